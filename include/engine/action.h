@@ -1,0 +1,80 @@
+/* What goes into the engine each tick, and what comes out. */
+#ifndef MAZEBOUND_ENGINE_ACTION_H
+#define MAZEBOUND_ENGINE_ACTION_H
+
+#include "maze/cell.h"
+
+enum {
+    TICKS_PER_SECOND = 60,
+    STEP_TICKS = 6,  /* the player moves at most one cell in this long */
+    TURN_TICKS = 15, /* the human pace of the proofs, and the length of a turn in turn-based play */
+    BEAT_TICKS = 30, /* zombies step this often */
+};
+
+typedef enum { ACTION_NONE, ACTION_STEP, ACTION_WAIT, ACTION_FILL } ActionKind;
+
+typedef struct {
+    ActionKind kind;
+    Direction direction; /* of a step */
+    Cell cell;           /* of a fill */
+} Action;
+
+#define NO_ACTION ((Action){.kind = ACTION_NONE})
+
+static inline Action action_step(Direction direction)
+{
+    return (Action){.kind = ACTION_STEP, .direction = direction};
+}
+static inline Action action_fill(Cell cell)
+{
+    return (Action){.kind = ACTION_FILL, .cell = cell};
+}
+static inline Action action_wait(void)
+{
+    return (Action){.kind = ACTION_WAIT};
+}
+
+/* The step to a cell in the same row or column, or a wait if `to` is `from`. */
+static inline Action action_towards(Cell from, Cell to)
+{
+    return cell_equal(from, to) ? action_wait() : action_step(direction_between(from, to));
+}
+
+typedef enum {
+    EVENT_STEPPED, /* from `from` to `cell` */
+    EVENT_BUMPED,  /* from `from` against `cell` */
+    EVENT_WAITED,
+    EVENT_COIN_TAKEN,
+    EVENT_EXIT_SHOWN, /* level 1's exit appeared, or level 4's light reached it */
+    EVENT_PAINTED,    /* the region that holds `cell` */
+    EVENT_MAP_TAKEN,
+    EVENT_NEAR_MISS, /* a zombie stepped onto `cell`, just behind the player */
+    EVENT_DOOMED,    /* no order of coins can win any more */
+    EVENT_CAUGHT,
+    EVENT_LOST, /* in any other way than by a zombie */
+    EVENT_WON,
+    EVENT_KIND_COUNT
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Cell cell;
+    Cell from;
+} Event;
+
+/* The events of one tick, in which no kind comes twice. */
+typedef struct {
+    Event items[EVENT_KIND_COUNT];
+    int32_t count;
+} Events;
+
+static inline void events_add_move(Events *events, EventKind kind, Cell from, Cell to)
+{
+    events->items[events->count++] = (Event){kind, to, from};
+}
+static inline void events_add(Events *events, EventKind kind, Cell cell)
+{
+    events_add_move(events, kind, cell, cell);
+}
+
+#endif

@@ -1,0 +1,57 @@
+/* The state of one try at a board: all that changes in play. It holds no pointer, so assignment copies it. */
+#ifndef MAZEBOUND_ENGINE_STATE_H
+#define MAZEBOUND_ENGINE_STATE_H
+
+#include "engine/zombie.h"
+
+enum {
+    FLOOD_MAX_ROWS = 26,
+    FLOOD_MAX_COLUMNS = 52,
+    PAINT_WORDS = (FLOOD_MAX_ROWS * FLOOD_MAX_COLUMNS + 63) / 64
+};
+
+typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_CAUGHT, OUTCOME_OUT_OF_STEPS } Outcome;
+
+/* Bit i stands for coin i. */
+typedef uint32_t CoinSet;
+
+static inline bool coin_set_has(CoinSet set, int32_t coin)
+{
+    return (set >> coin & 1U) != 0;
+}
+static inline CoinSet coin_set_with(CoinSet set, int32_t coin)
+{
+    return set | 1U << coin;
+}
+
+static inline int32_t coin_set_size(CoinSet set)
+{
+    int32_t size = 0;
+    for (; set != 0; set &= set - 1) {
+        size++;
+    }
+    return size;
+}
+
+typedef struct {
+    Outcome outcome;
+    int32_t tick; /* the level's clock: 0 until the player first acts */
+    int32_t moves;
+    Cell player;
+    Cell came_from;
+    int32_t rest; /* ticks until the player may step again */
+    CoinSet coins;
+    int32_t first_coin; /* the one taken first, or -1 */
+    bool has_map;
+    bool just_picked_up;           /* whether the last action took a coin or the map */
+    int32_t steps_left;            /* level 4 */
+    uint64_t painted[PAINT_WORDS]; /* level 2: a bit for each region */
+    Zombie zombies[MAX_ZOMBIES];
+} State;
+
+static inline bool outcome_is_loss(Outcome outcome)
+{
+    return outcome != OUTCOME_PLAYING && outcome != OUTCOME_WON;
+}
+
+#endif

@@ -1,0 +1,24 @@
+/* Disjoint sets of the numbers 0 to count - 1, with union by size and path halving. */
+#ifndef MAZEBOUND_MAZE_UNION_FIND_H
+#define MAZEBOUND_MAZE_UNION_FIND_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    /* An item's parent; for a root, minus the size of its set. One array keeps both in one cache line. */
+    int32_t *links;
+    int32_t set_count;
+} UnionFind;
+
+/* Every item starts alone. False when memory runs out. */
+bool union_find_create(UnionFind *sets, int32_t count);
+void union_find_free(UnionFind *sets);
+
+int32_t union_find_root(UnionFind *sets, int32_t item);
+int32_t union_find_size(UnionFind *sets, int32_t item);
+
+/* False if the two were in one set already. */
+bool union_find_join(UnionFind *sets, int32_t a, int32_t b);
+
+#endif

@@ -1,0 +1,135 @@
+#include "engine/board.h"
+
+#include "engine/level.h"
+
+void board_init(Board *board, LevelId level)
+{
+    *board = (Board){.level = level, .start = NO_CELL, .exit = NO_CELL, .map = NO_CELL};
+}
+
+static void forget_distances(Board *board)
+{
+    distances_free(&board->to_exit);
+    for (int32_t i = 0; i < MAX_COINS; i++) {
+        distances_free(&board->to_coin[i]);
+    }
+}
+
+static void forget_preparation(Board *board)
+{
+    forget_distances(board);
+    regions_free(&board->regions);
+    free(board->budget_table);
+    board->budget_table = NULL;
+}
+
+void board_free(Board *board)
+{
+    forget_preparation(board);
+    grid_free(&board->grid);
+}
+
+static bool check_against_level(const Board *board, const Rules *rules, Failure *failure)
+{
+    const Grid *grid = &board->grid;
+    if (grid->rows > rules->max_rows || grid->columns > rules->max_columns) {
+        return FAIL(failure, "a %s board has at most %d rows and %d columns", rules->name, rules->max_rows,
+                    rules->max_columns);
+    }
+    if (!grid_contains(grid, board->start) || !grid_contains(grid, board->exit)) {
+        return FAIL(failure, "the start or the exit lies off the board");
+    }
+    if (board->coin_count > rules->max_coins) {
+        return FAIL(failure, "a %s board has at most %d coins", rules->name, rules->max_coins);
+    }
+    if (board->zombie_count > 0 && rules->gait == GAIT_NONE) {
+        return FAIL(failure, "a %s board has no zombies", rules->name);
+    }
+    if (cell_exists(board->map) && !rules->has_map) {
+        return FAIL(failure, "a %s board has no map", rules->name);
+    }
+    return true;
+}
+
+bool board_prepare(Board *board, Failure *failure)
+{
+    const Rules *rules = level_rules(board->level);
+    forget_preparation(board);
+    if (!check_against_level(board, rules, failure) || !rules->prepare(board, failure)) {
+        return false;
+    }
+    return board->par < UNREACHED || FAIL(failure, "the board cannot be won");
+}
+
+bool board_generate(Board *board, const Recipe *recipe, Failure *failure)
+{
+    board_init(board, recipe->level);
+    board->variant = recipe->variant;
+    Random random = {random_mix(random_mix(recipe->seed, recipe->level), (uint64_t)recipe->variant)};
+    if (!level_rules(recipe->level)->generate(board, recipe, &random)) {
+        board_free(board);
+        return FAIL_NO_MEMORY(failure);
+    }
+    return true;
+}
+
+bool board_measure(Board *board)
+{
+    forget_distances(board);
+    bool measured = distances_measure(&board->to_exit, &board->grid, &board->exit, 1);
+    for (int32_t i = 0; measured && i < board->coin_count; i++) {
+        measured = distances_measure(&board->to_coin[i], &board->grid, &board->coins[i], 1);
+    }
+    return measured;
+}
+
+int32_t board_coin_at(const Board *board, Cell cell)
+{
+    return cells_find(board->coins, board->coin_count, cell);
+}
+
+static bool is_an_end(const Board *board, Cell cell)
+{
+    return cell_equal(cell, board->start) || cell_equal(cell, board->exit);
+}
+
+bool board_has_piece_at(const Board *board, Cell cell)
+{
+    for (int32_t i = 0; i < board->zombie_count; i++) {
+        if (cell_equal(board->zombies[i].cell, cell)) {
+            return true;
+        }
+    }
+    return is_an_end(board, cell) || cell_equal(cell, board->map) || board_coin_at(board, cell) >= 0;
+}
+
+static bool check_on_floor(const Board *board, const char *piece, Cell cell, Failure *failure)
+{
+    return grid_is_floor(&board->grid, cell) ||
+           FAIL(failure, "%s at (%d, %d) is not on floor", piece, cell.row, cell.column);
+}
+
+static bool check_pickup(const Board *board, const char *piece, Cell cell, bool doubled, Failure *failure)
+{
+    if (doubled || is_an_end(board, cell)) {
+        return FAIL(failure, "%s at (%d, %d) shares its cell", piece, cell.row, cell.column);
+    }
+    return check_on_floor(board, piece, cell, failure);
+}
+
+bool board_check_pieces(const Board *board, Failure *failure)
+{
+    bool good = check_on_floor(board, "the start", board->start, failure) &&
+                check_on_floor(board, "the exit", board->exit, failure);
+    if (good && cell_exists(board->map)) {
+        good = check_pickup(board, "the map", board->map, false, failure);
+    }
+    for (int32_t i = 0; good && i < board->coin_count; i++) {
+        good = check_pickup(board, "the coin", board->coins[i], board_coin_at(board, board->coins[i]) != i,
+                            failure);
+    }
+    for (int32_t i = 0; good && i < board->zombie_count; i++) {
+        good = check_on_floor(board, "the zombie", board->zombies[i].cell, failure);
+    }
+    return good;
+}

@@ -1,0 +1,29 @@
+#include "engine/forecast.h"
+
+#include <string.h>
+
+void forecast_make(Forecast *forecast, const Board *board, const State *state)
+{
+    memset(forecast->held, 0, sizeof forecast->held);
+    forecast->first_beat = state->tick / BEAT_TICKS;
+    forecast->first_tick = state->tick + state->rest;
+    for (int32_t i = 0; i < board->zombie_count; i++) {
+        forecast_add(forecast, board, &board->zombies[i], state->zombies[i]);
+    }
+}
+
+void forecast_add(Forecast *forecast, const Board *board, const ZombieStart *start, Zombie zombie)
+{
+    const Gait gait = level_rules(board->level)->gait;
+    for (int32_t beat = 0; beat < FORECAST_BEATS; beat++) {
+        cell_set_add(&forecast->held[beat], zombie.cell);
+        zombie_step(&board->grid, gait, start, forecast->first_beat + beat + 1, &zombie);
+    }
+}
+
+bool forecast_is_safe(const Forecast *forecast, const Board *board, int32_t turn, Cell cell)
+{
+    const int32_t stay = cell_equal(cell, board->exit) ? 1 : TURN_TICKS;
+    return !cell_set_has(forecast_at(forecast, turn, 0), cell) &&
+           !cell_set_has(forecast_at(forecast, turn, stay), cell);
+}

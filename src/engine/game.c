@@ -1,0 +1,175 @@
+#include "engine/game.h"
+
+#include "engine/field.h"
+#include "maze/array.h"
+
+static const LevelId CAMPAIGN[CAMPAIGN_STAGES] = {LEVEL_COINS, LEVEL_FLOOD, LEVEL_ZOMBIES, LEVEL_LIGHT};
+
+static const struct {
+    const LevelId *levels;
+    int32_t count;
+} STAGES[MODE_COUNT] = {
+    [MODE_CAMPAIGN] = {CAMPAIGN, COUNT_OF(CAMPAIGN)},
+};
+
+void game_init(Game *game, const GameSetup *setup)
+{
+    *game = (Game){.setup = *setup};
+}
+
+void game_free(Game *game)
+{
+    for (int32_t i = 0; i < game->board_count; i++) {
+        board_free(game->boards[i]);
+        free(game->boards[i]);
+    }
+    free(game->boards);
+    free(game->tries);
+    *game = (Game){0};
+}
+
+int32_t game_stage_count(const Game *game)
+{
+    return STAGES[game->setup.mode].count;
+}
+
+LevelId game_stage_level(const Game *game, int32_t stage)
+{
+    return STAGES[game->setup.mode].levels[stage];
+}
+
+static const Try *latest(const Game *game, int32_t stage, bool must_have_won)
+{
+    for (int32_t i = game->try_count - 1; i >= 0; i--) {
+        const Try *try = &game->tries[i];
+        if (try->stage == stage && (!must_have_won || try->score.outcome == OUTCOME_WON)) {
+            return try;
+        }
+    }
+    return NULL;
+}
+
+const Try *game_last_try(const Game *game, int32_t stage)
+{
+    return latest(game, stage, false);
+}
+
+const Try *game_last_win(const Game *game, int32_t stage)
+{
+    return latest(game, stage, true);
+}
+
+int32_t game_tries_at(const Game *game, int32_t stage)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < game->try_count; i++) {
+        count += game->tries[i].stage == stage;
+    }
+    return count;
+}
+
+/* The campaign's stages are numbered as its levels are. */
+static int32_t flood_moves(const Game *game)
+{
+    const Try *win = game_last_win(game, LEVEL_FLOOD);
+    return win == NULL ? 0 : win->score.moves;
+}
+
+bool game_zombies_capped(const Game *game)
+{
+    return game->setup.zombie_count == NOT_SET && flood_moves(game) * ZOMBIES_PER_FILL > MAX_ZOMBIES;
+}
+
+Recipe game_recipe(const Game *game, int32_t stage, bool fresh)
+{
+    const GameSetup *setup = &game->setup;
+    Recipe recipe = {
+        .level = game_stage_level(game, stage),
+        .seed = setup->seed,
+        .wall_permille = setup->wall_permille != NOT_SET ? setup->wall_permille : DEFAULT_WALL_PERMILLE,
+        .zombie_count =
+            setup->zombie_count != NOT_SET ? setup->zombie_count : field_zombies_earned(flood_moves(game)),
+    };
+    const Try *last = game_last_try(game, stage);
+    if (last != NULL) {
+        recipe.variant = last->board->variant + fresh;
+        recipe.wall_permille = last->board->wall_permille;
+    }
+    return recipe;
+}
+
+static bool begin_try(Game *game, int32_t stage, const Board *board, Failure *failure)
+{
+    Try *tries = array_reserve(game->tries, &game->try_capacity, game->try_count + 1, sizeof *tries);
+    if (tries == NULL) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    game->tries = tries;
+    game->tries[game->try_count++] = (Try){.stage = stage, .board = board};
+    level_begin(board, &game->state);
+    return true;
+}
+
+bool game_play(Game *game, int32_t stage, Board *board, Failure *failure)
+{
+    Board **boards =
+        array_reserve(game->boards, &game->board_capacity, game->board_count + 1, sizeof(Board *));
+    game->boards = boards != NULL ? boards : game->boards;
+    Board *kept = boards != NULL ? malloc(sizeof *kept) : NULL;
+    if (kept == NULL) {
+        board_free(board);
+        return FAIL_NO_MEMORY(failure);
+    }
+    *kept = *board;
+    board_init(board, kept->level);
+    game->boards[game->board_count++] = kept;
+    return begin_try(game, stage, kept, failure);
+}
+
+bool game_play_recipe(Game *game, int32_t stage, const Recipe *recipe, Failure *failure)
+{
+    Board board;
+    return board_generate(&board, recipe, failure) && game_play(game, stage, &board, failure);
+}
+
+bool game_retry(Game *game, int32_t stage, Failure *failure)
+{
+    const Try *last = game_last_try(game, stage);
+    if (last == NULL) {
+        return FAIL(failure, "level %d has had no board yet", stage + 1);
+    }
+    return begin_try(game, stage, last->board, failure);
+}
+
+bool game_tick(Game *game, Action action, Events *events)
+{
+    Try *try = &game->tries[game->try_count - 1];
+    const State *state = &game->state;
+    const bool acted = level_tick(try->board, &game->state, action, events);
+    try->score = (Score){state->outcome, state->moves, state->tick, level_stars(try->board, state)};
+    return acted;
+}
+
+bool game_is_won(const Game *game)
+{
+    return game->try_count > 0 && game_try(game)->stage == game_stage_count(game) - 1 &&
+           game_try(game)->score.outcome == OUTCOME_WON;
+}
+
+Totals game_totals(const Game *game)
+{
+    Totals totals = {0};
+    for (int32_t stage = 0; stage < game_stage_count(game); stage++) {
+        const Try *win = game_last_win(game, stage);
+        if (win != NULL) {
+            totals.stages_won++;
+            totals.moves += win->score.moves;
+            totals.par += win->board->par;
+            totals.stars += win->score.stars;
+        }
+    }
+    for (int32_t i = 0; i < game->try_count; i++) {
+        totals.ticks += game->tries[i].score.ticks;
+    }
+    return totals;
+}

@@ -1,0 +1,93 @@
+#include "maze/bfs.h"
+
+#include "maze/array.h"
+
+static bool discover(Bfs *bfs, Cell cell, int32_t distance)
+{
+    if (!grid_contains(bfs->grid, cell) || grid_tile(bfs->grid, cell) != bfs->tile) {
+        return false;
+    }
+    const int32_t index = grid_index(bfs->grid, cell);
+    if (bfs->distances.moves[index] != UNREACHED) {
+        return false;
+    }
+    bfs->distances.moves[index] = distance;
+    bfs->queue[bfs->tail++] = index;
+    return true;
+}
+
+bool bfs_begin(Bfs *bfs, const Grid *grid, const Cell *sources, int32_t source_count)
+{
+    const int32_t area = grid_area(grid);
+    *bfs = (Bfs){
+        .grid = grid,
+        .tile = grid_tile(grid, sources[0]),
+        .distances = {grid->rows, grid->columns, array_new(area, sizeof(int32_t))},
+        .queue = array_new(area, sizeof(int32_t)),
+    };
+    if (bfs->distances.moves == NULL || bfs->queue == NULL) {
+        bfs_free(bfs);
+        return false;
+    }
+    for (int32_t i = 0; i < area; i++) {
+        bfs->distances.moves[i] = UNREACHED;
+    }
+    for (int32_t i = 0; i < source_count; i++) {
+        discover(bfs, sources[i], 0);
+    }
+    return true;
+}
+
+bool bfs_step(Bfs *bfs, BfsStep *step)
+{
+    if (bfs->head == bfs->tail) {
+        return false;
+    }
+    const int32_t index = bfs->queue[bfs->head++];
+    BfsStep visit = {grid_cell(bfs->grid, index), bfs->distances.moves[index], 0};
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        visit.found += discover(bfs, cell_step(visit.cell, direction), visit.distance + 1);
+    }
+    *step = visit;
+    return true;
+}
+
+void bfs_free(Bfs *bfs)
+{
+    distances_free(&bfs->distances);
+    free(bfs->queue);
+    *bfs = (Bfs){0};
+}
+
+bool distances_measure(Distances *distances, const Grid *grid, const Cell *sources, int32_t source_count)
+{
+    *distances = (Distances){0};
+    Bfs bfs;
+    if (!bfs_begin(&bfs, grid, sources, source_count)) {
+        return false;
+    }
+    BfsStep step;
+    while (bfs_step(&bfs, &step)) {
+    }
+    *distances = bfs.distances;
+    free(bfs.queue);
+    return true;
+}
+
+void distances_free(Distances *distances)
+{
+    free(distances->moves);
+    *distances = (Distances){0};
+}
+
+Cell distances_nearer(const Distances *distances, Cell cell)
+{
+    const int32_t here = distances_at(distances, cell);
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const Cell neighbour = cell_step(cell, direction);
+        if (distances_at(distances, neighbour) == here - 1) {
+            return neighbour;
+        }
+    }
+    return cell;
+}

@@ -1,0 +1,38 @@
+#include "maze/cell.h"
+
+#include "maze/array.h"
+
+Direction direction_between(Cell from, Cell to)
+{
+    if (from.row == to.row) {
+        return to.column < from.column ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    }
+    return to.row < from.row ? DIRECTION_UP : DIRECTION_DOWN;
+}
+
+int32_t cells_find(const Cell *cells, int32_t count, Cell cell)
+{
+    for (int32_t i = 0; i < count; i++) {
+        if (cell_equal(cells[i], cell)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool cell_list_push(CellList *list, Cell cell)
+{
+    Cell *cells = array_reserve(list->cells, &list->capacity, list->count + 1, sizeof *cells);
+    if (cells == NULL) {
+        return false;
+    }
+    list->cells = cells;
+    list->cells[list->count++] = cell;
+    return true;
+}
+
+void cell_list_free(CellList *list)
+{
+    free(list->cells);
+    *list = (CellList){0};
+}

@@ -1,0 +1,73 @@
+#include "maze/cheapest.h"
+
+/* A binary min-heap of offers, each a price and a cell packed into one number. A cell is offered at most
+ * once by each neighbour and once as a source. */
+typedef struct {
+    int64_t offers[CHEAPEST_MAX_CELLS * (DIRECTION_COUNT + 1)];
+    int32_t count;
+} Heap;
+
+static void heap_push(Heap *heap, int64_t offer)
+{
+    int32_t hole = heap->count++;
+    while (hole > 0 && heap->offers[(hole - 1) / 2] > offer) {
+        heap->offers[hole] = heap->offers[(hole - 1) / 2];
+        hole = (hole - 1) / 2;
+    }
+    heap->offers[hole] = offer;
+}
+
+static int64_t heap_pop(Heap *heap)
+{
+    const int64_t least = heap->offers[0];
+    const int64_t last = heap->offers[--heap->count];
+    int32_t hole = 0;
+    for (int32_t child = 1; child < heap->count; child = 2 * hole + 1) {
+        child += child + 1 < heap->count && heap->offers[child + 1] < heap->offers[child];
+        if (heap->offers[child] >= last) {
+            break;
+        }
+        heap->offers[hole] = heap->offers[child];
+        hole = child;
+    }
+    heap->offers[hole] = last;
+    return least;
+}
+
+static void offer(CheapestPaths *paths, Heap *heap, int32_t previous, int32_t index, int32_t price)
+{
+    if (price < paths->price[index]) {
+        paths->price[index] = price;
+        paths->previous[index] = previous;
+        heap_push(heap, (int64_t)price * CHEAPEST_MAX_CELLS + index);
+    }
+}
+
+void cheapest_paths(CheapestPaths *paths, const Grid *grid, const Cell *sources, int32_t source_count,
+                    StepPrice step_price, const void *context)
+{
+    Heap heap;
+    heap.count = 0;
+    for (int32_t i = 0; i < CHEAPEST_MAX_CELLS; i++) {
+        paths->price[i] = UNREACHED;
+        paths->previous[i] = -1;
+    }
+    for (int32_t i = 0; i < source_count; i++) {
+        offer(paths, &heap, -1, grid_index(grid, sources[i]), step_price(context, NO_CELL, sources[i]));
+    }
+    while (heap.count > 0) {
+        const int64_t best = heap_pop(&heap);
+        const int32_t index = (int32_t)(best % CHEAPEST_MAX_CELLS);
+        const int32_t price = (int32_t)(best / CHEAPEST_MAX_CELLS);
+        if (price > paths->price[index]) {
+            continue; /* a cheaper offer has been taken since */
+        }
+        const Cell cell = grid_cell(grid, index);
+        for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+            const Cell next = cell_step(cell, direction);
+            if (grid_contains(grid, next)) {
+                offer(paths, &heap, index, grid_index(grid, next), price + step_price(context, cell, next));
+            }
+        }
+    }
+}

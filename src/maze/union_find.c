@@ -1,0 +1,57 @@
+#include "maze/union_find.h"
+
+#include <stdlib.h>
+
+#include "maze/array.h"
+
+bool union_find_create(UnionFind *sets, int32_t count)
+{
+    *sets = (UnionFind){array_new(count, sizeof *sets->links), count};
+    if (sets->links == NULL) {
+        return false;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        sets->links[i] = -1;
+    }
+    return true;
+}
+
+void union_find_free(UnionFind *sets)
+{
+    free(sets->links);
+    *sets = (UnionFind){0};
+}
+
+int32_t union_find_root(UnionFind *sets, int32_t item)
+{
+    int32_t *links = sets->links;
+    while (links[item] >= 0) {
+        const int32_t parent = links[item];
+        if (links[parent] >= 0) {
+            links[item] = links[parent];
+        }
+        item = links[item];
+    }
+    return item;
+}
+
+int32_t union_find_size(UnionFind *sets, int32_t item)
+{
+    return -sets->links[union_find_root(sets, item)];
+}
+
+bool union_find_join(UnionFind *sets, int32_t a, int32_t b)
+{
+    const int32_t root_a = union_find_root(sets, a);
+    const int32_t root_b = union_find_root(sets, b);
+    if (root_a == root_b) {
+        return false;
+    }
+    const bool a_is_larger = sets->links[root_a] <= sets->links[root_b];
+    const int32_t larger = a_is_larger ? root_a : root_b;
+    const int32_t smaller = a_is_larger ? root_b : root_a;
+    sets->links[larger] += sets->links[smaller];
+    sets->links[smaller] = larger;
+    sets->set_count--;
+    return true;
+}

@@ -1,0 +1,63 @@
+#include <stdio.h>
+
+#include "engine/game.h"
+#include "formats/board_text.h"
+#include "maze/array.h"
+#include "tool/command.h"
+
+static bool read_setup(char *const *words, int32_t count, GameSetup *setup, Failure *failure)
+{
+    int32_t level = NOT_SET;
+    SeedFlag seed = {0};
+    *setup = (GameSetup){.mode = MODE_CAMPAIGN, .wall_permille = NOT_SET, .zombie_count = NOT_SET};
+    const Flag flags[] = {
+        {"--level", flag_read_level, &level},
+        {"--seed", flag_read_seed, &seed},
+        {"--wall-probability", flag_read_permille, &setup->wall_permille},
+        {"--zombies", flag_read_zombies, &setup->zombie_count},
+    };
+    if (!flags_read(flags, COUNT_OF(flags), words, count, NULL, failure)) {
+        return false;
+    }
+    setup->seed = seed.value;
+    setup->first_stage = level - 1;
+    return (level != NOT_SET && seed.given) || FAIL(failure, "board needs --level and --seed");
+}
+
+static bool print_board(const Game *game, Failure *failure)
+{
+    char *text = board_text(game_board(game), &game->state);
+    if (text == NULL) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    fputs(text, stdout);
+    free(text);
+    return true;
+}
+
+static ExitStatus run(char *const *words, int32_t count, Failure *failure)
+{
+    GameSetup setup;
+    if (!read_setup(words, count, &setup, failure)) {
+        return EXIT_ERROR;
+    }
+    Game game;
+    game_init(&game, &setup);
+    const Recipe recipe = game_recipe(&game, setup.first_stage, false);
+    const bool printed =
+        game_play_recipe(&game, setup.first_stage, &recipe, failure) && print_board(&game, failure);
+    game_free(&game);
+    return printed ? EXIT_YES : EXIT_ERROR;
+}
+
+const ToolCommand BOARD_COMMAND = {
+    .name = "board",
+    .summary = "print a level's board, as the game shows it for that seed",
+    .help = "usage: mazetool board --level 1-4 --seed N [--wall-probability P] [--zombies N]\n"
+            "\n"
+            "  --wall-probability P   level 3's share of walls: .45 (the default), 0,45 or 45%\n"
+            "  --zombies N            level 3's zombies, 4 (the default) to 200\n"
+            "\n"
+            "example: mazetool board --level 3 --seed 7 --wall-probability .3 --zombies 20\n",
+    .run = run,
+};
