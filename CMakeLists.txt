@@ -23,7 +23,7 @@ endif()
 
 add_subdirectory(src)
 
-if(MAZEBOUND_TESTS AND EXISTS "${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt")
+if(MAZEBOUND_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -1,0 +1,92 @@
+# Tests mirror src/ and are found by name: LAYER/test_*.c is a cmocka program and LAYER/test_*.sh a bash
+# script, and CTest calls either LAYER.NAME. bench/bench_*.c is built only when asked for by name.
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+set(TEST_SECONDS 240)
+set(SKIPPED_STATUS 77)
+
+function(mazebound_configure_test target)
+  mazebound_configure(${target})
+  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_compile_definitions(${target} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endfunction()
+
+# mazebound_support(NAME FOLDER [LIBRARY...]): the helpers in FOLDER, which may have none.
+function(mazebound_support name folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.c")
+  if(sources)
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+    mazebound_configure_test(${name})
+  else()
+    add_library(${name} INTERFACE)
+    target_link_libraries(${name} INTERFACE ${ARGN})
+  endif()
+endfunction()
+
+# mazebound_programs(LAYER LIBRARY [VARIABLE=VALUE...]): engine/test_coins.c is the target test_engine_coins.
+function(mazebound_programs layer library)
+  file(GLOB sources CONFIGURE_DEPENDS "${layer}/test_*.c")
+  foreach(source IN LISTS sources)
+    string(REGEX REPLACE ".*/test_(.*)\\.c$" "\\1" name "${source}")
+    set(target test_${layer}_${name})
+    add_executable(${target} "${source}")
+    target_link_libraries(${target} PRIVATE ${library})
+    mazebound_configure_test(${target})
+    add_test(NAME ${layer}.${name} COMMAND ${target})
+    set_tests_properties(${layer}.${name} PROPERTIES TIMEOUT ${TEST_SECONDS} ENVIRONMENT "${ARGN}")
+  endforeach()
+endfunction()
+
+# A script gets the build folder and the source folder.
+function(mazebound_scripts)
+  file(GLOB scripts CONFIGURE_DEPENDS "*/test_*.sh")
+  if(NOT TARGET app)
+    list(FILTER scripts EXCLUDE REGEX "/window/[^/]*$")
+  endif()
+  foreach(script IN LISTS scripts)
+    string(REGEX REPLACE ".*/([^/]*)/test_([^/]*)\\.sh$" "\\1.\\2.sh" name "${script}")
+    add_test(NAME ${name} COMMAND "${BASH_PROGRAM}" "${script}" "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${TEST_SECONDS} SKIP_RETURN_CODE ${SKIPPED_STATUS})
+  endforeach()
+endfunction()
+
+function(mazebound_benchmarks)
+  file(GLOB sources CONFIGURE_DEPENDS "bench/bench_*.c")
+  foreach(source IN LISTS sources)
+    get_filename_component(target "${source}" NAME_WE)
+    add_executable(${target} EXCLUDE_FROM_ALL "${source}")
+    target_link_libraries(${target} PRIVATE tool $<TARGET_NAME_IF_EXISTS:app>)
+    mazebound_configure_test(${target})
+  endforeach()
+endfunction()
+
+mazebound_benchmarks()
+
+find_program(BASH_PROGRAM bash)
+if(BASH_PROGRAM)
+  mazebound_scripts()
+endif()
+
+find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+find_library(CMOCKA_LIBRARY cmocka)
+if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
+  message(STATUS "cmocka was not found, so the C tests are left out; './run test' installs it")
+  return()
+endif()
+add_library(cmocka_library UNKNOWN IMPORTED)
+set_target_properties(cmocka_library PROPERTIES IMPORTED_LOCATION "${CMOCKA_LIBRARY}"
+                                                INTERFACE_INCLUDE_DIRECTORIES "${CMOCKA_INCLUDE_DIR}")
+
+mazebound_support(test_support support tool cmocka_library)
+foreach(layer maze engine formats tool)
+  mazebound_programs(${layer} test_support)
+endforeach()
+
+if(TARGET app)
+  mazebound_support(app_test_support app/support app test_support)
+  foreach(layer render app)
+    mazebound_programs(${layer} app_test_support SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
+                       SDL_RENDER_DRIVER=software)
+  endforeach()
+endif()
