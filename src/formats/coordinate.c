@@ -63,6 +63,7 @@ bool coordinate_read(const char *text, const Grid *grid, Cell *cell, Failure *fa
     *cell = NO_CELL;
     Letters letters;
     if (!read_letters(text, &letters, failure)) {
+        cell->row = letters.count > 0 && letters.values[0] < grid->rows ? letters.values[0] : -1;
         return false;
     }
     if (letters.count == 0) {

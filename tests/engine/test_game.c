@@ -1,0 +1,104 @@
+#include "engine/game.h"
+#include "support/testing.h"
+
+static void play(Game *game, int32_t stage, bool fresh)
+{
+    Failure failure;
+    const Recipe recipe = game_recipe(game, stage, fresh);
+    assert_true(game_play_recipe(game, stage, &recipe, &failure));
+}
+
+static void begin(Game *game, int32_t stage)
+{
+    game_init(game, &(GameSetup){MODE_CAMPAIGN, 7, stage, NOT_SET, NOT_SET});
+    play(game, stage, false);
+}
+
+static void win(Game *game)
+{
+    Plan plan;
+    Events events;
+    level_plan(game_board(game), &game->state, &plan);
+    for (int32_t tick = 0; tick < plan.count * TURN_TICKS; tick++) {
+        game_tick(game, tick % TURN_TICKS == 0 ? plan.actions[tick / TURN_TICKS] : NO_ACTION, &events);
+    }
+    assert_int_equal(game_try(game)->score.outcome, OUTCOME_WON);
+}
+
+static bool same_walls(const Board *a, const Board *b)
+{
+    return memcmp(a->grid.tiles, b->grid.tiles, (size_t)grid_area(&a->grid)) == 0;
+}
+
+TEST(the_campaign_ends_after_level_four_and_boards_ignore_where_it_began)
+{
+    Game game;
+    begin(&game, 0);
+    int32_t moves = 0;
+    for (int32_t stage = 0; stage < 4; stage++) {
+        Game late;
+        begin(&late, stage);
+        assert_true(same_walls(game_board(&game), game_board(&late)));
+        game_free(&late);
+        assert_false(game_is_won(&game));
+        win(&game);
+        moves += game.state.moves;
+        if (stage < 3) {
+            play(&game, stage + 1, false);
+        }
+    }
+    assert_true(game_is_won(&game));
+    assert_int_equal(game_totals(&game).stages_won, 4);
+    assert_int_equal(game_totals(&game).moves, moves);
+    game_free(&game);
+}
+
+TEST(tries_are_counted_on_the_same_board_or_a_new_one)
+{
+    Game game;
+    Failure failure;
+    begin(&game, 0);
+    const Board *first = game_board(&game);
+    win(&game);
+    assert_true(game_retry(&game, 0, &failure));
+    assert_ptr_equal(game_board(&game), first);
+    assert_int_equal(game.state.moves, 0);
+    play(&game, 0, true);
+    assert_false(same_walls(game_board(&game), first));
+    assert_int_equal(game_tries_at(&game, 0), 3);
+    assert_false(game_retry(&game, 1, &failure));
+    game_free(&game);
+}
+
+TEST(the_latest_win_of_level_two_sets_the_zombies_up_to_the_cap)
+{
+    Game game;
+    Events events;
+    Failure failure;
+    begin(&game, 1);
+    assert_int_equal(game_recipe(&game, 2, false).zombie_count, 4);
+    const Board *board = game_board(&game);
+    for (int32_t i = 0; i < grid_area(&board->grid) && game.state.moves <= 50; i++) {
+        if (board->regions.sizes[board->regions.numbers[i]] == 1) {
+            game_tick(&game, action_fill(grid_cell(&board->grid, i)), &events);
+        }
+    }
+    win(&game);
+    assert_true(game_zombies_capped(&game));
+    assert_int_equal(game_recipe(&game, 2, false).zombie_count, 200);
+    assert_true(game_retry(&game, 1, &failure));
+    win(&game);
+    assert_false(game_zombies_capped(&game));
+    assert_int_equal(game_recipe(&game, 2, true).zombie_count, 4 * game.state.moves);
+    game_free(&game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_campaign_ends_after_level_four_and_boards_ignore_where_it_began),
+        cmocka_unit_test(tries_are_counted_on_the_same_board_or_a_new_one),
+        cmocka_unit_test(the_latest_win_of_level_two_sets_the_zombies_up_to_the_cap),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
