@@ -30,3 +30,43 @@ mazebound_layer(tool formats)
 add_executable(mazetool tool/main.c)
 target_link_libraries(mazetool PRIVATE tool)
 mazebound_configure(mazetool)
+
+if(NOT MAZEBOUND_GAME)
+  return()
+endif()
+
+# Older distributions ship SDL2_ttf without CMake files, so pkg-config is the fallback.
+find_package(SDL2 CONFIG QUIET)
+find_package(SDL2_ttf CONFIG QUIET)
+if(TARGET SDL2::SDL2 AND TARGET SDL2_ttf::SDL2_ttf)
+  set(sdl SDL2::SDL2 SDL2_ttf::SDL2_ttf)
+else()
+  find_package(PkgConfig QUIET)
+  if(PKG_CONFIG_FOUND)
+    pkg_check_modules(SDL IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
+  endif()
+  if(NOT TARGET PkgConfig::SDL)
+    message(FATAL_ERROR "The game needs SDL2 and SDL2_ttf, 2.0.18 or later. ./run installs them; "
+                        "-DMAZEBOUND_GAME=OFF builds mazetool alone.")
+  endif()
+  set(sdl PkgConfig::SDL)
+endif()
+find_library(MATH_LIBRARY m)
+if(MATH_LIBRARY)
+  list(APPEND sdl m)
+endif()
+
+set(fonts "${PROJECT_SOURCE_DIR}/fonts")
+add_custom_command(
+  OUTPUT fonts.c
+  COMMAND "${CMAKE_COMMAND}" "-DFONTS=${fonts}" -DOUTPUT=fonts.c -P "${CMAKE_CURRENT_SOURCE_DIR}/embed_fonts.cmake"
+  DEPENDS embed_fonts.cmake "${fonts}/JetBrainsMono-Regular.ttf" "${fonts}/JetBrainsMono-Bold.ttf"
+  VERBATIM)
+
+mazebound_layer(render engine ${sdl})
+target_sources(render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/fonts.c")
+mazebound_layer(app render formats)
+
+add_executable(mazebound app/main.c)
+target_link_libraries(mazebound PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> app)
+mazebound_configure(mazebound)

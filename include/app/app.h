@@ -1,0 +1,80 @@
+/* The whole program but its window: the screen on show, and what the screens share. */
+#ifndef MAZEBOUND_APP_APP_H
+#define MAZEBOUND_APP_APP_H
+
+#include "app/menu.h"
+#include "app/play.h"
+#include "app/prompt.h"
+
+/* How a screen behaves: one table of functions, a row for each screen. Only `input` and `draw` are needed. */
+typedef struct {
+    void (*enter)(App *app);
+    void (*leave)(App *app);
+    void (*input)(App *app, const Input *input);
+    /* Lets time pass, and returns how long the loop may then sleep. */
+    Time (*update)(App *app);
+    void (*draw)(App *app, Ui *ui);
+    bool in_level; /* the window's title names the stage */
+} Screen;
+
+struct App {
+    Canvas canvas;
+    Look look;
+    TextLog *log; /* NULL except in tests */
+    Bindings bindings;
+    Keyboard keyboard;
+    Time now;
+    bool quit;
+
+    const Screen *screen;
+    Time shown_at;
+    Menu menu; /* emptied for each screen */
+    Prompt prompt;
+    bool typing; /* whether the screen has a prompt open */
+
+    GameSetup setup; /* for the next new game */
+    bool seed_chosen;
+    Play play;
+    int32_t stage;  /* being played, or being asked about */
+    bool new_board; /* whether that question is for a fresh board */
+
+    Failure notice;
+    Time notice_until;
+};
+
+/* The app shows nothing until app_show. It is large: keep it on the heap. */
+bool app_open(App *app, Failure *failure);
+void app_close(App *app);
+
+/* Keys held from the screen before do not repeat into the new one. */
+void app_show(App *app, const Screen *screen);
+
+void app_handle_event(App *app, const SDL_Event *event);
+
+/* Moves on to the time `now`, and returns how long the loop may sleep if nothing is animated. */
+Time app_update(App *app, Time now);
+
+typedef struct {
+    bool changed; /* some pixels differ from the last frame's */
+    bool moving;  /* an animation wants another frame */
+} Drawn;
+
+/* Draws the screen on the canvas. */
+Drawn app_draw(App *app);
+
+/* Shows a message for a few seconds, over whatever screen. */
+void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The key that gives a command, as the screen names it. */
+Figure app_command_label(const App *app, Command command);
+
+/* Adds a command's key to a line of keys; or those of several directions, named by initials as in "UD". */
+void app_add_key(const App *app, KeyLine *line, Command command, const char *label);
+void app_add_directions(const App *app, KeyLine *line, const char *which, const char *label);
+
+/* An empty line of keys, with the seed as its note. */
+KeyLine app_key_line(uint64_t seed);
+
+void app_window_title(const App *app, char *title, size_t capacity);
+
+#endif

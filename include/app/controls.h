@@ -1,0 +1,23 @@
+/* How the player steers each level: one table of functions, a row for each level. */
+#ifndef MAZEBOUND_APP_CONTROLS_H
+#define MAZEBOUND_APP_CONTROLS_H
+
+#include "app/app.h"
+
+typedef struct {
+    bool types; /* it has a prompt, where letters always type */
+    /* False if the input means nothing here. */
+    bool (*input)(App *app, const Input *input);
+    void (*add_keys)(const App *app, KeyLine *keys);
+    /* Cuts the prompt from the bottom of the page. NULL where there is none. */
+    void (*draw_prompt)(App *app, Ui *ui, Rect *page);
+    /* Draws over the finished level. May be NULL. */
+    void (*draw_over)(App *app, Ui *ui);
+} Controls;
+
+const Controls *level_controls(LevelId level);
+
+extern const Controls WALK_CONTROLS;
+extern const Controls FLOOD_CONTROLS;
+
+#endif

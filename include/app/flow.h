@@ -1,0 +1,24 @@
+/* How a game moves from one stage, board or try to the next. Each of these shows the screen that follows. */
+#ifndef MAZEBOUND_APP_FLOW_H
+#define MAZEBOUND_APP_FLOW_H
+
+#include "app/app.h"
+
+/* Picks the seed of the next game, unless the player has chosen it. */
+void flow_roll_seed(App *app);
+
+void flow_new_game(App *app, const GameSetup *setup);
+
+/* Goes to a stage, by way of its question if it has one. `fresh` asks for a board other than its last. */
+void flow_enter_stage(App *app, int32_t stage, bool fresh);
+
+/* Makes the board and plays it. */
+void flow_play_recipe(App *app, const Recipe *recipe);
+
+/* Another try on the board that the stage last had, or on its first if it has had none. */
+void flow_retry(App *app, int32_t stage);
+
+/* After a win: the next stage, or the end screen. */
+void flow_go_on(App *app);
+
+#endif

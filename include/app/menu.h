@@ -1,0 +1,41 @@
+/* A list of things to choose from, by arrows and Enter or by each one's own key. */
+#ifndef MAZEBOUND_APP_MENU_H
+#define MAZEBOUND_APP_MENU_H
+
+#include "app/input.h"
+
+typedef struct App App;
+
+/* What choosing an item does. It may show another screen. */
+typedef void (*MenuAction)(App *app, int32_t value);
+
+typedef struct {
+    MenuRow row;
+    MenuAction choose;
+    int32_t value;
+    Rect rect; /* where it was last drawn */
+} MenuItem;
+
+enum { MAX_MENU_ITEMS = 64 };
+
+/* All zeroes is the empty menu. */
+typedef struct {
+    MenuItem items[MAX_MENU_ITEMS];
+    int32_t count;
+    int32_t selected;
+    int32_t first_shown;
+} Menu;
+
+/* `key` is a capital letter, a digit, or 0 for none. Returns the item, whose detail may then be written. */
+MenuItem *menu_add(Menu *menu, char key, const char *label, MenuAction choose, int32_t value);
+void menu_set_detail(MenuItem *item, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* False if the input means nothing to the menu. */
+bool menu_input(Menu *menu, App *app, const Input *input);
+
+int32_t menu_height(const Menu *menu, const Ui *ui);
+
+/* From the top of the room. Rows close up, and then scroll, where they do not all fit. */
+void menu_draw(Menu *menu, Ui *ui, Rect room);
+
+#endif

@@ -1,0 +1,24 @@
+/* The game's command line. */
+#ifndef MAZEBOUND_APP_OPTIONS_H
+#define MAZEBOUND_APP_OPTIONS_H
+
+#include "app/app.h"
+#include "formats/flags.h"
+
+typedef struct {
+    SeedFlag seed;
+    int32_t level; /* these three are NOT_SET unless given */
+    int32_t wall_permille;
+    int32_t zombie_count;
+    int32_t window_size[2];
+    const char *screenshot;
+} Options;
+
+extern const char OPTIONS_HELP[];
+
+bool options_read(Options *options, char *const *words, int32_t count, Failure *failure);
+
+/* Shows the first screen, as the options ask. */
+bool options_apply(const Options *options, App *app, Failure *failure);
+
+#endif

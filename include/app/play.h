@@ -1,0 +1,47 @@
+/* The game being played in the window: it feeds the engine a tick at a time, and shows the scene its events.
+ */
+#ifndef MAZEBOUND_APP_PLAY_H
+#define MAZEBOUND_APP_PLAY_H
+
+#include "app/metronome.h"
+#include "app/steering.h"
+#include "render/level_view.h"
+
+/* All zeroes is no game. */
+typedef struct {
+    Game game;
+    Scene scene;
+    Steering steering;
+    Metronome metronome;
+    BoardLayout layout; /* as last drawn */
+    Time ended_at;
+    int32_t result_try; /* the won try whose result is still on show, or NOT_SET */
+    Time result_since;
+} Play;
+
+/* Drops any earlier game, and sets up one that has no try yet. */
+void play_open(Play *play, const GameSetup *setup);
+void play_close(Play *play);
+
+/* Call after the game has begun a try. */
+void play_show_try(Play *play, Time now);
+
+/* Call whenever play starts or resumes: drops held and queued keys, and the time that has passed. */
+void play_resume(Play *play, Time now);
+
+/* Runs the ticks that are due. */
+void play_advance(Play *play, Time now);
+
+/* Runs one tick with this action, ahead of the clock. Only for levels in which nothing else moves. */
+void play_now(Play *play, Action action, Time now);
+
+/* How long nothing will change unless a key is pressed. */
+Time play_sleep(const Play *play);
+
+/* The status bar for a stage, but for its goal and figures. */
+Status play_status(const Play *play, int32_t stage);
+
+/* A stage's name, as in "Level 2: Flood". */
+void play_stage_name(const Play *play, int32_t stage, char *name, size_t capacity);
+
+#endif

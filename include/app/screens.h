@@ -1,0 +1,31 @@
+/* Every screen, and the parts that several share. */
+#ifndef MAZEBOUND_APP_SCREENS_H
+#define MAZEBOUND_APP_SCREENS_H
+
+#include "app/app.h"
+
+extern const Screen TITLE_SCREEN;
+extern const Screen START_SCREEN; /* which level to start at */
+extern const Screen SEED_SCREEN;
+extern const Screen WALLS_SCREEN; /* level 3's question */
+extern const Screen PLAY_SCREEN;
+extern const Screen PAUSE_SCREEN; /* also a lost level's */
+extern const Screen END_SCREEN;
+
+/* Draws the level with the given line of keys: the play screen itself, and the ground of those over it. */
+void draw_level(App *app, Ui *ui, const KeyLine *keys);
+
+/* A line of keys for choosing from a menu. `back` says what Esc does, or is NULL. */
+KeyLine menu_keys(const App *app, uint64_t seed, const char *back);
+
+/* Draws the backdrop and the keys, and returns a centred column of at most that size in points. */
+Rect begin_page(App *app, Ui *ui, const KeyLine *keys, int32_t width, int32_t height);
+
+/* Lets the screen that has just been drawn come in from the dark. */
+void fade_in(Ui *ui, Time since);
+
+/* Menu actions. */
+void choose_title(App *app, int32_t unused);
+void choose_quit(App *app, int32_t unused);
+
+#endif

@@ -1,0 +1,37 @@
+/* The window, which shows a canvas pixel for pixel. */
+#ifndef MAZEBOUND_APP_WINDOW_H
+#define MAZEBOUND_APP_WINDOW_H
+
+#include "render/canvas.h"
+
+enum { MIN_WINDOW_WIDTH = 800, MIN_WINDOW_HEIGHT = 450, MAX_WINDOW_SIDE = 8192 };
+
+typedef struct {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    int32_t width; /* of the texture, in pixels */
+    int32_t height;
+    bool keeps_picture; /* a software renderer does, so only the changes need copying */
+    bool stale;         /* the whole picture must be shown again */
+} Window;
+
+/* Starts SDL's video. Fails where there is no display, unless SDL_VIDEODRIVER asks for an invisible one. */
+bool window_open(Window *window, int32_t width, int32_t height, Failure *failure);
+void window_close(Window *window);
+
+/* Notes the events that spoil the picture. */
+void window_handle_event(Window *window, const SDL_Event *event);
+
+/* Gives the canvas the window's size in pixels, which on a HiDPI display is more than its size in points. */
+bool window_fit(Window *window, Canvas *canvas, Failure *failure);
+
+/* Shows what the canvas last repainted. Returns false, having done nothing, if there is nothing new. */
+bool window_show(Window *window, const Canvas *canvas);
+
+bool window_is_hidden(const Window *window);
+
+/* The time between the display's frames. */
+double window_frame_ms(const Window *window);
+
+#endif

@@ -1,0 +1,50 @@
+/* A try as it is seen: the board and state, and when each thing last happened, which is all that the
+ * animations need. It listens to the engine's events and changes nothing in the game. */
+#ifndef MAZEBOUND_RENDER_SCENE_H
+#define MAZEBOUND_RENDER_SCENE_H
+
+#include "engine/level.h"
+#include "render/ui.h"
+
+enum { TRAIL_LENGTH = 48 };
+
+typedef struct {
+    Time at;
+    Cell cell;
+    Cell from;
+} Moment;
+
+typedef struct {
+    const Board *board; /* both borrowed */
+    const State *state;
+    Time began;
+    Moment last[EVENT_KIND_COUNT];
+    int32_t beat;
+    Time beat_at;
+    Time step_ms; /* how long a glide takes */
+
+    uint8_t *visited;         /* by grid index; NULL if memory ran out */
+    Cell trail[TRAIL_LENGTH]; /* a ring: step n of the player's left trail[n % TRAIL_LENGTH] */
+    int32_t steps;
+
+    Distances spread;        /* level 2: from the last fill. Level 4: from the player. */
+    uint8_t *region_colours; /* level 3 */
+    Cell aim;                /* level 2: as much of a coordinate as has been typed */
+} Scene;
+
+/* Starts afresh on a state, which may be in the middle of its try. The scene must be zeroed or in use. */
+void scene_begin(Scene *scene, const Board *board, const State *state, Time now);
+void scene_free(Scene *scene);
+
+/* Call after each tick, with the time at which that tick began. */
+void scene_observe(Scene *scene, const Events *events, Time when);
+
+/* Measures `spread` from a cell. If memory runs out, every cell is simply unreached. */
+void scene_spread_from(Scene *scene, Cell cell);
+
+static inline Time scene_time_of(const Scene *scene, EventKind kind)
+{
+    return scene->last[kind].at;
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* The top of the screen in play: the stages, the level's name and goal, its figures, and the last result. */
+#ifndef MAZEBOUND_RENDER_STATUS_BAR_H
+#define MAZEBOUND_RENDER_STATUS_BAR_H
+
+#include "engine/game.h"
+#include "render/widgets.h"
+
+typedef struct {
+    const char *caption;
+    Figure value;
+    Colour colour;
+} Stat;
+
+typedef struct {
+    int32_t stage;
+    int32_t stage_count;
+    uint32_t stages_won; /* a bit for each */
+    char title[96];
+    char goal[160];
+    Colour goal_colour;
+    Stat stats[5];
+    int32_t stat_count;
+    const Try *result; /* of the stage before, or NULL */
+    const char *result_name;
+    Time result_since;
+} Status;
+
+void status_add(Status *status, const char *caption, Figure value, Colour colour);
+void status_set_goal(Status *status, Colour colour, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Cuts the bar from the top of `*page`. Its height depends on the page alone. */
+void draw_status_bar(Ui *ui, Rect *page, const Status *status);
+
+#endif

@@ -1,0 +1,31 @@
+/* Every colour on the screen, by its role. */
+#ifndef MAZEBOUND_RENDER_THEME_H
+#define MAZEBOUND_RENDER_THEME_H
+
+#include "render/geometry.h"
+
+enum { REGION_COLOURS = 7 };
+
+typedef struct {
+    Colour background;
+    Colour panel;
+    Colour line;
+    Colour text;
+    Colour dim;
+    Colour wall;
+    Colour floor;
+    Colour player;
+    Colour gold; /* coins, the map, and whatever has the focus */
+    Colour exit;
+    Colour zombie;
+    Colour green;
+    Colour blue;
+    Colour paint;
+    Colour light; /* lit floor, which stays darker than the walls */
+    Colour home;  /* the player's region on the map */
+    Colour regions[REGION_COLOURS];
+} Theme;
+
+extern const Theme STANDARD_THEME;
+
+#endif

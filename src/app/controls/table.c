@@ -1,0 +1,13 @@
+#include "app/controls.h"
+
+static const Controls *const CONTROLS[LEVEL_COUNT] = {
+    [LEVEL_COINS] = &WALK_CONTROLS,
+    [LEVEL_FLOOD] = &FLOOD_CONTROLS,
+    [LEVEL_ZOMBIES] = &WALK_CONTROLS,
+    [LEVEL_LIGHT] = &WALK_CONTROLS,
+};
+
+const Controls *level_controls(LevelId level)
+{
+    return CONTROLS[level];
+}

@@ -1,0 +1,78 @@
+#include "app/flow.h"
+
+#include <time.h>
+
+#include "app/screens.h"
+
+/* Short enough to read out to a friend. */
+enum { ROLLED_SEEDS = 1000000 };
+
+void flow_roll_seed(App *app)
+{
+    if (!app->seed_chosen) {
+        app->setup.seed = random_mix((uint64_t)time(NULL), SDL_GetPerformanceCounter()) % ROLLED_SEEDS;
+    }
+}
+
+void flow_new_game(App *app, const GameSetup *setup)
+{
+    play_open(&app->play, setup);
+    app->seed_chosen = false;
+    flow_enter_stage(app, setup->first_stage, false);
+}
+
+static void show_try(App *app, bool begun, const Failure *failure)
+{
+    if (!begun) {
+        app_notify(app, "The level could not start: %s.", failure->message);
+        app_show(app, &TITLE_SCREEN);
+        return;
+    }
+    app->stage = game_try(&app->play.game)->stage;
+    prompt_open(&app->prompt, PROMPT_LETTERS);
+    play_show_try(&app->play, app->now);
+    app_show(app, &PLAY_SCREEN);
+}
+
+void flow_play_recipe(App *app, const Recipe *recipe)
+{
+    Failure failure;
+    show_try(app, game_play_recipe(&app->play.game, app->stage, recipe, &failure), &failure);
+}
+
+void flow_enter_stage(App *app, int32_t stage, bool fresh)
+{
+    const Game *game = &app->play.game;
+    const Recipe recipe = game_recipe(game, stage, fresh);
+    app->stage = stage;
+    app->new_board = fresh;
+    if (recipe.level == LEVEL_ZOMBIES && (fresh || game->setup.wall_permille == NOT_SET)) {
+        prompt_open(&app->prompt, PROMPT_NUMBER);
+        app_show(app, &WALLS_SCREEN);
+    } else {
+        flow_play_recipe(app, &recipe);
+    }
+}
+
+void flow_retry(App *app, int32_t stage)
+{
+    Failure failure;
+    app->play.result_try = NOT_SET;
+    if (game_last_try(&app->play.game, stage) == NULL) {
+        flow_enter_stage(app, stage, false);
+    } else {
+        show_try(app, game_retry(&app->play.game, stage, &failure), &failure);
+    }
+}
+
+void flow_go_on(App *app)
+{
+    Play *play = &app->play;
+    if (game_is_won(&play->game)) {
+        app_show(app, &END_SCREEN);
+        return;
+    }
+    play->result_try = play->game.try_count - 1;
+    play->result_since = app->now;
+    flow_enter_stage(app, game_try(&play->game)->stage + 1, false);
+}

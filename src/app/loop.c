@@ -1,0 +1,79 @@
+#include "app/loop.h"
+
+#include <math.h>
+#include <string.h>
+
+/* A signal only sets a flag, and not every platform wakes a sleeper for it. */
+enum { LONGEST_WAIT_MS = 500, SHORTEST_FRAME_MS = 3 };
+
+static void follow_prompt(const App *app)
+{
+    if (app->typing && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    } else if (!app->typing && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+}
+
+static void follow_title(const Loop *loop)
+{
+    char title[160];
+    app_window_title(loop->app, title, sizeof title);
+    if (strcmp(title, SDL_GetWindowTitle(loop->window->window)) != 0) {
+        SDL_SetWindowTitle(loop->window->window, title);
+    }
+}
+
+bool loop_frame(Loop *loop, Time now, Failure *failure)
+{
+    App *app = loop->app;
+    /* The time slept through came before the key that ended the sleep. While things move, keys come first,
+     * so that a slow frame cannot stretch a tap into a hold. */
+    if (loop->sleep > 0) {
+        app_update(app, now);
+    }
+    app->now = now;
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        window_handle_event(loop->window, &event);
+        app_handle_event(app, &event);
+    }
+    loop->sleep = app_update(app, now);
+    follow_prompt(app);
+    follow_title(loop);
+    if (window_is_hidden(loop->window)) {
+        return true;
+    }
+    if (!window_fit(loop->window, &app->canvas, failure)) {
+        return false;
+    }
+    loop->sleep = app_draw(app).moving ? 0 : loop->sleep;
+    loop->frames_shown += window_show(loop->window, &app->canvas);
+    return true;
+}
+
+static Time clock_since(uint64_t start)
+{
+    return (Time)(SDL_GetPerformanceCounter() - start) * 1000 / (Time)SDL_GetPerformanceFrequency();
+}
+
+bool loop_run(Loop *loop, Failure *failure)
+{
+    const uint64_t start = SDL_GetPerformanceCounter();
+    while (!loop->app->quit) {
+        const Time began = clock_since(start);
+        if (!loop_frame(loop, began, failure)) {
+            return false;
+        }
+        /* Vsync may be promised and not happen, so the loop paces itself. Any event ends the wait. */
+        const Time spent = clock_since(start) - began;
+        const Time wait = fmin(fmax(loop->sleep, window_frame_ms(loop->window) - 1) - spent, LONGEST_WAIT_MS);
+        if (spent < SHORTEST_FRAME_MS) {
+            SDL_Delay(1);
+        }
+        if (wait >= 1 && !loop->app->quit) {
+            SDL_WaitEventTimeout(NULL, (int)wait);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,57 @@
+/* mazebound: the game. */
+#include <stdio.h>
+
+#include "app/loop.h"
+#include "app/options.h"
+#include "app/screenshot.h"
+
+static bool run_in_window(App *app, const Options *options, Failure *failure)
+{
+    Window window;
+    const bool ran = window_open(&window, options->window_size[0], options->window_size[1], failure) &&
+                     options_apply(options, app, failure) &&
+                     loop_run(&(Loop){.app = app, .window = &window}, failure);
+    window_close(&window);
+    return ran;
+}
+
+static bool run_app(App *app, const Options *options, Failure *failure)
+{
+    if (options->screenshot == NULL) {
+        return run_in_window(app, options, failure);
+    }
+    return options_apply(options, app, failure) &&
+           screenshot_save(app, options->window_size[0], options->window_size[1], options->screenshot,
+                           failure);
+}
+
+static bool run(char *const *words, int32_t count, Failure *failure)
+{
+    Options options;
+    if (!options_read(&options, words, count, failure)) {
+        return false;
+    }
+    App *app = malloc(sizeof *app);
+    bool ran = app != NULL ? app_open(app, failure) : FAIL_NO_MEMORY(failure);
+    if (ran) {
+        ran = run_app(app, &options, failure);
+        app_close(app);
+    }
+    free(app);
+    SDL_Quit();
+    return ran;
+}
+
+int main(int argc, char **argv)
+{
+    Failure failure;
+    if (flags_mention(argv + 1, argc - 1, "--help") || flags_mention(argv + 1, argc - 1, "-h")) {
+        fputs(OPTIONS_HELP, stdout);
+    } else if (flags_mention(argv + 1, argc - 1, "--version")) {
+        puts("mazebound " MAZEBOUND_VERSION);
+    } else if (!run(argv + 1, argc - 1, &failure)) {
+        fprintf(stderr, "mazebound: %s\n", failure.message);
+        return EXIT_ERROR;
+    }
+    return EXIT_YES;
+}

@@ -1,0 +1,94 @@
+#include "app/menu.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "maze/utf8.h"
+
+MenuItem *menu_add(Menu *menu, char key, const char *label, MenuAction choose, int32_t value)
+{
+    menu->count = min_int(menu->count + 1, MAX_MENU_ITEMS);
+    MenuItem *item = &menu->items[menu->count - 1];
+    *item = (MenuItem){.row.key = {key}, .choose = choose, .value = value};
+    utf8_copy_printable(item->row.label, sizeof item->row.label, label);
+    return item;
+}
+
+void menu_set_detail(MenuItem *item, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(item->row.detail, sizeof item->row.detail, format, arguments);
+    va_end(arguments);
+}
+
+static int32_t item_with_key(const Menu *menu, const Input *input)
+{
+    const char letter = input_letter(input);
+    for (int32_t i = 0; i < menu->count && letter != 0 && !input->repeat && !input->control; i++) {
+        if (menu->items[i].row.key[0] == letter) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static void choose(Menu *menu, App *app, int32_t index)
+{
+    menu->selected = index;
+    menu->items[index].choose(app, menu->items[index].value);
+}
+
+bool menu_input(Menu *menu, App *app, const Input *input)
+{
+    if (input->kind != INPUT_PRESS || menu->count == 0) {
+        return false;
+    }
+    /* A key that walks never chooses: it may still be being tapped as a lost level's menu opens. */
+    const int32_t keyed = command_is_direction(input->command) ? -1 : item_with_key(menu, input);
+    if (keyed >= 0) {
+        choose(menu, app, keyed);
+    } else if (input->command == COMMAND_UP || input->command == COMMAND_DOWN) {
+        menu->selected =
+            (menu->selected + (input->command == COMMAND_UP ? menu->count - 1 : 1)) % menu->count;
+    } else if (input_is(input, COMMAND_CONFIRM)) {
+        choose(menu, app, menu->selected);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+int32_t menu_height(const Menu *menu, const Ui *ui)
+{
+    return menu->count * menu_row_height(ui);
+}
+
+static void draw_scroll_bar(const Menu *menu, Ui *ui, Rect room, int32_t shown)
+{
+    const Rect track = {rect_right(room) + ui_px(ui, 6), room.y, ui_px(ui, 4), room.height};
+    const Rect thumb = {track.x, track.y + track.height * menu->first_shown / menu->count, track.width,
+                        track.height * shown / menu->count};
+    draw_box(ui->canvas, track, (float)track.width, ui->theme->line);
+    draw_box(ui->canvas, thumb, (float)track.width, ui->theme->dim);
+}
+
+void menu_draw(Menu *menu, Ui *ui, Rect room)
+{
+    const int32_t height =
+        clamp_int(room.height / max_int(menu->count, 1), menu_row_height(ui) * 3 / 4, menu_row_height(ui));
+    const int32_t shown = clamp_int(room.height / height, 1, menu->count);
+    menu->first_shown = clamp_int(menu->first_shown, menu->selected - shown + 1, menu->selected);
+    menu->first_shown = clamp_int(menu->first_shown, 0, menu->count - shown);
+    if (shown < menu->count) {
+        draw_scroll_bar(menu, ui, (Rect){room.x, room.y, room.width, shown * height}, shown);
+    }
+    for (int32_t i = 0; i < menu->count; i++) {
+        MenuItem *item = &menu->items[i];
+        item->rect = (Rect){0};
+        if (i >= menu->first_shown && i < menu->first_shown + shown) {
+            item->rect = rect_cut_top(&room, height);
+            draw_menu_row(ui, item->rect, &item->row, i == menu->selected);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+#include "app/options.h"
+
+#include "app/flow.h"
+#include "app/screens.h"
+#include "app/window.h"
+#include "formats/number.h"
+
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
+
+const char OPTIONS_HELP[] = "usage: mazebound [FLAGS]\n"
+                            "\n"
+                            "A maze game in four levels. The screen shows the goal and the keys.\n"
+                            "\n"
+                            "  --seed N               the number that decides every board\n"
+                            "  --level 1-4            skip the menus and start there\n"
+                            "  --wall-probability P   answer level 3's question: .45, 0,45 or 45%\n"
+                            "  --zombies N            level 3's zombies, 4 to 200, instead of earning them\n"
+                            "  --window WxH           the window's size, 800x450 or more (1280x720)\n"
+                            "  --screenshot OUT.bmp   draw one frame to a file and exit; needs no display\n"
+                            "  --help, --version\n"
+                            "\n"
+                            "examples:\n"
+                            "  mazebound --seed 2026\n"
+                            "  mazebound --level 3 --wall-probability .3 --zombies 40\n"
+                            "  mazebound --level 4 --seed 7 --window 1920x1080 --screenshot level-4.bmp\n";
+
+static bool read_window_size(const char *text, void *target, Failure *failure)
+{
+    static const NumberRange RANGES[2] = {{"the width", MIN_WINDOW_WIDTH, MAX_WINDOW_SIDE},
+                                          {"the height", MIN_WINDOW_HEIGHT, MAX_WINDOW_SIDE}};
+    return number_read_pair(text, "1280x720", RANGES, target, failure);
+}
+
+bool options_read(Options *options, char *const *words, int32_t count, Failure *failure)
+{
+    *options = (Options){.level = NOT_SET,
+                         .wall_permille = NOT_SET,
+                         .zombie_count = NOT_SET,
+                         .window_size = {DEFAULT_WIDTH, DEFAULT_HEIGHT}};
+    const Flag flags[] = {
+        {"--seed", flag_read_seed, &options->seed},
+        {"--level", flag_read_level, &options->level},
+        {"--wall-probability", flag_read_permille, &options->wall_permille},
+        {"--zombies", flag_read_zombies, &options->zombie_count},
+        {"--window", read_window_size, options->window_size},
+        {"--screenshot", flag_read_text, &options->screenshot},
+    };
+    return flags_read(flags, COUNT_OF(flags), words, count, NULL, failure);
+}
+
+bool options_apply(const Options *options, App *app, Failure *failure)
+{
+    (void)failure;
+    app->setup.seed = options->seed.value;
+    app->setup.wall_permille = options->wall_permille;
+    app->setup.zombie_count = options->zombie_count;
+    app->seed_chosen = options->seed.given;
+    if (options->level == NOT_SET) {
+        app_show(app, &TITLE_SCREEN);
+        return true;
+    }
+    flow_roll_seed(app);
+    GameSetup setup = app->setup;
+    setup.first_stage = options->level - 1;
+    flow_new_game(app, &setup);
+    return true;
+}

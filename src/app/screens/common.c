@@ -1,0 +1,45 @@
+#include "app/screens.h"
+#include "render/logo.h"
+
+enum { FADE_MS = 160 };
+
+KeyLine menu_keys(const App *app, uint64_t seed, const char *back)
+{
+    KeyLine keys = app_key_line(seed);
+    app_add_directions(app, &keys, "UD", "choose");
+    app_add_key(app, &keys, COMMAND_CONFIRM, "select");
+    if (back != NULL) {
+        app_add_key(app, &keys, COMMAND_BACK, back);
+    }
+    return keys;
+}
+
+Rect begin_page(App *app, Ui *ui, const KeyLine *keys, int32_t width, int32_t height)
+{
+    Rect page = ui_page(ui);
+    draw_backdrop(ui);
+    draw_key_line(ui, &page, keys);
+    page = rect_inset(page, 0, ui_px(ui, 8));
+    Rect column =
+        rect_centred_in(page, min_int(ui_px(ui, width), page.width), min_int(ui_px(ui, height), page.height));
+    column.y += round_to_pixel(8 * ui->scale * (1 - ease_out(ui_progress(ui, app->shown_at, FADE_MS))));
+    return column;
+}
+
+void fade_in(Ui *ui, Time since)
+{
+    draw_fill(ui->canvas, canvas_area(ui->canvas),
+              colour_fade(ui->theme->background, 0.8F * (1 - ui_progress(ui, since, FADE_MS))));
+}
+
+void choose_title(App *app, int32_t unused)
+{
+    (void)unused;
+    app_show(app, &TITLE_SCREEN);
+}
+
+void choose_quit(App *app, int32_t unused)
+{
+    (void)unused;
+    app->quit = true;
+}

@@ -1,0 +1,93 @@
+/* A level being played. */
+#include "app/controls.h"
+#include "app/flow.h"
+#include "app/screens.h"
+
+/* How long a win is shown before the next level. A key cuts it short, and counts there. */
+enum { CELEBRATION_MS = 450 };
+
+static const Controls *controls_of(const App *app)
+{
+    return level_controls(game_board(&app->play.game)->level);
+}
+
+static void enter(App *app)
+{
+    play_resume(&app->play, app->now);
+    app->typing = controls_of(app)->types;
+}
+
+/* An arrow pressed in that moment was meant for the level just won, and is dropped. */
+static void cut_celebration_short(App *app, const Input *input)
+{
+    const bool walks =
+        !controls_of(app)->types && (command_is_direction(input->command) || input->command == COMMAND_RUN);
+    const bool presses = input->kind == INPUT_PRESS && !input->repeat;
+    if (input->kind == INPUT_FOCUS_LOST || (presses && !walks)) {
+        flow_go_on(app);
+        if (app->screen != &END_SCREEN) {
+            app->screen->input(app, input);
+        }
+    }
+}
+
+static void input(App *app, const Input *input)
+{
+    const Outcome outcome = app->play.game.state.outcome;
+    if (outcome == OUTCOME_WON) {
+        cut_celebration_short(app, input);
+        return;
+    }
+    if (input->kind == INPUT_PRESS) {
+        app->play.result_try = NOT_SET;
+    }
+    if (!controls_of(app)->input(app, input) &&
+        (input_is(input, COMMAND_BACK) || input->kind == INPUT_FOCUS_LOST)) {
+        app_show(app, &PAUSE_SCREEN);
+    }
+}
+
+static Time update(App *app)
+{
+    Play *play = &app->play;
+    play_advance(play, app->now);
+    const Outcome outcome = play->game.state.outcome;
+    if (outcome_is_loss(outcome)) {
+        app_show(app, &PAUSE_SCREEN);
+        return 0;
+    }
+    if (outcome == OUTCOME_WON && (app->look.calm || app->now >= play->ended_at + CELEBRATION_MS)) {
+        flow_go_on(app);
+        return 0;
+    }
+    return play_sleep(play);
+}
+
+void draw_level(App *app, Ui *ui, const KeyLine *keys)
+{
+    Play *play = &app->play;
+    const LevelView *view = level_view(play->scene.board->level);
+    Status status = play_status(play, game_try(&play->game)->stage);
+    view->describe(&play->scene, ui->theme, &status);
+    Rect page = ui_page(ui);
+    draw_status_bar(ui, &page, &status);
+    draw_key_line(ui, &page, keys);
+    if (controls_of(app)->draw_prompt != NULL) {
+        controls_of(app)->draw_prompt(app, ui, &page);
+    }
+    play->layout = view->draw(ui, &play->scene, rect_inset(page, 0, board_frame_width(ui)));
+}
+
+static void draw(App *app, Ui *ui)
+{
+    KeyLine keys = app_key_line(app->play.game.setup.seed);
+    controls_of(app)->add_keys(app, &keys);
+    app_add_key(app, &keys, COMMAND_BACK, "pause");
+    draw_level(app, ui, &keys);
+    if (controls_of(app)->draw_over != NULL) {
+        controls_of(app)->draw_over(app, ui);
+    }
+    fade_in(ui, app->play.scene.began);
+}
+
+const Screen PLAY_SCREEN = {.enter = enter, .input = input, .update = update, .draw = draw, .in_level = true};

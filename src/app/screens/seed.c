@@ -1,0 +1,47 @@
+#include "app/screens.h"
+#include "formats/number.h"
+
+static void enter(App *app)
+{
+    prompt_open(&app->prompt, PROMPT_NUMBER);
+    app->typing = true;
+}
+
+static void answer(App *app)
+{
+    Failure failure;
+    const bool keeps = text_is_blank(app->prompt.text);
+    if (!keeps && !number_read_u64(app->prompt.text, "a seed", &app->setup.seed, &failure)) {
+        prompt_refuse(&app->prompt, &failure, app->now);
+        return;
+    }
+    app->seed_chosen = app->seed_chosen || !keeps;
+    app_show(app, &START_SCREEN);
+}
+
+static void input(App *app, const Input *input)
+{
+    if (prompt_edit(&app->prompt, input, app->now)) {
+        return;
+    }
+    if (input_is(input, COMMAND_CONFIRM)) {
+        answer(app);
+    } else if (input_is(input, COMMAND_BACK)) {
+        app_show(app, &START_SCREEN);
+    }
+}
+
+static void draw(App *app, Ui *ui)
+{
+    KeyLine keys = app_key_line(app->setup.seed);
+    app_add_key(app, &keys, COMMAND_CONFIRM, "use this seed");
+    app_add_key(app, &keys, COMMAND_BACK, "back");
+    Rect page = begin_page(app, ui, &keys, 740, 170);
+    draw_heading(ui, &page, "Seed",
+                 "One number decides every board. Share it, and a friend plays the same game.");
+    const PromptView view = prompt_view(&app->prompt, "Enter a seed >>",
+                                        "A whole number. Leave it empty to keep the present seed.");
+    draw_prompt(ui, rect_cut_top(&page, prompt_height(ui, page.width)), &view);
+}
+
+const Screen SEED_SCREEN = {.enter = enter, .input = input, .draw = draw};

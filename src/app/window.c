@@ -1,0 +1,132 @@
+#include "app/window.h"
+
+#include <string.h>
+
+enum { USUAL_REFRESH_RATE = 60 };
+
+static bool start_video(Failure *failure)
+{
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    const char *driver = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
+    /* With no display, SDL falls back on a driver that shows nothing, and the game would run unseen. */
+    const bool invisible = driver != NULL && (strcmp(driver, "offscreen") == 0 ||
+                                              strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0);
+    if (driver == NULL || (invisible && (asked_for == NULL || *asked_for == '\0'))) {
+        return FAIL(failure, "no display to open a window on; without one, 'mazebound --screenshot OUT.bmp' "
+                             "and 'mazetool' still work");
+    }
+    SDL_StopTextInput();
+    return true;
+}
+
+bool window_open(Window *window, int32_t width, int32_t height, Failure *failure)
+{
+    *window = (Window){0};
+    if (!start_video(failure)) {
+        return false;
+    }
+    window->window = SDL_CreateWindow("Mazebound", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                                      height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->renderer = window->window != NULL ? SDL_CreateRenderer(window->window, -1, 0) : NULL;
+    SDL_RendererInfo info;
+    if (window->renderer == NULL || SDL_GetRendererInfo(window->renderer, &info) != 0) {
+        return FAIL(failure, "cannot open a window: %s", SDL_GetError());
+    }
+    window->keeps_picture = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+    /* Waiting for the display avoids tearing. The software renderer only pretends to, which adds delay. */
+    SDL_RenderSetVSync(window->renderer, !window->keeps_picture);
+    SDL_SetWindowMinimumSize(window->window, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
+    return true;
+}
+
+static void drop_texture(Window *window)
+{
+    if (window->texture != NULL) {
+        SDL_DestroyTexture(window->texture);
+    }
+    window->texture = NULL;
+}
+
+void window_close(Window *window)
+{
+    drop_texture(window);
+    if (window->renderer != NULL) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->window != NULL) {
+        SDL_DestroyWindow(window->window);
+    }
+    *window = (Window){0};
+}
+
+void window_handle_event(Window *window, const SDL_Event *event)
+{
+    if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
+        drop_texture(window);
+    } else if (event->type == SDL_WINDOWEVENT) {
+        const uint8_t what = event->window.event;
+        window->stale = window->stale || what == SDL_WINDOWEVENT_EXPOSED ||
+                        what == SDL_WINDOWEVENT_SIZE_CHANGED || what == SDL_WINDOWEVENT_RESTORED;
+    }
+}
+
+bool window_fit(Window *window, Canvas *canvas, Failure *failure)
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    width = clamp_int(width, 1, 2 * MAX_WINDOW_SIDE);
+    height = clamp_int(height, 1, 2 * MAX_WINDOW_SIDE);
+    if (window->texture == NULL || width != window->width || height != window->height) {
+        drop_texture(window);
+        window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
+                                            SDL_TEXTUREACCESS_STREAMING, width, height);
+        window->width = width;
+        window->height = height;
+        canvas_invalidate(canvas);
+    }
+    if (window->texture == NULL) {
+        return FAIL(failure, "cannot draw in a %dx%d window: %s", width, height, SDL_GetError());
+    }
+    return canvas_resize(canvas, width, height) || FAIL_NO_MEMORY(failure);
+}
+
+bool window_show(Window *window, const Canvas *canvas)
+{
+    if (canvas->repainted_count == 0 && !window->stale) {
+        return false;
+    }
+    const Bitmap *bitmap = &canvas->bitmap;
+    const bool copies_all = window->stale || !window->keeps_picture;
+    for (int32_t i = 0; i < canvas->repainted_count; i++) {
+        const Rect rect = canvas->repainted[i];
+        const SDL_Rect area = {rect.x, rect.y, rect.width, rect.height};
+        SDL_UpdateTexture(window->texture, &area, bitmap->pixels + (ptrdiff_t)rect.y * bitmap->width + rect.x,
+                          bitmap->width * (int32_t)sizeof *bitmap->pixels);
+        if (!copies_all) {
+            SDL_RenderCopy(window->renderer, window->texture, &area, &area);
+        }
+    }
+    if (copies_all) {
+        SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    }
+    SDL_RenderPresent(window->renderer);
+    window->stale = false;
+    return true;
+}
+
+bool window_is_hidden(const Window *window)
+{
+    return (SDL_GetWindowFlags(window->window) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+double window_frame_ms(const Window *window)
+{
+    SDL_DisplayMode mode;
+    const bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode) == 0 &&
+                       mode.refresh_rate > 0;
+    return 1000.0 / (known ? mode.refresh_rate : USUAL_REFRESH_RATE);
+}

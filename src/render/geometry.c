@@ -1,0 +1,53 @@
+#include "render/geometry.h"
+
+#include <math.h>
+
+Rect rect_cut_top(Rect *area, int32_t height)
+{
+    const Rect strip = {area->x, area->y, area->width, clamp_int(height, 0, area->height)};
+    area->y += strip.height;
+    area->height -= strip.height;
+    return strip;
+}
+
+Rect rect_cut_bottom(Rect *area, int32_t height)
+{
+    const int32_t taken = clamp_int(height, 0, area->height);
+    area->height -= taken;
+    return (Rect){area->x, rect_bottom(*area), area->width, taken};
+}
+
+Rect rect_cut_left(Rect *area, int32_t width)
+{
+    const Rect strip = {area->x, area->y, clamp_int(width, 0, area->width), area->height};
+    area->x += strip.width;
+    area->width -= strip.width;
+    return strip;
+}
+
+Rect rect_cut_right(Rect *area, int32_t width)
+{
+    const int32_t taken = clamp_int(width, 0, area->width);
+    area->width -= taken;
+    return (Rect){rect_right(*area), area->y, taken, area->height};
+}
+
+int32_t round_to_pixel(float value)
+{
+    return (int32_t)floorf(value + 0.5F);
+}
+
+Colour colour_mix(Colour from, Colour to, float progress)
+{
+    const uint32_t share = (uint32_t)(clamp_unit(progress) * 256);
+    Colour mixed = 0;
+    for (uint32_t shift = 0; shift < 32; shift += 8) {
+        mixed |= ((from >> shift & 0xFF) * (256 - share) + (to >> shift & 0xFF) * share) >> 8 << shift;
+    }
+    return mixed;
+}
+
+Colour colour_fade(Colour colour, float opacity)
+{
+    return colour_mix(colour & 0xFFFFFF, colour, opacity);
+}

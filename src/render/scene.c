@@ -1,0 +1,65 @@
+#include "render/scene.h"
+
+#include "render/level_view.h"
+
+void scene_free(Scene *scene)
+{
+    free(scene->visited);
+    free(scene->region_colours);
+    distances_free(&scene->spread);
+    *scene = (Scene){0};
+}
+
+void scene_begin(Scene *scene, const Board *board, const State *state, Time now)
+{
+    scene_free(scene);
+    *scene = (Scene){
+        .board = board,
+        .state = state,
+        .began = now,
+        .beat = state->tick / BEAT_TICKS,
+        .beat_at = LONG_AGO,
+        .step_ms = 1000.0 * STEP_TICKS / TICKS_PER_SECOND,
+        .visited = array_new(grid_area(&board->grid), 1),
+        .aim = NO_CELL,
+    };
+    for (int32_t kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        scene->last[kind] = (Moment){LONG_AGO, state->player, state->player};
+    }
+    if (level_view(board->level)->begin != NULL) {
+        level_view(board->level)->begin(scene);
+    }
+}
+
+void scene_spread_from(Scene *scene, Cell cell)
+{
+    distances_free(&scene->spread);
+    distances_measure(&scene->spread, &scene->board->grid, &cell, 1);
+}
+
+static void leave_trail(Scene *scene, Cell cell)
+{
+    scene->trail[scene->steps++ % TRAIL_LENGTH] = cell;
+    if (scene->visited != NULL) {
+        scene->visited[grid_index(&scene->board->grid, cell)] = 1;
+    }
+}
+
+void scene_observe(Scene *scene, const Events *events, Time when)
+{
+    const LevelView *view = level_view(scene->board->level);
+    for (int32_t i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        scene->last[event->kind] = (Moment){when, event->cell, event->from};
+        if (event->kind == EVENT_STEPPED) {
+            leave_trail(scene, event->from);
+        }
+        if (view->observe != NULL) {
+            view->observe(scene, event);
+        }
+    }
+    if (scene->state->tick / BEAT_TICKS != scene->beat) {
+        scene->beat = scene->state->tick / BEAT_TICKS;
+        scene->beat_at = when;
+    }
+}

@@ -1,0 +1,88 @@
+#include "render/status_bar.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+/* In a page narrower than this, the goal has a line of its own. */
+enum { WIDE_POINTS = 1150 };
+
+void status_add(Status *status, const char *caption, Figure value, Colour colour)
+{
+    if (status->stat_count < COUNT_OF(status->stats)) {
+        status->stats[status->stat_count++] = (Stat){caption, value, colour};
+    }
+}
+
+void status_set_goal(Status *status, Colour colour, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(status->goal, sizeof status->goal, format, arguments);
+    va_end(arguments);
+    status->goal_colour = colour;
+}
+
+static void draw_stats(Ui *ui, Rect *captions, Rect *values, const Status *status)
+{
+    const Font small = ui_font(ui, 12);
+    const Font large = ui_bold(ui, 22);
+    for (int32_t i = status->stat_count - 1; i >= 0; i--) {
+        const Stat *stat = &status->stats[i];
+        const int32_t width =
+            max_int(text_width(small, stat->caption), text_width(large, stat->value.text)) + ui_px(ui, 24);
+        draw_text(ui, rect_cut_right(captions, width), ALIGN_RIGHT, small, ui->theme->dim, stat->caption);
+        draw_text(ui, rect_cut_right(values, width), ALIGN_RIGHT, large, stat->colour, stat->value.text);
+    }
+}
+
+static void draw_stages(Ui *ui, Rect *room, const Status *status)
+{
+    const int32_t pitch = ui_px(ui, status->stage_count > CAMPAIGN_STAGES ? 13 : 22);
+    for (int32_t stage = 0; stage < status->stage_count && status->stage_count > 1; stage++) {
+        Colour colour = (status->stages_won >> stage & 1U) != 0 ? ui->theme->player : ui->theme->line;
+        colour = stage == status->stage ? ui->theme->text : colour;
+        const Rect slot = rect_cut_left(room, pitch);
+        Rect pip = rect_centred_in(slot, pitch, ui_px(ui, stage == status->stage ? 7 : 5));
+        rect_cut_right(&pip, ui_px(ui, 4));
+        draw_box(ui->canvas, pip, 3 * ui->scale, colour);
+    }
+    rect_cut_left(room, ui_px(ui, 10));
+}
+
+static void draw_result(Ui *ui, Rect room, const Status *status)
+{
+    const Score *score = &status->result->score;
+    char text[96];
+    snprintf(text, sizeof text, "%s won in %d move%s, par %d", status->result_name, score->moves,
+             score->moves == 1 ? "" : "s", status->result->board->par);
+    const Font font = ui_bold(ui, 15);
+    const int32_t padding = ui_px(ui, 12);
+    const int32_t star = room.height - ui_px(ui, 6);
+    Rect pill = rect_cut_left(&room, text_width(font, text) + stars_width(star) + 3 * padding);
+    draw_box(ui->canvas, pill, (float)pill.height,
+             colour_mix(ui->theme->background, ui->theme->player, 0.16F));
+    draw_box_outline(ui->canvas, pill, (float)pill.height, (float)ui_px(ui, 1), ui->theme->player);
+    pill = rect_inset(pill, padding, ui_px(ui, 3));
+    draw_stars(ui, rect_cut_right(&pill, stars_width(star)), score->stars, status->result_since);
+    draw_text(ui, pill, ALIGN_LEFT, font, ui->theme->player, text);
+}
+
+void draw_status_bar(Ui *ui, Rect *page, const Status *status)
+{
+    const bool wide = page->width >= ui_px(ui, WIDE_POINTS);
+    rect_cut_top(page, ui_px(ui, 6));
+    Rect upper = rect_cut_top(page, ui_px(ui, 26));
+    Rect lower = rect_cut_top(page, ui_px(ui, 28));
+    draw_stats(ui, &upper, &lower, status);
+    draw_stages(ui, &upper, status);
+    if (status->result != NULL) {
+        draw_result(ui, upper, status);
+    }
+    const Rect name =
+        draw_text(ui, (Rect){lower.x, lower.y, wide ? lower.width / 2 : lower.width, lower.height},
+                  ALIGN_LEFT, ui_bold(ui, 22), ui->theme->text, status->title);
+    rect_cut_left(&lower, name.width + ui_px(ui, 24));
+    const Rect goal = wide ? lower : rect_cut_top(page, ui_px(ui, 20));
+    draw_text(ui, goal, ALIGN_LEFT, ui_font(ui, 15), status->goal_colour, status->goal);
+    rect_cut_top(page, ui_px(ui, 6));
+}

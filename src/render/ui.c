@@ -1,0 +1,52 @@
+#include "render/ui.h"
+
+#include <math.h>
+
+enum { DESIGN_WIDTH = 1280, DESIGN_HEIGHT = 720, MARGINS_IN_WIDTH = 32 };
+
+static const float SMALLEST_SCALE = 0.8F;
+
+Ui ui_begin(Canvas *canvas, const Look *look, Time now, TextLog *log)
+{
+    const float fit =
+        fminf((float)canvas->bitmap.width / DESIGN_WIDTH, (float)canvas->bitmap.height / DESIGN_HEIGHT);
+    canvas_begin(canvas, look->theme->background);
+    if (log != NULL) {
+        log->count = 0;
+    }
+    return (Ui){.canvas = canvas,
+                .theme = look->theme,
+                .calm = look->calm,
+                .scale = fmaxf(fit, SMALLEST_SCALE) * (float)look->text_percent / 100,
+                .now = now,
+                .log = log};
+}
+
+int32_t ui_px(const Ui *ui, int32_t points)
+{
+    return round_to_pixel((float)points * ui->scale);
+}
+
+Font ui_font(const Ui *ui, int32_t points)
+{
+    return (Font){ui_px(ui, points), false};
+}
+
+Font ui_bold(const Ui *ui, int32_t points)
+{
+    return (Font){ui_px(ui, points), true};
+}
+
+Rect ui_page(const Ui *ui)
+{
+    return rect_inset(canvas_area(ui->canvas), ui->canvas->bitmap.width / MARGINS_IN_WIDTH, 0);
+}
+
+float ui_progress(Ui *ui, Time start, Time duration)
+{
+    if (ui->calm || ui->now >= start + duration) {
+        return 1;
+    }
+    ui->moving = true;
+    return clamp_unit((float)((ui->now - start) / duration));
+}

@@ -1,0 +1,44 @@
+#include "engine/coins.h"
+
+#include <stdio.h>
+
+#include "render/actors.h"
+#include "render/level_view.h"
+
+static void describe(const Scene *scene, const Theme *theme, Status *status)
+{
+    const int32_t taken = coin_set_size(scene->state->coins);
+    if (coins_exit_shown(scene->board, scene->state)) {
+        status_set_goal(status, theme->text, "The exit is open: reach E.");
+    } else {
+        status_set_goal(status, theme->dim,
+                        taken == 0 ? "Take both coins to reveal the exit."
+                                   : "One more coin reveals the exit.");
+    }
+    Figure coins;
+    snprintf(coins.text, sizeof coins.text, "%d/%d", taken, scene->board->coin_count);
+    status_add(status, "COINS", coins, theme->gold);
+    status_add(status, "MOVES", figure_number(scene->state->moves), theme->text);
+    status_add(status, "PAR", figure_number(scene->board->par), theme->dim);
+    status_add(status, "TIME", figure_clock(scene->state->tick), theme->text);
+}
+
+static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
+{
+    const BoardLayout layout = layout_fit(&scene->board->grid, room);
+    draw_maze(ui, &layout, &scene->board->grid);
+    draw_trail(ui, scene, &layout);
+    if (coins_exit_shown(scene->board, scene->state)) {
+        draw_glow(ui->canvas, layout_centre(&layout, scene->board->exit), layout_length(&layout, 2),
+                  ui->theme->exit);
+        draw_exit(ui, scene, &layout);
+    }
+    draw_actors(ui, scene, &layout);
+    return layout;
+}
+
+const LevelView COINS_VIEW = {
+    .summary = "Two coins, one hidden exit",
+    .describe = describe,
+    .draw = draw,
+};
