@@ -21,15 +21,14 @@ static Colour piece_colour(const Theme *theme, Piece piece)
     return colours[piece];
 }
 
-/* A folded sheet: three leaves, the middle one set lower. */
+/* A scroll: a sheet between two rolls. */
 static void draw_map_sheet(Ui *ui, Point centre, float half, Colour colour)
 {
-    for (int32_t leaf = -1; leaf <= 1; leaf++) {
-        const float shift = leaf == 0 ? 0.12F * half : -0.12F * half;
-        const Rect rect = {round_to_pixel(centre.x + half * (float)(2 * leaf - 1) / 3),
-                           round_to_pixel(centre.y - 0.88F * half + shift), (int32_t)ceilf(half * 2 / 3),
-                           round_to_pixel(1.76F * half)};
-        draw_fill(ui->canvas, rect, colour);
+    draw_token(ui->canvas, centre, 0.8F * half, 0, colour);
+    for (int32_t side = -1; side <= 1; side += 2) {
+        const float x = centre.x + 0.88F * half * (float)side;
+        draw_line(ui->canvas, (Point){x, centre.y - 0.9F * half}, (Point){x, centre.y + 0.9F * half},
+                  0.4F * half, colour);
     }
 }
 

@@ -48,6 +48,11 @@ static void enter(App *app)
 
 static void input(App *app, const Input *input)
 {
+    /* Steps still being tapped at the moment of a loss were not meant for this menu. */
+    enum { STARTLE_MS = 350 };
+    if (is_lost(app) && command_is_direction(input->command) && app->now < app->shown_at + STARTLE_MS) {
+        return;
+    }
     if (!menu_input(&app->menu, app, input) && input_is(input, COMMAND_BACK) && !is_lost(app)) {
         choose_resume(app, 0);
     }
