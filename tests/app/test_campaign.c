@@ -1,0 +1,83 @@
+/* The whole game, played by key events through the real input, loop and renderer. */
+#include <stdio.h>
+
+#include "app/support/player.h"
+
+/* Wins a level whose result shows over the next, and returns its moves. */
+static int32_t win_and_read_result(Player *player)
+{
+    player_reach_exit(player);
+    const int32_t moves = player_state(player)->moves;
+    char result[96];
+    snprintf(result, sizeof result, "%s won in %d moves, par %d",
+             level_rules(player_board(player)->level)->name, moves, player_board(player)->par);
+    player_wait(player, 750);
+    assert_sees(player, result);
+    return moves;
+}
+
+TEST(the_campaign_plays_from_the_title_to_the_end_screen)
+{
+    Player *player = player_open("");
+    assert_string_equal(player_title(player), "Mazebound");
+    assert_sees(player, "New game");
+    player_type(player, "\n");
+    assert_sees(player, "Which level do you want to start at? (1-4)");
+    player_type(player, "t2026\n1");
+
+    assert_mentions(player_title(player), "Level 1");
+    assert_sees(player, "seed 2026");
+    assert_sees(player, "0/2");
+    const int32_t par = player_board(player)->par;
+    int32_t moves = win_and_read_result(player);
+    assert_int_equal(moves, par);
+
+    assert_mentions(player_title(player), "Level 2");
+    assert_sees(player, "MOVES: 0. Enter coordinates for flood fill (Ex: AC or ACC)>");
+    const int32_t fills = win_and_read_result(player);
+
+    assert_mentions(player_title(player), "Level 3");
+    assert_sees(player, "Enter probability of a wall (0.0 - 1.0) >>");
+    player_type(player, ".3\n");
+    assert_sees(player, "30%");
+    assert_int_equal(player_board(player)->zombie_count, 4 * fills);
+    moves += fills + win_and_read_result(player);
+
+    assert_mentions(player_title(player), "Level 4");
+    assert_sees(player, "STEPS LEFT");
+    player_win_level(player);
+    moves += player_state(player)->moves;
+
+    assert_sees(player, "You are out of the maze");
+    assert_sees(player, figure_number(moves).text);
+    assert_sees(player, " of 12");
+    assert_int_equal(player->app.play.game.try_count, CAMPAIGN_STAGES);
+    player_type(player, "\n");
+    assert_does_not_see(player, "You are out of the maze");
+    assert_false(player->app.quit);
+    player_type(player, "q");
+    assert_true(player->app.quit);
+    player_close(player);
+}
+
+TEST(a_game_goes_on_from_the_level_that_it_starts_at)
+{
+    Player *player = player_open("--seed 5 --zombies 40");
+    player_type(player, "\n3\n");
+    assert_int_equal(player_board(player)->wall_permille, 450);
+    assert_int_equal(player_board(player)->zombie_count, 40);
+    player_win_level(player);
+    player_win_level(player);
+    assert_sees(player, "You are out of the maze");
+    assert_sees(player, " of 6");
+    player_close(player);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_campaign_plays_from_the_title_to_the_end_screen),
+        cmocka_unit_test(a_game_goes_on_from_the_level_that_it_starts_at),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
