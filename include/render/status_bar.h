@@ -21,7 +21,7 @@ typedef struct {
     Stat stats[5];
     int32_t stat_count;
     const Try *result; /* of the stage before, or NULL */
-    const char *result_name;
+    const char *stage_noun;
     Time result_since;
 } Status;
 

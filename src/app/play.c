@@ -76,7 +76,7 @@ Status play_status(const Play *play, int32_t stage)
              level_rules(game_stage_level(game, stage))->name);
     if (play->result_try != NOT_SET) {
         status.result = &game->tries[play->result_try];
-        status.result_name = level_rules(status.result->board->level)->name;
+        status.stage_noun = "Level";
         status.result_since = play->result_since;
     }
     return status;
