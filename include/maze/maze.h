@@ -1,0 +1,55 @@
+/* A maze to be solved: a grid, a start and its goals. It owns its memory.
+ *
+ * Algorithms work on the grid's squares. People count in places: squares too, except in line art, where they
+ * count rooms. Room (r, c) is square (2r + 1, 2c + 1), the squares between rooms are its walls and doors, and
+ * the border and the posts are always wall, so solutions in rooms and in squares match one to one. */
+#ifndef MAZEBOUND_MAZE_MAZE_H
+#define MAZEBOUND_MAZE_MAZE_H
+
+#include "maze/grid.h"
+
+typedef struct {
+    Grid grid;
+    bool in_rooms;
+    Cell start;     /* a floor square, or NO_CELL if the maze names none */
+    CellList goals; /* floor squares; the nearest counts. May be empty. */
+} Maze;
+
+static inline void maze_free(Maze *maze)
+{
+    grid_free(&maze->grid);
+    cell_list_free(&maze->goals);
+}
+
+/* How many squares one step between places covers. */
+static inline int32_t maze_stride(const Maze *maze)
+{
+    return maze->in_rooms ? 2 : 1;
+}
+
+static inline int32_t maze_place_rows(const Maze *maze)
+{
+    return maze->grid.rows / maze_stride(maze);
+}
+static inline int32_t maze_place_columns(const Maze *maze)
+{
+    return maze->grid.columns / maze_stride(maze);
+}
+
+static inline Cell maze_square_of(const Maze *maze, Cell place)
+{
+    return maze->in_rooms ? (Cell){2 * place.row + 1, 2 * place.column + 1} : place;
+}
+
+static inline Cell maze_place_of(const Maze *maze, Cell square)
+{
+    return maze->in_rooms ? (Cell){square.row / 2, square.column / 2} : square;
+}
+
+/* The length in places of a solution of so many squares. */
+static inline int32_t maze_length_in_places(const Maze *maze, int32_t squares)
+{
+    return maze->in_rooms ? (squares + 1) / 2 : squares;
+}
+
+#endif
