@@ -74,7 +74,9 @@ void prompt_insert(Prompt *prompt, const char *text, Time now)
     const size_t size = strlen(clean);
     char *at = prompt->text + prompt->caret;
     memmove(at + size, at, strlen(at) + 1);
-    memcpy(at, clean, size);
+    for (size_t i = 0; i < size; i++) {
+        at[i] = clean[i];
+    }
     prompt->caret += (int32_t)size;
 }
 

@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# mazebound's command line, on a machine with no display.
+set -euo pipefail
+game=$1/mazebound
+[[ -x $game ]] || exit 77
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+export XDG_DATA_HOME=$scratch XDG_RUNTIME_DIR=$scratch
+
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
+# refuses CAUSE FLAGS...
+refuses() {
+    local status=0
+    "$game" "${@:2}" >"$scratch/out" 2>"$scratch/error" || status=$?
+    if [[ $status != 2 || -s $scratch/out || $(wc -l <"$scratch/error") -ne 1 ]] ||
+        ! grep -q "^mazebound: .*$1" "$scratch/error"; then
+        fail "'${*:2}' should give status 2 and one line on '$1', not $status: $(cat "$scratch/error")"
+    fi
+}
+
+# A Mac always has a display.
+[[ $(uname) == Darwin ]] || refuses 'no display.*--screenshot.*mazetool'
+refuses 'unknown flag' --colour
+refuses 'needs a value' --seed
+refuses '--seed' --seed banana
+refuses 'from 1 to 4' --level 5
+refuses '--wall-probability' --wall-probability 1.5
+refuses 'from 4 to 200' --zombies 201
+refuses 'width' --window 10x720
+refuses 'cannot write' --screenshot "$scratch/missing/out.bmp"
+
+help=$("$game" --help)
+for flag in --seed --level --wall-probability --zombies --window --screenshot; do
+    [[ $help == *"$flag"* ]] || fail "--help leaves out $flag"
+done
+[[ $("$game" --version) =~ ^mazebound\ [0-9]+\.[0-9]+ ]] || fail '--version gives no version'
+
+# shoot NAME FLAGS...
+shoot() {
+    "$game" --window 900x500 --wall-probability .3 --screenshot "$scratch/$1.bmp" "${@:2}"
+}
+
+for level in 1 2 3 4; do
+    shoot first --level "$level" --seed 7
+    shoot again --level "$level" --seed 7
+    shoot other --level "$level" --seed 8
+    read -r width height < <(od -An -j18 -N8 -td4 "$scratch/first.bmp")
+    [[ ${width}x$height == 900x500 ]] || fail "level $level's picture is ${width}x$height"
+    cmp -s "$scratch/first.bmp" "$scratch/again.bmp" || fail "one seed gives two pictures of level $level"
+    ! cmp -s "$scratch/first.bmp" "$scratch/other.bmp" || fail "two seeds give one picture of level $level"
+done
