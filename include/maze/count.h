@@ -7,6 +7,9 @@
 #include "maze/failure.h"
 #include "maze/maze.h"
 
+/* Enough for every level and for open grids well past 12 by 12. */
+#define COUNT_DEFAULT_MEMORY_LIMIT ((size_t)200 * 1024 * 1024)
+
 typedef enum { COUNT_WORKING, COUNT_DONE, COUNT_FAILED } CountStatus;
 
 typedef struct Counter Counter;
