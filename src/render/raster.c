@@ -23,11 +23,12 @@ static uint32_t blend(uint32_t under, Colour colour, uint32_t opacity)
 static void blend_span(uint32_t *pixels, int32_t count, Colour colour, uint32_t opacity)
 {
     enum { BATCH = 4, LANES = BATCH * sizeof *pixels };
-    const uint32_t solid[BATCH] = {colour | 0xFF000000, colour | 0xFF000000, colour | 0xFF000000,
-                                   colour | 0xFF000000};
+    const uint32_t opaque = colour | 0xFF000000;
+    uint8_t solid[LANES];
+    memcpy(solid, (uint32_t[BATCH]){opaque, opaque, opaque, opaque}, sizeof solid);
     uint16_t added[LANES];
     for (int32_t lane = 0; lane < LANES; lane++) {
-        added[lane] = (uint16_t)(((const uint8_t *)solid)[lane] * opacity);
+        added[lane] = (uint16_t)(solid[lane] * opacity);
     }
     const uint16_t kept = (uint16_t)(OPAQUE - opacity);
     int32_t done = 0;

@@ -9,8 +9,8 @@ static int32_t win_and_read_result(Player *player)
     player_reach_exit(player);
     const int32_t moves = player_state(player)->moves;
     char result[96];
-    snprintf(result, sizeof result, "%s won in %d moves, par %d",
-             level_rules(player_board(player)->level)->name, moves, player_board(player)->par);
+    snprintf(result, sizeof result, "Level %d won in %d moves, par %d", player->app.stage + 1, moves,
+             player_board(player)->par);
     player_wait(player, 750);
     assert_sees(player, result);
     return moves;
