@@ -56,6 +56,9 @@ await 'the display' grep -q '[0-9]' "$scratch/display"
 DISPLAY=:$(<"$scratch/display")
 export DISPLAY XDG_DATA_HOME=$scratch SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
 export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+# The D-Bus library, which SDL loads for a real window, keeps a block of its own until exit.
+echo leak:libdbus-1 >"$scratch/leaks"
+export LSAN_OPTIONS=suppressions=$scratch/leaks
 
 "$build/mazebound" --seed "$seed" --window 800x450 &
 game=$!
