@@ -12,9 +12,9 @@ static int32_t check_pairs(Grid *grid, int32_t starts, Random *random)
 {
     grid_set(grid, grid_random_cell(grid, random), TILE_FLOOR);
     Router *router = router_create(grid);
-    AStar astar;
+    AStar *astar = astar_create(grid, TILE_FLOOR);
     assert_non_null(router);
-    assert_true(astar_create(&astar, grid));
+    assert_non_null(astar);
     int32_t apart = 0;
     for (int32_t start = 0; start < starts; start++) {
         const Cell from = grid_random_cell_of(grid, TILE_FLOOR, random);
@@ -26,11 +26,11 @@ static int32_t check_pairs(Grid *grid, int32_t starts, Random *random)
             const int32_t expected = steps == FAR ? UNREACHED : steps;
             assert_int_equal(router_moves(router, from, to), expected);
             assert_int_equal(router_moves(router, to, from), expected);
-            assert_int_equal(astar_moves(&astar, from, to), expected);
+            assert_int_equal(astar_moves(astar, from, to), expected);
             apart += steps == FAR;
         }
     }
-    astar_free(&astar);
+    astar_free(astar);
     router_free(router);
     grid_free(grid);
     return apart;
@@ -86,7 +86,6 @@ TEST(routes_are_shortest_on_the_thinnest_grids)
     }
 }
 
-/* Searches are numbered in a byte, so this runs through the numbers many times. */
 TEST(a_query_leaves_nothing_behind_for_the_next)
 {
     Random random = {4};
