@@ -1,5 +1,5 @@
 # Tests mirror src/ and are found by name: LAYER/test_*.c is a cmocka program and LAYER/test_*.sh a bash
-# script, and CTest calls either LAYER.NAME. bench/bench_*.c is built only when asked for by name.
+# script, and CTest calls either LAYER.NAME. The benchmarks are built only when asked for.
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 set(TEST_SECONDS 240)
@@ -7,7 +7,7 @@ set(SKIPPED_STATUS 77)
 
 function(mazebound_configure_test target)
   mazebound_configure(${target})
-  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
   target_compile_definitions(${target} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endfunction()
 
@@ -51,17 +51,7 @@ function(mazebound_scripts)
   endforeach()
 endfunction()
 
-function(mazebound_benchmarks)
-  file(GLOB sources CONFIGURE_DEPENDS "bench/bench_*.c")
-  foreach(source IN LISTS sources)
-    get_filename_component(target "${source}" NAME_WE)
-    add_executable(${target} EXCLUDE_FROM_ALL "${source}")
-    target_link_libraries(${target} PRIVATE tool $<TARGET_NAME_IF_EXISTS:app>)
-    mazebound_configure_test(${target})
-  endforeach()
-endfunction()
-
-mazebound_benchmarks()
+add_subdirectory(bench EXCLUDE_FROM_ALL)
 
 find_program(BASH_PROGRAM bash)
 if(BASH_PROGRAM)
