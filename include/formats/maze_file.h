@@ -13,7 +13,11 @@ typedef enum { FAMILY_GRID, FAMILY_MATRIX, FAMILY_LINE_ART, FAMILY_MOVING_AI } M
 typedef struct {
     Maze maze;
     MazeFamily family;
+    Failure doubt; /* why the start or the goal is missing, and the flag that gives it; else empty */
 } MazeFile;
+
+/* "character grid", "matrix", "line art" or "Moving AI". */
+const char *maze_family_name(MazeFamily family);
 
 /* `name` stands for the file in messages. `walls` holds the characters that are walls, or is NULL to work
  * them out. A maze with no start or no goal is read all the same. On success the caller frees `file->maze`;

@@ -1,0 +1,131 @@
+#include "formats/maze/legend.h"
+
+#include <string.h>
+
+#include "formats/maze/marks.h"
+#include "maze/array.h"
+#include "maze/utf8.h"
+
+static const uint8_t WALL_SYMBOLS[] = {'#', '%', 'X', 'x', '*', '@', '1', SYMBOL_BLOCK};
+
+typedef struct {
+    int32_t of[SYMBOL_COUNT];
+    int32_t start_letters;
+    int32_t goal_letters;
+} Census;
+
+static Census take_census(const MazeText *text)
+{
+    Census census = {0};
+    for (int32_t row = 0; row < text->count; row++) {
+        const TextLine line = text->lines[row];
+        for (int32_t column = 0; column < line.length; column++) {
+            census.of[line.symbols[column]]++;
+        }
+    }
+    for (int32_t symbol = 0; symbol < SYMBOL_BLOCK; symbol++) {
+        census.start_letters += symbol != '@' && mark_is_start((uint8_t)symbol) ? census.of[symbol] : 0;
+        census.goal_letters += mark_is_goal((uint8_t)symbol) ? census.of[symbol] : 0;
+    }
+    return census;
+}
+
+static void assign(Legend *legend, const char *symbols, Meaning meaning)
+{
+    for (; *symbols != '\0'; symbols++) {
+        if (legend->meanings[(uint8_t)*symbols] != MEANS_WALL) {
+            legend->meanings[(uint8_t)*symbols] = (uint8_t)meaning;
+        }
+    }
+}
+
+void legend_name_walls(Legend *legend, const MazeText *text, const char *walls)
+{
+    memset(legend->meanings, MEANS_FLOOR, sizeof legend->meanings);
+    while (*walls != '\0') {
+        const uint32_t character = utf8_next(&walls);
+        for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+            if (maze_text_character(text, (uint8_t)symbol) == character) {
+                legend->meanings[symbol] = MEANS_WALL;
+            }
+        }
+    }
+}
+
+/* A lone @ is the player, unless a letter marks the start and nothing else could be the walls. */
+static bool at_sign_is_start(const Census *census)
+{
+    bool other_walls = false;
+    for (int32_t i = 0; i < COUNT_OF(WALL_SYMBOLS); i++) {
+        other_walls |= WALL_SYMBOLS[i] != '@' && census->of[WALL_SYMBOLS[i]] > 0;
+    }
+    return census->of['@'] == 1 && census->start_letters == 0 && (other_walls || census->goal_letters > 0);
+}
+
+static bool guess_walls(Legend *legend, const Census *census, const MazeText *text, Failure *failure)
+{
+    memset(legend->meanings, MEANS_NOTHING, sizeof legend->meanings);
+    uint8_t wall = 0;
+    for (int32_t i = 0; i < COUNT_OF(WALL_SYMBOLS); i++) {
+        const uint8_t symbol = WALL_SYMBOLS[i];
+        if (census->of[symbol] == 0 || (symbol == '@' && at_sign_is_start(census))) {
+            continue;
+        }
+        if (wall != 0 && symbol_upper(wall) != symbol_upper(symbol)) {
+            return FAIL(failure,
+                        "%.200s could be read two ways: '%s' or '%s' may be the walls; name them with --wall",
+                        text->name, maze_text_spell(text, wall).text, maze_text_spell(text, symbol).text);
+        }
+        wall = symbol;
+        legend->meanings[wall] = MEANS_WALL;
+    }
+    assign(legend, wall == 0 || wall == '1' ? " .-0" : " .-", MEANS_FLOOR);
+    return true;
+}
+
+/* Pac-Man's dots are goals, and his G is a ghost. Elsewhere a P may start a maze whose floor is dots. */
+static bool is_pac_man(const Census *census)
+{
+    if (census->of['P'] + census->of['p'] == 0 || census->of['.'] == 0) {
+        return false;
+    }
+    const bool dots_stand_out = census->of[' '] > 0 || census->of['-'] > 0 || census->of['.'] == 1;
+    if (census->goal_letters == 0) {
+        return dots_stand_out || census->of['%'] > 0;
+    }
+    return dots_stand_out && census->of['%'] > 0 && census->goal_letters == census->of['G'];
+}
+
+bool legend_deduce(Legend *legend, const MazeText *text, const char *walls, Failure *failure)
+{
+    const Census census = take_census(text);
+    if (walls != NULL) {
+        legend_name_walls(legend, text, walls);
+    } else if (!guess_walls(legend, &census, text, failure)) {
+        return false;
+    }
+    for (int32_t symbol = 0; symbol < SYMBOL_BLOCK; symbol++) {
+        const bool letter =
+            symbol != '@' && (mark_is_start((uint8_t)symbol) || mark_is_goal((uint8_t)symbol));
+        if (letter && legend->meanings[symbol] != MEANS_WALL) {
+            legend->meanings[symbol] = MEANS_MARK;
+        }
+    }
+    if (census.of['@'] == 1 && census.start_letters == 0 && legend->meanings['@'] != MEANS_WALL) {
+        assign(legend, "@", MEANS_MARK);
+        assign(legend, "CMZ", MEANS_FLOOR); /* the game's own coins, map and zombies */
+    }
+    const bool pac_man = is_pac_man(&census);
+    if (pac_man) {
+        assign(legend, ".", MEANS_MARK);
+        assign(legend, "Go", MEANS_FLOOR);
+    }
+    const bool drawn_floor = census.of['-'] > 0 || (census.of['.'] > 0 && !pac_man);
+    legend->is_matrix = census.of['0'] + census.of['1'] > 0;
+    legend->blank_is_square =
+        census.of['0'] == 0 && (!drawn_floor || census.of[' '] > census.of['.'] + census.of['-']);
+    if (census.of['0'] > 0 && walls == NULL) {
+        assign(legend, " ", MEANS_NOTHING); /* beside zeroes, an empty cell is a value gone missing */
+    }
+    return true;
+}

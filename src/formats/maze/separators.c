@@ -1,0 +1,160 @@
+#include "formats/maze/separators.h"
+
+#include <string.h>
+
+static bool text_holds(const MazeText *text, uint8_t symbol)
+{
+    for (int32_t row = 0; row < text->count; row++) {
+        if (memchr(text->lines[row].symbols, symbol, (size_t)text->lines[row].length) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool text_holds_any(const MazeText *text, const char *symbols)
+{
+    while (*symbols != '\0' && !text_holds(text, (uint8_t)*symbols)) {
+        symbols++;
+    }
+    return *symbols != '\0';
+}
+
+/* Where the square that begins at `column` ends. Programs write 1 as 1.0 or 1.000e+00 too. */
+static int32_t square_end(const TextLine *line, int32_t column)
+{
+    static const char EXPONENT[] = "e+00";
+    const int32_t exponent_length = (int32_t)strlen(EXPONENT);
+    const uint8_t point = line_at(line, column + 1);
+    if (!symbol_is_digit(line->symbols[column]) || point != '.') {
+        return column + 1;
+    }
+    column += 2;
+    while (line_at(line, column) == '0') {
+        column++;
+    }
+    const bool has_exponent = column + exponent_length <= line->length &&
+                              memcmp(line->symbols + column, EXPONENT, strlen(EXPONENT)) == 0;
+    return column + (has_exponent ? exponent_length : 0);
+}
+
+static int32_t skip_padding(const TextLine *line, int32_t column, uint8_t separator)
+{
+    while (column < line->length && line->symbols[column] != separator &&
+           (line->symbols[column] == ' ' || line->symbols[column] == '\t')) {
+        column++;
+    }
+    return column;
+}
+
+static bool split_cells(const MazeText *text, TextLine *line, uint8_t separator, Failure *failure)
+{
+    int32_t count = 0;
+    for (int32_t column = 0; column < line->length; column++) {
+        uint8_t square = ' ';
+        column = skip_padding(line, column, separator);
+        if (column < line->length && line->symbols[column] != separator) {
+            square = line->symbols[column];
+            column = skip_padding(line, square_end(line, column), separator);
+        }
+        if (column < line->length && line->symbols[column] != separator) {
+            return FAIL_AT(text, line->number, failure,
+                           "cell %d holds more than one character; between %s each cell is one square",
+                           count + 1, separator == '\t' ? "tabs" : "commas or semicolons");
+        }
+        line->symbols[count++] = square;
+    }
+    line->length = count;
+    return true;
+}
+
+/* Whether no two squares touch. */
+static bool is_spaced(const MazeText *text)
+{
+    for (int32_t row = 0; row < text->count; row++) {
+        const TextLine *line = &text->lines[row];
+        for (int32_t column = line_skip_spacing(line, 0); column < line->length;
+             column = line_skip_spacing(line, column)) {
+            column = square_end(line, column);
+            if (!symbol_is_spacing(line_at(line, column))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void split_words(TextLine *line)
+{
+    int32_t count = 0;
+    for (int32_t column = line_skip_spacing(line, 0); column < line->length;
+         column = line_skip_spacing(line, column)) {
+        const uint8_t square = line->symbols[column];
+        column = square_end(line, column);
+        line->symbols[count++] = square;
+    }
+    line->length = count;
+}
+
+/* Whether spaces fill every second column and serve as floor too, between walls that stand a space apart. */
+static bool has_blank_squares(const MazeText *text)
+{
+    bool blank = false;
+    bool wall_run = false;
+    for (int32_t row = 0; row < text->count; row++) {
+        const TextLine *line = &text->lines[row];
+        for (int32_t column = 0; column < line->length; column += 2) {
+            const uint8_t symbol = line->symbols[column];
+            if (line_at(line, column + 1) != ' ') {
+                return false;
+            }
+            blank |= symbol == ' ';
+            wall_run |= symbol != ' ' && symbol == line_at(line, column + 2);
+        }
+    }
+    return blank && wall_run;
+}
+
+static void keep_even_columns(TextLine *line)
+{
+    line->length = (line->length + 1) / 2;
+    for (int32_t column = 0; column < line->length; column++) {
+        line->symbols[column] = line->symbols[2 * column];
+    }
+}
+
+static void remove_spaces(MazeText *text)
+{
+    const bool by_columns = !text_holds(text, '0') && has_blank_squares(text);
+    /* With no other floor in sight, as in "S E", the spaces are the floor. */
+    const bool by_words = !by_columns && text_holds_any(text, "01.-\t");
+    for (int32_t row = 0; row < text->count; row++) {
+        if (by_columns) {
+            keep_even_columns(&text->lines[row]);
+        } else if (by_words) {
+            split_words(&text->lines[row]);
+        }
+    }
+}
+
+bool separators_remove(MazeText *text, Failure *failure)
+{
+    static const char SEPARATORS[] = ";,\t";
+    const char *separator = SEPARATORS;
+    while (*separator != '\0' && !text_holds(text, (uint8_t)*separator)) {
+        separator++;
+    }
+    const bool spaced_numbers = *separator == '\t' && text_holds(text, '0') && text_holds(text, ' ');
+    if (*separator == '\0' || spaced_numbers) {
+        if (is_spaced(text)) {
+            remove_spaces(text);
+        }
+        return true;
+    }
+    for (int32_t row = 0; row < text->count; row++) {
+        if (!split_cells(text, &text->lines[row], (uint8_t)*separator, failure)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,87 @@
+/* Character grids and matrices: one symbol a square. */
+#include "formats/maze/body.h"
+#include "formats/maze/families.h"
+#include "formats/maze/legend.h"
+#include "formats/maze/separators.h"
+#include "maze/array.h"
+
+static bool has_left_border(const MazeText *text, const Legend *legend)
+{
+    int32_t walls = 0;
+    for (int32_t row = 0; row < text->count; row++) {
+        walls += legend->meanings[line_at(&text->lines[row], 0)] == MEANS_WALL;
+    }
+    const TextLine *top = &text->lines[0];
+    return legend->meanings[top->symbols[0]] == MEANS_WALL &&
+           legend->meanings[top->symbols[top->length - 1]] == MEANS_WALL && walls * 3 >= text->count * 2;
+}
+
+/* Trimming shortens a row only where spaces are floor, and empties one only in a maze without a border. */
+static bool check_rows(const MazeText *text, const Legend *legend, Failure *failure)
+{
+    const TextLine *first = &text->lines[0];
+    const bool may_be_blank = legend->blank_is_square && !has_left_border(text, legend);
+    for (int32_t row = 1; row < text->count; row++) {
+        const TextLine *line = &text->lines[row];
+        if (line->length == 0 && !may_be_blank && !(legend->blank_is_square && line->trimmed)) {
+            return FAIL_AT(text, line->number, failure,
+                           "a blank line splits the maze; a file holds one maze");
+        }
+        if (line->length != first->length && !legend->blank_is_square) {
+            return FAIL_AT(text, line->number, failure,
+                           "this row has %d squares, but the row on line %d has %d", line->length,
+                           first->number, first->length);
+        }
+    }
+    return true;
+}
+
+static bool read_row(Grid *grid, Marks *marks, const MazeText *text, const Legend *legend, int32_t row,
+                     Failure *failure)
+{
+    const TextLine line = text->lines[row];
+    uint8_t *tiles = grid->tiles + row * grid->columns;
+    const int32_t columns = grid->columns;
+    for (int32_t column = 0; column < columns; column++) {
+        const uint8_t symbol = line_at(&line, column);
+        const uint8_t meaning = legend->meanings[symbol];
+        tiles[column] = meaning == MEANS_WALL ? TILE_WALL : TILE_FLOOR;
+        if (meaning == MEANS_MARK && !marks_add(marks, symbol, (Cell){row, column})) {
+            return FAIL_NO_MEMORY(failure);
+        }
+        if (meaning == MEANS_NOTHING) {
+            return FAIL_AT(text, line.number, failure,
+                           "square %d is '%s', which could be wall or floor; name the walls with --wall",
+                           column + 1, maze_text_spell(text, symbol).text);
+        }
+    }
+    return true;
+}
+
+bool squares_fill(Grid *grid, Marks *marks, const MazeText *text, const Legend *legend, Failure *failure)
+{
+    for (int32_t row = 0; row < text->count; row++) {
+        if (!read_row(grid, marks, text, legend, row, failure)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool squares_read(MazeFile *file, Marks *marks, MazeText *text, const char *walls, Failure *failure)
+{
+    if (!separators_remove(text, failure)) {
+        return false;
+    }
+    int32_t columns = 0;
+    for (int32_t row = 0; row < text->count; row++) {
+        columns = max_int(columns, text->lines[row].length);
+    }
+    Legend legend;
+    if (!body_create_grid(text, &file->maze.grid, text->count, columns, failure) ||
+        !legend_deduce(&legend, text, walls, failure) || !check_rows(text, &legend, failure)) {
+        return false;
+    }
+    file->family = legend.is_matrix ? FAMILY_MATRIX : FAMILY_GRID;
+    return squares_fill(&file->maze.grid, marks, text, &legend, failure);
+}

@@ -1,0 +1,69 @@
+/* mazetool info: how a maze file was read. */
+#include "maze/array.h"
+#include "maze/regions.h"
+#include "tool/command.h"
+#include "tool/load.h"
+
+enum { GOALS_SHOWN = 16 };
+
+static void print_places(const char *key, const Maze *maze, const Cell *squares, int32_t count)
+{
+    printf("%s: %s", key, count == 0 ? "none" : "");
+    for (int32_t i = 0; i < min_int(count, GOALS_SHOWN); i++) {
+        const Cell place = maze_place_of(maze, squares[i]);
+        printf("%s(%d, %d)", i == 0 ? "" : ", ", place.row, place.column);
+    }
+    if (count > GOALS_SHOWN) {
+        printf(" and %d more", count - GOALS_SHOWN);
+    }
+    putchar('\n');
+}
+
+static bool print_info(const MazeFile *file, Failure *failure)
+{
+    const Maze *maze = &file->maze;
+    RegionScan scan;
+    if (!region_scan_begin(&scan, &maze->grid, REGIONS_OF_FLOOR)) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    RegionStep step;
+    while (region_scan_step(&scan, &step)) {
+        /* Only the final count matters. */
+    }
+    printf("format: %s\nrows: %d\ncolumns: %d\nunit: %s\nregions: %d\n", maze_family_name(file->family),
+           maze_place_rows(maze), maze_place_columns(maze), maze->in_rooms ? "rooms" : "squares",
+           scan.region_count);
+    region_scan_free(&scan);
+    print_places("start", maze, &maze->start, cell_exists(maze->start));
+    print_places("goals", maze, maze->goals.cells, maze->goals.count);
+    if (file->doubt.message[0] != '\0') {
+        printf("note: %s\n", file->doubt.message);
+    }
+    return true;
+}
+
+static ExitStatus run_info(char *const *words, int32_t count, Failure *failure)
+{
+    const char *path = NULL;
+    const char *walls = NULL;
+    const Flag flags[] = {{"--wall", flag_read_text, (void *)&walls}};
+    MazeFile file;
+    if (!flags_read(flags, COUNT_OF(flags), words, count, &path, failure) ||
+        !tool_load_maze(&file, path, walls, failure)) {
+        return EXIT_ERROR;
+    }
+    const bool printed = print_info(&file, failure);
+    maze_free(&file.maze);
+    return printed ? EXIT_YES : EXIT_ERROR;
+}
+
+const ToolCommand INFO_COMMAND = {
+    "info",
+    "say how a maze file is read",
+    "mazetool info FILE [--wall CHARS]\n"
+    "  Prints the file's format, size, regions of floor, start and goals. FILE is a character grid,\n"
+    "  a 0/1 matrix, line art or a Moving AI map; - is standard input.\n"
+    "  --wall CHARS  the characters that are walls; all others are floor or marks\n"
+    "  Example: mazetool info maze.txt --wall X\n",
+    run_info,
+};
