@@ -13,5 +13,6 @@ typedef struct {
 } ToolCommand;
 
 extern const ToolCommand BOARD_COMMAND;
+extern const ToolCommand INFO_COMMAND;
 
 #endif

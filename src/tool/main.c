@@ -8,6 +8,7 @@
 
 static const ToolCommand *const COMMANDS[] = {
     &BOARD_COMMAND,
+    &INFO_COMMAND,
 };
 
 static void print_help(void)
