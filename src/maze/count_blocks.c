@@ -1,0 +1,138 @@
+#include "maze/count_blocks.h"
+
+#include "maze/array.h"
+
+enum { MEMBER_EFFORT = 4, LIMBS_PER_EFFORT = 4 };
+
+static bool add_goal_corridors(BlockCounter *counter, int32_t number)
+{
+    const Limb corridors = junction_at(counter->junctions, number)->goal_corridors;
+    return corridors == 0 ||
+           natural_add_product(&counter->ways[number], &corridors, 1, 1, 0, counter->allowance);
+}
+
+static void begin_block(BlockCounter *counter, int32_t first_member)
+{
+    counter->first_member = first_member;
+    counter->member = first_member;
+    counter->target_count = 0;
+    counter->targets_done = 0;
+    counter->phase = first_member == NO_JUNCTION ? BLOCKS_DONE : BLOCKS_SURVEYING;
+    if (first_member != NO_JUNCTION) {
+        counter->block =
+            block_begin(counter->junctions, junction_at(counter->junctions, first_member)->block);
+    }
+}
+
+bool count_blocks_begin(BlockCounter *counter, const Junctions *junctions, Allowance *allowance)
+{
+    *counter = (BlockCounter){.junctions = junctions, .allowance = allowance};
+    if (!allowance_take(allowance, (size_t)junctions->count * sizeof(Natural))) {
+        return false;
+    }
+    counter->ways = array_new(junctions->count, sizeof(Natural));
+    begin_block(counter, junctions->first_member);
+    return counter->ways != NULL && sweep_create(&counter->sweep, junctions, allowance) &&
+           add_goal_corridors(counter, START_JUNCTION);
+}
+
+static bool survey_member(BlockCounter *counter)
+{
+    const int32_t member = counter->member;
+    if (!add_goal_corridors(counter, member)) {
+        return false;
+    }
+    block_include(&counter->block, counter->junctions, member);
+    counter->target_count += counter->ways[member].length > 0;
+    if (member == counter->block.head) {
+        counter->member = counter->first_member;
+        counter->phase = BLOCKS_CHOOSING;
+    } else {
+        counter->member = junction_at(counter->junctions, member)->next;
+    }
+    return true;
+}
+
+/* Sweeps towards the member if it has ways, and otherwise moves on. */
+static bool choose_member(BlockCounter *counter)
+{
+    const int32_t member = counter->member;
+    if (counter->ways[member].length > 0) {
+        counter->phase = BLOCKS_SWEEPING;
+        counter->limb = 0;
+        return sweep_restart(&counter->sweep, &counter->block, member);
+    }
+    counter->member = junction_at(counter->junctions, member)->next;
+    if (member == counter->block.head) {
+        counter->members_done += counter->block.size - 1;
+        begin_block(counter, counter->member);
+    }
+    return true;
+}
+
+static bool multiply_limb(BlockCounter *counter, int32_t *effort)
+{
+    const Natural *paths = &counter->sweep.paths;
+    Natural *ways = &counter->ways[counter->member];
+    if (counter->limb == paths->length) {
+        natural_free(ways, counter->allowance);
+        counter->targets_done++;
+        counter->phase = BLOCKS_CHOOSING;
+        return true;
+    }
+    const int32_t limb = counter->limb++;
+    *effort -= ways->length / LIMBS_PER_EFFORT;
+    return natural_add_product(&counter->ways[counter->block.entry], natural_limbs(ways), ways->length,
+                               natural_limbs(paths)[limb], limb, counter->allowance);
+}
+
+static bool advance(BlockCounter *counter, int32_t *effort)
+{
+    *effort -= MEMBER_EFFORT;
+    switch (counter->phase) {
+    case BLOCKS_SURVEYING:
+        return survey_member(counter);
+    case BLOCKS_CHOOSING:
+        return choose_member(counter);
+    case BLOCKS_SWEEPING:
+        if (!sweep_done(&counter->sweep)) {
+            return sweep_step(&counter->sweep, effort);
+        }
+        counter->phase = BLOCKS_MULTIPLYING;
+        return true;
+    case BLOCKS_MULTIPLYING:
+        return multiply_limb(counter, effort);
+    case BLOCKS_DONE:
+        break;
+    }
+    return true;
+}
+
+bool count_blocks_step(BlockCounter *counter, int32_t effort)
+{
+    while (effort > 0 && counter->phase != BLOCKS_DONE) {
+        if (!advance(counter, &effort)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int32_t count_blocks_progress(const BlockCounter *counter)
+{
+    const bool in_sweep = counter->phase == BLOCKS_SWEEPING || counter->phase == BLOCKS_MULTIPLYING;
+    const int64_t swept = (int64_t)counter->targets_done * (counter->block.size - 1) +
+                          (in_sweep ? max_int(counter->sweep.frontier.swept_count - 1, 0) : 0);
+    const int64_t done = counter->members_done + swept / max_int(counter->target_count, 1);
+    return (int32_t)(done * PERMILLE / counter->junctions->count);
+}
+
+void count_blocks_free(BlockCounter *counter)
+{
+    for (int32_t i = 0; counter->ways != NULL && i < counter->junctions->count; i++) {
+        natural_free(&counter->ways[i], counter->allowance);
+    }
+    free(counter->ways);
+    sweep_free(&counter->sweep);
+    *counter = (BlockCounter){0};
+}
