@@ -1,10 +1,11 @@
-/* The arithmetic of level 4's step budget, zombies left aside. All of it needs a measured board.
+/* The arithmetic of level 4's step budget, zombies left aside. What takes a board needs it measured.
  *
  * A route is an order of coins with a shortest walk between each two. Such a walk may pass over a coin that
  * the order takes later or never, but that only brings steps sooner, so no answer here is changed by it. */
 #ifndef MAZEBOUND_ENGINE_BUDGET_H
 #define MAZEBOUND_ENGINE_BUDGET_H
 
+#include "engine/legs.h"
 #include "engine/state.h"
 
 enum { FIRST_STEPS = 24, STEPS_PER_COIN = 16 };
@@ -26,8 +27,11 @@ typedef struct {
 /* The winning order with the fewest moves, among those that end every leg with `spare` steps in hand. */
 CoinOrder budget_best_order(const Board *board, Purse purse, int32_t spare);
 
+/* The same on legs whose player stands where the purse does, as also below. */
+CoinOrder budget_best_order_on(Legs *legs, Purse purse, int32_t spare);
+
 /* Whether "walk to the nearest coin until the exit is in reach" wins, for any way of settling ties. */
-bool budget_greed_wins(const Board *board, Purse purse);
+bool budget_greed_wins(Legs *legs, Purse purse);
 
 /* Builds `board->budget_table`, which the two functions below need. False when memory runs out. */
 bool budget_prepare(Board *board);

@@ -7,11 +7,12 @@ enum { COIN_SETS = 1 << MAX_COINS, MOST_STEPS = FIRST_STEPS + MAX_COINS * STEPS_
 /* Dynamic programming over (coins taken, last coin). The set fixes the steps earned, so the way there with
  * the fewest moves is also the one that leaves the most in hand. */
 typedef struct {
-    const Board *board;
+    Legs *legs;
     Purse purse;
     int32_t spare;
     uint8_t moves[COIN_SETS][MAX_COINS]; /* 0 where no order gets there */
     int8_t before[COIN_SETS][MAX_COINS]; /* the coin before the last, or -1 */
+    bool reached[COIN_SETS];             /* whether any order takes the set; few do */
     CoinOrder best;
 } OrderSearch;
 
@@ -35,33 +36,38 @@ static void note_win(OrderSearch *search, CoinSet taken, int32_t last, int32_t m
     }
 }
 
-/* Tries every leg that begins on coin `last`, or for -1 where the player stands. */
+/* Tries every leg that begins on coin `last`, or for LEG_PLAYER where the player stands. */
 static void try_legs(OrderSearch *search, CoinSet taken, int32_t last, int32_t moves)
 {
-    const Board *board = search->board;
-    const Cell cell = last < 0 ? search->purse.cell : board->coins[last];
+    Legs *legs = search->legs;
     const int32_t earned = STEPS_PER_COIN * coin_set_size(taken & ~search->purse.coins);
     const int32_t limit = search->purse.steps + earned - search->spare;
-    if (moves + distances_at(&board->to_exit, cell) <= limit) {
-        note_win(search, taken, last, moves + distances_at(&board->to_exit, cell));
+    const int32_t to_exit = moves + legs_moves(legs, last, LEG_EXIT, limit - moves);
+    if (to_exit <= limit) {
+        note_win(search, taken, last, to_exit);
     }
-    for (int32_t coin = 0; coin < board->coin_count; coin++) {
+    for (int32_t coin = 0; coin < legs->board->coin_count; coin++) {
+        if (coin_set_has(taken, coin)) {
+            continue;
+        }
         const CoinSet with = coin_set_with(taken, coin);
-        const int32_t total = moves + distances_at(&board->to_coin[coin], cell);
+        const int32_t total = moves + legs_moves(legs, last, coin, limit - moves);
         const int32_t known = search->moves[with][coin];
-        if (with != taken && total <= limit && (known == 0 || total < known)) {
+        if (total <= limit && (known == 0 || total < known)) {
             search->moves[with][coin] = (uint8_t)total;
             search->before[with][coin] = (int8_t)last;
+            search->reached[with] = true;
         }
     }
 }
 
-CoinOrder budget_best_order(const Board *board, Purse purse, int32_t spare)
+CoinOrder budget_best_order_on(Legs *legs, Purse purse, int32_t spare)
 {
-    OrderSearch search = {board, purse, spare, .best = {.moves = UNREACHED, .fewest_coins = UNREACHED}};
-    try_legs(&search, purse.coins, -1, 0);
+    const Board *board = legs->board;
+    OrderSearch search = {legs, purse, spare, .best = {.moves = UNREACHED, .fewest_coins = UNREACHED}};
+    try_legs(&search, purse.coins, LEG_PLAYER, 0);
     for (CoinSet taken = 0; taken < 1U << board->coin_count; taken++) {
-        for (int32_t last = 0; last < board->coin_count; last++) {
+        for (int32_t last = 0; search.reached[taken] && last < board->coin_count; last++) {
             if (search.moves[taken][last] != 0) {
                 try_legs(&search, taken, last, search.moves[taken][last]);
             }
@@ -70,32 +76,45 @@ CoinOrder budget_best_order(const Board *board, Purse purse, int32_t spare)
     return search.best;
 }
 
-static int32_t nearest_coin_distance(const Board *board, Purse purse)
+CoinOrder budget_best_order(const Board *board, Purse purse, int32_t spare)
 {
-    int32_t nearest = UNREACHED;
-    for (int32_t coin = 0; coin < board->coin_count; coin++) {
-        if (!coin_set_has(purse.coins, coin)) {
-            nearest = min_int(nearest, distances_at(&board->to_coin[coin], purse.cell));
-        }
-    }
-    return nearest;
+    return budget_best_order_on(&(Legs){.board = board, .player = purse.cell}, purse, spare);
 }
 
-bool budget_greed_wins(const Board *board, Purse purse)
+/* Where greed has led. */
+typedef struct {
+    int32_t last;
+    CoinSet coins;
+    int32_t steps;
+} Stop;
+
+/* The moves to the nearest coin, or all the steps in hand if none is nearer than that. */
+static int32_t greedy_reach(Legs *legs, Stop at)
 {
-    Purse open[MAX_COINS * MAX_COINS]; /* each coin taken leaves fewer than MAX_COINS ties to try */
+    int32_t reach = at.steps;
+    for (int32_t coin = 0; coin < legs->board->coin_count; coin++) {
+        if (!coin_set_has(at.coins, coin)) {
+            reach = min_int(reach, legs_moves(legs, at.last, coin, reach));
+        }
+    }
+    return reach;
+}
+
+bool budget_greed_wins(Legs *legs, Purse purse)
+{
+    Stop open[MAX_COINS * MAX_COINS]; /* each coin taken leaves fewer than MAX_COINS ties to try */
     int32_t count = 0;
-    open[count++] = purse;
+    open[count++] = (Stop){LEG_PLAYER, purse.coins, purse.steps};
     while (count > 0) {
-        const Purse at = open[--count];
-        if (distances_at(&board->to_exit, at.cell) <= at.steps) {
+        const Stop at = open[--count];
+        if (legs_moves(legs, at.last, LEG_EXIT, at.steps) <= at.steps) {
             return true;
         }
-        const int32_t nearest = nearest_coin_distance(board, at);
-        for (int32_t coin = 0; coin < board->coin_count && nearest <= at.steps; coin++) {
-            if (!coin_set_has(at.coins, coin) && distances_at(&board->to_coin[coin], at.cell) == nearest) {
-                open[count++] = (Purse){board->coins[coin], coin_set_with(at.coins, coin),
-                                        at.steps - nearest + STEPS_PER_COIN};
+        const int32_t reach = greedy_reach(legs, at);
+        for (int32_t coin = 0; coin < legs->board->coin_count; coin++) {
+            if (!coin_set_has(at.coins, coin) && legs_moves(legs, at.last, coin, reach) == reach) {
+                open[count++] =
+                    (Stop){coin, coin_set_with(at.coins, coin), at.steps - reach + STEPS_PER_COIN};
             }
         }
     }

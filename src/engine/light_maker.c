@@ -42,15 +42,30 @@ static bool draw_maze_and_coins(Board *board, Random *random)
     for (board->coin_count = 0; board->coin_count < MAX_COINS; board->coin_count++) {
         board->coins[board->coin_count] = random_free_cell(board, random);
     }
-    return board_measure(board);
+    return true;
 }
 
-static bool poses_a_choice(const Board *board)
+static bool poses_a_choice(const Board *board, AStar *surveyor)
 {
     const Purse purse = {board->start, 0, FIRST_STEPS};
-    return !budget_greed_wins(board, purse) &&
-           budget_best_order(board, purse, SPARE_STEPS).moves < UNREACHED &&
-           budget_best_order(board, purse, 0).fewest_coins >= MIN_COINS_NEEDED;
+    Legs legs = {.board = board, .player = board->start, .surveyor = surveyor};
+    return !budget_greed_wins(&legs, purse) &&
+           budget_best_order_on(&legs, purse, SPARE_STEPS).moves < UNREACHED &&
+           budget_best_order_on(&legs, purse, 0).fewest_coins >= MIN_COINS_NEEDED;
+}
+
+/* Nearly every draw fails, so none is measured in full. False when memory runs out. */
+static bool draw_a_choice(Board *board, Random *random)
+{
+    for (bool posed = false; !posed;) {
+        AStar *surveyor = draw_maze_and_coins(board, random) ? astar_create(&board->grid, TILE_FLOOR) : NULL;
+        if (surveyor == NULL) {
+            return false;
+        }
+        posed = poses_a_choice(board, surveyor);
+        astar_free(surveyor);
+    }
+    return true;
 }
 
 static void draw_zombies(Board *board, const Distances *from_start, Random *random)
@@ -78,15 +93,9 @@ bool light_make_board(Board *board, const Recipe *recipe, Random *random)
     (void)recipe;
     bool proven = false;
     while (!proven) {
-        if (!draw_maze_and_coins(board, random)) {
-            return false;
-        }
-        if (!poses_a_choice(board)) {
-            continue;
-        }
         Failure failure;
         Distances from_start;
-        if (!board_prepare(board, &failure) ||
+        if (!draw_a_choice(board, random) || !board_prepare(board, &failure) ||
             !distances_measure(&from_start, &board->grid, &board->start, 1)) {
             return false;
         }
