@@ -24,7 +24,8 @@ endfunction()
 
 mazebound_layer(maze)
 mazebound_layer(engine maze)
-mazebound_layer(formats engine)
+mazebound_layer(system)
+mazebound_layer(formats engine system)
 mazebound_layer(tool formats)
 
 add_executable(mazetool tool/main.c)

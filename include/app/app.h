@@ -2,6 +2,7 @@
 #ifndef MAZEBOUND_APP_APP_H
 #define MAZEBOUND_APP_APP_H
 
+#include "app/data_folder.h"
 #include "app/menu.h"
 #include "app/play.h"
 #include "app/prompt.h"
@@ -27,6 +28,7 @@ struct App {
     bool quit;
 
     const Screen *screen;
+    void *screen_state; /* the screen's own, or NULL; freed after it has left */
     Time shown_at;
     Menu menu; /* emptied for each screen */
     Prompt prompt;
@@ -38,6 +40,9 @@ struct App {
     int32_t stage;  /* being played, or being asked about */
     bool new_board; /* whether that question is for a fresh board */
 
+    Failure end_note; /* for the end screen, if it has more to say than the stars */
+    DataFolder data;
+
     Failure notice;
     Time notice_until;
 };
@@ -48,6 +53,9 @@ void app_close(App *app);
 
 /* Keys held from the screen before do not repeat into the new one. */
 void app_show(App *app, const Screen *screen);
+
+/* The same for a screen with a state of its own, which was allocated by malloc and is handed over. */
+void app_show_with(App *app, const Screen *screen, void *state);
 
 void app_handle_event(App *app, const SDL_Event *event);
 

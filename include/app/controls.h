@@ -19,5 +19,6 @@ const Controls *level_controls(LevelId level);
 
 extern const Controls WALK_CONTROLS;
 extern const Controls FLOOD_CONTROLS;
+extern const Controls DESCENT_CONTROLS;
 
 #endif

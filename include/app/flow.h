@@ -3,11 +3,21 @@
 #define MAZEBOUND_APP_FLOW_H
 
 #include "app/app.h"
+#include "maze/maze.h"
 
 /* Picks the seed of the next game, unless the player has chosen it. */
 void flow_roll_seed(App *app);
 
 void flow_new_game(App *app, const GameSetup *setup);
+
+/* A new game that begins on a prepared board, which it takes over. */
+void flow_new_game_on(App *app, const GameSetup *setup, Board *board);
+
+/* Plays a copy of the maze. It fails, changing nothing, if the maze cannot be won. */
+bool flow_play_maze(App *app, const Maze *maze, const char *title, Failure *failure);
+
+/* A set of ten. If the last game was a single maze with a path, that is its first. A menu action. */
+void flow_descent_set(App *app, int32_t unused);
 
 /* Goes to a stage, by way of its question if it has one. `fresh` asks for a board other than its last. */
 void flow_enter_stage(App *app, int32_t stage, bool fresh);

@@ -11,7 +11,10 @@ typedef struct {
     int32_t wall_permille;
     int32_t zombie_count;
     int32_t window_size[2];
-    const char *screenshot;
+    const char *screenshot; /* these are NULL unless given */
+    const char *file;
+    const char *walls;
+    const char *data_folder;
 } Options;
 
 extern const char OPTIONS_HELP[];

@@ -11,9 +11,17 @@ extern const Screen WALLS_SCREEN; /* level 3's question */
 extern const Screen PLAY_SCREEN;
 extern const Screen PAUSE_SCREEN; /* also a lost level's */
 extern const Screen END_SCREEN;
+extern const Screen DESCENT_SCREEN;
+extern const Screen DESCENT_SIZE_SCREEN;
+
+/* Takes over a pasted maze, and lets the player pick its source and destination. */
+bool descent_pick_ends(App *app, Grid *grid, Failure *failure);
+
+/* After the last maze of a set: writes its file, and goes on to the end screen. */
+void descent_end_set(App *app);
 
 /* Draws the level with the given line of keys: the play screen itself, and the ground of those over it. */
-void draw_level(App *app, Ui *ui, const KeyLine *keys);
+void draw_level(App *app, Ui *ui, const KeyLine *keys, bool to_the_left);
 
 /* A line of keys for choosing from a menu. `back` says what Esc does, or is NULL. */
 KeyLine menu_keys(const App *app, uint64_t seed, const char *back);

@@ -11,7 +11,7 @@ enum {
     BEAT_TICKS = 30, /* zombies step this often */
 };
 
-typedef enum { ACTION_NONE, ACTION_STEP, ACTION_WAIT, ACTION_FILL } ActionKind;
+typedef enum { ACTION_NONE, ACTION_STEP, ACTION_WAIT, ACTION_FILL, ACTION_CLAIM } ActionKind;
 
 typedef struct {
     ActionKind kind;

@@ -6,7 +6,15 @@
 #include "maze/failure.h"
 #include "maze/regions.h"
 
-typedef enum { LEVEL_COINS, LEVEL_FLOOD, LEVEL_ZOMBIES, LEVEL_LIGHT, LEVEL_COUNT } LevelId;
+typedef enum {
+    LEVEL_COINS,
+    LEVEL_FLOOD,
+    LEVEL_ZOMBIES,
+    LEVEL_LIGHT,
+    LEVEL_DESCENT,
+    LEVEL_MAZE,
+    LEVEL_COUNT
+} LevelId;
 
 enum {
     MAX_COINS = 10,
@@ -23,6 +31,8 @@ typedef struct {
     int32_t variant;       /* how many new boards were asked for before this one */
     int32_t wall_permille; /* level 3 */
     int32_t zombie_count;  /* level 3: 1 to MAX_ZOMBIES */
+    int32_t size;          /* Descent: of a single maze, or 0 for one of a set */
+    int32_t stage;         /* Descent: which of the set */
 } Recipe;
 
 typedef struct {
@@ -43,6 +53,8 @@ typedef struct {
     Cell coins[MAX_COINS];
     int32_t zombie_count;
     ZombieStart zombies[MAX_ZOMBIES];
+    CellList goals; /* a maze from a file: all its exits, of which `exit` becomes the nearest */
+    bool in_rooms;  /* a maze from a file: as in Maze, so that a step covers two squares */
 
     /* Worked out by board_prepare, each for the levels that need it. */
     int32_t par;
@@ -52,6 +64,12 @@ typedef struct {
     Distances to_coin[MAX_COINS];
     int16_t *budget_table;
 } Board;
+
+/* How many squares a step covers. */
+static inline int32_t board_stride(const Board *board)
+{
+    return board->in_rooms ? 2 : 1;
+}
 
 /* An empty board, to be filled in and then prepared. */
 void board_init(Board *board, LevelId level);

@@ -6,7 +6,7 @@
 
 #include "engine/level.h"
 
-typedef enum { MODE_CAMPAIGN, MODE_COUNT } Mode;
+typedef enum { MODE_CAMPAIGN, MODE_DESCENT, MODE_DESCENT_SET, MODE_MAZE, MODE_COUNT } Mode;
 
 enum { CAMPAIGN_STAGES = 4, NOT_SET = -1 };
 
@@ -16,6 +16,8 @@ typedef struct {
     int32_t first_stage;
     int32_t wall_permille; /* NOT_SET to ask */
     int32_t zombie_count;  /* NOT_SET to earn them in level 2 */
+    int32_t size;          /* of a single Descent maze */
+    char title[64];        /* of a maze from a file: printable UTF-8 */
 } GameSetup;
 
 /* How a try stands. */

@@ -21,7 +21,7 @@ typedef struct {
     Gait gait;
     int32_t step_budget; /* 0 where steps are free */
 
-    /* Fills in and prepares the board. False when memory runs out. */
+    /* Fills in and prepares the board. False when memory runs out. NULL where boards are loaded. */
     bool (*generate)(Board *board, const Recipe *recipe, Random *random);
     /* Works out the par, UNREACHED if there is none, and whatever the other functions need. */
     bool (*prepare)(Board *board, Failure *failure);

@@ -26,7 +26,8 @@ typedef struct {
 /* False when the plan is full. */
 bool plan_add(Plan *plan, Action action);
 
-/* Adds the shortest walk from `from` to the source of `distances`, and returns where it ends. */
-Cell plan_add_walk(Plan *plan, const Distances *distances, Cell from);
+/* Adds the shortest walk from `from` to the source of `distances`, in steps of `stride` squares, and
+ * returns where it ends. */
+Cell plan_add_walk(Plan *plan, const Distances *distances, Cell from, int32_t stride);
 
 #endif

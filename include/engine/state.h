@@ -10,7 +10,15 @@ enum {
     PAINT_WORDS = (FLOOD_MAX_ROWS * FLOOD_MAX_COLUMNS + 63) / 64
 };
 
-typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_CAUGHT, OUTCOME_OUT_OF_STEPS } Outcome;
+enum { DESCENT_MAX_PLAYED = 60 };
+
+typedef enum {
+    OUTCOME_PLAYING,
+    OUTCOME_WON,
+    OUTCOME_CAUGHT,
+    OUTCOME_OUT_OF_STEPS,
+    OUTCOME_WRONG_CLAIM
+} Outcome;
 
 /* Bit i stands for coin i. */
 typedef uint32_t CoinSet;
@@ -43,9 +51,11 @@ typedef struct {
     CoinSet coins;
     int32_t first_coin; /* the one taken first, or -1 */
     bool has_map;
-    bool just_picked_up;           /* whether the last action took a coin or the map */
-    int32_t steps_left;            /* level 4 */
-    uint64_t painted[PAINT_WORDS]; /* level 2: a bit for each region */
+    bool just_picked_up;                      /* whether the last action took a coin or the map */
+    int32_t steps_left;                       /* level 4 */
+    uint64_t painted[PAINT_WORDS];            /* level 2: a bit for each region */
+    bool claimed;                             /* Descent: that there is no path */
+    uint8_t columns_left[DESCENT_MAX_PLAYED]; /* Descent: where each move so far began */
     Zombie zombies[MAX_ZOMBIES];
 } State;
 

@@ -3,6 +3,7 @@
 #define MAZEBOUND_RENDER_ACTORS_H
 
 #include "render/board_layout.h"
+#include "render/pieces.h"
 #include "render/scene.h"
 
 /* Where the player is drawn, in cells from the grid's corner: between two cells during a step. */

@@ -50,8 +50,18 @@ void draw_board_frame(Ui *ui, const BoardLayout *layout, Colour colour);
 /* Floor and walls, in their frame. */
 void draw_maze(Ui *ui, const BoardLayout *layout, const Grid *grid);
 
+/* Numbers the rows and columns in view, to the left and above, leaving out those that there is no space for.
+ * The numbers of `marked` stand out. */
+void draw_grid_numbers(Ui *ui, const BoardLayout *layout, Cell marked);
+
 /* A line along one edge of a cell, on its inside. */
 void draw_cell_edge(Ui *ui, const BoardLayout *layout, Cell cell, Direction edge, int32_t width,
                     Colour colour);
+
+/* A line through the middles of the cells. */
+void draw_cell_path(Ui *ui, const BoardLayout *layout, const Cell *cells, int32_t count, Colour colour);
+
+/* A frame round the cell that the keys point at. */
+void draw_cursor(Ui *ui, const BoardLayout *layout, Cell cell);
 
 #endif

@@ -23,5 +23,7 @@ extern const LevelView COINS_VIEW;
 extern const LevelView FLOOD_VIEW;
 extern const LevelView FIELD_VIEW;
 extern const LevelView LIGHT_VIEW;
+extern const LevelView DESCENT_VIEW;
+extern const LevelView MAZE_VIEW;
 
 #endif

@@ -4,7 +4,7 @@
 #define MAZEBOUND_RENDER_SCENE_H
 
 #include "engine/level.h"
-#include "render/ui.h"
+#include "render/overview.h"
 
 enum { TRAIL_LENGTH = 48 };
 
@@ -30,6 +30,7 @@ typedef struct {
     Distances spread;        /* level 2: from the last fill. Level 4: from the player. */
     uint8_t *region_colours; /* level 3 */
     Cell aim;                /* level 2: as much of a coordinate as has been typed */
+    Overview *overview;      /* a maze from a file */
 } Scene;
 
 /* Starts afresh on a state, which may be in the middle of its try. The scene must be zeroed or in use. */

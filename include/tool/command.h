@@ -13,6 +13,7 @@ typedef struct {
 } ToolCommand;
 
 extern const ToolCommand BOARD_COMMAND;
+extern const ToolCommand DESCENT_COMMAND;
 extern const ToolCommand INFO_COMMAND;
 
 #endif

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/open_file.h"
+
 enum { NOTICE_MS = 2500, NOTICE_MS_PER_CHARACTER = 45 };
 
 bool app_open(App *app, Failure *failure)
@@ -22,6 +24,8 @@ static void leave_screen(App *app)
     if (app->screen != NULL && app->screen->leave != NULL) {
         app->screen->leave(app);
     }
+    free(app->screen_state);
+    app->screen_state = NULL;
 }
 
 void app_close(App *app)
@@ -33,7 +37,13 @@ void app_close(App *app)
 
 void app_show(App *app, const Screen *screen)
 {
+    app_show_with(app, screen, NULL);
+}
+
+void app_show_with(App *app, const Screen *screen, void *state)
+{
     leave_screen(app);
+    app->screen_state = state;
     keyboard_forget(&app->keyboard);
     app->screen = screen;
     app->shown_at = app->now;
@@ -44,11 +54,24 @@ void app_show(App *app, const Screen *screen)
     }
 }
 
+static void open_dropped(App *app, char *path)
+{
+    Failure failure;
+    if (!open_file(app, path, NULL, &failure)) {
+        app_notify(app, "%s", failure.message);
+    }
+    SDL_free(path);
+}
+
 void app_handle_event(App *app, const SDL_Event *event)
 {
     Input input;
     if (event->type == SDL_QUIT) {
         app->quit = true;
+    } else if (event->type == SDL_DROPFILE) {
+        open_dropped(app, event->drop.file);
+    } else if (event->type == SDL_DROPTEXT) {
+        SDL_free(event->drop.file);
     } else if (input_from_event(&app->keyboard, &app->bindings, event, &input)) {
         app->screen->input(app, &input);
     }

@@ -12,6 +12,7 @@ const Bindings DEFAULT_BINDINGS = {{
     [COMMAND_CONFIRM] = {SDL_SCANCODE_RETURN, SDL_SCANCODE_KP_ENTER},
     [COMMAND_BACK] = {SDL_SCANCODE_ESCAPE},
     [COMMAND_RETRY] = {SDL_SCANCODE_R},
+    [COMMAND_CLAIM] = {SDL_SCANCODE_N},
 }};
 
 Command bindings_command(const Bindings *bindings, SDL_Scancode key)

@@ -3,6 +3,9 @@
 #include <time.h>
 
 #include "app/screens.h"
+#include "engine/descent_level.h"
+#include "engine/maze_level.h"
+#include "maze/utf8.h"
 
 /* Short enough to read out to a friend. */
 enum { ROLLED_SEEDS = 1000000 };
@@ -32,6 +35,47 @@ static void show_try(App *app, bool begun, const Failure *failure)
     prompt_open(&app->prompt, PROMPT_LETTERS);
     play_show_try(&app->play, app->now);
     app_show(app, &PLAY_SCREEN);
+}
+
+void flow_new_game_on(App *app, const GameSetup *setup, Board *board)
+{
+    Failure failure;
+    play_open(&app->play, setup);
+    show_try(app, game_play(&app->play.game, 0, board, &failure), &failure);
+}
+
+bool flow_play_maze(App *app, const Maze *maze, const char *title, Failure *failure)
+{
+    Board board;
+    if (!maze_to_board(&board, maze, failure)) {
+        return false;
+    }
+    if (!cell_exists(maze->start) || maze->goals.count == 0) {
+        app_notify(app, "The maze marks no %s, so the two ends were put far apart.",
+                   cell_exists(maze->start) ? "goal" : "start");
+    }
+    GameSetup setup = {.mode = MODE_MAZE, .seed = app->setup.seed};
+    utf8_copy_printable(setup.title, sizeof setup.title, title);
+    flow_new_game_on(app, &setup, &board);
+    return true;
+}
+
+void flow_descent_set(App *app, int32_t unused)
+{
+    (void)unused;
+    const Game *game = &app->play.game;
+    GameSetup setup = {.mode = MODE_DESCENT_SET, .seed = app->setup.seed};
+    if (game->try_count > 0 && game->setup.mode == MODE_DESCENT && descent_has_path(game_board(game))) {
+        const Descent single = descent_of_board(game_board(game));
+        Board board;
+        Failure failure;
+        if (descent_to_board(&board, &single) && board_prepare(&board, &failure)) {
+            flow_new_game_on(app, &setup, &board);
+            return;
+        }
+        board_free(&board);
+    }
+    flow_new_game(app, &setup);
 }
 
 void flow_play_recipe(App *app, const Recipe *recipe)
@@ -65,11 +109,22 @@ void flow_retry(App *app, int32_t stage)
     }
 }
 
+/* A game of one board ends over that board, which then shows its answer. */
+static void end_game(App *app)
+{
+    app->end_note.message[0] = '\0';
+    if (app->play.game.setup.mode == MODE_DESCENT_SET) {
+        descent_end_set(app);
+    } else {
+        app_show(app, game_stage_count(&app->play.game) == 1 ? &PAUSE_SCREEN : &END_SCREEN);
+    }
+}
+
 void flow_go_on(App *app)
 {
     Play *play = &app->play;
     if (game_is_won(&play->game)) {
-        app_show(app, &END_SCREEN);
+        end_game(app);
         return;
     }
     play->result_try = play->game.try_count - 1;

@@ -44,11 +44,11 @@ bool menu_input(Menu *menu, App *app, const Input *input)
     if (input->kind != INPUT_PRESS || menu->count == 0) {
         return false;
     }
-    /* A key that walks never chooses: it may still be being tapped as a lost level's menu opens. */
-    const int32_t keyed = command_is_direction(input->command) ? -1 : item_with_key(menu, input);
+    const bool moves = input->command == COMMAND_UP || input->command == COMMAND_DOWN;
+    const int32_t keyed = moves ? -1 : item_with_key(menu, input);
     if (keyed >= 0) {
         choose(menu, app, keyed);
-    } else if (input->command == COMMAND_UP || input->command == COMMAND_DOWN) {
+    } else if (moves) {
         menu->selected =
             (menu->selected + (input->command == COMMAND_UP ? menu->count - 1 : 1)) % menu->count;
     } else if (input_is(input, COMMAND_CONFIRM)) {

@@ -1,28 +1,33 @@
 #include "app/options.h"
 
 #include "app/flow.h"
+#include "app/open_file.h"
 #include "app/screens.h"
 #include "app/window.h"
 #include "formats/number.h"
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 
-const char OPTIONS_HELP[] = "usage: mazebound [FLAGS]\n"
-                            "\n"
-                            "A maze game in four levels. The screen shows the goal and the keys.\n"
-                            "\n"
-                            "  --seed N               the number that decides every board\n"
-                            "  --level 1-4            skip the menus and start there\n"
-                            "  --wall-probability P   answer level 3's question: .45, 0,45 or 45%\n"
-                            "  --zombies N            level 3's zombies, 4 to 200, instead of earning them\n"
-                            "  --window WxH           the window's size, 800x450 or more (1280x720)\n"
-                            "  --screenshot OUT.bmp   draw one frame to a file and exit; needs no display\n"
-                            "  --help, --version\n"
-                            "\n"
-                            "examples:\n"
-                            "  mazebound --seed 2026\n"
-                            "  mazebound --level 3 --wall-probability .3 --zombies 40\n"
-                            "  mazebound --level 4 --seed 7 --window 1920x1080 --screenshot level-4.bmp\n";
+const char OPTIONS_HELP[] =
+    "usage: mazebound [FLAGS] [FILE]\n"
+    "\n"
+    "A maze game in four levels. The screen shows the goal and the keys.\n"
+    "FILE is a maze to play, in any form that mazetool reads.\n"
+    "\n"
+    "  --seed N               the number that decides every board\n"
+    "  --level 1-4            skip the menus and start there\n"
+    "  --wall-probability P   answer level 3's question: .45, 0,45 or 45%\n"
+    "  --zombies N            level 3's zombies, 4 to 200, instead of earning them\n"
+    "  --window WxH           the window's size, 800x450 or more (1280x720)\n"
+    "  --screenshot OUT.bmp   draw one frame to a file and exit; needs no display\n"
+    "  --wall CHARS           the characters that are walls in FILE, where that is unclear\n"
+    "  --data-dir DIR         the folder for all that the game stores\n"
+    "  --help, --version\n"
+    "\n"
+    "examples:\n"
+    "  mazebound --seed 2026\n"
+    "  mazebound --level 3 --wall-probability .3 --zombies 40\n"
+    "  mazebound --level 4 --seed 7 --window 1920x1080 --screenshot level-4.bmp\n";
 
 static bool read_window_size(const char *text, void *target, Failure *failure)
 {
@@ -44,17 +49,26 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--zombies", flag_read_zombies, &options->zombie_count},
         {"--window", read_window_size, options->window_size},
         {"--screenshot", flag_read_text, &options->screenshot},
+        {"--wall", flag_read_text, &options->walls},
+        {"--data-dir", flag_read_text, &options->data_folder},
     };
-    return flags_read(flags, COUNT_OF(flags), words, count, NULL, failure);
+    return flags_read(flags, COUNT_OF(flags), words, count, &options->file, failure) &&
+           (options->file == NULL || options->level == NOT_SET ||
+            FAIL(failure, "give either --level or a file, not both"));
 }
 
 bool options_apply(const Options *options, App *app, Failure *failure)
 {
-    (void)failure;
+    if (options->screenshot == NULL) {
+        data_folder_locate(&app->data, options->data_folder);
+    }
     app->setup.seed = options->seed.value;
     app->setup.wall_permille = options->wall_permille;
     app->setup.zombie_count = options->zombie_count;
     app->seed_chosen = options->seed.given;
+    if (options->file != NULL) {
+        return open_file(app, options->file, options->walls, failure);
+    }
     if (options->level == NOT_SET) {
         app_show(app, &TITLE_SCREEN);
         return true;

@@ -65,6 +65,19 @@ Time play_sleep(const Play *play)
                             : metronome_sleep(&play->metronome, BEAT_TICKS - state->tick % BEAT_TICKS);
 }
 
+/* The window's title says "Level 2: Flood" where the status bar has room for "2  Flood". */
+static void name_stage(const Game *game, int32_t stage, bool in_full, char *name, size_t capacity)
+{
+    const char *level = level_rules(game_stage_level(game, stage))->name;
+    if (game->setup.mode == MODE_CAMPAIGN) {
+        snprintf(name, capacity, in_full ? "Level %d: %s" : "%d  %s", stage + 1, level);
+    } else if (game_stage_count(game) > 1) {
+        snprintf(name, capacity, "%s %d of %d", level, stage + 1, game_stage_count(game));
+    } else {
+        snprintf(name, capacity, "%s", game->setup.title[0] != '\0' ? game->setup.title : level);
+    }
+}
+
 Status play_status(const Play *play, int32_t stage)
 {
     const Game *game = &play->game;
@@ -72,11 +85,10 @@ Status play_status(const Play *play, int32_t stage)
     for (int32_t i = 0; i < status.stage_count; i++) {
         status.stages_won |= game_last_win(game, i) != NULL ? 1U << i : 0;
     }
-    snprintf(status.title, sizeof status.title, "%d  %s", stage + 1,
-             level_rules(game_stage_level(game, stage))->name);
+    name_stage(game, stage, false, status.title, sizeof status.title);
     if (play->result_try != NOT_SET) {
         status.result = &game->tries[play->result_try];
-        status.stage_noun = "Level";
+        status.stage_noun = game->setup.mode == MODE_CAMPAIGN ? "Level" : "Maze";
         status.result_since = play->result_since;
     }
     return status;
@@ -84,6 +96,5 @@ Status play_status(const Play *play, int32_t stage)
 
 void play_stage_name(const Play *play, int32_t stage, char *name, size_t capacity)
 {
-    snprintf(name, capacity, "Level %d: %s", stage + 1,
-             level_rules(game_stage_level(&play->game, stage))->name);
+    name_stage(&play->game, stage, true, name, capacity);
 }

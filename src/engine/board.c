@@ -27,6 +27,7 @@ void board_free(Board *board)
 {
     forget_preparation(board);
     grid_free(&board->grid);
+    cell_list_free(&board->goals);
 }
 
 static bool check_against_level(const Board *board, const Rules *rules, Failure *failure)
@@ -65,6 +66,9 @@ bool board_generate(Board *board, const Recipe *recipe, Failure *failure)
 {
     board_init(board, recipe->level);
     board->variant = recipe->variant;
+    if (level_rules(recipe->level)->generate == NULL) {
+        return FAIL(failure, "a maze from a file has no other board");
+    }
     Random random = {random_mix(random_mix(recipe->seed, recipe->level), (uint64_t)recipe->variant)};
     if (!level_rules(recipe->level)->generate(board, recipe, &random)) {
         board_free(board);

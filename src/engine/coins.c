@@ -114,10 +114,10 @@ static void plan_tour(const Board *board, const State *state, Plan *plan)
     const int32_t order[COINS] = {first, 1 - first};
     for (int32_t i = 0; i < COINS; i++) {
         if (!coin_set_has(state->coins, order[i])) {
-            cell = plan_add_walk(plan, &board->to_coin[order[i]], cell);
+            cell = plan_add_walk(plan, &board->to_coin[order[i]], cell, 1);
         }
     }
-    plan_add_walk(plan, &board->to_exit, cell);
+    plan_add_walk(plan, &board->to_exit, cell, 1);
 }
 
 const Rules COINS_RULES = {

@@ -2,14 +2,23 @@
 
 #include "engine/field.h"
 #include "maze/array.h"
+#include "maze/descent.h"
 
 static const LevelId CAMPAIGN[CAMPAIGN_STAGES] = {LEVEL_COINS, LEVEL_FLOOD, LEVEL_ZOMBIES, LEVEL_LIGHT};
+
+static const LevelId DESCENT_SET[DESCENT_SET_SIZE] = {
+    LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT,
+    LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT};
+static const LevelId MAZE[] = {LEVEL_MAZE};
 
 static const struct {
     const LevelId *levels;
     int32_t count;
 } STAGES[MODE_COUNT] = {
     [MODE_CAMPAIGN] = {CAMPAIGN, COUNT_OF(CAMPAIGN)},
+    [MODE_DESCENT] = {DESCENT_SET, 1},
+    [MODE_DESCENT_SET] = {DESCENT_SET, COUNT_OF(DESCENT_SET)},
+    [MODE_MAZE] = {MAZE, COUNT_OF(MAZE)},
 };
 
 void game_init(Game *game, const GameSetup *setup)
@@ -86,6 +95,8 @@ Recipe game_recipe(const Game *game, int32_t stage, bool fresh)
     Recipe recipe = {
         .level = game_stage_level(game, stage),
         .seed = setup->seed,
+        .size = setup->size,
+        .stage = stage,
         .wall_permille = setup->wall_permille != NOT_SET ? setup->wall_permille : DEFAULT_WALL_PERMILLE,
         .zombie_count =
             setup->zombie_count != NOT_SET ? setup->zombie_count : field_zombies_earned(flood_moves(game)),
@@ -98,6 +109,13 @@ Recipe game_recipe(const Game *game, int32_t stage, bool fresh)
     return recipe;
 }
 
+static void keep_score(Game *game)
+{
+    Try *try = &game->tries[game->try_count - 1];
+    const State *state = &game->state;
+    try->score = (Score){state->outcome, state->moves, state->tick, level_stars(try->board, state)};
+}
+
 static bool begin_try(Game *game, int32_t stage, const Board *board, Failure *failure)
 {
     Try *tries = array_reserve(game->tries, &game->try_capacity, game->try_count + 1, sizeof *tries);
@@ -107,6 +125,7 @@ static bool begin_try(Game *game, int32_t stage, const Board *board, Failure *fa
     game->tries = tries;
     game->tries[game->try_count++] = (Try){.stage = stage, .board = board};
     level_begin(board, &game->state);
+    keep_score(game);
     return true;
 }
 
@@ -143,10 +162,8 @@ bool game_retry(Game *game, int32_t stage, Failure *failure)
 
 bool game_tick(Game *game, Action action, Events *events)
 {
-    Try *try = &game->tries[game->try_count - 1];
-    const State *state = &game->state;
-    const bool acted = level_tick(try->board, &game->state, action, events);
-    try->score = (Score){state->outcome, state->moves, state->tick, level_stars(try->board, state)};
+    const bool acted = level_tick(game_board(game), &game->state, action, events);
+    keep_score(game);
     return acted;
 }
 

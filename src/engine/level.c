@@ -1,17 +1,17 @@
 #include "engine/level.h"
 
 #include "engine/coins.h"
+#include "engine/descent_level.h"
 #include "engine/field.h"
 #include "engine/flood.h"
 #include "engine/light.h"
+#include "engine/maze_level.h"
 
 enum { THREE_STAR_PERCENT = 115, TWO_STAR_PERCENT = 150 };
 
 static const Rules *const LEVELS[LEVEL_COUNT] = {
-    [LEVEL_COINS] = &COINS_RULES,
-    [LEVEL_FLOOD] = &FLOOD_RULES,
-    [LEVEL_ZOMBIES] = &FIELD_RULES,
-    [LEVEL_LIGHT] = &LIGHT_RULES,
+    [LEVEL_COINS] = &COINS_RULES, [LEVEL_FLOOD] = &FLOOD_RULES,     [LEVEL_ZOMBIES] = &FIELD_RULES,
+    [LEVEL_LIGHT] = &LIGHT_RULES, [LEVEL_DESCENT] = &DESCENT_RULES, [LEVEL_MAZE] = &MAZE_RULES,
 };
 
 const Rules *level_rules(LevelId level)
@@ -28,6 +28,9 @@ void level_begin(const Board *board, State *state)
                      .steps_left = rules->step_budget};
     for (int32_t i = 0; i < board->zombie_count; i++) {
         state->zombies[i] = zombie_wake(&board->grid, rules->gait, &board->zombies[i]);
+    }
+    if (cell_equal(board->start, board->exit)) {
+        state->outcome = rules->judge(board, state);
     }
 }
 

@@ -9,11 +9,13 @@ bool plan_add(Plan *plan, Action action)
     return true;
 }
 
-Cell plan_add_walk(Plan *plan, const Distances *distances, Cell from)
+Cell plan_add_walk(Plan *plan, const Distances *distances, Cell from, int32_t stride)
 {
     Cell next = distances_nearer(distances, from);
     while (!cell_equal(next, from) && plan_add(plan, action_towards(from, next))) {
-        from = next;
+        for (int32_t square = 0; square < stride; square++) {
+            from = distances_nearer(distances, from);
+        }
         next = distances_nearer(distances, from);
     }
     return from;

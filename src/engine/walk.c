@@ -33,7 +33,9 @@ void walk_act(const Board *board, State *state, Action action, Events *events)
         return;
     }
     state->came_from = state->player;
-    state->player = cell_step(state->player, action.direction);
+    for (int32_t square = 0; square < board_stride(board); square++) {
+        state->player = cell_step(state->player, action.direction);
+    }
     state->moves++;
     state->rest = STEP_TICKS;
     events_add_move(events, EVENT_STEPPED, state->came_from, state->player);

@@ -1,6 +1,7 @@
 #include "formats/board_text.h"
 
 #include "engine/flood.h"
+#include "formats/descent_text.h"
 
 static char terrain_letter(const Board *board, const State *state, Cell cell)
 {
@@ -9,6 +10,8 @@ static char terrain_letter(const Board *board, const State *state, Cell cell)
         [LEVEL_FLOOD] = " _",
         [LEVEL_ZOMBIES] = ".#",
         [LEVEL_LIGHT] = ".#",
+        [LEVEL_DESCENT] = DESCENT_LETTERS,
+        [LEVEL_MAZE] = ".#",
     };
     if (board->level == LEVEL_FLOOD && flood_is_painted(board, state, cell)) {
         return '.';
@@ -25,6 +28,9 @@ static void put_pieces(char *text, const Board *board, const State *state)
 {
     const Grid *grid = &board->grid;
     put(text, grid, board->exit, 'E');
+    for (int32_t i = 0; i < board->goals.count; i++) {
+        put(text, grid, board->goals.cells[i], 'E');
+    }
     if (cell_exists(board->map) && !state->has_map) {
         put(text, grid, board->map, 'M');
     }

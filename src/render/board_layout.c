@@ -1,5 +1,9 @@
 #include "render/board_layout.h"
 
+#include <math.h>
+
+#include "render/text.h"
+
 /* Where the grid begins along one axis: centred if it fits, else following the focus up to its edges. */
 static int32_t place(int32_t room_start, int32_t room_size, int32_t size, float focus)
 {
@@ -64,6 +68,43 @@ void draw_maze(Ui *ui, const BoardLayout *layout, const Grid *grid)
     }
 }
 
+/* Every how many cells a label of that size finds space: 1, 2, 5, 10, 20 and so on. */
+static int32_t label_pitch(int32_t label_size, int32_t side)
+{
+    int32_t pitch = 1;
+    for (int32_t turn = 0; pitch * side < label_size; turn++) {
+        pitch = turn % 3 == 1 ? pitch * 5 / 2 : pitch * 2;
+    }
+    return pitch;
+}
+
+void draw_grid_numbers(Ui *ui, const BoardLayout *layout, Cell marked)
+{
+    const Font font = ui_font(ui, 11);
+    const Rect view = layout->view;
+    const int32_t gap = ui_px(ui, 6);
+    const int32_t width =
+        text_width(font, figure_number(max_int(layout->end.row, layout->end.column) - 1).text);
+    for (int32_t row = layout->first.row; row < layout->end.row; row++) {
+        const Point centre = layout_centre(layout, (Cell){row, layout->first.column});
+        if (row % label_pitch(font.size + 2, layout->side) == 0 && centre.y >= (float)view.y &&
+            centre.y <= (float)rect_bottom(view)) {
+            const Rect room = {view.x - gap - width, (int32_t)centre.y - font.size / 2, width, font.size};
+            draw_text(ui, room, ALIGN_RIGHT, font, row == marked.row ? ui->theme->gold : ui->theme->dim,
+                      figure_number(row).text);
+        }
+    }
+    for (int32_t column = layout->first.column; column < layout->end.column; column++) {
+        const Point centre = layout_centre(layout, (Cell){layout->first.row, column});
+        if (column % label_pitch(width + gap / 2, layout->side) == 0 && centre.x >= (float)view.x &&
+            centre.x <= (float)rect_right(view)) {
+            const Rect room = {(int32_t)centre.x - width / 2, view.y - gap - font.size, width, font.size};
+            draw_text(ui, room, ALIGN_CENTRE, font,
+                      column == marked.column ? ui->theme->gold : ui->theme->dim, figure_number(column).text);
+        }
+    }
+}
+
 void draw_cell_edge(Ui *ui, const BoardLayout *layout, Cell cell, Direction edge, int32_t width,
                     Colour colour)
 {
@@ -71,4 +112,20 @@ void draw_cell_edge(Ui *ui, const BoardLayout *layout, Cell cell, Direction edge
                                                                    rect_cut_right, rect_cut_bottom};
     Rect rect = layout_rect(layout, cell);
     draw_fill(ui->canvas, CUTS[edge](&rect, width), colour);
+}
+
+void draw_cell_path(Ui *ui, const BoardLayout *layout, const Cell *cells, int32_t count, Colour colour)
+{
+    const float width = fmaxf(layout_length(layout, 0.14F), 2);
+    for (int32_t i = 1; i < count; i++) {
+        draw_line(ui->canvas, layout_centre(layout, cells[i - 1]), layout_centre(layout, cells[i]), width,
+                  colour);
+    }
+}
+
+void draw_cursor(Ui *ui, const BoardLayout *layout, Cell cell)
+{
+    const int32_t stroke = clamp_int(layout->side / 8, 2, ui_px(ui, 4));
+    draw_box_outline(ui->canvas, rect_inset(layout_rect(layout, cell), -stroke / 2, -stroke / 2),
+                     (float)stroke, (float)stroke, ui->theme->gold);
 }

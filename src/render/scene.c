@@ -5,6 +5,7 @@
 void scene_free(Scene *scene)
 {
     free(scene->visited);
+    free(scene->overview);
     free(scene->region_colours);
     distances_free(&scene->spread);
     *scene = (Scene){0};

@@ -8,6 +8,7 @@
 
 static const ToolCommand *const COMMANDS[] = {
     &BOARD_COMMAND,
+    &DESCENT_COMMAND,
     &INFO_COMMAND,
 };
 

@@ -79,7 +79,8 @@ TEST(every_probability_and_horde_gives_a_fair_board_that_can_be_won)
     uint64_t seed = 0;
     for (int32_t permille = 0; permille <= 1000; permille += 25) {
         for (int32_t i = 0; i < COUNT_OF(HORDES); i++) {
-            check_board((Recipe){LEVEL_ZOMBIES, seed++, 0, permille, HORDES[i]});
+            check_board(
+                (Recipe){LEVEL_ZOMBIES, seed++, .wall_permille = permille, .zombie_count = HORDES[i]});
         }
     }
 }

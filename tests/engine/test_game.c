@@ -10,7 +10,7 @@ static void play(Game *game, int32_t stage, bool fresh)
 
 static void begin(Game *game, int32_t stage)
 {
-    game_init(game, &(GameSetup){MODE_CAMPAIGN, 7, stage, NOT_SET, NOT_SET});
+    game_init(game, &(GameSetup){MODE_CAMPAIGN, 7, stage, .wall_permille = NOT_SET, .zombie_count = NOT_SET});
     play(game, stage, false);
 }
 

@@ -28,7 +28,7 @@ TEST(plans_made_in_the_middle_of_a_level_win)
             Match match;
             Random random = {seed};
             Plan plan;
-            match_generate(&match, (Recipe){level, seed, 0, 400, 40});
+            match_generate(&match, (Recipe){level, seed, .wall_permille = 400, .zombie_count = 40});
             level_plan(&match.board, &match.state, &plan);
             for (int32_t i = 0; i < plan.count * (int32_t)(seed % 4) / 4; i++) {
                 match_turn(&match, plan.actions[i]);

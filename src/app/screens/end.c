@@ -6,7 +6,7 @@ static void choose_again(App *app, int32_t unused)
 {
     (void)unused;
     flow_roll_seed(app);
-    app_show(app, &START_SCREEN);
+    app_show(app, app->play.game.setup.mode == MODE_CAMPAIGN ? &START_SCREEN : &DESCENT_SCREEN);
 }
 
 static void enter(App *app)
@@ -25,17 +25,20 @@ static void input(App *app, const Input *input)
 
 static void draw(App *app, Ui *ui)
 {
-    enum { HEADING_POINTS = 80, GAP_POINTS = 14, ROW_POINTS = 38 };
+    enum { HEADING_POINTS = 80, NOTE_POINTS = 48, GAP_POINTS = 14, ROW_POINTS = 38 };
     const Game *game = &app->play.game;
     const Totals totals = game_totals(game);
     const int32_t table = score_table_points(game);
+    const int32_t note = app->end_note.message[0] != '\0' ? NOTE_POINTS : 0;
     const int32_t menu = ROW_POINTS * app->menu.count;
     const KeyLine keys = menu_keys(app, game->setup.seed, "title screen");
-    Rect page = begin_page(app, ui, &keys, 700, HEADING_POINTS + table + GAP_POINTS + menu);
+    Rect page = begin_page(app, ui, &keys, 700, HEADING_POINTS + note + table + GAP_POINTS + menu);
     draw_heading(ui, &page, "You are out of the maze",
                  totals.stars == 3 * totals.stages_won
                      ? "Every star is yours."
                      : "Three stars: within 15% of the best way, with no hints.");
+    draw_paragraph(ui, rect_cut_top(&page, ui_px(ui, note)), ALIGN_CENTRE, ui_font(ui, 15), ui->theme->gold,
+                   app->end_note.message);
     draw_score_table(ui, rect_cut_top(&page, page.height * table / (table + GAP_POINTS + menu)), game,
                      app->shown_at);
     rect_cut_top(&page, ui_px(ui, GAP_POINTS) / 2);

@@ -1,4 +1,4 @@
-/* The menu over a level that is paused or lost. */
+/* The menu over a level that is paused or lost, or over a game's only board once it is won. */
 #include <stdio.h>
 
 #include "app/flow.h"
@@ -11,9 +11,14 @@ static bool has_board(const App *app)
     return game->try_count > 0 && game_try(game)->stage == app->stage;
 }
 
-static bool is_lost(const App *app)
+static Outcome outcome_of(const App *app)
 {
-    return has_board(app) && outcome_is_loss(app->play.game.state.outcome);
+    return has_board(app) ? app->play.game.state.outcome : OUTCOME_PLAYING;
+}
+
+static bool is_over(const App *app)
+{
+    return outcome_of(app) != OUTCOME_PLAYING;
 }
 
 static void choose_resume(App *app, int32_t unused)
@@ -30,76 +35,103 @@ static void choose_new_board(App *app, int32_t stage)
 static void enter(App *app)
 {
     const Game *game = &app->play.game;
+    const LevelId level = game_stage_level(game, app->stage);
     Menu *menu = &app->menu;
-    if (!is_lost(app)) {
+    if (!is_over(app)) {
         menu_add(menu, 'C', "Continue", choose_resume, 0);
     }
     if (has_board(app)) {
         menu_set_detail(menu_add(menu, 'R', "Try again", flow_retry, app->stage), "same board");
+    }
+    if (has_board(app) && level_rules(level)->generate != NULL) {
         menu_add(menu, 'N', "New board", choose_new_board, app->stage);
     }
-    if (game_stage_level(game, app->stage) == LEVEL_ZOMBIES && game->setup.zombie_count == NOT_SET) {
+    if (level == LEVEL_ZOMBIES && game->setup.zombie_count == NOT_SET) {
         menu_set_detail(menu_add(menu, 'B', "Back to level 2", flow_retry, app->stage - 1),
                         "for fewer zombies");
     }
+    if (is_over(app) && game->setup.mode == MODE_DESCENT) {
+        menu_add(menu, '2', "A set of ten", flow_descent_set, 0);
+    }
     menu_add(menu, 'T', "Title screen", choose_title, 0);
     menu_add(menu, 'Q', "Quit", choose_quit, 0);
+    menu->selected = outcome_of(app) == OUTCOME_WON ? 1 : 0;
 }
 
 static void input(App *app, const Input *input)
 {
-    /* Steps still being tapped at the moment of a loss were not meant for this menu. */
+    /* Steps still being tapped at the moment of the end were not meant for this menu. */
     enum { STARTLE_MS = 350 };
-    if (is_lost(app) && command_is_direction(input->command) && app->now < app->shown_at + STARTLE_MS) {
+    if (is_over(app) && command_is_direction(input->command) && app->now < app->shown_at + STARTLE_MS) {
         return;
     }
-    if (!menu_input(&app->menu, app, input) && input_is(input, COMMAND_BACK) && !is_lost(app)) {
+    if (!menu_input(&app->menu, app, input) && input_is(input, COMMAND_BACK) && !is_over(app)) {
         choose_resume(app, 0);
     }
 }
 
 static const char *heading(const App *app)
 {
-    static const char *const LOSSES[] = {
+    static const char *const HEADINGS[] = {
+        [OUTCOME_PLAYING] = "Paused",
+        [OUTCOME_WON] = "You found the way",
         [OUTCOME_CAUGHT] = "Caught by a zombie",
         [OUTCOME_OUT_OF_STEPS] = "The light went out",
+        [OUTCOME_WRONG_CLAIM] = "There was a path",
     };
-    return is_lost(app) ? LOSSES[app->play.game.state.outcome] : "Paused";
+    return outcome_of(app) == OUTCOME_WON && app->play.game.state.claimed ? "Right: there is no path"
+                                                                          : HEADINGS[outcome_of(app)];
 }
 
-/* A loss stays in sight: the panel takes the half of the screen that the player is not in. */
-static Rect place_panel(const App *app, Ui *ui)
+static void write_subtitle(const App *app, char *text, size_t capacity)
+{
+    const Game *game = &app->play.game;
+    if (outcome_of(app) == OUTCOME_WON && !game->state.claimed) {
+        snprintf(text, capacity, "Moves %d, par %d, time %s", game->state.moves, game_board(game)->par,
+                 figure_clock(game->state.tick).text);
+        return;
+    }
+    char name[96];
+    play_stage_name(&app->play, app->stage, name, sizeof name);
+    snprintf(text, capacity, "%s, try %d", name, max_int(game_tries_at(game, app->stage), 1));
+}
+
+/* How a level ended stays in sight: the panel takes the half of the screen that the player is not in. */
+static Rect place_panel(const App *app, Ui *ui, int32_t height)
 {
     Rect room = ui_page(ui);
     rect_cut_bottom(&room, ui_px(ui, 44));
-    const int32_t width = min_int(ui_px(ui, 420), is_lost(app) ? room.width / 2 - ui_px(ui, 16) : room.width);
-    if (is_lost(app)) {
+    const int32_t width = min_int(ui_px(ui, 420), is_over(app) ? room.width / 2 - ui_px(ui, 16) : room.width);
+    if (is_over(app)) {
         const bool player_left =
             layout_centre(&app->play.layout, app->play.game.state.player).x < rect_centre(room).x;
         room = player_left ? rect_cut_right(&room, room.width / 2) : rect_cut_left(&room, room.width / 2);
     }
-    return rect_centred_in(room, width,
-                           min_int(ui_px(ui, 108) + menu_height(&app->menu, ui), room.height - ui_px(ui, 8)));
+    return rect_centred_in(room, width, min_int(height, room.height - ui_px(ui, 8)));
 }
 
 static void draw(App *app, Ui *ui)
 {
     const Game *game = &app->play.game;
     if (has_board(app)) {
-        draw_level(app, ui, &(KeyLine){0});
+        /* Descent's answer spans the board, so the board moves aside for the panel. */
+        draw_level(app, ui, &(KeyLine){0}, is_over(app) && game_board(game)->level == LEVEL_DESCENT);
     }
-    draw_veil(ui, is_lost(app) ? 0.3F : 0.7F);
+    draw_veil(ui, is_over(app) ? 0.25F : 0.7F);
     Rect page = ui_page(ui);
-    const KeyLine keys = menu_keys(app, game->setup.seed, is_lost(app) ? NULL : "continue");
+    const KeyLine keys = menu_keys(app, game->setup.seed, is_over(app) ? NULL : "continue");
     draw_key_line(ui, &page, &keys);
 
-    char name[96];
-    char subtitle[128];
-    play_stage_name(&app->play, app->stage, name, sizeof name);
-    snprintf(subtitle, sizeof subtitle, "%s, try %d", name, max_int(game_tries_at(game, app->stage), 1));
-    Rect panel = place_panel(app, ui);
+    const int32_t star = outcome_of(app) == OUTCOME_WON ? ui_px(ui, 36) : 0;
+    Rect panel = place_panel(app, ui, ui_px(ui, 108) + star + menu_height(&app->menu, ui));
     draw_panel(ui, panel);
     panel = rect_inset(panel, ui_px(ui, 14), ui_px(ui, 14));
+    if (star > 0) {
+        draw_stars(ui, rect_centred_in(rect_cut_top(&panel, star), stars_width(star), star),
+                   game_try(game)->score.stars, app->shown_at);
+    }
+    char subtitle[128];
+    write_subtitle(app, subtitle, sizeof subtitle);
     draw_heading(ui, &panel, heading(app), subtitle);
     menu_draw(&app->menu, ui, panel);
 }

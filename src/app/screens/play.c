@@ -24,8 +24,9 @@ static void cut_celebration_short(App *app, const Input *input)
         !controls_of(app)->types && (command_is_direction(input->command) || input->command == COMMAND_RUN);
     const bool presses = input->kind == INPUT_PRESS && !input->repeat;
     if (input->kind == INPUT_FOCUS_LOST || (presses && !walks)) {
+        const bool goes_on = !game_is_won(&app->play.game);
         flow_go_on(app);
-        if (app->screen != &END_SCREEN) {
+        if (goes_on) {
             app->screen->input(app, input);
         }
     }
@@ -63,7 +64,7 @@ static Time update(App *app)
     return play_sleep(play);
 }
 
-void draw_level(App *app, Ui *ui, const KeyLine *keys)
+void draw_level(App *app, Ui *ui, const KeyLine *keys, bool to_the_left)
 {
     Play *play = &app->play;
     const LevelView *view = level_view(play->scene.board->level);
@@ -75,15 +76,19 @@ void draw_level(App *app, Ui *ui, const KeyLine *keys)
     if (controls_of(app)->draw_prompt != NULL) {
         controls_of(app)->draw_prompt(app, ui, &page);
     }
+    rect_cut_right(&page, to_the_left ? page.width / 2 : 0);
     play->layout = view->draw(ui, &play->scene, rect_inset(page, 0, board_frame_width(ui)));
 }
 
 static void draw(App *app, Ui *ui)
 {
     KeyLine keys = app_key_line(app->play.game.setup.seed);
+    if (app->play.game.setup.mode == MODE_MAZE) {
+        keys.note[0] = '\0'; /* no seed made this board */
+    }
     controls_of(app)->add_keys(app, &keys);
     app_add_key(app, &keys, COMMAND_BACK, "pause");
-    draw_level(app, ui, &keys);
+    draw_level(app, ui, &keys, false);
     if (controls_of(app)->draw_over != NULL) {
         controls_of(app)->draw_over(app, ui);
     }

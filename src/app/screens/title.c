@@ -8,10 +8,17 @@ static void choose_play(App *app, int32_t unused)
     app_show(app, &START_SCREEN);
 }
 
+static void choose_descent(App *app, int32_t unused)
+{
+    (void)unused;
+    app_show(app, &DESCENT_SCREEN);
+}
+
 static void enter(App *app)
 {
     flow_roll_seed(app);
     menu_set_detail(menu_add(&app->menu, 'N', "New game", choose_play, 0), "four levels, about ten minutes");
+    menu_set_detail(menu_add(&app->menu, 'D', "Descent", choose_descent, 0), "is there a way down?");
     menu_add(&app->menu, 'Q', "Quit", choose_quit, 0);
 }
 

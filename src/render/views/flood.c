@@ -93,9 +93,7 @@ static void draw_aim(Ui *ui, const Scene *scene, const BoardLayout *layout)
     if (!flood_is_painted(scene->board, scene->state, scene->aim)) {
         draw_region_outline(ui, scene->board, layout, scene->aim, ui->theme->text);
     }
-    const int32_t stroke = max_int(layout->side / 8, 2);
-    draw_box_outline(ui->canvas, rect_inset(cell, -stroke / 2, -stroke / 2), (float)stroke, (float)stroke,
-                     ui->theme->gold);
+    draw_cursor(ui, layout, scene->aim);
 }
 
 static void draw_label(Ui *ui, const BoardLayout *layout, Cell place, int32_t number, bool aimed_at)

@@ -6,6 +6,7 @@
 #include "app/options.h"
 #include "formats/coordinate.h"
 #include "maze/utf8.h"
+#include "support/scratch.h"
 
 enum { MAX_WORDS = 32, TURN_MS = 1000 * TURN_TICKS / TICKS_PER_SECOND, AFTER_WIN_MS = 750 };
 
@@ -27,9 +28,22 @@ static int32_t split_words(char *line, char *words[MAX_WORDS])
 
 Player *player_open(const char *flags)
 {
+    scratch_clear();
+    return player_reopen(flags);
+}
+
+void player_drop(Player *player, const char *path)
+{
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    player_frame(player, 0);
+}
+
+Player *player_reopen(const char *flags)
+{
     char line[1024];
     char *words[MAX_WORDS];
-    snprintf(line, sizeof line, "%s%s", strstr(flags, "--window") != NULL ? "" : "--window 800x450 ", flags);
+    snprintf(line, sizeof line, "--data-dir %s %s%s", scratch_path(""),
+             strstr(flags, "--window") != NULL ? "" : "--window 800x450 ", flags);
     Failure failure;
     Options options;
     require(options_read(&options, words, split_words(line, words), &failure), &failure);

@@ -16,8 +16,10 @@ typedef struct {
     uint16_t modifiers;
 } Player;
 
-/* Starts the game with flags such as "--seed 7 --level 2", in the smallest window unless they name one. */
+/* Starts the game with flags such as "--seed 7 --level 2", in the smallest window unless they name one.
+ * Its data folder is the scratch folder, which player_open empties first and player_reopen keeps. */
 Player *player_open(const char *flags);
+Player *player_reopen(const char *flags);
 void player_close(Player *player);
 
 /* One frame, `elapsed` after the last. */
@@ -36,6 +38,7 @@ void player_tap(Player *player, SDL_Scancode key);
 void player_chord(Player *player, SDL_Scancode modifier, SDL_Scancode key);
 void player_type(Player *player, const char *text); /* a line break is Enter */
 void player_paste(Player *player, const char *text);
+void player_drop(Player *player, const char *path);
 
 SDL_Scancode arrow_key(Direction direction);
 

@@ -1,0 +1,31 @@
+/* The folder that holds everything that the game stores. */
+#ifndef MAZEBOUND_APP_DATA_FOLDER_H
+#define MAZEBOUND_APP_DATA_FOLDER_H
+
+#include "maze/failure.h"
+#include "system/system.h"
+
+typedef struct {
+    char text[PATH_CAPACITY];
+} Path;
+
+/* All zeroes is no folder: nothing is stored. */
+typedef struct {
+    Path path; /* ends in a separator */
+} DataFolder;
+
+/* `chosen` is the player's own choice, or NULL for the platform's usual place, which may not exist. */
+void data_folder_locate(DataFolder *folder, const char *chosen);
+
+static inline bool data_folder_is_known(const DataFolder *folder)
+{
+    return folder->path.text[0] != '\0';
+}
+
+/* The path of a file in it; empty if there is no folder. */
+Path data_folder_path(const DataFolder *folder, const char *name);
+
+/* The same, after making the folders that lead to the file. */
+bool data_folder_prepare(const DataFolder *folder, const char *name, Path *path, Failure *failure);
+
+#endif

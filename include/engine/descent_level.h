@@ -1,0 +1,25 @@
+/* Descent as a level: walk down to the destination, or claim that no path leads there. A step left or right
+ * goes down as well, and a step up takes the last one back. */
+#ifndef MAZEBOUND_ENGINE_DESCENT_LEVEL_H
+#define MAZEBOUND_ENGINE_DESCENT_LEVEL_H
+
+#include "engine/level.h"
+#include "maze/descent.h"
+
+extern const Rules DESCENT_RULES;
+
+/* The board as a maze, which borrows its grid. */
+static inline Descent descent_of_board(const Board *board)
+{
+    return (Descent){board->grid, board->start, board->exit};
+}
+
+/* Makes an unprepared board with a copy of the maze. False when memory runs out. */
+bool descent_to_board(Board *board, const Descent *descent);
+
+/* Where a step leads from `cell`. The direction must not be up. */
+Cell descent_step(Cell cell, Direction direction);
+
+bool descent_has_path(const Board *board);
+
+#endif

@@ -1,0 +1,33 @@
+/* All that differs between Linux, macOS and Windows. Paths are UTF-8 everywhere. A function that fails
+ * leaves the cause in errno. */
+#ifndef MAZEBOUND_SYSTEM_SYSTEM_H
+#define MAZEBOUND_SYSTEM_SYSTEM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum { PATH_CAPACITY = 4096 };
+
+/* As fopen. */
+FILE *system_open(const char *path, const char *mode);
+
+bool system_exists(const char *path);
+
+/* Whether the path names a device or a pipe, which can be written to but must never be replaced. */
+bool system_is_special(const char *path);
+
+/* Flushes the stream all the way to the disk. */
+bool system_sync(FILE *stream);
+
+/* Renames in one step, replacing whatever has the new name. */
+bool system_rename(const char *from, const char *to);
+bool system_remove(const char *path);
+
+/* Makes one folder. It is no failure if it is there already. */
+bool system_make_folder(const char *path);
+
+bool system_is_terminal(FILE *stream);
+int64_t system_process_id(void);
+
+#endif

@@ -1,0 +1,50 @@
+#include "app/data_folder.h"
+
+#include <SDL.h>
+#include <string.h>
+
+#include "formats/safe_file.h"
+
+static Path joined(const char *first, const char *second)
+{
+    Path path;
+    if (snprintf(path.text, sizeof path.text, "%s%s", first, second) >= PATH_CAPACITY) {
+        path.text[0] = '\0'; /* a shortened path would name some other file */
+    }
+    return path;
+}
+
+void data_folder_locate(DataFolder *folder, const char *chosen)
+{
+    if (chosen != NULL) {
+        folder->path =
+            joined(chosen, *chosen != '\0' && strchr("/\\", chosen[strlen(chosen) - 1]) != NULL ? "" : "/");
+        return;
+    }
+    /* An empty XDG_DATA_HOME means the default, but SDL takes it for the root folder. */
+    const char *data_home = SDL_getenv("XDG_DATA_HOME");
+    const char *home = SDL_getenv("HOME");
+    if (data_home != NULL && *data_home == '\0' && home != NULL) {
+        SDL_setenv("XDG_DATA_HOME", joined(home, "/.local/share").text, 1);
+    }
+    char *usual = SDL_GetPrefPath("", "Mazebound");
+    folder->path = joined(usual != NULL ? usual : "", "");
+    SDL_free(usual);
+}
+
+Path data_folder_path(const DataFolder *folder, const char *name)
+{
+    return joined(folder->path.text, data_folder_is_known(folder) ? name : "");
+}
+
+bool data_folder_prepare(const DataFolder *folder, const char *name, Path *path, Failure *failure)
+{
+    *path = data_folder_path(folder, name);
+    if (path->text[0] == '\0') {
+        return FAIL(failure, "there is no folder for the game's data; --data-dir names one");
+    }
+    Path parent = *path;
+    const char *slash = strrchr(name, '/');
+    parent.text[strlen(folder->path.text) + (slash != NULL ? (size_t)(slash - name) : 0)] = '\0';
+    return folder_make(parent.text, failure);
+}

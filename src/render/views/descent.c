@@ -1,0 +1,90 @@
+#include <math.h>
+
+#include "engine/descent_level.h"
+#include "render/actors.h"
+#include "render/descent_grid.h"
+#include "render/level_view.h"
+
+static void describe(const Scene *scene, const Theme *theme, Status *status)
+{
+    const Board *board = scene->board;
+    if (scene->state->outcome == OUTCOME_PLAYING) {
+        status_set_goal(status, theme->dim, "Walk down to E on green cells, or claim that there is no path.");
+    } else if (descent_has_path(board)) {
+        status_set_goal(status, theme->text, "The yellow line is the leftmost path.");
+    } else {
+        status_set_goal(status, theme->text, "The framed cells are all that can be reached.");
+    }
+    status_add(status, "SIZE", figure_number(board->grid.rows), theme->dim);
+    status_add(status, "X (ROW)", figure_number(scene->state->player.row), theme->text);
+    status_add(status, "Y (COLUMN)", figure_number(scene->state->player.column), theme->text);
+    status_add(status, "TIME", figure_clock(scene->state->tick), theme->text);
+}
+
+static void draw_answer(Ui *ui, const Board *board, const BoardLayout *layout)
+{
+    const Descent descent = descent_of_board(board);
+    DescentSearch search;
+    if (!descent_search_run(&search, &descent)) {
+        return;
+    }
+    Cell path[DESCENT_MAX_PLAYED];
+    const int32_t length = descent_path(&search, path);
+    draw_cell_path(ui, layout, path, length, ui->theme->gold);
+    FOR_CELLS_IN_VIEW (cell, layout) {
+        if (length == 0 && descent_is_reached(&search, cell)) {
+            draw_cursor(ui, layout, cell);
+        }
+    }
+    descent_search_free(&search);
+}
+
+static void draw_walk(Ui *ui, const Scene *scene, const BoardLayout *layout)
+{
+    const State *state = scene->state;
+    Cell walk[DESCENT_MAX_PLAYED];
+    for (int32_t i = 0; i < state->moves; i++) {
+        walk[i] = (Cell){scene->board->start.row + i, state->columns_left[i]};
+    }
+    walk[state->moves] = state->player;
+    draw_cell_path(ui, layout, walk, state->moves + 1, ui->theme->text);
+}
+
+static void draw_moves(Ui *ui, const Scene *scene, const BoardLayout *layout)
+{
+    const Point player = layout_centre(layout, scene->state->player);
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const Cell next = descent_step(scene->state->player, direction);
+        if (direction != DIRECTION_UP && grid_is_floor(&scene->board->grid, next)) {
+            const Point centre = layout_centre(layout, next);
+            draw_arrowhead(ui->canvas, point_between(player, centre, 0.62F),
+                           (Point){centre.x - player.x, centre.y - player.y}, layout_length(layout, 0.17F),
+                           ui->theme->text);
+        }
+    }
+}
+
+static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
+{
+    const BoardLayout layout = draw_descent_grid(ui, &scene->board->grid, room);
+    draw_walk(ui, scene, &layout);
+    if (scene->state->outcome != OUTCOME_PLAYING) {
+        draw_answer(ui, scene->board, &layout);
+    }
+    draw_piece(ui, PIECE_START, layout_centre(&layout, scene->board->start), layout_length(&layout, 0.8F));
+    /* E is red among red cells, so it gets a ring of its own. */
+    const Point exit = layout_centre(&layout, scene->board->exit);
+    draw_disc(ui->canvas, exit, fmaxf(layout_length(&layout, 0.72F), 11 * ui->scale), ui->theme->text);
+    draw_piece(ui, PIECE_EXIT, exit, fmaxf(layout_length(&layout, 0.9F), 14 * ui->scale));
+    draw_actors(ui, scene, &layout);
+    if (scene->state->outcome == OUTCOME_PLAYING) {
+        draw_moves(ui, scene, &layout);
+    }
+    return layout;
+}
+
+const LevelView DESCENT_VIEW = {
+    .summary = "Find the way down, if there is one",
+    .describe = describe,
+    .draw = draw,
+};

@@ -1,0 +1,184 @@
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "formats/descent_text.h"
+#include "formats/number.h"
+#include "maze/array.h"
+#include "system/system.h"
+#include "tool/command.h"
+
+/* Room for the largest maze with a space after every letter. */
+enum { MAX_TEXT_BYTES = 2 * GRID_MAX_SIDE * (GRID_MAX_SIDE + 1) };
+
+typedef struct {
+    int32_t size; /* 0 if not given */
+    SeedFlag seed;
+    const char *maze;
+    Cell from;
+    Cell to;
+    bool set;
+    const char *output;
+} Request;
+
+static bool read_size(const char *text, void *target, Failure *failure)
+{
+    return number_read_int(text, "the size", DESCENT_MIN_SIZE, GRID_MAX_SIDE, target, failure);
+}
+
+static bool read_end(const char *text, void *target, Failure *failure)
+{
+    Cell *cell = target;
+    char row[32];
+    const size_t length = strcspn(text, ",");
+    if (text[length] == '\0' || length >= sizeof row) {
+        return FAIL(failure, "'%.40s' is not a position like 0,1", text);
+    }
+    snprintf(row, sizeof row, "%.*s", (int)length, text);
+    return number_read_int(row, "X", 0, INT32_MAX, &cell->row, failure) &&
+           number_read_int(text + length + 1, "Y", 0, INT32_MAX, &cell->column, failure);
+}
+
+static bool read_request(char *const *words, int32_t count, Request *request, Failure *failure)
+{
+    *request = (Request){.from = NO_CELL, .to = NO_CELL};
+    const Flag flags[] = {
+        {"--size", read_size, &request->size},      {"--seed", flag_read_seed, &request->seed},
+        {"--maze", flag_read_text, &request->maze}, {"--from", read_end, &request->from},
+        {"--to", read_end, &request->to},           {"--set", NULL, &request->set},
+        {"-o", flag_read_text, &request->output},
+    };
+    if (!flags_read(flags, COUNT_OF(flags), words, count, NULL, failure)) {
+        return false;
+    }
+    const int32_t parts = (request->maze != NULL) + cell_exists(request->from) + cell_exists(request->to);
+    if (parts != 0 && parts != 3) {
+        return FAIL(failure, "--maze, --from and --to go together");
+    }
+    if (request->maze != NULL && request->size != 0) {
+        return FAIL(failure, "--maze has its own size: leave out --size");
+    }
+    if (!request->seed.given) {
+        request->seed.value = random_mix((uint64_t)time(NULL), (uint64_t)system_process_id());
+    }
+    return request->set || request->output == NULL || FAIL(failure, "-o goes with --set");
+}
+
+/* The questions go to standard error, so that the output holds the result alone. */
+static bool ask_size(int32_t *size, Failure *failure)
+{
+    char line[128];
+    for (;;) {
+        fprintf(stderr, "Enter the size of the maze (%d-%d) >> ", DESCENT_MIN_SIZE, GRID_MAX_SIDE);
+        if (fgets(line, sizeof line, stdin) == NULL) {
+            return FAIL(failure, "no size was given; --size N sets it");
+        }
+        if (strchr(line, '\n') == NULL && !feof(stdin)) {
+            return FAIL(failure, "the line is too long to be a size");
+        }
+        line[strcspn(line, "\r\n")] = '\0';
+        if (read_size(line, size, failure)) {
+            failure->message[0] = '\0';
+            return true;
+        }
+        fprintf(stderr, "%s\n", failure->message);
+    }
+}
+
+static bool read_grid_from_input(Grid *grid, Failure *failure)
+{
+    char *text = malloc(MAX_TEXT_BYTES + 1); /* only the pages that are filled cost memory */
+    if (text == NULL) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    const size_t size = fread(text, 1, MAX_TEXT_BYTES + 1, stdin);
+    bool read = descent_read_grid(grid, text, size, GRID_MAX_SIDE, failure);
+    if (read && size > MAX_TEXT_BYTES) {
+        read = FAIL(failure, "the input is longer than %d bytes", MAX_TEXT_BYTES);
+    }
+    free(text);
+    return read;
+}
+
+static bool get_single(Request *request, Descent *descent, Failure *failure)
+{
+    if (request->maze == NULL) {
+        return (request->size != 0 || ask_size(&request->size, failure)) &&
+               (descent_make_single(descent, request->size, request->seed.value) || FAIL_NO_MEMORY(failure));
+    }
+    descent->source = request->from;
+    descent->destination = request->to;
+    const bool read =
+        strcmp(request->maze, "-") == 0
+            ? read_grid_from_input(&descent->grid, failure)
+            : descent_read_grid(&descent->grid, request->maze, strlen(request->maze), GRID_MAX_SIDE, failure);
+    return read && descent_check_end(&descent->grid, "the source", request->from, failure) &&
+           descent_check_end(&descent->grid, "the destination", request->to, failure);
+}
+
+static bool print(const Descent *descent, bool *solved, Failure *failure)
+{
+    return descent_print(stdout, descent, system_is_terminal(stdout) && getenv("NO_COLOR") == NULL, solved,
+                         failure);
+}
+
+/* `mazes[0]` holds the single maze if there was one, which stays only if it has a path. */
+static bool finish_set(const Request *request, Descent mazes[DESCENT_SET_SIZE], bool first_is_made,
+                       Failure *failure)
+{
+    for (int32_t i = first_is_made; i < DESCENT_SET_SIZE; i++) {
+        bool solved = false;
+        grid_free(&mazes[i].grid);
+        if (!descent_make_for_set(&mazes[i], i, request->seed.value)) {
+            return FAIL_NO_MEMORY(failure);
+        }
+        if (!print(&mazes[i], &solved, failure)) {
+            return false;
+        }
+    }
+    const char *path = request->output != NULL ? request->output : "maze.txt";
+    if (!descent_save_set(path, mazes, failure)) {
+        return false;
+    }
+    Failure line;
+    failure_set(&line, "%s", path);
+    printf("Successfully created %s with dictionary keys and values!\n", line.message);
+    return true;
+}
+
+static ExitStatus run(char *const *words, int32_t count, Failure *failure)
+{
+    Request request;
+    if (!read_request(words, count, &request, failure)) {
+        return EXIT_ERROR;
+    }
+    Descent mazes[DESCENT_SET_SIZE] = {0};
+    bool solved = false;
+    const bool has_single = !request.set || request.size != 0 || request.maze != NULL;
+    bool good =
+        !has_single || (get_single(&request, &mazes[0], failure) && print(&mazes[0], &solved, failure));
+    good = good && (!request.set || finish_set(&request, mazes, solved, failure));
+    for (int32_t i = 0; i < DESCENT_SET_SIZE; i++) {
+        grid_free(&mazes[i].grid);
+    }
+    if (!good) {
+        return EXIT_ERROR;
+    }
+    return solved || request.set ? EXIT_YES : EXIT_NO;
+}
+
+const ToolCommand DESCENT_COMMAND = {
+    .name = "descent",
+    .summary = "make and solve mazes in which every move goes down a row",
+    .help = "usage: mazetool descent [--size N] [--seed N]\n"
+            "       mazetool descent --maze GRYSTRING --from X,Y --to X,Y\n"
+            "       mazetool descent --set [--size N] [--seed N] [-o FILE]\n"
+            "\n"
+            "  --size N     rows and columns, 3 to 4096; asked for when a single maze needs it\n"
+            "  --maze TEXT  the rows of G, R and Y joined end to end; - reads standard input\n"
+            "  --from, --to two green cells; X is the row and Y the column\n"
+            "  --set        ten mazes with paths, which are written to FILE (maze.txt)\n"
+            "\n"
+            "example: mazetool descent --maze GRYRGYRRG --from 0,0 --to 2,2\n",
+    .run = run,
+};
