@@ -2,7 +2,8 @@
  *
  * A junction's ways are the paths from it to a goal that stay beyond it. They begin as its corridors to
  * goals. A block then adds to its entry's ways, for each member that has any, the member's ways times the
- * paths from the entry to that member. A block with no goal beyond it costs nothing. */
+ * paths from the entry to that member. Members with equally many ways share one sweep. A block with no goal
+ * beyond it costs nothing. */
 #ifndef MAZEBOUND_MAZE_COUNT_BLOCKS_H
 #define MAZEBOUND_MAZE_COUNT_BLOCKS_H
 
@@ -11,6 +12,7 @@
 typedef enum {
     BLOCKS_SURVEYING,
     BLOCKS_CHOOSING,
+    BLOCKS_GATHERING,
     BLOCKS_SWEEPING,
     BLOCKS_MULTIPLYING,
     BLOCKS_DONE
@@ -25,6 +27,8 @@ typedef struct {
     Block block;
     int32_t first_member; /* of the block */
     int32_t member;       /* the one in hand */
+    int32_t peer;         /* the last one that was compared with it */
+    int32_t group_size;   /* the targets of the sweep in hand; 0 between sweeps */
     int32_t limb;         /* the next of the sweep's answer to multiply by */
     int32_t members_done; /* in earlier blocks */
     int32_t target_count; /* the block's members that have ways */

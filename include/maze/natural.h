@@ -22,8 +22,8 @@ static inline const Limb *natural_limbs(const Natural *number)
     return number->limbs.data;
 }
 
-/* Adds `length` limbs to as many. The sum must fit. */
-static inline void limbs_add(Limb *sum, const Limb *limbs, int32_t length)
+/* Adds `length` limbs to as many. Returns the carry. */
+static inline Limb limbs_add(Limb *sum, const Limb *limbs, int32_t length)
 {
     Limb carry = 0;
     for (int32_t i = 0; i < length; i++) {
@@ -31,7 +31,10 @@ static inline void limbs_add(Limb *sum, const Limb *limbs, int32_t length)
         carry = total >= LIMB_BASE;
         sum[i] = total - carry * LIMB_BASE;
     }
+    return carry;
 }
+
+bool natural_equal(const Natural *a, const Natural *b);
 
 /* One row of a long multiplication: adds limbs * factor * LIMB_BASE^shift. False when memory runs out. */
 bool natural_add_product(Natural *sum, const Limb *limbs, int32_t length, Limb factor, int32_t shift,

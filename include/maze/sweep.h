@@ -1,31 +1,30 @@
-/* Counts the paths through one block, from its entry to another of its junctions (Knuth's Simpath).
+/* Counts the paths through one block, from its entry to any of some targets, a small piece at a time.
  *
- * Behind the frontier, a path looks like a few loose pieces. How they can be completed depends only on their
- * pattern: which corridors of the frontier they use, and which of those are the two ends of one piece. So
- * the sweep keeps one number for each pattern, and carries the numbers over one junction at a time. */
+ * A first pass only measures the frontier, which decides the size of a pattern. The second carries the
+ * patterns over each junction in turn. */
 #ifndef MAZEBOUND_MAZE_SWEEP_H
 #define MAZEBOUND_MAZE_SWEEP_H
 
-#include "maze/frontier.h"
-#include "maze/tally.h"
+#include "maze/crossing.h"
 
 typedef struct {
     Frontier frontier;
-    Allowance *allowance;
-    int32_t target;
-    Crossing crossing;
-    Tally before; /* the patterns before the crossing */
-    Tally after;
-    int32_t carried; /* how many of `before` have been carried over */
-    Buffer number;   /* the sum that is being carried over, with as many limbs as `after` has */
-    Natural paths;   /* the answer, once the sweep is done */
+    Carrier carrier; /* its `paths` are the answer, once the sweep is done */
+    bool *is_target; /* by junction, until it is crossed */
+    int32_t targets_left;
+    bool measured;
+    int32_t crossed; /* how many junctions the second pass has come to */
+    int32_t carried; /* how many patterns have been carried over the last of them */
 } Sweep;
 
-/* These three are false when memory runs out; either way the caller frees the sweep. */
+/* False when memory runs out; either way the caller frees the sweep. */
 bool sweep_create(Sweep *sweep, const Junctions *junctions, Allowance *allowance);
-bool sweep_restart(Sweep *sweep, const Block *block, int32_t target);
 
-/* Does a small piece of the work, and takes its cost off `effort`. */
+/* Afterwards, name at least one target among the block's members. A path may run through other targets. */
+void sweep_restart(Sweep *sweep, const Block *block);
+void sweep_add_target(Sweep *sweep, int32_t member);
+
+/* Does a small piece of the work, and takes its cost off `effort`. False when memory runs out. */
 bool sweep_step(Sweep *sweep, int32_t *effort);
 bool sweep_done(const Sweep *sweep);
 

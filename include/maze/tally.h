@@ -8,6 +8,9 @@
 #include "maze/hash.h"
 #include "maze/natural.h"
 
+/* So few that the top limb holds the carries of a table's sums, even if each is added several times. */
+enum { TALLY_MAX_ENTRIES = LIMB_BASE / 8 };
+
 /* An entry is its pattern, then the link of its chain, then its limbs. */
 typedef struct {
     Buffer entries;
@@ -46,8 +49,47 @@ static inline Limb *tally_sum(const Tally *tally, int32_t entry)
     return tally_link(tally, entry) + 1;
 }
 
-/* Adds a number of `tally->limbs` limbs to the pattern's sum, which must fit. There must be room for one more
- * entry. */
-void tally_add(Tally *tally, const uint64_t *pattern, const Limb *number);
+/* The last two take a number of one limb fewer than the table's, and need room for one more entry. They are
+ * inline, and are told the table's `words`, so that their loops vanish where that is a constant. */
+
+/* Makes an entry that tally_add will not find, for a pattern that is known to come only once. */
+static inline int32_t tally_append(Tally *tally, const uint64_t *pattern, int32_t words, const Limb *number)
+{
+    const int32_t entry = tally->count++;
+    const int32_t top = tally->limbs - 1;
+    uint64_t *copy = tally_pattern(tally, entry);
+    Limb *sum = tally_sum(tally, entry);
+    for (int32_t i = 0; i < words; i++) {
+        copy[i] = pattern[i];
+    }
+    for (int32_t i = 0; i <= top; i++) {
+        sum[i] = i < top ? number[i] : 0;
+    }
+    return entry;
+}
+
+static inline void tally_add(Tally *tally, const uint64_t *pattern, int32_t words, const Limb *number)
+{
+    enum { HALF_WORD_BITS = 32 };
+    uint64_t hash = 0;
+    for (int32_t i = 0; i < words; i++) {
+        hash = hash_add(hash, pattern[i]);
+    }
+    /* Scales the upper half of the hash to the number of buckets, which is quicker than a remainder. */
+    uint32_t *bucket = (uint32_t *)tally->buckets.data +
+                       ((hash >> HALF_WORD_BITS) * (uint64_t)tally->bucket_count >> HALF_WORD_BITS);
+    for (uint32_t link = *bucket; link != 0; link = *tally_link(tally, (int32_t)link - 1)) {
+        if (memcmp(tally_pattern(tally, (int32_t)link - 1), pattern, (size_t)words * sizeof *pattern) == 0) {
+            Limb *sum = tally_sum(tally, (int32_t)link - 1);
+            const int32_t top = tally->limbs - 1;
+            sum[top] += limbs_add(sum, number, top);
+            tally->top_limbs |= sum[top];
+            return;
+        }
+    }
+    const int32_t entry = tally_append(tally, pattern, words, number);
+    *tally_link(tally, entry) = *bucket;
+    *bucket = (uint32_t)entry + 1;
+}
 
 #endif

@@ -54,29 +54,50 @@ static bool survey_member(BlockCounter *counter)
 }
 
 /* Sweeps towards the member if it has ways, and otherwise moves on. */
-static bool choose_member(BlockCounter *counter)
+static void choose_member(BlockCounter *counter)
 {
     const int32_t member = counter->member;
     if (counter->ways[member].length > 0) {
-        counter->phase = BLOCKS_SWEEPING;
+        counter->phase = BLOCKS_GATHERING;
+        counter->peer = member;
+        counter->group_size = 1;
         counter->limb = 0;
-        return sweep_restart(&counter->sweep, &counter->block, member);
+        sweep_restart(&counter->sweep, &counter->block);
+        sweep_add_target(&counter->sweep, member);
+        return;
     }
     counter->member = junction_at(counter->junctions, member)->next;
     if (member == counter->block.head) {
         counter->members_done += counter->block.size - 1;
         begin_block(counter, counter->member);
     }
-    return true;
+}
+
+/* Adds the next member to the sweep's targets if it has as many ways as the one in hand. */
+static void gather_peer(BlockCounter *counter, int32_t *effort)
+{
+    if (counter->peer == counter->block.head) {
+        counter->phase = BLOCKS_SWEEPING;
+        return;
+    }
+    counter->peer = junction_at(counter->junctions, counter->peer)->next;
+    Natural *ways = &counter->ways[counter->peer];
+    *effort -= ways->length / LIMBS_PER_EFFORT;
+    if (natural_equal(ways, &counter->ways[counter->member])) {
+        natural_free(ways, counter->allowance);
+        sweep_add_target(&counter->sweep, counter->peer);
+        counter->group_size++;
+    }
 }
 
 static bool multiply_limb(BlockCounter *counter, int32_t *effort)
 {
-    const Natural *paths = &counter->sweep.paths;
+    const Natural *paths = &counter->sweep.carrier.paths;
     Natural *ways = &counter->ways[counter->member];
     if (counter->limb == paths->length) {
         natural_free(ways, counter->allowance);
-        counter->targets_done++;
+        counter->targets_done += counter->group_size;
+        counter->group_size = 0;
         counter->phase = BLOCKS_CHOOSING;
         return true;
     }
@@ -93,7 +114,11 @@ static bool advance(BlockCounter *counter, int32_t *effort)
     case BLOCKS_SURVEYING:
         return survey_member(counter);
     case BLOCKS_CHOOSING:
-        return choose_member(counter);
+        choose_member(counter);
+        break;
+    case BLOCKS_GATHERING:
+        gather_peer(counter, effort);
+        break;
     case BLOCKS_SWEEPING:
         if (!sweep_done(&counter->sweep)) {
             return sweep_step(&counter->sweep, effort);
@@ -120,9 +145,8 @@ bool count_blocks_step(BlockCounter *counter, int32_t effort)
 
 int32_t count_blocks_progress(const BlockCounter *counter)
 {
-    const bool in_sweep = counter->phase == BLOCKS_SWEEPING || counter->phase == BLOCKS_MULTIPLYING;
     const int64_t swept = (int64_t)counter->targets_done * (counter->block.size - 1) +
-                          (in_sweep ? max_int(counter->sweep.frontier.swept_count - 1, 0) : 0);
+                          (int64_t)counter->group_size * max_int(counter->sweep.crossed - 1, 0);
     const int64_t done = counter->members_done + swept / max_int(counter->target_count, 1);
     return (int32_t)(done * PERMILLE / counter->junctions->count);
 }

@@ -6,6 +6,12 @@
 
 enum { DECIMAL = 10 };
 
+bool natural_equal(const Natural *a, const Natural *b)
+{
+    return a->length == b->length &&
+           (a->length == 0 || memcmp(a->limbs.data, b->limbs.data, (size_t)a->length * sizeof(Limb)) == 0);
+}
+
 bool natural_add_product(Natural *sum, const Limb *limbs, int32_t length, Limb factor, int32_t shift,
                          Allowance *allowance)
 {

@@ -28,11 +28,11 @@ typedef struct {
 } Case;
 
 static const Case CASES[] = {
-    {"open 12x12", 12, 12, OPEN},         {"open 14x14", 14, 14, OPEN},
-    {"open 6x1000", 6, 1000, OPEN},       {"21x49, 15% loops", 21, 49, 150},
-    {"33x33, 30% loops", 33, 33, 300},    {"201x201, 1% loops", 201, 201, 10},
-    {"511x511, 0.1% loops", 511, 511, 1}, {"perfect 4095x4095", 4095, 4095, 0},
-    {"open 40x40", 40, 40, OPEN},         {"open 4095x4095", 4095, 4095, OPEN},
+    {"open 12x12", 12, 12, OPEN},         {"open 6x1000", 6, 1000, OPEN},
+    {"21x49, 15% loops", 21, 49, 150},    {"33x33, 30% loops", 33, 33, 300},
+    {"201x201, 1% loops", 201, 201, 10},  {"511x511, 0.1% loops", 511, 511, 1},
+    {"perfect 4095x4095", 4095, 4095, 0}, {"open 40x40", 40, 40, OPEN},
+    {"open 4095x4095", 4095, 4095, OPEN},
 };
 
 static double cpu_seconds(void)
