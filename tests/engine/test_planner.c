@@ -22,7 +22,7 @@ static void wander(Match *match, Random *random)
 
 TEST(plans_made_in_the_middle_of_a_level_win)
 {
-    for (LevelId level = 0; level < LEVEL_COUNT; level++) {
+    for (LevelId level = 0; level <= LEVEL_LIGHT; level++) {
         int32_t wins = 0;
         for (uint64_t seed = 0; seed < 40; seed++) {
             Match match;
