@@ -16,7 +16,7 @@ enum {
     SYMBOL_OTHER = SYMBOL_COUNT - 1, /* every character met after the symbols ran out */
     TEXT_MAX_LINE_LENGTH = 1 << 16,
     TEXT_MAX_LINES = 1 << 14,
-    TEXT_MAX_MEBIBYTES = 64, /* of symbols */
+    TEXT_MAX_MEBIBYTES = 60, /* of symbols */
 };
 
 typedef struct {

@@ -28,19 +28,59 @@ static bool has_word(const TextLine *line)
     return count == WORD_LETTERS;
 }
 
-/* A row can spell a word by chance, but then it is as long as other rows and has few letters. */
+/* How many characters stand alone between separators, as squares do. */
+static int32_t count_cells(const TextLine *line)
+{
+    int32_t cells = 0;
+    for (int32_t i = 0; i < line->length; i++) {
+        const bool begins = i == 0 || symbol_is_spacing(line->symbols[i - 1]);
+        cells += begins && !symbol_is_spacing(line->symbols[i]) && symbol_is_spacing(line_at(line, i + 1));
+    }
+    return cells;
+}
+
+/* A row can hold a word too, by chance or by damage. But then it has the shape of the maze's other rows. */
 static bool is_title(const TextLine *line, const TextLine *row)
 {
+    if (!has_word(line)) {
+        return false;
+    }
     int32_t letters = 0;
-    int32_t underlines = 0;
     for (int32_t i = 0; i < line->length; i++) {
         letters += is_letter(line->symbols[i]) && symbol_upper(line->symbols[i]) != 'X';
-        underlines += line->symbols[i] == '=';
     }
-    if (line != row && line->length == row->length) {
-        return has_word(line) && letters * 3 > line->length;
+    const int32_t cells = count_cells(line);
+    const int32_t row_cells = count_cells(row);
+    const bool like_joined_row = line->length == row->length && letters * 3 <= line->length;
+    const bool like_separated_row = cells >= 2 && row_cells * 3 > row->length && cells >= row_cells - 1;
+    return line == row || !(like_joined_row || like_separated_row);
+}
+
+static bool is_run_of(const TextLine *line, uint8_t symbol)
+{
+    int32_t column = line_skip_spacing(line, 0);
+    while (line_at(line, column) == symbol) {
+        column++;
     }
-    return has_word(line) || (line != row && underlines == line->length && row->symbols[0] != '=');
+    return column == line->length;
+}
+
+/* Dashes under a title could also be a row of floor, if they are as long as one. */
+static bool is_underline(const TextLine *line, const TextLine *row)
+{
+    return is_run_of(line, '=') || (is_run_of(line, '-') && line->length != row->length);
+}
+
+/* Markdown puts a maze between two lines that begin with three backticks. */
+static void blank_fences(MazeText *text)
+{
+    static const char FENCE[] = "```";
+    for (int32_t i = 0; i < text->count; i++) {
+        TextLine *line = &text->lines[i];
+        if ((size_t)line->length >= strlen(FENCE) && memcmp(line->symbols, FENCE, strlen(FENCE)) == 0) {
+            line->length = 0;
+        }
+    }
 }
 
 /* "10 10" is a size, but "1 0" is a row of a matrix, and so is "101" above rows of its own length. */
@@ -146,6 +186,7 @@ static void drop_notes(MazeText *text)
 bool body_isolate(MazeText *text, StatedSize *size, Failure *failure)
 {
     *size = (StatedSize){0};
+    blank_fences(text);
     drop_last_blanks(text);
     if (text->count == 0) {
         return FAIL(failure, "%.200s is empty", text->name);
@@ -153,9 +194,11 @@ bool body_isolate(MazeText *text, StatedSize *size, Failure *failure)
     drop_notes(text);
     const TextLine *last = &text->lines[text->count - 1];
     int32_t above = 0;
-    for (; above < text->count; above++) {
+    for (bool under_title = false; above < text->count; above++) {
         const TextLine *line = &text->lines[above];
-        if (line->length > 0 && !is_title(line, last) && !read_size_line(line, last, size)) {
+        const bool decoration = line->length == 0 || (under_title && is_underline(line, last));
+        under_title = is_title(line, last);
+        if (!decoration && !under_title && !read_size_line(line, last, size)) {
             break;
         }
     }

@@ -52,7 +52,7 @@ void legend_name_walls(Legend *legend, const MazeText *text, const char *walls)
     }
 }
 
-/* A lone @ is the player, unless a letter marks the start and nothing else could be the walls. */
+/* A lone @ is the player, if no letter marks the start and there are other walls or a goal. */
 static bool at_sign_is_start(const Census *census)
 {
     bool other_walls = false;
@@ -115,15 +115,16 @@ bool legend_deduce(Legend *legend, const MazeText *text, const char *walls, Fail
         assign(legend, "@", MEANS_MARK);
         assign(legend, "CMZ", MEANS_FLOOR); /* the game's own coins, map and zombies */
     }
-    const bool pac_man = is_pac_man(&census);
-    if (pac_man) {
+    if (is_pac_man(&census)) {
         assign(legend, ".", MEANS_MARK);
         assign(legend, "Go", MEANS_FLOOR);
     }
-    const bool drawn_floor = census.of['-'] > 0 || (census.of['.'] > 0 && !pac_man);
+    int32_t drawn_floor = 0;
+    for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        drawn_floor += symbol != ' ' && legend->meanings[symbol] == MEANS_FLOOR ? census.of[symbol] : 0;
+    }
     legend->is_matrix = census.of['0'] + census.of['1'] > 0;
-    legend->blank_is_square =
-        census.of['0'] == 0 && (!drawn_floor || census.of[' '] > census.of['.'] + census.of['-']);
+    legend->blank_is_square = census.of['0'] == 0 && census.of[' '] >= drawn_floor;
     if (census.of['0'] > 0 && walls == NULL) {
         assign(legend, " ", MEANS_NOTHING); /* beside zeroes, an empty cell is a value gone missing */
     }

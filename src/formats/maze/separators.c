@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "formats/maze/marks.h"
+
 static bool text_holds(const MazeText *text, uint8_t symbol)
 {
     for (int32_t row = 0; row < text->count; row++) {
@@ -12,30 +14,46 @@ static bool text_holds(const MazeText *text, uint8_t symbol)
     return false;
 }
 
-static bool text_holds_any(const MazeText *text, const char *symbols)
+/* Whether something besides spaces could be floor: a digit, a dot, a dash, or a second kind of square. */
+static bool has_drawn_floor(const MazeText *text)
 {
-    while (*symbols != '\0' && !text_holds(text, (uint8_t)*symbols)) {
-        symbols++;
+    uint8_t seen = 0;
+    for (int32_t row = 0; row < text->count; row++) {
+        for (int32_t column = 0; column < text->lines[row].length; column++) {
+            const uint8_t symbol = text->lines[row].symbols[column];
+            if (symbol == ' ' || mark_is_start(symbol) || mark_is_goal(symbol)) {
+                continue;
+            }
+            if (symbol_is_digit(symbol) || symbol == '.' || symbol == '-' || (seen != 0 && symbol != seen)) {
+                return true;
+            }
+            seen = symbol;
+        }
     }
-    return *symbols != '\0';
+    return false;
+}
+
+static int32_t skip_zeroes(const TextLine *line, int32_t column)
+{
+    while (line_at(line, column) == '0') {
+        column++;
+    }
+    return column;
 }
 
 /* Where the square that begins at `column` ends. Programs write 1 as 1.0 or 1.000e+00 too. */
 static int32_t square_end(const TextLine *line, int32_t column)
 {
-    static const char EXPONENT[] = "e+00";
-    const int32_t exponent_length = (int32_t)strlen(EXPONENT);
-    const uint8_t point = line_at(line, column + 1);
-    if (!symbol_is_digit(line->symbols[column]) || point != '.') {
-        return column + 1;
+    if (!symbol_is_digit(line->symbols[column++])) {
+        return column;
     }
-    column += 2;
-    while (line_at(line, column) == '0') {
-        column++;
+    if (line_at(line, column) == '.') {
+        column = skip_zeroes(line, column + 1);
     }
-    const bool has_exponent = column + exponent_length <= line->length &&
-                              memcmp(line->symbols + column, EXPONENT, strlen(EXPONENT)) == 0;
-    return column + (has_exponent ? exponent_length : 0);
+    if (symbol_upper(line_at(line, column)) == 'E' && line_at(line, column + 1) == '+') {
+        column = skip_zeroes(line, column + 2);
+    }
+    return column;
 }
 
 static int32_t skip_padding(const TextLine *line, int32_t column, uint8_t separator)
@@ -127,7 +145,7 @@ static void remove_spaces(MazeText *text)
 {
     const bool by_columns = !text_holds(text, '0') && has_blank_squares(text);
     /* With no other floor in sight, as in "S E", the spaces are the floor. */
-    const bool by_words = !by_columns && text_holds_any(text, "01.-\t");
+    const bool by_words = !by_columns && has_drawn_floor(text);
     for (int32_t row = 0; row < text->count; row++) {
         if (by_columns) {
             keep_even_columns(&text->lines[row]);
@@ -144,7 +162,8 @@ bool separators_remove(MazeText *text, Failure *failure)
     while (*separator != '\0' && !text_holds(text, (uint8_t)*separator)) {
         separator++;
     }
-    const bool spaced_numbers = *separator == '\t' && text_holds(text, '0') && text_holds(text, ' ');
+    const bool spaced_numbers =
+        *separator == '\t' && text_holds(text, '0') && text_holds(text, ' ') && is_spaced(text);
     if (*separator == '\0' || spaced_numbers) {
         if (is_spaced(text)) {
             remove_spaces(text);

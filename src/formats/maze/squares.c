@@ -16,6 +16,29 @@ static bool has_left_border(const MazeText *text, const Legend *legend)
            legend->meanings[top->symbols[top->length - 1]] == MEANS_WALL && walls * 3 >= text->count * 2;
 }
 
+/* Where floor is drawn, a blank line is no row. It is a slip, unless it parts two mazes of one height. */
+static void drop_stray_blanks(MazeText *text)
+{
+    int32_t height = 0;
+    while (height < text->count && text->lines[height].length > 0) {
+        height++;
+    }
+    int32_t rows = 0;
+    for (int32_t i = 0; i < text->count; i++) {
+        rows += text->lines[i].length > 0;
+    }
+    if (height > 2 && rows % height == 0) {
+        return;
+    }
+    rows = 0;
+    for (int32_t i = 0; i < text->count; i++) {
+        if (text->lines[i].length > 0) {
+            text->lines[rows++] = text->lines[i];
+        }
+    }
+    text->count = rows;
+}
+
 /* Trimming shortens a row only where spaces are floor, and empties one only in a maze without a border. */
 static bool check_rows(const MazeText *text, const Legend *legend, Failure *failure)
 {
@@ -70,16 +93,19 @@ bool squares_fill(Grid *grid, Marks *marks, const MazeText *text, const Legend *
 
 bool squares_read(MazeFile *file, Marks *marks, MazeText *text, const char *walls, Failure *failure)
 {
-    if (!separators_remove(text, failure)) {
+    Legend legend;
+    if (!separators_remove(text, failure) || !legend_deduce(&legend, text, walls, failure)) {
         return false;
+    }
+    if (!legend.blank_is_square) {
+        drop_stray_blanks(text);
     }
     int32_t columns = 0;
     for (int32_t row = 0; row < text->count; row++) {
         columns = max_int(columns, text->lines[row].length);
     }
-    Legend legend;
     if (!body_create_grid(text, &file->maze.grid, text->count, columns, failure) ||
-        !legend_deduce(&legend, text, walls, failure) || !check_rows(text, &legend, failure)) {
+        !check_rows(text, &legend, failure)) {
         return false;
     }
     file->family = legend.is_matrix ? FAMILY_MATRIX : FAMILY_GRID;

@@ -1,0 +1,53 @@
+#include "support/maze_reading.h"
+
+#include "support/testing.h"
+
+void assert_bytes_read_as(const char *bytes, size_t size, const char *walls, const char *picture)
+{
+    MazeFile file;
+    Failure failure;
+    if (!maze_file_parse(&file, bytes, size, "maze.txt", walls, &failure)) {
+        fail_msg("%s, in:\n%.*s", failure.message, (int)size, bytes);
+    }
+    const Maze *maze = &file.maze;
+    const int32_t pitch = maze->grid.columns + 1;
+    const int32_t length = maze->grid.rows * pitch - 1;
+    char *drawn = array_new(length + 1, 1);
+    assert_non_null(drawn);
+    for (int32_t i = 0; i < length; i++) {
+        const Cell cell = {i / pitch, i % pitch};
+        if (!grid_contains(&maze->grid, cell)) {
+            drawn[i] = '/';
+        } else if (!grid_is_floor(&maze->grid, cell)) {
+            drawn[i] = '#';
+        } else if (cell_equal(cell, maze->start)) {
+            drawn[i] = 'S';
+        } else {
+            drawn[i] = cells_find(maze->goals.cells, maze->goals.count, cell) >= 0 ? 'E' : '.';
+        }
+    }
+    assert_string_equal(drawn, picture);
+    free(drawn);
+    maze_free(&file.maze);
+}
+
+void assert_reads_as(const char *text, const char *picture)
+{
+    assert_bytes_read_as(text, strlen(text), NULL, picture);
+}
+
+void assert_bytes_refused(const char *bytes, size_t size, const char *cause)
+{
+    MazeFile file;
+    Failure failure;
+    if (maze_file_parse(&file, bytes, size, "maze.txt", NULL, &failure)) {
+        fail_msg("read, though it should fail with \"%s\"", cause);
+    }
+    assert_mentions(failure.message, "maze.txt");
+    assert_mentions(failure.message, cause);
+}
+
+void assert_refused(const char *text, const char *cause)
+{
+    assert_bytes_refused(text, strlen(text), cause);
+}
