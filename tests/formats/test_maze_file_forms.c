@@ -122,7 +122,7 @@ static void assert_sound(const Maze *maze)
 TEST(a_mangled_file_gives_a_sound_maze_or_a_message)
 {
     static const char NOISE[] = "\n\r\t ,;\"#+-|o01.SEP@x9`=\xFF\xFE";
-    Random random = random_from_seed(3);
+    Random random = {3};
     for (int32_t round = 0; round < 20000; round++) {
         char bytes[64];
         int32_t size = snprintf(bytes, sizeof bytes, "%s", SAMPLES[round % COUNT_OF(SAMPLES)].text);

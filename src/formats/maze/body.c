@@ -4,7 +4,11 @@
 
 #include "maze/array.h"
 
-enum { WORD_LETTERS = 3, MAX_SIZE_DIGITS = 4 };
+enum {
+    WORD_LETTERS = 3,
+    MAX_SIZE_DIGITS = 4,
+    MIN_SPACED_CELLS = 3, /* the title "# Maze 7" has two */
+};
 
 static bool is_letter(uint8_t symbol)
 {
@@ -52,7 +56,12 @@ static bool is_title(const TextLine *line, const TextLine *row)
     const int32_t cells = count_cells(line);
     const int32_t row_cells = count_cells(row);
     const bool like_joined_row = line->length == row->length && letters * 3 <= line->length;
-    const bool like_separated_row = cells >= 2 && row_cells * 3 > row->length && cells >= row_cells - 1;
+    const int32_t indent = line_skip_spacing(line, 0);
+    const uint8_t separator = line_at(row, line_skip_spacing(row, 0) + 1);
+    const bool like_separated_row =
+        symbol_is_spacing(separator) &&
+        memchr(line->symbols + indent, separator, (size_t)(line->length - indent)) != NULL &&
+        cells >= max_int(row_cells - 1, separator == ' ' ? MIN_SPACED_CELLS : 2);
     return line == row || !(like_joined_row || like_separated_row);
 }
 

@@ -41,7 +41,7 @@ static int32_t skip_zeroes(const TextLine *line, int32_t column)
     return column;
 }
 
-/* Where the square that begins at `column` ends. Programs write 1 as 1.0 or 1.000e+00 too. */
+/* Where the square that begins at `column` ends. Programs write 1 as 1.0 or 1.000E+00 too. */
 static int32_t square_end(const TextLine *line, int32_t column)
 {
     if (!symbol_is_digit(line->symbols[column++])) {

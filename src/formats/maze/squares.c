@@ -1,4 +1,6 @@
 /* Character grids and matrices: one symbol a square. */
+#include <string.h>
+
 #include "formats/maze/body.h"
 #include "formats/maze/families.h"
 #include "formats/maze/legend.h"
@@ -59,21 +61,33 @@ static bool check_rows(const MazeText *text, const Legend *legend, Failure *fail
     return true;
 }
 
-static bool read_row(Grid *grid, Marks *marks, const MazeText *text, const Legend *legend, int32_t row,
-                     Failure *failure)
+/* Walls fall too irregularly for a branch to be predicted, so this loop has none. It tells whether the row
+ * holds anything besides wall and floor. */
+static bool lay_tiles(Grid *grid, int32_t row, TextLine line, const Legend *legend)
 {
-    const TextLine line = text->lines[row];
     uint8_t *tiles = grid->tiles + row * grid->columns;
-    const int32_t columns = grid->columns;
-    for (int32_t column = 0; column < columns; column++) {
-        const uint8_t symbol = line_at(&line, column);
-        const uint8_t meaning = legend->meanings[symbol];
+    uint8_t seen = MEANS_FLOOR;
+    for (int32_t column = 0; column < line.length; column++) {
+        const uint8_t meaning = legend->meanings[line.symbols[column]];
         tiles[column] = meaning == MEANS_WALL ? TILE_WALL : TILE_FLOOR;
-        if (meaning == MEANS_MARK && !marks_add(marks, symbol, (Cell){row, column})) {
+        seen |= meaning;
+    }
+    memset(tiles + line.length, legend->meanings[' '] == MEANS_WALL ? TILE_WALL : TILE_FLOOR,
+           (size_t)(grid->columns - line.length));
+    return seen > MEANS_WALL;
+}
+
+static bool read_marks(Marks *marks, const MazeText *text, const Legend *legend, int32_t row,
+                       Failure *failure)
+{
+    const TextLine *line = &text->lines[row];
+    for (int32_t column = 0; column < line->length; column++) {
+        const uint8_t symbol = line->symbols[column];
+        if (legend->meanings[symbol] == MEANS_MARK && !marks_add(marks, symbol, (Cell){row, column})) {
             return FAIL_NO_MEMORY(failure);
         }
-        if (meaning == MEANS_NOTHING) {
-            return FAIL_AT(text, line.number, failure,
+        if (legend->meanings[symbol] == MEANS_NOTHING) {
+            return FAIL_AT(text, line->number, failure,
                            "square %d is '%s', which could be wall or floor; name the walls with --wall",
                            column + 1, maze_text_spell(text, symbol).text);
         }
@@ -84,7 +98,8 @@ static bool read_row(Grid *grid, Marks *marks, const MazeText *text, const Legen
 bool squares_fill(Grid *grid, Marks *marks, const MazeText *text, const Legend *legend, Failure *failure)
 {
     for (int32_t row = 0; row < text->count; row++) {
-        if (!read_row(grid, marks, text, legend, row, failure)) {
+        if (lay_tiles(grid, row, text->lines[row], legend) &&
+            !read_marks(marks, text, legend, row, failure)) {
             return false;
         }
     }
