@@ -20,6 +20,9 @@ bool body_check_size(const MazeText *text, const StatedSize *size, const Maze *m
 /* Drops the first `count` lines, blank lines around the rest, double spacing, and shared indentation. */
 void body_tidy(MazeText *text, int32_t count);
 
+/* Drops the blank lines between rows too. */
+void body_drop_blanks(MazeText *text);
+
 /* A grid of floor for the text's maze; fails if it is past the limit. */
 bool body_create_grid(const MazeText *text, Grid *grid, int32_t rows, int32_t columns, Failure *failure);
 

@@ -125,6 +125,17 @@ static bool read_size_line(const TextLine *line, const TextLine *row, StatedSize
     return is_size;
 }
 
+void body_drop_blanks(MazeText *text)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < text->count; i++) {
+        if (text->lines[i].length > 0) {
+            text->lines[kept++] = text->lines[i];
+        }
+    }
+    text->count = kept;
+}
+
 static void drop_double_spacing(MazeText *text)
 {
     for (int32_t i = 0; i < text->count; i++) {

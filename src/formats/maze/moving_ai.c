@@ -51,6 +51,7 @@ static bool read_header(MazeText *text, int32_t *height, int32_t *width, Failure
             *width = line_read_number(line, &column);
         } else if (take_word(line, &column, "MAP") && *height >= 0 && *width >= 0) {
             body_tidy(text, row + 1);
+            body_drop_blanks(text);
             return true;
         }
         if (column < line->length) {

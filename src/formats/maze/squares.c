@@ -29,16 +29,9 @@ static void drop_stray_blanks(MazeText *text)
     for (int32_t i = 0; i < text->count; i++) {
         rows += text->lines[i].length > 0;
     }
-    if (height > 2 && rows % height == 0) {
-        return;
+    if (height <= 2 || rows % height != 0) {
+        body_drop_blanks(text);
     }
-    rows = 0;
-    for (int32_t i = 0; i < text->count; i++) {
-        if (text->lines[i].length > 0) {
-            text->lines[rows++] = text->lines[i];
-        }
-    }
-    text->count = rows;
 }
 
 /* Trimming shortens a row only where spaces are floor, and empties one only in a maze without a border. */
