@@ -9,7 +9,13 @@
 #include "maze/grid.h"
 #include "maze/union_find.h"
 
-typedef enum { CARVE_BACKTRACKER, CARVE_KRUSKAL, CARVE_ALGORITHM_COUNT } CarveAlgorithm;
+typedef enum {
+    CARVE_BACKTRACKER,
+    CARVE_KRUSKAL,
+    CARVE_PRIM,
+    CARVE_WILSON,
+    CARVE_ALGORITHM_COUNT
+} CarveAlgorithm;
 
 typedef struct {
     int32_t rows; /* in squares, the border included; at least one square must lie inside it */
@@ -25,6 +31,8 @@ typedef enum {
     CARVE_JOINED,    /* opened the wall between two rooms that had no path between them */
     CARVE_RETREATED, /* backtracker: left a room that has no new neighbour, for the one before it */
     CARVE_REFUSED,   /* Kruskal: left a wall standing, because its rooms are joined already */
+    CARVE_WALKED,    /* Wilson: began a walk, or took it one room further, opening nothing yet */
+    CARVE_ERASED,    /* Wilson: took `from` off the end of a walk that has run into itself */
     CARVE_LOOPED,    /* opened a wall to make a loop */
 } CarveStepKind;
 
@@ -51,11 +59,18 @@ typedef struct {
     bool started;
     bool tree_done;
     int32_t next_loop_wall;
-    /* The algorithm's working memory: the backtracker's stack of rooms, or Kruskal's walls still to try. */
+    /* The algorithm's working memory: the backtracker's stack of rooms, Kruskal's walls still to try, the
+     * rooms of Prim's frontier, or those of Wilson's walk in their order. */
     int32_t *pending;
     int32_t pending_count;
-    UnionFind sets; /* Kruskal's, of rooms */
+    UnionFind sets;    /* Kruskal's, of rooms */
+    bool *is_pending;  /* Prim's and Wilson's, by room */
+    int32_t walk_met;  /* Wilson's: the room that the walk ran into, its own or the maze's; else negative */
+    int32_t next_walk; /* Wilson's: every room before this one is in the maze */
 } Carver;
+
+/* In lower case, as people type it. */
+const char *carve_algorithm_name(CarveAlgorithm algorithm);
 
 /* False when memory runs out. */
 bool carve_begin(Carver *carver, const CarveSpec *spec);

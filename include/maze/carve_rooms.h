@@ -11,12 +11,15 @@ enum { NO_ROOM = -1 };
 
 /* One algorithm. `begin` is false when memory runs out, `step` when every room is joined. */
 typedef struct {
+    const char *name;
     bool (*begin)(Carver *carver);
     bool (*step)(Carver *carver, CarveStep *step);
 } CarveMethod;
 
 extern const CarveMethod BACKTRACKER_METHOD;
 extern const CarveMethod KRUSKAL_METHOD;
+extern const CarveMethod PRIM_METHOD;
+extern const CarveMethod WILSON_METHOD;
 
 static inline int32_t room_count(const Carver *carver)
 {
@@ -53,6 +56,11 @@ static inline int32_t room_behind_wall(const Carver *carver, int32_t wall)
     return room_beside(carver, wall / 2, wall % 2 == 0 ? DIRECTION_RIGHT : DIRECTION_DOWN);
 }
 
+static inline bool room_is_open(const Carver *carver, int32_t room)
+{
+    return grid_tile(&carver->grid, room_square(carver, room)) == TILE_FLOOR;
+}
+
 static inline CarveStep room_step(const Carver *carver, CarveStepKind kind, int32_t from, int32_t to)
 {
     return (CarveStep){kind, room_square(carver, from), room_square(carver, to)};
@@ -60,6 +68,13 @@ static inline CarveStep room_step(const Carver *carver, CarveStepKind kind, int3
 
 /* Opens both rooms and whatever lies between them, and returns the step that says so. */
 CarveStep room_open(Carver *carver, CarveStepKind kind, int32_t from, int32_t to);
+
+/* `pending` as a list of rooms that also knows which rooms are in it. False when memory runs out. */
+bool pending_rooms_create(Carver *carver);
+void pending_rooms_add(Carver *carver, int32_t room);
+
+/* Takes out the room at `position` and puts the last one in its place. */
+int32_t pending_rooms_take(Carver *carver, int32_t position);
 
 /* A random neighbour whose square is `tile`, or NO_ROOM. */
 int32_t room_pick_neighbour(Carver *carver, int32_t room, Tile tile);

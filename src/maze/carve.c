@@ -5,7 +5,14 @@
 static const CarveMethod *const METHODS[CARVE_ALGORITHM_COUNT] = {
     [CARVE_BACKTRACKER] = &BACKTRACKER_METHOD,
     [CARVE_KRUSKAL] = &KRUSKAL_METHOD,
+    [CARVE_PRIM] = &PRIM_METHOD,
+    [CARVE_WILSON] = &WILSON_METHOD,
 };
+
+const char *carve_algorithm_name(CarveAlgorithm algorithm)
+{
+    return METHODS[algorithm]->name;
+}
 
 static RoomAxis lay_out_rooms(int32_t squares, bool border, Random *random)
 {
@@ -64,6 +71,7 @@ void carve_free(Carver *carver)
     grid_free(&carver->grid);
     union_find_free(&carver->sets);
     free(carver->pending);
+    free(carver->is_pending);
     *carver = (Carver){0};
 }
 

@@ -37,4 +37,4 @@ static bool advance(Carver *carver, CarveStep *step)
     return true;
 }
 
-const CarveMethod BACKTRACKER_METHOD = {begin, advance};
+const CarveMethod BACKTRACKER_METHOD = {"backtracker", begin, advance};

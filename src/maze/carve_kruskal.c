@@ -34,4 +34,4 @@ static bool advance(Carver *carver, CarveStep *step)
     return true;
 }
 
-const CarveMethod KRUSKAL_METHOD = {begin, advance};
+const CarveMethod KRUSKAL_METHOD = {"kruskal", begin, advance};

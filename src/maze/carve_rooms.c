@@ -1,5 +1,7 @@
 #include "maze/carve_rooms.h"
 
+#include "maze/array.h"
+
 CarveStep room_open(Carver *carver, CarveStepKind kind, int32_t from, int32_t to)
 {
     const CarveStep step = room_step(carver, kind, from, to);
@@ -9,6 +11,27 @@ CarveStep room_open(Carver *carver, CarveStepKind kind, int32_t from, int32_t to
     }
     grid_set(&carver->grid, step.to, TILE_FLOOR);
     return step;
+}
+
+bool pending_rooms_create(Carver *carver)
+{
+    carver->pending = array_new(room_count(carver), sizeof *carver->pending);
+    carver->is_pending = array_new(room_count(carver), sizeof *carver->is_pending);
+    return carver->pending != NULL && carver->is_pending != NULL;
+}
+
+void pending_rooms_add(Carver *carver, int32_t room)
+{
+    carver->pending[carver->pending_count++] = room;
+    carver->is_pending[room] = true;
+}
+
+int32_t pending_rooms_take(Carver *carver, int32_t position)
+{
+    const int32_t room = carver->pending[position];
+    carver->pending[position] = carver->pending[--carver->pending_count];
+    carver->is_pending[room] = false;
+    return room;
 }
 
 int32_t room_pick_neighbour(Carver *carver, int32_t room, Tile tile)

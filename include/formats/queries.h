@@ -1,0 +1,21 @@
+/* Reads questions about one maze, a line each: R,C R,C. Blank lines, CRLF and a byte-order mark change
+ * nothing. Lines are read one at a time, so there may be any number. */
+#ifndef MAZEBOUND_FORMATS_QUERIES_H
+#define MAZEBOUND_FORMATS_QUERIES_H
+
+#include "formats/position.h"
+
+typedef struct {
+    FILE *stream;
+    const char *name; /* stands for the stream in messages */
+    const Maze *maze;
+    Notation notation;
+    uint64_t line; /* starts at 0 */
+} QueryReader;
+
+typedef enum { QUERY_READ, QUERY_END, QUERY_FAILED } QueryStatus;
+
+/* Gives the two floor squares of the next query. */
+QueryStatus query_read(QueryReader *reader, Cell ends[2], Failure *failure);
+
+#endif

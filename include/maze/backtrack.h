@@ -1,0 +1,50 @@
+/* Finds every solution by backtracking, one step at a time, trying left, up, right, down. A solution ends at
+ * the first goal that it meets.
+ *
+ * The plain search walks into every dead end. The pruned one finds the same solutions in the same order, but
+ * keeps out of pockets, of squares too far from a goal, and of squares where it has just failed. From one
+ * solution to the next it takes linear time, or at worst that times the length limit. */
+#ifndef MAZEBOUND_MAZE_BACKTRACK_H
+#define MAZEBOUND_MAZE_BACKTRACK_H
+
+#include "maze/bfs.h"
+#include "maze/maze.h"
+
+enum { ANY_LENGTH = INT32_MAX };
+
+typedef enum { BACKTRACK_PLAIN, BACKTRACK_PRUNED } BacktrackStyle;
+
+/* What a step says about `path`. */
+typedef enum {
+    BACKTRACK_CONSIDERING, /* it has just grown by a square */
+    BACKTRACK_FOUND,       /* it is a solution */
+    BACKTRACK_GIVING_UP,   /* every way on from its last square has been tried */
+    BACKTRACK_FINISHED,    /* it is empty, and the search is over */
+    BACKTRACK_NO_MEMORY,   /* the search cannot go on */
+} BacktrackStep;
+
+typedef struct {
+    const Maze *maze;
+    BacktrackStyle style;
+    int32_t max_squares;
+    CellList path; /* in squares; also the search's stack */
+    bool started;
+    BacktrackStep last;
+    uint8_t *marks; /* by square */
+    /* The pruned search's. */
+    Distances to_goal;
+    int32_t *failed_with; /* by square: the most squares to spare with which it led to no goal, or 0 */
+    CellList failed;      /* where that is not 0 */
+    int32_t fruitful;     /* so many of the path's first squares have been part of a solution */
+} Backtrack;
+
+/* The maze needs a start and a goal, and must outlive the search. `max_length` is in places, or ANY_LENGTH.
+ * False when memory runs out. */
+bool backtrack_begin(Backtrack *search, const Maze *maze, BacktrackStyle style, int32_t max_length);
+BacktrackStep backtrack_step(Backtrack *search);
+void backtrack_free(Backtrack *search);
+
+/* Whether the maze has floor enough for a solution of more than `max_length` places. */
+bool length_limit_matters(const Maze *maze, int32_t max_length);
+
+#endif

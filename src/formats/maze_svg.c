@@ -1,0 +1,145 @@
+/* One unit of the picture is one square, and whole numbers are the squares' centres. Each straight run of
+ * wall is one stroke, which keeps a large maze's file small. */
+#include "formats/maze_write.h"
+#include "maze/array.h"
+
+enum {
+    PAGE_SHORT_MM = 180, /* what A4 and Letter both leave inside their margins */
+    PAGE_LONG_MM = 250,
+    MAX_SQUARE_MM = 10,
+    RING_SHARE = 60,      /* a ring's radius is the longer side divided by this */
+    TURNS_PER_PATH = 1000 /* XML readers limit the length of an attribute */
+};
+
+static bool is_wall(const Grid *grid, Cell cell)
+{
+    return grid_contains(grid, cell) && grid_tile(grid, cell) != TILE_FLOOR;
+}
+
+static bool in_row_of_wall(const Grid *grid, Cell cell)
+{
+    return is_wall(grid, cell_step(cell, DIRECTION_LEFT)) || is_wall(grid, cell_step(cell, DIRECTION_RIGHT));
+}
+
+/* The runs of wall from `first` to the right or downwards. A run of one square is drawn downwards, and only
+ * where no run to the right covers it. */
+static void write_runs(FILE *out, const Grid *grid, Cell first, Direction direction)
+{
+    const bool across = direction == DIRECTION_RIGHT;
+    Cell pen = NO_CELL;
+    for (Cell cell = first; grid_contains(grid, cell); cell = cell_step(cell, direction)) {
+        const Cell from = cell;
+        while (is_wall(grid, from) && is_wall(grid, cell_step(cell, direction))) {
+            cell = cell_step(cell, direction);
+        }
+        if (!is_wall(grid, from) || (cell_equal(from, cell) && (across || in_row_of_wall(grid, cell)))) {
+            continue;
+        }
+        if (cell_exists(pen)) {
+            fprintf(out, "m%d %d", from.column - pen.column, from.row - pen.row);
+        } else {
+            fprintf(out, "<path d=\"M%d %d", from.column, from.row);
+        }
+        fprintf(out, "%c%d", across ? 'h' : 'v', cell_distance(from, cell));
+        pen = cell;
+    }
+    fputs(cell_exists(pen) ? "\"/>\n" : "", out);
+}
+
+static void write_walls(FILE *out, const Maze *maze)
+{
+    const Grid *grid = &maze->grid;
+    /* A little over one square, so that no seam shows inside a thick wall. */
+    fprintf(out,
+            "<g id=\"walls\" fill=\"none\" stroke=\"#222\" stroke-width=\"%s\" stroke-linecap=\"square\">\n",
+            maze->in_rooms ? ".25" : "1.04");
+    for (int32_t row = 0; row < grid->rows && !ferror(out); row++) {
+        write_runs(out, grid, (Cell){row, 0}, DIRECTION_RIGHT);
+    }
+    for (int32_t column = 0; column < grid->columns && !ferror(out); column++) {
+        write_runs(out, grid, (Cell){0, column}, DIRECTION_DOWN);
+    }
+    fputs("</g>\n", out);
+}
+
+/* Where the straight stretch that begins at `first` ends. */
+static int32_t stretch_end(const CellList *path, int32_t first)
+{
+    const Direction direction = direction_between(path->cells[first], path->cells[first + 1]);
+    int32_t last = first + 1;
+    while (last + 1 < path->count &&
+           cell_equal(path->cells[last + 1], cell_step(path->cells[last], direction))) {
+        last++;
+    }
+    return last;
+}
+
+static void write_solution(FILE *out, const CellList *path)
+{
+    fputs("<g id=\"solution\" fill=\"none\" stroke=\"#d62828\" stroke-width=\".4\" stroke-linecap=\"round\" "
+          "stroke-linejoin=\"round\">\n",
+          out);
+    int32_t at = 0;
+    while (at + 1 < path->count && !ferror(out)) {
+        fprintf(out, "<path d=\"M%d %d", path->cells[at].column, path->cells[at].row);
+        for (int32_t turns = 0; turns < TURNS_PER_PATH && at + 1 < path->count; turns++) {
+            const Cell from = path->cells[at];
+            at = stretch_end(path, at);
+            const Cell to = path->cells[at];
+            fprintf(out, "%c%d", from.row == to.row ? 'h' : 'v', to.row - from.row + to.column - from.column);
+        }
+        fputs("\"/>\n", out);
+    }
+    fputs("</g>\n", out);
+}
+
+/* Letters tell the ends apart in black and white. Where they are too small to find, a ring points to them. */
+static void write_end(FILE *out, Cell cell, char letter, const char *colour, int32_t ring)
+{
+    fprintf(
+        out,
+        "<g transform=\"translate(%d %d)\"><circle r=\".47\" fill=\"%s\"/><text y=\".25\" font-size=\".7\" "
+        "font-family=\"sans-serif\" font-weight=\"bold\" text-anchor=\"middle\" fill=\"#fff\">%c</text>",
+        cell.column, cell.row, colour, letter);
+    if (ring > 1) {
+        fprintf(out,
+                "<circle r=\"1\" transform=\"scale(%d)\" fill=\"none\" stroke=\"%s\" stroke-width=\".2\"/>",
+                ring, colour);
+    }
+    fputs("</g>\n", out);
+}
+
+/* A wide maze lies along the paper's long side. */
+static void write_page(FILE *out, const Maze *maze, int32_t margin)
+{
+    const int32_t width = maze->grid.columns - 1 + 2 * margin;
+    const int32_t height = maze->grid.rows - 1 + 2 * margin;
+    const int32_t square_um =
+        min_int(MAX_SQUARE_MM * PERMILLE, min_int(PAGE_SHORT_MM * PERMILLE / min_int(width, height),
+                                                  PAGE_LONG_MM * PERMILLE / max_int(width, height)));
+    fprintf(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%dmm\" height=\"%dmm\" viewBox=\"%d %d %d %d\">\n",
+        max_int(1, width * square_um / PERMILLE), max_int(1, height * square_um / PERMILLE), -margin, -margin,
+        width, height);
+    fprintf(out, "<title>Maze, %d by %d</title>\n", maze_place_rows(maze), maze_place_columns(maze));
+    fprintf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n", -margin, -margin,
+            width, height);
+}
+
+void maze_write_svg(FILE *out, const Maze *maze, const CellList *solution)
+{
+    const int32_t ring = max_int(maze->grid.rows, maze->grid.columns) / RING_SHARE;
+    write_page(out, maze, 1 + 2 * ring);
+    write_walls(out, maze);
+    if (solution != NULL && solution->count > 0) {
+        write_solution(out, solution);
+    }
+    for (int32_t i = 0; i < maze->goals.count; i++) {
+        write_end(out, maze->goals.cells[i], 'E', "#1d4ed8", ring);
+    }
+    if (cell_exists(maze->start)) {
+        write_end(out, maze->start, 'S', "#15803d", ring);
+    }
+    fputs("</svg>\n", out);
+}

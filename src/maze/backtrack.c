@@ -1,0 +1,161 @@
+#include "maze/backtrack.h"
+
+#include "maze/array.h"
+#include "maze/pockets.h"
+
+enum { MARK_GOAL = 1, MARK_ON_PATH = 2 };
+
+bool length_limit_matters(const Maze *maze, int32_t max_length)
+{
+    int32_t places = 0;
+    for (Cell place = {0, 0}; place.row < maze_place_rows(maze); place.row++) {
+        for (place.column = 0; place.column < maze_place_columns(maze); place.column++) {
+            places += grid_is_floor(&maze->grid, maze_square_of(maze, place));
+        }
+    }
+    return max_length < places;
+}
+
+static bool prepare_pruning(Backtrack *search)
+{
+    const Maze *maze = search->maze;
+    Grid sealed;
+    if (!pockets_seal(&sealed, maze)) {
+        return false;
+    }
+    const bool measured = distances_measure(&search->to_goal, &sealed, maze->goals.cells, maze->goals.count);
+    grid_free(&sealed);
+    search->failed_with = array_new(grid_area(&maze->grid), sizeof *search->failed_with);
+    return measured && search->failed_with != NULL;
+}
+
+bool backtrack_begin(Backtrack *search, const Maze *maze, BacktrackStyle style, int32_t max_length)
+{
+    *search = (Backtrack){
+        .maze = maze,
+        .style = style,
+        .max_squares =
+            length_limit_matters(maze, max_length) ? (max_length - 1) * maze_stride(maze) + 1 : ANY_LENGTH,
+        .marks = array_new(grid_area(&maze->grid), sizeof(uint8_t)),
+    };
+    if (search->marks == NULL || (style == BACKTRACK_PRUNED && !prepare_pruning(search))) {
+        backtrack_free(search);
+        return false;
+    }
+    for (int32_t i = 0; i < maze->goals.count; i++) {
+        search->marks[grid_index(&maze->grid, maze->goals.cells[i])] = MARK_GOAL;
+    }
+    return true;
+}
+
+static Cell path_end(const Backtrack *search)
+{
+    return search->path.cells[search->path.count - 1];
+}
+
+static uint8_t *marks_of(const Backtrack *search, Cell cell)
+{
+    return &search->marks[grid_index(&search->maze->grid, cell)];
+}
+
+static int32_t *failure_of(const Backtrack *search, Cell cell)
+{
+    return &search->failed_with[grid_index(&search->maze->grid, cell)];
+}
+
+static int32_t squares_to_spare(const Backtrack *search)
+{
+    return search->max_squares == ANY_LENGTH ? ANY_LENGTH : search->max_squares - search->path.count;
+}
+
+static bool may_enter(const Backtrack *search, Cell cell)
+{
+    const int32_t spare = squares_to_spare(search);
+    if (spare <= 0 || !grid_is_floor(&search->maze->grid, cell) ||
+        (*marks_of(search, cell) & MARK_ON_PATH) != 0) {
+        return false;
+    }
+    return search->style == BACKTRACK_PLAIN ||
+           (distances_at(&search->to_goal, cell) < min_int(spare, UNREACHED) &&
+            *failure_of(search, cell) < spare);
+}
+
+static BacktrackStep enter(Backtrack *search, Cell cell)
+{
+    *marks_of(search, cell) |= MARK_ON_PATH;
+    return cell_list_push(&search->path, cell) ? BACKTRACK_CONSIDERING : BACKTRACK_NO_MEMORY;
+}
+
+static BacktrackStep go_on(Backtrack *search, Direction first)
+{
+    for (Direction direction = first; direction < DIRECTION_COUNT; direction++) {
+        const Cell next = cell_step(path_end(search), direction);
+        if (may_enter(search, next)) {
+            return enter(search, next);
+        }
+    }
+    return BACKTRACK_GIVING_UP;
+}
+
+/* A failure may be due to the path standing in the way. It stays true while the squares that leave the path
+ * are failures too, for a way through one of them would have been found from there, with more to spare. Once
+ * a square of a solution leaves the path, all failures are forgotten. */
+static bool learn_from(Backtrack *search, Cell left)
+{
+    if (search->path.count < search->fruitful) {
+        search->fruitful = search->path.count;
+        while (search->failed.count > 0) {
+            *failure_of(search, search->failed.cells[--search->failed.count]) = 0;
+        }
+        return true;
+    }
+    const bool listed = *failure_of(search, left) != 0;
+    *failure_of(search, left) = squares_to_spare(search);
+    return listed || cell_list_push(&search->failed, left);
+}
+
+static BacktrackStep retreat(Backtrack *search)
+{
+    const Cell left = search->path.cells[--search->path.count];
+    *marks_of(search, left) &= (uint8_t)~MARK_ON_PATH;
+    if (search->path.count == 0) {
+        return BACKTRACK_FINISHED;
+    }
+    if (search->style == BACKTRACK_PRUNED && !learn_from(search, left)) {
+        return BACKTRACK_NO_MEMORY;
+    }
+    return go_on(search, (Direction)(direction_between(path_end(search), left) + 1));
+}
+
+static BacktrackStep consider(Backtrack *search)
+{
+    if ((*marks_of(search, path_end(search)) & MARK_GOAL) == 0) {
+        return go_on(search, DIRECTION_LEFT);
+    }
+    search->fruitful = search->path.count;
+    return BACKTRACK_FOUND;
+}
+
+BacktrackStep backtrack_step(Backtrack *search)
+{
+    const Cell start = search->maze->start;
+    if (!search->started) {
+        search->started = true;
+        search->last = may_enter(search, start) ? enter(search, start) : BACKTRACK_FINISHED;
+    } else if (search->last == BACKTRACK_CONSIDERING) {
+        search->last = consider(search);
+    } else if (search->last == BACKTRACK_FOUND || search->last == BACKTRACK_GIVING_UP) {
+        search->last = retreat(search);
+    }
+    return search->last;
+}
+
+void backtrack_free(Backtrack *search)
+{
+    cell_list_free(&search->path);
+    cell_list_free(&search->failed);
+    distances_free(&search->to_goal);
+    free(search->marks);
+    free(search->failed_with);
+    *search = (Backtrack){0};
+}

@@ -1,0 +1,289 @@
+#include "tool/answers.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "formats/queries.h"
+#include "maze/backtrack.h"
+#include "maze/count.h"
+#include "maze/router.h"
+#include "maze/shortest.h"
+#include "tool/progress.h"
+
+enum { MIB = 1024 * 1024, PERMILLE_PER_PERCENT = 10, STEPS_PER_UPDATE = 1 << 20 };
+
+static ExitStatus out_of_memory(Failure *failure)
+{
+    (void)FAIL_NO_MEMORY(failure);
+    return EXIT_ERROR;
+}
+
+static bool wants_json(const Question *question)
+{
+    return question->format == OUTPUT_JSON;
+}
+
+static void print_path(const Question *question, const CellList *path)
+{
+    path_write(stdout, question->maze, question->notation, path);
+}
+
+/* A streamed answer is an item a line. In JSON the items stand in {"name": [...]}. */
+typedef struct {
+    bool json;
+    bool empty;
+} Listing;
+
+static Listing listing_begin(const Question *question, const char *name)
+{
+    if (wants_json(question)) {
+        printf("{\"%s\": [", name);
+    }
+    return (Listing){wants_json(question), true};
+}
+
+static void listing_begin_item(Listing *listing)
+{
+    if (listing->json) {
+        fputs(listing->empty ? "\n" : ",\n", stdout);
+    }
+    listing->empty = false;
+}
+
+static void listing_end_item(const Listing *listing)
+{
+    fputs(listing->json ? "" : "\n", stdout);
+}
+
+static void listing_end(const Listing *listing)
+{
+    fputs(listing->json ? "\n]}\n" : "", stdout);
+}
+
+static void print_shortest_text(const Question *question, const CellList *path)
+{
+    if (question->limited) {
+        printf("within %d: %s\n", question->max_length, path->count > 0 ? "yes" : "no");
+    }
+    if (path->count == 0) {
+        puts("length: none");
+        return;
+    }
+    printf("length: %d\npath: ", maze_length_in_places(question->maze, path->count));
+    print_path(question, path);
+    putchar('\n');
+}
+
+static void print_shortest_json(const Question *question, const CellList *path)
+{
+    putchar('{');
+    if (question->limited) {
+        printf("\"max_length\": %d, \"within\": %s, ", question->max_length,
+               path->count > 0 ? "true" : "false");
+    }
+    if (path->count == 0) {
+        puts("\"length\": null, \"path\": null}");
+        return;
+    }
+    printf("\"length\": %d, \"path\": ", maze_length_in_places(question->maze, path->count));
+    print_path(question, path);
+    puts("}");
+}
+
+ExitStatus answer_shortest(const Question *question, Failure *failure)
+{
+    CellList path;
+    if (!shortest_solution(&path, question->maze)) {
+        return out_of_memory(failure);
+    }
+    if (maze_length_in_places(question->maze, path.count) > question->max_length) {
+        cell_list_free(&path);
+    }
+    const bool solved = path.count > 0;
+    if (question->format == OUTPUT_SVG) {
+        maze_write_svg(stdout, question->maze, &path);
+        if (!solved) {
+            failure_set(failure, "there is no solution%s to draw", question->limited ? " that short" : "");
+        }
+    } else if (wants_json(question)) {
+        print_shortest_json(question, &path);
+    } else {
+        print_shortest_text(question, &path);
+    }
+    cell_list_free(&path);
+    return solved ? EXIT_YES : EXIT_NO;
+}
+
+static void print_trace_step(const Question *question, const Backtrack *search)
+{
+    static const struct {
+        const char *text;
+        const char *json;
+    } OPENINGS[] = {
+        [BACKTRACK_CONSIDERING] = {"Considering: ", "{\"step\": \"considering\", \"path\": "},
+        [BACKTRACK_FOUND] = {"Solution: ", "{\"step\": \"solution\", \"path\": "},
+        [BACKTRACK_GIVING_UP] = {"GIVING UP ON: ", "{\"step\": \"giving up\", \"path\": "},
+    };
+    fputs(wants_json(question) ? OPENINGS[search->last].json : OPENINGS[search->last].text, stdout);
+    print_path(question, &search->path);
+    fputs(wants_json(question) ? "}" : "", stdout);
+}
+
+static bool search_goes_on(Backtrack *search)
+{
+    const BacktrackStep step = backtrack_step(search);
+    return step != BACKTRACK_FINISHED && step != BACKTRACK_NO_MEMORY;
+}
+
+static ExitStatus finish_search(Backtrack *search, bool solved, Failure *failure)
+{
+    const bool failed = search->last == BACKTRACK_NO_MEMORY;
+    backtrack_free(search);
+    if (failed) {
+        return out_of_memory(failure);
+    }
+    return solved ? EXIT_YES : EXIT_NO;
+}
+
+static ExitStatus print_search(const Question *question, bool traces, Failure *failure)
+{
+    Backtrack search;
+    if (!backtrack_begin(&search, question->maze, traces ? BACKTRACK_PLAIN : BACKTRACK_PRUNED,
+                         question->max_length)) {
+        return out_of_memory(failure);
+    }
+    Listing listing = listing_begin(question, traces ? "trace" : "solutions");
+    bool solved = false;
+    while (!ferror(stdout) && search_goes_on(&search)) {
+        const bool found = search.last == BACKTRACK_FOUND;
+        /* In line art every second square is a door between two places. */
+        const bool in_place = (search.path.count - 1) % maze_stride(question->maze) == 0;
+        solved = solved || found;
+        if (traces ? in_place : found) {
+            listing_begin_item(&listing);
+            if (traces) {
+                print_trace_step(question, &search);
+            } else {
+                print_path(question, &search.path);
+            }
+            listing_end_item(&listing);
+        }
+    }
+    listing_end(&listing);
+    return finish_search(&search, solved, failure);
+}
+
+ExitStatus answer_all(const Question *question, Failure *failure)
+{
+    return print_search(question, false, failure);
+}
+
+ExitStatus answer_trace(const Question *question, Failure *failure)
+{
+    return print_search(question, true, failure);
+}
+
+static void print_count(const Question *question, const char *digits)
+{
+    printf(wants_json(question) ? "{\"solutions\": %s}\n" : "solutions: %s\n", digits);
+}
+
+/* Counting one by one, 64 bits last for centuries. */
+static ExitStatus count_by_listing(const Question *question, Failure *failure)
+{
+    Backtrack search;
+    if (!backtrack_begin(&search, question->maze, BACKTRACK_PRUNED, question->max_length)) {
+        return out_of_memory(failure);
+    }
+    Progress progress = progress_begin();
+    uint64_t solutions = 0;
+    for (uint64_t steps = 1; search_goes_on(&search); steps++) {
+        solutions += search.last == BACKTRACK_FOUND;
+        if (steps % STEPS_PER_UPDATE == 0) {
+            progress_show(&progress, solutions, " solutions so far");
+        }
+    }
+    progress_end(&progress);
+    if (search.last == BACKTRACK_FINISHED) {
+        char digits[sizeof "18446744073709551615"];
+        snprintf(digits, sizeof digits, "%" PRIu64, solutions);
+        print_count(question, digits);
+    }
+    return finish_search(&search, solutions > 0, failure);
+}
+
+ExitStatus answer_count(const Question *question, Failure *failure)
+{
+    if (length_limit_matters(question->maze, question->max_length)) {
+        return count_by_listing(question, failure);
+    }
+    Counter *counter = count_begin(question->maze, (size_t)COUNT_MEMORY_MIB * MIB);
+    if (counter == NULL) {
+        return out_of_memory(failure);
+    }
+    Progress progress = progress_begin();
+    CountStatus status = COUNT_WORKING;
+    while (status == COUNT_WORKING) {
+        progress_show(&progress, (uint64_t)(count_progress(counter) / PERMILLE_PER_PERCENT), "% done");
+        status = count_step(counter, failure);
+    }
+    progress_end(&progress);
+    ExitStatus answer = EXIT_ERROR;
+    if (status == COUNT_DONE) {
+        print_count(question, count_result(counter));
+        answer = strcmp(count_result(counter), "0") == 0 ? EXIT_NO : EXIT_YES;
+    }
+    count_free(counter);
+    return answer;
+}
+
+static void print_length(const Question *question, int32_t moves)
+{
+    const int32_t length = maze_length_in_places(question->maze, moves + 1);
+    if (moves == UNREACHED || length > question->max_length) {
+        fputs(wants_json(question) ? "null" : "none", stdout);
+    } else {
+        printf("%d", length);
+    }
+}
+
+static ExitStatus print_lengths(const Question *question, QueryReader *reader, Failure *failure)
+{
+    Router *router = router_create(&question->maze->grid);
+    if (router == NULL) {
+        return out_of_memory(failure);
+    }
+    Listing listing = listing_begin(question, "lengths");
+    Cell ends[2];
+    QueryStatus status = query_read(reader, ends, failure);
+    while (status == QUERY_READ && !ferror(stdout)) {
+        listing_begin_item(&listing);
+        print_length(question, router_moves(router, ends[0], ends[1]));
+        listing_end_item(&listing);
+        status = query_read(reader, ends, failure);
+    }
+    listing_end(&listing);
+    router_free(router);
+    return status == QUERY_FAILED ? EXIT_ERROR : EXIT_YES;
+}
+
+ExitStatus answer_queries(const Question *question, const char *path, Failure *failure)
+{
+    const bool piped = strcmp(path, "-") == 0;
+    QueryReader reader = {
+        .stream = piped ? stdin : fopen(path, "rb"),
+        .name = piped ? "standard input" : path,
+        .maze = question->maze,
+        .notation = question->notation,
+    };
+    if (reader.stream == NULL) {
+        failure_set(failure, "cannot open %.200s: %s", path, strerror(errno));
+        return EXIT_ERROR;
+    }
+    const ExitStatus status = print_lengths(question, &reader, failure);
+    if (!piped) {
+        fclose(reader.stream);
+    }
+    return status;
+}

@@ -1,0 +1,98 @@
+#include "maze/generate.h"
+
+#include <string.h>
+#include <time.h>
+
+#include "formats/maze_write.h"
+#include "formats/number.h"
+#include "maze/array.h"
+#include "tool/command.h"
+
+enum { NO_SIZE = -1 };
+
+static bool read_size(const char *text, void *target, Failure *failure)
+{
+    static const NumberRange SIDES[2] = {{"the number of rows", MAZE_MIN_SIDE, GRID_MAX_SIDE},
+                                         {"the number of columns", MAZE_MIN_SIDE, GRID_MAX_SIDE}};
+    int32_t sides[2];
+    if (!number_read_pair(text, "21x41", SIDES, sides, failure)) {
+        return false;
+    }
+    CarveSpec *spec = target;
+    spec->rows = sides[0];
+    spec->columns = sides[1];
+    return true;
+}
+
+static bool read_algorithm(const char *text, void *target, Failure *failure)
+{
+    for (CarveAlgorithm algorithm = 0; algorithm < CARVE_ALGORITHM_COUNT; algorithm++) {
+        if (strcmp(text, carve_algorithm_name(algorithm)) == 0) {
+            *(CarveAlgorithm *)target = algorithm;
+            return true;
+        }
+    }
+    return FAIL(failure, "the algorithm must be backtracker, kruskal, prim or wilson, not '%.60s'", text);
+}
+
+static uint64_t seed_from_clock(void)
+{
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    return random_mix((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec);
+}
+
+static bool read_request(char *const *words, int32_t count, CarveSpec *spec, OutputFormat *format,
+                         Failure *failure)
+{
+    SeedFlag seed = {0};
+    const Flag flags[] = {
+        {"--size", read_size, spec},
+        {"--algorithm", read_algorithm, &spec->algorithm},
+        {"--loops", flag_read_permille, &spec->loop_permille},
+        {"--seed", flag_read_seed, &seed},
+        {"--format", flag_read_format, format},
+    };
+    if (!flags_read(flags, COUNT_OF(flags), words, count, NULL, failure)) {
+        return false;
+    }
+    spec->seed = seed.given ? seed.value : seed_from_clock();
+    return spec->rows != NO_SIZE || FAIL(failure, "generate needs --size ROWSxCOLUMNS, such as --size 21x41");
+}
+
+static bool print_maze(const Maze *maze, OutputFormat format)
+{
+    if (format == OUTPUT_SVG) {
+        maze_write_svg(stdout, maze, NULL);
+        return true;
+    }
+    return format == OUTPUT_JSON ? maze_write_json(stdout, maze) : maze_write_text(stdout, maze);
+}
+
+static ExitStatus run(char *const *words, int32_t count, Failure *failure)
+{
+    CarveSpec spec = {.rows = NO_SIZE, .algorithm = CARVE_BACKTRACKER};
+    OutputFormat format = OUTPUT_TEXT;
+    Maze maze;
+    if (!read_request(words, count, &spec, &format, failure) || !maze_generate(&maze, &spec, failure)) {
+        return EXIT_ERROR;
+    }
+    const bool printed = print_maze(&maze, format) || FAIL_NO_MEMORY(failure);
+    maze_free(&maze);
+    return printed ? EXIT_YES : EXIT_ERROR;
+}
+
+const ToolCommand GENERATE_COMMAND = {
+    .name = "generate",
+    .summary = "make a maze, as text or as a picture to print",
+    .help = "usage: mazetool generate --size ROWSxCOLUMNS [--algorithm NAME] [--loops FRACTION] [--seed N]\n"
+            "                         [--format text|json|svg]\n"
+            "\n"
+            "  --size ROWSxCOLUMNS   in squares, the border included: 3x4 to 4096x4096\n"
+            "  --algorithm NAME      backtracker (the default), kruskal, prim or wilson\n"
+            "  --loops FRACTION      the share of the remaining inner walls to open: 0 (the default) to 1\n"
+            "  --seed N              the same seed makes the same maze; without it, each is new\n"
+            "\n"
+            "example: mazetool generate --size 41x31 --algorithm wilson --format svg > maze.svg\n",
+    .run = run,
+};

@@ -1,0 +1,165 @@
+#include <string.h>
+
+#include "formats/number.h"
+#include "maze/array.h"
+#include "maze/backtrack.h"
+#include "tool/answers.h"
+#include "tool/command.h"
+#include "tool/load.h"
+
+#define QUOTED(text) #text
+#define DIGITS_OF(number) QUOTED(number)
+
+typedef struct {
+    const char *file;
+    const char *walls;
+    const char *from;
+    const char *to;
+    const char *queries;
+    bool all;
+    bool count;
+    bool trace;
+    Question question;
+} Request;
+
+static bool read_max_length(const char *text, void *target, Failure *failure)
+{
+    Question *question = target;
+    question->limited = true;
+    return number_read_int(text, "the length", 0, INT32_MAX, &question->max_length, failure);
+}
+
+static bool check_request(const Request *request, Failure *failure)
+{
+    const int32_t modes = request->all + request->count + request->trace + (request->queries != NULL);
+    if (request->file == NULL) {
+        return FAIL(failure, "solve needs a maze file, or - for standard input");
+    }
+    if (modes > 1) {
+        return FAIL(failure, "choose one of --all, --count, --trace and --queries");
+    }
+    if (modes > 0 && request->question.format == OUTPUT_SVG) {
+        return FAIL(
+            failure,
+            "--format svg draws one solution; --all, --count, --trace and --queries take text or json");
+    }
+    if (request->queries == NULL) {
+        return true;
+    }
+    if (request->from != NULL || request->to != NULL) {
+        return FAIL(failure, "queries name their own ends, so --from and --to do not go with --queries");
+    }
+    return strcmp(request->file, "-") != 0 || strcmp(request->queries, "-") != 0 ||
+           FAIL(failure, "the maze and the queries cannot both come from standard input");
+}
+
+static bool read_request(char *const *words, int32_t count, Request *request, Failure *failure)
+{
+    *request = (Request){.question = {.max_length = ANY_LENGTH}};
+    Question *question = &request->question;
+    const Flag flags[] = {
+        {"--from", flag_read_text, &request->from},
+        {"--to", flag_read_text, &request->to},
+        {"--wall", flag_read_text, &request->walls},
+        {"--max-length", read_max_length, question},
+        {"--format", flag_read_format, &question->format},
+        {"--xy", NULL, &question->notation.xy},
+        {"--all", NULL, &request->all},
+        {"--count", NULL, &request->count},
+        {"--trace", NULL, &request->trace},
+        {"--queries", flag_read_text, &request->queries},
+    };
+    const bool read = flags_read(flags, COUNT_OF(flags), words, count, &request->file, failure);
+    question->notation.json = question->format == OUTPUT_JSON;
+    return read && check_request(request, failure);
+}
+
+/* --from and --to take the place of the file's own marks. */
+static bool move_ends(Maze *maze, const Request *request, Failure *failure)
+{
+    const Notation notation = request->question.notation;
+    if (request->from != NULL && !positions_read(request->from, maze, notation, &maze->start, 1, failure)) {
+        return FAIL(failure, "--from: %s", failure->message);
+    }
+    if (request->to == NULL) {
+        return true;
+    }
+    Cell goal;
+    if (!positions_read(request->to, maze, notation, &goal, 1, failure)) {
+        return FAIL(failure, "--to: %s", failure->message);
+    }
+    maze->goals.count = 0;
+    return cell_list_push(&maze->goals, goal) || FAIL_NO_MEMORY(failure);
+}
+
+static bool check_ends(const Maze *maze, const char *file, Failure *failure)
+{
+    const char *name = strcmp(file, "-") == 0 ? "standard input" : file;
+    if (!cell_exists(maze->start) && maze->goals.count == 0) {
+        return FAIL(failure,
+                    "%.200s: the maze has no start and no goal; give them with --from R,C and --to R,C",
+                    name);
+    }
+    if (!cell_exists(maze->start)) {
+        return FAIL(failure, "%.200s: the maze has no start; give one with --from R,C", name);
+    }
+    return maze->goals.count > 0 ||
+           FAIL(failure, "%.200s: the maze has no goal; give one with --to R,C", name);
+}
+
+static ExitStatus answer(Maze *maze, const Request *request, Failure *failure)
+{
+    Question question = request->question;
+    question.maze = maze;
+    if (request->queries != NULL) {
+        return answer_queries(&question, request->queries, failure);
+    }
+    if (!move_ends(maze, request, failure) || !check_ends(maze, request->file, failure)) {
+        return EXIT_ERROR;
+    }
+    if (request->all) {
+        return answer_all(&question, failure);
+    }
+    if (request->trace) {
+        return answer_trace(&question, failure);
+    }
+    return request->count ? answer_count(&question, failure) : answer_shortest(&question, failure);
+}
+
+static ExitStatus run(char *const *words, int32_t count, Failure *failure)
+{
+    Request request;
+    MazeFile file;
+    if (!read_request(words, count, &request, failure) ||
+        !tool_load_maze(&file, request.file, request.walls, failure)) {
+        return EXIT_ERROR;
+    }
+    const ExitStatus status = answer(&file.maze, &request, failure);
+    maze_free(&file.maze);
+    return status;
+}
+
+const ToolCommand SOLVE_COMMAND = {
+    .name = "solve",
+    .summary = "find a maze's shortest solution, or list, count or trace them all",
+    .help =
+        "usage: mazetool solve FILE [--from R,C] [--to R,C] [--wall CHARS] [--max-length K] [--xy]\n"
+        "                           [--format text|json|svg] [--all | --count | --trace | --queries FILE]\n"
+        "\n"
+        "  --from, --to R,C   the start and the goal, counted from 0, instead of the file's marks\n"
+        "  --wall CHARS       the characters that are walls\n"
+        "  --max-length K     only solutions of at most K cells, both ends included\n"
+        "  --xy               read and print positions as (x, y), that is (column, row)\n"
+        "  --format F         text (the default), json, or svg for a picture of the shortest solution\n"
+        "  --all              print every solution, one a line\n"
+        "  --count            count the solutions exactly, in at most " DIGITS_OF(
+            COUNT_MEMORY_MIB) " MiB of memory\n"
+                              "  --trace            print each step of the backtracking search\n"
+                              "  --queries FILE     for each line 'R,C R,C', print the shortest length or "
+                              "'none'\n"
+                              "\n"
+                              "example: mazetool solve maze.txt --max-length 40\n"
+                              "example: mazetool generate --size 11x21 --loops .2 | mazetool solve - "
+                              "--count\n",
+    .run = run,
+};
