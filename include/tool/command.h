@@ -14,6 +14,8 @@ typedef struct {
 
 extern const ToolCommand BOARD_COMMAND;
 extern const ToolCommand DESCENT_COMMAND;
+extern const ToolCommand GENERATE_COMMAND;
+extern const ToolCommand SOLVE_COMMAND;
 extern const ToolCommand INFO_COMMAND;
 
 #endif

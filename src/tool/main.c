@@ -9,6 +9,8 @@
 static const ToolCommand *const COMMANDS[] = {
     &BOARD_COMMAND,
     &DESCENT_COMMAND,
+    &GENERATE_COMMAND,
+    &SOLVE_COMMAND,
     &INFO_COMMAND,
 };
 
