@@ -11,7 +11,14 @@ enum {
     BEAT_TICKS = 30, /* zombies step this often */
 };
 
-typedef enum { ACTION_NONE, ACTION_STEP, ACTION_WAIT, ACTION_FILL, ACTION_CLAIM } ActionKind;
+typedef enum {
+    ACTION_NONE,
+    ACTION_STEP,
+    ACTION_WAIT,
+    ACTION_FILL,
+    ACTION_CLAIM, /* Descent: that there is no path */
+    ACTION_HINT,  /* only counts it, and takes no time */
+} ActionKind;
 
 typedef struct {
     ActionKind kind;

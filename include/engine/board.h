@@ -6,6 +6,7 @@
 #include "maze/failure.h"
 #include "maze/regions.h"
 
+/* Recorded checksums cover these numbers: add new levels at the end. */
 typedef enum {
     LEVEL_COINS,
     LEVEL_FLOOD,
@@ -57,6 +58,7 @@ typedef struct {
     bool in_rooms;  /* a maze from a file: as in Maze, so that a step covers two squares */
 
     /* Worked out by board_prepare, each for the levels that need it. */
+    uint64_t checksum;
     int32_t par;
     int32_t par_with_map;
     Regions regions;

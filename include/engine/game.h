@@ -18,13 +18,29 @@ typedef struct {
     int32_t zombie_count;  /* NOT_SET to earn them in level 2 */
     int32_t size;          /* of a single Descent maze */
     char title[64];        /* of a maze from a file: printable UTF-8 */
+    bool daily;
+    int64_t began; /* in seconds since 1970, UTC; 0 if not known */
 } GameSetup;
+
+/* What made a game easier or harder than usual. */
+typedef struct {
+    bool turn_based;       /* for at least one action */
+    int32_t speed_percent; /* the slowest at which an action was taken; 0 before any */
+} Manner;
+
+/* An action that took place. */
+typedef struct {
+    int32_t tick; /* the level's clock before it */
+    Action action;
+    uint32_t checksum; /* of the state after it */
+} Entry;
 
 /* How a try stands. */
 typedef struct {
     Outcome outcome;
     int32_t moves;
     int32_t ticks;
+    int32_t hints;
     int32_t stars;
 } Score;
 
@@ -32,6 +48,8 @@ typedef struct {
     int32_t stage;
     const Board *board;
     Score score;
+    int32_t first_entry; /* among the game's */
+    int32_t entry_count;
 } Try;
 
 typedef struct {
@@ -42,7 +60,15 @@ typedef struct {
     Try *tries; /* the last one is being played */
     int32_t try_count;
     int32_t try_capacity;
+    Entry *entries;
+    int32_t entry_count;
+    int32_t entry_capacity;
+    Manner manner;
     State state;
+
+    /* Settings, which the caller may change at any time. They are not part of the record. */
+    bool turn_based;
+    int32_t speed_percent; /* only noted in `manner`: the caller keeps the time */
 } Game;
 
 /* A game that has no try yet. */
@@ -75,7 +101,16 @@ static inline const Board *game_board(const Game *game)
     return game_try(game)->board;
 }
 
-/* One tick of the current try, as level_tick. */
+/* Whether time waits for the player: before the first action, between turns in turn-based play, and after
+ * ten minutes in which nothing was done. */
+bool game_time_stands(const Game *game);
+
+/* Whether a step could be taken on the next tick: the player has rested, and no turn is under way. */
+bool game_is_ready(const Game *game);
+
+/* One tick of the current try, as level_tick, recording the action if it takes place. While time stands,
+ * only an action moves it on; during a turn, actions are ignored. If memory for the record runs out, the
+ * action is ignored too, so that the record is always whole. */
 bool game_tick(Game *game, Action action, Events *events);
 
 /* Whether the last stage has been won. */
@@ -94,7 +129,8 @@ typedef struct {
     int32_t moves; /* these three over each stage's latest win */
     int32_t par;
     int32_t stars;
-    int64_t ticks; /* over every try */
+    int32_t hints; /* these two over every try */
+    int64_t ticks;
 } Totals;
 
 Totals game_totals(const Game *game);

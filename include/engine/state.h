@@ -45,6 +45,7 @@ typedef struct {
     Outcome outcome;
     int32_t tick; /* the level's clock: 0 until the player first acts */
     int32_t moves;
+    int32_t hints;
     Cell player;
     Cell came_from;
     int32_t rest; /* ticks until the player may step again */

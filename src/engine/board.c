@@ -1,5 +1,6 @@
 #include "engine/board.h"
 
+#include "engine/checksum.h"
 #include "engine/level.h"
 
 void board_init(Board *board, LevelId level)
@@ -59,6 +60,7 @@ bool board_prepare(Board *board, Failure *failure)
     if (!check_against_level(board, rules, failure) || !rules->prepare(board, failure)) {
         return false;
     }
+    board->checksum = board_checksum(board);
     return board->par < UNREACHED || FAIL(failure, "the board cannot be won");
 }
 

@@ -1,8 +1,11 @@
 #include "engine/game.h"
 
+#include "engine/checksum.h"
 #include "engine/field.h"
 #include "maze/array.h"
 #include "maze/descent.h"
+
+enum { IDLE_TICKS = 10 * 60 * TICKS_PER_SECOND };
 
 static const LevelId CAMPAIGN[CAMPAIGN_STAGES] = {LEVEL_COINS, LEVEL_FLOOD, LEVEL_ZOMBIES, LEVEL_LIGHT};
 
@@ -23,7 +26,7 @@ static const struct {
 
 void game_init(Game *game, const GameSetup *setup)
 {
-    *game = (Game){.setup = *setup};
+    *game = (Game){.setup = *setup, .speed_percent = 100};
 }
 
 void game_free(Game *game)
@@ -34,6 +37,7 @@ void game_free(Game *game)
     }
     free(game->boards);
     free(game->tries);
+    free(game->entries);
     *game = (Game){0};
 }
 
@@ -113,7 +117,8 @@ static void keep_score(Game *game)
 {
     Try *try = &game->tries[game->try_count - 1];
     const State *state = &game->state;
-    try->score = (Score){state->outcome, state->moves, state->tick, level_stars(try->board, state)};
+    try->score =
+        (Score){state->outcome, state->moves, state->tick, state->hints, level_stars(try->board, state)};
 }
 
 static bool begin_try(Game *game, int32_t stage, const Board *board, Failure *failure)
@@ -123,7 +128,7 @@ static bool begin_try(Game *game, int32_t stage, const Board *board, Failure *fa
         return FAIL_NO_MEMORY(failure);
     }
     game->tries = tries;
-    game->tries[game->try_count++] = (Try){.stage = stage, .board = board};
+    game->tries[game->try_count++] = (Try){.stage = stage, .board = board, .first_entry = game->entry_count};
     level_begin(board, &game->state);
     keep_score(game);
     return true;
@@ -160,9 +165,67 @@ bool game_retry(Game *game, int32_t stage, Failure *failure)
     return begin_try(game, stage, last->board, failure);
 }
 
+static int32_t ticks_since_action(const Game *game)
+{
+    for (int32_t i = game->entry_count - 1; i >= game_try(game)->first_entry; i--) {
+        if (game->entries[i].action.kind != ACTION_HINT) {
+            return game->state.tick - game->entries[i].tick;
+        }
+    }
+    return IDLE_TICKS;
+}
+
+bool game_time_stands(const Game *game)
+{
+    return ticks_since_action(game) >= (game->turn_based ? TURN_TICKS : IDLE_TICKS);
+}
+
+static bool turn_is_under_way(const Game *game)
+{
+    return game->turn_based && !game_time_stands(game);
+}
+
+bool game_is_ready(const Game *game)
+{
+    return game->state.rest == 0 && !turn_is_under_way(game);
+}
+
+static bool make_room_for_entry(Game *game)
+{
+    Entry *entries =
+        array_reserve(game->entries, &game->entry_capacity, game->entry_count + 1, sizeof *entries);
+    game->entries = entries != NULL ? entries : game->entries;
+    return entries != NULL;
+}
+
+static void record(Game *game, int32_t tick, Action action)
+{
+    game->entries[game->entry_count++] =
+        (Entry){tick, action, state_checksum(game_board(game), &game->state)};
+    game->tries[game->try_count - 1].entry_count++;
+    Manner *manner = &game->manner;
+    manner->turn_based = manner->turn_based || game->turn_based;
+    manner->speed_percent = manner->speed_percent == 0 ? game->speed_percent
+                                                       : min_int(manner->speed_percent, game->speed_percent);
+}
+
 bool game_tick(Game *game, Action action, Events *events)
 {
-    const bool acted = level_tick(game_board(game), &game->state, action, events);
+    const Board *board = game_board(game);
+    if (action.kind != ACTION_NONE &&
+        ((turn_is_under_way(game) && action.kind != ACTION_HINT) || !make_room_for_entry(game))) {
+        action = NO_ACTION;
+    }
+    if (game_time_stands(game) && level_check(board, &game->state, action) != VERDICT_ALLOWED) {
+        State unchanged = game->state;
+        unchanged.tick = 0; /* a clock that has not started lets the rules answer a bump, and no time pass */
+        return level_tick(board, &unchanged, action, events);
+    }
+    const int32_t tick = game->state.tick;
+    const bool acted = level_tick(board, &game->state, action, events);
+    if (acted) {
+        record(game, tick, action);
+    }
     keep_score(game);
     return acted;
 }
@@ -187,6 +250,7 @@ Totals game_totals(const Game *game)
     }
     for (int32_t i = 0; i < game->try_count; i++) {
         totals.ticks += game->tries[i].score.ticks;
+        totals.hints += game->tries[i].score.hints;
     }
     return totals;
 }

@@ -40,7 +40,7 @@ Verdict level_check(const Board *board, const State *state, Action action)
     if (state->outcome != OUTCOME_PLAYING || action.kind == ACTION_NONE || too_soon) {
         return VERDICT_IGNORED;
     }
-    return LEVELS[board->level]->check(board, state, action);
+    return action.kind == ACTION_HINT ? VERDICT_ALLOWED : LEVELS[board->level]->check(board, state, action);
 }
 
 int32_t level_zombie_at(const Board *board, const State *state, Cell cell)
@@ -92,6 +92,10 @@ bool level_tick(const Board *board, State *state, Action action, Events *events)
     if (verdict == VERDICT_BLOCKED) {
         events_add_move(events, EVENT_BUMPED, state->player, cell_step(state->player, action.direction));
     }
+    if (acts && action.kind == ACTION_HINT) {
+        state->hints++;
+        return true;
+    }
     if (state->outcome != OUTCOME_PLAYING || (state->tick == 0 && !acts)) {
         return false;
     }
@@ -118,7 +122,7 @@ int32_t level_stars(const Board *board, const State *state)
     const Rules *rules = LEVELS[board->level];
     const int64_t best = rules->best_moves != NULL ? rules->best_moves(board, state) : board->par;
     const int64_t percent = (int64_t)state->moves * 100;
-    if (percent <= best * THREE_STAR_PERCENT) {
+    if (percent <= best * THREE_STAR_PERCENT && state->hints == 0) {
         return 3;
     }
     return percent <= best * TWO_STAR_PERCENT ? 2 : 1;

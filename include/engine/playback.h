@@ -1,0 +1,35 @@
+/* Plays one recorded try again, through the same rules that played it first. */
+#ifndef MAZEBOUND_ENGINE_PLAYBACK_H
+#define MAZEBOUND_ENGINE_PLAYBACK_H
+
+#include "engine/game.h"
+
+typedef struct {
+    const Game *game; /* borrowed */
+    int32_t try_index;
+    int32_t played; /* of the try's entries */
+    State state;
+    bool drifted; /* an entry was refused or missed its checksum; `state` is then that of its tick */
+} Playback;
+
+void playback_begin(Playback *playback, const Game *game, int32_t try_index);
+
+static inline const Try *playback_try(const Playback *playback)
+{
+    return &playback->game->tries[playback->try_index];
+}
+
+/* Plays the next tick, or the next hint, which takes no time. False, with no events, at the try's end: when
+ * its entries are played and its clock has reached `score.ticks`, or the level is over, or it has drifted. */
+bool playback_step(Playback *playback, Events *events);
+
+/* Goes to a tick of the try, forwards or back. Going back begins again, which is quick enough. */
+void playback_seek(Playback *playback, int32_t tick);
+
+/* Finds the try and its tick for a time counted from the start of the whole game, or for the end if it is
+ * later. A try lasts one tick longer than its clock, so that both its start and its end can be seen. */
+void playback_seek_game(Playback *playback, int64_t ticks);
+int64_t playback_position(const Playback *playback);
+int64_t playback_length(const Game *game);
+
+#endif

@@ -1,0 +1,32 @@
+/* Replays: a whole game as text, with its boards, its actions and checksums. A save is an unfinished one. */
+#ifndef MAZEBOUND_FORMATS_REPLAY_H
+#define MAZEBOUND_FORMATS_REPLAY_H
+
+#include <stddef.h>
+#include <stdio.h>
+
+#include "engine/game.h"
+
+typedef enum {
+    REPLAY_INTACT,
+    REPLAY_DRIFTED, /* it reads, but does not play as it was recorded */
+    REPLAY_DAMAGED, /* it cannot be read, or passes a limit */
+    REPLAY_TOO_NEW, /* a later version of the game wrote it */
+} ReplayStatus;
+
+/* Every replay begins with these words, and no maze does. */
+#define REPLAY_SIGNATURE "mazebound replay"
+
+/* The game must have a try. Errors are left in the stream's error flag. */
+void replay_write(FILE *stream, const Game *game);
+
+/* Reads a replay and plays it through, so that an intact one leaves `game` with every score, and with the
+ * state in which it was left, ready to be played on. Otherwise the failure names the line or the tick, and
+ * `game` holds only the tries that checked out. Either way the caller frees the game. */
+ReplayStatus replay_read(Game *game, FILE *stream, const char *name, Failure *failure);
+ReplayStatus replay_parse(Game *game, const char *bytes, size_t size, const char *name, Failure *failure);
+
+/* Whether the first bytes of a file are those of a replay, of any version. */
+bool replay_is_one(const char *bytes, size_t size);
+
+#endif

@@ -1,0 +1,57 @@
+#include "engine/checksum.h"
+
+#include "maze/array.h"
+#include "maze/hash.h"
+
+static uint64_t add_int(uint64_t hash, int32_t value)
+{
+    return hash_add(hash, (uint32_t)value);
+}
+
+static uint64_t add_cell(uint64_t hash, Cell cell)
+{
+    return hash_add(hash, (uint64_t)(uint32_t)cell.row << 32 | (uint32_t)cell.column);
+}
+
+static uint64_t add_cells(uint64_t hash, const Cell *cells, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        hash = add_cell(hash, cells[i]);
+    }
+    return add_int(hash, count);
+}
+
+uint64_t board_checksum(const Board *board)
+{
+    const Grid *grid = &board->grid;
+    const Cell places[] = {{grid->rows, grid->columns}, board->start, board->exit, board->map};
+    uint64_t hash = add_cells(board->level, places, COUNT_OF(places));
+    hash = add_int(add_int(add_int(hash, board->variant), board->wall_permille), board->in_rooms);
+    hash = add_cells(hash, board->coins, board->coin_count);
+    hash = add_cells(hash, board->goals.cells, board->goals.count);
+    for (int32_t i = 0; i < board->zombie_count; i++) {
+        hash = hash_add(add_cell(hash, board->zombies[i].cell), board->zombies[i].seed);
+    }
+    for (int32_t i = 0; i < grid_area(grid); i++) {
+        hash = hash_add(hash, grid->tiles[i]);
+    }
+    return hash;
+}
+
+uint32_t state_checksum(const Board *board, const State *state)
+{
+    const int32_t numbers[] = {
+        (int32_t)state->outcome, state->tick,       state->moves,   state->hints,      state->rest,
+        (int32_t)state->coins,   state->first_coin, state->has_map, state->steps_left, state->claimed};
+    uint64_t hash = add_cell(board->checksum, state->player);
+    for (int32_t i = 0; i < COUNT_OF(numbers); i++) {
+        hash = add_int(hash, numbers[i]);
+    }
+    for (int32_t i = 0; i < PAINT_WORDS; i++) {
+        hash = state->painted[i] != 0 ? hash_add(add_int(hash, i), state->painted[i]) : hash;
+    }
+    for (int32_t i = 0; i < board->zombie_count; i++) {
+        hash = add_cell(add_cell(hash, state->zombies[i].cell), state->zombies[i].next);
+    }
+    return (uint32_t)(hash >> 32);
+}
