@@ -15,7 +15,7 @@
 #include "bench/queries/maps.h"
 #include "maze/array.h"
 
-enum { RUNS = 5, MOST_ARGUMENTS = 6, NAME_WIDTH = 16 };
+enum { RUNS = 3, MOST_ARGUMENTS = 6, NAME_WIDTH = 16 };
 
 typedef struct {
     const char *name;
