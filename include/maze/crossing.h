@@ -26,7 +26,7 @@ typedef struct {
     bool entry_behind; /* whether an earlier crossing was the entry's */
     Tally before;
     Tally after;
-    Natural paths; /* that have been completed */
+    Natural *paths; /* that have been completed */
     Allowance *allowance;
 } Carrier;
 

@@ -9,7 +9,8 @@
 
 typedef struct {
     Frontier frontier;
-    Carrier carrier; /* its `paths` are the answer, once the sweep is done */
+    Carrier carrier;
+    Natural paths;   /* the answer, once the sweep is done */
     bool *is_target; /* by junction, until it is crossed */
     int32_t targets_left;
     bool measured;

@@ -62,9 +62,10 @@ static inline int32_t tally_append(Tally *tally, const uint64_t *pattern, int32_
     for (int32_t i = 0; i < words; i++) {
         copy[i] = pattern[i];
     }
-    for (int32_t i = 0; i <= top; i++) {
-        sum[i] = i < top ? number[i] : 0;
+    for (int32_t i = 0; i < top; i++) {
+        sum[i] = number[i];
     }
+    sum[top] = 0;
     return entry;
 }
 

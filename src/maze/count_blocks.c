@@ -92,7 +92,7 @@ static void gather_peer(BlockCounter *counter, int32_t *effort)
 
 static bool multiply_limb(BlockCounter *counter, int32_t *effort)
 {
-    const Natural *paths = &counter->sweep.carrier.paths;
+    const Natural *paths = &counter->sweep.paths;
     Natural *ways = &counter->ways[counter->member];
     if (counter->limb == paths->length) {
         natural_free(ways, counter->allowance);

@@ -91,7 +91,7 @@ INLINE bool finish(Carrier *carrier, Pattern pattern)
             return true;
         }
     }
-    return natural_add_product(&carrier->paths, pattern.number, carrier->after.limbs - 1, 1, 0,
+    return natural_add_product(carrier->paths, pattern.number, carrier->after.limbs - 1, 1, 0,
                                carrier->allowance);
 }
 
@@ -187,15 +187,42 @@ INLINE bool carry_entries(Carrier *carrier, int32_t first, int32_t count, Patter
     return true;
 }
 
+/* Whether both crossings are like those in the middle of an open grid, where nearly all the time goes. */
+INLINE bool on_open_ground(const Carrier *carrier)
+{
+    return carrier->role == ROLE_PLAIN && carrier->crossing.closed_count == 2 &&
+           carrier->crossing.opened_count == 2 && carrier->previous.opened_count == 2;
+}
+
+/* Works on a copy, which no store into a table can change, so that the compiler need not read it again. */
+static bool carry_narrow(Carrier *carrier, int32_t first, int32_t count)
+{
+    Carrier local = *carrier;
+    uint64_t word = 0;
+    uint64_t scratch = 0;
+    const Pattern room = {&word, 1, NULL};
+    bool carried = false;
+    if (on_open_ground(&local)) {
+        /* Restating these as constants gets the commonest case a copy of the code without its loops. */
+        local.role = ROLE_PLAIN;
+        local.crossing.closed_count = 2;
+        local.crossing.opened_count = 2;
+        local.previous.opened_count = 2;
+        carried = carry_entries(&local, first, count, room, &scratch);
+    } else {
+        carried = carry_entries(&local, first, count, room, &scratch);
+    }
+    carrier->after = local.after;
+    return carried;
+}
+
 bool crossing_carry(Carrier *carrier, int32_t first, int32_t count)
 {
     if (!tally_reserve(&carrier->after, count * MAX_SUCCESSORS, carrier->allowance)) {
         return false;
     }
     if (carrier->after.words == 1) {
-        uint64_t word = 0;
-        uint64_t scratch = 0;
-        return carry_entries(carrier, first, count, (Pattern){&word, 1, NULL}, &scratch);
+        return carry_narrow(carrier, first, count);
     }
     uint64_t words[FRONTIER_SLOTS / WIDE_PER_WORD] = {0};
     uint64_t scratch[FRONTIER_SLOTS / WIDE_PER_WORD] = {0};

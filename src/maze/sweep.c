@@ -6,7 +6,7 @@ enum { BATCH_EFFORT = 256, LIMBS_PER_EFFORT = 8, BUCKETS_PER_EFFORT = 32 };
 
 bool sweep_create(Sweep *sweep, const Junctions *junctions, Allowance *allowance)
 {
-    *sweep = (Sweep){.carrier.allowance = allowance};
+    *sweep = (Sweep){.carrier = {.paths = &sweep->paths, .allowance = allowance}};
     if (allowance_take(allowance, (size_t)junctions->count * sizeof(bool))) {
         sweep->is_target = array_new(junctions->count, sizeof(bool));
     }
@@ -38,7 +38,7 @@ static bool begin_second_pass(Sweep *sweep)
     carrier->crossing = (Crossing){0};
     carrier->role = ROLE_PLAIN;
     carrier->entry_behind = false;
-    carrier->paths.length = 0;
+    sweep->paths.length = 0;
     if (!tally_reset(&carrier->after, words, 2, 1, carrier->allowance) ||
         !tally_reserve(&carrier->after, 1, carrier->allowance)) {
         return false;
@@ -131,7 +131,7 @@ void sweep_free(Sweep *sweep)
     if (carrier->allowance != NULL) {
         tally_free(&carrier->before, carrier->allowance);
         tally_free(&carrier->after, carrier->allowance);
-        natural_free(&carrier->paths, carrier->allowance);
+        natural_free(&sweep->paths, carrier->allowance);
         frontier_free(&sweep->frontier);
         free(sweep->is_target);
     }

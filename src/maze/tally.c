@@ -2,7 +2,7 @@
 
 #include "maze/array.h"
 
-enum { BUCKETS_PER_ENTRY = 4, MAX_BUCKETS = 1 << 28, BUCKETS_AT_ONCE = 4096 };
+enum { BUCKETS_PER_ENTRY = 2, MAX_BUCKETS = 1 << 28, BUCKETS_AT_ONCE = 4096 };
 
 bool tally_reset(Tally *tally, int32_t words, int32_t limbs, int32_t expected, Allowance *allowance)
 {

@@ -149,6 +149,23 @@ TEST(line_art_with_loops_and_two_goals_matches_brute_force)
     }
 }
 
+/* Stretching the corridors of an open grid changes no count, but turns the sweep to the wide way round. */
+TEST(a_frontier_too_wide_for_one_word_counts_the_same)
+{
+    enum { ROWS = 3, COLUMNS = 16, ROW_GAP = 20, COLUMN_GAP = 2 };
+    char expected[TEXT_SIZE];
+    Maze maze = open_maze(ROWS, COLUMNS);
+    count_into(expected, &maze);
+    maze_free(&maze);
+    maze = open_maze((ROWS - 1) * ROW_GAP + 1, (COLUMNS - 1) * COLUMN_GAP + 1);
+    for (int32_t i = 0; i < grid_area(&maze.grid); i++) {
+        const Cell cell = grid_cell(&maze.grid, i);
+        const bool on_lattice = cell.row % ROW_GAP == 0 || cell.column % COLUMN_GAP == 0;
+        grid_set(&maze.grid, cell, on_lattice ? TILE_FLOOR : TILE_WALL);
+    }
+    assert_count(&maze, expected);
+}
+
 TEST(a_solution_ends_at_the_first_goal_that_it_meets)
 {
     Maze maze = open_maze(1, 5);
@@ -259,6 +276,7 @@ int main(void)
         cmocka_unit_test(open_squares_match_oeis_a007764),
         cmocka_unit_test(random_grids_with_any_start_and_goals_match_brute_force),
         cmocka_unit_test(line_art_with_loops_and_two_goals_matches_brute_force),
+        cmocka_unit_test(a_frontier_too_wide_for_one_word_counts_the_same),
         cmocka_unit_test(a_solution_ends_at_the_first_goal_that_it_meets),
         cmocka_unit_test(a_start_on_a_goal_has_one_solution),
         cmocka_unit_test(a_goal_walled_off_has_no_solution_however_open_the_rest),
