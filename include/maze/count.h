@@ -7,7 +7,7 @@
 #include "maze/failure.h"
 #include "maze/maze.h"
 
-/* Enough for every level and for open grids well past 12 by 12. */
+/* Enough for a perfect maze of any size and for open grids of 12 by 12; a process stays under 256 MiB. */
 #define COUNT_DEFAULT_MEMORY_LIMIT ((size_t)200 * 1024 * 1024)
 
 typedef enum { COUNT_WORKING, COUNT_DONE, COUNT_FAILED } CountStatus;
