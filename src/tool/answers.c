@@ -9,6 +9,7 @@
 #include "maze/count.h"
 #include "maze/router.h"
 #include "maze/shortest.h"
+#include "system/system.h"
 #include "tool/progress.h"
 
 enum { MIB = 1024 * 1024, PERMILLE_PER_PERCENT = 10, STEPS_PER_UPDATE = 1 << 20 };
@@ -272,7 +273,7 @@ ExitStatus answer_queries(const Question *question, const char *path, Failure *f
 {
     const bool piped = strcmp(path, "-") == 0;
     QueryReader reader = {
-        .stream = piped ? stdin : fopen(path, "rb"),
+        .stream = piped ? stdin : system_open(path, "rb"),
         .name = piped ? "standard input" : path,
         .maze = question->maze,
         .notation = question->notation,

@@ -6,6 +6,7 @@
 #include "formats/maze_write.h"
 #include "formats/number.h"
 #include "maze/array.h"
+#include "system/system.h"
 #include "tool/command.h"
 
 enum { NO_SIZE = -1 };
@@ -35,13 +36,6 @@ static bool read_algorithm(const char *text, void *target, Failure *failure)
     return FAIL(failure, "the algorithm must be backtracker, kruskal, prim or wilson, not '%.60s'", text);
 }
 
-static uint64_t seed_from_clock(void)
-{
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
-    return random_mix((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec);
-}
-
 static bool read_request(char *const *words, int32_t count, CarveSpec *spec, OutputFormat *format,
                          Failure *failure)
 {
@@ -56,7 +50,7 @@ static bool read_request(char *const *words, int32_t count, CarveSpec *spec, Out
     if (!flags_read(flags, COUNT_OF(flags), words, count, NULL, failure)) {
         return false;
     }
-    spec->seed = seed.given ? seed.value : seed_from_clock();
+    spec->seed = seed.given ? seed.value : random_mix((uint64_t)time(NULL), (uint64_t)system_process_id());
     return spec->rows != NO_SIZE || FAIL(failure, "generate needs --size ROWSxCOLUMNS, such as --size 21x41");
 }
 

@@ -1,10 +1,9 @@
-#define _POSIX_C_SOURCE 200809L
-
 #include "tool/progress.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
+
+#include "system/system.h"
 
 enum { UPDATES_PER_SECOND = 4, LINE_WIDTH = 60 };
 
@@ -15,7 +14,7 @@ static clock_t next_update(void)
 
 Progress progress_begin(void)
 {
-    return (Progress){.on_terminal = isatty(STDERR_FILENO) != 0, .due = next_update()};
+    return (Progress){.on_terminal = system_is_terminal(stderr), .due = next_update()};
 }
 
 void progress_show(Progress *progress, uint64_t amount, const char *unit)
