@@ -36,6 +36,8 @@ struct App {
 
     GameSetup setup; /* for the next new game */
     bool seed_chosen;
+    bool turn_based;
+    const Screen *viewer_returns_to; /* NULL for the title */
     Play play;
     int32_t stage;  /* being played, or being asked about */
     bool new_board; /* whether that question is for a fresh board */

@@ -18,6 +18,7 @@ typedef enum {
     COMMAND_BACK,
     COMMAND_RETRY,
     COMMAND_CLAIM,
+    COMMAND_HINT,
     COMMAND_COUNT,
     COMMAND_NONE = COMMAND_COUNT,
 } Command;

@@ -8,6 +8,8 @@ typedef struct {
     bool types; /* it has a prompt, where letters always type */
     /* False if the input means nothing here. */
     bool (*input)(App *app, const Input *input);
+    /* Answers a hint that has just been found. May be NULL. */
+    void (*take_hint)(App *app);
     void (*add_keys)(const App *app, KeyLine *keys);
     /* Cuts the prompt from the bottom of the page. NULL where there is none. */
     void (*draw_prompt)(App *app, Ui *ui, Rect *page);

@@ -7,9 +7,11 @@
 
 typedef struct {
     SeedFlag seed;
-    int32_t level; /* these three are NOT_SET unless given */
+    int32_t level; /* these four are NOT_SET unless given */
     int32_t wall_permille;
     int32_t zombie_count;
+    int32_t tick;
+    bool turn_based;
     int32_t window_size[2];
     const char *screenshot; /* these are NULL unless given */
     const char *file;

@@ -14,6 +14,7 @@ typedef struct {
     Steering steering;
     Metronome metronome;
     BoardLayout layout; /* as last drawn */
+    bool held;          /* time stands until the next key: after a hint, or on continuing a saved game */
     Time ended_at;
     int32_t result_try; /* the won try whose result is still on show, or NOT_SET */
     Time result_since;
@@ -34,6 +35,9 @@ void play_advance(Play *play, Time now);
 
 /* Runs one tick with this action, ahead of the clock. Only for levels in which nothing else moves. */
 void play_now(Play *play, Action action, Time now);
+
+/* Counts a hint and shows it. Asking again before anything has moved costs nothing. */
+void play_hint(Play *play, Time now);
 
 /* How long nothing will change unless a key is pressed. */
 Time play_sleep(const Play *play);

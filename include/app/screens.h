@@ -14,6 +14,12 @@ extern const Screen END_SCREEN;
 extern const Screen DESCENT_SCREEN;
 extern const Screen DESCENT_SIZE_SCREEN;
 
+/* Takes over a game that has a try, and shows its replay. */
+void viewer_open(App *app, Game *game);
+
+/* Pauses the viewer so many ticks from the start. It fails if no replay is on show. */
+bool viewer_show_tick(App *app, int64_t tick, Failure *failure);
+
 /* Takes over a pasted maze, and lets the player pick its source and destination. */
 bool descent_pick_ends(App *app, Grid *grid, Failure *failure);
 

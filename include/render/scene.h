@@ -3,7 +3,7 @@
 #ifndef MAZEBOUND_RENDER_SCENE_H
 #define MAZEBOUND_RENDER_SCENE_H
 
-#include "engine/level.h"
+#include "engine/hint.h"
 #include "render/overview.h"
 
 enum { TRAIL_LENGTH = 48 };
@@ -27,6 +27,11 @@ typedef struct {
     Cell trail[TRAIL_LENGTH]; /* a ring: step n of the player's left trail[n % TRAIL_LENGTH] */
     int32_t steps;
 
+    bool has_hint;
+    Hint hint;
+    int32_t hint_turn; /* how far the player has followed it */
+    Time hint_at;
+
     Distances spread;        /* level 2: from the last fill. Level 4: from the player. */
     uint8_t *region_colours; /* level 3 */
     Cell aim;                /* level 2: as much of a coordinate as has been typed */
@@ -39,6 +44,9 @@ void scene_free(Scene *scene);
 
 /* Call after each tick, with the time at which that tick began. */
 void scene_observe(Scene *scene, const Events *events, Time when);
+
+/* Finds a hint for the state as it is now, and shows it. */
+void scene_show_hint(Scene *scene, Time now);
 
 /* Measures `spread` from a cell. If memory runs out, every cell is simply unreached. */
 void scene_spread_from(Scene *scene, Cell cell);

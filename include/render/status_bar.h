@@ -25,6 +25,12 @@ typedef struct {
     Time result_since;
 } Status;
 
+/* "Level 2: Flood" in full, or "2  Flood" as the status bar has it. */
+void stage_name(const Game *game, int32_t stage, bool in_full, char *name, size_t capacity);
+
+/* The bar for a stage after so many of the game's tries, but for its goal and figures. */
+Status stage_status(const Game *game, int32_t stage, int32_t try_count);
+
 void status_add(Status *status, const char *caption, Figure value, Colour colour);
 void status_set_goal(Status *status, Colour colour, const char *format, ...) PRINTF_LIKE(3, 4);
 

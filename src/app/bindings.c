@@ -13,6 +13,7 @@ const Bindings DEFAULT_BINDINGS = {{
     [COMMAND_BACK] = {SDL_SCANCODE_ESCAPE},
     [COMMAND_RETRY] = {SDL_SCANCODE_R},
     [COMMAND_CLAIM] = {SDL_SCANCODE_N},
+    [COMMAND_HINT] = {SDL_SCANCODE_F2},
 }};
 
 Command bindings_command(const Bindings *bindings, SDL_Scancode key)

@@ -12,14 +12,16 @@ const char OPTIONS_HELP[] =
     "usage: mazebound [FLAGS] [FILE]\n"
     "\n"
     "A maze game in four levels. The screen shows the goal and the keys.\n"
-    "FILE is a maze to play, in any form that mazetool reads.\n"
+    "FILE is a replay to watch, or a maze to play in any form that mazetool reads.\n"
     "\n"
     "  --seed N               the number that decides every board\n"
     "  --level 1-4            skip the menus and start there\n"
     "  --wall-probability P   answer level 3's question: .45, 0,45 or 45%\n"
     "  --zombies N            level 3's zombies, 4 to 200, instead of earning them\n"
+    "  --turn-based           time moves only when you do\n"
     "  --window WxH           the window's size, 800x450 or more (1280x720)\n"
     "  --screenshot OUT.bmp   draw one frame to a file and exit; needs no display\n"
+    "  --tick T               of a replay: show the moment T ticks from its start\n"
     "  --wall CHARS           the characters that are walls in FILE, where that is unclear\n"
     "  --data-dir DIR         the folder for all that the game stores\n"
     "  --help, --version\n"
@@ -36,9 +38,15 @@ static bool read_window_size(const char *text, void *target, Failure *failure)
     return number_read_pair(text, "1280x720", RANGES, target, failure);
 }
 
+static bool read_tick(const char *text, void *target, Failure *failure)
+{
+    return number_read_int(text, "the tick", 0, INT32_MAX, target, failure);
+}
+
 bool options_read(Options *options, char *const *words, int32_t count, Failure *failure)
 {
     *options = (Options){.level = NOT_SET,
+                         .tick = NOT_SET,
                          .wall_permille = NOT_SET,
                          .zombie_count = NOT_SET,
                          .window_size = {DEFAULT_WIDTH, DEFAULT_HEIGHT}};
@@ -49,6 +57,8 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--zombies", flag_read_zombies, &options->zombie_count},
         {"--window", read_window_size, options->window_size},
         {"--screenshot", flag_read_text, &options->screenshot},
+        {"--tick", read_tick, &options->tick},
+        {"--turn-based", NULL, &options->turn_based},
         {"--wall", flag_read_text, &options->walls},
         {"--data-dir", flag_read_text, &options->data_folder},
     };
@@ -66,8 +76,13 @@ bool options_apply(const Options *options, App *app, Failure *failure)
     app->setup.wall_permille = options->wall_permille;
     app->setup.zombie_count = options->zombie_count;
     app->seed_chosen = options->seed.given;
+    app->turn_based = options->turn_based;
     if (options->file != NULL) {
-        return open_file(app, options->file, options->walls, failure);
+        return open_file(app, options->file, options->walls, failure) &&
+               (options->tick == NOT_SET || viewer_show_tick(app, options->tick, failure));
+    }
+    if (options->tick != NOT_SET) {
+        return FAIL(failure, "--tick needs a replay");
     }
     if (options->level == NOT_SET) {
         app_show(app, &TITLE_SCREEN);

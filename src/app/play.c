@@ -1,7 +1,9 @@
 #include "app/play.h"
 
 #include <math.h>
-#include <stdio.h>
+
+/* A turn is over in the time of a step, so turn-based play is no slower to the hand. */
+enum { TURN_BASED_PERCENT = 100 * TURN_TICKS / STEP_TICKS };
 
 void play_close(Play *play)
 {
@@ -20,12 +22,15 @@ void play_show_try(Play *play, Time now)
 {
     scene_begin(&play->scene, game_board(&play->game), &play->game.state, now);
     play->ended_at = LONG_AGO;
+    play->held = false;
 }
 
 void play_resume(Play *play, Time now)
 {
+    const Game *game = &play->game;
     play->steering = (Steering){0};
-    metronome_start(&play->metronome, now, 100);
+    metronome_start(&play->metronome, now, game->turn_based ? TURN_BASED_PERCENT : game->speed_percent);
+    play->scene.step_ms = (game->turn_based ? TURN_TICKS : STEP_TICKS) * play->metronome.tick_ms;
 }
 
 static void tick(Play *play, Action action, Time began)
@@ -38,57 +43,69 @@ static void tick(Play *play, Action action, Time began)
     }
 }
 
+static void finish_turn(Play *play, Time now)
+{
+    while (play->game.turn_based && !game_is_ready(&play->game) &&
+           play->game.state.outcome == OUTCOME_PLAYING) {
+        tick(play, NO_ACTION, now);
+    }
+}
+
 void play_now(Play *play, Action action, Time now)
 {
+    finish_turn(play, now);
     tick(play, action, now);
+}
+
+void play_hint(Play *play, Time now)
+{
+    finish_turn(play, now);
+    const bool still_on_show = play->scene.has_hint && play->held;
+    if (play->game.state.outcome == OUTCOME_PLAYING && !still_on_show) {
+        tick(play, (Action){.kind = ACTION_HINT}, now);
+        scene_show_hint(&play->scene, now);
+        play->steering = (Steering){0};
+        play->held = true; /* the route is timed from this very tick */
+    }
 }
 
 void play_advance(Play *play, Time now)
 {
-    const State *state = &play->game.state;
+    const Game *game = &play->game;
+    if (play->held) {
+        play->metronome.last = now;
+        return;
+    }
     metronome_advance(&play->metronome, now);
     Time began = now;
-    while (state->outcome == OUTCOME_PLAYING &&
-           metronome_take(&play->metronome, play->steering.tap_count > 0 && state->rest == 0, &began)) {
-        tick(play, steering_next(&play->steering, game_board(&play->game), state, began), began);
+    while (game->state.outcome == OUTCOME_PLAYING &&
+           metronome_take(&play->metronome, play->steering.tap_count > 0 && game_is_ready(game), &began)) {
+        tick(play,
+             game_is_ready(game) ? steering_next(&play->steering, game_board(game), &game->state, began)
+                                 : NO_ACTION,
+             began);
     }
 }
 
 Time play_sleep(const Play *play)
 {
-    const State *state = &play->game.state;
-    if (steering_is_busy(&play->steering) || state->outcome != OUTCOME_PLAYING) {
+    const Game *game = &play->game;
+    if (game->state.outcome != OUTCOME_PLAYING || (!play->held && steering_is_busy(&play->steering))) {
         return 0;
     }
-    /* Left alone, only the zombies and the clock's seconds change, and both do so on a beat. */
-    return state->tick == 0 ? HUGE_VAL
-                            : metronome_sleep(&play->metronome, BEAT_TICKS - state->tick % BEAT_TICKS);
-}
-
-/* The window's title says "Level 2: Flood" where the status bar has room for "2  Flood". */
-static void name_stage(const Game *game, int32_t stage, bool in_full, char *name, size_t capacity)
-{
-    const char *level = level_rules(game_stage_level(game, stage))->name;
-    if (game->setup.mode == MODE_CAMPAIGN) {
-        snprintf(name, capacity, in_full ? "Level %d: %s" : "%d  %s", stage + 1, level);
-    } else if (game_stage_count(game) > 1) {
-        snprintf(name, capacity, "%s %d of %d", level, stage + 1, game_stage_count(game));
-    } else {
-        snprintf(name, capacity, "%s", game->setup.title[0] != '\0' ? game->setup.title : level);
+    if (play->held || game_time_stands(game)) {
+        return HUGE_VAL;
     }
+    /* Left alone, only the zombies and the clock's seconds change, and both do so on a beat. */
+    return game->turn_based ? 0
+                            : metronome_sleep(&play->metronome, BEAT_TICKS - game->state.tick % BEAT_TICKS);
 }
 
 Status play_status(const Play *play, int32_t stage)
 {
-    const Game *game = &play->game;
-    Status status = {.stage = stage, .stage_count = game_stage_count(game)};
-    for (int32_t i = 0; i < status.stage_count; i++) {
-        status.stages_won |= game_last_win(game, i) != NULL ? 1U << i : 0;
-    }
-    name_stage(game, stage, false, status.title, sizeof status.title);
+    Status status = stage_status(&play->game, stage, play->game.try_count);
     if (play->result_try != NOT_SET) {
-        status.result = &game->tries[play->result_try];
-        status.stage_noun = game->setup.mode == MODE_CAMPAIGN ? "Level" : "Maze";
+        status.result = &play->game.tries[play->result_try];
         status.result_since = play->result_since;
     }
     return status;
@@ -96,5 +113,5 @@ Status play_status(const Play *play, int32_t stage)
 
 void play_stage_name(const Play *play, int32_t stage, char *name, size_t capacity)
 {
-    name_stage(&play->game, stage, true, name, capacity);
+    stage_name(&play->game, stage, true, name, capacity);
 }

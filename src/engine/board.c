@@ -76,6 +76,7 @@ bool board_generate(Board *board, const Recipe *recipe, Failure *failure)
         board_free(board);
         return FAIL_NO_MEMORY(failure);
     }
+    board->checksum = board_checksum(board); /* a generator may add zombies after preparing */
     return true;
 }
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "render/pieces.h"
+#include "render/hint_view.h"
 
 enum { ZOMBIE_GLIDE_MS = 130, BUMP_MS = 140, WAIT_MS = 250, NEAR_MISS_MS = 350 };
 
@@ -162,6 +162,7 @@ void draw_actors(Ui *ui, const Scene *scene, const BoardLayout *layout)
     const Point position = player_position(ui, scene);
     const Point player = {(float)layout->rect.x + layout_length(layout, position.x),
                           (float)layout->rect.y + layout_length(layout, position.y)};
+    draw_hint(ui, scene, layout);
     draw_pickups(ui, scene, layout);
     if (playing) {
         draw_arrows(ui, scene, layout);

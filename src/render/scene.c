@@ -1,6 +1,6 @@
 #include "render/scene.h"
 
-#include "render/level_view.h"
+#include "render/hint_view.h"
 
 void scene_free(Scene *scene)
 {
@@ -32,6 +32,14 @@ void scene_begin(Scene *scene, const Board *board, const State *state, Time now)
     }
 }
 
+void scene_show_hint(Scene *scene, Time now)
+{
+    scene->has_hint = true;
+    scene->hint = hint_find(scene->board, scene->state);
+    scene->hint_turn = 0;
+    scene->hint_at = now;
+}
+
 void scene_spread_from(Scene *scene, Cell cell)
 {
     distances_free(&scene->spread);
@@ -55,6 +63,11 @@ void scene_observe(Scene *scene, const Events *events, Time when)
         if (event->kind == EVENT_STEPPED) {
             leave_trail(scene, event->from);
         }
+        if (event->kind == EVENT_STEPPED || event->kind == EVENT_WAITED) {
+            hint_follow(scene, event->cell);
+        }
+        scene->has_hint =
+            scene->has_hint && event->kind != EVENT_PAINTED && scene->state->outcome == OUTCOME_PLAYING;
         if (view->observe != NULL) {
             view->observe(scene, event);
         }

@@ -6,6 +6,30 @@
 /* In a page narrower than this, the goal has a line of its own. */
 enum { WIDE_POINTS = 1150 };
 
+void stage_name(const Game *game, int32_t stage, bool in_full, char *name, size_t capacity)
+{
+    const char *level = level_rules(game_stage_level(game, stage))->name;
+    if (game->setup.mode == MODE_CAMPAIGN) {
+        snprintf(name, capacity, in_full ? "Level %d: %s" : "%d  %s", stage + 1, level);
+    } else if (game_stage_count(game) > 1) {
+        snprintf(name, capacity, "%s %d of %d", level, stage + 1, game_stage_count(game));
+    } else {
+        snprintf(name, capacity, "%s", game->setup.title[0] != '\0' ? game->setup.title : level);
+    }
+}
+
+Status stage_status(const Game *game, int32_t stage, int32_t try_count)
+{
+    Status status = {.stage = stage,
+                     .stage_count = game_stage_count(game),
+                     .stage_noun = game->setup.mode == MODE_CAMPAIGN ? "Level" : "Maze"};
+    for (int32_t i = 0; i < try_count; i++) {
+        status.stages_won |= game->tries[i].score.outcome == OUTCOME_WON ? 1U << game->tries[i].stage : 0;
+    }
+    stage_name(game, stage, false, status.title, sizeof status.title);
+    return status;
+}
+
 void status_add(Status *status, const char *caption, Figure value, Colour colour)
 {
     if (status->stat_count < COUNT_OF(status->stats)) {

@@ -73,6 +73,13 @@ static bool input(App *app, const Input *input)
     return true;
 }
 
+static void take_hint(App *app)
+{
+    Scene *scene = &app->play.scene;
+    scene->aim = scene->hint.first.cell;
+    aim_at(app, scene->aim);
+}
+
 static void add_keys(const App *app, KeyLine *keys)
 {
     key_line_add(keys, "A-Z", "row, then column");
@@ -106,5 +113,8 @@ static void draw_flood_prompt(App *app, Ui *ui, Rect *page)
     draw_prompt(ui, rect_cut_bottom(page, prompt_height(ui, page->width)), &view);
 }
 
-const Controls FLOOD_CONTROLS = {
-    .types = true, .input = input, .add_keys = add_keys, .draw_prompt = draw_flood_prompt};
+const Controls FLOOD_CONTROLS = {.types = true,
+                                 .input = input,
+                                 .take_hint = take_hint,
+                                 .add_keys = add_keys,
+                                 .draw_prompt = draw_flood_prompt};

@@ -2,6 +2,7 @@
 #include "app/controls.h"
 #include "app/flow.h"
 #include "app/screens.h"
+#include "render/hint_view.h"
 
 /* How long a win is shown before the next level. A key cuts it short, and counts there. */
 enum { CELEBRATION_MS = 450 };
@@ -13,6 +14,7 @@ static const Controls *controls_of(const App *app)
 
 static void enter(App *app)
 {
+    app->play.game.turn_based = app->turn_based;
     play_resume(&app->play, app->now);
     app->typing = controls_of(app)->types;
 }
@@ -42,8 +44,15 @@ static void input(App *app, const Input *input)
     if (input->kind == INPUT_PRESS) {
         app->play.result_try = NOT_SET;
     }
-    if (!controls_of(app)->input(app, input) &&
-        (input_is(input, COMMAND_BACK) || input->kind == INPUT_FOCUS_LOST)) {
+    if (controls_of(app)->input(app, input)) {
+        /* Shift alone is not yet a move. */
+        app->play.held = app->play.held && (input->kind != INPUT_PRESS || input->command == COMMAND_RUN);
+    } else if (input_is(input, COMMAND_HINT)) {
+        play_hint(&app->play, app->now);
+        if (controls_of(app)->take_hint != NULL) {
+            controls_of(app)->take_hint(app);
+        }
+    } else if (input_is(input, COMMAND_BACK) || input->kind == INPUT_FOCUS_LOST) {
         app_show(app, &PAUSE_SCREEN);
     }
 }
@@ -70,6 +79,7 @@ void draw_level(App *app, Ui *ui, const KeyLine *keys, bool to_the_left)
     const LevelView *view = level_view(play->scene.board->level);
     Status status = play_status(play, game_try(&play->game)->stage);
     view->describe(&play->scene, ui->theme, &status);
+    hint_describe(&play->scene, ui->theme, play->game.turn_based, &status);
     Rect page = ui_page(ui);
     draw_status_bar(ui, &page, &status);
     draw_key_line(ui, &page, keys);
@@ -87,6 +97,7 @@ static void draw(App *app, Ui *ui)
         keys.note[0] = '\0'; /* no seed made this board */
     }
     controls_of(app)->add_keys(app, &keys);
+    app_add_key(app, &keys, COMMAND_HINT, "hint");
     app_add_key(app, &keys, COMMAND_BACK, "pause");
     draw_level(app, ui, &keys, false);
     if (controls_of(app)->draw_over != NULL) {

@@ -1,0 +1,40 @@
+/* Watching a replay: a playback, its scene, and the clock that runs them. */
+#ifndef MAZEBOUND_APP_VIEWER_H
+#define MAZEBOUND_APP_VIEWER_H
+
+#include "app/metronome.h"
+#include "engine/playback.h"
+#include "render/scene.h"
+
+typedef struct {
+    Game game;
+    Playback playback;
+    Scene scene;
+    Metronome metronome;
+    bool paused;
+    int32_t speed;    /* among those on offer */
+    Time next_try_at; /* while the end of a try is on show; otherwise 0 */
+    Rect track;       /* as last drawn */
+} Viewer;
+
+/* Takes over a game that has a try, and starts playing it. The viewer must not move afterwards. */
+void viewer_begin(Viewer *viewer, Game *game, Time now);
+void viewer_free(Viewer *viewer);
+
+/* Plays the ticks that are due, and returns the events of the last one that had any. */
+Events viewer_advance(Viewer *viewer, Time now);
+
+/* To a time counted from the start of the whole game. */
+void viewer_seek(Viewer *viewer, int64_t position, Time now);
+
+/* Pauses just after the next action, or the one before. */
+void viewer_step(Viewer *viewer, bool forwards, Time now);
+
+/* To the start of the next try; or of this one, or from there of the one before. */
+void viewer_skip(Viewer *viewer, bool forwards, Time now);
+
+void viewer_toggle_pause(Viewer *viewer, Time now);
+void viewer_change_speed(Viewer *viewer, int32_t change, Time now);
+int32_t viewer_speed_percent(const Viewer *viewer);
+
+#endif

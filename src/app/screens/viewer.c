@@ -1,0 +1,120 @@
+/* The replay viewer's keys and picture. */
+#include "app/viewer.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "app/screens.h"
+#include "render/hint_view.h"
+#include "render/timeline.h"
+
+enum { SEEK_TICKS = 5 * TICKS_PER_SECOND };
+
+static void leave(App *app)
+{
+    viewer_free(app->screen_state);
+    app->viewer_returns_to = NULL;
+}
+
+static void move(App *app, Viewer *viewer, const Input *input)
+{
+    const int64_t sign = input->command == COMMAND_RIGHT ? 1 : -1;
+    if (viewer->paused && !input->shift) {
+        viewer_step(viewer, sign > 0, app->now);
+    } else {
+        viewer_seek(viewer, playback_position(&viewer->playback) + sign * (viewer->paused ? 1 : SEEK_TICKS),
+                    app->now);
+    }
+}
+
+static void input(App *app, const Input *input)
+{
+    Viewer *viewer = app->screen_state;
+    if (input->kind != INPUT_PRESS) {
+        return;
+    }
+    if (input_is(input, COMMAND_BACK)) {
+        app_show(app, app->viewer_returns_to != NULL ? app->viewer_returns_to : &TITLE_SCREEN);
+    } else if (input_is(input, COMMAND_WAIT) || input_is(input, COMMAND_CONFIRM)) {
+        viewer_toggle_pause(viewer, app->now);
+    } else if (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT) {
+        move(app, viewer, input);
+    } else if (command_is_direction(input->command)) {
+        viewer_change_speed(viewer, input->command == COMMAND_UP ? 1 : -1, app->now);
+    } else if (input->key == SDL_SCANCODE_PAGEUP || input->key == SDL_SCANCODE_PAGEDOWN) {
+        viewer_skip(viewer, input->key == SDL_SCANCODE_PAGEDOWN, app->now);
+    } else if (input->key == SDL_SCANCODE_HOME || input->key == SDL_SCANCODE_END) {
+        viewer_seek(viewer, input->key == SDL_SCANCODE_HOME ? 0 : playback_length(&viewer->game), app->now);
+    }
+}
+
+static Time update(App *app)
+{
+    Viewer *viewer = app->screen_state;
+    viewer_advance(viewer, app->now);
+    return viewer->paused ? HUGE_VAL : 0;
+}
+
+static Status describe(const Viewer *viewer, const Theme *theme)
+{
+    const Playback *playback = &viewer->playback;
+    const Try *try = playback_try(playback);
+    Status status = stage_status(&viewer->game, try->stage, playback->try_index);
+    level_view(try->board->level)->describe(&viewer->scene, theme, &status);
+    status_set_goal(&status, theme->dim, "Replay: try %d of %d, tick %d%s", playback->try_index + 1,
+                    viewer->game.try_count, playback->state.tick,
+                    outcome_is_loss(playback->state.outcome) ? ", lost" : "");
+    if (playback->state.outcome == OUTCOME_WON) {
+        status.result = try;
+        status.result_since = scene_time_of(&viewer->scene, EVENT_WON);
+    }
+    return status;
+}
+
+static void draw(App *app, Ui *ui)
+{
+    Viewer *viewer = app->screen_state;
+    KeyLine keys = app_key_line(viewer->game.setup.seed);
+    app_add_key(app, &keys, COMMAND_WAIT, viewer->paused ? "play" : "pause");
+    app_add_directions(app, &keys, "LR", viewer->paused ? "step" : "seek");
+    app_add_directions(app, &keys, "UD", "speed");
+    key_line_add(&keys, "PgUp PgDn", "tries");
+    app_add_key(app, &keys, COMMAND_BACK, "back");
+    char pace[24];
+    const int32_t percent = viewer_speed_percent(viewer);
+    snprintf(pace, sizeof pace, percent < 100 ? "1/%d×" : "%d×",
+             percent < 100 ? 100 / percent : percent / 100);
+
+    Rect page = ui_page(ui);
+    const Status status = describe(viewer, ui->theme);
+    draw_status_bar(ui, &page, &status);
+    draw_key_line(ui, &page, &keys);
+    viewer->track = draw_timeline(ui, &page, &viewer->playback, viewer->paused ? "paused" : pace);
+    level_view(viewer->scene.board->level)
+        ->draw(ui, &viewer->scene, rect_inset(page, 0, 2 * board_frame_width(ui)));
+}
+
+static const Screen VIEWER_SCREEN = {.leave = leave, .input = input, .update = update, .draw = draw};
+
+void viewer_open(App *app, Game *game)
+{
+    Viewer *viewer = malloc(sizeof *viewer);
+    if (viewer == NULL) {
+        game_free(game);
+        app_notify(app, "There is not enough memory to show the replay.");
+        return;
+    }
+    viewer_begin(viewer, game, app->now);
+    app_show_with(app, &VIEWER_SCREEN, viewer);
+}
+
+bool viewer_show_tick(App *app, int64_t tick, Failure *failure)
+{
+    if (app->screen != &VIEWER_SCREEN) {
+        return FAIL(failure, "--tick needs a replay");
+    }
+    Viewer *viewer = app->screen_state;
+    viewer_seek(viewer, tick, app->now);
+    viewer->paused = true;
+    return true;
+}

@@ -1,0 +1,131 @@
+#include "app/viewer.h"
+
+#include "render/hint_view.h"
+
+enum { NORMAL_SPEED = 2, BETWEEN_TRIES_MS = 900 };
+
+static const int32_t SPEED_PERCENTS[] = {25, 50, 100, 200, 400, 800, 1600};
+
+int32_t viewer_speed_percent(const Viewer *viewer)
+{
+    return SPEED_PERCENTS[viewer->speed];
+}
+
+static void restart_clock(Viewer *viewer, Time now)
+{
+    metronome_start(&viewer->metronome, now, viewer_speed_percent(viewer));
+    viewer->scene.step_ms = STEP_TICKS * viewer->metronome.tick_ms;
+    viewer->next_try_at = 0;
+}
+
+/* A recorded hint is found again, which gives the same one, and shown as the player saw it. */
+static bool step(Viewer *viewer, Events *events, Time when)
+{
+    const int32_t hints = viewer->playback.state.hints;
+    if (!playback_step(&viewer->playback, events)) {
+        return false;
+    }
+    scene_observe(&viewer->scene, events, when);
+    if (viewer->playback.state.hints > hints && when > LONG_AGO) {
+        scene_show_hint(&viewer->scene, when);
+    }
+    return true;
+}
+
+void viewer_seek(Viewer *viewer, int64_t position, Time now)
+{
+    Playback *playback = &viewer->playback;
+    playback_seek_game(playback, position);
+    const int32_t tick = playback->state.tick;
+    playback_begin(playback, &viewer->game, playback->try_index);
+    scene_begin(&viewer->scene, playback_try(playback)->board, &playback->state, tick == 0 ? now : LONG_AGO);
+    Events events;
+    while (playback->state.tick < tick && step(viewer, &events, LONG_AGO)) {
+    }
+    restart_clock(viewer, now);
+}
+
+void viewer_begin(Viewer *viewer, Game *game, Time now)
+{
+    *viewer = (Viewer){.game = *game, .speed = NORMAL_SPEED};
+    *game = (Game){0};
+    playback_begin(&viewer->playback, &viewer->game, 0);
+    viewer_seek(viewer, 0, now);
+}
+
+void viewer_free(Viewer *viewer)
+{
+    scene_free(&viewer->scene);
+    game_free(&viewer->game);
+}
+
+static bool is_at_the_end(const Viewer *viewer)
+{
+    return playback_position(&viewer->playback) >= playback_length(&viewer->game);
+}
+
+Events viewer_advance(Viewer *viewer, Time now)
+{
+    Events latest = {.count = 0};
+    if (!viewer->paused && viewer->next_try_at > 0 && now >= viewer->next_try_at) {
+        viewer_skip(viewer, true, now);
+    }
+    metronome_advance(&viewer->metronome, now);
+    Time began = now;
+    while (metronome_take(&viewer->metronome, false, &began)) {
+        Events events;
+        if (viewer->paused || viewer->next_try_at > 0) {
+            continue;
+        }
+        if (step(viewer, &events, began)) {
+            latest = events.count > 0 ? events : latest;
+        } else {
+            viewer->paused = is_at_the_end(viewer);
+            viewer->next_try_at = now + BETWEEN_TRIES_MS * 100.0 / max_int(viewer_speed_percent(viewer), 100);
+        }
+    }
+    return latest;
+}
+
+void viewer_step(Viewer *viewer, bool forwards, Time now)
+{
+    const Try *try = playback_try(&viewer->playback);
+    const int32_t tick = viewer->playback.state.tick;
+    int32_t target = forwards ? max_int(try->score.ticks, tick + 1) : min_int(0, tick - 1);
+    for (int32_t i = 0; i < try->entry_count; i++) {
+        const Entry *entry = &viewer->game.entries[try->first_entry + i];
+        if (entry->action.kind != ACTION_HINT &&
+            (forwards ? entry->tick + 1 > tick : entry->tick + 1 < tick)) {
+            target = forwards ? min_int(target, entry->tick + 1) : entry->tick + 1;
+        }
+    }
+    viewer->paused = true;
+    viewer_seek(viewer, playback_position(&viewer->playback) - tick + target, now);
+}
+
+void viewer_skip(Viewer *viewer, bool forwards, Time now)
+{
+    const Playback *playback = &viewer->playback;
+    int64_t start = playback_position(playback) - playback->state.tick;
+    if (forwards) {
+        start += playback_try(playback)->score.ticks + 1;
+    } else if (playback->state.tick < TICKS_PER_SECOND && playback->try_index > 0) {
+        start -= viewer->game.tries[playback->try_index - 1].score.ticks + 1;
+    }
+    viewer_seek(viewer, start, now);
+}
+
+void viewer_toggle_pause(Viewer *viewer, Time now)
+{
+    viewer->paused = !viewer->paused;
+    if (!viewer->paused && is_at_the_end(viewer)) {
+        viewer_seek(viewer, 0, now);
+    }
+    restart_clock(viewer, now);
+}
+
+void viewer_change_speed(Viewer *viewer, int32_t change, Time now)
+{
+    viewer->speed = clamp_int(viewer->speed + change, 0, COUNT_OF(SPEED_PERCENTS) - 1);
+    restart_clock(viewer, now);
+}
