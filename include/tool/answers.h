@@ -7,8 +7,6 @@
 #include "formats/maze_write.h"
 #include "formats/position.h"
 
-#define COUNT_MEMORY_MIB 1024
-
 typedef struct {
     const Maze *maze; /* has a start and a goal, except for queries */
     OutputFormat format;

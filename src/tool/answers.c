@@ -12,7 +12,7 @@
 #include "system/system.h"
 #include "tool/progress.h"
 
-enum { MIB = 1024 * 1024, PERMILLE_PER_PERCENT = 10, STEPS_PER_UPDATE = 1 << 20 };
+enum { PERMILLE_PER_PERCENT = 10, STEPS_PER_UPDATE = 1 << 20 };
 
 static ExitStatus out_of_memory(Failure *failure)
 {
@@ -219,7 +219,7 @@ ExitStatus answer_count(const Question *question, Failure *failure)
     if (length_limit_matters(question->maze, question->max_length)) {
         return count_by_listing(question, failure);
     }
-    Counter *counter = count_begin(question->maze, (size_t)COUNT_MEMORY_MIB * MIB);
+    Counter *counter = count_begin(question->maze, COUNT_DEFAULT_MEMORY_LIMIT);
     if (counter == NULL) {
         return out_of_memory(failure);
     }

@@ -7,9 +7,6 @@
 #include "tool/command.h"
 #include "tool/load.h"
 
-#define QUOTED(text) #text
-#define DIGITS_OF(number) QUOTED(number)
-
 typedef struct {
     const char *file;
     const char *walls;
@@ -92,29 +89,22 @@ static bool move_ends(Maze *maze, const Request *request, Failure *failure)
     return cell_list_push(&maze->goals, goal) || FAIL_NO_MEMORY(failure);
 }
 
-static bool check_ends(const Maze *maze, const char *file, Failure *failure)
+static bool check_ends(const MazeFile *file, const char *path, Failure *failure)
 {
-    const char *name = strcmp(file, "-") == 0 ? "standard input" : file;
-    if (!cell_exists(maze->start) && maze->goals.count == 0) {
-        return FAIL(failure,
-                    "%.200s: the maze has no start and no goal; give them with --from R,C and --to R,C",
-                    name);
-    }
-    if (!cell_exists(maze->start)) {
-        return FAIL(failure, "%.200s: the maze has no start; give one with --from R,C", name);
-    }
-    return maze->goals.count > 0 ||
-           FAIL(failure, "%.200s: the maze has no goal; give one with --to R,C", name);
+    const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
+    return (cell_exists(file->maze.start) && file->maze.goals.count > 0) ||
+           FAIL(failure, "%.200s: %s", name, file->doubt.message);
 }
 
-static ExitStatus answer(Maze *maze, const Request *request, Failure *failure)
+static ExitStatus answer(MazeFile *file, const Request *request, Failure *failure)
 {
+    Maze *maze = &file->maze;
     Question question = request->question;
     question.maze = maze;
     if (request->queries != NULL) {
         return answer_queries(&question, request->queries, failure);
     }
-    if (!move_ends(maze, request, failure) || !check_ends(maze, request->file, failure)) {
+    if (!move_ends(maze, request, failure) || !check_ends(file, request->file, failure)) {
         return EXIT_ERROR;
     }
     if (request->all) {
@@ -134,7 +124,7 @@ static ExitStatus run(char *const *words, int32_t count, Failure *failure)
         !tool_load_maze(&file, request.file, request.walls, failure)) {
         return EXIT_ERROR;
     }
-    const ExitStatus status = answer(&file.maze, &request, failure);
+    const ExitStatus status = answer(&file, &request, failure);
     maze_free(&file.maze);
     return status;
 }
@@ -152,14 +142,13 @@ const ToolCommand SOLVE_COMMAND = {
         "  --xy               read and print positions as (x, y), that is (column, row)\n"
         "  --format F         text (the default), json, or svg for a picture of the shortest solution\n"
         "  --all              print every solution, one a line\n"
-        "  --count            count the solutions exactly, in at most " DIGITS_OF(
-            COUNT_MEMORY_MIB) " MiB of memory\n"
-                              "  --trace            print each step of the backtracking search\n"
-                              "  --queries FILE     for each line 'R,C R,C', print the shortest length or "
-                              "'none'\n"
-                              "\n"
-                              "example: mazetool solve maze.txt --max-length 40\n"
-                              "example: mazetool generate --size 11x21 --loops .2 | mazetool solve - "
-                              "--count\n",
+        "  --count            count the solutions exactly, in at most 200 MiB of memory\n"
+        "  --trace            print each step of the backtracking search\n"
+        "  --queries FILE     for each line 'R,C R,C', print the shortest length or "
+        "'none'\n"
+        "\n"
+        "example: mazetool solve maze.txt --max-length 40\n"
+        "example: mazetool generate --size 11x21 --loops .2 | mazetool solve - "
+        "--count\n",
     .run = run,
 };
