@@ -8,7 +8,17 @@
 
 typedef enum { MODE_CAMPAIGN, MODE_DESCENT, MODE_DESCENT_SET, MODE_MAZE, MODE_COUNT } Mode;
 
-enum { CAMPAIGN_STAGES = 4, NOT_SET = -1 };
+enum { CAMPAIGN_STAGES = 4, GAME_MAX_STAGES = 10, NOT_SET = -1 };
+
+/* The most that one game holds. They bound what reading a replay can cost, and play stops at them too, so
+ * that every game reads back. */
+enum {
+    GAME_MAX_HOURS = 100,
+    GAME_MAX_TICKS = GAME_MAX_HOURS * 60 * 60 * TICKS_PER_SECOND,
+    GAME_MAX_ENTRIES = 10000000,
+    GAME_MAX_TRIES = 100000,
+    GAME_MAX_BOARDS = 10000,
+};
 
 typedef struct {
     Mode mode;
@@ -50,6 +60,8 @@ typedef struct {
     Score score;
     int32_t first_entry; /* among the game's */
     int32_t entry_count;
+    int32_t ticks_before;     /* of all earlier tries */
+    uint32_t checksum_before; /* of the state in which the try before it was left */
 } Try;
 
 typedef struct {
@@ -82,6 +94,10 @@ LevelId game_stage_level(const Game *game, int32_t stage);
  * wall probability is the setup's, or the last one used, or the default. */
 Recipe game_recipe(const Game *game, int32_t stage, bool fresh);
 
+/* Whether the rules let the next try be at this stage: the same again, the next after a win, or level 2 from
+ * level 3. A game begins at its first stage. */
+bool game_may_enter(const Game *game, int32_t stage);
+
 /* Begins a try on a prepared board, which the game takes over even if this fails. */
 bool game_play(Game *game, int32_t stage, Board *board, Failure *failure);
 
@@ -112,6 +128,18 @@ bool game_is_ready(const Game *game);
  * only an action moves it on; during a turn, actions are ignored. If memory for the record runs out, the
  * action is ignored too, so that the record is always whole. */
 bool game_tick(Game *game, Action action, Events *events);
+
+/* Whether the record has reached GAME_MAX_TICKS or GAME_MAX_ENTRIES, after which ticks change nothing. */
+bool game_is_full(const Game *game);
+
+/* For readers: adds an entry to the current try without playing it. playback_restore then plays them all. */
+bool game_add_entry(Game *game, Entry entry, Failure *failure);
+
+/* For readers: puts the current try in a state, and scores it. */
+void game_set_state(Game *game, const State *state);
+
+/* Of the state in which a try was left, or in which the current one is. */
+uint32_t game_try_checksum(const Game *game, int32_t try_index);
 
 /* Whether the last stage has been won. */
 bool game_is_won(const Game *game);

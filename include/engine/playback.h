@@ -23,6 +23,13 @@ static inline const Try *playback_try(const Playback *playback)
  * its entries are played and its clock has reached `score.ticks`, or the level is over, or it has drifted. */
 bool playback_step(Playback *playback, Events *events);
 
+/* For readers: plays the current try's entries and lets its clock run on to `ticks`, which gives the game
+ * its state and the try its score. If the try drifts, it is false, and `drift_tick` says where. */
+bool playback_restore(Game *game, int32_t ticks, int32_t *drift_tick);
+
+/* For readers: forgets the current try, and puts the game back as the one before it ended. */
+void playback_drop_try(Game *game);
+
 /* Goes to a tick of the try, forwards or back. Going back begins again, which is quick enough. */
 void playback_seek(Playback *playback, int32_t tick);
 

@@ -14,6 +14,8 @@ static const LevelId DESCENT_SET[DESCENT_SET_SIZE] = {
     LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT};
 static const LevelId MAZE[] = {LEVEL_MAZE};
 
+_Static_assert(COUNT_OF(DESCENT_SET) == GAME_MAX_STAGES, "no mode has more stages");
+
 static const struct {
     const LevelId *levels;
     int32_t count;
@@ -113,6 +115,16 @@ Recipe game_recipe(const Game *game, int32_t stage, bool fresh)
     return recipe;
 }
 
+bool game_may_enter(const Game *game, int32_t stage)
+{
+    const bool begun = game->try_count > 0;
+    const int32_t from = begun ? game_try(game)->stage : game->setup.first_stage;
+    if (stage == from + 1) {
+        return stage < game_stage_count(game) && begun && game_try(game)->score.outcome == OUTCOME_WON;
+    }
+    return stage == from || (stage == from - 1 && game_stage_level(game, from) == LEVEL_ZOMBIES);
+}
+
 static void keep_score(Game *game)
 {
     Try *try = &game->tries[game->try_count - 1];
@@ -121,14 +133,44 @@ static void keep_score(Game *game)
         (Score){state->outcome, state->moves, state->tick, state->hints, level_stars(try->board, state)};
 }
 
+void game_set_state(Game *game, const State *state)
+{
+    game->state = *state;
+    keep_score(game);
+}
+
+uint32_t game_try_checksum(const Game *game, int32_t try_index)
+{
+    return try_index + 1 < game->try_count ? game->tries[try_index + 1].checksum_before
+                                           : state_checksum(game_board(game), &game->state);
+}
+
+static int32_t ticks_in_all(const Game *game)
+{
+    return game_try(game)->ticks_before + game_try(game)->score.ticks;
+}
+
+bool game_is_full(const Game *game)
+{
+    return ticks_in_all(game) >= GAME_MAX_TICKS || game->entry_count >= GAME_MAX_ENTRIES;
+}
+
 static bool begin_try(Game *game, int32_t stage, const Board *board, Failure *failure)
 {
+    if (game->try_count >= GAME_MAX_TRIES) {
+        return FAIL(failure, "a game has at most %d tries", GAME_MAX_TRIES);
+    }
+    Try next = {.stage = stage, .board = board, .first_entry = game->entry_count};
+    if (game->try_count > 0) {
+        next.ticks_before = ticks_in_all(game);
+        next.checksum_before = game_try_checksum(game, game->try_count - 1);
+    }
     Try *tries = array_reserve(game->tries, &game->try_capacity, game->try_count + 1, sizeof *tries);
     if (tries == NULL) {
         return FAIL_NO_MEMORY(failure);
     }
     game->tries = tries;
-    game->tries[game->try_count++] = (Try){.stage = stage, .board = board, .first_entry = game->entry_count};
+    game->tries[game->try_count++] = next;
     level_begin(board, &game->state);
     keep_score(game);
     return true;
@@ -136,6 +178,10 @@ static bool begin_try(Game *game, int32_t stage, const Board *board, Failure *fa
 
 bool game_play(Game *game, int32_t stage, Board *board, Failure *failure)
 {
+    if (game->board_count >= GAME_MAX_BOARDS) {
+        board_free(board);
+        return FAIL(failure, "a game has at most %d boards", GAME_MAX_BOARDS);
+    }
     Board **boards =
         array_reserve(game->boards, &game->board_capacity, game->board_count + 1, sizeof(Board *));
     game->boards = boards != NULL ? boards : game->boards;
@@ -198,11 +244,27 @@ static bool make_room_for_entry(Game *game)
     return entries != NULL;
 }
 
+static void append_entry(Game *game, Entry entry)
+{
+    game->entries[game->entry_count++] = entry;
+    game->tries[game->try_count - 1].entry_count++;
+}
+
+bool game_add_entry(Game *game, Entry entry, Failure *failure)
+{
+    if (game->entry_count >= GAME_MAX_ENTRIES) {
+        return FAIL(failure, "a game has at most %d actions", GAME_MAX_ENTRIES);
+    }
+    if (!make_room_for_entry(game)) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    append_entry(game, entry);
+    return true;
+}
+
 static void record(Game *game, int32_t tick, Action action)
 {
-    game->entries[game->entry_count++] =
-        (Entry){tick, action, state_checksum(game_board(game), &game->state)};
-    game->tries[game->try_count - 1].entry_count++;
+    append_entry(game, (Entry){tick, action, state_checksum(game_board(game), &game->state)});
     Manner *manner = &game->manner;
     manner->turn_based = manner->turn_based || game->turn_based;
     manner->speed_percent = manner->speed_percent == 0 ? game->speed_percent
@@ -212,6 +274,10 @@ static void record(Game *game, int32_t tick, Action action)
 bool game_tick(Game *game, Action action, Events *events)
 {
     const Board *board = game_board(game);
+    if (game_is_full(game)) {
+        events->count = 0;
+        return false;
+    }
     if (action.kind != ACTION_NONE &&
         ((turn_is_under_way(game) && action.kind != ACTION_HINT) || !make_room_for_entry(game))) {
         action = NO_ACTION;

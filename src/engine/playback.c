@@ -42,6 +42,29 @@ bool playback_step(Playback *playback, Events *events)
     return true;
 }
 
+bool playback_restore(Game *game, int32_t ticks, int32_t *drift_tick)
+{
+    game->tries[game->try_count - 1].score.ticks = ticks;
+    Playback playback;
+    playback_begin(&playback, game, game->try_count - 1);
+    Events events;
+    do {
+        *drift_tick = playback.state.tick;
+    } while (playback_step(&playback, &events));
+    game_set_state(game, &playback.state);
+    return !playback.drifted && playback.state.tick == ticks;
+}
+
+void playback_drop_try(Game *game)
+{
+    game->entry_count = game_try(game)->first_entry;
+    game->try_count--;
+    if (game->try_count > 0) {
+        int32_t unused = 0;
+        playback_restore(game, game_try(game)->score.ticks, &unused);
+    }
+}
+
 void playback_seek(Playback *playback, int32_t tick)
 {
     if (tick < playback->state.tick) {

@@ -3,7 +3,7 @@
 #include "engine/flood.h"
 #include "formats/descent_text.h"
 
-static char terrain_letter(const Board *board, const State *state, Cell cell)
+const char *board_text_tile_letters(LevelId level)
 {
     static const char *const LETTERS[LEVEL_COUNT] = {
         [LEVEL_COINS] = ".#",
@@ -13,10 +13,15 @@ static char terrain_letter(const Board *board, const State *state, Cell cell)
         [LEVEL_DESCENT] = DESCENT_LETTERS,
         [LEVEL_MAZE] = ".#",
     };
+    return LETTERS[level];
+}
+
+static char terrain_letter(const Board *board, const State *state, Cell cell)
+{
     if (board->level == LEVEL_FLOOD && flood_is_painted(board, state, cell)) {
         return '.';
     }
-    return LETTERS[board->level][grid_tile(&board->grid, cell)];
+    return board_text_tile_letters(board->level)[grid_tile(&board->grid, cell)];
 }
 
 static void put(char *text, const Grid *grid, Cell cell, char letter)

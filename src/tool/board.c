@@ -2,26 +2,14 @@
 
 #include "engine/game.h"
 #include "formats/board_text.h"
-#include "maze/array.h"
+#include "tool/campaign.h"
 #include "tool/command.h"
 
 static bool read_setup(char *const *words, int32_t count, GameSetup *setup, Failure *failure)
 {
-    int32_t level = NOT_SET;
-    SeedFlag seed = {0};
-    *setup = (GameSetup){.mode = MODE_CAMPAIGN, .wall_permille = NOT_SET, .zombie_count = NOT_SET};
-    const Flag flags[] = {
-        {"--level", flag_read_level, &level},
-        {"--seed", flag_read_seed, &seed},
-        {"--wall-probability", flag_read_permille, &setup->wall_permille},
-        {"--zombies", flag_read_zombies, &setup->zombie_count},
-    };
-    if (!flags_read(flags, COUNT_OF(flags), words, count, NULL, failure)) {
-        return false;
-    }
-    setup->seed = seed.value;
-    setup->first_stage = level - 1;
-    return (level != NOT_SET && seed.given) || FAIL(failure, "board needs --level and --seed");
+    bool has_seed = false;
+    return campaign_read_flags(words, count, setup, &has_seed, NULL, failure) &&
+           ((setup->first_stage != NOT_SET && has_seed) || FAIL(failure, "board needs --level and --seed"));
 }
 
 static bool print_board(const Game *game, Failure *failure)

@@ -7,7 +7,8 @@
 #include "tool/command.h"
 
 static const ToolCommand *const COMMANDS[] = {
-    &BOARD_COMMAND, &DESCENT_COMMAND, &GENERATE_COMMAND, &SOLVE_COMMAND, &INFO_COMMAND,
+    &BOARD_COMMAND,    &AUTOPLAY_COMMAND, &VERIFY_COMMAND, &DESCENT_COMMAND,
+    &GENERATE_COMMAND, &SOLVE_COMMAND,    &INFO_COMMAND,
 };
 
 static void print_help(void)

@@ -1,0 +1,18 @@
+/* What the commands that play the game share: their flags, and their lines of results. */
+#ifndef MAZEBOUND_TOOL_CAMPAIGN_H
+#define MAZEBOUND_TOOL_CAMPAIGN_H
+#include "engine/game.h"
+#include "formats/flags.h"
+
+/* Reads --level, --seed, --wall-probability and --zombies, and -o unless `output` is NULL. Without --level,
+ * the first stage is NOT_SET. */
+bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bool *has_seed,
+                         const char **output, Failure *failure);
+
+/* What stands before a stage's number: "level", "descent" or "maze". */
+const char *campaign_stage_word(const Game *game);
+
+/* A line for each try. */
+void campaign_print_tries(const Game *game);
+
+#endif

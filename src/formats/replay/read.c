@@ -1,0 +1,103 @@
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "formats/replay.h"
+#include "formats/replay/parts.h"
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+static bool starts_with(const char *bytes, size_t size, const char *start)
+{
+    return size >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;
+}
+
+static size_t mark_size(const char *bytes, size_t size)
+{
+    return starts_with(bytes, size, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+}
+
+bool replay_is_one(const char *bytes, size_t size)
+{
+    const size_t mark = mark_size(bytes, size);
+    return size > mark && starts_with(bytes + mark, size - mark, REPLAY_SIGNATURE);
+}
+
+static bool read_end(Reader *reader)
+{
+    uint32_t sum = 0;
+    return reader_hex32(reader, &sum) &&
+           (sum == reader->sum || FAIL(reader->failure, "the text does not match its checksum")) &&
+           reader_end_line(reader) &&
+           (reader->at_end || FAIL(reader->failure, "there is text after the end"));
+}
+
+static bool read_game(Reader *reader, Game *game)
+{
+    if (!reader_end_line(reader) || !replay_read_header(reader, game)) {
+        return false;
+    }
+    do {
+        if (!replay_read_try(reader, game)) {
+            return false;
+        }
+    } while (!reader_accept(reader, "end"));
+    return read_end(reader);
+}
+
+/* Looks at the first bytes before any line is read, so that a file of another kind is called one. */
+static bool find_signature(Reader *reader)
+{
+    if (!reader_has_bytes(reader) || !replay_is_one(reader->bytes, reader->size)) {
+        return false;
+    }
+    const size_t mark = mark_size(reader->bytes, reader->size);
+    reader->bytes += mark;
+    reader->size -= mark;
+    return true;
+}
+
+static bool read_version(Reader *reader, int32_t *version)
+{
+    return reader_advance(reader) && reader_expect(reader, "mazebound") && reader_expect(reader, "replay") &&
+           reader_int(reader, "the version", 1, INT32_MAX, version);
+}
+
+static ReplayStatus read_replay(Reader *reader, Game *game, const char *name)
+{
+    Failure *failure = reader->failure;
+    game_init(game, &(GameSetup){0});
+    reader->sum = TEXT_SUM_START;
+    if (!find_signature(reader)) {
+        const bool unreadable = reader->stream != NULL && ferror(reader->stream);
+        failure_set(failure, "%.200s: %s", name,
+                    unreadable ? strerror(errno)
+                               : "not a replay, which would begin with '" REPLAY_SIGNATURE "'");
+        return REPLAY_DAMAGED;
+    }
+    int32_t version = 0;
+    const bool has_version = read_version(reader, &version);
+    if (has_version && version > REPLAY_VERSION) {
+        failure_set(failure, "%.200s: a newer version of the game wrote it (format %d; this one reads %d)",
+                    name, version, REPLAY_VERSION);
+        return REPLAY_TOO_NEW;
+    }
+    if (has_version && read_game(reader, game)) {
+        return REPLAY_INTACT;
+    }
+    failure_set(failure, "%.200s, line %" PRId64 ": %s", name, reader->line_number,
+                reader->at_end ? "the replay is cut short" : failure->message);
+    return reader->drifted ? REPLAY_DRIFTED : REPLAY_DAMAGED;
+}
+
+ReplayStatus replay_read(Game *game, FILE *stream, const char *name, Failure *failure)
+{
+    Reader reader = {.stream = stream, .failure = failure};
+    return read_replay(&reader, game, name);
+}
+
+ReplayStatus replay_parse(Game *game, const char *bytes, size_t size, const char *name, Failure *failure)
+{
+    Reader reader = {.bytes = bytes, .size = size, .failure = failure};
+    return read_replay(&reader, game, name);
+}

@@ -1,0 +1,83 @@
+#include <string.h>
+
+#include "formats/replay/parts.h"
+#include "maze/utf8.h"
+
+static bool read_setting(Reader *reader, const char *key, int32_t high, int32_t *value)
+{
+    *value = NOT_SET;
+    return reader_expect(reader, key) &&
+           (reader_accept(reader, "unset") || reader_int(reader, key, 0, high, value)) &&
+           reader_end_line(reader);
+}
+
+static bool read_u64_line(Reader *reader, const char *key, uint64_t *value)
+{
+    return reader_expect(reader, key) && reader_u64(reader, key, value) && reader_end_line(reader);
+}
+
+static bool read_mode(Reader *reader, GameSetup *setup)
+{
+    int32_t mode = 0;
+    const bool read = reader_expect(reader, "mode") && reader_choice(reader, &MODE_WORDS, &mode);
+    setup->mode = (Mode)mode;
+    return read && reader_end_line(reader);
+}
+
+static bool read_first_stage(Reader *reader, Game *game)
+{
+    int32_t number = 1;
+    const bool read = reader_int_line(reader, "first-stage", 1, game_stage_count(game), &number);
+    game->setup.first_stage = number - 1;
+    return read;
+}
+
+static bool read_title(Reader *reader, GameSetup *setup)
+{
+    const char *text = NULL;
+    size_t length = 0;
+    if (!reader_expect(reader, "title") || !reader_bars(reader, &text, &length)) {
+        return false;
+    }
+    if (length >= sizeof setup->title) {
+        return FAIL(reader->failure, "a title has at most %zu bytes", sizeof setup->title - 1);
+    }
+    char title[sizeof setup->title] = "";
+    memcpy(title, text, length);
+    utf8_copy_printable(setup->title, sizeof setup->title, title);
+    return reader_end_line(reader);
+}
+
+static bool read_began(Reader *reader, GameSetup *setup)
+{
+    uint64_t seconds = 0;
+    if (!reader_expect(reader, "began") || !reader_u64(reader, "began", &seconds)) {
+        return false;
+    }
+    if (seconds > INT64_MAX) {
+        return FAIL(reader->failure, "began is too far in the future");
+    }
+    setup->began = (int64_t)seconds;
+    return reader_end_line(reader);
+}
+
+static bool read_check(Reader *reader)
+{
+    uint32_t sum = 0;
+    return reader_expect(reader, "check") && reader_hex32(reader, &sum) &&
+           (sum == reader->sum || FAIL(reader->failure, "the header does not match its checksum")) &&
+           reader_end_line(reader);
+}
+
+bool replay_read_header(Reader *reader, Game *game)
+{
+    GameSetup *setup = &game->setup;
+    return read_mode(reader, setup) && read_u64_line(reader, "seed", &setup->seed) &&
+           read_first_stage(reader, game) &&
+           read_setting(reader, "wall-permille", PERMILLE, &setup->wall_permille) &&
+           read_setting(reader, "zombies", MAX_ZOMBIES, &setup->zombie_count) &&
+           reader_int_line(reader, "size", 0, DESCENT_MAX_PLAYED, &setup->size) &&
+           read_title(reader, setup) && reader_yes_line(reader, "daily", &setup->daily) &&
+           read_began(reader, setup) && reader_yes_line(reader, "turn-based", &game->manner.turn_based) &&
+           reader_int_line(reader, "speed", 0, INT32_MAX, &game->manner.speed_percent) && read_check(reader);
+}

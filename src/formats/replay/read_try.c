@@ -1,0 +1,110 @@
+#include "engine/playback.h"
+#include "formats/replay/parts.h"
+
+static bool read_stage(Reader *reader, const Game *game, int32_t *stage)
+{
+    int32_t number = 0;
+    if (!reader_expect(reader, "stage") ||
+        !reader_int(reader, "the stage", 1, game_stage_count(game), &number)) {
+        return false;
+    }
+    *stage = number - 1;
+    return game_may_enter(game, *stage) || FAIL(reader->failure, "stage %d is out of order", number);
+}
+
+static bool check_zombies(const Reader *reader, const Game *game, int32_t stage, const Board *board)
+{
+    if (board->level != LEVEL_ZOMBIES) {
+        return true;
+    }
+    const int32_t due = game_recipe(game, stage, false).zombie_count;
+    return board->zombie_count == due ||
+           FAIL(reader->failure, "the board above has %d zombies where %d are due", board->zombie_count, due);
+}
+
+static bool begin_on_new_board(Reader *reader, Game *game, int32_t stage)
+{
+    Board board;
+    board_init(&board, game_stage_level(game, stage));
+    if (!reader_end_line(reader) || !replay_read_board(reader, &board) ||
+        !check_zombies(reader, game, stage, &board)) {
+        board_free(&board);
+        return false;
+    }
+    return game_play(game, stage, &board, reader->failure);
+}
+
+static bool begin(Reader *reader, Game *game)
+{
+    int32_t stage = 0;
+    if (reader_accept(reader, "retry")) {
+        return read_stage(reader, game, &stage) && game_retry(game, stage, reader->failure) &&
+               reader_end_line(reader);
+    }
+    return reader_expect(reader, "try") && read_stage(reader, game, &stage) &&
+           begin_on_new_board(reader, game, stage);
+}
+
+static bool read_tick(Reader *reader, const Game *game, int32_t *tick)
+{
+    return reader_int(reader, "the tick", 0, GAME_MAX_TICKS - game_try(game)->ticks_before, tick) ||
+           FAIL(reader->failure, "%s (a game lasts at most %d hours)", reader->failure->message,
+                GAME_MAX_HOURS);
+}
+
+static bool read_action(Reader *reader, const Grid *grid, Action *action)
+{
+    int32_t kind = 0;
+    int32_t direction = 0;
+    const bool read = reader_choice(reader, &ACTION_WORDS, &kind) &&
+                      (kind != ACTION_STEP || reader_choice(reader, &DIRECTION_WORDS, &direction)) &&
+                      (kind != ACTION_FILL || reader_cell(reader, grid, &action->cell));
+    action->kind = (ActionKind)kind;
+    action->direction = (Direction)direction;
+    return read;
+}
+
+static bool read_entries(Reader *reader, Game *game)
+{
+    bool read = true;
+    while (read && reader->line[0] >= '0' && reader->line[0] <= '9') {
+        Entry entry = {0};
+        read = read_tick(reader, game, &entry.tick) &&
+               read_action(reader, &game_board(game)->grid, &entry.action) &&
+               reader_hex32(reader, &entry.checksum) && game_add_entry(game, entry, reader->failure) &&
+               reader_end_line(reader);
+    }
+    return read;
+}
+
+static bool read_stop(Reader *reader, Game *game)
+{
+    int32_t ticks = 0;
+    int32_t outcome = 0;
+    uint32_t checksum = 0;
+    if (!reader_expect(reader, "stop") || !read_tick(reader, game, &ticks) ||
+        !reader_choice(reader, &OUTCOME_WORDS, &outcome) || !reader_hex32(reader, &checksum)) {
+        return false;
+    }
+    int32_t drift_tick = 0;
+    if (!playback_restore(game, ticks, &drift_tick) || game->state.outcome != (Outcome)outcome ||
+        game_try_checksum(game, game->try_count - 1) != checksum) {
+        reader->drifted = true;
+        return FAIL(reader->failure,
+                    "the try at stage %d that stops here drifts from its checksums at tick %d",
+                    game_try(game)->stage + 1, drift_tick);
+    }
+    return true;
+}
+
+bool replay_read_try(Reader *reader, Game *game)
+{
+    const int32_t good_tries = game->try_count;
+    if (begin(reader, game) && read_entries(reader, game) && read_stop(reader, game)) {
+        return reader_end_line(reader);
+    }
+    if (game->try_count > good_tries) {
+        playback_drop_try(game);
+    }
+    return false;
+}

@@ -1,0 +1,165 @@
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "formats/board_text.h"
+#include "formats/replay.h"
+#include "formats/replay/words.h"
+#include "maze/utf8.h"
+
+typedef struct {
+    FILE *stream;
+    uint32_t sum;
+} Writer;
+
+static void put_line(Writer *writer, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static void put_line(Writer *writer, const char *format, ...)
+{
+    char line[REPLAY_MAX_LINE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    writer->sum = text_sum_add_line(writer->sum, line, strlen(line));
+    fputs(line, writer->stream);
+    fputc('\n', writer->stream);
+}
+
+static void put_setting(Writer *writer, const char *key, int32_t value)
+{
+    if (value == NOT_SET) {
+        put_line(writer, "%s unset", key);
+    } else {
+        put_line(writer, "%s %d", key, value);
+    }
+}
+
+static void put_header(Writer *writer, const GameSetup *setup, const Manner *manner)
+{
+    char title[sizeof setup->title];
+    utf8_copy_printable(title, sizeof title, setup->title);
+    put_line(writer, REPLAY_SIGNATURE " %d", REPLAY_VERSION);
+    put_line(writer, "mode %s", MODE_WORDS.words[setup->mode]);
+    put_line(writer, "seed %" PRIu64, setup->seed);
+    put_line(writer, "first-stage %d", setup->first_stage + 1);
+    put_setting(writer, "wall-permille", setup->wall_permille);
+    put_setting(writer, "zombies", setup->zombie_count);
+    put_line(writer, "size %d", setup->size);
+    put_line(writer, "title |%s|", title);
+    put_line(writer, "daily %s", YES_WORDS.words[setup->daily]);
+    put_line(writer, "began %" PRId64, setup->began > 0 ? setup->began : 0);
+    put_line(writer, "turn-based %s", YES_WORDS.words[manner->turn_based]);
+    put_line(writer, "speed %d", manner->speed_percent);
+    put_line(writer, "check %08" PRIx32, writer->sum);
+}
+
+static void draw(char *text, int32_t row, Cell cell, char letter)
+{
+    if (cell.row == row) {
+        text[cell.column] = letter;
+    }
+}
+
+/* A maze's further goals are only listed: there may be millions. */
+static void draw_pieces(char *text, int32_t row, const Board *board)
+{
+    draw(text, row, board->exit, 'E');
+    draw(text, row, board->map, 'M');
+    for (int32_t i = 0; i < board->coin_count; i++) {
+        draw(text, row, board->coins[i], 'C');
+    }
+    draw(text, row, board->start, '@');
+    for (int32_t i = 0; i < board->zombie_count; i++) {
+        draw(text, row, board->zombies[i].cell, 'Z');
+    }
+}
+
+static void put_rows(Writer *writer, const Board *board)
+{
+    const Grid *grid = &board->grid;
+    const char *letters = board_text_tile_letters(board->level);
+    char text[GRID_MAX_SIDE];
+    for (int32_t row = 0; row < grid->rows; row++) {
+        for (int32_t column = 0; column < grid->columns; column++) {
+            text[column] = letters[grid_tile(grid, (Cell){row, column})];
+        }
+        draw_pieces(text, row, board);
+        put_line(writer, "|%.*s|", grid->columns, text);
+    }
+}
+
+static void put_cells(Writer *writer, const char *key, const Cell *cells, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        put_line(writer, "%s %d %d", key, cells[i].row, cells[i].column);
+    }
+}
+
+static void put_board(Writer *writer, const Board *board)
+{
+    const Grid *grid = &board->grid;
+    put_line(writer, "board %s %d %d", LEVEL_WORDS.words[board->level], grid->rows, grid->columns);
+    put_line(writer, "variant %d", board->variant);
+    put_line(writer, "wall-permille %d", board->wall_permille);
+    put_line(writer, "rooms %s", YES_WORDS.words[board->in_rooms]);
+    put_rows(writer, board);
+    put_cells(writer, "start", &board->start, 1);
+    put_cells(writer, "exit", &board->exit, 1);
+    if (board->level == LEVEL_FLOOD) {
+        put_line(writer, "under %s %s", COLOUR_WORDS.words[grid_tile(grid, board->start)],
+                 COLOUR_WORDS.words[grid_tile(grid, board->exit)]);
+    }
+    put_cells(writer, "map", &board->map, cell_exists(board->map));
+    put_cells(writer, "coin", board->coins, board->coin_count);
+    put_cells(writer, "goal", board->goals.cells, board->goals.count);
+    for (int32_t i = 0; i < board->zombie_count; i++) {
+        const ZombieStart *zombie = &board->zombies[i];
+        put_line(writer, "zombie %d %d %016" PRIx64, zombie->cell.row, zombie->cell.column, zombie->seed);
+    }
+    put_line(writer, "check %016" PRIx64, board->checksum);
+}
+
+static void put_entry(Writer *writer, const Entry *entry)
+{
+    const Action *action = &entry->action;
+    const char *word = ACTION_WORDS.words[action->kind];
+    if (action->kind == ACTION_STEP) {
+        put_line(writer, "%d %s %s %08" PRIx32, entry->tick, word, DIRECTION_WORDS.words[action->direction],
+                 entry->checksum);
+    } else if (action->kind == ACTION_FILL) {
+        put_line(writer, "%d %s %d %d %08" PRIx32, entry->tick, word, action->cell.row, action->cell.column,
+                 entry->checksum);
+    } else {
+        put_line(writer, "%d %s %08" PRIx32, entry->tick, word, entry->checksum);
+    }
+}
+
+static void put_try(Writer *writer, const Game *game, int32_t index, bool on_new_board)
+{
+    const Try *try = &game->tries[index];
+    fputc('\n', writer->stream);
+    put_line(writer, "%s stage %d", on_new_board ? "try" : "retry", try->stage + 1);
+    if (on_new_board) {
+        put_board(writer, try->board);
+    }
+    for (int32_t i = 0; i < try->entry_count; i++) {
+        put_entry(writer, &game->entries[try->first_entry + i]);
+    }
+    put_line(writer, "stop %d %s %08" PRIx32, try->score.ticks, OUTCOME_WORDS.words[try->score.outcome],
+             game_try_checksum(game, index));
+}
+
+void replay_write(FILE *stream, const Game *game)
+{
+    Writer writer = {stream, TEXT_SUM_START};
+    const Board *last_boards[GAME_MAX_STAGES] = {NULL};
+    put_header(&writer, &game->setup, &game->manner);
+    for (int32_t i = 0; i < game->try_count; i++) {
+        const Try *try = &game->tries[i];
+        put_try(&writer, game, i, try->board != last_boards[try->stage]);
+        last_boards[try->stage] = try->board;
+    }
+    fputc('\n', stream);
+    put_line(&writer, "end %08" PRIx32, writer.sum);
+}

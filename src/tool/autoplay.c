@@ -1,0 +1,69 @@
+#include "engine/autoplay.h"
+
+#include <string.h>
+
+#include "formats/replay.h"
+#include "formats/safe_file.h"
+#include "maze/array.h"
+#include "tool/campaign.h"
+#include "tool/command.h"
+
+static bool save(const Game *game, const char *path, Failure *failure)
+{
+    SafeFile file;
+    if (!safe_file_open(&file, path, failure)) {
+        return false;
+    }
+    replay_write(file.stream, game);
+    return safe_file_commit(&file, failure);
+}
+
+static ExitStatus play(Game *game, const char *output, Failure *failure)
+{
+    if (!autoplay_game(game, failure)) {
+        return EXIT_ERROR;
+    }
+    if (output != NULL && strcmp(output, "-") == 0) {
+        replay_write(stdout, game);
+    } else if (output == NULL || save(game, output, failure)) {
+        campaign_print_tries(game);
+    } else {
+        return EXIT_ERROR;
+    }
+    return game_is_won(game) ? EXIT_YES : EXIT_NO;
+}
+
+static ExitStatus run(char *const *words, int32_t count, Failure *failure)
+{
+    GameSetup setup;
+    bool has_seed = false;
+    const char *output = NULL;
+    if (!campaign_read_flags(words, count, &setup, &has_seed, &output, failure)) {
+        return EXIT_ERROR;
+    }
+    if (!has_seed) {
+        failure_set(failure, "autoplay needs --seed");
+        return EXIT_ERROR;
+    }
+    setup.first_stage = max_int(setup.first_stage, 0);
+    Game game;
+    game_init(&game, &setup);
+    const ExitStatus status = play(&game, output, failure);
+    game_free(&game);
+    return status;
+}
+
+const ToolCommand AUTOPLAY_COMMAND = {
+    .name = "autoplay",
+    .summary = "play a seed's levels at the human pace, and record the game",
+    .help =
+        "usage: mazetool autoplay --seed N [--level 1-4] [--wall-probability P] [--zombies N] [-o REPLAY]\n"
+        "\n"
+        "  --level L              begin there and play to the end\n"
+        "  --wall-probability P   level 3's share of walls: .45 unless given\n"
+        "  --zombies N            level 3's zombies, 4 to 200: what level 2 earns unless given\n"
+        "  -o REPLAY              write the replay; - prints it instead of the results\n"
+        "\n"
+        "example: mazetool autoplay --seed 7 -o seven.replay\n",
+    .run = run,
+};

@@ -1,0 +1,56 @@
+#include "tool/campaign.h"
+
+#include <stdio.h>
+
+#include "maze/array.h"
+
+bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bool *has_seed,
+                         const char **output, Failure *failure)
+{
+    int32_t level = NOT_SET;
+    SeedFlag seed = {0};
+    *setup = (GameSetup){.mode = MODE_CAMPAIGN, .wall_permille = NOT_SET, .zombie_count = NOT_SET};
+    const Flag flags[] = {
+        {"--level", flag_read_level, &level},
+        {"--seed", flag_read_seed, &seed},
+        {"--wall-probability", flag_read_permille, &setup->wall_permille},
+        {"--zombies", flag_read_zombies, &setup->zombie_count},
+        {"-o", flag_read_text, (void *)output},
+    };
+    if (!flags_read(flags, COUNT_OF(flags) - (output == NULL), words, count, NULL, failure)) {
+        return false;
+    }
+    setup->seed = seed.value;
+    setup->first_stage = level == NOT_SET ? NOT_SET : level - 1;
+    *has_seed = seed.given;
+    return true;
+}
+
+const char *campaign_stage_word(const Game *game)
+{
+    if (game->setup.mode == MODE_CAMPAIGN) {
+        return "level";
+    }
+    return game->setup.mode == MODE_MAZE ? "maze" : "descent";
+}
+
+static const char *outcome_word(Outcome outcome)
+{
+    if (outcome_is_loss(outcome)) {
+        return "lost";
+    }
+    return outcome == OUTCOME_WON ? "won" : "unfinished";
+}
+
+void campaign_print_tries(const Game *game)
+{
+    for (int32_t i = 0; i < game->try_count; i++) {
+        const Try *try = &game->tries[i];
+        printf("%s %d: %s, moves %d, par %d", campaign_stage_word(game), try->stage + 1,
+               outcome_word(try->score.outcome), try->score.moves, try->board->par);
+        if (level_rules(try->board->level)->gait != GAIT_NONE) {
+            printf(", zombies %d", try->board->zombie_count);
+        }
+        putchar('\n');
+    }
+}

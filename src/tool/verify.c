@@ -1,0 +1,107 @@
+#include <errno.h>
+#include <string.h>
+
+#include "engine/playback.h"
+#include "formats/board_text.h"
+#include "formats/replay.h"
+#include "maze/array.h"
+#include "system/system.h"
+#include "tool/campaign.h"
+#include "tool/command.h"
+
+/* Prints the board unless it is the one in `shown`, which it then replaces. False when memory runs out. */
+static bool print_if_changed(const Playback *playback, char **shown)
+{
+    const Try *try = playback_try(playback);
+    char *text = board_text(try->board, &playback->state);
+    if (text != NULL && (*shown == NULL || strcmp(text, *shown) != 0)) {
+        printf("%s %d tick %d\n%s", campaign_stage_word(playback->game), try->stage + 1, playback->state.tick,
+               text);
+    }
+    free(*shown);
+    *shown = text;
+    return text != NULL;
+}
+
+static bool print_boards_of_try(const Game *game, int32_t index)
+{
+    Playback playback;
+    playback_begin(&playback, game, index);
+    const bool has_zombies = game->tries[index].board->zombie_count > 0;
+    char *shown = NULL;
+    bool printed = print_if_changed(&playback, &shown);
+    Events events;
+    while (printed && !ferror(stdout) && playback_step(&playback, &events)) {
+        if (events.count > 0 || (has_zombies && playback.state.tick % BEAT_TICKS == 0)) {
+            printed = print_if_changed(&playback, &shown);
+        }
+    }
+    free(shown);
+    return printed;
+}
+
+static bool print_boards(const Game *game, Failure *failure)
+{
+    for (int32_t i = 0; i < game->try_count; i++) {
+        if (!print_boards_of_try(game, i)) {
+            return FAIL_NO_MEMORY(failure);
+        }
+    }
+    return true;
+}
+
+/* A file that cannot be read prints no result, so that no script takes part of it for the whole. */
+static ExitStatus verify(FILE *stream, const char *name, bool boards, Failure *failure)
+{
+    Game game;
+    const ReplayStatus status = replay_read(&game, stream, name, failure);
+    bool read = status == REPLAY_INTACT || status == REPLAY_DRIFTED;
+    if (read && boards) {
+        read = print_boards(&game, failure);
+    } else if (read) {
+        campaign_print_tries(&game);
+    }
+    game_free(&game);
+    if (!read) {
+        return EXIT_ERROR;
+    }
+    return status == REPLAY_INTACT ? EXIT_YES : EXIT_NO;
+}
+
+static ExitStatus run(char *const *words, int32_t count, Failure *failure)
+{
+    bool boards = false;
+    const char *path = NULL;
+    const Flag flags[] = {{"--boards", NULL, &boards}};
+    if (!flags_read(flags, COUNT_OF(flags), words, count, &path, failure)) {
+        return EXIT_ERROR;
+    }
+    if (path == NULL) {
+        failure_set(failure, "no replay given; name one, or - for standard input");
+        return EXIT_ERROR;
+    }
+    if (strcmp(path, "-") == 0) {
+        return verify(stdin, "standard input", boards, failure);
+    }
+    FILE *stream = system_open(path, "rb");
+    if (stream == NULL) {
+        failure_set(failure, "cannot open %.200s: %s", path, strerror(errno));
+        return EXIT_ERROR;
+    }
+    const ExitStatus status = verify(stream, path, boards, failure);
+    fclose(stream);
+    return status;
+}
+
+const ToolCommand VERIFY_COMMAND = {
+    .name = "verify",
+    .summary = "play a replay through, and check it against its checksums",
+    .help = "usage: mazetool verify REPLAY [--boards]\n"
+            "\n"
+            "  --boards   print the board at each try's start and after every tick that changed it\n"
+            "\n"
+            "It exits 0 for an intact replay, won or not; 1 if it drifts; 2 if it cannot be read.\n"
+            "\n"
+            "example: mazetool verify seven.replay\n",
+    .run = run,
+};
