@@ -2,6 +2,7 @@
 #ifndef MAZEBOUND_APP_APP_H
 #define MAZEBOUND_APP_APP_H
 
+#include "app/autosave.h"
 #include "app/data_folder.h"
 #include "app/menu.h"
 #include "app/play.h"
@@ -17,6 +18,13 @@ typedef struct {
     void (*draw)(App *app, Ui *ui);
     bool in_level; /* the window's title names the stage */
 } Screen;
+
+/* Where the records screen was left. */
+typedef struct {
+    int32_t tab;
+    int32_t first; /* of the page, among the tab's games */
+    int32_t row;
+} Bookmark;
 
 struct App {
     Canvas canvas;
@@ -37,6 +45,7 @@ struct App {
     GameSetup setup; /* for the next new game */
     bool seed_chosen;
     bool turn_based;
+    bool continued_in_turns;         /* the game in play was saved as turn-based, and stays so */
     const Screen *viewer_returns_to; /* NULL for the title */
     Play play;
     int32_t stage;  /* being played, or being asked about */
@@ -44,6 +53,8 @@ struct App {
 
     Failure end_note; /* for the end screen, if it has more to say than the stars */
     DataFolder data;
+    Autosave autosave;
+    Bookmark bookmark;
 
     Failure notice;
     Time notice_until;

@@ -8,7 +8,13 @@
 /* Picks the seed of the next game, unless the player has chosen it. */
 void flow_roll_seed(App *app);
 
+/* Saves the game in play, and sets up another that has no try yet. It shows no screen. */
+void flow_replace_game(App *app, const GameSetup *setup);
+
 void flow_new_game(App *app, const GameSetup *setup);
+
+/* Today's game, from a stage. A menu action. */
+void flow_daily(App *app, int32_t stage);
 
 /* A new game that begins on a prepared board, which it takes over. */
 void flow_new_game_on(App *app, const GameSetup *setup, Board *board);

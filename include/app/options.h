@@ -12,6 +12,7 @@ typedef struct {
     int32_t zombie_count;
     int32_t tick;
     bool turn_based;
+    bool daily;
     int32_t window_size[2];
     const char *screenshot; /* these are NULL unless given */
     const char *file;

@@ -11,6 +11,7 @@ extern const Screen WALLS_SCREEN; /* level 3's question */
 extern const Screen PLAY_SCREEN;
 extern const Screen PAUSE_SCREEN; /* also a lost level's */
 extern const Screen END_SCREEN;
+extern const Screen RECORDS_SCREEN;
 extern const Screen DESCENT_SCREEN;
 extern const Screen DESCENT_SIZE_SCREEN;
 

@@ -30,6 +30,8 @@ static void leave_screen(App *app)
 
 void app_close(App *app)
 {
+    Failure unsaved;
+    autosave_finish(app, &unsaved);
     leave_screen(app);
     play_close(&app->play);
     canvas_close(&app->canvas);
@@ -80,7 +82,8 @@ void app_handle_event(App *app, const SDL_Event *event)
 Time app_update(App *app, Time now)
 {
     app->now = now;
-    const Time sleep = app->screen->update != NULL ? app->screen->update(app) : HUGE_VAL;
+    Time sleep = app->screen->update != NULL ? app->screen->update(app) : HUGE_VAL;
+    sleep = fmin(sleep, autosave_update(app));
     return now < app->notice_until ? fmin(sleep, app->notice_until - now) : sleep;
 }
 

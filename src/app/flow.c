@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "app/daily.h"
 #include "app/screens.h"
 #include "engine/descent_level.h"
 #include "engine/maze_level.h"
@@ -17,11 +18,27 @@ void flow_roll_seed(App *app)
     }
 }
 
+void flow_replace_game(App *app, const GameSetup *setup)
+{
+    GameSetup dated = *setup;
+    dated.began = time(NULL);
+    autosave_let_go(app);
+    play_open(&app->play, &dated);
+    app->continued_in_turns = false;
+}
+
 void flow_new_game(App *app, const GameSetup *setup)
 {
-    play_open(&app->play, setup);
+    flow_replace_game(app, setup);
     app->seed_chosen = false;
     flow_enter_stage(app, setup->first_stage, false);
+}
+
+void flow_daily(App *app, int32_t stage)
+{
+    GameSetup setup = daily_setup(time(NULL));
+    setup.first_stage = stage;
+    flow_new_game(app, &setup);
 }
 
 static void show_try(App *app, bool begun, const Failure *failure)
@@ -40,7 +57,7 @@ static void show_try(App *app, bool begun, const Failure *failure)
 void flow_new_game_on(App *app, const GameSetup *setup, Board *board)
 {
     Failure failure;
-    play_open(&app->play, setup);
+    flow_replace_game(app, setup);
     show_try(app, game_play(&app->play.game, 0, board, &failure), &failure);
 }
 
@@ -90,7 +107,8 @@ void flow_enter_stage(App *app, int32_t stage, bool fresh)
     const Recipe recipe = game_recipe(game, stage, fresh);
     app->stage = stage;
     app->new_board = fresh;
-    if (recipe.level == LEVEL_ZOMBIES && (fresh || game->setup.wall_permille == NOT_SET)) {
+    const bool asks = !game->setup.daily && (fresh || game->setup.wall_permille == NOT_SET);
+    if (recipe.level == LEVEL_ZOMBIES && asks) {
         prompt_open(&app->prompt, PROMPT_NUMBER);
         app_show(app, &WALLS_SCREEN);
     } else {

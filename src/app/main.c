@@ -12,6 +12,10 @@ static bool run_in_window(App *app, const Options *options, Failure *failure)
                      options_apply(options, app, failure) &&
                      loop_run(&(Loop){.app = app, .window = &window}, failure);
     window_close(&window);
+    Failure unsaved;
+    if (!autosave_finish(app, &unsaved)) {
+        fprintf(stderr, "mazebound: %s\n", unsaved.message);
+    }
     return ran;
 }
 

@@ -18,6 +18,7 @@ const char OPTIONS_HELP[] =
     "  --level 1-4            skip the menus and start there\n"
     "  --wall-probability P   answer level 3's question: .45, 0,45 or 45%\n"
     "  --zombies N            level 3's zombies, 4 to 200, instead of earning them\n"
+    "  --daily                today's game, the same for everyone\n"
     "  --turn-based           time moves only when you do\n"
     "  --window WxH           the window's size, 800x450 or more (1280x720)\n"
     "  --screenshot OUT.bmp   draw one frame to a file and exit; needs no display\n"
@@ -43,6 +44,17 @@ static bool read_tick(const char *text, void *target, Failure *failure)
     return number_read_int(text, "the tick", 0, INT32_MAX, target, failure);
 }
 
+static bool check_daily(const Options *options, Failure *failure)
+{
+    const char *clash = options->seed.given                 ? "--seed"
+                        : options->wall_permille != NOT_SET ? "--wall-probability"
+                        : options->zombie_count != NOT_SET  ? "--zombies"
+                        : options->file != NULL             ? "a file"
+                                                            : NULL;
+    return !options->daily || clash == NULL ||
+           FAIL(failure, "--daily is the same game for everyone, so it does not go with %s", clash);
+}
+
 bool options_read(Options *options, char *const *words, int32_t count, Failure *failure)
 {
     *options = (Options){.level = NOT_SET,
@@ -58,11 +70,13 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--window", read_window_size, options->window_size},
         {"--screenshot", flag_read_text, &options->screenshot},
         {"--tick", read_tick, &options->tick},
+        {"--daily", NULL, &options->daily},
         {"--turn-based", NULL, &options->turn_based},
         {"--wall", flag_read_text, &options->walls},
         {"--data-dir", flag_read_text, &options->data_folder},
     };
     return flags_read(flags, COUNT_OF(flags), words, count, &options->file, failure) &&
+           check_daily(options, failure) &&
            (options->file == NULL || options->level == NOT_SET ||
             FAIL(failure, "give either --level or a file, not both"));
 }
@@ -83,6 +97,10 @@ bool options_apply(const Options *options, App *app, Failure *failure)
     }
     if (options->tick != NOT_SET) {
         return FAIL(failure, "--tick needs a replay");
+    }
+    if (options->daily) {
+        flow_daily(app, options->level == NOT_SET ? 0 : options->level - 1);
+        return true;
     }
     if (options->level == NOT_SET) {
         app_show(app, &TITLE_SCREEN);

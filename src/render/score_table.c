@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { ROW_POINTS = 34, PADDING_POINTS = 10, FIGURES = 4, ROW_STAGGER_MS = 150 };
+enum { ROW_POINTS = 34, PADDING_POINTS = 10, FIGURES = 5, ROW_STAGGER_MS = 150 };
 
 /* More stages than this are summed up without a row each. */
 enum { MOST_ROWS = CAMPAIGN_STAGES };
@@ -35,11 +35,14 @@ static Rect draw_row(Ui *ui, Rect row, Font font, Colour colour, const char *nam
 static void draw_stage(Ui *ui, Rect row, const Game *game, const Try *win, Time since)
 {
     int64_t ticks = 0;
+    int32_t hints = 0;
     for (int32_t i = 0; i < game->try_count; i++) {
         ticks += game->tries[i].stage == win->stage ? game->tries[i].score.ticks : 0;
+        hints += game->tries[i].stage == win->stage ? game->tries[i].score.hints : 0;
     }
     const Figure figures[FIGURES] = {figure_number(win->score.moves), figure_number(win->board->par),
-                                     figure_number(game_tries_at(game, win->stage)), figure_clock(ticks)};
+                                     figure_number(game_tries_at(game, win->stage)), figure_number(hints),
+                                     figure_clock(ticks)};
     Rect stars =
         draw_row(ui, row, ui_font(ui, 17), ui->theme->text, level_rules(win->board->level)->name, figures);
     const int32_t size = min_int(ui_px(ui, 24), stars.height);
@@ -52,7 +55,8 @@ static void draw_totals(Ui *ui, Rect row, const Game *game)
 {
     const Totals totals = game_totals(game);
     const Figure figures[FIGURES] = {figure_number(totals.moves), figure_number(totals.par),
-                                     figure_number(game->try_count), figure_clock(totals.ticks)};
+                                     figure_number(game->try_count), figure_number(totals.hints),
+                                     figure_clock(totals.ticks)};
     draw_fill(ui->canvas, (Rect){row.x, row.y, row.width, ui_px(ui, 1)}, ui->theme->line);
     char stars[32];
     snprintf(stars, sizeof stars, "%d of %d", totals.stars, 3 * totals.stages_won);
@@ -62,7 +66,7 @@ static void draw_totals(Ui *ui, Rect row, const Game *game)
 
 void draw_score_table(Ui *ui, Rect room, const Game *game, Time since)
 {
-    static const Figure CAPTIONS[FIGURES] = {{"MOVES"}, {"PAR"}, {"TRIES"}, {"TIME"}};
+    static const Figure CAPTIONS[FIGURES] = {{"MOVES"}, {"PAR"}, {"TRIES"}, {"HINTS"}, {"TIME"}};
     draw_panel(ui, room);
     room = rect_inset(room, ui_px(ui, 22), ui_px(ui, PADDING_POINTS));
     const int32_t height = room.height / row_count(game);

@@ -1,4 +1,5 @@
 #include "app/flow.h"
+#include "app/resume.h"
 #include "app/screens.h"
 #include "render/score_table.h"
 
@@ -9,10 +10,33 @@ static void choose_again(App *app, int32_t unused)
     app_show(app, app->play.game.setup.mode == MODE_CAMPAIGN ? &START_SCREEN : &DESCENT_SCREEN);
 }
 
+static void choose_copy(App *app, int32_t unused)
+{
+    (void)unused;
+    Record record = {0};
+    char line[256];
+    record_describe(&record, &app->play.game);
+    record_write_line(&record, line, sizeof line);
+    if (SDL_SetClipboardText(line) == 0) {
+        app_notify(app, "Copied: %s", line);
+    } else {
+        app_notify(app, "The result could not be copied: %s", SDL_GetError());
+    }
+}
+
+static void choose_replay(App *app, int32_t unused)
+{
+    (void)unused;
+    autosave_update(app); /* in case no frame has passed since the win */
+    resume_watch(app, app->autosave.latest);
+}
+
 static void enter(App *app)
 {
     menu_add(&app->menu, 'T', "Title screen", choose_title, 0);
     menu_set_detail(menu_add(&app->menu, 'N', "New game", choose_again, 0), "on new boards");
+    menu_set_detail(menu_add(&app->menu, 'C', "Copy the result", choose_copy, 0), "with the seed, to share");
+    menu_add(&app->menu, 'R', "Watch the replay", choose_replay, 0);
     menu_add(&app->menu, 'Q', "Quit", choose_quit, 0);
 }
 

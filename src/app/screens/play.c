@@ -14,7 +14,7 @@ static const Controls *controls_of(const App *app)
 
 static void enter(App *app)
 {
-    app->play.game.turn_based = app->turn_based;
+    app->play.game.turn_based = app->turn_based || app->continued_in_turns;
     play_resume(&app->play, app->now);
     app->typing = controls_of(app)->types;
 }

@@ -1,4 +1,5 @@
 #include "app/flow.h"
+#include "app/resume.h"
 #include "app/screens.h"
 #include "render/logo.h"
 
@@ -14,11 +15,36 @@ static void choose_descent(App *app, int32_t unused)
     app_show(app, &DESCENT_SCREEN);
 }
 
+static void choose_records(App *app, int32_t unused)
+{
+    (void)unused;
+    app_show(app, &RECORDS_SCREEN);
+}
+
+/* Another copy of the game may have finished it since the title was shown. */
+static void choose_continue(App *app, int32_t unused)
+{
+    const Record latest = resume_latest(app);
+    if (record_exists(&latest)) {
+        resume_game(app, latest);
+    } else {
+        choose_title(app, unused);
+    }
+}
+
 static void enter(App *app)
 {
     flow_roll_seed(app);
+    const Record latest = resume_latest(app);
+    if (record_exists(&latest)) {
+        menu_set_detail(menu_add(&app->menu, 'C', "Continue", choose_continue, 0), "%s, %s played",
+                        record_subject(&latest).text, figure_clock((int64_t)latest.ticks).text);
+    }
     menu_set_detail(menu_add(&app->menu, 'N', "New game", choose_play, 0), "four levels, about ten minutes");
+    menu_set_detail(menu_add(&app->menu, 'G', "Daily game", flow_daily, 0), "the same boards for everyone");
     menu_set_detail(menu_add(&app->menu, 'D', "Descent", choose_descent, 0), "is there a way down?");
+    menu_set_detail(menu_add(&app->menu, 'R', "Records", choose_records, 0),
+                    "best runs, and unfinished games");
     menu_add(&app->menu, 'Q', "Quit", choose_quit, 0);
 }
 

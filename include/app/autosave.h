@@ -1,0 +1,45 @@
+/* When the game in progress is saved: a second after a move, and at once when play stops for any reason. */
+#ifndef MAZEBOUND_APP_AUTOSAVE_H
+#define MAZEBOUND_APP_AUTOSAVE_H
+#include "app/save_job.h"
+
+typedef struct App App;
+
+/* How far a game has come. */
+typedef struct {
+    int32_t entries;
+    int32_t tries;
+    int32_t tick;
+} Progress;
+
+/* All zeroes is a game that has never been saved. */
+typedef struct {
+    Record latest;     /* the last save that was begun or loaded */
+    Progress progress; /* as of that save */
+    Record on_disk;    /* the last one known to be good */
+    uint64_t sitting;  /* as in Record; 0 until the first save */
+    Time due;          /* of the next save; 0 while there is no move to save */
+    SaveJob *job;      /* NULL while nothing is being written */
+    bool job_is_ours;  /* and not an earlier game's */
+    bool failing;      /* the player has been told, and no save has worked since */
+} Autosave;
+
+/* Call every frame. Returns how long the loop may sleep. */
+Time autosave_update(App *app);
+
+/* Call before the game is dropped for another. It saves the game, and may take it over to do so. */
+void autosave_let_go(App *app);
+
+/* Call when the game in play has just been read from this save. */
+void autosave_adopt(App *app, const Record *record);
+
+/* Saves and waits for the disk. False if the game could not be saved. */
+bool autosave_finish(App *app, Failure *failure);
+
+/* The saved games in the order of record_compare, with the one in play as it stands, written yet or not. */
+Records autosave_list(App *app);
+
+/* Whether the record is that of the game in play. */
+bool autosave_is_in_play(const App *app, const Record *record);
+
+#endif

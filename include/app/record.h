@@ -1,0 +1,68 @@
+/* What the title and the records say of a saved game. All of it is spelled out in the name of the game's
+ * file, so hundreds can be listed without opening one, and there is no index to fall out of step. */
+#ifndef MAZEBOUND_APP_RECORD_H
+#define MAZEBOUND_APP_RECORD_H
+#include "engine/game.h"
+#include "render/widgets.h"
+
+enum { RECORD_NAME_CAPACITY = 400, RECORD_TITLE_CAPACITY = 25 };
+
+/* The numbers have one type so that one table can write and read them. All zeroes is no record. */
+typedef struct {
+    uint64_t saved_ms; /* since 1970, UTC */
+    uint64_t game;     /* random, and the same in every save of one game */
+    uint64_t sitting;  /* random, and new each time that the game is loaded */
+    uint64_t mode;
+    uint64_t daily;
+    uint64_t seed;
+    uint64_t first_level; /* these two count stages from 1 */
+    uint64_t level;
+    uint64_t won;
+    uint64_t stars;
+    uint64_t most_stars;
+    uint64_t moves;
+    uint64_t par;
+    uint64_t ticks;
+    uint64_t hints;
+    uint64_t turn_based;
+    uint64_t speed_percent;
+    char title[RECORD_TITLE_CAPACITY]; /* of a maze from a file, in characters that any disk takes */
+} Record;
+
+typedef struct {
+    char text[RECORD_NAME_CAPACITY];
+} RecordName;
+
+/* Fills in all but the first three numbers. The game must have a try. */
+void record_describe(Record *record, const Game *game);
+
+RecordName record_name(const Record *record);
+
+/* Reads the name at the start of the text, and returns what follows it; NULL if there is none. */
+const char *record_read_name(Record *record, const char *text);
+
+static inline bool record_exists(const Record *record)
+{
+    return record->saved_ms != 0;
+}
+
+/* Whether both are the same save. */
+bool record_is(const Record *record, const Record *other);
+
+/* For qsort. Unfinished games come first, the latest on top. Won games follow, the best on top: by stars,
+ * then by moves against par, then by time. */
+int record_compare(const void *first, const void *second);
+
+/* What was played, as in "Levels 1-4", or where it stands, as in "Level 2". */
+Figure record_subject(const Record *record);
+
+/* The day of the save, as in "2026-12-25", UTC. */
+Figure record_date(const Record *record);
+
+/* What made it easier, as in "turns 70%"; empty if nothing did. */
+Figure record_manner(const Record *record);
+
+/* A line about a won game, for sharing. */
+void record_write_line(const Record *record, char *line, size_t capacity);
+
+#endif

@@ -1,0 +1,181 @@
+#include "app/record.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#define EXTENSION ".replay"
+
+enum { STARS_PER_STAGE = 3, FULL_SPEED = 100, MOST_STAGES = 32 };
+
+static const char TITLE_CHARACTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+
+static const struct {
+    const char *tag;
+    size_t offset;
+    uint64_t most;
+} FIELDS[] = {
+    {"", offsetof(Record, saved_ms), 32000000000000}, /* the year 2984, which every calendar reaches */
+    {"game", offsetof(Record, game), UINT32_MAX},     {"by", offsetof(Record, sitting), UINT32_MAX},
+    {"mode", offsetof(Record, mode), MODE_COUNT - 1}, {"daily", offsetof(Record, daily), 1},
+    {"seed", offsetof(Record, seed), UINT64_MAX},     {"from", offsetof(Record, first_level), MOST_STAGES},
+    {"at", offsetof(Record, level), MOST_STAGES},     {"won", offsetof(Record, won), 1},
+    {"stars", offsetof(Record, stars), INT16_MAX},    {"of", offsetof(Record, most_stars), INT16_MAX},
+    {"moves", offsetof(Record, moves), INT32_MAX},    {"par", offsetof(Record, par), INT32_MAX},
+    {"ticks", offsetof(Record, ticks), INT64_MAX},    {"hints", offsetof(Record, hints), INT32_MAX},
+    {"turns", offsetof(Record, turn_based), 1},       {"speed", offsetof(Record, speed_percent), INT16_MAX},
+};
+
+void record_describe(Record *record, const Game *game)
+{
+    const Totals totals = game_totals(game);
+    const Try *try = game_try(game);
+    const bool won = game_is_won(game);
+    *record = (Record){
+        .saved_ms = record->saved_ms,
+        .game = record->game,
+        .sitting = record->sitting,
+        .mode = game->setup.mode,
+        .daily = game->setup.daily,
+        .seed = game->setup.seed,
+        .first_level = (uint64_t)game->setup.first_stage + 1,
+        .level = (uint64_t)try->stage + 1 + (!won && try->score.outcome == OUTCOME_WON),
+        .won = won,
+        .stars = (uint64_t)totals.stars,
+        .most_stars = (uint64_t)totals.stages_won * STARS_PER_STAGE,
+        .moves = (uint64_t)totals.moves,
+        .par = (uint64_t)totals.par,
+        .ticks = (uint64_t)totals.ticks,
+        .hints = (uint64_t)totals.hints,
+        .turn_based = game->manner.turn_based,
+        .speed_percent = (uint64_t)game->manner.speed_percent,
+    };
+    const char *title = game->setup.title;
+    for (size_t i = 0; title[i] != '\0' && i + 1 < sizeof record->title; i++) {
+        record->title[i] = (char)(strchr(TITLE_CHARACTERS, title[i]) != NULL ? title[i] : '_');
+    }
+}
+
+RecordName record_name(const Record *record)
+{
+    RecordName name = {""};
+    for (int32_t i = 0; i < COUNT_OF(FIELDS); i++) {
+        uint64_t value = 0;
+        memcpy(&value, (const char *)record + FIELDS[i].offset, sizeof value);
+        const size_t used = strlen(name.text);
+        snprintf(name.text + used, sizeof name.text - used, "%s%" PRIu64 "-", FIELDS[i].tag, value);
+    }
+    const size_t used = strlen(name.text) - (record->title[0] == '\0');
+    snprintf(name.text + used, sizeof name.text - used, "%s" EXTENSION, record->title);
+    return name;
+}
+
+const char *record_read_name(Record *record, const char *text)
+{
+    *record = (Record){0};
+    const char *next = text;
+    for (int32_t i = 0; i < COUNT_OF(FIELDS); i++) {
+        char *end = NULL;
+        const uint64_t value = strtoull(next + strcspn(next, "0123456789"), &end, 10);
+        if (value > FIELDS[i].most) {
+            return NULL;
+        }
+        memcpy((char *)record + FIELDS[i].offset, &value, sizeof value);
+        next = end + (*end == '-');
+    }
+    snprintf(record->title, sizeof record->title, "%.*s", (int)strspn(next, TITLE_CHARACTERS), next);
+    /* The reading was lenient, so the name counts only if it is the one that would be written. */
+    const RecordName name = record_name(record);
+    const size_t length = strlen(name.text);
+    return record_exists(record) && strncmp(text, name.text, length) == 0 ? text + length : NULL;
+}
+
+bool record_is(const Record *record, const Record *other)
+{
+    return record->saved_ms == other->saved_ms && record->game == other->game &&
+           record->sitting == other->sitting;
+}
+
+static int ascending(uint64_t a, uint64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+/* A right claim that there is no path takes no moves and has no par, which counts as on par. */
+static int compare_against_par(const Record *a, const Record *b)
+{
+    const uint64_t a_moves = a->par > 0 ? a->moves : 1;
+    const uint64_t b_moves = b->par > 0 ? b->moves : 1;
+    return ascending(a_moves * (b->par > 0 ? b->par : 1), b_moves * (a->par > 0 ? a->par : 1));
+}
+
+int record_compare(const void *first, const void *second)
+{
+    const Record *a = first;
+    const Record *b = second;
+    int order = ascending(a->won, b->won);
+    if (order == 0 && a->won) {
+        order = ascending(b->stars, a->stars);
+        order = order != 0 ? order : compare_against_par(a, b);
+        order = order != 0 ? order : ascending(a->ticks, b->ticks);
+    }
+    return order != 0 ? order : ascending(b->saved_ms, a->saved_ms);
+}
+
+Figure record_subject(const Record *record)
+{
+    Figure subject;
+    const int level = (int)record->level;
+    if (record->mode == MODE_CAMPAIGN && record->won && record->first_level != record->level) {
+        snprintf(subject.text, sizeof subject.text, "Levels %d-%d", (int)record->first_level, level);
+    } else if (record->mode == MODE_CAMPAIGN) {
+        snprintf(subject.text, sizeof subject.text, "%s %d", record->daily ? "Daily level" : "Level", level);
+    } else if (record->mode == MODE_DESCENT_SET && !record->won) {
+        snprintf(subject.text, sizeof subject.text, "Descent %d", level);
+    } else {
+        const char *name = record->mode == MODE_DESCENT_SET ? "Set of ten"
+                           : record->mode == MODE_DESCENT   ? "Descent"
+                           : record->title[0] != '\0'       ? record->title
+                                                            : "Maze";
+        snprintf(subject.text, sizeof subject.text, "%.*s", (int)sizeof subject.text - 1, name);
+    }
+    return subject;
+}
+
+Figure record_date(const Record *record)
+{
+    Figure date = {""};
+    const time_t seconds = (time_t)(record->saved_ms / 1000);
+    const struct tm *day = gmtime(&seconds);
+    if (day != NULL) {
+        strftime(date.text, sizeof date.text, "%Y-%m-%d", day);
+    }
+    return date;
+}
+
+Figure record_manner(const Record *record)
+{
+    Figure manner;
+    if (record->speed_percent == 0 || record->speed_percent == FULL_SPEED) {
+        snprintf(manner.text, sizeof manner.text, "%s", record->turn_based ? "turns" : "");
+    } else {
+        snprintf(manner.text, sizeof manner.text, "%s %d%%", record->turn_based ? "turns" : "speed",
+                 (int)record->speed_percent);
+    }
+    return manner;
+}
+
+void record_write_line(const Record *record, char *line, size_t capacity)
+{
+    char speed[32] = "";
+    if (record->speed_percent != 0 && record->speed_percent != FULL_SPEED) {
+        snprintf(speed, sizeof speed, ", at %d%% speed", (int)record->speed_percent);
+    }
+    snprintf(line, capacity,
+             "Mazebound%s, seed %" PRIu64 ", %s: %d of %d stars, %d moves (par %d), %s, %d hint%s%s%s",
+             record->daily ? " daily" : "", record->seed, record_subject(record).text, (int)record->stars,
+             (int)record->most_stars, (int)record->moves, (int)record->par,
+             figure_clock((int64_t)record->ticks).text, (int)record->hints, record->hints == 1 ? "" : "s",
+             record->turn_based ? ", turn-based" : "", speed);
+}

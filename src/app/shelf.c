@@ -1,0 +1,136 @@
+#include "app/shelf.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "formats/replay.h"
+#include "formats/safe_file.h"
+#include "system/folder.h"
+
+#define GAMES "games"
+#define KEPT "kept"
+
+/* No write takes this long, so an older draft is nobody's. */
+enum { DRAFT_LIFE_MS = 10 * 60 * 1000 };
+
+static Path place_in(const char *subfolder, const char *name)
+{
+    Path place;
+    snprintf(place.text, sizeof place.text, "%s/%s", subfolder, name);
+    return place;
+}
+
+static Path path_of(const DataFolder *folder, const Record *record)
+{
+    return data_folder_path(folder, place_in(GAMES, record_name(record).text).text);
+}
+
+void records_add(Records *records, const Record *record)
+{
+    Record *items = array_reserve(records->items, &records->capacity, records->count + 1, sizeof *items);
+    if (items != NULL) {
+        records->items = items;
+        items[records->count++] = *record;
+    }
+}
+
+typedef struct {
+    const DataFolder *folder;
+    Records records;
+} Listing;
+
+static void list_file(const char *name, void *context)
+{
+    Listing *listing = context;
+    Record record;
+    const char *rest = record_read_name(&record, name);
+    if (rest == NULL) {
+        return;
+    }
+    if (*rest == '\0') {
+        records_add(&listing->records, &record);
+    } else if (strcmp(rest + strspn(rest, ".0123456789"), "tmp") == 0 &&
+               (int64_t)record.saved_ms + DRAFT_LIFE_MS < system_time_ms()) {
+        system_remove(data_folder_path(listing->folder, place_in(GAMES, name).text).text);
+    }
+}
+
+Records shelf_list(const DataFolder *folder)
+{
+    Listing listing = {.folder = folder};
+    if (data_folder_is_known(folder)) {
+        system_list_folder(data_folder_path(folder, GAMES).text, list_file, &listing);
+    }
+    return listing.records;
+}
+
+/* The file's long name would crowd out the cause. */
+static bool cannot_write(const DataFolder *folder, Failure *failure)
+{
+    const char *cause = strrchr(failure->message, ':');
+    return FAIL(failure, "cannot write in %.300s%s", data_folder_path(folder, GAMES).text,
+                cause != NULL ? cause : "");
+}
+
+bool shelf_put(const DataFolder *folder, const Game *game, const Record *record, const Record *earlier,
+               Failure *failure)
+{
+    Path path;
+    SafeFile file;
+    if (!data_folder_prepare(folder, place_in(GAMES, record_name(record).text).text, &path, failure)) {
+        return false;
+    }
+    if (!safe_file_open(&file, path.text, failure)) {
+        return cannot_write(folder, failure);
+    }
+    replay_write(file.stream, game);
+    if (!safe_file_commit(&file, failure)) {
+        return cannot_write(folder, failure);
+    }
+    if (record_exists(earlier) && !earlier->won) {
+        system_remove(path_of(folder, earlier).text);
+    }
+    return true;
+}
+
+static void find_latest_save(const DataFolder *folder, Record *record)
+{
+    const Records records = shelf_list(folder);
+    for (int32_t i = 0; i < records.count; i++) {
+        if (records.items[i].game == record->game && records.items[i].saved_ms > record->saved_ms) {
+            *record = records.items[i];
+        }
+    }
+    free(records.items);
+}
+
+static bool keep_aside(const DataFolder *folder, const Record *record, ReplayStatus status, Failure *failure)
+{
+    Path aside;
+    Failure unmade;
+    const bool moved =
+        data_folder_prepare(folder, place_in(KEPT, record_name(record).text).text, &aside, &unmade) &&
+        !system_exists(aside.text) && system_rename(path_of(folder, record).text, aside.text);
+    return FAIL(failure, "That game %s (%.200s). Its file is kept in %.200s",
+                status == REPLAY_TOO_NEW ? "needs a newer Mazebound" : "is damaged", failure->message,
+                data_folder_path(folder, moved ? KEPT : GAMES).text);
+}
+
+bool shelf_get(const DataFolder *folder, Record *record, Game *game, Failure *failure)
+{
+    FILE *stream = system_open(path_of(folder, record).text, "rb");
+    if (stream == NULL) {
+        find_latest_save(folder, record);
+        stream = system_open(path_of(folder, record).text, "rb");
+    }
+    if (stream == NULL) {
+        return FAIL(failure, "That game cannot be opened: %s.", strerror(errno));
+    }
+    const ReplayStatus status = replay_read(game, stream, "save", failure);
+    fclose(stream);
+    if (status != REPLAY_INTACT) {
+        game_free(game);
+        return keep_aside(folder, record, status, failure);
+    }
+    return true;
+}

@@ -1,0 +1,182 @@
+/* The records, the daily game, and the end screen's line. */
+#include <time.h>
+
+#include "app/daily.h"
+#include "app/options.h"
+#include "app/support/saves.h"
+#include "support/scratch.h"
+
+TEST(a_name_holds_the_whole_record_and_a_part_of_one_is_no_record)
+{
+    const Record record = {
+        1798182564123, 4000000000, 7, MODE_MAZE, 1,           UINT64_MAX, 1, 2, 1, 5, 6, 70, 60,
+        999,           3,          1, 70,        "12-my_maze"};
+    RecordName name = record_name(&record);
+    Record read;
+    assert_string_equal(record_read_name(&read, name.text), "");
+    assert_memory_equal(&read, &record, offsetof(Record, title));
+    assert_string_equal(read.title, record.title);
+    for (size_t length = strlen(name.text); length > 0; length--) {
+        name.text[length - 1] = '\0';
+        assert_null(record_read_name(&read, name.text));
+    }
+}
+
+TEST(runs_rank_by_stars_then_moves_against_par_then_time)
+{
+    const Record ranked[] = {
+        {.saved_ms = 9},
+        {.saved_ms = 8, .stars = 9},
+        {.won = 1, .stars = 12, .moves = 115, .par = 100, .ticks = 900},
+        {.won = 1, .stars = 11, .moves = 330, .par = 300, .ticks = 800},
+        {.won = 1, .stars = 11, .moves = 120, .par = 100, .ticks = 100},
+        {.won = 1, .stars = 11, .moves = 60, .par = 50, .ticks = 200},
+    };
+    for (int32_t i = 0; i < COUNT_OF(ranked); i++) {
+        for (int32_t j = 0; j < COUNT_OF(ranked); j++) {
+            assert_int_equal(record_compare(&ranked[i], &ranked[j]), (i > j) - (i < j));
+        }
+    }
+}
+
+TEST(a_won_game_is_shared_watched_and_kept)
+{
+    Player *player = player_open("--seed 7 --level 4");
+    player_tap(player, SDL_SCANCODE_F2);
+    player_win_level(player);
+    assert_sees(player, "HINTS");
+    player_type(player, "c");
+    assert_sees(player, "Copied: Mazebound, seed 7");
+    char *line = SDL_GetClipboardText();
+    assert_non_null(strstr(line, "Mazebound, seed 7, Level 4: "));
+    assert_non_null(strstr(line, ", 1 hint"));
+    SDL_free(line);
+    player_type(player, "r");
+    assert_sees(player, "Replay");
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    assert_sees(player, "You are out of the maze");
+    player_close(player);
+
+    player = player_reopen("");
+    assert_does_not_see(player, "Continue");
+    player_type(player, "r");
+    assert_sees(player, "Campaign 1");
+    player_type(player, "\n");
+    assert_sees(player, "Replay");
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    assert_sees(player, "Campaign 1");
+    player_close(player);
+}
+
+TEST(trying_a_won_maze_again_keeps_the_win)
+{
+    Player *player = player_open("");
+    player_drop(player, scratch_write("hall.txt", "#######\n#S...E#\n#######\n"));
+    player_win_level(player);
+    player_type(player, "r");
+    player_turn(player, action_step(DIRECTION_RIGHT));
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_type(player, "tr");
+    player_await_save(player);
+    assert_sees(player, "Unfinished 1");
+    player_close(player);
+    player = player_reopen("");
+    player_type(player, "r");
+    assert_sees(player, "Mazes 1");
+    assert_sees(player, "Unfinished 1");
+    player_close(player);
+}
+
+TEST(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached)
+{
+    enum { COUNT = 130 };
+    scratch_clear();
+    system_make_folder(scratch_path("games"));
+    for (uint64_t i = 0; i < COUNT; i++) {
+        const Record record = {1798182564123,
+                               i,
+                               i,
+                               MODE_CAMPAIGN,
+                               0,
+                               20260000 + i,
+                               1,
+                               4,
+                               1,
+                               12,
+                               12,
+                               1000 + i,
+                               1000,
+                               99999,
+                               12,
+                               1,
+                               70,
+                               ""};
+        char name[2 * RECORD_NAME_CAPACITY];
+        snprintf(name, sizeof name, "games/%s", record_name(&record).text);
+        scratch_write(name, "");
+    }
+    Player *player = player_reopen("");
+    player->app.look.text_percent = 130;
+    player_type(player, "r");
+    assert_sees(player, "turns 70%");
+    for (int32_t page = 0; page < 2; page++) {
+        player_tap(player, SDL_SCANCODE_UP);
+        player_tap(player, SDL_SCANCODE_RETURN);
+    }
+    assert_sees(player, "1129/1000");
+    for (int32_t i = 0; i < player->log.count; i++) {
+        assert_false(player->log.runs[i].shortened);
+    }
+    player_close(player);
+}
+
+TEST(the_daily_seed_turns_at_midnight_utc)
+{
+    const int64_t christmas = 1798156800;
+    assert_int_equal(daily_setup(christmas - 1).seed, 20261224);
+    assert_int_equal(daily_setup(christmas).seed, 20261225);
+    assert_int_equal(daily_setup(christmas + 86399).seed, 20261225);
+}
+
+TEST(the_daily_game_never_asks_for_walls)
+{
+    const int64_t before = time(NULL);
+    Player *player = player_open("--daily --level 3");
+    const GameSetup *setup = &player->app.play.game.setup;
+    assert_in_range(setup->began, before, time(NULL));
+    assert_in_range(setup->seed, daily_setup(before).seed, daily_setup(time(NULL)).seed);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_type(player, "n");
+    assert_int_equal(player_board(player)->variant, 1);
+    assert_int_equal(player_board(player)->wall_permille, 450);
+    player_close(player);
+}
+
+TEST(the_daily_game_refuses_flags_that_would_change_it)
+{
+    char *const clashes[][2] = {{"--daily", "--seed=1"},
+                                {"--daily", "--zombies=9"},
+                                {"--daily", "--wall-probability=.3"},
+                                {"--daily", "maze.txt"}};
+    for (int32_t i = 0; i < COUNT_OF(clashes); i++) {
+        Options options;
+        Failure failure;
+        assert_false(options_read(&options, clashes[i], 2, &failure));
+        assert_non_null(strstr(failure.message, "--daily"));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_name_holds_the_whole_record_and_a_part_of_one_is_no_record),
+        cmocka_unit_test(runs_rank_by_stars_then_moves_against_par_then_time),
+        cmocka_unit_test(a_won_game_is_shared_watched_and_kept),
+        cmocka_unit_test(trying_a_won_maze_again_keeps_the_win),
+        cmocka_unit_test(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached),
+        cmocka_unit_test(the_daily_seed_turns_at_midnight_utc),
+        cmocka_unit_test(the_daily_game_never_asks_for_walls),
+        cmocka_unit_test(the_daily_game_refuses_flags_that_would_change_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
