@@ -2,22 +2,10 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "bench/timing.h"
 #include "engine/game.h"
 
-enum { SEEDS = 500, PERCENT = 100, MEDIAN = 50, RARE = 99 };
-
-static int compare_times(const void *a, const void *b)
-{
-    const clock_t first = *(const clock_t *)a;
-    const clock_t second = *(const clock_t *)b;
-    return (first > second) - (first < second);
-}
-
-static double milliseconds_at(const clock_t *sorted, int32_t percentile)
-{
-    const int32_t place = SEEDS * percentile / PERCENT - 1;
-    return (double)sorted[place] * 1e3 / CLOCKS_PER_SEC;
-}
+enum { SEEDS = 500 };
 
 static bool time_board(int32_t stage, uint64_t seed, clock_t *spent, Failure *failure)
 {
@@ -46,9 +34,8 @@ int main(void)
                 return EXIT_FAILURE;
             }
         }
-        qsort(times, SEEDS, sizeof times[0], compare_times);
-        printf("level %d: median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms\n", stage + 1,
-               milliseconds_at(times, MEDIAN), milliseconds_at(times, RARE), milliseconds_at(times, PERCENT));
+        printf("level %d: ", stage + 1);
+        timing_print(times, SEEDS);
     }
     return EXIT_SUCCESS;
 }

@@ -19,6 +19,7 @@ typedef struct {
     const char *rest; /* of the line */
     int64_t line_number;
     bool at_end;  /* of the file; the line is then empty */
+    bool unended; /* the file ends before the line does */
     bool drifted; /* the failure is that of a checksum of the game, not of the text */
     uint32_t sum; /* of the lines before this one */
     Failure *failure;

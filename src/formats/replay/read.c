@@ -86,7 +86,7 @@ static ReplayStatus read_replay(Reader *reader, Game *game, const char *name)
         return REPLAY_INTACT;
     }
     failure_set(failure, "%.200s, line %" PRId64 ": %s", name, reader->line_number,
-                reader->at_end ? "the replay is cut short" : failure->message);
+                reader->unended && !reader->drifted ? "the replay is cut short" : failure->message);
     return reader->drifted ? REPLAY_DRIFTED : REPLAY_DAMAGED;
 }
 

@@ -16,6 +16,11 @@ bool reader_has_bytes(Reader *reader)
     return reader->size > 0;
 }
 
+static bool is_space(char character)
+{
+    return character == ' ' || character == '\t' || character == '\r';
+}
+
 static bool read_line(Reader *reader)
 {
     size_t length = 0;
@@ -36,7 +41,10 @@ static bool read_line(Reader *reader)
     if (reader->stream != NULL && ferror(reader->stream)) {
         return FAIL(reader->failure, "cannot read it: %s", strerror(errno));
     }
-    length -= length > 0 && reader->line[length - 1] == '\r';
+    reader->unended = newline == NULL;
+    while (length > 0 && is_space(reader->line[length - 1])) {
+        length--;
+    }
     reader->line[length] = '\0';
     reader->rest = reader->line;
     return strlen(reader->line) == length || FAIL(reader->failure, "the line holds a zero byte");

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Every compiler must give what tests/replays holds: the results of the recorded replays, and the boards and the play
+# of a catalogue of seeds. A deliberate change to a generator or a planner renews the catalogue, with --print as a
+# third argument. The recorded replays are never renewed.
+set -euo pipefail
+tool=$1/mazetool
+folder=$2/tests/replays
+
+# The results, then the checksums of the header and each board, then that of the whole replay.
+describe() {
+    echo "== autoplay $*"
+    "$tool" autoplay "$@"
+    "$tool" autoplay "$@" -o - | awk '$1 == "check" { printf "%s ", $2 } $1 == "end" { print $2 }'
+}
+
+catalogue() {
+    for seed in 0 1 2 3 7 42 2026 999999 4294967296 18446744073709551615; do
+        describe --seed "$seed"
+    done
+    for walls in 0 .3 .6 1; do
+        for zombies in 4 60 200; do
+            describe --seed 5 --level 3 --wall-probability "$walls" --zombies "$zombies"
+        done
+    done
+}
+
+if [[ ${3:-} == --print ]]; then
+    catalogue
+    exit
+fi
+catalogue | diff "$folder/catalogue.txt" -
+for replay in "$folder"/*.replay; do
+    echo "== ${replay##*/}"
+    "$tool" verify "$replay"
+done | LC_ALL=C diff "$folder/results.txt" -
