@@ -45,11 +45,26 @@ static bool read_game(Reader *reader, Game *game)
     return read_end(reader);
 }
 
+static bool first_line_ends_in_bare_return(const char *bytes, size_t size)
+{
+    size_t end = 0;
+    while (end < size && bytes[end] != '\r' && bytes[end] != '\n') {
+        end++;
+    }
+    return end + 1 < size && bytes[end] == '\r' && bytes[end + 1] != '\n' && bytes[end + 1] != '\r';
+}
+
 /* Looks at the first bytes before any line is read, so that a file of another kind is called one. */
 static bool find_signature(Reader *reader)
 {
-    if (!reader_has_bytes(reader) || !replay_is_one(reader->bytes, reader->size)) {
-        return false;
+    if (!reader_has_bytes(reader) && reader->stream != NULL && ferror(reader->stream)) {
+        return FAIL(reader->failure, "cannot read it: %s", strerror(errno));
+    }
+    if (!replay_is_one(reader->bytes, reader->size)) {
+        return FAIL(reader->failure, "not a replay, which would begin with '" REPLAY_SIGNATURE "'");
+    }
+    if (first_line_ends_in_bare_return(reader->bytes, reader->size)) {
+        return FAIL(reader->failure, "lines must end in LF or CRLF, not in CR alone");
     }
     const size_t mark = mark_size(reader->bytes, reader->size);
     reader->bytes += mark;
@@ -69,10 +84,7 @@ static ReplayStatus read_replay(Reader *reader, Game *game, const char *name)
     game_init(game, &(GameSetup){0});
     reader->sum = TEXT_SUM_START;
     if (!find_signature(reader)) {
-        const bool unreadable = reader->stream != NULL && ferror(reader->stream);
-        failure_set(failure, "%.200s: %s", name,
-                    unreadable ? strerror(errno)
-                               : "not a replay, which would begin with '" REPLAY_SIGNATURE "'");
+        failure_set(failure, "%.200s: %s", name, failure->message);
         return REPLAY_DAMAGED;
     }
     int32_t version = 0;
