@@ -19,7 +19,11 @@ typedef enum {
     ROLE_LAST_TARGET, /* a path that has no end yet must end here */
 } Role;
 
+typedef struct Memo Memo;
+
 typedef struct {
+    uint64_t serial; /* numbers the crossings from 1, through all sweeps */
+    Memo *memos;
     Crossing previous;
     Crossing crossing;
     Role role;
@@ -29,6 +33,10 @@ typedef struct {
     Natural *paths; /* that have been completed */
     Allowance *allowance;
 } Carrier;
+
+/* A table for `memos`, which the caller frees. Its size is fixed, about 300 KiB, and no allowance pays for
+ * it. NULL when memory runs out. */
+Memo *crossing_new_memos(void);
 
 /* How many words a pattern takes on a frontier of so many slots. A pattern of no pieces is all zeroes. */
 int32_t crossing_pattern_words(int32_t width);

@@ -5,11 +5,16 @@
 #ifndef MAZEBOUND_MAZE_TALLY_H
 #define MAZEBOUND_MAZE_TALLY_H
 
-#include "maze/hash.h"
+#include <string.h>
+
 #include "maze/natural.h"
 
 /* So few that the top limb holds the carries of a table's sums, even if each is added several times. */
 enum { TALLY_MAX_ENTRIES = LIMB_BASE / 8 };
+
+/* Numbers are copied in whole pieces of so many limbs, so a number needs room up to the end of its last
+ * piece. The table sees to that for its own sums. */
+enum { TALLY_LIMBS_AT_ONCE = 4 };
 
 /* An entry is its pattern, then the link of its chain, then its limbs. */
 typedef struct {
@@ -49,6 +54,19 @@ static inline Limb *tally_sum(const Tally *tally, int32_t entry)
     return tally_link(tally, entry) + 1;
 }
 
+enum { HALF_WORD_BITS = 32 };
+
+/* Fibonacci hashing: one multiplication a word, after which only the upper bits are well mixed. */
+static inline uint64_t tally_hash(const uint64_t *pattern, int32_t words)
+{
+    const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
+    uint64_t hash = 0;
+    for (int32_t i = 0; i < words; i++) {
+        hash = (hash ^ hash >> HALF_WORD_BITS ^ pattern[i]) * golden_ratio;
+    }
+    return hash;
+}
+
 /* The last two take a number of one limb fewer than the table's, and need room for one more entry. They are
  * inline, and are told the table's `words`, so that their loops vanish where that is a constant. */
 
@@ -62,8 +80,8 @@ static inline int32_t tally_append(Tally *tally, const uint64_t *pattern, int32_
     for (int32_t i = 0; i < words; i++) {
         copy[i] = pattern[i];
     }
-    for (int32_t i = 0; i < top; i++) {
-        sum[i] = number[i];
+    for (int32_t i = 0; i < top; i += TALLY_LIMBS_AT_ONCE) {
+        memcpy(&sum[i], &number[i], TALLY_LIMBS_AT_ONCE * sizeof(Limb));
     }
     sum[top] = 0;
     return entry;
@@ -71,11 +89,7 @@ static inline int32_t tally_append(Tally *tally, const uint64_t *pattern, int32_
 
 static inline void tally_add(Tally *tally, const uint64_t *pattern, int32_t words, const Limb *number)
 {
-    enum { HALF_WORD_BITS = 32 };
-    uint64_t hash = 0;
-    for (int32_t i = 0; i < words; i++) {
-        hash = hash_add(hash, pattern[i]);
-    }
+    const uint64_t hash = tally_hash(pattern, words);
     /* Scales the upper half of the hash to the number of buckets, which is quicker than a remainder. */
     uint32_t *bucket = (uint32_t *)tally->buckets.data +
                        ((hash >> HALF_WORD_BITS) * (uint64_t)tally->bucket_count >> HALF_WORD_BITS);

@@ -6,11 +6,13 @@ enum { BATCH_EFFORT = 256, LIMBS_PER_EFFORT = 8, BUCKETS_PER_EFFORT = 32 };
 
 bool sweep_create(Sweep *sweep, const Junctions *junctions, Allowance *allowance)
 {
-    *sweep = (Sweep){.carrier = {.paths = &sweep->paths, .allowance = allowance}};
+    *sweep =
+        (Sweep){.carrier = {.memos = crossing_new_memos(), .paths = &sweep->paths, .allowance = allowance}};
     if (allowance_take(allowance, (size_t)junctions->count * sizeof(bool))) {
         sweep->is_target = array_new(junctions->count, sizeof(bool));
     }
-    return sweep->is_target != NULL && frontier_create(&sweep->frontier, junctions, allowance);
+    return sweep->carrier.memos != NULL && sweep->is_target != NULL &&
+           frontier_create(&sweep->frontier, junctions, allowance);
 }
 
 void sweep_restart(Sweep *sweep, const Block *block)
@@ -44,8 +46,8 @@ static bool begin_second_pass(Sweep *sweep)
         return false;
     }
     static const uint64_t NO_PIECES[FRONTIER_SLOTS] = {0};
-    const Limb one = 1;
-    tally_append(&carrier->after, NO_PIECES, words, &one);
+    static const Limb ONE[TALLY_LIMBS_AT_ONCE] = {1};
+    tally_append(&carrier->after, NO_PIECES, words, ONE);
     return true;
 }
 
@@ -71,6 +73,7 @@ static Role take_role(Sweep *sweep, int32_t junction)
 static bool begin_crossing(Sweep *sweep, const Crossing *crossing)
 {
     Carrier *carrier = &sweep->carrier;
+    carrier->serial++;
     carrier->previous = carrier->crossing;
     carrier->crossing = *crossing;
     carrier->entry_behind = carrier->entry_behind || carrier->role == ROLE_ENTRY;
@@ -134,5 +137,6 @@ void sweep_free(Sweep *sweep)
         natural_free(&sweep->paths, carrier->allowance);
         frontier_free(&sweep->frontier);
         free(sweep->is_target);
+        free(carrier->memos);
     }
 }

@@ -27,8 +27,9 @@ int32_t tally_clear_some(Tally *tally)
 
 bool tally_reserve(Tally *tally, int32_t more, Allowance *allowance)
 {
+    enum { SPARE_ENTRIES = 1 }; /* for a copy that runs past the last sum */
     return tally->count + more < TALLY_MAX_ENTRIES &&
-           buffer_reserve(&tally->entries, (size_t)tally->count + (size_t)more,
+           buffer_reserve(&tally->entries, (size_t)tally->count + (size_t)more + SPARE_ENTRIES,
                           tally->entry_words * sizeof(uint64_t), allowance);
 }
 
