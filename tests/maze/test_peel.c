@@ -1,0 +1,96 @@
+/* Peeling dead ends: where each peeled cell points, in what order they go, and what stays. */
+#include "maze/peel.h"
+
+#include "support/testing.h"
+
+/* How pictures show each Direction, and then each PeelMark. */
+static const char SYMBOLS[] = "<^>vo#.K";
+
+/* Peels the grid that the picture shows, keeping each K, and expects the picture's marks. */
+static void assert_peels_to(int32_t columns, const char *picture)
+{
+    Grid grid;
+    CellList keep = {0};
+    assert_true(grid_create(&grid, (int32_t)strlen(picture) / columns, columns, TILE_FLOOR));
+    for (int32_t i = 0; i < grid_area(&grid); i++) {
+        grid.tiles[i] = picture[i] == '#' ? TILE_WALL : TILE_FLOOR;
+        assert_true(picture[i] != 'K' || cell_list_push(&keep, grid_cell(&grid, i)));
+    }
+    Peel peel;
+    assert_true(peel_grid(&peel, &grid, &keep, false));
+    assert_null(peel.order);
+    for (int32_t i = 0; i < grid_area(&grid); i++) {
+        assert_int_equal(SYMBOLS[peel_mark(&peel, grid_cell(&grid, i))], picture[i]);
+    }
+    peel_free(&peel);
+    cell_list_free(&keep);
+    grid_free(&grid);
+}
+
+TEST(a_peeled_cell_points_at_the_cell_that_it_hung_from)
+{
+    assert_peels_to(5, "#v###"
+                       ">..<<"
+                       "#..#^"
+                       "##^##");
+}
+
+TEST(a_region_without_loops_goes_whole_and_leaves_one_root)
+{
+    assert_peels_to(5, ">>o#o");
+}
+
+TEST(kept_cells_and_the_corridor_between_them_stand)
+{
+    assert_peels_to(7, ">K..K#K"
+                       "##^####");
+}
+
+/* Crosses off the cells in the order given, each of which must be a dead end by then. */
+static void assert_order_clears(const Peel *peel, Grid *left)
+{
+    for (int32_t i = 0; i < peel->peeled_count; i++) {
+        const Cell cell = grid_cell(left, peel->order[i]);
+        assert_true(grid_is_floor(left, cell));
+        for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+            assert_int_equal(grid_is_floor(left, cell_step(cell, direction)),
+                             peel_mark(peel, cell) == direction);
+        }
+        grid_set(left, cell, TILE_WALL);
+    }
+}
+
+TEST(small_steps_list_each_cell_before_the_one_it_hung_from_and_leave_no_dead_end)
+{
+    Random random = {1};
+    for (int32_t round = 0; round < 200; round++) {
+        Grid grid;
+        Peel peel;
+        const int32_t rows = random_between(&random, 1, 12);
+        assert_true(grid_create(&grid, rows, random_between(&random, 1, 12), TILE_FLOOR));
+        grid_scatter_walls(&grid, 350, &random);
+        assert_true(peel_begin(&peel, &grid, NULL, true));
+        for (bool working = true; working;) {
+            working = peel_step(&peel, random_between(&random, 1, 20));
+        }
+        assert_order_clears(&peel, &grid);
+        for (int32_t i = 0; i < grid_area(&grid); i++) {
+            const Cell cell = grid_cell(&grid, i);
+            assert_int_equal(peel_stands(&peel, cell), grid_is_floor(&grid, cell));
+            assert_true(!peel_stands(&peel, cell) || exits_several(peel_exits(&peel, cell)));
+        }
+        peel_free(&peel);
+        grid_free(&grid);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_peeled_cell_points_at_the_cell_that_it_hung_from),
+        cmocka_unit_test(a_region_without_loops_goes_whole_and_leaves_one_root),
+        cmocka_unit_test(kept_cells_and_the_corridor_between_them_stand),
+        cmocka_unit_test(small_steps_list_each_cell_before_the_one_it_hung_from_and_leave_no_dead_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
