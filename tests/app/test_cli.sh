@@ -54,3 +54,7 @@ for level in 1 2 3 4; do
     cmp -s "$scratch/first.bmp" "$scratch/again.bmp" || fail "one seed gives two pictures of level $level"
     ! cmp -s "$scratch/first.bmp" "$scratch/other.bmp" || fail "two seeds give one picture of level $level"
 done
+
+shoot title --data-dir "$scratch/data"
+"$game" --daily --screenshot "$scratch/daily.bmp"
+[[ ! -e $scratch/data && ! -e $scratch/Mazebound ]] || fail '--screenshot touched the data folder'
