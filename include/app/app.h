@@ -5,18 +5,22 @@
 #include "app/autosave.h"
 #include "app/data_folder.h"
 #include "app/menu.h"
+#include "app/pad.h"
 #include "app/play.h"
 #include "app/prompt.h"
 
 /* How a screen behaves: one table of functions, a row for each screen. Only `input` and `draw` are needed. */
 typedef struct {
+    size_t state_size; /* of the zeroed `screen_state` that app_show gives it, if any */
     void (*enter)(App *app);
+    void (*resume)(App *app); /* when the help that lay over it closes */
     void (*leave)(App *app);
     void (*input)(App *app, const Input *input);
     /* Lets time pass, and returns how long the loop may then sleep. */
     Time (*update)(App *app);
     void (*draw)(App *app, Ui *ui);
-    bool in_level; /* the window's title names the stage */
+    bool in_level;        /* the window's title names the stage */
+    const HelpPage *help; /* outside a level: what F1 shows, if not the overview */
 } Screen;
 
 /* Where the records screen was left. */
@@ -28,9 +32,11 @@ typedef struct {
 
 struct App {
     Canvas canvas;
-    Look look;
-    TextLog *log; /* NULL except in tests */
-    Bindings bindings;
+    Settings settings;
+    Look look;              /* follows the settings */
+    float pixels_per_point; /* the mouse is told in the window's points, which on HiDPI are not pixels */
+    TextLog *log;           /* NULL except in tests */
+    Pad pad;
     Keyboard keyboard;
     Time now;
     bool quit;
@@ -42,9 +48,13 @@ struct App {
     Prompt prompt;
     bool typing; /* whether the screen has a prompt open */
 
+    bool wants_raw_keys;  /* a key is being rebound, so none means anything */
+    const HelpPage *help; /* on show over the screen, or NULL */
+    const Screen *settings_return_to;
+
     GameSetup setup; /* for the next new game */
     bool seed_chosen;
-    bool turn_based;
+    bool turn_based;                 /* by the flag, whatever the settings say */
     bool continued_in_turns;         /* the game in play was saved as turn-based, and stays so */
     const Screen *viewer_returns_to; /* NULL for the title */
     Play play;
@@ -71,6 +81,12 @@ void app_show(App *app, const Screen *screen);
 void app_show_with(App *app, const Screen *screen, void *state);
 
 void app_handle_event(App *app, const SDL_Event *event);
+void app_handle_input(App *app, const Input *input);
+
+static inline bool app_is_turn_based(const App *app)
+{
+    return app->turn_based || app->continued_in_turns || app->settings.values[SETTING_TURN_BASED] != 0;
+}
 
 /* Moves on to the time `now`, and returns how long the loop may sleep if nothing is animated. */
 Time app_update(App *app, Time now);
@@ -89,7 +105,8 @@ void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The key that gives a command, as the screen names it. */
 Figure app_command_label(const App *app, Command command);
 
-/* Adds a command's key to a line of keys; or those of several directions, named by initials as in "UD". */
+/* Adds a command's key to a line of keys; or those of several directions, named by initials as in "UD", with
+ * P and N for previous and next. */
 void app_add_key(const App *app, KeyLine *line, Command command, const char *label);
 void app_add_directions(const App *app, KeyLine *line, const char *which, const char *label);
 

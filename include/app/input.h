@@ -4,10 +4,18 @@
 
 #include "app/bindings.h"
 
-typedef enum { INPUT_PRESS, INPUT_RELEASE, INPUT_FOCUS_LOST } InputKind;
+typedef enum {
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_FOCUS_LOST,
+    INPUT_POINT, /* the mouse moved */
+    INPUT_CLICK, /* its left button went down; the right one is a press of COMMAND_BACK */
+    INPUT_DRAG,  /* it moved with the left button down */
+    INPUT_WHEEL, /* with COMMAND_UP or COMMAND_DOWN */
+} InputKind;
 
 /* A keystroke and the text that it types are one input, so a key that opens a prompt cannot also land in it.
- * Text that no key typed, as from an input method, is a press of SDL_SCANCODE_UNKNOWN. */
+ * A pad's button, or text that no key typed, is a press of SDL_SCANCODE_UNKNOWN. */
 typedef struct {
     InputKind kind;
     Command command;
@@ -17,6 +25,7 @@ typedef struct {
     bool control; /* Ctrl, or a Mac's Command key */
     bool shift;
     bool alt;
+    Point point; /* of the mouse */
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
 } Input;
 

@@ -11,6 +11,8 @@ extern const Screen WALLS_SCREEN; /* level 3's question */
 extern const Screen PLAY_SCREEN;
 extern const Screen PAUSE_SCREEN; /* also a lost level's */
 extern const Screen END_SCREEN;
+extern const Screen SETTINGS_SCREEN;
+extern const Screen KEYS_SCREEN;
 extern const Screen RECORDS_SCREEN;
 extern const Screen DESCENT_SCREEN;
 extern const Screen DESCENT_SIZE_SCREEN;
@@ -42,5 +44,6 @@ void fade_in(Ui *ui, Time since);
 /* Menu actions. */
 void choose_title(App *app, int32_t unused);
 void choose_quit(App *app, int32_t unused);
+void choose_settings(App *app, int32_t unused); /* which come back to the present screen */
 
 #endif

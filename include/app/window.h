@@ -13,6 +13,7 @@ typedef struct {
     int32_t width; /* of the texture, in pixels */
     int32_t height;
     bool keeps_picture; /* a software renderer does, so only the changes need copying */
+    bool full_screen;   /* as last asked for */
     bool stale;         /* the whole picture must be shown again */
 } Window;
 
@@ -29,6 +30,11 @@ bool window_fit(Window *window, Canvas *canvas, Failure *failure);
 /* Shows what the canvas last repainted. Returns false, having done nothing, if there is nothing new. */
 bool window_show(Window *window, const Canvas *canvas);
 
+/* Draws the icon, borrowing the canvas. */
+void window_set_icon(Window *window, Canvas *canvas);
+
+void window_set_full_screen(Window *window, bool full_screen);
+float window_pixels_per_point(const Window *window);
 bool window_is_hidden(const Window *window);
 
 /* The time between the display's frames. */

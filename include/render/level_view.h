@@ -3,11 +3,13 @@
 #define MAZEBOUND_RENDER_LEVEL_VIEW_H
 
 #include "render/board_layout.h"
+#include "render/help_page.h"
 #include "render/scene.h"
 #include "render/status_bar.h"
 
 typedef struct {
     const char *summary; /* a few words for a menu */
+    const HelpPage *help;
     /* Both may be NULL. They keep the scene's own data up to date. */
     void (*begin)(Scene *scene);
     void (*observe)(Scene *scene, const Event *event);

@@ -27,5 +27,6 @@ typedef struct {
 } Theme;
 
 extern const Theme STANDARD_THEME;
+extern const Theme CONTRAST_THEME;
 
 #endif

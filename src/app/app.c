@@ -1,12 +1,11 @@
 #include "app/app.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "app/open_file.h"
+#include "app/help.h"
 
 enum { NOTICE_MS = 2500, NOTICE_MS_PER_CHARACTER = 45 };
 
@@ -14,7 +13,8 @@ bool app_open(App *app, Failure *failure)
 {
     memset(app, 0, sizeof *app);
     app->look = (Look){&STANDARD_THEME, 100, false};
-    app->bindings = DEFAULT_BINDINGS;
+    app->settings = settings_defaults(&KEYBOARD);
+    app->pixels_per_point = 1;
     app->setup = (GameSetup){.wall_permille = NOT_SET, .zombie_count = NOT_SET};
     return canvas_open(&app->canvas, failure);
 }
@@ -34,12 +34,18 @@ void app_close(App *app)
     autosave_finish(app, &unsaved);
     leave_screen(app);
     play_close(&app->play);
+    pad_stop(&app->pad);
     canvas_close(&app->canvas);
 }
 
 void app_show(App *app, const Screen *screen)
 {
-    app_show_with(app, screen, NULL);
+    void *state = screen->state_size > 0 ? calloc(1, screen->state_size) : NULL;
+    if (screen->state_size > 0 && state == NULL) {
+        app_notify(app, "There is not enough memory for that.");
+        return;
+    }
+    app_show_with(app, screen, state);
 }
 
 void app_show_with(App *app, const Screen *screen, void *state)
@@ -50,39 +56,22 @@ void app_show_with(App *app, const Screen *screen, void *state)
     app->screen = screen;
     app->shown_at = app->now;
     app->menu.count = app->menu.selected = app->menu.first_shown = 0;
-    app->typing = false;
+    app->typing = app->wants_raw_keys = app->pad.repeats = false;
+    app->help = NULL;
     if (screen->enter != NULL) {
         screen->enter(app);
-    }
-}
-
-static void open_dropped(App *app, char *path)
-{
-    Failure failure;
-    if (!open_file(app, path, NULL, &failure)) {
-        app_notify(app, "%s", failure.message);
-    }
-    SDL_free(path);
-}
-
-void app_handle_event(App *app, const SDL_Event *event)
-{
-    Input input;
-    if (event->type == SDL_QUIT) {
-        app->quit = true;
-    } else if (event->type == SDL_DROPFILE) {
-        open_dropped(app, event->drop.file);
-    } else if (event->type == SDL_DROPTEXT) {
-        SDL_free(event->drop.file);
-    } else if (input_from_event(&app->keyboard, &app->bindings, event, &input)) {
-        app->screen->input(app, &input);
     }
 }
 
 Time app_update(App *app, Time now)
 {
     app->now = now;
-    Time sleep = app->screen->update != NULL ? app->screen->update(app) : HUGE_VAL;
+    Input repeat;
+    if (pad_take_repeat(&app->pad, now, &repeat)) {
+        app_handle_input(app, &repeat);
+    }
+    Time sleep = app->screen->update != NULL && app->help == NULL ? app->screen->update(app) : HUGE_VAL;
+    sleep = app->pad.repeats ? fmin(sleep, app->pad.repeat_at - now) : sleep;
     sleep = fmin(sleep, autosave_update(app));
     return now < app->notice_until ? fmin(sleep, app->notice_until - now) : sleep;
 }
@@ -91,6 +80,9 @@ Drawn app_draw(App *app)
 {
     Ui ui = ui_begin(&app->canvas, &app->look, app->now, app->log);
     app->screen->draw(app, &ui);
+    if (app->help != NULL) {
+        help_draw(app, &ui);
+    }
     if (app->now < app->notice_until) {
         draw_toast(&ui, app->notice.message, ui.theme->gold);
     }
@@ -106,35 +98,6 @@ void app_notify(App *app, const char *format, ...)
     va_end(arguments);
     failure_set(&app->notice, "%s", message);
     app->notice_until = app->now + NOTICE_MS + NOTICE_MS_PER_CHARACTER * (Time)strlen(message);
-}
-
-Figure app_command_label(const App *app, Command command)
-{
-    return key_label(app->bindings.keys[command][0]);
-}
-
-void app_add_key(const App *app, KeyLine *line, Command command, const char *label)
-{
-    key_line_add(line, app_command_label(app, command).text, label);
-}
-
-void app_add_directions(const App *app, KeyLine *line, const char *which, const char *label)
-{
-    static const char LETTERS[] = "LURD";
-    char keys[sizeof line->hints[0].keys] = "";
-    for (; *which != '\0'; which++) {
-        SDL_strlcat(keys, keys[0] != '\0' ? " " : "", sizeof keys);
-        SDL_strlcat(keys, app_command_label(app, (Command)(strchr(LETTERS, *which) - LETTERS)).text,
-                    sizeof keys);
-    }
-    key_line_add(line, keys, label);
-}
-
-KeyLine app_key_line(uint64_t seed)
-{
-    KeyLine line = {0};
-    snprintf(line.note, sizeof line.note, "seed %" PRIu64, seed);
-    return line;
 }
 
 void app_window_title(const App *app, char *title, size_t capacity)

@@ -22,7 +22,7 @@ static bool from_key(Keyboard *keyboard, const Bindings *bindings, const SDL_Key
     const bool alt = (event->keysym.mod & KMOD_ALT) != 0;
     *input = (Input){
         .kind = event->type == SDL_KEYDOWN ? INPUT_PRESS : INPUT_RELEASE,
-        .command = bindings_command(bindings, key),
+        .command = bindings_command(bindings, (int32_t)key),
         .key = key,
         .symbol = event->keysym.sym,
         .repeat = event->repeat != 0,
@@ -38,6 +38,25 @@ static bool from_key(Keyboard *keyboard, const Bindings *bindings, const SDL_Key
     return keyboard->pressed_here[key];
 }
 
+static bool from_mouse(const SDL_Event *event, Input *input)
+{
+    if (event->type == SDL_MOUSEWHEEL) {
+        input->kind = INPUT_WHEEL;
+        input->command = event->wheel.y > 0 ? COMMAND_UP : COMMAND_DOWN;
+        return event->wheel.y != 0;
+    }
+    if (event->type == SDL_MOUSEMOTION) {
+        input->kind = (event->motion.state & SDL_BUTTON_LMASK) != 0 ? INPUT_DRAG : INPUT_POINT;
+        input->point = (Point){(float)event->motion.x, (float)event->motion.y};
+        /* A window that opens under a resting mouse is told of it, but the player has not pointed. */
+        return event->motion.xrel != 0 || event->motion.yrel != 0;
+    }
+    input->kind = event->button.button == SDL_BUTTON_LEFT ? INPUT_CLICK : INPUT_PRESS;
+    input->command = event->button.button == SDL_BUTTON_LEFT ? COMMAND_NONE : COMMAND_BACK;
+    input->point = (Point){(float)event->button.x, (float)event->button.y};
+    return event->button.button == SDL_BUTTON_LEFT || event->button.button == SDL_BUTTON_RIGHT;
+}
+
 bool input_from_event(Keyboard *keyboard, const Bindings *bindings, const SDL_Event *event, Input *input)
 {
     *input = (Input){.kind = INPUT_PRESS, .command = COMMAND_NONE};
@@ -48,6 +67,10 @@ bool input_from_event(Keyboard *keyboard, const Bindings *bindings, const SDL_Ev
     case SDL_TEXTINPUT:
         SDL_strlcpy(input->text, event->text.text, sizeof input->text);
         return true;
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEWHEEL:
+        return from_mouse(event, input);
     case SDL_WINDOWEVENT:
         input->kind = INPUT_FOCUS_LOST;
         return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||

@@ -40,6 +40,7 @@ bool loop_frame(Loop *loop, Time now, Failure *failure)
     }
     loop->sleep = app_update(app, now);
     follow_prompt(app);
+    window_set_full_screen(loop->window, app->settings.values[SETTING_FULL_SCREEN] != 0);
     follow_title(loop);
     if (window_is_hidden(loop->window)) {
         return true;
@@ -47,8 +48,10 @@ bool loop_frame(Loop *loop, Time now, Failure *failure)
     if (!window_fit(loop->window, &app->canvas, failure)) {
         return false;
     }
+    app->pixels_per_point = window_pixels_per_point(loop->window);
     loop->sleep = app_draw(app).moving ? 0 : loop->sleep;
     loop->frames_shown += window_show(loop->window, &app->canvas);
+    pad_start(&app->pad);
     return true;
 }
 

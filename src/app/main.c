@@ -8,9 +8,12 @@
 static bool run_in_window(App *app, const Options *options, Failure *failure)
 {
     Window window;
-    const bool ran = window_open(&window, options->window_size[0], options->window_size[1], failure) &&
-                     options_apply(options, app, failure) &&
-                     loop_run(&(Loop){.app = app, .window = &window}, failure);
+    bool ran = window_open(&window, options->window_size[0], options->window_size[1], failure) &&
+               options_apply(options, app, failure);
+    if (ran) {
+        window_set_icon(&window, &app->canvas);
+        ran = loop_run(&(Loop){.app = app, .window = &window}, failure);
+    }
     window_close(&window);
     Failure unsaved;
     if (!autosave_finish(app, &unsaved)) {

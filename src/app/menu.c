@@ -39,8 +39,30 @@ static void choose(Menu *menu, App *app, int32_t index)
     menu->items[index].choose(app, menu->items[index].value);
 }
 
+static bool follow_mouse(Menu *menu, App *app, const Input *input)
+{
+    for (int32_t i = 0; i < menu->count; i++) {
+        if (rect_holds(menu->items[i].rect, input->point)) {
+            menu->selected = i;
+            if (input->kind == INPUT_CLICK) {
+                choose(menu, app, i);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
 bool menu_input(Menu *menu, App *app, const Input *input)
 {
+    if (input->kind == INPUT_POINT || input->kind == INPUT_CLICK) {
+        return follow_mouse(menu, app, input);
+    }
+    if (input->kind == INPUT_WHEEL) {
+        menu->selected =
+            clamp_int(menu->selected + (input->command == COMMAND_UP ? -1 : 1), 0, menu->count - 1);
+        return true;
+    }
     if (input->kind != INPUT_PRESS || menu->count == 0) {
         return false;
     }

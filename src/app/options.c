@@ -3,6 +3,7 @@
 #include "app/flow.h"
 #include "app/open_file.h"
 #include "app/screens.h"
+#include "app/settings_store.h"
 #include "app/window.h"
 #include "formats/number.h"
 
@@ -85,6 +86,7 @@ bool options_apply(const Options *options, App *app, Failure *failure)
 {
     if (options->screenshot == NULL) {
         data_folder_locate(&app->data, options->data_folder);
+        settings_load(app);
     }
     app->setup.seed = options->seed.value;
     app->setup.wall_permille = options->wall_permille;

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { USUAL_REFRESH_RATE = 60 };
+#include "render/icon.h"
+
+enum { USUAL_REFRESH_RATE = 60, ICON_SIDE = 64 };
 
 static bool start_video(Failure *failure)
 {
@@ -116,6 +118,36 @@ bool window_show(Window *window, const Canvas *canvas)
     SDL_RenderPresent(window->renderer);
     window->stale = false;
     return true;
+}
+
+void window_set_icon(Window *window, Canvas *canvas)
+{
+    if (!canvas_resize(canvas, ICON_SIDE, ICON_SIDE)) {
+        return;
+    }
+    Ui ui = ui_begin(canvas, &(Look){&STANDARD_THEME, 100, true}, 0, NULL);
+    draw_icon(&ui);
+    canvas_end(canvas);
+    SDL_Surface *surface = canvas_surface(canvas);
+    if (surface != NULL) {
+        SDL_SetWindowIcon(window->window, surface);
+        SDL_FreeSurface(surface);
+    }
+}
+
+void window_set_full_screen(Window *window, bool full_screen)
+{
+    if (full_screen != window->full_screen) {
+        window->full_screen = full_screen;
+        SDL_SetWindowFullscreen(window->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+float window_pixels_per_point(const Window *window)
+{
+    int points = 0;
+    SDL_GetWindowSize(window->window, &points, NULL);
+    return (float)window->width / (float)max_int(points, 1);
 }
 
 bool window_is_hidden(const Window *window)

@@ -51,26 +51,43 @@ static void fill(App *app)
     prompt_open(&app->prompt, PROMPT_LETTERS);
 }
 
-static bool input(App *app, const Input *input)
+/* Pointing aims, unless that would wipe out something half typed. A click fills. */
+static bool follow_mouse(App *app, const Input *input)
 {
-    enum { LEAP = 5 };
-    if (input->kind != INPUT_PRESS) {
+    const Cell cell = layout_cell_at(&app->play.layout, input->point);
+    const bool half_typed = app->prompt.text[0] != '\0' && !app->prompt.selected;
+    if (!grid_contains(&game_board(&app->play.game)->grid, cell) ||
+        (input->kind == INPUT_POINT && half_typed)) {
         return false;
     }
-    const bool arrow = input->key >= SDL_SCANCODE_RIGHT && input->key <= SDL_SCANCODE_UP;
-    if (arrow || !prompt_edit(&app->prompt, input, app->now)) {
-        const Command command = arrow ? bindings_command(&DEFAULT_BINDINGS, input->key) : input->command;
-        if (command_is_direction(command)) {
-            move_aim(app, (Direction)command, input->shift ? LEAP : 1);
-        } else if (input_is(input, COMMAND_CONFIRM)) {
-            fill(app);
-        } else {
-            return false;
-        }
+    aim_at(app, cell);
+    if (input->kind == INPUT_CLICK) {
+        fill(app);
     }
+    return true;
+}
+
+static bool follow_key(App *app, const Input *input)
+{
+    enum { LEAP = 5 };
+    if (command_is_direction(input->command)) {
+        move_aim(app, (Direction)input->command, input->shift ? LEAP : 1);
+    } else if (input_is(input, COMMAND_CONFIRM)) {
+        fill(app);
+    } else {
+        return prompt_edit(&app->prompt, input, app->now);
+    }
+    return true;
+}
+
+static bool input(App *app, const Input *input)
+{
+    const bool points = input->kind == INPUT_POINT || input->kind == INPUT_CLICK;
+    const bool taken =
+        points ? follow_mouse(app, input) : input->kind == INPUT_PRESS && follow_key(app, input);
     Failure failure;
     read_target(app, &app->play.scene.aim, &failure);
-    return true;
+    return taken;
 }
 
 static void take_hint(App *app)
@@ -82,8 +99,8 @@ static void take_hint(App *app)
 
 static void add_keys(const App *app, KeyLine *keys)
 {
-    key_line_add(keys, "A-Z", "row, then column");
-    key_line_add(keys, "← ↑ ↓ →", "aim");
+    key_line_add(keys, app->pad.in_use ? "" : "A-Z", "type");
+    app_add_directions(app, keys, "LUDR", "aim");
     app_add_key(app, keys, COMMAND_CONFIRM, "fill");
 }
 

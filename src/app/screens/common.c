@@ -8,6 +8,7 @@ KeyLine menu_keys(const App *app, uint64_t seed, const char *back)
     KeyLine keys = app_key_line(seed);
     app_add_directions(app, &keys, "UD", "choose");
     app_add_key(app, &keys, COMMAND_CONFIRM, "select");
+    app_add_key(app, &keys, COMMAND_HELP, "help");
     if (back != NULL) {
         app_add_key(app, &keys, COMMAND_BACK, back);
     }

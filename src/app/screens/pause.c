@@ -53,6 +53,7 @@ static void enter(App *app)
     if (is_over(app) && game->setup.mode == MODE_DESCENT) {
         menu_add(menu, '2', "A set of ten", flow_descent_set, 0);
     }
+    menu_add(menu, 'O', "Settings", choose_settings, 0);
     menu_add(menu, 'T', "Title screen", choose_title, 0);
     menu_add(menu, 'Q', "Quit", choose_quit, 0);
     menu->selected = outcome_of(app) == OUTCOME_WON ? 1 : 0;

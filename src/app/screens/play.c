@@ -14,9 +14,16 @@ static const Controls *controls_of(const App *app)
 
 static void enter(App *app)
 {
-    app->play.game.turn_based = app->turn_based || app->continued_in_turns;
+    app->play.game.turn_based = app_is_turn_based(app);
+    app->play.game.speed_percent = app->settings.values[SETTING_SPEED];
     play_resume(&app->play, app->now);
     app->typing = controls_of(app)->types;
+}
+
+static void resume(App *app)
+{
+    play_resume(&app->play, app->now);
+    app->play.held = true;
 }
 
 /* An arrow pressed in that moment was meant for the level just won, and is dropped. */
@@ -41,12 +48,13 @@ static void input(App *app, const Input *input)
         cut_celebration_short(app, input);
         return;
     }
-    if (input->kind == INPUT_PRESS) {
+    const bool is_first_key = input->kind == INPUT_PRESS || input->kind == INPUT_CLICK;
+    if (is_first_key) {
         app->play.result_try = NOT_SET;
     }
     if (controls_of(app)->input(app, input)) {
         /* Shift alone is not yet a move. */
-        app->play.held = app->play.held && (input->kind != INPUT_PRESS || input->command == COMMAND_RUN);
+        app->play.held = app->play.held && (!is_first_key || input->command == COMMAND_RUN);
     } else if (input_is(input, COMMAND_HINT)) {
         play_hint(&app->play, app->now);
         if (controls_of(app)->take_hint != NULL) {
@@ -79,6 +87,9 @@ void draw_level(App *app, Ui *ui, const KeyLine *keys, bool to_the_left)
     const LevelView *view = level_view(play->scene.board->level);
     Status status = play_status(play, game_try(&play->game)->stage);
     view->describe(&play->scene, ui->theme, &status);
+    if (play->held && play->game.state.tick > 0 && play->game.state.outcome == OUTCOME_PLAYING) {
+        status_set_goal(&status, ui->theme->gold, "Time stands still until your next move.");
+    }
     hint_describe(&play->scene, ui->theme, play->game.turn_based, &status);
     Rect page = ui_page(ui);
     draw_status_bar(ui, &page, &status);
@@ -97,6 +108,7 @@ static void draw(App *app, Ui *ui)
         keys.note[0] = '\0'; /* no seed made this board */
     }
     controls_of(app)->add_keys(app, &keys);
+    app_add_key(app, &keys, COMMAND_HELP, "help");
     app_add_key(app, &keys, COMMAND_HINT, "hint");
     app_add_key(app, &keys, COMMAND_BACK, "pause");
     draw_level(app, ui, &keys, false);
@@ -106,4 +118,5 @@ static void draw(App *app, Ui *ui)
     fade_in(ui, app->play.scene.began);
 }
 
-const Screen PLAY_SCREEN = {.enter = enter, .input = input, .update = update, .draw = draw, .in_level = true};
+const Screen PLAY_SCREEN = {
+    .enter = enter, .resume = resume, .input = input, .update = update, .draw = draw, .in_level = true};

@@ -45,6 +45,8 @@ static void enter(App *app)
     menu_set_detail(menu_add(&app->menu, 'D', "Descent", choose_descent, 0), "is there a way down?");
     menu_set_detail(menu_add(&app->menu, 'R', "Records", choose_records, 0),
                     "best runs, and unfinished games");
+    menu_set_detail(menu_add(&app->menu, 'O', "Settings", choose_settings, 0),
+                    "sound, sight, speed and keys");
     menu_add(&app->menu, 'Q', "Quit", choose_quit, 0);
 }
 

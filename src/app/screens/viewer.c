@@ -30,6 +30,11 @@ static void move(App *app, Viewer *viewer, const Input *input)
 static void input(App *app, const Input *input)
 {
     Viewer *viewer = app->screen_state;
+    const bool scrubs = input->kind == INPUT_CLICK || input->kind == INPUT_DRAG;
+    if (scrubs && rect_holds(viewer->track, input->point)) {
+        const int64_t along = (int64_t)input->point.x - viewer->track.x;
+        viewer_seek(viewer, playback_length(&viewer->game) * along / viewer->track.width, app->now);
+    }
     if (input->kind != INPUT_PRESS) {
         return;
     }
@@ -41,10 +46,10 @@ static void input(App *app, const Input *input)
         move(app, viewer, input);
     } else if (command_is_direction(input->command)) {
         viewer_change_speed(viewer, input->command == COMMAND_UP ? 1 : -1, app->now);
-    } else if (input->key == SDL_SCANCODE_PAGEUP || input->key == SDL_SCANCODE_PAGEDOWN) {
-        viewer_skip(viewer, input->key == SDL_SCANCODE_PAGEDOWN, app->now);
-    } else if (input->key == SDL_SCANCODE_HOME || input->key == SDL_SCANCODE_END) {
-        viewer_seek(viewer, input->key == SDL_SCANCODE_HOME ? 0 : playback_length(&viewer->game), app->now);
+    } else if (input->command == COMMAND_PREVIOUS || input->command == COMMAND_NEXT) {
+        viewer_skip(viewer, input->command == COMMAND_NEXT, app->now);
+    } else if (input->command == COMMAND_FIRST || input->command == COMMAND_LAST) {
+        viewer_seek(viewer, input->command == COMMAND_FIRST ? 0 : playback_length(&viewer->game), app->now);
     }
 }
 
@@ -78,7 +83,7 @@ static void draw(App *app, Ui *ui)
     app_add_key(app, &keys, COMMAND_WAIT, viewer->paused ? "play" : "pause");
     app_add_directions(app, &keys, "LR", viewer->paused ? "step" : "seek");
     app_add_directions(app, &keys, "UD", "speed");
-    key_line_add(&keys, "PgUp PgDn", "tries");
+    app_add_directions(app, &keys, "PN", "tries");
     app_add_key(app, &keys, COMMAND_BACK, "back");
     char pace[24];
     const int32_t percent = viewer_speed_percent(viewer);

@@ -37,8 +37,22 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
     return layout;
 }
 
+static const HelpPage HELP = {
+    "Level 1: Coins",
+    "Take both coins. Only then does the exit appear.\n\n"
+    "There is exactly one way between any two places. Running follows a corridor to its next junction, and "
+    "your trail shows where you have been.\n\n"
+    "The order of the coins is yours to choose: stars judge your way, not your choice.",
+    {{PIECE_PLAYER, "You"},
+     {PIECE_COIN, "A coin"},
+     {PIECE_EXIT, "The exit, once it appears"},
+     {SYMBOL_TRAIL, "Your trail"},
+     {SYMBOL_WALL, "A wall"}},
+};
+
 const LevelView COINS_VIEW = {
     .summary = "Two coins, one hidden exit",
+    .help = &HELP,
     .describe = describe,
     .draw = draw,
 };

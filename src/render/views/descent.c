@@ -83,8 +83,22 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
     return layout;
 }
 
+static const HelpPage HELP = {
+    "Descent",
+    "Every move goes one row down: to the left, straight, or to the right, and only onto green. Up takes a "
+    "move back.\n\n"
+    "A single maze may have no path at all. If you think so, claim it. A wrong claim loses, and shows the "
+    "path.",
+    {{PIECE_START, "The source"},
+     {PIECE_EXIT, "The destination"},
+     {SYMBOL_GREEN, "Green: open"},
+     {SYMBOL_RED, "Red: blocked"},
+     {SYMBOL_YELLOW, "Yellow: null, not open"}},
+};
+
 const LevelView DESCENT_VIEW = {
     .summary = "Find the way down, if there is one",
+    .help = &HELP,
     .describe = describe,
     .draw = draw,
 };

@@ -112,9 +112,24 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
     return layout;
 }
 
+static const HelpPage HELP = {
+    "Level 3: Zombies",
+    "Reach the exit without ever sharing a cell with a zombie.\n\n"
+    "Zombies wake with your first step or wait. They step twice a second, all together, and never chase you. "
+    "They can slip diagonally between walls; you cannot.\n\n"
+    "The map is optional. It colours every region and dots a shortest route.",
+    {{PIECE_PLAYER, "You"},
+     {PIECE_EXIT, "The exit"},
+     {PIECE_ZOMBIE, "A zombie"},
+     {SYMBOL_ARROW, "Its next step"},
+     {PIECE_MAP, "The map"},
+     {SYMBOL_WALL, "A wall"}},
+};
+
 const LevelView FIELD_VIEW = {
     .summary = "Cross the field untouched",
     .begin = begin,
+    .help = &HELP,
     .describe = describe,
     .draw = draw,
 };

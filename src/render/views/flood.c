@@ -139,9 +139,24 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
     return layout;
 }
 
+static const HelpPage HELP = {
+    "Level 2: Flood",
+    "Paint regions until one pool of paint touches both you and the exit: it covers the cell, or shares an "
+    "edge with it.\n\n"
+    "Type a row, then a column: AC, or ACC on the right half. Or aim and confirm. Any region may be painted, "
+    "anywhere.\n\n"
+    "A fill is final, and each one puts four zombies in the next level.",
+    {{PIECE_PLAYER, "You. Nobody walks here"},
+     {PIECE_EXIT, "The exit"},
+     {SYMBOL_GREEN, "Green"},
+     {SYMBOL_BLUE, "Blue"},
+     {SYMBOL_PAINT, "Paint"}},
+};
+
 const LevelView FLOOD_VIEW = {
     .summary = "Join two places with paint",
     .observe = observe,
+    .help = &HELP,
     .describe = describe,
     .draw = draw,
 };

@@ -87,10 +87,25 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
     return layout;
 }
 
+static const HelpPage HELP = {
+    "Level 4: Last Light",
+    "Reach the exit before your steps run out. Each coin adds 16, and waiting is free.\n\n"
+    "The light reaches exactly as far as you can still walk. You need at least four coins, and the nearest "
+    "is not always the right one.\n\n"
+    "Zombies patrol the corridors, and turn back only at dead ends.",
+    {{PIECE_PLAYER, "You"},
+     {PIECE_EXIT, "The exit"},
+     {PIECE_COIN, "16 more steps"},
+     {SYMBOL_LIGHT, "Within your steps"},
+     {PIECE_ZOMBIE, "A zombie"},
+     {SYMBOL_ARROW, "Its next step"}},
+};
+
 const LevelView LIGHT_VIEW = {
     .summary = "Every step burns the light",
     .begin = begin,
     .observe = observe,
+    .help = &HELP,
     .describe = describe,
     .draw = draw,
 };

@@ -55,10 +55,20 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
     return layout;
 }
 
+static const HelpPage HELP = {
+    "Your own maze",
+    "Drop a maze file on the window, or open one in the Lab, and walk to its goal. With several goals, any "
+    "will do.\n\n"
+    "A maze too large for the window scrolls as you go. The small picture beside it shows the whole maze, "
+    "and the part that you see.",
+    {{PIECE_PLAYER, "You"}, {PIECE_EXIT, "A goal"}, {SYMBOL_TRAIL, "Your trail"}, {SYMBOL_WALL, "A wall"}},
+};
+
 const LevelView MAZE_VIEW = {
     .summary = "A maze from a file",
     .begin = begin,
     .observe = observe,
+    .help = &HELP,
     .describe = describe,
     .draw = draw,
 };

@@ -1,0 +1,102 @@
+/* The player's settings, and the text file of "name = value" lines that keeps them. */
+#ifndef MAZEBOUND_FORMATS_SETTINGS_H
+#define MAZEBOUND_FORMATS_SETTINGS_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "maze/failure.h"
+
+/* What a key can be bound to. The first four are in the order of Direction. */
+typedef enum {
+    COMMAND_LEFT,
+    COMMAND_UP,
+    COMMAND_RIGHT,
+    COMMAND_DOWN,
+    COMMAND_RUN,
+    COMMAND_WAIT,
+    COMMAND_CONFIRM,
+    COMMAND_BACK,
+    COMMAND_RETRY,
+    COMMAND_CLAIM,
+    COMMAND_HINT,
+    COMMAND_HELP,
+    COMMAND_FULL_SCREEN,
+    COMMAND_PREVIOUS,
+    COMMAND_NEXT,
+    COMMAND_FIRST,
+    COMMAND_LAST,
+    COMMAND_COUNT,
+    COMMAND_NONE = COMMAND_COUNT,
+} Command;
+
+typedef enum {
+    SETTING_VOLUME,
+    SETTING_FULL_SCREEN,
+    SETTING_TEXT_SIZE,
+    SETTING_HIGH_CONTRAST,
+    SETTING_REDUCED_MOTION,
+    SETTING_SPEED,
+    SETTING_TURN_BASED,
+    SETTING_COUNT
+} Setting;
+
+enum { KEYS_PER_COMMAND = 2, NO_KEY = 0, MAX_SETTINGS_BYTES = 1 << 16 };
+
+/* Keys are numbered by the caller. A command always has its first key. */
+typedef struct {
+    int32_t keys[COMMAND_COUNT][KEYS_PER_COMMAND];
+} Bindings;
+
+typedef struct {
+    int32_t values[SETTING_COUNT];
+    Bindings bindings;
+} Settings;
+
+/* A setting from 0 to 1 is a switch. The others are percentages. */
+typedef struct {
+    const char *name; /* in the file */
+    const char *label;
+    int32_t low;
+    int32_t high;
+    int32_t step;
+    int32_t usual;
+} SettingInfo;
+
+typedef struct {
+    const char *name; /* in the file */
+    const char *label;
+    bool works_in_prompts; /* so it cannot have a key that types */
+} CommandInfo;
+
+const SettingInfo *setting_info(Setting setting);
+const CommandInfo *command_info(Command command);
+
+/* All that this layer needs to know of the keyboard. */
+typedef struct {
+    const Bindings *defaults;
+    int32_t (*key_named)(const char *name); /* NO_KEY if there is none */
+    const char *(*name_of)(int32_t key);
+    bool (*types)(int32_t key); /* whether a prompt needs the key for its text */
+} KeyCatalogue;
+
+Settings settings_defaults(const KeyCatalogue *catalogue);
+
+Command bindings_command(const Bindings *bindings, int32_t key);
+
+/* Gives a command a key, unless another command has it or a prompt needs it. */
+bool bindings_assign(Bindings *bindings, Command command, int32_t slot, int32_t key,
+                     const KeyCatalogue *catalogue, Failure *failure);
+
+/* Reads every good line over the defaults. Returns the number of bad lines, and words the first. */
+int32_t settings_parse(Settings *settings, const char *text, size_t size, const KeyCatalogue *catalogue,
+                       Failure *failure);
+
+/* Writes the settings into a copy of the file's earlier text, so that comments and the settings of later
+ * versions stay. A bad line stays too, until its setting is changed in the game; then it becomes a comment.
+ */
+void settings_write(FILE *out, const Settings *settings, const char *earlier, size_t size,
+                    const KeyCatalogue *catalogue);
+
+#endif
