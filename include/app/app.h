@@ -8,6 +8,7 @@
 #include "app/pad.h"
 #include "app/play.h"
 #include "app/prompt.h"
+#include "app/sound/audio.h"
 
 /* How a screen behaves: one table of functions, a row for each screen. Only `input` and `draw` are needed. */
 typedef struct {
@@ -37,6 +38,7 @@ struct App {
     float pixels_per_point; /* the mouse is told in the window's points, which on HiDPI are not pixels */
     TextLog *log;           /* NULL except in tests */
     Pad pad;
+    Audio audio;
     Keyboard keyboard;
     Time now;
     bool quit;

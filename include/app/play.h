@@ -4,6 +4,7 @@
 #define MAZEBOUND_APP_PLAY_H
 
 #include "app/metronome.h"
+#include "app/sound/sounds.h"
 #include "app/steering.h"
 #include "render/level_view.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     Metronome metronome;
     BoardLayout layout; /* as last drawn */
     bool held;          /* time stands until the next key: after a hint, or on continuing a saved game */
+    Cues cues;          /* the sounds of the ticks since the last frame */
     Time ended_at;
     int32_t result_try; /* the won try whose result is still on show, or NOT_SET */
     Time result_since;

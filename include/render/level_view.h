@@ -7,6 +7,8 @@
 #include "render/scene.h"
 #include "render/status_bar.h"
 
+enum { LOW_STEPS = 6 }; /* with no more left than this, level 4's light gutters */
+
 typedef struct {
     const char *summary; /* a few words for a menu */
     const HelpPage *help;

@@ -34,6 +34,7 @@ void app_close(App *app)
     autosave_finish(app, &unsaved);
     leave_screen(app);
     play_close(&app->play);
+    speaker_stop(&app->audio.speaker);
     pad_stop(&app->pad);
     canvas_close(&app->canvas);
 }

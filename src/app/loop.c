@@ -39,6 +39,7 @@ bool loop_frame(Loop *loop, Time now, Failure *failure)
         app_handle_event(app, &event);
     }
     loop->sleep = app_update(app, now);
+    audio_update(app);
     follow_prompt(app);
     window_set_full_screen(loop->window, app->settings.values[SETTING_FULL_SCREEN] != 0);
     follow_title(loop);

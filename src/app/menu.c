@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "app/app.h"
 #include "maze/utf8.h"
 
 MenuItem *menu_add(Menu *menu, char key, const char *label, MenuAction choose, int32_t value)
@@ -36,6 +37,7 @@ static int32_t item_with_key(const Menu *menu, const Input *input)
 static void choose(Menu *menu, App *app, int32_t index)
 {
     menu->selected = index;
+    app->audio.cues |= cue(SOUND_CHOOSE);
     menu->items[index].choose(app, menu->items[index].value);
 }
 
@@ -53,7 +55,7 @@ static bool follow_mouse(Menu *menu, App *app, const Input *input)
     return false;
 }
 
-bool menu_input(Menu *menu, App *app, const Input *input)
+static bool follow_input(Menu *menu, App *app, const Input *input)
 {
     if (input->kind == INPUT_POINT || input->kind == INPUT_CLICK) {
         return follow_mouse(menu, app, input);
@@ -79,6 +81,16 @@ bool menu_input(Menu *menu, App *app, const Input *input)
         return false;
     }
     return true;
+}
+
+bool menu_input(Menu *menu, App *app, const Input *input)
+{
+    const int32_t selected = menu->selected;
+    const bool taken = follow_input(menu, app, input);
+    if (menu->selected != selected && (app->audio.cues & cue(SOUND_CHOOSE)) == 0) {
+        app->audio.cues |= cue(SOUND_MOVE);
+    }
+    return taken;
 }
 
 int32_t menu_height(const Menu *menu, const Ui *ui)

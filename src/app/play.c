@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "app/sound/audio.h"
+
 /* A turn is over in the time of a step, so turn-based play is no slower to the hand. */
 enum { TURN_BASED_PERCENT = 100 * TURN_TICKS / STEP_TICKS };
 
@@ -36,7 +38,9 @@ void play_resume(Play *play, Time now)
 static void tick(Play *play, Action action, Time began)
 {
     Events events;
+    const State before = play->game.state;
     game_tick(&play->game, action, &events);
+    play->cues |= cues_of_play(game_board(&play->game), &before, &play->game.state, &events);
     scene_observe(&play->scene, &events, began);
     if (play->game.state.outcome != OUTCOME_PLAYING) {
         play->ended_at = began;

@@ -56,7 +56,12 @@ static void input(App *app, const Input *input)
 static Time update(App *app)
 {
     Viewer *viewer = app->screen_state;
-    viewer_advance(viewer, app->now);
+    const Playback *playback = &viewer->playback;
+    const State before = playback->state;
+    const Events events = viewer_advance(viewer, app->now);
+    if (viewer_speed_percent(viewer) <= 100) {
+        app->audio.cues |= cues_of_play(playback_try(playback)->board, &before, &playback->state, &events);
+    }
     return viewer->paused ? HUGE_VAL : 0;
 }
 

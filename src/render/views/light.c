@@ -6,7 +6,7 @@
 #include "render/actors.h"
 #include "render/level_view.h"
 
-enum { GROW_MS = 420, GUTTER_MS = 320, LOW_STEPS = 6 };
+enum { GROW_MS = 420, GUTTER_MS = 320 };
 
 static void begin(Scene *scene)
 {

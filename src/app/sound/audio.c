@@ -1,0 +1,45 @@
+#include "app/sound/audio.h"
+
+#include "app/app.h"
+
+static const Sound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
+    [EVENT_STEPPED] = SOUND_STEP,    [EVENT_BUMPED] = SOUND_BUMP,         [EVENT_WAITED] = SOUND_WAIT,
+    [EVENT_COIN_TAKEN] = SOUND_COIN, [EVENT_EXIT_SHOWN] = SOUND_EXIT,     [EVENT_PAINTED] = SOUND_PAINT,
+    [EVENT_MAP_TAKEN] = SOUND_MAP,   [EVENT_NEAR_MISS] = SOUND_NEAR_MISS, [EVENT_DOOMED] = SOUND_DOOMED,
+    [EVENT_CAUGHT] = SOUND_CAUGHT,   [EVENT_LOST] = SOUND_LOST,           [EVENT_WON] = SOUND_WON,
+};
+
+Cues cues_of_play(const Board *board, const State *before, const State *after, const Events *events)
+{
+    Cues cues = after->hints > before->hints ? cue(SOUND_HINT) : 0;
+    for (int32_t i = 0; i < events->count; i++) {
+        cues |= cue(EVENT_SOUNDS[events->items[i].kind]);
+    }
+    if (after->outcome != OUTCOME_PLAYING) {
+        return cues;
+    }
+    if (board->zombie_count > 0 && after->tick / BEAT_TICKS > before->tick / BEAT_TICKS) {
+        cues |= cue(SOUND_BEAT);
+    }
+    const bool burned = after->steps_left > 0 && after->steps_left < before->steps_left;
+    return burned && after->steps_left <= LOW_STEPS ? cues | cue(SOUND_GUTTER) : cues;
+}
+
+void audio_update(App *app)
+{
+    Audio *audio = &app->audio;
+    Cues cues = audio->cues | app->play.cues;
+    audio->cues = app->play.cues = 0;
+    if (app->prompt.refused_at != audio->refused_at) {
+        audio->refused_at = app->prompt.refused_at;
+        cues |= app->prompt.refused ? cue(SOUND_REFUSED) : 0;
+    }
+    const int32_t volume = app->settings.values[SETTING_VOLUME];
+    if (volume != audio->volume) {
+        audio->volume = volume;
+        cues = cue(SOUND_VOLUME);
+    }
+    /* The pad starts after the first frame, and SDL cannot start two subsystems at once. */
+    audio->heard = app->pad.started ? cues : 0;
+    speaker_play(&audio->speaker, audio->heard, volume);
+}
