@@ -1,0 +1,30 @@
+/* The parts of bench_cost. Each prints its figures, and returns whether they meet their targets. */
+#ifndef MAZEBOUND_TESTS_BENCH_COST_COST_H
+#define MAZEBOUND_TESTS_BENCH_COST_COST_H
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+/* The game may cost this many times what the bare window does. */
+enum { ALLOWED_RATIO = 2 };
+
+/* These two run the real program. */
+bool measure_start(void);
+bool measure_waiting(void);
+
+/* These two run the real loop in this process, on a simulated clock. */
+bool measure_frames(void);
+bool measure_hour(void);
+
+double bare_window_peak_mib(void);
+
+/* A line of the process's status in /proc, such as "VmHWM:". */
+double memory_mib(pid_t process, const char *field);
+
+/* Sorts the values. */
+double percentile(double *values, int32_t count, int32_t percent);
+
+/* Ends a line of figures, and returns `met`. */
+bool verdict(bool met);
+
+#endif
