@@ -66,6 +66,10 @@ add_custom_command(
 
 mazebound_layer(render engine ${sdl})
 target_sources(render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/fonts.c")
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  # Drawing reads neither errno nor floating-point traps, and without them several pixels are painted at once.
+  target_compile_options(render PRIVATE -fno-math-errno -fno-trapping-math)
+endif()
 mazebound_layer(app render formats)
 
 add_executable(mazebound app/main.c)

@@ -8,13 +8,13 @@ enum { MIN_WINDOW_WIDTH = 800, MIN_WINDOW_HEIGHT = 450, MAX_WINDOW_SIDE = 8192 }
 
 typedef struct {
     SDL_Window *window;
-    SDL_Renderer *renderer;
+    SDL_Renderer
+        *renderer; /* NULL without a graphics card: changes then go straight to the window's surface */
     SDL_Texture *texture;
-    int32_t width; /* of the texture, in pixels */
+    int32_t width; /* in pixels */
     int32_t height;
-    bool keeps_picture; /* a software renderer does, so only the changes need copying */
-    bool full_screen;   /* as last asked for */
-    bool stale;         /* the whole picture must be shown again */
+    bool full_screen; /* as last asked for */
+    bool stale;       /* the whole picture must be shown again */
 } Window;
 
 /* Starts SDL's video. Fails where there is no display, unless SDL_VIDEODRIVER asks for an invisible one. */

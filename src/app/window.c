@@ -37,9 +37,13 @@ bool window_open(Window *window, int32_t width, int32_t height, Failure *failure
     if (window->renderer == NULL || SDL_GetRendererInfo(window->renderer, &info) != 0) {
         return FAIL(failure, "cannot open a window: %s", SDL_GetError());
     }
-    window->keeps_picture = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
-    /* Waiting for the display avoids tearing. The software renderer only pretends to, which adds delay. */
-    SDL_RenderSetVSync(window->renderer, !window->keeps_picture);
+    if ((info.flags & SDL_RENDERER_SOFTWARE) != 0) {
+        /* It would keep one more copy of the picture, and send all of it for the smallest change. */
+        SDL_DestroyRenderer(window->renderer);
+        window->renderer = NULL;
+    } else {
+        SDL_RenderSetVSync(window->renderer, true); /* against tearing */
+    }
     SDL_SetWindowMinimumSize(window->window, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
     return true;
 }
@@ -75,7 +79,7 @@ void window_handle_event(Window *window, const SDL_Event *event)
     }
 }
 
-bool window_fit(Window *window, Canvas *canvas, Failure *failure)
+static bool fit_texture(Window *window, Canvas *canvas)
 {
     int width = 0;
     int height = 0;
@@ -90,10 +94,61 @@ bool window_fit(Window *window, Canvas *canvas, Failure *failure)
         window->height = height;
         canvas_invalidate(canvas);
     }
-    if (window->texture == NULL) {
-        return FAIL(failure, "cannot draw in a %dx%d window: %s", width, height, SDL_GetError());
+    return window->texture != NULL;
+}
+
+static bool fit_surface(Window *window)
+{
+    const SDL_Surface *surface = SDL_GetWindowSurface(window->window);
+    if (surface != NULL) {
+        window->width = clamp_int(surface->w, 1, 2 * MAX_WINDOW_SIDE);
+        window->height = clamp_int(surface->h, 1, 2 * MAX_WINDOW_SIDE);
     }
-    return canvas_resize(canvas, width, height) || FAIL_NO_MEMORY(failure);
+    return surface != NULL;
+}
+
+bool window_fit(Window *window, Canvas *canvas, Failure *failure)
+{
+    if (!(window->renderer != NULL ? fit_texture(window, canvas) : fit_surface(window))) {
+        return FAIL(failure, "cannot draw in the window: %s", SDL_GetError());
+    }
+    return canvas_resize(canvas, window->width, window->height) || FAIL_NO_MEMORY(failure);
+}
+
+static SDL_Rect sdl_rect(Rect rect)
+{
+    return (SDL_Rect){rect.x, rect.y, rect.width, rect.height};
+}
+
+static void show_by_texture(const Window *window, const Canvas *canvas)
+{
+    const Bitmap *bitmap = &canvas->bitmap;
+    for (int32_t i = 0; i < canvas->repainted_count; i++) {
+        const SDL_Rect area = sdl_rect(canvas->repainted[i]);
+        SDL_UpdateTexture(window->texture, &area, bitmap->pixels + (ptrdiff_t)area.y * bitmap->width + area.x,
+                          bitmap->width * (int32_t)sizeof *bitmap->pixels);
+    }
+    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->renderer);
+}
+
+/* Returns false when memory runs out. */
+static bool show_by_surface(const Window *window, const Canvas *canvas)
+{
+    const int32_t count = window->stale ? 1 : canvas->repainted_count;
+    SDL_Rect *areas = array_new(count, sizeof *areas);
+    SDL_Surface *picture = canvas_surface(canvas);
+    const bool ready = areas != NULL && picture != NULL;
+    if (ready) {
+        for (int32_t i = 0; i < count; i++) {
+            areas[i] = sdl_rect(window->stale ? canvas_area(canvas) : canvas->repainted[i]);
+            SDL_BlitSurface(picture, &areas[i], SDL_GetWindowSurface(window->window), &areas[i]);
+        }
+        SDL_UpdateWindowSurfaceRects(window->window, areas, count);
+    }
+    SDL_FreeSurface(picture);
+    free(areas);
+    return ready;
 }
 
 bool window_show(Window *window, const Canvas *canvas)
@@ -101,23 +156,13 @@ bool window_show(Window *window, const Canvas *canvas)
     if (canvas->repainted_count == 0 && !window->stale) {
         return false;
     }
-    const Bitmap *bitmap = &canvas->bitmap;
-    const bool copies_all = window->stale || !window->keeps_picture;
-    for (int32_t i = 0; i < canvas->repainted_count; i++) {
-        const Rect rect = canvas->repainted[i];
-        const SDL_Rect area = {rect.x, rect.y, rect.width, rect.height};
-        SDL_UpdateTexture(window->texture, &area, bitmap->pixels + (ptrdiff_t)rect.y * bitmap->width + rect.x,
-                          bitmap->width * (int32_t)sizeof *bitmap->pixels);
-        if (!copies_all) {
-            SDL_RenderCopy(window->renderer, window->texture, &area, &area);
-        }
+    if (window->renderer != NULL) {
+        show_by_texture(window, canvas);
+        window->stale = false;
+    } else {
+        window->stale = !show_by_surface(window, canvas);
     }
-    if (copies_all) {
-        SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
-    }
-    SDL_RenderPresent(window->renderer);
-    window->stale = false;
-    return true;
+    return !window->stale;
 }
 
 void window_set_icon(Window *window, Canvas *canvas)

@@ -5,7 +5,7 @@
 
 #include "maze/hash.h"
 
-enum { PATCH_SIDE = 32 };
+enum { PATCH_SIDE = 32, BAND_ROWS = 3 };
 
 bool canvas_open(Canvas *canvas, Failure *failure)
 {
@@ -82,7 +82,7 @@ static uint64_t hash_mark(const Mark *mark)
 {
     uint64_t hash = hash_add(mark->data_key, (uint64_t)mark->kind << 32 | mark->colour);
     hash = hash_bytes(hash, &mark->bounds, sizeof mark->bounds);
-    return hash_bytes(hash, mark->shape, sizeof mark->shape);
+    return mark->kind == MARK_FILL ? hash : hash_bytes(hash, mark->shape, sizeof mark->shape);
 }
 
 static void hash_into_patches(Canvas *canvas, const Mark *mark)
@@ -130,13 +130,28 @@ static void find_changes_in_row(Canvas *canvas, int32_t row)
     canvas->first_in_row[row + 1] = canvas->repainted_count;
 }
 
-static void paint_where_changed(const Canvas *canvas, const Mark *mark)
+static void paint_where_changed(const Canvas *canvas, const Mark *mark, int32_t first_row, int32_t end_row)
 {
-    const int32_t end = canvas->first_in_row[(rect_bottom(mark->bounds) - 1) / PATCH_SIDE + 1];
-    for (int32_t i = canvas->first_in_row[mark->bounds.y / PATCH_SIDE]; i < end; i++) {
+    const int32_t top = max_int(mark->bounds.y / PATCH_SIDE, first_row);
+    const int32_t bottom = min_int((rect_bottom(mark->bounds) - 1) / PATCH_SIDE + 1, end_row);
+    for (int32_t i = canvas->first_in_row[top]; i < canvas->first_in_row[bottom]; i++) {
         const Rect area = rect_intersect(mark->bounds, canvas->repainted[i]);
         if (!rect_is_empty(area)) {
             raster_paint(&canvas->bitmap, mark, area);
+        }
+    }
+}
+
+/* A few rows of patches stay in the processor's cache while all their marks are laid on them. */
+static void paint_band(const Canvas *canvas, int32_t first_row, int32_t end_row)
+{
+    if (canvas->first_in_row[first_row] == canvas->first_in_row[end_row]) {
+        return;
+    }
+    for (int32_t i = 0; i < canvas->mark_count; i++) {
+        const Mark *mark = &canvas->marks[i];
+        if (mark->bounds.y < end_row * PATCH_SIDE && rect_bottom(mark->bounds) > first_row * PATCH_SIDE) {
+            paint_where_changed(canvas, mark, first_row, end_row);
         }
     }
 }
@@ -147,8 +162,8 @@ bool canvas_end(Canvas *canvas)
     for (int32_t row = 0; row < canvas->patch_rows; row++) {
         find_changes_in_row(canvas, row);
     }
-    for (int32_t i = 0; i < canvas->mark_count && canvas->repainted_count > 0; i++) {
-        paint_where_changed(canvas, &canvas->marks[i]);
+    for (int32_t row = 0; row < canvas->patch_rows; row += BAND_ROWS) {
+        paint_band(canvas, row, min_int(row + BAND_ROWS, canvas->patch_rows));
     }
     return canvas->repainted_count > 0;
 }

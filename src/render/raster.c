@@ -14,8 +14,9 @@ static uint32_t opacity_of(Colour colour)
 /* Red and blue lie far enough apart to be scaled by one multiplication. */
 static uint32_t blend(uint32_t under, Colour colour, uint32_t opacity)
 {
-    const uint32_t red_blue = (colour & 0xFF00FF) * opacity + (under & 0xFF00FF) * (OPAQUE - opacity);
-    const uint32_t green = (colour & 0xFF00) * opacity + (under & 0xFF00) * (OPAQUE - opacity);
+    const uint32_t red_blue =
+        ((under & 0xFF00FF) << 8) + ((colour & 0xFF00FF) - (under & 0xFF00FF)) * opacity;
+    const uint32_t green = ((under & 0xFF00) << 8) + ((colour & 0xFF00) - (under & 0xFF00)) * opacity;
     return 0xFF000000 | (red_blue >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00);
 }
 
@@ -43,7 +44,7 @@ static void blend_span(uint32_t *pixels, int32_t count, Colour colour, uint32_t 
     }
 }
 
-static void paint_span(uint32_t *pixels, int32_t count, Colour colour, uint32_t opacity)
+static inline void paint_span(uint32_t *pixels, int32_t count, Colour colour, uint32_t opacity)
 {
     if (opacity == OPAQUE) {
         for (int32_t i = 0; i < count; i++) {
@@ -64,7 +65,7 @@ static float larger(float a, float b)
     return a > b ? a : b;
 }
 
-static float box_coverage(const float *shape, float x, float y)
+static inline float box_coverage(const float *shape, float x, float y)
 {
     const float radius = shape[4];
     const float stroke = shape[5];
@@ -75,13 +76,13 @@ static float box_coverage(const float *shape, float x, float y)
     return clamp_unit(0.5F - outside) - (stroke > 0 ? clamp_unit(0.5F - outside - stroke) : 0);
 }
 
-static float glow_coverage(const float *shape, float x, float y)
+static inline float glow_coverage(const float *shape, float x, float y)
 {
     const float nearness = clamp_unit(1 - length(x - shape[0], y - shape[1]) / shape[2]);
     return nearness * nearness;
 }
 
-static float line_coverage(const float *shape, float x, float y)
+static inline float line_coverage(const float *shape, float x, float y)
 {
     const float run = shape[2] - shape[0];
     const float rise = shape[3] - shape[1];
@@ -90,56 +91,77 @@ static float line_coverage(const float *shape, float x, float y)
     return clamp_unit(0.5F + shape[4] - length(x - shape[0] - run * along, y - shape[1] - rise * along));
 }
 
-/* The corners go round clockwise, so the outside is to the left of every edge. */
-static float triangle_coverage(const float *shape, float x, float y)
+/* How far a point lies to the left of the edge between two corners. */
+static inline float beyond_edge(const float *from, const float *to, float x, float y)
 {
-    float outside = -1;
-    for (int32_t corner = 0; corner < MARK_NUMBERS; corner += 2) {
-        const float run = shape[(corner + 2) % MARK_NUMBERS] - shape[corner];
-        const float rise = shape[(corner + 3) % MARK_NUMBERS] - shape[corner + 1];
-        const float side = (x - shape[corner]) * rise - (y - shape[corner + 1]) * run;
-        outside = larger(outside, side / larger(length(run, rise), 1e-6F));
-    }
-    return clamp_unit(0.5F - outside);
+    const float run = to[0] - from[0];
+    const float rise = to[1] - from[1];
+    return ((x - from[0]) * rise - (y - from[1]) * run) * (1 / larger(length(run, rise), 1e-6F));
+}
+
+/* The corners go round clockwise, so the outside is to the left of every edge. */
+static inline float triangle_coverage(const float *shape, float x, float y)
+{
+    const float outside =
+        larger(beyond_edge(shape, shape + 2, x, y), beyond_edge(shape + 2, shape + 4, x, y));
+    return clamp_unit(0.5F - larger(outside, beyond_edge(shape + 4, shape, x, y)));
 }
 
 typedef float (*Coverage)(const float *shape, float x, float y);
 
-static inline uint32_t opacity_at(const Mark *mark, Coverage coverage, int32_t x, int32_t y)
+static inline uint32_t opacity_covered(Colour colour, float coverage)
 {
-    return (uint32_t)(coverage(mark->shape, (float)x + 0.5F, (float)y + 0.5F) *
-                      (float)opacity_of(mark->colour));
+    return (uint32_t)(int32_t)(coverage * (float)(int32_t)opacity_of(colour)); /* signed converts faster */
 }
 
 static inline void paint_covered(uint32_t *row, const Mark *mark, Coverage coverage, int32_t y, int32_t from,
                                  int32_t to)
 {
+    const Colour colour = mark->colour;
     for (int32_t x = from; x < to; x++) {
-        row[x] = blend(row[x], mark->colour, opacity_at(mark, coverage, x, y));
+        const float covered = coverage(mark->shape, (float)x + 0.5F, (float)y + 0.5F);
+        row[x] = blend(row[x], colour, opacity_covered(colour, covered));
     }
 }
 
-/* Between its corners a row of a box is covered evenly, so a large panel costs little more than a fill. */
+/* How far to each side of its centre a box reaches at height y, once it has grown by `growth` all round.
+ * Negative where it does not reach that height. */
+static float box_reach(const float *shape, float y, float growth)
+{
+    const float radius = larger(shape[4] + growth, 0);
+    const float into_corner = larger(fabsf(y - shape[1]) - (shape[3] + growth - radius), 0);
+    return into_corner > radius
+               ? -1
+               : shape[2] + growth - radius + sqrtf((radius - into_corner) * (radius + into_corner));
+}
+
+/* Only the pixels on a box's outline need measuring: the middle of each row is covered evenly. */
 static void paint_box_row(uint32_t *row, const Mark *mark, int32_t y, int32_t from, int32_t to)
 {
-    const float even_reach = mark->shape[2] - larger(mark->shape[4], mark->shape[5]) - 2;
-    const int32_t even_from = clamp_int((int32_t)(mark->shape[0] - even_reach), from, to);
-    const int32_t even_to = clamp_int((int32_t)(mark->shape[0] + even_reach), even_from, to);
-    paint_covered(row, mark, box_coverage, y, from, even_from);
-    if (even_to > even_from) {
-        paint_span(row + even_from, even_to - even_from, mark->colour,
-                   opacity_at(mark, box_coverage, even_from, y));
-    }
-    paint_covered(row, mark, box_coverage, y, even_to, to);
+    const float *shape = mark->shape;
+    const float height = (float)y + 0.5F;
+    const float outer = box_reach(shape, height, 0.5F);
+    const float between_corners = shape[2] - larger(shape[4], shape[5]) - 1;
+    const float even = larger(box_reach(shape, height, -0.5F - shape[5]), between_corners);
+    const float centre = shape[0] + 0.5F;
+    const int32_t left = clamp_int((int32_t)(centre - outer), from, to);
+    const int32_t right = clamp_int((int32_t)(centre + outer), left, to);
+    const int32_t even_from = clamp_int((int32_t)(centre - even), left, right);
+    const int32_t even_to = clamp_int((int32_t)(centre + even), even_from, right);
+    paint_covered(row, mark, box_coverage, y, left, even_from);
+    paint_span(row + even_from, even_to - even_from, mark->colour,
+               opacity_covered(mark->colour, box_coverage(shape, shape[0], height)));
+    paint_covered(row, mark, box_coverage, y, even_to, right);
 }
 
 static void paint_glyph_row(uint32_t *row, const Mark *mark, int32_t y, int32_t from, int32_t to)
 {
     const int32_t start = (y - (int32_t)mark->shape[1]) * (int32_t)mark->shape[2] - (int32_t)mark->shape[0];
     const uint8_t *coverage = mark->data;
+    const Colour colour = mark->colour;
     for (int32_t x = from; x < to; x++) {
         const uint32_t covered = coverage[start + x];
-        row[x] = blend(row[x], mark->colour, (covered + (covered >> 7)) * opacity_of(mark->colour) / OPAQUE);
+        row[x] = blend(row[x], colour, (covered + (covered >> 7)) * opacity_of(colour) / OPAQUE);
     }
 }
 
