@@ -24,6 +24,8 @@ typedef struct {
     int32_t count;
     int32_t selected;
     int32_t first_shown;
+    int32_t details_end;    /* as last drawn: the right edge of the details, */
+    int32_t detail_advance; /* and the width of one of their characters */
 } Menu;
 
 /* `key` is a capital letter, a digit, or 0 for none. Returns the item, whose detail may then be written. */
@@ -32,6 +34,9 @@ void menu_set_detail(MenuItem *item, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* False if the input means nothing to the menu. */
 bool menu_input(Menu *menu, App *app, const Input *input);
+
+/* Which character of a row's detail lies under the point, counting from 0 at its right end. */
+int32_t menu_detail_column(const Menu *menu, Point point);
 
 int32_t menu_height(const Menu *menu, const Ui *ui);
 

@@ -42,6 +42,9 @@ typedef struct {
     char detail[96]; /* dim, at the right */
 } MenuRow;
 
+/* In points: the space at either end of a row, and the size of its detail. */
+enum { MENU_ROW_MARGIN = 12, MENU_DETAIL_POINTS = 14 };
+
 int32_t menu_row_height(const Ui *ui);
 void draw_menu_row(Ui *ui, Rect rect, const MenuRow *row, bool selected);
 

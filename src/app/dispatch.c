@@ -15,8 +15,8 @@ static void open_dropped(App *app, char *path)
 
 static bool asks_for_full_screen(const Input *input)
 {
-    const bool alt_enter =
-        input->kind == INPUT_PRESS && !input->repeat && input->alt && input->key == SDL_SCANCODE_RETURN;
+    const bool alt_enter = input->kind == INPUT_PRESS && !input->repeat && input->alt &&
+                           (input->key == SDL_SCANCODE_RETURN || input->key == SDL_SCANCODE_KP_ENTER);
     return alt_enter || input_is(input, COMMAND_FULL_SCREEN);
 }
 

@@ -13,10 +13,16 @@ Figure app_command_label(const App *app, Command command)
         utf8_copy_printable(label.text, sizeof label.text, pad_label(command));
         return label;
     }
-    /* In a prompt the letters type, so there the arrows are always the directions. */
-    const Bindings *bindings =
-        app->typing && command_is_direction(command) ? KEYBOARD.defaults : &app->settings.bindings;
-    return key_label(bindings->keys[command][0]);
+    const int32_t *keys = app->settings.bindings.keys[command];
+    if (!app->typing || app->help != NULL) {
+        return key_label(keys[0]);
+    }
+    /* In a prompt the arrows are always the directions, and a key that types gives no command. */
+    if (command_is_direction(command)) {
+        return key_label(KEYBOARD.defaults->keys[command][0]);
+    }
+    const int32_t key = keys[KEYBOARD.types(keys[0])];
+    return key != NO_KEY && !KEYBOARD.types(key) ? key_label(key) : (Figure){""};
 }
 
 void app_add_key(const App *app, KeyLine *line, Command command, const char *label)
@@ -31,9 +37,9 @@ void app_add_directions(const App *app, KeyLine *line, const char *which, const 
                                        COMMAND_DOWN, COMMAND_PREVIOUS, COMMAND_NEXT};
     char keys[sizeof line->hints[0].keys] = "";
     for (; *which != '\0'; which++) {
-        SDL_strlcat(keys, keys[0] != '\0' ? " " : "", sizeof keys);
-        SDL_strlcat(keys, app_command_label(app, COMMANDS[strchr(LETTERS, *which) - LETTERS]).text,
-                    sizeof keys);
+        const Figure key = app_command_label(app, COMMANDS[strchr(LETTERS, *which) - LETTERS]);
+        SDL_strlcat(keys, keys[0] != '\0' && key.text[0] != '\0' ? " " : "", sizeof keys);
+        SDL_strlcat(keys, key.text, sizeof keys);
     }
     key_line_add(line, keys, label);
 }

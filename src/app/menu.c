@@ -60,7 +60,7 @@ static bool follow_input(Menu *menu, App *app, const Input *input)
     if (input->kind == INPUT_POINT || input->kind == INPUT_CLICK) {
         return follow_mouse(menu, app, input);
     }
-    if (input->kind == INPUT_WHEEL) {
+    if (input->kind == INPUT_WHEEL && menu->count > 0) {
         menu->selected =
             clamp_int(menu->selected + (input->command == COMMAND_UP ? -1 : 1), 0, menu->count - 1);
         return true;
@@ -93,6 +93,12 @@ bool menu_input(Menu *menu, App *app, const Input *input)
     return taken;
 }
 
+int32_t menu_detail_column(const Menu *menu, Point point)
+{
+    const float from_the_end = (float)menu->details_end - point.x;
+    return from_the_end < 0 ? -1 : (int32_t)from_the_end / max_int(menu->detail_advance, 1);
+}
+
 int32_t menu_height(const Menu *menu, const Ui *ui)
 {
     return menu->count * menu_row_height(ui);
@@ -114,6 +120,8 @@ void menu_draw(Menu *menu, Ui *ui, Rect room)
     const int32_t shown = clamp_int(room.height / height, 1, menu->count);
     menu->first_shown = clamp_int(menu->first_shown, menu->selected - shown + 1, menu->selected);
     menu->first_shown = clamp_int(menu->first_shown, 0, menu->count - shown);
+    menu->details_end = rect_right(room) - ui_px(ui, MENU_ROW_MARGIN);
+    menu->detail_advance = font_advance(ui_font(ui, MENU_DETAIL_POINTS));
     if (shown < menu->count) {
         draw_scroll_bar(menu, ui, (Rect){room.x, room.y, room.width, shown * height}, shown);
     }

@@ -49,7 +49,7 @@ static void tick(Play *play, Action action, Time began)
 
 static void finish_turn(Play *play, Time now)
 {
-    while (play->game.turn_based && !game_is_ready(&play->game) &&
+    while (play->game.turn_based && !game_is_ready(&play->game) && !game_is_full(&play->game) &&
            play->game.state.outcome == OUTCOME_PLAYING) {
         tick(play, NO_ACTION, now);
     }
@@ -97,7 +97,7 @@ Time play_sleep(const Play *play)
     if (game->state.outcome != OUTCOME_PLAYING || (!play->held && steering_is_busy(&play->steering))) {
         return 0;
     }
-    if (play->held || game_time_stands(game)) {
+    if (play->held || game_time_stands(game) || game_is_full(game)) {
         return HUGE_VAL;
     }
     /* Left alone, only the zombies and the clock's seconds change, and both do so on a beat. */

@@ -12,6 +12,27 @@ typedef struct {
     char bytes[MAX_SETTINGS_BYTES + 1];
 } FileText;
 
+/* Notepad's "Unicode" is UTF-16 behind a byte-order mark. False if such text is damaged or grows too long. */
+static bool convert_utf16(FileText *text)
+{
+    const bool little = text->size >= 2 && memcmp(text->bytes, "\xFF\xFE", 2) == 0;
+    if (!little && (text->size < 2 || memcmp(text->bytes, "\xFE\xFF", 2) != 0)) {
+        return true;
+    }
+    SDL_iconv_t converter = SDL_iconv_open("UTF-8", little ? "UTF-16LE" : "UTF-16BE");
+    if ((intptr_t)converter == -1) {
+        return false;
+    }
+    FileText wide = *text;
+    const char *from = wide.bytes;
+    char *to = text->bytes;
+    size_t room = MAX_SETTINGS_BYTES;
+    SDL_iconv(converter, &from, &wide.size, &to, &room);
+    SDL_iconv_close(converter);
+    text->size = MAX_SETTINGS_BYTES - room;
+    return wide.size == 0;
+}
+
 /* A file that is there but cannot be read whole must not be written over either. */
 static bool read_text(const char *path, FileText *text, Failure *failure)
 {
@@ -23,11 +44,11 @@ static bool read_text(const char *path, FileText *text, Failure *failure)
     text->size = fread(text->bytes, 1, sizeof text->bytes, stream);
     const bool read = !ferror(stream) || FAIL(failure, "cannot read %.300s: %s", path, strerror(errno));
     fclose(stream);
-    if (read && memchr(text->bytes, '\0', text->size) != NULL) {
-        return FAIL(failure, "%.300s is not UTF-8 text", path);
+    if (read && text->size > MAX_SETTINGS_BYTES) {
+        return FAIL(failure, "%.300s is longer than %d KiB", path, MAX_SETTINGS_BYTES / 1024);
     }
-    return read && (text->size <= MAX_SETTINGS_BYTES ||
-                    FAIL(failure, "%.300s is longer than %d KiB", path, MAX_SETTINGS_BYTES / 1024));
+    return read && ((convert_utf16(text) && memchr(text->bytes, '\0', text->size) == NULL) ||
+                    FAIL(failure, "%.300s is not UTF-8 or UTF-16 text", path));
 }
 
 static void apply(App *app)

@@ -242,7 +242,9 @@ void settings_write(FILE *out, const Settings *settings, const char *earlier, si
     }
     bool written[ENTRIES] = {false};
     Line line;
-    for (Lines lines = lines_of(earlier, size); next_line(&lines, &line);) {
+    Lines lines = lines_of(earlier, size);
+    fwrite(earlier, 1, (size_t)(lines.next - earlier), out); /* the byte-order mark, if there is one */
+    while (next_line(&lines, &line)) {
         Settings as_line_says = before;
         const bool good = read_line(&as_line_says, &line, catalogue, &failure);
         const bool overruled =

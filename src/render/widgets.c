@@ -112,14 +112,15 @@ void draw_menu_row(Ui *ui, Rect rect, const MenuRow *row, bool selected)
         draw_box(ui->canvas, box, 8 * ui->scale, colour_mix(theme->panel, theme->gold, 0.1F));
         draw_box_outline(ui->canvas, box, 8 * ui->scale, (float)ui_px(ui, 2), theme->gold);
     }
-    Rect room = rect_inset(rect, ui_px(ui, 12), 0);
+    Rect room = rect_inset(rect, ui_px(ui, MENU_ROW_MARGIN), 0);
     if (row->key[0] != '\0') {
         draw_key_cap(ui, &room, ui_font(ui, 13), row->key, selected ? theme->gold : theme->text);
         rect_cut_left(&room, ui_px(ui, 12));
     }
     const Font font = {ui_px(ui, 17), selected};
     draw_text_and_advance(ui, &room, font, selected ? theme->gold : theme->text, row->label, ui_px(ui, 16));
-    draw_text(ui, room, ALIGN_RIGHT, ui_font(ui, 14), selected ? theme->text : theme->dim, row->detail);
+    draw_text(ui, room, ALIGN_RIGHT, ui_font(ui, MENU_DETAIL_POINTS), selected ? theme->text : theme->dim,
+              row->detail);
 }
 
 static bool prompt_is_one_line(const Ui *ui, int32_t width)

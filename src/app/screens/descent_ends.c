@@ -48,10 +48,23 @@ static void pick(App *app, Picking *picking)
     }
 }
 
+static void follow_mouse(App *app, Picking *picking, const Input *input)
+{
+    const Cell cell = layout_cell_at(&picking->layout, input->point);
+    if (grid_contains(&picking->descent.grid, cell)) {
+        picking->cursor = cell;
+        if (input->kind == INPUT_CLICK) {
+            pick(app, picking);
+        }
+    }
+}
+
 static void input(App *app, const Input *input)
 {
     Picking *picking = app->screen_state;
-    if (input->kind == INPUT_PRESS && command_is_direction(input->command)) {
+    if (input->kind == INPUT_POINT || input->kind == INPUT_CLICK) {
+        follow_mouse(app, picking, input);
+    } else if (input->kind == INPUT_PRESS && command_is_direction(input->command)) {
         const Cell next = cell_step(picking->cursor, (Direction)input->command);
         picking->cursor = grid_contains(&picking->descent.grid, next) ? next : picking->cursor;
     } else if (input_is(input, COMMAND_CONFIRM)) {

@@ -5,6 +5,9 @@
 #include "app/settings_store.h"
 #include "maze/utf8.h"
 
+/* In characters: a key's name, and that with its brackets. */
+enum { NAME_WIDTH = 13, SLOT_WIDTH = NAME_WIDTH + 2 };
+
 typedef struct {
     int32_t slot;
     bool listening;
@@ -60,7 +63,10 @@ static void input(App *app, const Input *input)
 {
     Rebinding *rebinding = app->screen_state;
     const bool pressed = input->kind == INPUT_PRESS && !input->repeat;
-    const bool clears = input->key == SDL_SCANCODE_DELETE && input->command == COMMAND_NONE;
+    const bool clears = input->key == SDL_SCANCODE_DELETE && !command_is_direction(input->command);
+    if (!rebinding->listening && (input->kind == INPUT_POINT || input->kind == INPUT_CLICK)) {
+        rebinding->slot = menu_detail_column(&app->menu, input->point) < SLOT_WIDTH;
+    }
     if (rebinding->listening) {
         if (pressed) {
             listen(app, rebinding, input);
@@ -78,15 +84,15 @@ static void input(App *app, const Input *input)
 
 static void write_keys(App *app, const Rebinding *rebinding, Command command)
 {
-    enum { COLUMN = 13 };
     char cells[KEYS_PER_COMMAND][48];
     for (int32_t slot = 0; slot < KEYS_PER_COMMAND; slot++) {
         const int32_t key = app->settings.bindings.keys[command][slot];
         const bool here = (int32_t)command == app->menu.selected && slot == rebinding->slot;
         const Figure label =
             here && rebinding->listening ? (Figure){"?"} : (key == NO_KEY ? (Figure){"-"} : key_label(key));
-        snprintf(cells[slot], sizeof cells[slot], "%*s%c%s%c", max_int(COLUMN - utf8_length(label.text), 0),
-                 "", here ? '[' : ' ', label.text, here ? ']' : ' ');
+        snprintf(cells[slot], sizeof cells[slot], "%*s%c%s%c",
+                 max_int(NAME_WIDTH - utf8_length(label.text), 0), "", here ? '[' : ' ', label.text,
+                 here ? ']' : ' ');
     }
     menu_set_detail(&app->menu.items[command], "%s%s", cells[0], cells[1]);
 }
@@ -103,8 +109,14 @@ static void draw(App *app, Ui *ui)
         failure_set(&note, "Press the key for '%s'.", command_info((Command)app->menu.selected)->label);
     } else {
         app_add_directions(app, &keys, "LUDR", "choose");
-        app_add_key(app, &keys, COMMAND_CONFIRM, "change");
-        key_line_add(&keys, app->pad.in_use ? "" : "Delete", "drop second key");
+        if (app->menu.selected == COMMAND_COUNT) {
+            app_add_key(app, &keys, COMMAND_CONFIRM, "select");
+        } else if (app->pad.in_use) {
+            failure_set(&note, "Changing a key takes the keyboard.");
+        } else {
+            app_add_key(app, &keys, COMMAND_CONFIRM, "change");
+            key_line_add(&keys, "Delete", "drop second key");
+        }
     }
     app_add_key(app, &keys, COMMAND_BACK, rebinding->listening ? "cancel" : "back");
     Rect page = begin_page(app, ui, &keys, 640, 620);

@@ -112,7 +112,11 @@ static void draw(App *app, Ui *ui)
     app_add_key(app, &keys, COMMAND_HINT, "hint");
     app_add_key(app, &keys, COMMAND_BACK, "pause");
     draw_level(app, ui, &keys, false);
-    if (controls_of(app)->draw_over != NULL) {
+    if (game_is_full(&app->play.game)) {
+        draw_toast(
+            ui, "This game is as long as a replay can be, and has stopped. Start a new one from the title.",
+            ui->theme->exit);
+    } else if (controls_of(app)->draw_over != NULL) {
         controls_of(app)->draw_over(app, ui);
     }
     fade_in(ui, app->play.scene.began);

@@ -35,6 +35,7 @@ static Tab tab_of(const Record *record)
 typedef struct {
     Records records;
     int32_t counts[TAB_COUNT];
+    Rect tabs[TAB_COUNT]; /* as last drawn */
 } Library;
 
 /* NULL for the item that turns the page, and where the menu is empty. */
@@ -103,13 +104,27 @@ static void leave(App *app)
     free(library != NULL ? library->records.items : NULL);
 }
 
+static void click_tabs(App *app, Point point)
+{
+    const Library *library = app->screen_state;
+    for (int32_t tab = 0; tab < TAB_COUNT; tab++) {
+        if (rect_holds(library->tabs[tab], point)) {
+            app->bookmark.tab = tab;
+            show_page(app, 0);
+        }
+    }
+}
+
 static void input(App *app, const Input *input)
 {
     const Record *record = record_at(app, app->menu.selected);
-    if (input->kind != INPUT_PRESS || menu_input(&app->menu, app, input)) {
+    if (menu_input(&app->menu, app, input)) {
         return;
     }
-    if (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT) {
+    if (input->kind == INPUT_CLICK) {
+        click_tabs(app, input->point);
+    } else if (input->kind == INPUT_PRESS &&
+               (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT)) {
         app->bookmark.tab =
             (app->bookmark.tab + (input->command == COMMAND_LEFT ? TAB_COUNT - 1 : 1)) % TAB_COUNT;
         show_page(app, 0);
@@ -137,13 +152,14 @@ static KeyLine keys_for(const App *app, const Record *record)
     return keys;
 }
 
-static void draw_tabs(const App *app, Ui *ui, Rect strip)
+static void draw_tabs(App *app, Ui *ui, Rect strip)
 {
-    const Library *library = app->screen_state;
+    Library *library = app->screen_state;
     const int32_t width = strip.width / TAB_COUNT;
     for (int32_t tab = 0; tab < TAB_COUNT; tab++) {
         const bool open = tab == app->bookmark.tab;
         Rect room = rect_cut_left(&strip, width);
+        library->tabs[tab] = room;
         char label[32];
         snprintf(label, sizeof label, library->counts[tab] > 0 ? "%s %d" : "%s", TABS[tab].name,
                  library->counts[tab]);

@@ -49,7 +49,7 @@ static void choose_defaults(App *app, int32_t unused)
     const Bindings kept = app->settings.bindings;
     app->settings = settings_defaults(&KEYBOARD);
     app->settings.bindings = kept;
-    app->turn_based = false;
+    app->turn_based = app->continued_in_turns = false;
     settings_changed(app);
 }
 
@@ -69,8 +69,27 @@ static void enter(App *app)
     menu_add(&app->menu, 0, "Back", choose_back, 0);
 }
 
+/* -1 for a click on or near a setting's "‹", 1 for its "›", and otherwise 0. */
+static int32_t arrow_clicked(const App *app, const Input *input, Setting setting)
+{
+    enum { LEFT_ARROW_COLUMN = 7, LEEWAY = 2 };
+    if (input->kind != INPUT_CLICK || !rect_holds(app->menu.items[setting].rect, input->point)) {
+        return 0;
+    }
+    const int32_t column = menu_detail_column(&app->menu, input->point);
+    return abs(column - LEFT_ARROW_COLUMN) <= LEEWAY ? -1 : column <= LEEWAY;
+}
+
 static void input(App *app, const Input *input)
 {
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const int32_t steps = arrow_clicked(app, input, setting);
+        if (steps != 0) {
+            app->menu.selected = (int32_t)setting;
+            change(app, setting, steps, false);
+            return;
+        }
+    }
     const bool sideways =
         input->kind == INPUT_PRESS && (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT);
     if (sideways && app->menu.selected < SETTING_COUNT && !input->repeat) {

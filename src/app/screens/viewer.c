@@ -16,6 +16,12 @@ static void leave(App *app)
     app->viewer_returns_to = NULL;
 }
 
+/* The time spent reading the help is not played. */
+static void resume(App *app)
+{
+    viewer_change_speed(app->screen_state, 0, app->now);
+}
+
 static void move(App *app, Viewer *viewer, const Input *input)
 {
     const int64_t sign = input->command == COMMAND_RIGHT ? 1 : -1;
@@ -104,7 +110,8 @@ static void draw(App *app, Ui *ui)
         ->draw(ui, &viewer->scene, rect_inset(page, 0, 2 * board_frame_width(ui)));
 }
 
-static const Screen VIEWER_SCREEN = {.leave = leave, .input = input, .update = update, .draw = draw};
+static const Screen VIEWER_SCREEN = {
+    .resume = resume, .leave = leave, .input = input, .update = update, .draw = draw};
 
 void viewer_open(App *app, Game *game)
 {

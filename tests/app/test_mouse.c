@@ -1,0 +1,148 @@
+/* The mouse, aimed at what was drawn. */
+#include "app/screens.h"
+#include "app/support/player.h"
+#include "app/viewer.h"
+
+static void send(Player *player, SDL_Event event)
+{
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    player_frame(player, 0);
+}
+
+static void click_at(Player *player, Point point, uint8_t button)
+{
+    send(player, (SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                        .button = button,
+                                        .x = (int32_t)point.x,
+                                        .y = (int32_t)point.y}});
+}
+
+static void move_to(Player *player, Point point, uint32_t buttons)
+{
+    send(player, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
+                                        .state = buttons,
+                                        .x = (int32_t)point.x,
+                                        .y = (int32_t)point.y,
+                                        .xrel = 1}});
+}
+
+static void wheel_down(Player *player)
+{
+    send(player, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}});
+}
+
+/* A point in the first text that holds these words: 0 is its left end, and 1 its right. */
+static Point place_of(const Player *player, const char *text, float along)
+{
+    assert_sees(player, text);
+    const TextRun *run = player->log.runs;
+    while (strstr(run->text, text) == NULL) {
+        run++;
+    }
+    return (Point){(float)run->rect.x + along * (float)run->rect.width, rect_centre(run->rect).y};
+}
+
+static void click(Player *player, const char *text, float along)
+{
+    click_at(player, place_of(player, text, along), SDL_BUTTON_LEFT);
+}
+
+TEST(menus_follow_the_pointer_the_wheel_and_both_buttons)
+{
+    Player *player = player_open("--seed 3");
+    move_to(player, place_of(player, "Daily game", 0.5F), 0);
+    wheel_down(player);
+    assert_string_equal(player->app.menu.items[player->app.menu.selected].row.label, "Descent");
+    click(player, "New game", 0.5F);
+    click(player, "Flood", 0.5F);
+    click_at(player, (Point){0, 0}, SDL_BUTTON_RIGHT);
+    click(player, "Title screen", 0.5F);
+    assert_ptr_equal(player->app.screen, &TITLE_SCREEN);
+    player_close(player);
+}
+
+TEST(a_settings_arrows_go_their_own_ways_and_stop_at_the_ends)
+{
+    Player *player = player_open("");
+    click(player, "Settings", 0.5F);
+    click(player, "60%", 0.05F);
+    assert_int_equal(player->app.settings.values[SETTING_VOLUME], 50);
+    for (int32_t i = 0; i < 6; i++) {
+        click(player, "% ›", 0.95F);
+    }
+    assert_int_equal(player->app.settings.values[SETTING_VOLUME], 100);
+    player_close(player);
+}
+
+TEST(a_click_rebinds_the_key_that_it_is_on)
+{
+    Player *player = player_open("--window 1280x720");
+    click(player, "Settings", 0.5F);
+    click(player, "Keys…", 0.5F);
+    click(player, "[←]", 0.95F);
+    player_tap(player, SDL_SCANCODE_J);
+    assert_int_equal(player->app.settings.bindings.keys[COMMAND_LEFT][0], SDL_SCANCODE_LEFT);
+    assert_int_equal(player->app.settings.bindings.keys[COMMAND_LEFT][1], SDL_SCANCODE_J);
+    player_close(player);
+}
+
+TEST(clicks_win_level_two_and_reach_its_replay_through_the_records)
+{
+    Player *player = player_open("--seed 38 --level 2");
+    Plan plan;
+    level_plan(player_board(player), player_state(player), &plan);
+    for (int32_t i = 0; i < plan.count; i++) {
+        const Point point = layout_centre(&player->app.play.layout, plan.actions[i].cell);
+        move_to(player, point, 0);
+        assert_same_cell(player->app.play.scene.aim, plan.actions[i].cell);
+        click_at(player, point, SDL_BUTTON_LEFT);
+        player_frame(player, 100);
+    }
+    assert_int_equal(player_state(player)->outcome, OUTCOME_WON);
+    player_frame(player, 750);
+    click_at(player, (Point){0, 0}, SDL_BUTTON_RIGHT);
+    click(player, "Title screen", 0.5F);
+    click(player, "Records", 0.5F);
+    click(player, "Daily", 0.5F);
+    wheel_down(player);
+    assert_sees(player, "Win a daily game");
+    assert_int_equal(player->app.menu.selected, 0);
+    click(player, "Unfinished", 0.5F);
+    player_tap(player, SDL_SCANCODE_SPACE);
+
+    const Viewer *viewer = player->app.screen_state;
+    const int64_t half = playback_length(&viewer->game) / 2;
+    click_at(player, rect_centre(viewer->track), SDL_BUTTON_LEFT);
+    assert_in_range(playback_position(&viewer->playback), half - 1, half + 1);
+    move_to(player, (Point){(float)viewer->track.x, rect_centre(viewer->track).y}, SDL_BUTTON_LMASK);
+    assert_int_equal(playback_position(&viewer->playback), 0);
+
+    click_at(player, (Point){0, 0}, SDL_BUTTON_RIGHT);
+    click_at(player, rect_centre(player->app.menu.items[0].rect), SDL_BUTTON_LEFT);
+    assert_true(player->app.screen->in_level);
+    player_close(player);
+}
+
+TEST(clicks_pick_the_ends_of_a_pasted_maze)
+{
+    Player *player = player_open("--seed 3");
+    player_type(player, "d1GGGGGGGGG\n");
+    click_at(player, (Point){400, 225}, SDL_BUTTON_LEFT);
+    assert_sees(player, "destination");
+    click_at(player, (Point){400, 225}, SDL_BUTTON_RIGHT);
+    player_type(player, "\n\n");
+    assert_same_cell(player_state(player)->player, (Cell){1, 1});
+    player_close(player);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(menus_follow_the_pointer_the_wheel_and_both_buttons),
+        cmocka_unit_test(a_settings_arrows_go_their_own_ways_and_stop_at_the_ends),
+        cmocka_unit_test(a_click_rebinds_the_key_that_it_is_on),
+        cmocka_unit_test(clicks_win_level_two_and_reach_its_replay_through_the_records),
+        cmocka_unit_test(clicks_pick_the_ends_of_a_pasted_maze),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
