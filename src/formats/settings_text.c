@@ -14,7 +14,8 @@ typedef struct {
     const char *start; /* the line as it stands, without its ending */
     size_t size;
     int32_t number;
-    int32_t entry; /* or BLANK, for a comment too, or UNKNOWN */
+    int32_t entry;   /* or BLANK, for a comment too, or UNKNOWN */
+    bool has_remark; /* a comment after the value */
     char name[LINE_CAPACITY];
     char value[LINE_CAPACITY];
 } Line;
@@ -57,12 +58,27 @@ static bool same_word(const char *a, const char *b)
     return *a == *b;
 }
 
+/* A remark begins with " # ". Some keys' names end in '#', but they are followed by nothing or by "or". */
+static bool cut_remark(char value[LINE_CAPACITY])
+{
+    char *mark = strstr(value, " # ");
+    if (mark == NULL || mark == strstr(value, " #" KEY_SEPARATOR)) {
+        return false;
+    }
+    while (mark > value && isspace((unsigned char)mark[-1])) {
+        mark--;
+    }
+    *mark = '\0';
+    return true;
+}
+
 static void split(Line *line)
 {
     const char *end = line->start + line->size;
     const char *equals = memchr(line->start, '=', line->size);
     copy_trimmed(line->name, line->start, equals != NULL ? equals : end);
     copy_trimmed(line->value, equals != NULL ? equals + 1 : end, end);
+    line->has_remark = cut_remark(line->value);
     const bool whole = line->size < LINE_CAPACITY && memchr(line->start, '\0', line->size) == NULL;
     line->entry =
         line->name[0] == '#' || (line->name[0] == '\0' && equals == NULL && whole) ? BLANK : UNKNOWN;
@@ -250,7 +266,7 @@ void settings_write(FILE *out, const Settings *settings, const char *earlier, si
         const bool overruled =
             good && line.entry >= 0 && differs(&as_line_says, &before, line.entry, catalogue);
         const bool changed = line.entry >= 0 && differs(settings, &before, line.entry, catalogue);
-        if (!changed || !good || overruled) {
+        if (!changed || !good || overruled || line.has_remark) {
             /* An overruled line could come to life when another key moves, so it is put out of action. */
             fputs(changed || overruled ? "# " : "", out);
             fwrite(line.start, 1, line.size, out);

@@ -103,6 +103,14 @@ TEST(a_bad_line_is_reported_and_it_and_the_comments_survive_a_change)
     player_close(player);
 }
 
+TEST(a_comment_may_follow_a_value_and_outlives_it)
+{
+    Player *player = open_with("volume = 20  # at night\n", "");
+    player_type(player, "o\n");
+    assert_mentions(scratch_read(FILE_NAME), "# volume = 20  # at night\nvolume = 30\n");
+    player_close(player);
+}
+
 TEST(utf16_is_read_in_either_byte_order_and_written_back_as_utf8)
 {
     for (int32_t big = 0; big < 2; big++) {
@@ -151,8 +159,9 @@ static void make_up_file(Random *random, char *text, size_t capacity)
                                         "# ",
                                         "",
                                         "\xEF\xBB\xBF\xEF\xBB\xBFvolume = "};
-    static const char *const VALUES[] = {"10", "on",         "1",  "",   "Left", "Right",    "A or D",
-                                         "J",  "J or Space", "F2", "F3", "=",    "Left or A"};
+    static const char *const VALUES[] = {
+        "10",         "on", "1",  "",      "Left",          "Right", "A or D",   "J",
+        "J or Space", "F2", "F3", "J # x", "Keypad # or J", "=",     "Left or A"};
     static const char *const ENDINGS[] = {"\n", "\n", "\n", "\r\n", "\r", ""};
     text[0] = '\0';
     for (int32_t lines = random_below(random, 12); lines > 0; lines--) {
@@ -292,6 +301,7 @@ int main(void)
         cmocka_unit_test(f11_and_alt_with_either_enter_switch_full_screen_and_choose_nothing),
         cmocka_unit_test(restoring_the_defaults_ends_turn_based_play_in_a_continued_game),
         cmocka_unit_test(a_bad_line_is_reported_and_it_and_the_comments_survive_a_change),
+        cmocka_unit_test(a_comment_may_follow_a_value_and_outlives_it),
         cmocka_unit_test(utf16_is_read_in_either_byte_order_and_written_back_as_utf8),
         cmocka_unit_test(swapped_keys_are_taken_and_a_clash_loses_the_later_line),
         cmocka_unit_test(what_is_written_is_read_back_whatever_the_earlier_text),
