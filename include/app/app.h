@@ -98,6 +98,9 @@ typedef struct {
     bool moving;  /* an animation wants another frame */
 } Drawn;
 
+/* Describes the screen to the canvas without painting it, and returns whether anything is moving. */
+bool app_compose(App *app);
+
 /* Draws the screen on the canvas. */
 Drawn app_draw(App *app);
 

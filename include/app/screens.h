@@ -38,6 +38,12 @@ KeyLine menu_keys(const App *app, uint64_t seed, const char *back);
 /* Draws the backdrop and the keys, and returns a centred column of at most that size in points. */
 Rect begin_page(App *app, Ui *ui, const KeyLine *keys, int32_t width, int32_t height);
 
+/* Where something that has just appeared is drawn, on its short way up to `rect`. */
+Rect slide_in(Ui *ui, Rect rect, Time since);
+
+/* Takes the seed off a line of keys if the game's maze came from a file, which no seed made. */
+void hide_unused_seed(KeyLine *keys, const Game *game);
+
 /* Lets the screen that has just been drawn come in from the dark. */
 void fade_in(Ui *ui, Time since);
 

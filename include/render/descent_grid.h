@@ -7,4 +7,7 @@
 /* Fits the grid in the room, with the rows and columns numbered where there is space. */
 BoardLayout draw_descent_grid(Ui *ui, const Grid *grid, Rect room);
 
+/* Whether the cells are too small for their letters, and are told by size and shape instead. */
+bool descent_is_dense(const Ui *ui, const BoardLayout *layout);
+
 #endif

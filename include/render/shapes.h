@@ -15,6 +15,9 @@ void draw_ring(Canvas *canvas, Point centre, float radius, float stroke, Colour 
 void draw_glow(Canvas *canvas, Point centre, float radius, Colour colour);
 void draw_line(Canvas *canvas, Point from, Point to, float width, Colour colour);
 
+/* The corners go clockwise. */
+void draw_triangle(Canvas *canvas, Point a, Point b, Point c, Colour colour);
+
 /* A triangle around `centre` whose tip lies `size` away in the direction of `heading`. */
 void draw_arrowhead(Canvas *canvas, Point centre, Point heading, float size, Colour colour);
 void draw_star(Canvas *canvas, Point centre, float radius, Colour colour);

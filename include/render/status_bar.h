@@ -23,6 +23,8 @@ typedef struct {
     const Try *result; /* of the stage before, or NULL */
     const char *stage_noun;
     Time result_since;
+    bool zombies_earned; /* level 2 decides their number */
+    bool zombies_capped;
 } Status;
 
 /* "Level 2: Flood" in full, or "2  Flood" as the status bar has it. */

@@ -26,6 +26,9 @@ typedef struct {
     char text[24];
 } Figure;
 
+/* A name of any length, cut to at most so many characters with an ellipsis as the last. */
+Figure figure_abridged(const char *text, int32_t characters);
+
 Figure figure_number(int64_t number);
 
 /* Ticks as minutes and seconds: 1:07. */

@@ -24,6 +24,7 @@ typedef struct {
     Colour light; /* lit floor, which stays darker than the walls */
     Colour home;  /* the player's region on the map */
     Colour regions[REGION_COLOURS];
+    float rim; /* the dark edge that parts a piece from the walls, in cells */
 } Theme;
 
 extern const Theme STANDARD_THEME;

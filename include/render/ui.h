@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     Rect rect;
     Rect room; /* where it was meant to stay */
+    Rect clip; /* outside which nothing was painted */
     int32_t layer;
     int32_t size;
     bool shortened;
@@ -33,6 +34,7 @@ typedef struct {
 typedef struct {
     TextRun runs[512];
     int32_t count;
+    bool layout_only; /* lines are placed and logged, but their glyphs are left out */
 } TextLog;
 
 typedef struct {

@@ -40,10 +40,11 @@ typedef struct {
     char key[8]; /* the shortcut, or empty */
     char label[64];
     char detail[96]; /* dim, at the right */
+    bool is_value;   /* the detail is what the row changes, and stands out */
 } MenuRow;
 
-/* In points: the space at either end of a row, and the size of its detail. */
-enum { MENU_ROW_MARGIN = 12, MENU_DETAIL_POINTS = 14 };
+/* In points: the space at either end of a row, and the size of a detail that is a value. */
+enum { MENU_ROW_MARGIN = 12, MENU_VALUE_POINTS = 17 };
 
 int32_t menu_row_height(const Ui *ui);
 void draw_menu_row(Ui *ui, Rect rect, const MenuRow *row, bool selected);

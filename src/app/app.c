@@ -77,7 +77,7 @@ Time app_update(App *app, Time now)
     return now < app->notice_until ? fmin(sleep, app->notice_until - now) : sleep;
 }
 
-Drawn app_draw(App *app)
+bool app_compose(App *app)
 {
     Ui ui = ui_begin(&app->canvas, &app->look, app->now, app->log);
     app->screen->draw(app, &ui);
@@ -87,7 +87,13 @@ Drawn app_draw(App *app)
     if (app->now < app->notice_until) {
         draw_toast(&ui, app->notice.message, ui.theme->gold);
     }
-    return (Drawn){canvas_end(&app->canvas), ui.moving};
+    return ui.moving;
+}
+
+Drawn app_draw(App *app)
+{
+    const bool moving = app_compose(app);
+    return (Drawn){canvas_end(&app->canvas), moving};
 }
 
 void app_notify(App *app, const char *format, ...)

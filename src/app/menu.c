@@ -121,7 +121,7 @@ void menu_draw(Menu *menu, Ui *ui, Rect room)
     menu->first_shown = clamp_int(menu->first_shown, menu->selected - shown + 1, menu->selected);
     menu->first_shown = clamp_int(menu->first_shown, 0, menu->count - shown);
     menu->details_end = rect_right(room) - ui_px(ui, MENU_ROW_MARGIN);
-    menu->detail_advance = font_advance(ui_font(ui, MENU_DETAIL_POINTS));
+    menu->detail_advance = font_advance(ui_font(ui, MENU_VALUE_POINTS));
     if (shown < menu->count) {
         draw_scroll_bar(menu, ui, (Rect){room.x, room.y, room.width, shown * height}, shown);
     }

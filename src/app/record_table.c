@@ -68,7 +68,7 @@ static Figure figure_seed(const Record *record)
     if (record->mode != MODE_MAZE) {
         snprintf(figure.text, sizeof figure.text, "%" PRIu64, record->seed);
     }
-    return figure;
+    return figure_abridged(figure.text, COLUMNS[COLUMN_SEED].characters);
 }
 
 void draw_record(Ui *ui, Rect row, const Record *record, int32_t place, bool selected)
@@ -77,7 +77,7 @@ void draw_record(Ui *ui, Rect row, const Record *record, int32_t place, bool sel
     const Figure figures[COLUMN_COUNT] = {
         [COLUMN_PLACE] = record->won ? figure_number(place) : (Figure){""},
         [COLUMN_DATE] = record_date(record),
-        [COLUMN_GAME] = record_subject(record),
+        [COLUMN_GAME] = figure_abridged(record_subject(record).text, COLUMNS[COLUMN_GAME].characters),
         [COLUMN_SEED] = figure_seed(record),
         [COLUMN_STARS] = figure_ratio(record->stars, record->most_stars),
         [COLUMN_MOVES] = figure_ratio(record->moves, record->par),

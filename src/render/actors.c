@@ -4,7 +4,7 @@
 
 #include "render/hint_view.h"
 
-enum { ZOMBIE_GLIDE_MS = 130, BUMP_MS = 140, WAIT_MS = 250, NEAR_MISS_MS = 350 };
+enum { ZOMBIE_GLIDE_MS = 130, BUMP_MS = 140, BUMP_FLASH_MS = 240, WAIT_MS = 250, NEAR_MISS_MS = 350 };
 
 static Point middle_of(Cell cell)
 {
@@ -134,6 +134,18 @@ static void draw_ripple(Ui *ui, const BoardLayout *layout, const Moment *moment,
               2 * ui->scale, colour_fade(colour, 1 - progress));
 }
 
+/* The side of the cell that stopped a step lights up. */
+static void draw_bump(Ui *ui, const BoardLayout *layout, const Moment *bump)
+{
+    const float progress = ui_progress(ui, bump->at, BUMP_FLASH_MS);
+    for (Direction edge = 0; edge < DIRECTION_COUNT; edge++) {
+        if (cell_equal(cell_step(bump->from, edge), bump->cell)) {
+            draw_cell_edge(ui, layout, bump->from, edge, max_int(layout->side / 7, 2),
+                           colour_fade(ui->theme->text, 1 - progress));
+        }
+    }
+}
+
 static void draw_answers(Ui *ui, const Scene *scene, const BoardLayout *layout)
 {
     const Theme *theme = ui->theme;
@@ -152,6 +164,7 @@ static void draw_answers(Ui *ui, const Scene *scene, const BoardLayout *layout)
                    fminf(layout_length(layout, bursts[i].cells), 160 * ui->scale), bursts[i].colour,
                    moment->at);
     }
+    draw_bump(ui, layout, &scene->last[EVENT_BUMPED]);
     draw_ripple(ui, layout, &scene->last[EVENT_WAITED], WAIT_MS, theme->player);
     draw_ripple(ui, layout, &scene->last[EVENT_NEAR_MISS], NEAR_MISS_MS, theme->text);
 }

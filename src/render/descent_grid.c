@@ -2,7 +2,12 @@
 
 #include "render/text.h"
 
-enum { SMALLEST_LETTERED = 9, LABEL_POINTS = 22 };
+enum { SMALLEST_LETTERED_POINTS = 15, LABEL_POINTS = 22 };
+
+bool descent_is_dense(const Ui *ui, const BoardLayout *layout)
+{
+    return layout->side < ui_px(ui, SMALLEST_LETTERED_POINTS);
+}
 
 static void draw_cell(Ui *ui, const BoardLayout *layout, Cell cell, Tile tile)
 {
@@ -19,11 +24,11 @@ static void draw_cell(Ui *ui, const BoardLayout *layout, Cell cell, Tile tile)
         [TILE_VOID] = {'Y', colour_mix(theme->floor, theme->gold, 0.24F), theme->gold, 0.38F, 1},
     };
     const Point centre = layout_centre(layout, cell);
-    const bool lettered = layout->side >= SMALLEST_LETTERED;
+    const bool lettered = !descent_is_dense(ui, layout);
     const bool tiny_and_closed = !lettered && tile != TILE_FLOOR;
-    draw_token(ui->canvas, centre, layout_length(layout, looks[tile].half - (tiny_and_closed ? 0.12F : 0)),
+    draw_token(ui->canvas, centre, layout_length(layout, looks[tile].half - (tiny_and_closed ? 0.17F : 0)),
                layout_length(layout, looks[tile].roundness),
-               tiny_and_closed ? colour_mix(looks[tile].ground, looks[tile].ink, 0.5F) : looks[tile].ground);
+               tiny_and_closed ? colour_mix(looks[tile].ground, looks[tile].ink, 0.25F) : looks[tile].ground);
     if (lettered) {
         draw_glyph_centred(ui->canvas, (Font){max_int(layout->side * 2 / 5, 8), true},
                            (uint32_t)looks[tile].letter, centre, looks[tile].ink);

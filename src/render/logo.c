@@ -17,11 +17,11 @@ enum {
 
 // clang-format off
 static const char *const LETTERS[LETTER_ROWS] = {
-    "##### ##### ##### ##### ####  ##### #   # ##### #### ",
-    "# # # #   #    ## #     #   # #   # #   # #   # #   #",
-    "# # # #####  ###  ####  ####  #   # #   # #   # #   #",
-    "# # # #   # ##    #     #   # #   # #   # #   # #   #",
-    "# # # #   # ##### ##### ####  ##### ##### #   # #### ",
+    "## ## ##### ##### ##### ####  ##### #   # ##  # #### ",
+    "##### #   #    ## #     #  #  #   # #   # ### # #  ##",
+    "# # # #####  ###  ####  ##### #   # #   # # ### #   #",
+    "#   # #   # ##    #     #   # #   # #   # #  ## #  ##",
+    "#   # #   # ##### ##### ##### ##### ##### #   # #### ",
 };
 // clang-format on
 
@@ -64,9 +64,9 @@ void draw_logo(Ui *ui, Rect room, Time since)
     draw_chase(ui, &layout, since);
 }
 
-void draw_backdrop(Ui *ui)
+void draw_backdrop(Ui *ui, int32_t clear_width)
 {
-    enum { ROWS = 27 };
+    enum { ROWS = 27, FADE_CELLS = 10 };
     const Rect screen = canvas_area(ui->canvas);
     const int32_t side = max_int(screen.height, screen.width / 4) / ROWS + 1;
     Grid grid;
@@ -75,9 +75,10 @@ void draw_backdrop(Ui *ui)
     }
     const BoardLayout layout = layout_scrolled(&grid, screen, side, (Point){0, 0});
     FOR_CELLS_IN_VIEW (cell, &layout) {
-        const float outwards = fabsf(2 * layout_centre(&layout, cell).x / (float)screen.width - 1);
+        const float outwards =
+            fabsf(layout_centre(&layout, cell).x - rect_centre(screen).x) - (float)(clear_width + side) / 2;
         const float clear_of_keys = clamp_unit((float)(layout.end.row - cell.row - 3) / 5);
-        const float strength = clamp_unit(2 * outwards - 1) * clear_of_keys;
+        const float strength = clamp_unit(outwards / layout_length(&layout, FADE_CELLS)) * clear_of_keys;
         if (grid_tile(&grid, cell) == TILE_WALL && strength > 0) {
             draw_fill(ui->canvas, layout_rect(&layout, cell),
                       colour_mix(ui->theme->background, ui->theme->wall, 0.3F * strength));

@@ -21,14 +21,24 @@ static Colour piece_colour(const Theme *theme, Piece piece)
     return colours[piece];
 }
 
-/* A scroll: a sheet between two rolls. */
+/* A sheet folded in three, whose edges zigzag. The middle panel is in shade. */
 static void draw_map_sheet(Ui *ui, Point centre, float half, Colour colour)
 {
-    draw_token(ui->canvas, centre, 0.8F * half, 0, colour);
-    for (int32_t side = -1; side <= 1; side += 2) {
-        const float x = centre.x + 0.88F * half * (float)side;
-        draw_line(ui->canvas, (Point){x, centre.y - 0.9F * half}, (Point){x, centre.y + 0.9F * half},
-                  0.4F * half, colour);
+    enum { PANELS = 3 };
+    for (int32_t panel = 0; panel < PANELS; panel++) {
+        const float left = roundf(centre.x + half * (2.0F * (float)panel / PANELS - 1));
+        const float right = roundf(centre.x + half * (2.0F * (float)(panel + 1) / PANELS - 1));
+        const float tilt = (panel == 1 ? -0.16F : 0.16F) * half;
+        const float top = centre.y - 0.88F * half;
+        const float bottom = centre.y + 0.88F * half;
+        const Point corners[] = {
+            {left, top + tilt}, {right, top - tilt}, {right, bottom - tilt}, {left, bottom + tilt}};
+        const Colour shade = colour_mix(colour, ui->theme->background, panel == 1 ? 0.16F : 0);
+        /* Four triangles overlap, where two would leave a seam. */
+        for (int32_t i = 0; i < COUNT_OF(corners); i++) {
+            draw_triangle(ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)],
+                          corners[(i + 2) % COUNT_OF(corners)], shade);
+        }
     }
 }
 
@@ -48,7 +58,7 @@ void draw_piece(Ui *ui, Piece piece, Point centre, float side)
     if (piece == PIECE_PLAYER) {
         draw_glow(ui->canvas, centre, side * 1.9F, colour_fade(colour, 0.55F));
     }
-    draw_body(ui, piece, centre, half + fmaxf(1, side / 16), ui->theme->background);
+    draw_body(ui, piece, centre, half + fmaxf(1, side * ui->theme->rim), ui->theme->background);
     draw_body(ui, piece, centre, half, colour);
     if (piece == PIECE_COIN) {
         draw_ring(ui->canvas, centre, half * 0.88F, side / 22, colour_fade(ui->theme->background, 0.35F));

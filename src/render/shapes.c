@@ -65,6 +65,15 @@ void draw_line(Canvas *canvas, Point from, Point to, float width, Colour colour)
     canvas_add(canvas, &(Mark){MARK_LINE, colour, bounds, .shape = {from.x, from.y, to.x, to.y, width / 2}});
 }
 
+void draw_triangle(Canvas *canvas, Point a, Point b, Point c, Colour colour)
+{
+    const Point low = {fminf(a.x, fminf(b.x, c.x)), fminf(a.y, fminf(b.y, c.y))};
+    const Point high = {fmaxf(a.x, fmaxf(b.x, c.x)), fmaxf(a.y, fmaxf(b.y, c.y))};
+    const Rect bounds =
+        bounds_around(point_between(low, high, 0.5F), (high.x - low.x) / 2, (high.y - low.y) / 2);
+    canvas_add(canvas, &(Mark){MARK_TRIANGLE, colour, bounds, .shape = {a.x, a.y, b.x, b.y, c.x, c.y}});
+}
+
 /* The point `forward` along the unit vector `way`, and `side` to its right. */
 static Point offset(Point from, Point way, float forward, float side)
 {
@@ -77,8 +86,7 @@ static void add_spike(Canvas *canvas, Point centre, Point way, float tip, float 
     const Point a = offset(centre, way, tip, 0);
     const Point b = offset(centre, way, base, half_width);
     const Point c = offset(centre, way, base, -half_width);
-    canvas_add(canvas, &(Mark){MARK_TRIANGLE, colour, bounds_around(centre, tip * 1.2F, tip * 1.2F),
-                               .shape = {a.x, a.y, b.x, b.y, c.x, c.y}});
+    draw_triangle(canvas, a, b, c, colour);
 }
 
 void draw_arrowhead(Canvas *canvas, Point centre, Point heading, float size, Colour colour)

@@ -22,7 +22,9 @@ Status stage_status(const Game *game, int32_t stage, int32_t try_count)
 {
     Status status = {.stage = stage,
                      .stage_count = game_stage_count(game),
-                     .stage_noun = game->setup.mode == MODE_CAMPAIGN ? "Level" : "Maze"};
+                     .stage_noun = game->setup.mode == MODE_CAMPAIGN ? "Level" : "Maze",
+                     .zombies_earned = game->setup.zombie_count == NOT_SET,
+                     .zombies_capped = game_zombies_capped(game)};
     for (int32_t i = 0; i < try_count; i++) {
         status.stages_won |= game->tries[i].score.outcome == OUTCOME_WON ? 1U << game->tries[i].stage : 0;
     }

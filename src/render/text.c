@@ -39,7 +39,10 @@ Rect draw_text(Ui *ui, Rect room, Align align, Font font, Colour colour, const c
     const int32_t left = room.x + (room.width - shown * advance) * (int32_t)align / 2;
     const int32_t baseline = room.y + (room.height + font_cap_height(font)) / 2;
     const Rect rect = {left, room.y + (room.height - font.size) / 2, shown * advance, font.size};
-    log_run(ui, (TextRun){rect, room, ui->layer, font.size, shown < length, ""}, text);
+    log_run(ui, (TextRun){rect, room, ui->canvas->clip, ui->layer, font.size, shown < length, ""}, text);
+    if (ui->log != NULL && ui->log->layout_only) {
+        return rect;
+    }
     for (int32_t i = 0; i < shown; i++) {
         const uint32_t character = utf8_next(&text);
         const bool cut_here = shown < length && i == shown - 1;
@@ -94,6 +97,18 @@ void draw_paragraph(Ui *ui, Rect room, Align align, Font font, Colour colour, co
             break;
         }
     }
+}
+
+Figure figure_abridged(const char *text, int32_t characters)
+{
+    static const char MARK[] = "…";
+    Figure figure;
+    utf8_copy_printable(figure.text, sizeof figure.text, text);
+    if (utf8_length(text) > min_int(characters, utf8_length(figure.text))) {
+        utf8_copy_printable(figure.text, sizeof figure.text - strlen(MARK), text);
+        memcpy(figure.text + (utf8_skip(figure.text, characters - 1) - figure.text), MARK, sizeof MARK);
+    }
+    return figure;
 }
 
 Figure figure_number(int64_t number)

@@ -18,6 +18,7 @@ const Theme STANDARD_THEME = {
     .light = 0xFF4A3618,
     .home = 0xFF11786E,
     .regions = {0xFF22305A, 0xFF45243A, 0xFF363D1E, 0xFF4A3320, 0xFF34285A, 0xFF323A48, 0xFF1B3D30},
+    .rim = 0.06F,
 };
 
 const Theme CONTRAST_THEME = {
@@ -26,16 +27,17 @@ const Theme CONTRAST_THEME = {
     .line = 0xFF4A4A4A,
     .text = 0xFFFFFFFF,
     .dim = 0xFFD8DCE4,
-    .wall = 0xFFA8B2CC,
+    .wall = 0xFF6F7A9B,
     .floor = 0xFF000000,
     .player = 0xFF3CFF78,
     .gold = 0xFFFFE600,
-    .exit = 0xFFFF6E78,
-    .zombie = 0xFFE29CFF,
+    .exit = 0xFFFF8A92,
+    .zombie = 0xFFEDB8FF,
     .green = 0xFF1E9646,
     .blue = 0xFF00104A,
     .paint = 0xFFE6FFFF,
     .light = 0xFF5A3C00,
     .home = 0xFF00857A,
     .regions = {0xFF1C2E78, 0xFF601A46, 0xFF3C4608, 0xFF5C3408, 0xFF3E1E78, 0xFF383E48, 0xFF08442A},
+    .rim = 0.2F,
 };

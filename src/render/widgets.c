@@ -119,8 +119,12 @@ void draw_menu_row(Ui *ui, Rect rect, const MenuRow *row, bool selected)
     }
     const Font font = {ui_px(ui, 17), selected};
     draw_text_and_advance(ui, &room, font, selected ? theme->gold : theme->text, row->label, ui_px(ui, 16));
-    draw_text(ui, room, ALIGN_RIGHT, ui_font(ui, MENU_DETAIL_POINTS), selected ? theme->text : theme->dim,
-              row->detail);
+    if (row->is_value) {
+        draw_text(ui, room, ALIGN_RIGHT, ui_bold(ui, MENU_VALUE_POINTS), selected ? theme->gold : theme->text,
+                  row->detail);
+    } else {
+        draw_text(ui, room, ALIGN_RIGHT, ui_font(ui, 14), selected ? theme->text : theme->dim, row->detail);
+    }
 }
 
 static bool prompt_is_one_line(const Ui *ui, int32_t width)

@@ -18,13 +18,25 @@ KeyLine menu_keys(const App *app, uint64_t seed, const char *back)
 Rect begin_page(App *app, Ui *ui, const KeyLine *keys, int32_t width, int32_t height)
 {
     Rect page = ui_page(ui);
-    draw_backdrop(ui);
+    draw_backdrop(ui, ui_px(ui, width));
     draw_key_line(ui, &page, keys);
     page = rect_inset(page, 0, ui_px(ui, 8));
     Rect column =
         rect_centred_in(page, min_int(ui_px(ui, width), page.width), min_int(ui_px(ui, height), page.height));
-    column.y += round_to_pixel(8 * ui->scale * (1 - ease_out(ui_progress(ui, app->shown_at, FADE_MS))));
-    return column;
+    return slide_in(ui, column, app->shown_at);
+}
+
+Rect slide_in(Ui *ui, Rect rect, Time since)
+{
+    rect.y += round_to_pixel(8 * ui->scale * (1 - ease_out(ui_progress(ui, since, FADE_MS))));
+    return rect;
+}
+
+void hide_unused_seed(KeyLine *keys, const Game *game)
+{
+    if (game->setup.mode == MODE_MAZE) {
+        keys->note[0] = '\0';
+    }
 }
 
 void fade_in(Ui *ui, Time since)

@@ -1,6 +1,7 @@
 #include "app/flow.h"
 #include "app/resume.h"
 #include "app/screens.h"
+#include "render/confetti.h"
 #include "render/score_table.h"
 
 static void choose_again(App *app, int32_t unused)
@@ -67,6 +68,7 @@ static void draw(App *app, Ui *ui)
                      app->shown_at);
     rect_cut_top(&page, ui_px(ui, GAP_POINTS) / 2);
     menu_draw(&app->menu, ui, rect_centred_in(page, ui_px(ui, 520), page.height));
+    draw_confetti(ui, app->shown_at);
 }
 
 const Screen END_SCREEN = {.enter = enter, .input = input, .draw = draw};

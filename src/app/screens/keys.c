@@ -95,6 +95,7 @@ static void write_keys(App *app, const Rebinding *rebinding, Command command)
                  here ? ']' : ' ');
     }
     menu_set_detail(&app->menu.items[command], "%s%s", cells[0], cells[1]);
+    app->menu.items[command].row.is_value = true;
 }
 
 static void draw(App *app, Ui *ui)
@@ -120,12 +121,16 @@ static void draw(App *app, Ui *ui)
     }
     app_add_key(app, &keys, COMMAND_BACK, rebinding->listening ? "cancel" : "back");
     Rect page = begin_page(app, ui, &keys, 640, 620);
-    draw_heading(ui, &page, "Keys", note.message);
-    menu_draw(&app->menu, ui, page);
-    if (rebinding->refusal.message[0] != '\0') {
+    const bool refused = rebinding->refusal.message[0] != '\0';
+    if (refused) {
         failure_set(&note, "Try another: %s.", rebinding->refusal.message);
-        draw_toast(ui, note.message, ui->theme->exit);
     }
+    draw_heading(ui, &page, "Keys", NULL);
+    const Colour plain = rebinding->listening ? ui->theme->gold : ui->theme->dim;
+    page.y -= ui_px(ui, 12);
+    draw_paragraph(ui, rect_cut_top(&page, ui_px(ui, 44)), ALIGN_CENTRE, ui_font(ui, 15),
+                   refused ? ui->theme->exit : plain, note.message);
+    menu_draw(&app->menu, ui, page);
 }
 
 const Screen KEYS_SCREEN = {.state_size = sizeof(Rebinding), .enter = enter, .input = input, .draw = draw};

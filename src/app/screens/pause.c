@@ -3,6 +3,7 @@
 
 #include "app/flow.h"
 #include "app/screens.h"
+#include "render/confetti.h"
 
 /* False when it was level 3's question that was paused, before any board. */
 static bool has_board(const App *app)
@@ -92,9 +93,11 @@ static void write_subtitle(const App *app, char *text, size_t capacity)
                  figure_clock(game->state.tick).text);
         return;
     }
+    enum { NAME_CHARACTERS = 21 };
     char name[96];
     play_stage_name(&app->play, app->stage, name, sizeof name);
-    snprintf(text, capacity, "%s, try %d", name, max_int(game_tries_at(game, app->stage), 1));
+    snprintf(text, capacity, "%s, try %d", figure_abridged(name, NAME_CHARACTERS).text,
+             max_int(game_tries_at(game, app->stage), 1));
 }
 
 /* How a level ended stays in sight: the panel takes the half of the screen that the player is not in. */
@@ -120,11 +123,13 @@ static void draw(App *app, Ui *ui)
     }
     draw_veil(ui, is_over(app) ? 0.25F : 0.7F);
     Rect page = ui_page(ui);
-    const KeyLine keys = menu_keys(app, game->setup.seed, is_over(app) ? NULL : "continue");
+    KeyLine keys = menu_keys(app, game->setup.seed, is_over(app) ? NULL : "continue");
+    hide_unused_seed(&keys, game);
     draw_key_line(ui, &page, &keys);
 
     const int32_t star = outcome_of(app) == OUTCOME_WON ? ui_px(ui, 36) : 0;
     Rect panel = place_panel(app, ui, ui_px(ui, 108) + star + menu_height(&app->menu, ui));
+    panel = slide_in(ui, panel, app->shown_at);
     draw_panel(ui, panel);
     panel = rect_inset(panel, ui_px(ui, 14), ui_px(ui, 14));
     if (star > 0) {
@@ -135,6 +140,9 @@ static void draw(App *app, Ui *ui)
     write_subtitle(app, subtitle, sizeof subtitle);
     draw_heading(ui, &panel, heading(app), subtitle);
     menu_draw(&app->menu, ui, panel);
+    if (star > 0) {
+        draw_confetti(ui, app->shown_at);
+    }
 }
 
 const Screen PAUSE_SCREEN = {.enter = enter, .input = input, .draw = draw, .in_level = true};

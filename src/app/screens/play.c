@@ -104,9 +104,7 @@ void draw_level(App *app, Ui *ui, const KeyLine *keys, bool to_the_left)
 static void draw(App *app, Ui *ui)
 {
     KeyLine keys = app_key_line(app->play.game.setup.seed);
-    if (app->play.game.setup.mode == MODE_MAZE) {
-        keys.note[0] = '\0'; /* no seed made this board */
-    }
+    hide_unused_seed(&keys, &app->play.game);
     controls_of(app)->add_keys(app, &keys);
     app_add_key(app, &keys, COMMAND_HELP, "help");
     app_add_key(app, &keys, COMMAND_HINT, "hint");

@@ -8,6 +8,7 @@ static void write_values(App *app)
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const int32_t value =
             setting == SETTING_TURN_BASED ? app_is_turn_based(app) : app->settings.values[setting];
+        app->menu.items[setting].row.is_value = true;
         if (setting_info(setting)->high == 1) {
             menu_set_detail(&app->menu.items[setting], "‹ %4s ›", value != 0 ? "on" : "off");
         } else {

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "app/screens.h"
+#include "formats/coordinate.h"
 #include "render/hint_view.h"
 #include "render/timeline.h"
 
@@ -71,12 +72,34 @@ static Time update(App *app)
     return viewer->paused ? HUGE_VAL : 0;
 }
 
+/* From the record rather than the scene, which forgets its events at each seek. NO_CELL if there is none. */
+static Cell latest_fill(const Viewer *viewer)
+{
+    const Try *try = playback_try(&viewer->playback);
+    Cell cell = NO_CELL;
+    for (int32_t i = 0, fills = 0;
+         i < try->entry_count && fills < viewer->playback.state.moves && try->board->level == LEVEL_FLOOD;
+         i++) {
+        const Action action = viewer->game.entries[try->first_entry + i].action;
+        if (action.kind == ACTION_FILL) {
+            cell = action.cell;
+            fills++;
+        }
+    }
+    return cell;
+}
+
 static Status describe(const Viewer *viewer, const Theme *theme)
 {
     const Playback *playback = &viewer->playback;
     const Try *try = playback_try(playback);
     Status status = stage_status(&viewer->game, try->stage, playback->try_index);
     level_view(try->board->level)->describe(&viewer->scene, theme, &status);
+    if (cell_exists(viewer->scene.aim)) {
+        Figure name;
+        coordinate_write(viewer->scene.aim, name.text);
+        status_add(&status, "LAST FILL", name, theme->gold);
+    }
     status_set_goal(&status, theme->dim, "Replay: try %d of %d, tick %d%s", playback->try_index + 1,
                     viewer->game.try_count, playback->state.tick,
                     outcome_is_loss(playback->state.outcome) ? ", lost" : "");
@@ -91,6 +114,7 @@ static void draw(App *app, Ui *ui)
 {
     Viewer *viewer = app->screen_state;
     KeyLine keys = app_key_line(viewer->game.setup.seed);
+    hide_unused_seed(&keys, &viewer->game);
     app_add_key(app, &keys, COMMAND_WAIT, viewer->paused ? "play" : "pause");
     app_add_directions(app, &keys, "LR", viewer->paused ? "step" : "seek");
     app_add_directions(app, &keys, "UD", "speed");
@@ -102,6 +126,7 @@ static void draw(App *app, Ui *ui)
              percent < 100 ? 100 / percent : percent / 100);
 
     Rect page = ui_page(ui);
+    viewer->scene.aim = latest_fill(viewer);
     const Status status = describe(viewer, ui->theme);
     draw_status_bar(ui, &page, &status);
     draw_key_line(ui, &page, &keys);

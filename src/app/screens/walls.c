@@ -64,7 +64,13 @@ static void draw_sample(Ui *ui, Rect room, int32_t permille, uint64_t seed)
     uint8_t tiles[SAMPLE_ROWS * SAMPLE_COLUMNS];
     Grid grid = {SAMPLE_ROWS, SAMPLE_COLUMNS, tiles};
     grid_scatter_walls(&grid, permille, &(Random){seed});
-    const BoardLayout layout = layout_fit(&grid, rect_inset(room, 0, ui_px(ui, 14)));
+    char caption[64];
+    snprintf(caption, sizeof caption, "A sample with %g%% walls. Your field will differ.",
+             100.0 * permille / PERMILLE);
+    draw_text(ui, rect_cut_top(&room, ui_px(ui, 24)), ALIGN_CENTRE, ui_font(ui, 14), ui->theme->text,
+              caption);
+    rect_cut_bottom(&room, ui_px(ui, 6));
+    const BoardLayout layout = layout_fit(&grid, rect_inset(room, 0, ui_px(ui, 6)));
     draw_maze(ui, &layout, &grid);
     draw_fill(ui->canvas, layout.view, colour_fade(ui->theme->background, 0.45F));
 }

@@ -64,9 +64,31 @@ static void draw_moves(Ui *ui, const Scene *scene, const BoardLayout *layout)
     }
 }
 
+/* Moves only go down, at most one column at a time. Shading all else leaves a wedge that points at the
+ * player. */
+static void shade_out_of_reach(Ui *ui, const BoardLayout *layout, Cell player)
+{
+    const Colour shade = colour_fade(ui->theme->floor, 0.6F);
+    Rect rest = layout->view;
+    for (int32_t row = 0; row < layout->end.row; row++) {
+        Rect strip = rect_cut_top(&rest, layout->side);
+        const int32_t spread = row - player.row;
+        if (spread >= 0) {
+            draw_fill(ui->canvas, rect_cut_left(&strip, max_int(player.column - spread, 0) * layout->side),
+                      shade);
+            strip.x = layout_rect(layout, (Cell){row, player.column + spread + 1}).x;
+        }
+        draw_fill(ui->canvas, rect_intersect(strip, layout->view), shade);
+    }
+}
+
 static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
 {
     const BoardLayout layout = draw_descent_grid(ui, &scene->board->grid, room);
+    const bool needs_pointer = descent_is_dense(ui, &layout) && scene->state->outcome == OUTCOME_PLAYING;
+    if (needs_pointer) {
+        shade_out_of_reach(ui, &layout, scene->state->player);
+    }
     draw_walk(ui, scene, &layout);
     if (scene->state->outcome != OUTCOME_PLAYING) {
         draw_answer(ui, scene->board, &layout);
@@ -77,6 +99,10 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
     draw_disc(ui->canvas, exit, fmaxf(layout_length(&layout, 0.72F), 11 * ui->scale), ui->theme->text);
     draw_piece(ui, PIECE_EXIT, exit, fmaxf(layout_length(&layout, 0.9F), 14 * ui->scale));
     draw_actors(ui, scene, &layout);
+    if (needs_pointer) {
+        draw_ring(ui->canvas, layout_centre(&layout, scene->state->player), layout_length(&layout, 2.4F),
+                  2 * ui->scale, ui->theme->text);
+    }
     if (scene->state->outcome == OUTCOME_PLAYING) {
         draw_moves(ui, scene, &layout);
     }
