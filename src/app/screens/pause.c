@@ -105,6 +105,9 @@ static Rect place_panel(const App *app, Ui *ui, int32_t height)
 {
     Rect room = ui_page(ui);
     rect_cut_bottom(&room, ui_px(ui, 44));
+    /* In a small window the menu's rows close up before the panel covers the status bar. */
+    const int32_t tightest = height - menu_height(&app->menu, ui) / 4 + ui_px(ui, 8);
+    rect_cut_top(&room, clamp_int(room.height - tightest, 0, ui_px(ui, 80)));
     const int32_t width = min_int(ui_px(ui, 420), is_over(app) ? room.width / 2 - ui_px(ui, 16) : room.width);
     if (is_over(app)) {
         const bool player_left =
