@@ -116,7 +116,7 @@ void draw_cell_edge(Ui *ui, const BoardLayout *layout, Cell cell, Direction edge
 
 void draw_cell_path(Ui *ui, const BoardLayout *layout, const Cell *cells, int32_t count, Colour colour)
 {
-    const float width = fmaxf(layout_length(layout, 0.14F), 2);
+    const float width = fmaxf(layout_length(layout, 0.14F), 3 * ui->scale);
     for (int32_t i = 1; i < count; i++) {
         draw_line(ui->canvas, layout_centre(layout, cells[i - 1]), layout_centre(layout, cells[i]), width,
                   colour);

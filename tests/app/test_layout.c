@@ -221,6 +221,7 @@ TEST(a_scrolling_maze_with_a_long_name_fits_and_shows_no_seed)
     player_type(player, "c");
     player_win_level(player);
     check(player, "You found the way");
+    assert_string_equal(player->app.menu.items[player->app.menu.selected].row.label, "Try again");
     player_type(player, "t");
     check_typed(player, "r", "Mazes 1");
     check_typed(player, "\n", "Replay: try 1");

@@ -58,6 +58,7 @@ static void draw(App *app, Ui *ui)
     const int32_t menu = ROW_POINTS * app->menu.count;
     const KeyLine keys = menu_keys(app, game->setup.seed, "title screen");
     Rect page = begin_page(app, ui, &keys, 700, HEADING_POINTS + note + table + GAP_POINTS + menu);
+    draw_confetti(ui, app->shown_at);
     draw_heading(ui, &page, "You are out of the maze",
                  totals.stars == 3 * totals.stages_won
                      ? "Every star is yours."
@@ -68,7 +69,6 @@ static void draw(App *app, Ui *ui)
                      app->shown_at);
     rect_cut_top(&page, ui_px(ui, GAP_POINTS) / 2);
     menu_draw(&app->menu, ui, rect_centred_in(page, ui_px(ui, 520), page.height));
-    draw_confetti(ui, app->shown_at);
 }
 
 const Screen END_SCREEN = {.enter = enter, .input = input, .draw = draw};

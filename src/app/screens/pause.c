@@ -57,7 +57,8 @@ static void enter(App *app)
     menu_add(menu, 'O', "Settings", choose_settings, 0);
     menu_add(menu, 'T', "Title screen", choose_title, 0);
     menu_add(menu, 'Q', "Quit", choose_quit, 0);
-    menu->selected = outcome_of(app) == OUTCOME_WON ? 1 : 0;
+    /* After a win, a new board is on offer first, where there can be one. */
+    menu->selected = outcome_of(app) == OUTCOME_WON && level_rules(level)->generate != NULL ? 1 : 0;
 }
 
 static void input(App *app, const Input *input)
@@ -130,6 +131,9 @@ static void draw(App *app, Ui *ui)
     hide_unused_seed(&keys, game);
     draw_key_line(ui, &page, &keys);
 
+    if (outcome_of(app) == OUTCOME_WON) {
+        draw_confetti(ui, app->shown_at);
+    }
     const int32_t star = outcome_of(app) == OUTCOME_WON ? ui_px(ui, 36) : 0;
     Rect panel = place_panel(app, ui, ui_px(ui, 108) + star + menu_height(&app->menu, ui));
     panel = slide_in(ui, panel, app->shown_at);
@@ -143,9 +147,6 @@ static void draw(App *app, Ui *ui)
     write_subtitle(app, subtitle, sizeof subtitle);
     draw_heading(ui, &panel, heading(app), subtitle);
     menu_draw(&app->menu, ui, panel);
-    if (star > 0) {
-        draw_confetti(ui, app->shown_at);
-    }
 }
 
 const Screen PAUSE_SCREEN = {.enter = enter, .input = input, .draw = draw, .in_level = true};
