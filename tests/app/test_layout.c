@@ -174,6 +174,7 @@ TEST(descent_fits_at_its_smallest_and_largest)
     player_type(player, "n");
     player_frame(player, 1000);
     check(player, "Try again");
+    player->app.seed_chosen = true; /* or the title would roll another */
     player_type(player, "td1");
     player_paste(player, "RGRGYGRRG");
     check_typed(player, "\n", "as the source");

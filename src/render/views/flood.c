@@ -104,7 +104,10 @@ static void draw_aim(Ui *ui, const Scene *scene, const BoardLayout *layout)
 static void draw_label(Ui *ui, const BoardLayout *layout, Cell place, int32_t number, bool aimed_at)
 {
     const Font font = {max_int(layout->side * 11 / 20, 8), aimed_at};
-    const Colour colour = aimed_at ? ui->theme->gold : ui->theme->dim;
+    /* Two letters nearly fill a small cell, so every other pair is brighter, to part it from its neighbours.
+     */
+    const Colour plain = number >= ALPHABET && number % 2 == 0 ? ui->theme->text : ui->theme->dim;
+    const Colour colour = aimed_at ? ui->theme->gold : plain;
     const Rect rect = layout_rect(layout, place);
     const int32_t letters = number < ALPHABET ? 1 : 2;
     const int32_t left = rect.x + (rect.width - letters * font_advance(font)) / 2;
