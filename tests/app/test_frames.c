@@ -17,9 +17,8 @@ static int64_t pictures_while_waiting(Player *player)
     return player->loop.frames_shown - before;
 }
 
-static void nothing_is_drawn_while_nothing_changes(void **state)
+TEST(nothing_is_drawn_while_nothing_changes)
 {
-    (void)state;
     static const char *const SCREENS[] = {"--seed 7",
                                           "--seed 7 --level 1",
                                           "--seed 7 --level 2",
@@ -33,9 +32,8 @@ static void nothing_is_drawn_while_nothing_changes(void **state)
     }
 }
 
-static void a_running_clock_is_drawn_once_a_second_and_a_paused_one_never(void **state)
+TEST(a_running_clock_is_drawn_once_a_second_and_a_paused_one_never)
 {
-    (void)state;
     Player *player = player_open("--seed 7 --level 1");
     player_tap(player, SDL_SCANCODE_SPACE);
     assert_int_equal(pictures_while_waiting(player), WATCH_SECONDS);
@@ -53,9 +51,8 @@ static void assert_window_shows_canvas(const Player *player)
     assert_memory_equal(surface->pixels, bitmap->pixels, (size_t)(surface->pitch * surface->h));
 }
 
-static void the_window_keeps_up_through_changes_exposure_and_resizing(void **state)
+TEST(the_window_keeps_up_through_changes_exposure_and_resizing)
 {
-    (void)state;
     Player *player = player_open("--seed 7");
     player_wait(player, SETTLE_MS);
     player_tap(player, SDL_SCANCODE_DOWN);
@@ -102,9 +99,8 @@ static void assert_step_shows_in_next_frame(Player *player, Time elapsed)
     player_release(player, arrow_key(direction));
 }
 
-static void a_key_shows_in_the_next_frame_from_idle(void **state)
+TEST(a_key_shows_in_the_next_frame_from_idle)
 {
-    (void)state;
     for (int32_t i = 0; i < COUNT_OF(FRAME_RATES); i++) {
         Player *player = player_open("--seed 7 --level 1");
         player->frame_ms = 1000.0 / FRAME_RATES[i];
@@ -115,9 +111,8 @@ static void a_key_shows_in_the_next_frame_from_idle(void **state)
 }
 
 /* Each key falls at another point between two ticks. */
-static void a_key_shows_in_the_next_frame_while_the_clock_runs(void **state)
+TEST(a_key_shows_in_the_next_frame_while_the_clock_runs)
 {
-    (void)state;
     enum { REST_MS = 400 };
     for (int32_t i = 0; i < COUNT_OF(FRAME_RATES); i++) {
         Player *player = player_open("--seed 7 --level 1");
