@@ -26,6 +26,7 @@ mazebound_layer(maze)
 mazebound_layer(engine maze)
 mazebound_layer(system)
 mazebound_layer(formats engine system)
+mazebound_layer(lab maze)
 mazebound_layer(tool formats)
 
 add_executable(mazetool tool/main.c)
@@ -64,7 +65,7 @@ add_custom_command(
   DEPENDS embed_fonts.cmake "${fonts}/JetBrainsMono-Regular.ttf" "${fonts}/JetBrainsMono-Bold.ttf"
   VERBATIM)
 
-mazebound_layer(render engine ${sdl})
+mazebound_layer(render engine lab ${sdl})
 target_sources(render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/fonts.c")
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   # Drawing reads neither errno nor floating-point traps, and without them several pixels are painted at once.

@@ -68,8 +68,8 @@ add_library(cmocka_library UNKNOWN IMPORTED)
 set_target_properties(cmocka_library PROPERTIES IMPORTED_LOCATION "${CMOCKA_LIBRARY}"
                                                 INTERFACE_INCLUDE_DIRECTORIES "${CMOCKA_INCLUDE_DIR}")
 
-mazebound_support(test_support support tool cmocka_library)
-foreach(layer maze engine formats tool)
+mazebound_support(test_support support tool lab cmocka_library)
+foreach(layer maze engine formats lab tool)
   mazebound_programs(${layer} test_support)
 endforeach()
 

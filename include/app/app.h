@@ -20,7 +20,9 @@ typedef struct {
     /* Lets time pass, and returns how long the loop may then sleep. */
     Time (*update)(App *app);
     void (*draw)(App *app, Ui *ui);
-    bool in_level;        /* the window's title names the stage */
+    bool in_level; /* the window's title names the stage */
+    /* Opens a file that is dropped on the window, if it is not to be played or watched. */
+    bool (*open_dropped)(App *app, const char *path, Failure *failure);
     const HelpPage *help; /* outside a level: what F1 shows, if not the overview */
 } Screen;
 
@@ -30,6 +32,8 @@ typedef struct {
     int32_t first; /* of the page, among the tab's games */
     int32_t row;
 } Bookmark;
+
+typedef struct Lab Lab;
 
 struct App {
     Canvas canvas;
@@ -67,6 +71,7 @@ struct App {
     DataFolder data;
     Autosave autosave;
     Bookmark bookmark;
+    Lab *lab; /* NULL until it is first opened */
 
     Failure notice;
     Time notice_until;

@@ -9,6 +9,9 @@ typedef struct {
     char text[PATH_CAPACITY];
 } Path;
 
+/* The part after the last separator. */
+const char *path_base_name(const char *path);
+
 /* All zeroes is no folder: nothing is stored. */
 typedef struct {
     Path path; /* ends in a separator */

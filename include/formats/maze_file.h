@@ -25,6 +25,9 @@ const char *maze_family_name(MazeFamily family);
 bool maze_file_parse(MazeFile *file, const char *bytes, size_t size, const char *name, const char *walls,
                      Failure *failure);
 
+/* The same from a path, where "-" is standard input. */
+bool maze_file_load(MazeFile *file, const char *path, const char *walls, Failure *failure);
+
 /* The same from an open stream, which is read no further than a limit needs. */
 bool maze_file_read(MazeFile *file, FILE *stream, const char *name, const char *walls, Failure *failure);
 

@@ -52,4 +52,8 @@ static inline int32_t distances_at(const Distances *distances, Cell cell)
 /* The neighbour that is one move nearer to a source, or `cell` itself if none is. */
 Cell distances_nearer(const Distances *distances, Cell cell);
 
+/* Adds a shortest way from a reached cell to a source, both included. When memory runs out it frees the path.
+ */
+bool distances_walk(const Distances *distances, Cell cell, CellList *path);
+
 #endif

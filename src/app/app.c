@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "app/help.h"
+#include "app/lab.h"
 
 enum { NOTICE_MS = 2500, NOTICE_MS_PER_CHARACTER = 45 };
 
@@ -33,6 +34,7 @@ void app_close(App *app)
     Failure unsaved;
     autosave_finish(app, &unsaved);
     leave_screen(app);
+    lab_close(app);
     play_close(&app->play);
     speaker_stop(&app->audio.speaker);
     pad_stop(&app->pad);

@@ -48,3 +48,12 @@ bool data_folder_prepare(const DataFolder *folder, const char *name, Path *path,
     parent.text[strlen(folder->path.text) + (slash != NULL ? (size_t)(slash - name) : 0)] = '\0';
     return folder_make(parent.text, failure);
 }
+
+const char *path_base_name(const char *path)
+{
+    const char *name = path;
+    for (; *path != '\0'; path++) {
+        name = *path == '/' || *path == '\\' ? path + 1 : name;
+    }
+    return name;
+}

@@ -7,7 +7,9 @@
 static void open_dropped(App *app, char *path)
 {
     Failure failure;
-    if (!open_file(app, path, NULL, &failure)) {
+    const Screen *screen = app->screen;
+    if (!(screen->open_dropped != NULL ? screen->open_dropped(app, path, &failure)
+                                       : open_file(app, path, NULL, &failure))) {
         app_notify(app, "%s", failure.message);
     }
     SDL_free(path);

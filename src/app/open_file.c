@@ -10,22 +10,13 @@
 
 enum { MAX_PIPED_BYTES = 1 << 28, CHUNK_BYTES = 1 << 14 };
 
-static const char *base_name(const char *path)
-{
-    const char *name = path;
-    for (; *path != '\0'; path++) {
-        name = *path == '/' || *path == '\\' ? path + 1 : name;
-    }
-    return name;
-}
-
 static bool open_maze(App *app, FILE *stream, const char *path, const char *walls, Failure *failure)
 {
     MazeFile file;
     if (!maze_file_read(&file, stream, path, walls, failure)) {
         return false;
     }
-    const bool opened = flow_play_maze(app, &file.maze, base_name(path), failure) ||
+    const bool opened = flow_play_maze(app, &file.maze, path_base_name(path), failure) ||
                         FAIL(failure, "%.300s: %s", path, failure->message);
     maze_free(&file.maze);
     return opened;

@@ -91,3 +91,15 @@ Cell distances_nearer(const Distances *distances, Cell cell)
     }
     return cell;
 }
+
+bool distances_walk(const Distances *distances, Cell cell, CellList *path)
+{
+    for (int32_t left = distances_at(distances, cell); left >= 0; left--) {
+        if (!cell_list_push(path, cell)) {
+            cell_list_free(path);
+            return false;
+        }
+        cell = distances_nearer(distances, cell);
+    }
+    return true;
+}

@@ -2,18 +2,6 @@
 
 #include "maze/bfs.h"
 
-static bool walk_downhill(CellList *path, const Distances *distances, Cell cell)
-{
-    for (int32_t left = distances_at(distances, cell); left >= 0; left--) {
-        if (!cell_list_push(path, cell)) {
-            cell_list_free(path);
-            return false;
-        }
-        cell = distances_nearer(distances, cell);
-    }
-    return true;
-}
-
 /* Spreading from the goals finds the nearest of them, and leaves the path in walking order. */
 bool shortest_solution(CellList *path, const Maze *maze)
 {
@@ -27,7 +15,7 @@ bool shortest_solution(CellList *path, const Maze *maze)
     while (!reached && bfs_step(&bfs, &step)) {
         reached = cell_equal(step.cell, maze->start);
     }
-    const bool good = !reached || walk_downhill(path, &bfs.distances, maze->start);
+    const bool good = !reached || distances_walk(&bfs.distances, maze->start, path);
     bfs_free(&bfs);
     return good;
 }

@@ -1,8 +1,8 @@
 /* mazetool info: how a maze file was read. */
+#include "formats/maze_file.h"
 #include "maze/array.h"
 #include "maze/regions.h"
 #include "tool/command.h"
-#include "tool/load.h"
 
 enum { GOALS_SHOWN = 16 };
 
@@ -49,7 +49,7 @@ static ExitStatus run_info(char *const *words, int32_t count, Failure *failure)
     const Flag flags[] = {{"--wall", flag_read_text, (void *)&walls}};
     MazeFile file;
     if (!flags_read(flags, COUNT_OF(flags), words, count, &path, failure) ||
-        !tool_load_maze(&file, path, walls, failure)) {
+        !maze_file_load(&file, path, walls, failure)) {
         return EXIT_ERROR;
     }
     const bool printed = print_info(&file, failure);

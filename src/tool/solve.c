@@ -1,11 +1,11 @@
 #include <string.h>
 
+#include "formats/maze_file.h"
 #include "formats/number.h"
 #include "maze/array.h"
 #include "maze/backtrack.h"
 #include "tool/answers.h"
 #include "tool/command.h"
-#include "tool/load.h"
 
 typedef struct {
     const char *file;
@@ -121,7 +121,7 @@ static ExitStatus run(char *const *words, int32_t count, Failure *failure)
     Request request;
     MazeFile file;
     if (!read_request(words, count, &request, failure) ||
-        !tool_load_maze(&file, request.file, request.walls, failure)) {
+        !maze_file_load(&file, request.file, request.walls, failure)) {
         return EXIT_ERROR;
     }
     const ExitStatus status = answer(&file, &request, failure);

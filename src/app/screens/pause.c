@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "app/flow.h"
-#include "app/screens.h"
+#include "app/lab.h"
 #include "render/confetti.h"
 
 /* False when it was level 3's question that was paused, before any board. */
@@ -53,6 +53,9 @@ static void enter(App *app)
     }
     if (is_over(app) && game->setup.mode == MODE_DESCENT) {
         menu_add(menu, '2', "A set of ten", flow_descent_set, 0);
+    }
+    if (game->setup.mode == MODE_MAZE && app->lab != NULL) {
+        menu_add(menu, 'L', "Back to the Lab", choose_lab, 0);
     }
     menu_add(menu, 'O', "Settings", choose_settings, 0);
     menu_add(menu, 'T', "Title screen", choose_title, 0);

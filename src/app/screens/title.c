@@ -1,4 +1,5 @@
 #include "app/flow.h"
+#include "app/lab.h"
 #include "app/resume.h"
 #include "app/screens.h"
 #include "render/logo.h"
@@ -43,6 +44,7 @@ static void enter(App *app)
     menu_set_detail(menu_add(&app->menu, 'N', "New game", choose_play, 0), "four levels, about ten minutes");
     menu_set_detail(menu_add(&app->menu, 'G', "Daily game", flow_daily, 0), "the same boards for everyone");
     menu_set_detail(menu_add(&app->menu, 'D', "Descent", choose_descent, 0), "is there a way down?");
+    menu_set_detail(menu_add(&app->menu, 'L', "Lab", choose_lab, 0), "watch the algorithms work");
     menu_set_detail(menu_add(&app->menu, 'R', "Records", choose_records, 0),
                     "best runs, and unfinished games");
     menu_set_detail(menu_add(&app->menu, 'O', "Settings", choose_settings, 0),

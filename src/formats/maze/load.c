@@ -1,9 +1,11 @@
-#include "tool/load.h"
+#include "formats/maze_file.h"
 
 #include <errno.h>
 #include <string.h>
 
-bool tool_load_maze(MazeFile *file, const char *path, const char *walls, Failure *failure)
+#include "system/system.h"
+
+bool maze_file_load(MazeFile *file, const char *path, const char *walls, Failure *failure)
 {
     if (path == NULL) {
         return FAIL(failure, "no maze file given; name one, or - for standard input");
@@ -11,7 +13,7 @@ bool tool_load_maze(MazeFile *file, const char *path, const char *walls, Failure
     if (strcmp(path, "-") == 0) {
         return maze_file_read(file, stdin, "standard input", walls, failure);
     }
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = system_open(path, "rb");
     if (stream == NULL) {
         return FAIL(failure, "cannot open %.200s: %s", path, strerror(errno));
     }

@@ -1,0 +1,130 @@
+/* An algorithm on show. A demo holds no algorithm of its own: it steps the very functions that the game and
+ * mazetool run, and says what their state means, in words and as a picture. */
+#ifndef MAZEBOUND_LAB_DEMO_H
+#define MAZEBOUND_LAB_DEMO_H
+
+#include <stddef.h>
+
+#include "lab/picture.h"
+#include "maze/backtrack.h"
+#include "maze/carve.h"
+#include "maze/descent.h"
+#include "maze/failure.h"
+#include "maze/regions.h"
+
+/* The first four are in the order of CarveAlgorithm. */
+typedef enum {
+    DEMO_BACKTRACKER,
+    DEMO_KRUSKAL,
+    DEMO_PRIM,
+    DEMO_WILSON,
+    DEMO_BREADTH_FIRST,
+    DEMO_DEPTH_FIRST,
+    DEMO_DEPTH_LIMITED,
+    DEMO_DESCENT,
+    DEMO_FLOOD,
+    DEMO_UNION_FIND,
+    DEMO_COUNT
+} DemoKind;
+
+typedef struct {
+    DemoKind kind;
+    const Maze *maze; /* borrowed: the one to solve, or whose size to make. It needs a start and a goal. */
+    uint64_t seed;
+    int32_t knob; /* the length limit k, or the wall probability in hundredths */
+} DemoSpec;
+
+/* It points into itself, so it must not move. */
+typedef struct {
+    DemoSpec spec;
+    Maze field; /* of a demo that makes up its own grid */
+    union {
+        Carver carver;
+        Bfs bfs;
+        Backtrack backtrack;
+        DescentSearch descent;
+        RegionScan scan;
+    };
+    union {
+        CarveStep carved;
+        BfsStep visit;
+        RegionStep joined;
+    };
+    uint8_t *given_up; /* depth first: by grid index */
+    int64_t steps;
+    int64_t visited;
+    bool finished;
+} Demo;
+
+typedef struct {
+    const char *name; /* NULL after the last */
+    int64_t value;    /* below 0 for "none" */
+} Gauge;
+
+typedef struct {
+    Failure sentence; /* what the last step did */
+    Gauge gauges[4];
+} Commentary;
+
+/* A block of memory that stepping changes. */
+typedef struct {
+    void *bytes;
+    size_t size;
+} DemoPart;
+
+enum { MAX_DEMO_PARTS = 4 };
+
+typedef struct {
+    /* False when memory runs out. `end` is called either way. */
+    bool (*begin)(Demo *demo);
+    /* False when there was no step left to take. */
+    bool (*step)(Demo *demo);
+    void (*end)(Demo *demo);
+    /* Lists the blocks, which keep their place and size for as long as the demo lasts. */
+    void (*list_parts)(const Demo *demo, DemoPart parts[MAX_DEMO_PARTS]);
+    bool (*paint)(Demo *demo, Picture *picture);
+    /* Gets the picture that `paint` has just made. */
+    void (*comment)(const Demo *demo, const Picture *picture, Commentary *commentary);
+} DemoMethod;
+
+typedef struct {
+    const char *title;
+    const char *summary;
+    const char *opening; /* the sentence before the first step */
+    const DemoMethod *method;
+    struct {
+        Ink ink;
+        const char *meaning; /* NULL after the last */
+    } legend[3];
+} DemoInfo;
+
+const DemoInfo *demo_info(DemoKind kind);
+
+/* False when memory runs out, leaving nothing to free. */
+bool demo_begin(Demo *demo, const DemoSpec *spec);
+
+/* The last step of every demo is the one that finds it finished. False after that. */
+bool demo_step(Demo *demo);
+void demo_free(Demo *demo);
+
+/* False when memory runs out. */
+bool demo_show(Demo *demo, Picture *picture, Commentary *commentary);
+
+/* A square as the maze's own position: "(3, 4)". */
+typedef struct {
+    char text[48];
+} PlaceName;
+
+PlaceName place_name(const Maze *maze, Cell square);
+
+extern const DemoMethod CARVE_DEMO;
+extern const DemoMethod BREADTH_FIRST_DEMO;
+extern const DemoMethod FLOOD_DEMO;
+extern const DemoMethod DEPTH_FIRST_DEMO;
+extern const DemoMethod DESCENT_DEMO;
+extern const DemoMethod UNION_FIND_DEMO;
+
+/* What a carving demo makes. */
+CarveSpec demo_carve_spec(const DemoSpec *spec);
+
+#endif

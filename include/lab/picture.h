@@ -1,0 +1,55 @@
+/* What the Lab shows of a grid: the part that each cell plays, not yet any colour or pixel. */
+#ifndef MAZEBOUND_LAB_PICTURE_H
+#define MAZEBOUND_LAB_PICTURE_H
+
+#include "maze/maze.h"
+
+/* The Lab's largest maze. It keeps every frame, and the memory for stepping back, small. */
+enum { LAB_MAX_SIDE = 1024, SET_INKS = 24 };
+
+typedef enum {
+    INK_FLOOR,
+    INK_WALL,
+    INK_VISITED,
+    INK_WAITING, /* in a queue, or on a frontier */
+    INK_STACKED, /* on a stack, or on the walk under way */
+    INK_GIVEN_UP,
+    INK_GREEN,
+    INK_BLUE,
+    INK_PAINT,
+    INK_RED,
+    INK_YELLOW,
+    INK_HOME, /* the region that matters most */
+    INK_SET,  /* and the SET_INKS - 1 after it, for sets that must look different */
+    INK_COUNT = INK_SET + SET_INKS,
+} Ink;
+
+/* All zeroes is an empty picture. It owns its inks and its line. */
+typedef struct {
+    Grid inks;              /* an Ink for each cell */
+    CellList line;          /* a path, drawn over the cells */
+    const int32_t *numbers; /* borrowed, by grid index, to be written in visited cells; or NULL */
+    const Maze *ends;       /* borrowed: whose start and goals to show; or NULL */
+    Cell focus;             /* where the step happened, or NO_CELL */
+} Picture;
+
+/* Starts afresh with the grid's floor and walls. False when memory runs out. */
+bool picture_begin(Picture *picture, const Grid *grid);
+void picture_free(Picture *picture);
+
+static inline void picture_ink(Picture *picture, Cell cell, Ink ink)
+{
+    picture->inks.tiles[grid_index(&picture->inks, cell)] = (uint8_t)ink;
+}
+static inline Ink picture_ink_at(const Picture *picture, Cell cell)
+{
+    return (Ink)picture->inks.tiles[grid_index(&picture->inks, cell)];
+}
+
+/* An ink that stays with a set for as long as its number does. */
+Ink ink_of_set(int32_t number);
+
+/* Makes the line a copy of the path. If memory runs out, it is cut short. */
+void picture_set_line(Picture *picture, const CellList *path);
+
+#endif

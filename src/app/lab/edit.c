@@ -1,0 +1,231 @@
+/* Editing the maze, by keyboard, pad or mouse. */
+#include <stdio.h>
+
+#include "app/lab.h"
+
+/* A tool for each kind of change. */
+enum { TOOLS = CHANGE_GOAL + 1, LEAP = 10 };
+
+typedef struct {
+    Cell cursor;
+    Cell focus; /* the middle of the view, where the maze is too large for it */
+    ChangeKind tool;
+    /* The stroke under way. */
+    bool stroking;
+    bool by_key; /* the mouse's button may have been let go unseen, so keys carry on only their own stroke */
+    ChangeKind stroke;
+    int32_t goal;
+    Tile tile;
+    /* As last drawn. */
+    BoardLayout layout;
+    Rect overview;
+} Editing;
+
+static void choose_tool(App *app, int32_t tool)
+{
+    Editing *editing = app->screen_state;
+    editing->tool = (ChangeKind)tool;
+}
+
+static void enter(App *app)
+{
+    Editing *editing = app->screen_state;
+    editing->cursor = editing->focus = app->lab->draft.maze.start;
+    menu_add(&app->menu, '1', "Draw or erase walls", choose_tool, CHANGE_TILE);
+    menu_add(&app->menu, '2', "Move the start", choose_tool, CHANGE_START);
+    menu_add(&app->menu, '3', "Move the goal", choose_tool, CHANGE_GOAL);
+}
+
+/* In the middle of a stroke, a cell that cannot change is simply passed over. */
+static bool touch(Lab *lab, const Editing *editing, Failure *failure)
+{
+    lab->surveyed = false;
+    if (editing->stroke == CHANGE_TILE) {
+        return draft_set_tile(&lab->draft, editing->cursor, editing->tile, failure);
+    }
+    return draft_move_end(&lab->draft, editing->stroke, editing->goal, editing->cursor, failure);
+}
+
+static void begin_stroke(App *app, Editing *editing, ChangeKind kind, int32_t goal)
+{
+    Draft *draft = &app->lab->draft;
+    editing->stroking = true;
+    editing->by_key = false;
+    editing->stroke = kind;
+    editing->goal = goal;
+    editing->tile = grid_is_floor(&draft->maze.grid, editing->cursor) ? TILE_WALL : TILE_FLOOR;
+    draft_begin_stroke(draft);
+    Failure failure;
+    if (!touch(app->lab, editing, &failure)) {
+        app_notify(app, "Not there: %s.", failure.message);
+    }
+}
+
+/* Walls follow the whole way, so that a quick hand leaves no gaps. A dragged end does not dig. */
+static void stroke_to(Lab *lab, Editing *editing, Cell to)
+{
+    Failure failure;
+    while (!cell_equal(editing->cursor, to)) {
+        const Cell at = editing->cursor;
+        const bool upright = abs(to.row - at.row) > abs(to.column - at.column);
+        editing->cursor = cell_step(
+            at, direction_between(at, upright ? (Cell){to.row, at.column} : (Cell){at.row, to.column}));
+        if (editing->stroking &&
+            (editing->stroke == CHANGE_TILE || grid_is_floor(&lab->draft.maze.grid, editing->cursor))) {
+            touch(lab, editing, &failure);
+        }
+    }
+}
+
+static void move_cursor(Lab *lab, Editing *editing, const Input *input)
+{
+    const Grid *grid = &lab->draft.maze.grid;
+    Cell to = editing->cursor;
+    for (int32_t i = 0;
+         i < (input->shift ? LEAP : 1) && grid_contains(grid, cell_step(to, (Direction)input->command));
+         i++) {
+        to = cell_step(to, (Direction)input->command);
+    }
+    stroke_to(lab, editing, to);
+    const BoardLayout *seen = &editing->layout;
+    if (to.row <= seen->first.row || to.row >= seen->end.row - 1 || to.column <= seen->first.column ||
+        to.column >= seen->end.column - 1) {
+        editing->focus = to;
+    }
+}
+
+static void follow_mouse(App *app, Editing *editing, const Input *input)
+{
+    const Maze *maze = &app->lab->draft.maze;
+    const Rect small = editing->overview;
+    const Cell cell = layout_cell_at(&editing->layout, input->point);
+    editing->stroking = editing->stroking && input->kind == INPUT_DRAG;
+    if (input->kind != INPUT_POINT && !editing->stroking && rect_holds(small, input->point)) {
+        editing->focus = (Cell){((int32_t)input->point.y - small.y) * maze->grid.rows / small.height,
+                                ((int32_t)input->point.x - small.x) * maze->grid.columns / small.width};
+        editing->cursor = editing->focus;
+    } else if (!grid_contains(&maze->grid, cell)) {
+        if (input->kind == INPUT_CLICK) {
+            menu_input(&app->menu, app, input);
+        }
+    } else if (input->kind == INPUT_CLICK) {
+        /* Whatever the tool, an end can be picked up and dragged. */
+        const int32_t goal = cells_find(maze->goals.cells, maze->goals.count, cell);
+        editing->cursor = cell;
+        begin_stroke(app, editing,
+                     cell_equal(cell, maze->start) ? CHANGE_START : (goal >= 0 ? CHANGE_GOAL : editing->tool),
+                     max_int(goal, 0));
+    } else {
+        stroke_to(app->lab, editing, cell);
+    }
+}
+
+static void take_back(App *app, Editing *editing, bool redo)
+{
+    editing->stroking = false;
+    app->lab->surveyed = false;
+    if (!(redo ? draft_redo(&app->lab->draft) : draft_undo(&app->lab->draft))) {
+        app_notify(app, "There is nothing to %s.", redo ? "redo" : "undo");
+    }
+}
+
+static bool follow_shortcut(App *app, Editing *editing, const Input *input)
+{
+    const bool on_pad = input->key == SDL_SCANCODE_UNKNOWN;
+    const char letter = input_letter(input);
+    if (input_is_control(input, 'Y') || (input_is_control(input, 'Z') && input->shift) ||
+        (on_pad && input->command == COMMAND_CLAIM)) {
+        take_back(app, editing, true);
+    } else if (input_is_control(input, 'Z') || (on_pad && input->command == COMMAND_HINT)) {
+        take_back(app, editing, false);
+    } else if (input_is_control(input, 'S')) {
+        lab_choose_keep(app, KEEP_TEXT);
+    } else if (input->command == COMMAND_NONE && letter == 'P') {
+        lab_choose_play(app, 0);
+    } else if (input->command == COMMAND_NONE && letter >= '1' && letter < '1' + TOOLS) {
+        choose_tool(app, letter - '1');
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void input(App *app, const Input *input)
+{
+    Editing *editing = app->screen_state;
+    const bool uses_tool = input->command == COMMAND_WAIT || input->command == COMMAND_CONFIRM;
+    if (input->kind == INPUT_POINT || input->kind == INPUT_CLICK || input->kind == INPUT_DRAG) {
+        follow_mouse(app, editing, input);
+    } else if (input->kind != INPUT_PRESS) {
+        editing->stroking = editing->stroking && !uses_tool && input->kind != INPUT_FOCUS_LOST;
+    } else if (follow_shortcut(app, editing, input)) {
+        return;
+    } else if (command_is_direction(input->command)) {
+        editing->stroking = editing->stroking && editing->by_key;
+        move_cursor(app->lab, editing, input);
+    } else if (uses_tool && !input->repeat) {
+        begin_stroke(app, editing, editing->tool, 0);
+        editing->by_key = true;
+    } else if (input->command == COMMAND_PREVIOUS || input->command == COMMAND_NEXT) {
+        choose_tool(app, ((int32_t)editing->tool + (input->command == COMMAND_NEXT ? 1 : TOOLS - 1)) % TOOLS);
+    } else if (input_is(input, COMMAND_BACK)) {
+        app_show(app, &LAB_SCREEN);
+    }
+}
+
+static KeyLine keys_for(const App *app, const Editing *editing)
+{
+    KeyLine keys = {0};
+    app_add_directions(app, &keys, "LUDR", "move");
+    app_add_key(app, &keys, COMMAND_WAIT,
+                editing->tool == CHANGE_TILE ? "wall (hold to draw)" : "put it here");
+    if (app->pad.in_use) {
+        app_add_directions(app, &keys, "PN", "tool");
+        app_add_key(app, &keys, COMMAND_HINT, "undo");
+        app_add_key(app, &keys, COMMAND_CLAIM, "redo");
+    } else {
+        key_line_add(&keys, "Ctrl+Z", "undo");
+        key_line_add(&keys, "P", "play");
+    }
+    app_add_key(app, &keys, COMMAND_BACK, "done");
+    return keys;
+}
+
+static void draw(App *app, Ui *ui)
+{
+    Lab *lab = app->lab;
+    Editing *editing = app->screen_state;
+    const KeyLine keys = keys_for(app, editing);
+    LabPage page = lab_draw_page(app, ui, "Edit", &keys, NULL);
+    if (!lab_survey(lab)) {
+        return;
+    }
+    editing->layout = draw_picture_close(ui, &lab->picture, page.board, editing->focus, editing->cursor);
+    app->menu.selected = (int32_t)editing->tool;
+    menu_draw(
+        &app->menu, ui,
+        rect_inset(rect_cut_top(&page.panel, min_int(menu_height(&app->menu, ui), page.panel.height / 3)),
+                   -ui_px(ui, 4), 0));
+    rect_cut_top(&page.panel, ui_px(ui, 8));
+    const bool solvable = lab->survey.shortest > 0;
+    lab_draw_gauge(ui, &page.panel, "Shortest solution",
+                   solvable ? figure_number(lab->survey.shortest).text : "none",
+                   solvable ? ui->theme->gold : ui->theme->exit);
+    lab_draw_gauge(ui, &page.panel, "Regions", figure_number(lab->survey.regions).text, ui->theme->text);
+    lab_draw_gauge(ui, &page.panel, "Cursor", place_name(&lab->draft.maze, editing->cursor).text,
+                   ui->theme->text);
+    const Rect whole = editing->layout.rect;
+    const bool scrolls =
+        whole.width > editing->layout.view.width || whole.height > editing->layout.view.height;
+    editing->overview = scrolls
+                            ? draw_picture_small(ui, &lab->picture, &lab->mosaic,
+                                                 rect_inset(page.panel, 0, ui_px(ui, 8)), &editing->layout)
+                            : (Rect){0};
+}
+
+const Screen LAB_EDIT_SCREEN = {.state_size = sizeof(Editing),
+                                .enter = enter,
+                                .leave = lab_keep_recovery,
+                                .input = input,
+                                .draw = draw,
+                                LAB_SCREEN_TRAITS};

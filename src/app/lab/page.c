@@ -1,0 +1,88 @@
+/* The frame that every screen of the Lab is drawn in. */
+#include <stdio.h>
+
+#include "app/lab.h"
+
+enum { PANEL_POINTS = 380, WORK_MS = 6 };
+
+const HelpPage LAB_HELP = {
+    "The Lab",
+    "One maze lies on the bench. Watch an algorithm make a maze of its size or solve it, a step at a time "
+    "and "
+    "in both directions. Ask about its solutions, edit it, or play it.\n\n"
+    "A length counts cells, both ends included.\n\n"
+    "Drop a maze file on the window to open it. Unsaved edits are kept when you quit.",
+    {{PIECE_START, "The start"}, {PIECE_EXIT, "A goal"}, {SYMBOL_WALL, "A wall"}},
+};
+
+bool lab_time_is_up(uint64_t began)
+{
+    return (SDL_GetPerformanceCounter() - began) * 1000 >= WORK_MS * SDL_GetPerformanceFrequency();
+}
+
+bool lab_survey(Lab *lab)
+{
+    lab->surveyed = lab->surveyed || draft_paint(&lab->draft, &lab->picture, &lab->survey);
+    return lab->surveyed;
+}
+
+static void draw_lab_heading(const Lab *lab, Ui *ui, Rect room, const char *title)
+{
+    const Maze *maze = &lab->draft.maze;
+    char about[160];
+    snprintf(about, sizeof about, "%s, %dx%d%s", lab->name, maze_place_rows(maze), maze_place_columns(maze),
+             draft_is_unsaved(&lab->draft) ? ", unsaved" : "");
+    draw_text_and_advance(ui, &room, ui_bold(ui, 22), ui->theme->dim, "Lab", ui_px(ui, 16));
+    draw_text_and_advance(ui, &room, ui_bold(ui, 22), ui->theme->text, title, ui_px(ui, 16));
+    draw_text(ui, room, ALIGN_RIGHT, ui_font(ui, 15),
+              draft_is_unsaved(&lab->draft) ? ui->theme->gold : ui->theme->dim, about);
+}
+
+LabPage lab_draw_page(App *app, Ui *ui, const char *title, const KeyLine *keys, const PromptView *prompt)
+{
+    Rect page = ui_page(ui);
+    draw_lab_heading(app->lab, ui, rect_cut_top(&page, ui_px(ui, 50)), title);
+    draw_key_line(ui, &page, keys);
+    if (prompt != NULL) {
+        draw_prompt(ui, rect_cut_bottom(&page, prompt_height(ui, page.width)), prompt);
+        rect_cut_bottom(&page, ui_px(ui, 8));
+    }
+    const Rect panel = rect_cut_right(&page, min_int(ui_px(ui, PANEL_POINTS), page.width * 9 / 20));
+    rect_cut_right(&page, ui_px(ui, 14));
+    draw_panel(ui, panel);
+    return (LabPage){page, rect_inset(panel, ui_px(ui, 16), ui_px(ui, 12))};
+}
+
+void lab_draw_gauge(Ui *ui, Rect *panel, const char *name, const char *figure, Colour colour)
+{
+    const bool is_roomy = ui->canvas->bitmap.height >= ui_px(ui, 600);
+    Rect line = rect_cut_top(panel, ui_px(ui, is_roomy ? 36 : 24));
+    draw_text_and_advance(ui, &line, ui_font(ui, 15), ui->theme->dim, name, ui_px(ui, 10));
+    draw_text(ui, line, ALIGN_RIGHT, ui_bold(ui, is_roomy ? 22 : 18), colour, figure);
+}
+
+void lab_draw_menu(App *app, Ui *ui, const char *title, const char *words)
+{
+    Lab *lab = app->lab;
+    KeyLine keys = menu_keys(app, lab->seed, "back");
+    keys.note[0] = '\0';
+    LabPage page = lab_draw_page(app, ui, title, &keys, NULL);
+    if (lab_survey(lab)) {
+        draw_picture(ui, &lab->picture, &lab->mosaic, page.board);
+    }
+    if (words != NULL) {
+        const int32_t height = min_int(paragraph_height(ui_font(ui, 16), page.panel.width, words),
+                                       page.panel.height - menu_height(&app->menu, ui));
+        draw_paragraph(ui, rect_cut_top(&page.panel, height), ALIGN_LEFT, ui_font(ui, 16), ui->theme->text,
+                       words);
+        rect_cut_top(&page.panel, ui_px(ui, 10));
+    }
+    menu_draw(&app->menu, ui, rect_inset(page.panel, -ui_px(ui, 4), 0));
+}
+
+void lab_menu_input(App *app, const Input *input)
+{
+    if (!menu_input(&app->menu, app, input) && input_is(input, COMMAND_BACK)) {
+        app_show(app, &LAB_SCREEN);
+    }
+}

@@ -1,0 +1,154 @@
+#include "lab/demo.h"
+#include "maze/array.h"
+#include "maze/carve_rooms.h"
+
+/* Two rooms each way, inside a border. */
+enum { SMALLEST_SIDE = 5 };
+
+CarveSpec demo_carve_spec(const DemoSpec *spec)
+{
+    const Grid *grid = &spec->maze->grid;
+    return (CarveSpec){max_int(grid->rows, SMALLEST_SIDE),
+                       max_int(grid->columns, SMALLEST_SIDE),
+                       true,
+                       (CarveAlgorithm)spec->kind,
+                       0,
+                       spec->seed};
+}
+
+static bool begin(Demo *demo)
+{
+    const CarveSpec spec = demo_carve_spec(&demo->spec);
+    return carve_begin(&demo->carver, &spec);
+}
+
+static bool step(Demo *demo)
+{
+    const bool stepped = carve_step(&demo->carver, &demo->carved);
+    demo->visited += stepped && (demo->carved.kind == CARVE_STARTED || demo->carved.kind == CARVE_JOINED);
+    return stepped;
+}
+
+static void end(Demo *demo)
+{
+    carve_free(&demo->carver);
+}
+
+/* Kruskal's list of walls is longer than the rooms, but only its count ever changes. */
+static void list_parts(const Demo *demo, DemoPart parts[MAX_DEMO_PARTS])
+{
+    const Carver *carver = &demo->carver;
+    const size_t rooms = (size_t)room_count(carver);
+    parts[0] = (DemoPart){carver->grid.tiles, (size_t)grid_area(&carver->grid)};
+    parts[1] = (DemoPart){carver->pending, rooms * sizeof *carver->pending};
+    parts[2] = (DemoPart){carver->sets.links, rooms * sizeof *carver->sets.links};
+    parts[3] = (DemoPart){carver->is_pending, rooms * sizeof *carver->is_pending};
+}
+
+/* A room, and the open squares that lead right and down from it. */
+static void paint_set(Carver *carver, int32_t room, Picture *picture)
+{
+    const Ink ink = ink_of_set(union_find_root(&carver->sets, room));
+    const Cell square = room_square(carver, room);
+    picture_ink(picture, square, ink);
+    for (Direction direction = DIRECTION_RIGHT; direction <= DIRECTION_DOWN; direction++) {
+        Cell door = cell_step(square, direction);
+        for (int32_t thickness = 0; thickness < 2 && grid_is_floor(&carver->grid, door); thickness++) {
+            picture_ink(picture, door, ink);
+            door = cell_step(door, direction);
+        }
+    }
+}
+
+static void paint_chain(const Carver *carver, Picture *picture)
+{
+    Cell cell = NO_CELL;
+    for (int32_t i = 0; i < carver->pending_count; i++) {
+        const Cell room = room_square(carver, carver->pending[i]);
+        for (cell = i == 0 ? room : cell; !cell_equal(cell, room);
+             cell = cell_step(cell, direction_between(cell, room))) {
+            picture_ink(picture, cell, INK_STACKED);
+        }
+        picture_ink(picture, room, INK_STACKED);
+        cell_list_push(&picture->line, room);
+    }
+}
+
+static bool paint(Demo *demo, Picture *picture)
+{
+    Carver *carver = &demo->carver;
+    if (!picture_begin(picture, &carver->grid)) {
+        return false;
+    }
+    const CarveStep *last = &demo->carved;
+    picture->focus = last->to;
+    if (demo->spec.kind == DEMO_KRUSKAL) {
+        for (int32_t room = 0; room < room_count(carver) && !demo->finished; room++) {
+            paint_set(carver, room, picture);
+        }
+        picture->focus = cell_step(last->from, direction_between(last->from, last->to));
+    } else if (demo->spec.kind == DEMO_PRIM) {
+        for (int32_t i = 0; i < carver->pending_count; i++) {
+            picture_ink(picture, room_square(carver, carver->pending[i]), INK_WAITING);
+        }
+    } else {
+        paint_chain(carver, picture);
+    }
+    return true;
+}
+
+static const char *joining(DemoKind kind)
+{
+    static const char *const WORDS[] = {
+        [DEMO_BACKTRACKER] = "the room is new, so dig through and push it on the stack",
+        [DEMO_KRUSKAL] = "they are in different sets, so open the wall and merge the sets",
+        [DEMO_PRIM] = "join this random room of the frontier, whose closed neighbours take its place",
+        [DEMO_WILSON] = "the walk has met the maze, so open it, from its end",
+    };
+    return WORDS[kind];
+}
+
+static const char *doing(const Demo *demo)
+{
+    const bool stays = cell_equal(demo->carved.from, demo->carved.to);
+    switch (demo->carved.kind) {
+    case CARVE_STARTED:
+        return "open the first room";
+    case CARVE_RETREATED:
+        return stays ? "the first room has no new neighbour either, so the stack empties"
+                     : "no neighbour is new, so pop the stack and go back";
+    case CARVE_REFUSED:
+        return "they are in one set already, so the wall stays: opening it would make a loop";
+    case CARVE_WALKED:
+        return stays ? "begin a walk in the next closed room" : "walk on at random, opening nothing yet";
+    case CARVE_ERASED:
+        return "the walk has run into itself, so erase the loop";
+    default:
+        return joining(demo->spec.kind);
+    }
+}
+
+static void comment(const Demo *demo, const Picture *picture, Commentary *commentary)
+{
+    static const char *const PENDING[] = {"Stack size", "Walls to try", "Frontier size", "Walk length"};
+    (void)picture;
+    const Carver *carver = &demo->carver;
+    const Cell from = demo->carved.from;
+    const Cell to = demo->carved.to;
+    if (demo->finished) {
+        failure_set(&commentary->sentence, "All %d rooms are joined, with exactly one way between any two.",
+                    room_count(carver));
+    } else if (cell_equal(from, to)) {
+        failure_set(&commentary->sentence, "At (%d, %d): %s.", to.row, to.column, doing(demo));
+    } else {
+        failure_set(&commentary->sentence, "From (%d, %d) to (%d, %d): %s.", from.row, from.column, to.row,
+                    to.column, doing(demo));
+    }
+    const bool has_sets = demo->spec.kind == DEMO_KRUSKAL;
+    commentary->gauges[0] = (Gauge){has_sets ? "Walls opened" : "Rooms visited", demo->visited};
+    commentary->gauges[1] = (Gauge){PENDING[demo->spec.kind], carver->pending_count};
+    commentary->gauges[2] = has_sets ? (Gauge){"Sets", carver->sets.set_count}
+                                     : (Gauge){"Rooms left", room_count(carver) - demo->visited};
+}
+
+const DemoMethod CARVE_DEMO = {begin, step, end, list_parts, paint, comment};

@@ -1,0 +1,124 @@
+#include "lab/inquiry.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { STEPS_PER_SLICE = 1024 };
+
+void inquiry_free(Inquiry *inquiry)
+{
+    if (inquiry->counter != NULL) {
+        count_free(inquiry->counter);
+    }
+    backtrack_free(&inquiry->tally);
+    backtrack_free(&inquiry->lister);
+    cell_list_free(&inquiry->solution);
+    *inquiry = (Inquiry){.status = TALLY_CANCELLED};
+}
+
+bool inquiry_begin(Inquiry *inquiry, const Maze *maze, int32_t limit)
+{
+    inquiry_free(inquiry);
+    *inquiry = (Inquiry){.maze = maze, .limit = limit, .wanted = 1};
+    bool begun = backtrack_begin(&inquiry->lister, maze, BACKTRACK_PRUNED, limit);
+    if (length_limit_matters(maze, limit)) {
+        begun = begun && backtrack_begin(&inquiry->tally, maze, BACKTRACK_PRUNED, limit);
+    } else {
+        inquiry->counter = count_begin(maze, COUNT_DEFAULT_MEMORY_LIMIT);
+        begun = begun && inquiry->counter != NULL;
+    }
+    if (!begun) {
+        inquiry_free(inquiry);
+    }
+    return begun;
+}
+
+static bool is_listing(const Inquiry *inquiry)
+{
+    return inquiry->wanted != inquiry->shown;
+}
+
+bool inquiry_is_working(const Inquiry *inquiry)
+{
+    return inquiry->status == TALLY_WORKING || is_listing(inquiry);
+}
+
+static bool has_ended(BacktrackStep step)
+{
+    return step == BACKTRACK_FINISHED || step == BACKTRACK_NO_MEMORY;
+}
+
+static void keep_solution(Inquiry *inquiry)
+{
+    const CellList *path = &inquiry->lister.path;
+    inquiry->solution.count = 0;
+    for (int32_t i = 0; i < path->count && cell_list_push(&inquiry->solution, path->cells[i]); i++) {
+    }
+    inquiry->shown = inquiry->listed;
+}
+
+static void list_on(Inquiry *inquiry)
+{
+    for (int32_t i = 0; i < STEPS_PER_SLICE && is_listing(inquiry); i++) {
+        const BacktrackStep step = backtrack_step(&inquiry->lister);
+        if (step == BACKTRACK_FOUND && ++inquiry->listed == inquiry->wanted) {
+            keep_solution(inquiry);
+        } else if (has_ended(step)) {
+            inquiry_want(inquiry, inquiry->listed);
+            return;
+        }
+    }
+}
+
+static void tally_on(Inquiry *inquiry)
+{
+    for (int32_t i = 0; i < STEPS_PER_SLICE && inquiry->status == TALLY_WORKING; i++) {
+        const BacktrackStep step = backtrack_step(&inquiry->tally);
+        inquiry->tallied += step == BACKTRACK_FOUND;
+        if (has_ended(step)) {
+            inquiry->status = step == BACKTRACK_FINISHED ? TALLY_DONE : TALLY_FAILED;
+            failure_set(&inquiry->failure, "out of memory");
+            snprintf(inquiry->digits, sizeof inquiry->digits, "%" PRId64, inquiry->tallied);
+        }
+    }
+}
+
+void inquiry_work(Inquiry *inquiry)
+{
+    list_on(inquiry);
+    if (inquiry->status == TALLY_WORKING && inquiry->counter == NULL) {
+        tally_on(inquiry);
+    } else if (inquiry->status == TALLY_WORKING) {
+        const CountStatus status = count_step(inquiry->counter, &inquiry->failure);
+        inquiry->status =
+            status == COUNT_WORKING ? TALLY_WORKING : (status == COUNT_DONE ? TALLY_DONE : TALLY_FAILED);
+    }
+}
+
+void inquiry_cancel(Inquiry *inquiry)
+{
+    inquiry->status = inquiry->status == TALLY_WORKING ? TALLY_CANCELLED : inquiry->status;
+    inquiry->wanted = inquiry->shown;
+}
+
+/* Backtracking only goes forwards, so an earlier solution is found by starting again. */
+void inquiry_want(Inquiry *inquiry, int64_t number)
+{
+    inquiry->wanted = number < 1 ? inquiry->shown : number;
+    if (!is_listing(inquiry) || inquiry->wanted > inquiry->listed) {
+        return;
+    }
+    Backtrack again;
+    if (backtrack_begin(&again, inquiry->maze, BACKTRACK_PRUNED, inquiry->limit)) {
+        backtrack_free(&inquiry->lister);
+        inquiry->lister = again;
+        inquiry->listed = 0;
+    } else {
+        inquiry->wanted = inquiry->shown;
+    }
+}
+
+const char *inquiry_count(const Inquiry *inquiry)
+{
+    return inquiry->counter != NULL ? count_result(inquiry->counter) : inquiry->digits;
+}

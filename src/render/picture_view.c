@@ -1,0 +1,227 @@
+#include "render/picture_view.h"
+
+#include <math.h>
+
+#include "render/pieces.h"
+#include "render/text.h"
+
+enum { SMALLEST_DRAWN = 7, SMALLEST_NUMBERED_POINTS = 22, SMALLEST_EDITED_POINTS = 12, MARGIN_POINTS = 26 };
+
+static const float FULL_TURN = 6.2831853F;
+
+/* Round the colour wheel, in two depths so that neighbours on it differ too. */
+static Colour set_colour(const Theme *theme, int32_t number)
+{
+    Colour hue = 0xFF000000;
+    for (int32_t channel = 0; channel < 3; channel++) {
+        const float wave = cosf(FULL_TURN * ((float)number / SET_INKS - (float)channel / 3));
+        hue |= (uint32_t)round_to_pixel(160 + 95 * wave) << (8 * channel);
+    }
+    return colour_mix(theme->floor, hue, number % 2 == 0 ? 0.95F : 0.7F);
+}
+
+static void mix_palette(const Theme *theme, Colour palette[INK_COUNT])
+{
+    palette[INK_FLOOR] = theme->floor;
+    palette[INK_WALL] = theme->wall;
+    palette[INK_VISITED] = theme->blue;
+    palette[INK_WAITING] = theme->gold;
+    palette[INK_STACKED] = theme->home;
+    palette[INK_GIVEN_UP] = colour_mix(theme->floor, theme->exit, 0.22F);
+    palette[INK_GREEN] = theme->green;
+    palette[INK_BLUE] = theme->blue;
+    palette[INK_PAINT] = theme->paint;
+    palette[INK_RED] = colour_mix(theme->floor, theme->exit, 0.3F);
+    palette[INK_YELLOW] = colour_mix(theme->floor, theme->gold, 0.24F);
+    palette[INK_HOME] = theme->home;
+    for (int32_t number = 0; number < SET_INKS; number++) {
+        palette[INK_SET + number] = set_colour(theme, number);
+    }
+}
+
+/* So that no part is told by its colour alone. */
+static void draw_mark(Ui *ui, Rect rect, Ink ink)
+{
+    const Theme *theme = ui->theme;
+    const struct {
+        uint32_t character;
+        Colour colour;
+    } marks[INK_SET] = {
+        [INK_VISITED] = {0xB7, theme->paint}, [INK_WAITING] = {'o', theme->background},
+        [INK_GIVEN_UP] = {0xD7, theme->exit}, [INK_BLUE] = {'_', theme->dim},
+        [INK_PAINT] = {'.', theme->blue},     [INK_RED] = {'R', theme->exit},
+        [INK_YELLOW] = {'Y', theme->gold},
+    };
+    if (ink < INK_SET && marks[ink].character != 0) {
+        draw_glyph_centred(ui->canvas, (Font){max_int(rect.height * 3 / 5, 8), true}, marks[ink].character,
+                           rect_centre(rect), marks[ink].colour);
+    }
+}
+
+void draw_ink(Ui *ui, Rect rect, Ink ink)
+{
+    Colour palette[INK_COUNT];
+    mix_palette(ui->theme, palette);
+    draw_fill(ui->canvas, rect_inset(rect, -1, -1), ui->theme->line);
+    draw_fill(ui->canvas, rect, palette[ink]);
+    draw_mark(ui, rect, ink);
+}
+
+static void draw_cells(Ui *ui, const Picture *picture, const BoardLayout *layout)
+{
+    Colour palette[INK_COUNT];
+    mix_palette(ui->theme, palette);
+    const bool numbered = picture->numbers != NULL && layout->side >= ui_px(ui, SMALLEST_NUMBERED_POINTS);
+    FOR_CELLS_IN_VIEW (cell, layout) {
+        const Ink ink = picture_ink_at(picture, cell);
+        const Rect rect = layout_rect(layout, cell);
+        draw_fill(ui->canvas, rect, palette[ink]);
+        const int32_t number = numbered && (ink == INK_VISITED || ink == INK_WAITING)
+                                   ? picture->numbers[grid_index(&picture->inks, cell)]
+                                   : -1;
+        if (number >= 0 && number < 1000) {
+            draw_text(ui, rect, ALIGN_CENTRE, (Font){layout->side * 9 / 20, ink == INK_WAITING},
+                      ink == INK_WAITING ? ui->theme->background : ui->theme->paint,
+                      figure_number(number).text);
+        } else {
+            draw_mark(ui, rect, ink);
+        }
+    }
+}
+
+static bool is_near_view(const BoardLayout *layout, Cell cell)
+{
+    return cell.row >= layout->first.row - 1 && cell.row <= layout->end.row &&
+           cell.column >= layout->first.column - 1 && cell.column <= layout->end.column;
+}
+
+static void draw_path(Ui *ui, const Picture *picture, const BoardLayout *layout)
+{
+    for (int32_t i = 1; i < picture->line.count; i++) {
+        if (is_near_view(layout, picture->line.cells[i])) {
+            const Point from = layout_centre(layout, picture->line.cells[i - 1]);
+            draw_line(ui->canvas, from, layout_centre(layout, picture->line.cells[i]),
+                      fmaxf(layout_length(layout, 0.2F), 2), ui->theme->gold);
+        }
+    }
+}
+
+static Point point_in(Rect rect, const Grid *grid, Cell cell)
+{
+    return (Point){(float)rect.x + (float)rect.width * ((float)cell.column + 0.5F) / (float)grid->columns,
+                   (float)rect.y + (float)rect.height * ((float)cell.row + 0.5F) / (float)grid->rows};
+}
+
+static void draw_ends(Ui *ui, const Picture *picture, Rect rect)
+{
+    enum { MOST_GOALS_DRAWN = 256 };
+    const Maze *maze = picture->ends;
+    const float side = fmaxf(0.9F * (float)rect.width / (float)picture->inks.columns, 13 * ui->scale);
+    for (int32_t i = 0; maze != NULL && i < min_int(maze->goals.count, MOST_GOALS_DRAWN); i++) {
+        draw_piece(ui, PIECE_EXIT, point_in(rect, &picture->inks, maze->goals.cells[i]), side);
+    }
+    if (maze != NULL) {
+        draw_piece(ui, PIECE_START, point_in(rect, &picture->inks, maze->start), side);
+    }
+}
+
+static Rect draw_as_mosaic(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect room)
+{
+    const Grid *inks = &picture->inks;
+    const BoardLayout layout = layout_fit(inks, room);
+    const float shrink = fminf(1, fminf((float)room.width / (float)layout.rect.width,
+                                        (float)room.height / (float)layout.rect.height));
+    const Rect rect = rect_centred_in(room, max_int((int32_t)((float)layout.rect.width * shrink), 1),
+                                      max_int((int32_t)((float)layout.rect.height * shrink), 1));
+    Colour *colours = array_reserve(mosaic->colours, &mosaic->capacity, grid_area(inks), sizeof *colours);
+    if (colours == NULL) {
+        return rect;
+    }
+    mosaic->colours = colours;
+    Colour palette[INK_COUNT];
+    mix_palette(ui->theme, palette);
+    for (int32_t i = 0; i < grid_area(inks); i++) {
+        colours[i] = palette[inks->tiles[i]];
+    }
+    for (int32_t i = 0; i < picture->line.count; i++) {
+        colours[grid_index(inks, picture->line.cells[i])] = ui->theme->gold;
+    }
+    draw_board_frame(ui, &(BoardLayout){.view = rect}, ui->theme->line);
+    draw_mosaic(ui->canvas, rect, colours, inks->rows, inks->columns);
+    draw_ends(ui, picture, rect);
+    return rect;
+}
+
+/* Line art counts in rooms, so the numbers of its squares would mislead. */
+static void draw_laid_out(Ui *ui, const Picture *picture, const BoardLayout *layout, Cell marked)
+{
+    if (picture->ends == NULL || !picture->ends->in_rooms) {
+        draw_grid_numbers(ui, layout, marked);
+    }
+    draw_board_frame(ui, layout, ui->theme->line);
+    const Rect clip = canvas_clip(ui->canvas, layout->view);
+    draw_cells(ui, picture, layout);
+    draw_path(ui, picture, layout);
+    draw_ends(ui, picture, layout->rect);
+    canvas_clip(ui->canvas, clip);
+}
+
+static Rect within_numbers(const Ui *ui, Rect room)
+{
+    rect_cut_left(&room, ui_px(ui, MARGIN_POINTS + 8));
+    rect_cut_top(&room, ui_px(ui, MARGIN_POINTS - 6));
+    rect_cut_right(&room, ui_px(ui, 6));
+    rect_cut_bottom(&room, ui_px(ui, 4));
+    return room;
+}
+
+BoardLayout draw_picture(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect room)
+{
+    const BoardLayout layout = layout_fit(&picture->inks, within_numbers(ui, room));
+    Rect rect = layout.rect;
+    if (layout.side >= SMALLEST_DRAWN) {
+        draw_laid_out(ui, picture, &layout, picture->focus);
+    } else {
+        rect = draw_as_mosaic(ui, picture, mosaic, rect_inset(room, ui_px(ui, 6), ui_px(ui, 6)));
+    }
+    if (cell_exists(picture->focus)) {
+        const float radius = fmaxf(layout_length(&layout, 0.75F), 8 * ui->scale);
+        draw_ring(ui->canvas, point_in(rect, &picture->inks, picture->focus), radius, 2.5F * ui->scale,
+                  ui->theme->text);
+    }
+    return layout;
+}
+
+BoardLayout draw_picture_close(Ui *ui, const Picture *picture, Rect room, Cell focus, Cell cursor)
+{
+    room = within_numbers(ui, room);
+    const int32_t side = max_int(layout_fit(&picture->inks, room).side, ui_px(ui, SMALLEST_EDITED_POINTS));
+    const BoardLayout layout =
+        layout_scrolled(&picture->inks, room, side, (Point){(float)focus.column, (float)focus.row});
+    draw_laid_out(ui, picture, &layout, cursor);
+    const Colour ruling = colour_fade(ui->theme->dim, 0.16F);
+    for (int32_t row = layout.first.row + 1; row < layout.end.row; row++) {
+        draw_fill(ui->canvas, (Rect){layout.view.x, layout.rect.y + row * side, layout.view.width, 1},
+                  ruling);
+    }
+    for (int32_t column = layout.first.column + 1; column < layout.end.column; column++) {
+        draw_fill(ui->canvas, (Rect){layout.rect.x + column * side, layout.view.y, 1, layout.view.height},
+                  ruling);
+    }
+    if (is_near_view(&layout, cursor)) {
+        draw_cursor(ui, &layout, cursor);
+    }
+    return layout;
+}
+
+Rect draw_picture_small(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect room, const BoardLayout *seen)
+{
+    const Rect rect = draw_as_mosaic(ui, picture, mosaic, room);
+    const Point first = point_in(rect, &picture->inks, seen->first);
+    const Point end = point_in(rect, &picture->inks, seen->end);
+    draw_box_outline(ui->canvas,
+                     (Rect){(int32_t)first.x, (int32_t)first.y, (int32_t)(end.x - first.x) + 1,
+                            (int32_t)(end.y - first.y) + 1},
+                     0, (float)ui_px(ui, 2), ui->theme->text);
+    return rect;
+}
