@@ -10,6 +10,8 @@ enum { LAB_MAX_SIDE = 1024, SET_INKS = 24 };
 typedef enum {
     INK_FLOOR,
     INK_WALL,
+    INK_SHADED_WALL, /* among coloured sets, which would drown in walls of the usual brightness */
+    INK_UNREAD,      /* floor that a scan has not come to yet */
     INK_VISITED,
     INK_WAITING, /* in a queue, or on a frontier */
     INK_STACKED, /* on a stack, or on the walk under way */
@@ -45,6 +47,8 @@ static inline Ink picture_ink_at(const Picture *picture, Cell cell)
 {
     return (Ink)picture->inks.tiles[grid_index(&picture->inks, cell)];
 }
+
+void picture_shade_walls(Picture *picture);
 
 /* An ink that stays with a set for as long as its number does. */
 Ink ink_of_set(int32_t number);

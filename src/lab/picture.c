@@ -28,6 +28,14 @@ void picture_free(Picture *picture)
     cell_list_free(&picture->line);
 }
 
+void picture_shade_walls(Picture *picture)
+{
+    for (int32_t i = 0; i < grid_area(&picture->inks); i++) {
+        picture->inks.tiles[i] =
+            picture->inks.tiles[i] == INK_WALL ? INK_SHADED_WALL : picture->inks.tiles[i];
+    }
+}
+
 Ink ink_of_set(int32_t number)
 {
     return (Ink)(INK_SET + (hash_add(0, (uint64_t)number) >> 32) % SET_INKS);

@@ -96,7 +96,7 @@ void draw_grid_numbers(Ui *ui, const BoardLayout *layout, Cell marked)
     }
     for (int32_t column = layout->first.column; column < layout->end.column; column++) {
         const Point centre = layout_centre(layout, (Cell){layout->first.row, column});
-        if (column % label_pitch(width + gap / 2, layout->side) == 0 && centre.x >= (float)view.x &&
+        if (column % label_pitch(width + gap + gap / 2, layout->side) == 0 && centre.x >= (float)view.x &&
             centre.x <= (float)rect_right(view)) {
             const Rect room = {(int32_t)centre.x - width / 2, view.y - gap - font.size, width, font.size};
             draw_text(ui, room, ALIGN_CENTRE, font,

@@ -24,6 +24,8 @@ static void mix_palette(const Theme *theme, Colour palette[INK_COUNT])
 {
     palette[INK_FLOOR] = theme->floor;
     palette[INK_WALL] = theme->wall;
+    palette[INK_SHADED_WALL] = theme->background;
+    palette[INK_UNREAD] = theme->line;
     palette[INK_VISITED] = theme->blue;
     palette[INK_WAITING] = theme->gold;
     palette[INK_STACKED] = theme->home;
@@ -95,13 +97,12 @@ static bool is_near_view(const BoardLayout *layout, Cell cell)
            cell.column >= layout->first.column - 1 && cell.column <= layout->end.column;
 }
 
-static void draw_path(Ui *ui, const Picture *picture, const BoardLayout *layout)
+static void draw_path(Ui *ui, const Picture *picture, const BoardLayout *layout, float width, Colour colour)
 {
     for (int32_t i = 1; i < picture->line.count; i++) {
         if (is_near_view(layout, picture->line.cells[i])) {
             const Point from = layout_centre(layout, picture->line.cells[i - 1]);
-            draw_line(ui->canvas, from, layout_centre(layout, picture->line.cells[i]),
-                      fmaxf(layout_length(layout, 0.2F), 2), ui->theme->gold);
+            draw_line(ui->canvas, from, layout_centre(layout, picture->line.cells[i]), width, colour);
         }
     }
 }
@@ -140,6 +141,10 @@ static Rect draw_as_mosaic(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect 
     mosaic->colours = colours;
     Colour palette[INK_COUNT];
     mix_palette(ui->theme, palette);
+    /* Single pixels need stronger colours than whole cells do. */
+    palette[INK_VISITED] = ui->theme->paint;
+    palette[INK_GIVEN_UP] = ui->theme->exit;
+    palette[INK_STACKED] = ui->theme->player;
     for (int32_t i = 0; i < grid_area(inks); i++) {
         colours[i] = palette[inks->tiles[i]];
     }
@@ -161,7 +166,9 @@ static void draw_laid_out(Ui *ui, const Picture *picture, const BoardLayout *lay
     draw_board_frame(ui, layout, ui->theme->line);
     const Rect clip = canvas_clip(ui->canvas, layout->view);
     draw_cells(ui, picture, layout);
-    draw_path(ui, picture, layout);
+    const float width = fmaxf(layout_length(layout, 0.2F), 2.5F * ui->scale);
+    draw_path(ui, picture, layout, width + 3 * ui->scale, ui->theme->background);
+    draw_path(ui, picture, layout, width, ui->theme->gold);
     draw_ends(ui, picture, layout->rect);
     canvas_clip(ui->canvas, clip);
 }
@@ -186,8 +193,9 @@ BoardLayout draw_picture(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect ro
     }
     if (cell_exists(picture->focus)) {
         const float radius = fmaxf(layout_length(&layout, 0.75F), 8 * ui->scale);
-        draw_ring(ui->canvas, point_in(rect, &picture->inks, picture->focus), radius, 2.5F * ui->scale,
-                  ui->theme->text);
+        const Point centre = point_in(rect, &picture->inks, picture->focus);
+        draw_ring(ui->canvas, centre, radius + 1.5F * ui->scale, 5.5F * ui->scale, ui->theme->background);
+        draw_ring(ui->canvas, centre, radius, 2.5F * ui->scale, ui->theme->text);
     }
     return layout;
 }

@@ -86,6 +86,9 @@ static bool paint(Demo *demo, Picture *picture)
         for (int32_t room = 0; room < room_count(carver) && !demo->finished; room++) {
             paint_set(carver, room, picture);
         }
+        if (!demo->finished) {
+            picture_shade_walls(picture);
+        }
         picture->focus = cell_step(last->from, direction_between(last->from, last->to));
     } else if (demo->spec.kind == DEMO_PRIM) {
         for (int32_t i = 0; i < carver->pending_count; i++) {
@@ -102,7 +105,7 @@ static const char *joining(DemoKind kind)
     static const char *const WORDS[] = {
         [DEMO_BACKTRACKER] = "the room is new, so dig through and push it on the stack",
         [DEMO_KRUSKAL] = "they are in different sets, so open the wall and merge the sets",
-        [DEMO_PRIM] = "join this random room of the frontier, whose closed neighbours take its place",
+        [DEMO_PRIM] = "join this random room of the frontier, and add its closed neighbours to the frontier",
         [DEMO_WILSON] = "the walk has met the maze, so open it, from its end",
     };
     return WORDS[kind];
@@ -120,6 +123,9 @@ static const char *doing(const Demo *demo)
     case CARVE_REFUSED:
         return "they are in one set already, so the wall stays: opening it would make a loop";
     case CARVE_WALKED:
+        if (!stays && grid_is_floor(&demo->carver.grid, demo->carved.to)) {
+            return "walk on at random, and meet the maze";
+        }
         return stays ? "begin a walk in the next closed room" : "walk on at random, opening nothing yet";
     case CARVE_ERASED:
         return "the walk has run into itself, so erase the loop";

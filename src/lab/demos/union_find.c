@@ -77,10 +77,13 @@ static bool paint(Demo *demo, Picture *picture)
         return false;
     }
     const int32_t across = spanning_root(demo);
-    for (int32_t i = 0; i < grid_index(grid, demo->scan.next); i++) {
+    picture_shade_walls(picture);
+    for (int32_t i = 0; i < grid_area(grid); i++) {
         const int32_t root = union_find_root(&demo->scan.sets, i);
         if (grid->tiles[i] == TILE_FLOOR) {
-            picture->inks.tiles[i] = (uint8_t)(root == across ? INK_HOME : ink_of_set(root));
+            picture->inks.tiles[i] = (uint8_t)(i >= grid_index(grid, demo->scan.next)
+                                                   ? INK_UNREAD
+                                                   : (root == across ? INK_HOME : ink_of_set(root)));
         }
     }
     picture->focus = demo->joined.cell;
