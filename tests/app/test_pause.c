@@ -118,9 +118,26 @@ TEST(wasted_steps_put_the_light_out)
     player_close(player);
 }
 
+TEST(a_key_that_walks_never_quits_a_lost_level_whatever_it_types)
+{
+    Player *player = player_open("--seed 2026 --level 4 --turn-based");
+    for (int32_t step = 0; step < 24; step++) {
+        player_turn(player, action_step(step % 2 == 0 ? DIRECTION_UP : DIRECTION_DOWN));
+    }
+    player_wait(player, 500);
+    assert_sees(player, "The light went out");
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_A, SDLK_q, 0, 0}}});
+    player_frame(player, 0);
+    assert_false(player->app.quit);
+    player_tap(player, SDL_SCANCODE_Q);
+    assert_true(player->app.quit);
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_key_that_walks_never_quits_a_lost_level_whatever_it_types),
         cmocka_unit_test(esc_stops_the_clock),
         cmocka_unit_test(losing_focus_pauses_and_regaining_it_does_not_resume),
         cmocka_unit_test(trying_again_keeps_the_board_and_a_new_board_does_not),

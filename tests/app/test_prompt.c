@@ -74,7 +74,7 @@ TEST(an_error_keeps_the_text_and_goes_when_it_is_edited)
     assert_typed(player, "1.5");
     player_tap(player, SDL_SCANCODE_HOME);
     player_tap(player, SDL_SCANCODE_DELETE);
-    assert_sees(player, "Enter alone means .45");
+    assert_sees(player, "Nothing means .45");
     player_type(player, "\n");
     assert_int_equal(player_board(player)->wall_permille, 500);
     player_close(player);

@@ -41,8 +41,14 @@ void hide_unused_seed(KeyLine *keys, const Game *game)
 
 void fade_in(Ui *ui, Time since)
 {
-    draw_fill(ui->canvas, canvas_area(ui->canvas),
-              colour_fade(ui->theme->background, 0.8F * (1 - ui_progress(ui, since, FADE_MS))));
+    /* Band after band from the top, so that each frame repaints a few of them and not the whole window. */
+    enum { BANDS = 24, BAND_MS = 24 };
+    Rect rest = canvas_area(ui->canvas);
+    for (int32_t band = 0; band < BANDS; band++) {
+        const float lit = ui_progress(ui, since + (Time)band * FADE_MS / BANDS, BAND_MS);
+        draw_fill(ui->canvas, rect_cut_top(&rest, rest.height / (BANDS - band)),
+                  colour_fade(ui->theme->background, 0.7F * (1 - lit)));
+    }
 }
 
 void choose_title(App *app, int32_t unused)

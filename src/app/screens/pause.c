@@ -71,6 +71,10 @@ static void input(App *app, const Input *input)
     if (is_over(app) && command_is_direction(input->command) && app->now < app->shown_at + STARTLE_MS) {
         return;
     }
+    /* Nor does a step sideways ever choose: on a French keyboard, the key that walks left types Q. */
+    if (is_over(app) && (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT)) {
+        return;
+    }
     if (!menu_input(&app->menu, app, input) && input_is(input, COMMAND_BACK) && !is_over(app)) {
         choose_resume(app, 0);
     }
