@@ -79,4 +79,8 @@ if(TARGET app)
     mazebound_programs(${layer} app_test_support SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
                        SDL_RENDER_DRIVER=software)
   endforeach()
+
+  add_executable(shoot EXCLUDE_FROM_ALL pictures/shoot.c)
+  target_link_libraries(shoot PRIVATE app_test_support)
+  mazebound_configure_test(shoot)
 endif()
