@@ -5,7 +5,7 @@
 
 #include "engine/board.h"
 #include "maze/carve.h"
-#include "maze/natural.h"
+#include "maze/count/natural.h"
 #include "support/testing.h"
 
 enum { MAX_PATH = 2048, TEXT_SIZE = 512, MEBIBYTE = 1024 * 1024 };

@@ -1,6 +1,6 @@
 /* Sets of cells in a patch of 8 by 8, one bit a cell in reading order, so that one shift moves them all. */
-#ifndef MAZEBOUND_MAZE_PATCH_H
-#define MAZEBOUND_MAZE_PATCH_H
+#ifndef MAZEBOUND_MAZE_SEARCH_PATCH_H
+#define MAZEBOUND_MAZE_SEARCH_PATCH_H
 #include "maze/array.h"
 #include "maze/cell.h"
 

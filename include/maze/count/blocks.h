@@ -7,7 +7,7 @@
 #ifndef MAZEBOUND_MAZE_COUNT_BLOCKS_H
 #define MAZEBOUND_MAZE_COUNT_BLOCKS_H
 
-#include "maze/sweep.h"
+#include "maze/count/sweep.h"
 
 typedef enum {
     BLOCKS_SURVEYING,

@@ -1,4 +1,4 @@
-#include "maze/crossing.h"
+#include "maze/count/crossing.h"
 
 #include "maze/array.h"
 

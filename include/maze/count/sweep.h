@@ -2,10 +2,10 @@
  *
  * A first pass only measures the frontier, which decides the size of a pattern. The second carries the
  * patterns over each junction in turn. */
-#ifndef MAZEBOUND_MAZE_SWEEP_H
-#define MAZEBOUND_MAZE_SWEEP_H
+#ifndef MAZEBOUND_MAZE_COUNT_SWEEP_H
+#define MAZEBOUND_MAZE_COUNT_SWEEP_H
 
-#include "maze/crossing.h"
+#include "maze/count/crossing.h"
 
 typedef struct {
     Frontier frontier;

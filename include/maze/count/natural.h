@@ -1,11 +1,11 @@
 /* Natural numbers of any size. A limb holds nine decimal digits, so printing needs no long division. The
  * least significant limb comes first. */
-#ifndef MAZEBOUND_MAZE_NATURAL_H
-#define MAZEBOUND_MAZE_NATURAL_H
+#ifndef MAZEBOUND_MAZE_COUNT_NATURAL_H
+#define MAZEBOUND_MAZE_COUNT_NATURAL_H
 
 #include <stdint.h>
 
-#include "maze/allowance.h"
+#include "maze/count/allowance.h"
 
 enum { LIMB_DIGITS = 9, LIMB_BASE = 1000000000 };
 

@@ -1,4 +1,4 @@
-#include "maze/sweep.h"
+#include "maze/count/sweep.h"
 
 #include "maze/array.h"
 

@@ -2,12 +2,12 @@
  *
  * Entries lie packed in the order of their arrival. Buckets are chains, and their number is fixed when the
  * table is emptied, so no call ever pauses to rehash. */
-#ifndef MAZEBOUND_MAZE_TALLY_H
-#define MAZEBOUND_MAZE_TALLY_H
+#ifndef MAZEBOUND_MAZE_COUNT_TALLY_H
+#define MAZEBOUND_MAZE_COUNT_TALLY_H
 
 #include <string.h>
 
-#include "maze/natural.h"
+#include "maze/count/natural.h"
 
 /* So few that the top limb holds the carries of a table's sums, even if each is added several times. */
 enum { TALLY_MAX_ENTRIES = LIMB_BASE / 8 };

@@ -1,4 +1,4 @@
-#include "maze/tally.h"
+#include "maze/count/tally.h"
 
 #include "maze/array.h"
 

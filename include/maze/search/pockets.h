@@ -1,7 +1,7 @@
 /* A pocket is a part of a maze that holds no goal and hangs off the rest by one square: a dead end, or a
  * whole hall with one door. Whoever enters must leave by the same square, so no solution does. */
-#ifndef MAZEBOUND_MAZE_POCKETS_H
-#define MAZEBOUND_MAZE_POCKETS_H
+#ifndef MAZEBOUND_MAZE_SEARCH_POCKETS_H
+#define MAZEBOUND_MAZE_SEARCH_POCKETS_H
 
 #include "maze/maze.h"
 

@@ -1,4 +1,4 @@
-#include "maze/allowance.h"
+#include "maze/count/allowance.h"
 
 #include <stdint.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "maze/backtrack.h"
 
 #include "maze/array.h"
-#include "maze/pockets.h"
+#include "maze/search/pockets.h"
 
 enum { MARK_GOAL = 1, MARK_ON_PATH = 2 };
 

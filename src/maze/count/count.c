@@ -1,7 +1,7 @@
 #include "maze/count.h"
 
 #include "maze/array.h"
-#include "maze/count_blocks.h"
+#include "maze/count/blocks.h"
 
 enum {
     /* The work of one step in each stage: about a millisecond. */

@@ -3,10 +3,10 @@
  *
  * The frontier moves along the block's longer side, except that a junction which does not widen it is taken
  * at once. Counting costs time and memory exponential in its width. */
-#ifndef MAZEBOUND_MAZE_FRONTIER_H
-#define MAZEBOUND_MAZE_FRONTIER_H
+#ifndef MAZEBOUND_MAZE_COUNT_FRONTIER_H
+#define MAZEBOUND_MAZE_COUNT_FRONTIER_H
 
-#include "maze/junctions.h"
+#include "maze/count/junctions.h"
 
 enum { FRONTIER_SLOTS = 248 };
 

@@ -1,7 +1,7 @@
 /* Hopcroft and Tarjan's search for cut vertices. Squares are numbered as a depth-first search meets them, and
  * goals count as met before all others. A branch that touches nothing older than the square it grew from
  * is a pocket. */
-#include "maze/pockets.h"
+#include "maze/search/pockets.h"
 
 #include "maze/array.h"
 

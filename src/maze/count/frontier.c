@@ -1,4 +1,4 @@
-#include "maze/frontier.h"
+#include "maze/count/frontier.h"
 
 #include "maze/array.h"
 

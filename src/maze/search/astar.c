@@ -1,6 +1,6 @@
 #include "maze/astar.h"
 
-#include "maze/patch.h"
+#include "maze/search/patch.h"
 
 /* Only two rounds have cells waiting, this one and the next, so they take turns at two stacks. */
 enum { TURNS = 2, MOVES_PER_ROUND = 2 };

@@ -1,6 +1,6 @@
 /* Heap memory under a limit that several owners share. */
-#ifndef MAZEBOUND_MAZE_ALLOWANCE_H
-#define MAZEBOUND_MAZE_ALLOWANCE_H
+#ifndef MAZEBOUND_MAZE_COUNT_ALLOWANCE_H
+#define MAZEBOUND_MAZE_COUNT_ALLOWANCE_H
 
 #include <stdbool.h>
 #include <stddef.h>

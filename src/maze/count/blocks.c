@@ -1,4 +1,4 @@
-#include "maze/count_blocks.h"
+#include "maze/count/blocks.h"
 
 #include "maze/array.h"
 

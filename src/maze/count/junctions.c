@@ -1,4 +1,4 @@
-#include "maze/junctions.h"
+#include "maze/count/junctions.h"
 
 #include "maze/array.h"
 

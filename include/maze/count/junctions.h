@@ -4,10 +4,10 @@
  * loops. A path from the start comes into a block at the block's entry, and once it has left it cannot come
  * back, so blocks can be counted one at a time. One depth-first search from the start finds both junctions
  * and blocks (Hopcroft and Tarjan). It never walks through a goal. */
-#ifndef MAZEBOUND_MAZE_JUNCTIONS_H
-#define MAZEBOUND_MAZE_JUNCTIONS_H
+#ifndef MAZEBOUND_MAZE_COUNT_JUNCTIONS_H
+#define MAZEBOUND_MAZE_COUNT_JUNCTIONS_H
 
-#include "maze/allowance.h"
+#include "maze/count/allowance.h"
 #include "maze/peel.h"
 
 enum { NO_JUNCTION = -1, START_JUNCTION = 0 };

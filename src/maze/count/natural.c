@@ -1,4 +1,4 @@
-#include "maze/natural.h"
+#include "maze/count/natural.h"
 
 #include <string.h>
 

@@ -6,11 +6,11 @@
  *
  * A piece that runs through a junction may leave by any of the opened corridors, in equally many ways. It is
  * tallied for the first of them alone, and the next crossing reads that entry once for each. */
-#ifndef MAZEBOUND_MAZE_CROSSING_H
-#define MAZEBOUND_MAZE_CROSSING_H
+#ifndef MAZEBOUND_MAZE_COUNT_CROSSING_H
+#define MAZEBOUND_MAZE_COUNT_CROSSING_H
 
-#include "maze/frontier.h"
-#include "maze/tally.h"
+#include "maze/count/frontier.h"
+#include "maze/count/tally.h"
 
 typedef enum {
     ROLE_PLAIN,
