@@ -4,12 +4,7 @@
 
 #include <stdio.h>
 
-#include "maze/failure.h"
 #include "maze/maze.h"
-
-typedef enum { OUTPUT_TEXT, OUTPUT_JSON, OUTPUT_SVG, OUTPUT_FORMAT_COUNT } OutputFormat;
-
-bool flag_read_format(const char *text, void *target, Failure *failure); /* OutputFormat */
 
 /* As the reader reads it: #, ., S and E, or +---+ line art for a maze in rooms. A start that is also a goal
  * shows as S. These two are false when memory runs out. */

@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "maze/cell.h"
 #include "maze/failure.h"
 
 /* `what` names the number in the message: "the seed". */
@@ -24,6 +25,9 @@ typedef struct {
 
 bool number_read_pair(const char *text, const char *example, const NumberRange ranges[2], int32_t values[2],
                       Failure *failure);
+
+/* "X,Y", where X is the row. Whether the cell lies on any grid is for the caller to check. */
+bool number_read_cell(const char *text, Cell *cell, Failure *failure);
 
 /* Whether the text holds nothing but spaces. */
 bool text_is_blank(const char *text);

@@ -45,12 +45,6 @@ static inline uint8_t peel_mark(const Peel *peel, Cell cell)
     return peel->marks.tiles[grid_index(&peel->marks, cell)];
 }
 
-/* Any cell may be asked about. */
-static inline bool peel_stands(const Peel *peel, Cell cell)
-{
-    return grid_contains(&peel->marks, cell) && peel_mark(peel, cell) >= PEEL_STANDING;
-}
-
 /* Bit d is set when the neighbour in direction d stands. */
 static inline uint32_t peel_exits(const Peel *peel, Cell cell)
 {

@@ -15,6 +15,9 @@ uint32_t utf8_next(const char **text);
 /* Writes one character, with no terminator, and returns its size in bytes. */
 size_t utf8_encode(uint32_t character, char out[UTF8_MAX_BYTES]);
 
+/* The size of the byte-order mark with which some editors begin a file, or 0 if the bytes have none. */
+size_t utf8_mark_size(const char *bytes, size_t size);
+
 /* The number of characters. */
 int32_t utf8_length(const char *text);
 

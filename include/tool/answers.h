@@ -3,9 +3,8 @@
 #ifndef MAZEBOUND_TOOL_ANSWERS_H
 #define MAZEBOUND_TOOL_ANSWERS_H
 
-#include "formats/flags.h"
-#include "formats/maze_write.h"
 #include "formats/position.h"
+#include "tool/shared_flags.h"
 
 typedef struct {
     const Maze *maze; /* has a start and a goal, except for queries */

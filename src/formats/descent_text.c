@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "formats/position.h"
 #include "formats/safe_file.h"
+#include "maze/utf8.h"
 
 static bool is_space(char character)
 {
@@ -37,11 +39,9 @@ static bool count_letters(const char *text, size_t size, int32_t max_size, int32
 
 bool descent_read_grid(Grid *grid, const char *text, size_t size, int32_t max_size, Failure *failure)
 {
-    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-    if (size >= strlen(BYTE_ORDER_MARK) && memcmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
-        text += strlen(BYTE_ORDER_MARK);
-        size -= strlen(BYTE_ORDER_MARK);
-    }
+    const size_t mark = utf8_mark_size(text, size);
+    text += mark;
+    size -= mark;
     int32_t count = 0;
     if (!count_letters(text, size, max_size, &count, failure)) {
         return false;
@@ -95,13 +95,11 @@ static bool solve(const Descent *descent, Path *path, Failure *failure)
     return true;
 }
 
-static void print_path(FILE *stream, const Path *path)
+static void print_path(FILE *stream, const Descent *descent, Path *path)
 {
-    fputc('[', stream);
-    for (int32_t i = 0; i < path->length; i++) {
-        fprintf(stream, "%s(%d, %d)", i == 0 ? "" : ", ", path->cells[i].row, path->cells[i].column);
-    }
-    fputs("]\n", stream);
+    const Maze squares = {.grid = descent->grid};
+    path_write(stream, &squares, (Notation){0}, &(CellList){.cells = path->cells, .count = path->length});
+    fputc('\n', stream);
 }
 
 static void print_row(FILE *stream, const Descent *descent, const Path *path, int32_t row, bool in_colour)
@@ -136,7 +134,7 @@ bool descent_print(FILE *stream, const Descent *descent, bool in_colour, bool *s
     *solved = path.length > 0;
     fputs(*solved ? "Valid path found: " : "A valid path does not exist!\n", stream);
     if (*solved) {
-        print_path(stream, &path);
+        print_path(stream, descent, &path);
     }
     return true;
 }
@@ -154,7 +152,7 @@ bool descent_save_set(const char *path, const Descent mazes[DESCENT_SET_SIZE], F
             return false;
         }
         fprintf(file.stream, "Maze%d: ", i + 1);
-        print_path(file.stream, &solution);
+        print_path(file.stream, &mazes[i], &solution);
     }
     return safe_file_commit(&file, failure);
 }

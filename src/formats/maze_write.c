@@ -1,21 +1,7 @@
 #include "formats/maze_write.h"
 
-#include <string.h>
-
 #include "formats/position.h"
 #include "maze/array.h"
-
-bool flag_read_format(const char *text, void *target, Failure *failure)
-{
-    static const char *const NAMES[OUTPUT_FORMAT_COUNT] = {"text", "json", "svg"};
-    for (OutputFormat format = 0; format < OUTPUT_FORMAT_COUNT; format++) {
-        if (strcmp(text, NAMES[format]) == 0) {
-            *(OutputFormat *)target = format;
-            return true;
-        }
-    }
-    return FAIL(failure, "the format must be text, json or svg, not '%.60s'", text);
-}
 
 /* A letter for each square, to be freed by the caller. */
 static char *letter_squares(const Maze *maze)

@@ -68,18 +68,42 @@ bool number_read_int(const char *text, const char *what, int32_t low, int32_t hi
     return true;
 }
 
-bool number_read_pair(const char *text, const char *example, const NumberRange ranges[2], int32_t values[2],
+/* How two numbers are joined, and what they then are called. */
+typedef struct {
+    const char *separators;
+    const char *noun;
+    const char *example;
+} PairForm;
+
+static bool read_pair(const char *text, PairForm form, const NumberRange ranges[2], int32_t values[2],
                       Failure *failure)
 {
     char first[32];
-    const size_t length = strcspn(text, "xX");
+    const size_t length = strcspn(text, form.separators);
     if (text[length] == '\0' || length >= sizeof first) {
-        return FAIL(failure, "'%.40s' is not a size like %s", text, example);
+        return FAIL(failure, "'%.40s' is not a %s like %s", text, form.noun, form.example);
     }
     snprintf(first, sizeof first, "%.*s", (int)length, text);
     return number_read_int(first, ranges[0].what, ranges[0].low, ranges[0].high, &values[0], failure) &&
            number_read_int(text + length + 1, ranges[1].what, ranges[1].low, ranges[1].high, &values[1],
                            failure);
+}
+
+bool number_read_pair(const char *text, const char *example, const NumberRange ranges[2], int32_t values[2],
+                      Failure *failure)
+{
+    return read_pair(text, (PairForm){"xX", "size", example}, ranges, values, failure);
+}
+
+bool number_read_cell(const char *text, Cell *cell, Failure *failure)
+{
+    static const NumberRange RANGES[2] = {{"X", 0, INT32_MAX}, {"Y", 0, INT32_MAX}};
+    int32_t values[2];
+    if (!read_pair(text, (PairForm){",", "position", "0,1"}, RANGES, values, failure)) {
+        return false;
+    }
+    *cell = (Cell){values[0], values[1]};
+    return true;
 }
 
 enum { MILLION = 1000000 };

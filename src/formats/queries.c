@@ -5,10 +5,9 @@
 #include <string.h>
 
 #include "formats/number.h"
+#include "maze/utf8.h"
 
 enum { MAX_LINE = 255 };
-
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
 static bool read_line(FILE *stream, char line[MAX_LINE + 1], Failure *failure)
 {
@@ -34,14 +33,13 @@ static QueryStatus blame_line(const QueryReader *reader, Failure *failure)
 
 QueryStatus query_read(QueryReader *reader, Cell ends[2], Failure *failure)
 {
-    const size_t mark_size = sizeof BYTE_ORDER_MARK - 1;
     while (!feof(reader->stream)) {
         char line[MAX_LINE + 1];
         reader->line++;
         if (!read_line(reader->stream, line, failure)) {
             return blame_line(reader, failure);
         }
-        const char *text = strncmp(line, BYTE_ORDER_MARK, mark_size) == 0 ? line + mark_size : line;
+        const char *text = line + utf8_mark_size(line, strlen(line));
         if (!text_is_blank(text)) {
             return positions_read(text, reader->maze, reader->notation, ends, 2, failure)
                        ? QUERY_READ

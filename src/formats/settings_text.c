@@ -5,6 +5,7 @@
 #include "formats/number.h"
 #include "formats/settings.h"
 #include "maze/array.h"
+#include "maze/utf8.h"
 
 enum { ENTRIES = SETTING_COUNT + COMMAND_COUNT, BLANK = -1, UNKNOWN = -2, LINE_CAPACITY = 256 };
 
@@ -34,7 +35,7 @@ static const char *entry_name(int32_t entry)
 
 static Lines lines_of(const char *text, size_t size)
 {
-    const size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    const size_t mark = utf8_mark_size(text, size);
     return (Lines){text + mark, text + size, 0};
 }
 

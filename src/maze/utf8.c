@@ -50,6 +50,12 @@ size_t utf8_encode(uint32_t character, char out[UTF8_MAX_BYTES])
     return size;
 }
 
+size_t utf8_mark_size(const char *bytes, size_t size)
+{
+    static const char MARK[] = "\xEF\xBB\xBF";
+    return size >= strlen(MARK) && memcmp(bytes, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
+}
+
 int32_t utf8_length(const char *text)
 {
     int32_t length = 0;

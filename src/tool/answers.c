@@ -1,15 +1,15 @@
 #include "tool/answers.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
+#include "formats/input_file.h"
+#include "formats/maze_write.h"
 #include "formats/queries.h"
 #include "maze/backtrack.h"
 #include "maze/count.h"
 #include "maze/router.h"
 #include "maze/shortest.h"
-#include "system/system.h"
 #include "tool/progress.h"
 
 enum { PERMILLE_PER_PERCENT = 10, STEPS_PER_UPDATE = 1 << 20 };
@@ -271,20 +271,16 @@ static ExitStatus print_lengths(const Question *question, QueryReader *reader, F
 
 ExitStatus answer_queries(const Question *question, const char *path, Failure *failure)
 {
-    const bool piped = strcmp(path, "-") == 0;
     QueryReader reader = {
-        .stream = piped ? stdin : system_open(path, "rb"),
-        .name = piped ? "standard input" : path,
+        .stream = input_file_open(path, failure),
+        .name = input_file_name(path),
         .maze = question->maze,
         .notation = question->notation,
     };
     if (reader.stream == NULL) {
-        failure_set(failure, "cannot open %.200s: %s", path, strerror(errno));
         return EXIT_ERROR;
     }
     const ExitStatus status = print_lengths(question, &reader, failure);
-    if (!piped) {
-        fclose(reader.stream);
-    }
+    input_file_close(reader.stream);
     return status;
 }

@@ -1,12 +1,12 @@
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "formats/descent_text.h"
 #include "formats/number.h"
 #include "maze/array.h"
 #include "system/system.h"
 #include "tool/command.h"
+#include "tool/shared_flags.h"
 
 /* Room for the largest maze with a space after every letter. */
 enum { MAX_TEXT_BYTES = 2 * GRID_MAX_SIDE * (GRID_MAX_SIDE + 1) };
@@ -28,15 +28,7 @@ static bool read_size(const char *text, void *target, Failure *failure)
 
 static bool read_end(const char *text, void *target, Failure *failure)
 {
-    Cell *cell = target;
-    char row[32];
-    const size_t length = strcspn(text, ",");
-    if (text[length] == '\0' || length >= sizeof row) {
-        return FAIL(failure, "'%.40s' is not a position like 0,1", text);
-    }
-    snprintf(row, sizeof row, "%.*s", (int)length, text);
-    return number_read_int(row, "X", 0, INT32_MAX, &cell->row, failure) &&
-           number_read_int(text + length + 1, "Y", 0, INT32_MAX, &cell->column, failure);
+    return number_read_cell(text, target, failure);
 }
 
 static bool read_request(char *const *words, int32_t count, Request *request, Failure *failure)
@@ -58,9 +50,7 @@ static bool read_request(char *const *words, int32_t count, Request *request, Fa
     if (request->maze != NULL && request->size != 0) {
         return FAIL(failure, "--maze has its own size: leave out --size");
     }
-    if (!request->seed.given) {
-        request->seed.value = random_mix((uint64_t)time(NULL), (uint64_t)system_process_id());
-    }
+    request->seed.value = seed_given_or_new(request->seed);
     return request->set || request->output == NULL || FAIL(failure, "-o goes with --set");
 }
 

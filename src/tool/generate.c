@@ -1,13 +1,12 @@
 #include "maze/generate.h"
 
 #include <string.h>
-#include <time.h>
 
 #include "formats/maze_write.h"
 #include "formats/number.h"
 #include "maze/array.h"
-#include "system/system.h"
 #include "tool/command.h"
+#include "tool/shared_flags.h"
 
 enum { NO_SIZE = -1 };
 
@@ -50,7 +49,7 @@ static bool read_request(char *const *words, int32_t count, CarveSpec *spec, Out
     if (!flags_read(flags, COUNT_OF(flags), words, count, NULL, failure)) {
         return false;
     }
-    spec->seed = seed.given ? seed.value : random_mix((uint64_t)time(NULL), (uint64_t)system_process_id());
+    spec->seed = seed_given_or_new(seed);
     return spec->rows != NO_SIZE || FAIL(failure, "generate needs --size ROWSxCOLUMNS, such as --size 21x41");
 }
 

@@ -1,5 +1,6 @@
 /* mazetool info: how a maze file was read. */
 #include "formats/maze_file.h"
+#include "formats/position.h"
 #include "maze/array.h"
 #include "maze/regions.h"
 #include "tool/command.h"
@@ -10,8 +11,8 @@ static void print_places(const char *key, const Maze *maze, const Cell *squares,
 {
     printf("%s: %s", key, count == 0 ? "none" : "");
     for (int32_t i = 0; i < min_int(count, GOALS_SHOWN); i++) {
-        const Cell place = maze_place_of(maze, squares[i]);
-        printf("%s(%d, %d)", i == 0 ? "" : ", ", place.row, place.column);
+        fputs(i == 0 ? "" : ", ", stdout);
+        position_write(stdout, maze, (Notation){0}, squares[i]);
     }
     if (count > GOALS_SHOWN) {
         printf(" and %d more", count - GOALS_SHOWN);
@@ -42,7 +43,7 @@ static bool print_info(const MazeFile *file, Failure *failure)
     return true;
 }
 
-static ExitStatus run_info(char *const *words, int32_t count, Failure *failure)
+static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 {
     const char *path = NULL;
     const char *walls = NULL;
@@ -58,12 +59,12 @@ static ExitStatus run_info(char *const *words, int32_t count, Failure *failure)
 }
 
 const ToolCommand INFO_COMMAND = {
-    "info",
-    "say how a maze file is read",
-    "mazetool info FILE [--wall CHARS]\n"
-    "  Prints the file's format, size, regions of floor, start and goals. FILE is a character grid,\n"
-    "  a 0/1 matrix, line art or a Moving AI map; - is standard input.\n"
-    "  --wall CHARS  the characters that are walls; all others are floor or marks\n"
-    "  Example: mazetool info maze.txt --wall X\n",
-    run_info,
+    .name = "info",
+    .summary = "say how a maze file is read",
+    .help = "mazetool info FILE [--wall CHARS]\n"
+            "  Prints the file's format, size, regions of floor, start and goals. FILE is a character grid,\n"
+            "  a 0/1 matrix, line art or a Moving AI map; - is standard input.\n"
+            "  --wall CHARS  the characters that are walls; all others are floor or marks\n"
+            "  Example: mazetool info maze.txt --wall X\n",
+    .run = run,
 };

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "formats/input_file.h"
 #include "formats/maze_file.h"
 #include "formats/number.h"
 #include "maze/array.h"
@@ -91,9 +92,8 @@ static bool move_ends(Maze *maze, const Request *request, Failure *failure)
 
 static bool check_ends(const MazeFile *file, const char *path, Failure *failure)
 {
-    const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
     return (cell_exists(file->maze.start) && file->maze.goals.count > 0) ||
-           FAIL(failure, "%.200s: %s", name, file->doubt.message);
+           FAIL(failure, "%.200s: %s", input_file_name(path), file->doubt.message);
 }
 
 static ExitStatus answer(MazeFile *file, const Request *request, Failure *failure)

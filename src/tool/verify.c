@@ -1,11 +1,10 @@
-#include <errno.h>
 #include <string.h>
 
 #include "engine/playback.h"
 #include "formats/board_text.h"
+#include "formats/input_file.h"
 #include "formats/replay.h"
 #include "maze/array.h"
-#include "system/system.h"
 #include "tool/campaign.h"
 #include "tool/command.h"
 
@@ -80,16 +79,12 @@ static ExitStatus run(char *const *words, int32_t count, Failure *failure)
         failure_set(failure, "no replay given; name one, or - for standard input");
         return EXIT_ERROR;
     }
-    if (strcmp(path, "-") == 0) {
-        return verify(stdin, "standard input", boards, failure);
-    }
-    FILE *stream = system_open(path, "rb");
+    FILE *stream = input_file_open(path, failure);
     if (stream == NULL) {
-        failure_set(failure, "cannot open %.200s: %s", path, strerror(errno));
         return EXIT_ERROR;
     }
-    const ExitStatus status = verify(stream, path, boards, failure);
-    fclose(stream);
+    const ExitStatus status = verify(stream, input_file_name(path), boards, failure);
+    input_file_close(stream);
     return status;
 }
 

@@ -1,18 +1,6 @@
 #include "engine/game.h"
+#include "support/games.h"
 #include "support/testing.h"
-
-static void play(Game *game, int32_t stage, bool fresh)
-{
-    Failure failure;
-    const Recipe recipe = game_recipe(game, stage, fresh);
-    assert_true(game_play_recipe(game, stage, &recipe, &failure));
-}
-
-static void begin(Game *game, int32_t stage)
-{
-    game_init(game, &(GameSetup){MODE_CAMPAIGN, 7, stage, .wall_permille = NOT_SET, .zombie_count = NOT_SET});
-    play(game, stage, false);
-}
 
 static void win(Game *game)
 {
@@ -33,18 +21,18 @@ static bool same_walls(const Board *a, const Board *b)
 TEST(the_campaign_ends_after_level_four_and_boards_ignore_where_it_began)
 {
     Game game;
-    begin(&game, 0);
+    games_begin(&game, CAMPAIGN_FROM(0, 7));
     int32_t moves = 0;
     for (int32_t stage = 0; stage < 4; stage++) {
         Game late;
-        begin(&late, stage);
+        games_begin(&late, CAMPAIGN_FROM(stage, 7));
         assert_true(same_walls(game_board(&game), game_board(&late)));
         game_free(&late);
         assert_false(game_is_won(&game));
         win(&game);
         moves += game.state.moves;
         if (stage < 3) {
-            play(&game, stage + 1, false);
+            games_enter(&game, stage + 1, false);
         }
     }
     assert_true(game_is_won(&game));
@@ -57,13 +45,13 @@ TEST(tries_are_counted_on_the_same_board_or_a_new_one)
 {
     Game game;
     Failure failure;
-    begin(&game, 0);
+    games_begin(&game, CAMPAIGN_FROM(0, 7));
     const Board *first = game_board(&game);
     win(&game);
     assert_true(game_retry(&game, 0, &failure));
     assert_ptr_equal(game_board(&game), first);
     assert_int_equal(game.state.moves, 0);
-    play(&game, 0, true);
+    games_enter(&game, 0, true);
     assert_false(same_walls(game_board(&game), first));
     assert_int_equal(game_tries_at(&game, 0), 3);
     assert_false(game_retry(&game, 1, &failure));
@@ -75,7 +63,7 @@ TEST(the_latest_win_of_level_two_sets_the_zombies_up_to_the_cap)
     Game game;
     Events events;
     Failure failure;
-    begin(&game, 1);
+    games_begin(&game, CAMPAIGN_FROM(1, 7));
     assert_int_equal(game_recipe(&game, 2, false).zombie_count, 4);
     const Board *board = game_board(&game);
     for (int32_t i = 0; i < grid_area(&board->grid) && game.state.moves <= 50; i++) {

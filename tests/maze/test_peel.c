@@ -76,8 +76,9 @@ TEST(small_steps_list_each_cell_before_the_one_it_hung_from_and_leave_no_dead_en
         assert_order_clears(&peel, &grid);
         for (int32_t i = 0; i < grid_area(&grid); i++) {
             const Cell cell = grid_cell(&grid, i);
-            assert_int_equal(peel_stands(&peel, cell), grid_is_floor(&grid, cell));
-            assert_true(!peel_stands(&peel, cell) || exits_several(peel_exits(&peel, cell)));
+            const bool stands = peel_mark(&peel, cell) >= PEEL_STANDING;
+            assert_int_equal(stands, grid_is_floor(&grid, cell));
+            assert_true(!stands || exits_several(peel_exits(&peel, cell)));
         }
         peel_free(&peel);
         grid_free(&grid);

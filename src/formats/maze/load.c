@@ -1,23 +1,17 @@
 #include "formats/maze_file.h"
 
-#include <errno.h>
-#include <string.h>
-
-#include "system/system.h"
+#include "formats/input_file.h"
 
 bool maze_file_load(MazeFile *file, const char *path, const char *walls, Failure *failure)
 {
     if (path == NULL) {
         return FAIL(failure, "no maze file given; name one, or - for standard input");
     }
-    if (strcmp(path, "-") == 0) {
-        return maze_file_read(file, stdin, "standard input", walls, failure);
-    }
-    FILE *stream = system_open(path, "rb");
+    FILE *stream = input_file_open(path, failure);
     if (stream == NULL) {
-        return FAIL(failure, "cannot open %.200s: %s", path, strerror(errno));
+        return false;
     }
-    const bool read = maze_file_read(file, stream, path, walls, failure);
-    fclose(stream);
+    const bool read = maze_file_read(file, stream, input_file_name(path), walls, failure);
+    input_file_close(stream);
     return read;
 }

@@ -4,22 +4,16 @@
 
 #include "formats/replay.h"
 #include "formats/replay/parts.h"
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#include "maze/utf8.h"
 
 static bool starts_with(const char *bytes, size_t size, const char *start)
 {
     return size >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;
 }
 
-static size_t mark_size(const char *bytes, size_t size)
-{
-    return starts_with(bytes, size, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
-}
-
 bool replay_is_one(const char *bytes, size_t size)
 {
-    const size_t mark = mark_size(bytes, size);
+    const size_t mark = utf8_mark_size(bytes, size);
     return size > mark && starts_with(bytes + mark, size - mark, REPLAY_SIGNATURE);
 }
 
@@ -66,7 +60,7 @@ static bool find_signature(Reader *reader)
     if (first_line_ends_in_bare_return(reader->bytes, reader->size)) {
         return FAIL(reader->failure, "lines must end in LF or CRLF, not in CR alone");
     }
-    const size_t mark = mark_size(reader->bytes, reader->size);
+    const size_t mark = utf8_mark_size(reader->bytes, reader->size);
     reader->bytes += mark;
     reader->size -= mark;
     return true;

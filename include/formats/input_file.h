@@ -1,0 +1,18 @@
+/* A file that a user named for reading, where "-" is standard input. */
+#ifndef MAZEBOUND_FORMATS_INPUT_FILE_H
+#define MAZEBOUND_FORMATS_INPUT_FILE_H
+
+#include <stdio.h>
+
+#include "maze/failure.h"
+
+/* What stands for the file in messages. */
+const char *input_file_name(const char *path);
+
+/* NULL if it cannot be opened. */
+FILE *input_file_open(const char *path, Failure *failure);
+
+/* Leaves standard input open. */
+void input_file_close(FILE *stream);
+
+#endif

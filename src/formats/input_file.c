@@ -1,0 +1,32 @@
+#include "formats/input_file.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "system/system.h"
+
+static bool is_standard_input(const char *path)
+{
+    return strcmp(path, "-") == 0;
+}
+
+const char *input_file_name(const char *path)
+{
+    return is_standard_input(path) ? "standard input" : path;
+}
+
+FILE *input_file_open(const char *path, Failure *failure)
+{
+    FILE *stream = is_standard_input(path) ? stdin : system_open(path, "rb");
+    if (stream == NULL) {
+        failure_set(failure, "cannot open %.200s: %s", path, strerror(errno));
+    }
+    return stream;
+}
+
+void input_file_close(FILE *stream)
+{
+    if (stream != stdin) {
+        fclose(stream);
+    }
+}
