@@ -66,6 +66,19 @@ TEST(boards_are_perfect_mazes_with_spaced_pieces_and_a_true_par)
     }
 }
 
+TEST(a_run_stops_short_of_a_cell_that_a_zombie_is_about_to_take)
+{
+    Match match;
+    match_draw(&match, LEVEL_LIGHT, "@..Z|###E|");
+    Direction heading = DIRECTION_RIGHT;
+    match_walk(&match, "R");
+    match.state.zombies[0].next = (Cell){1, 3};
+    assert_true(walk_run_on(&match.board, &match.state, &heading));
+    match.state.zombies[0].next = (Cell){0, 2};
+    assert_false(walk_run_on(&match.board, &match.state, &heading));
+    match_free(&match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -73,6 +86,7 @@ int main(void)
         cmocka_unit_test(stars_judge_the_chosen_order_of_coins),
         cmocka_unit_test(a_run_turns_corners_and_stops_at_coins_and_junctions_but_not_the_hidden_exit),
         cmocka_unit_test(boards_are_perfect_mazes_with_spaced_pieces_and_a_true_par),
+        cmocka_unit_test(a_run_stops_short_of_a_cell_that_a_zombie_is_about_to_take),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -86,12 +86,28 @@ TEST(boards_have_a_true_par_of_three_or_more)
     }
 }
 
+TEST(green_and_blue_have_even_odds)
+{
+    int32_t green = 0;
+    int32_t cells = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Match match;
+        match_generate(&match, (Recipe){LEVEL_FLOOD, .seed = seed});
+        for (int32_t i = 0; i < grid_area(&match.board.grid); i++, cells++) {
+            green += match.board.grid.tiles[i] == TILE_GREEN;
+        }
+        match_free(&match);
+    }
+    assert_in_range(green * PERMILLE / cells, 490, 510);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fill_paints_one_region_joined_by_edges_and_only_once),
         cmocka_unit_test(one_pool_must_touch_both_pieces),
         cmocka_unit_test(boards_have_a_true_par_of_three_or_more),
+        cmocka_unit_test(green_and_blue_have_even_odds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,12 +81,48 @@ TEST(the_latest_win_of_level_two_sets_the_zombies_up_to_the_cap)
     game_free(&game);
 }
 
+TEST(fifty_fills_earn_the_most_zombies_and_only_more_are_capped)
+{
+    Game game;
+    games_begin(&game, CAMPAIGN_FROM(LEVEL_FLOOD, 7));
+    for (int32_t moves = 50; moves <= 51; moves++) {
+        game_set_state(&game, &(State){.outcome = OUTCOME_WON, .moves = moves});
+        assert_int_equal(game_recipe(&game, LEVEL_ZOMBIES, false).zombie_count, 200);
+        assert_int_equal(game_zombies_capped(&game), moves == 51);
+    }
+    game_free(&game);
+}
+
+/* `allowed` has a letter for each level and one for past the last: y where the next try may be. */
+static void assert_may_enter(const Game *game, const char *allowed)
+{
+    for (int32_t stage = 0; stage <= CAMPAIGN_STAGES; stage++) {
+        assert_int_equal(game_may_enter(game, stage), allowed[stage] == 'y');
+    }
+}
+
+TEST(a_win_opens_the_next_level_and_only_level_three_leads_back)
+{
+    static const char *const BEFORE_AND_AFTER[CAMPAIGN_STAGES][2] = {
+        {"y----", "yy---"}, {"-y---", "-yy--"}, {"-yy--", "-yyy-"}, {"---y-", "---y-"}};
+    for (int32_t stage = 0; stage < CAMPAIGN_STAGES; stage++) {
+        Game game;
+        games_begin(&game, CAMPAIGN_FROM(stage, 7));
+        assert_may_enter(&game, BEFORE_AND_AFTER[stage][0]);
+        win(&game);
+        assert_may_enter(&game, BEFORE_AND_AFTER[stage][1]);
+        game_free(&game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_campaign_ends_after_level_four_and_boards_ignore_where_it_began),
         cmocka_unit_test(tries_are_counted_on_the_same_board_or_a_new_one),
         cmocka_unit_test(the_latest_win_of_level_two_sets_the_zombies_up_to_the_cap),
+        cmocka_unit_test(fifty_fills_earn_the_most_zombies_and_only_more_are_capped),
+        cmocka_unit_test(a_win_opens_the_next_level_and_only_level_three_leads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

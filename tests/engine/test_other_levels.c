@@ -111,6 +111,15 @@ TEST(a_maze_without_marks_gets_far_ends_and_one_without_a_path_is_refused)
     assert_mentions(failure.message, "no path");
 }
 
+TEST(a_maze_with_only_a_goal_starts_farthest_from_it)
+{
+    Match match;
+    Failure failure;
+    assert_true(load_maze(&match, "########\n#..E...#\n########\n", &failure));
+    assert_same_cell(match.board.start, (Cell){1, 6});
+    match_free(&match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,6 +130,7 @@ int main(void)
         cmocka_unit_test(the_nearest_goal_sets_the_par_and_any_goal_wins),
         cmocka_unit_test(in_line_art_a_step_is_a_room),
         cmocka_unit_test(a_maze_without_marks_gets_far_ends_and_one_without_a_path_is_refused),
+        cmocka_unit_test(a_maze_with_only_a_goal_starts_farthest_from_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -86,6 +86,24 @@ TEST(stars_end_at_fifteen_and_fifty_percent_over_the_best)
     }
 }
 
+TEST(one_percent_past_either_limit_costs_a_star)
+{
+    enum { PAR = 100 };
+    static const int32_t MOVES_AND_STARS[][2] = {{115, 3}, {116, 2}, {150, 2}, {151, 1}};
+    char picture[PAR + sizeof "E|"] = "@CC";
+    memset(picture + strlen("@CC"), '.', PAR - strlen("@CC"));
+    memcpy(picture + PAR, "E|", sizeof "E|");
+    Match match;
+    match_draw(&match, LEVEL_COINS, picture);
+    match_follow_plan(&match);
+    assert_int_equal(match.state.moves, PAR);
+    for (int32_t i = 0; i < COUNT_OF(MOVES_AND_STARS); i++) {
+        match.state.moves = MOVES_AND_STARS[i][0];
+        assert_int_equal(level_stars(&match.board, &match.state), MOVES_AND_STARS[i][1]);
+    }
+    match_free(&match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -95,6 +113,7 @@ int main(void)
         cmocka_unit_test(nobody_swaps_cells_with_a_zombie),
         cmocka_unit_test(contact_loses_even_on_the_exit),
         cmocka_unit_test(stars_end_at_fifteen_and_fifty_percent_over_the_best),
+        cmocka_unit_test(one_percent_past_either_limit_costs_a_star),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -98,6 +98,31 @@ TEST(flags_stand_on_either_side_of_the_file_and_end_at_two_dashes)
     assert_mentions(failure.message, "takes no value");
 }
 
+TEST(a_coordinate_is_unfinished_only_while_more_letters_could_mend_it)
+{
+    assert_true(coordinate_is_unfinished(" ", &FLOOD) && coordinate_is_unfinished("s,", &FLOOD));
+    assert_false(coordinate_is_unfinished("T", &FLOOD));
+    assert_false(coordinate_is_unfinished("AC", &FLOOD));
+    assert_false(coordinate_is_unfinished("A7", &FLOOD));
+}
+
+TEST(a_cell_has_a_comma_and_a_size_an_x)
+{
+    static const NumberRange SIDES[2] = {{"the width", 1, 9}, {"the height", 1, 5}};
+    Failure failure;
+    Cell cell;
+    int32_t sides[2];
+    assert_true(number_read_cell("3, 4", &cell, &failure));
+    assert_same_cell(cell, (Cell){3, 4});
+    assert_false(number_read_cell("3x4", &cell, &failure));
+    assert_mentions(failure.message, "not a position like 0,1");
+    assert_true(number_read_pair("9X5", "2x2", SIDES, sides, &failure) && sides[0] == 9 && sides[1] == 5);
+    assert_false(number_read_pair("9x6", "2x2", SIDES, sides, &failure));
+    assert_mentions(failure.message, "the height");
+    assert_false(number_read_pair("3,4", "2x2", SIDES, sides, &failure));
+    assert_mentions(failure.message, "not a size like 2x2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +132,8 @@ int main(void)
         cmocka_unit_test(every_cell_has_a_coordinate),
         cmocka_unit_test(a_bad_coordinate_names_its_cause_and_keeps_a_good_row),
         cmocka_unit_test(flags_stand_on_either_side_of_the_file_and_end_at_two_dashes),
+        cmocka_unit_test(a_coordinate_is_unfinished_only_while_more_letters_could_mend_it),
+        cmocka_unit_test(a_cell_has_a_comma_and_a_size_an_x),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

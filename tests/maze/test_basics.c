@@ -39,6 +39,24 @@ TEST(a_failure_is_one_printable_line)
     assert_string_equal(failure.message, "a??[2J??\xC3\xA9");
 }
 
+TEST(text_is_measured_skipped_and_cut_in_whole_characters)
+{
+    const char *text = "a\xC3\xA9\xE2\x96\x88z";
+    assert_int_equal(utf8_length(text), 4);
+    assert_string_equal(utf8_skip(text, 3), "z");
+    assert_string_equal(utf8_skip(text, 5), "");
+    char copy[6];
+    utf8_copy_printable(copy, sizeof copy, text);
+    assert_string_equal(copy, "a\xC3\xA9");
+}
+
+TEST(only_a_whole_byte_order_mark_counts)
+{
+    assert_int_equal(utf8_mark_size("\xEF\xBB\xBF", 3), 3);
+    assert_int_equal(utf8_mark_size("\xEF\xBB\xBF", 2), 0);
+    assert_int_equal(utf8_mark_size("\xEF\xBB!", 3), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -46,6 +64,8 @@ int main(void)
         cmocka_unit_test(draws_are_even),
         cmocka_unit_test(every_character_survives_utf8_but_the_surrogates),
         cmocka_unit_test(a_failure_is_one_printable_line),
+        cmocka_unit_test(text_is_measured_skipped_and_cut_in_whole_characters),
+        cmocka_unit_test(only_a_whole_byte_order_mark_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
