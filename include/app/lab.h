@@ -24,8 +24,9 @@ typedef struct {
 struct Lab {
     Draft draft;
     char name[64];
-    Path path;     /* where it was opened from or saved; empty if nowhere */
-    Path recovery; /* the file that keeps unsaved edits between runs; empty if there is none yet */
+    Path path;              /* where it was opened from or saved; empty if nowhere */
+    Path recovery;          /* the file that keeps unsaved edits between runs; empty if there is none yet */
+    uint64_t recovery_hash; /* of that file as it was last read or written here */
     uint64_t seed;
     int32_t limit; /* the k that was last asked about, or 0 */
 

@@ -1,5 +1,6 @@
 /* The mouse, aimed at what was drawn. */
 #include "app/screens.h"
+#include "app/support/lab.h"
 #include "app/support/player.h"
 #include "app/viewer.h"
 
@@ -135,6 +136,45 @@ TEST(clicks_pick_the_ends_of_a_pasted_maze)
     player_close(player);
 }
 
+/* Feels for a cell of the Lab's editor, by the cursor that follows the pointer. */
+static Point find_cell(Player *player, const char *name)
+{
+    enum { STRIDE = 40, ACROSS = 12, DOWN = 10 };
+    for (int32_t i = 0; i < ACROSS * DOWN; i++) {
+        const Cell spot = {i / ACROSS * STRIDE, i % ACROSS * STRIDE};
+        const Point point = {(float)spot.column, (float)spot.row};
+        const bool was_there = player_sees(player, name);
+        move_to(player, point, 0);
+        if (!was_there && player_sees(player, name)) {
+            return point;
+        }
+    }
+    fail_msg("the pointer never reaches %s", name);
+    return (Point){0};
+}
+
+TEST(the_labs_editor_draws_strokes_and_drags_ends)
+{
+    Player *player = lab_visit(player_open("--seed 7"), "S...\n....\n...E\n");
+    click(player, "Edit", 0.5F);
+    const Point left = find_cell(player, "(1, 0)");
+    const Point right = find_cell(player, "(1, 3)");
+    const Point goal = find_cell(player, "(2, 3)");
+    click_at(player, left, SDL_BUTTON_LEFT);
+    move_to(player, right, SDL_BUTTON_LMASK);
+    move_to(player, goal, 0);
+    assert_memory_equal(lab_maze(player)->grid.tiles, "\0\0\0\0\1\1\1\1\0\0\0\0", 12);
+    assert_gauge(player, "Regions", "2");
+    player_chord(player, KEY(LCTRL), KEY(Z));
+    click_at(player, goal, SDL_BUTTON_LEFT);
+    move_to(player, left, SDL_BUTTON_LMASK);
+    assert_gauge(player, "Shortest solution", "2");
+    click(player, "Move the start", 0.5F);
+    click_at(player, right, SDL_BUTTON_LEFT);
+    assert_same_cell(lab_maze(player)->start, (Cell){1, 3});
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -143,6 +183,7 @@ int main(void)
         cmocka_unit_test(a_click_rebinds_the_key_that_it_is_on),
         cmocka_unit_test(clicks_win_level_two_and_reach_its_replay_through_the_records),
         cmocka_unit_test(clicks_pick_the_ends_of_a_pasted_maze),
+        cmocka_unit_test(the_labs_editor_draws_strokes_and_drags_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

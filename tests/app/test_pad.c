@@ -1,5 +1,7 @@
 /* The game with a virtual gamepad alone. */
 #include "app/screens.h"
+#include "app/support/lab.h"
+#include "app/support/layout.h"
 #include "app/support/player.h"
 
 enum { TURN_MS = 1000 * TURN_TICKS / TICKS_PER_SECOND };
@@ -233,6 +235,69 @@ TEST(the_pad_changes_settings_and_is_not_offered_the_rebinding_of_keys)
     end(&hands);
 }
 
+static void edit_a_new_maze(Hands *hands)
+{
+    choose(hands, "New maze");
+    choose(hands, "A blank grid");
+    for (int32_t i = 0; i < 14; i++) {
+        tap(hands, BUTTON(DPAD_DOWN));
+    }
+    tap(hands, BUTTON(A));
+    tap(hands, BUTTON(DPAD_RIGHT));
+    tap(hands, BUTTON(X));
+    assert_sees(hands->player, "3x11, unsaved");
+    tap(hands, BUTTON(Y));
+    assert_does_not_see(hands->player, "unsaved");
+    set_axis(hands, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MAX);
+    set_axis(hands, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MIN);
+    tap(hands, BUTTON(DPAD_RIGHT));
+    tap(hands, BUTTON(LEFTSHOULDER));
+    tap(hands, BUTTON(A));
+    assert_gauge(hands->player, "Shortest solution", "5");
+    assert_laid_out(hands->player, "redo");
+    tap(hands, BUTTON(B));
+}
+
+TEST(everything_in_the_lab_is_within_reach)
+{
+    Hands hands = begin("--seed 7");
+    Player *player = hands.player;
+    choose(&hands, "Lab");
+    edit_a_new_maze(&hands);
+    choose(&hands, "Ask");
+    tap(&hands, BUTTON(DPAD_UP));
+    assert_gauge(player, "Within 5 cells?", "yes");
+    tap(&hands, BUTTON(X));
+    lab_settle(player);
+    assert_laid_out(player, "Solvable?");
+    tap(&hands, BUTTON(B));
+    choose(&hands, "Watch");
+    choose(&hands, "within k");
+    tap(&hands, BUTTON(A));
+    tap(&hands, BUTTON(RIGHTSHOULDER));
+    tap(&hands, BUTTON(RIGHTSTICK));
+    lab_settle(player);
+    assert_gauge(player, "Limit k", "6");
+    assert_laid_out(player, "That is the goal");
+    tap(&hands, BUTTON(B));
+    tap(&hands, BUTTON(B));
+    static const char *const FILES[][2] = {{"Save as", "lab.txt"},
+                                           {"Export", "lab.svg"},
+                                           {"with solution", "lab-solved.svg"},
+                                           {"Open", "lab.txt"}};
+    for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
+        choose(&hands, FILES[i][0]);
+        assert_mentions(player->app.prompt.text, FILES[i][1]);
+        tap(&hands, BUTTON(A));
+        assert_ptr_equal(player->app.screen, &LAB_SCREEN);
+    }
+    choose(&hands, "Play this maze");
+    tap(&hands, BUTTON(B));
+    choose(&hands, "Back to the Lab");
+    assert_sees(player, "lab.txt, 3x11");
+    end(&hands);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +306,7 @@ int main(void)
         cmocka_unit_test(the_pad_steps_the_seed_and_repeats_while_held),
         cmocka_unit_test(the_pad_sizes_a_descent_maze_and_claims_that_it_has_no_path),
         cmocka_unit_test(the_pad_changes_settings_and_is_not_offered_the_rebinding_of_keys),
+        cmocka_unit_test(everything_in_the_lab_is_within_reach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -223,8 +223,16 @@ static void draw(App *app, Ui *ui)
                             : (Rect){0};
 }
 
+/* A key that is let go behind the help is never heard of. */
+static void resume(App *app)
+{
+    Editing *editing = app->screen_state;
+    editing->stroking = false;
+}
+
 const Screen LAB_EDIT_SCREEN = {.state_size = sizeof(Editing),
                                 .enter = enter,
+                                .resume = resume,
                                 .leave = lab_keep_recovery,
                                 .input = input,
                                 .draw = draw,

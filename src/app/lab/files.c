@@ -1,5 +1,4 @@
 /* Opening, saving and exporting the Lab's maze, and keeping unsaved edits between runs. */
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -8,6 +7,7 @@
 #include "formats/maze_file.h"
 #include "formats/maze_write.h"
 #include "formats/safe_file.h"
+#include "maze/hash.h"
 #include "maze/utf8.h"
 
 /* Each copy of the game that quits with unsaved edits needs a file of its own. */
@@ -46,6 +46,9 @@ static bool give_missing_ends(Maze *maze, Failure *failure)
 static bool load(App *app, const char *path, Maze *maze, Failure *failure)
 {
     MazeFile file;
+    if (strcmp(path, "-") == 0) {
+        return FAIL(failure, "the Lab cannot read standard input; type the path of a file");
+    }
     if (!maze_file_load(&file, path, NULL, failure)) {
         return false;
     }
@@ -190,23 +193,46 @@ void lab_choose_keep(App *app, int32_t keep_as)
     lab_ask(app, &QUESTION, offer.text);
 }
 
-/* The first of the recovery files that is there, or that is not; empty if there is none such. */
-static Path recovery_path(const App *app, bool existing)
+static Path recovery_path(const App *app, int32_t number)
+{
+    char name[48];
+    snprintf(name, sizeof name, "lab-unsaved-%d.txt", number);
+    return data_folder_path(&app->data, name);
+}
+
+/* Empty if all are taken. */
+static Path free_recovery_path(const App *app)
 {
     for (int32_t number = 1; number <= RECOVERY_FILES; number++) {
-        char name[48];
-        snprintf(name, sizeof name, "lab-unsaved-%d.txt", number);
-        const Path path = data_folder_path(&app->data, name);
-        if (system_exists(path.text) == existing) {
+        const Path path = recovery_path(app, number);
+        if (!system_exists(path.text)) {
             return path;
         }
     }
     return (Path){""};
 }
 
+static uint64_t hash_file(const char *path)
+{
+    uint64_t hash = 0;
+    FILE *stream = system_open(path, "rb");
+    if (stream != NULL) {
+        char chunk[BUFSIZ];
+        while (!feof(stream) && !ferror(stream)) {
+            hash = hash_bytes(hash, chunk, fread(chunk, 1, sizeof chunk, stream));
+        }
+        fclose(stream);
+    }
+    return hash;
+}
+
 void lab_keep_recovery(App *app)
 {
     Lab *lab = app->lab;
+    /* Another copy of the game may have brought back the same file, and put its own edits there. */
+    if (lab->recovery.text[0] != '\0' && hash_file(lab->recovery.text) != lab->recovery_hash) {
+        lab->recovery.text[0] = '\0';
+    }
     if (!draft_is_unsaved(&lab->draft)) {
         if (lab->recovery.text[0] != '\0') {
             system_remove(lab->recovery.text);
@@ -217,32 +243,41 @@ void lab_keep_recovery(App *app)
     Path folder;
     Failure failure;
     if (lab->recovery.text[0] == '\0') {
-        lab->recovery = recovery_path(app, false);
+        lab->recovery = free_recovery_path(app);
     }
     if (!data_folder_prepare(&app->data, "", &folder, &failure) ||
         !write_maze(lab, lab->recovery.text, KEEP_TEXT, &failure)) {
         app_notify(app, "Save your edits before you quit, since they cannot be kept for you: %s.",
                    failure.message);
     }
+    lab->recovery_hash = hash_file(lab->recovery.text);
 }
 
-bool lab_recover(App *app)
+static bool recover_from(App *app, const Path *path)
 {
     Lab *lab = app->lab;
-    const Path path = recovery_path(app, true);
     Maze maze;
     Failure failure;
-    if (path.text[0] == '\0') {
-        return false;
-    }
-    if (!load(app, path.text, &maze, &failure)) {
+    if (!load(app, path->text, &maze, &failure)) {
         app_notify(app, "Unsaved edits could not be brought back: %s.", failure.message);
         return false;
     }
     draft_replace(&lab->draft, &maze);
     lab->draft.saved = -1;
-    lab->recovery = path;
+    lab->recovery = *path;
+    lab->recovery_hash = hash_file(path->text);
     snprintf(lab->name, sizeof lab->name, "Your last maze");
     app_notify(app, "Your unsaved maze from last time is back on the bench.");
     return true;
+}
+
+bool lab_recover(App *app)
+{
+    for (int32_t number = 1; number <= RECOVERY_FILES; number++) {
+        const Path path = recovery_path(app, number);
+        if (system_exists(path.text) && recover_from(app, &path)) {
+            return true;
+        }
+    }
+    return false;
 }

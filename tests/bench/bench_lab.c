@@ -1,0 +1,71 @@
+/* The processor time of the Lab's frames on a 512x512 maze, in a window of 1280x720. */
+#include "app/support/lab.h"
+#include "bench/timing.h"
+
+enum { FRAMES = 100, SPEEDS = 13 };
+
+static void time_frames(Player *player, const char *title, const char *doing, SDL_Scancode key)
+{
+    clock_t times[FRAMES];
+    for (int32_t i = 0; i < FRAMES; i++) {
+        if (key != KEY(UNKNOWN)) {
+            player_press(player, key);
+            player_release(player, key);
+        }
+        const clock_t began = clock();
+        player_frame(player, player->frame_ms);
+        times[i] = clock() - began;
+    }
+    printf("%-22s %-14s ", title, doing);
+    timing_print(times, FRAMES);
+}
+
+static void time_demo(Player *player, DemoKind kind)
+{
+    const char *title = demo_info(kind)->title;
+    player_type(player,
+                (char[]){(char)('0' + (kind + 1) % 10), kind == DEMO_DEPTH_LIMITED ? '\n' : '\0', '\0'});
+    for (int32_t i = 0; i < SPEEDS; i++) {
+        player_tap(player, KEY(UP));
+    }
+    player_tap(player, KEY(SPACE));
+    time_frames(player, title, "playing", KEY(UNKNOWN));
+    time_frames(player, title, "stepping back", KEY(LEFT));
+    player_press(player, KEY(END));
+    player_release(player, KEY(END));
+    time_frames(player, title, "to the end", KEY(UNKNOWN));
+    while (player->app.screen != &LAB_DEMOS_SCREEN) {
+        player_tap(player, KEY(ESCAPE));
+    }
+}
+
+static void time_bench_work(Player *player, const char *title)
+{
+    player_type(player, "2");
+    time_frames(player, title, "asking", KEY(RIGHT));
+    while (player->app.screen != &LAB_SCREEN) {
+        player_tap(player, KEY(ESCAPE));
+    }
+    player_type(player, "3sd");
+    time_frames(player, title, "editing", KEY(SPACE));
+    time_frames(player, title, "scrolling", KEY(RIGHT));
+    player_tap(player, KEY(ESCAPE));
+}
+
+int main(void)
+{
+    Player *player = lab_visit(player_open("--seed 7 --window 1280x720"), NULL);
+    player->app.log = NULL;
+    player_type(player, "n3512x512\n1");
+    for (DemoKind kind = 0; kind < DEMO_COUNT; kind++) {
+        time_demo(player, kind);
+    }
+    player_tap(player, KEY(ESCAPE));
+    time_bench_work(player, "A perfect maze");
+    player_type(player, "n1512x512\n");
+    player_type(player, player->app.screen != &LAB_EDIT_SCREEN ? "x" : "");
+    player_tap(player, KEY(ESCAPE));
+    time_bench_work(player, "A blank grid");
+    player_close(player);
+    return 0;
+}
