@@ -18,9 +18,7 @@ typedef enum {
 
 typedef struct {
     Grid marks; /* a PeelMark or a Direction in place of each tile */
-    /* The indices of the peeled cells, each before the cell that it hung from. NULL unless asked for. */
-    int32_t *order;
-    int32_t peeled_count;
+
     const Grid *grid;
     const CellList *keep;
     int32_t marked_rows;
@@ -30,13 +28,13 @@ typedef struct {
 
 /* `keep` lists floor cells that must stand, or is NULL. It and the grid must last until the peeling is done.
  * False when memory runs out, and then nothing is left to free. */
-bool peel_begin(Peel *peel, const Grid *grid, const CellList *keep, bool record_order);
+bool peel_begin(Peel *peel, const Grid *grid, const CellList *keep);
 
 /* Looks at about `effort` cells. False when the peeling is done. */
 bool peel_step(Peel *peel, int32_t effort);
 
 /* Begins, and runs all the steps, in time linear in the area. */
-bool peel_grid(Peel *peel, const Grid *grid, const CellList *keep, bool record_order);
+bool peel_grid(Peel *peel, const Grid *grid, const CellList *keep);
 void peel_free(Peel *peel);
 
 /* The cell must lie on the grid. */

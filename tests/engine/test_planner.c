@@ -1,3 +1,4 @@
+#include "engine/hint.h"
 #include "support/match.h"
 #include "support/testing.h"
 
@@ -41,11 +42,29 @@ TEST(plans_made_in_the_middle_of_a_level_win)
     }
 }
 
+TEST(a_player_who_is_caught_before_having_rested_gets_no_hint)
+{
+    for (LevelId level = LEVEL_ZOMBIES; level <= LEVEL_LIGHT; level++) {
+        Match match;
+        match_draw(&match, level, "E@.Z|");
+        match_tick(&match, action_wait());
+        match_idle(&match, BEAT_TICKS - 3);
+        match_tick(&match, action_step(DIRECTION_RIGHT));
+        const Hint hint = hint_find(&match.board, &match.state);
+        assert_int_equal(hint.result, PLAN_IMPOSSIBLE);
+        assert_int_equal(hint.count, 0);
+        match_idle(&match, 1);
+        assert_int_equal(match.state.outcome, OUTCOME_CAUGHT);
+        match_free(&match);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_zombie_that_fills_the_only_corridor_leaves_no_plan),
         cmocka_unit_test(plans_made_in_the_middle_of_a_level_win),
+        cmocka_unit_test(a_player_who_is_caught_before_having_rested_gets_no_hint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

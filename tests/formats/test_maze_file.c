@@ -183,6 +183,20 @@ TEST(a_huge_line_is_not_read_to_its_end)
     fclose(stream);
 }
 
+TEST(a_flood_of_blank_lines_is_refused)
+{
+    char lines[20000];
+    memset(lines, '\n', sizeof lines);
+    assert_bytes_refused(lines, sizeof lines, "more than 16384 lines");
+}
+
+TEST(a_word_processors_spaces_and_crosses_are_floor_and_wall)
+{
+    assert_reads_as("S\u00A0\u00D7\n\u00D7\u00A0"
+                    "E\n",
+                    "S.#/#.E");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +214,8 @@ int main(void)
         cmocka_unit_test(what_holds_no_maze_is_refused),
         cmocka_unit_test(a_side_may_be_4096_squares_and_no_more),
         cmocka_unit_test(a_huge_line_is_not_read_to_its_end),
+        cmocka_unit_test(a_flood_of_blank_lines_is_refused),
+        cmocka_unit_test(a_word_processors_spaces_and_crosses_are_floor_and_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

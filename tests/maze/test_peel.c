@@ -17,8 +17,7 @@ static void assert_peels_to(int32_t columns, const char *picture)
         assert_true(picture[i] != 'K' || cell_list_push(&keep, grid_cell(&grid, i)));
     }
     Peel peel;
-    assert_true(peel_grid(&peel, &grid, &keep, false));
-    assert_null(peel.order);
+    assert_true(peel_grid(&peel, &grid, &keep));
     for (int32_t i = 0; i < grid_area(&grid); i++) {
         assert_int_equal(SYMBOLS[peel_mark(&peel, grid_cell(&grid, i))], picture[i]);
     }
@@ -46,21 +45,32 @@ TEST(kept_cells_and_the_corridor_between_them_stand)
                        "##^####");
 }
 
-/* Crosses off the cells in the order given, each of which must be a dead end by then. */
-static void assert_order_clears(const Peel *peel, Grid *left)
+/* Whether the cell's mark names the only neighbour that it has left, or it has none and is a root. */
+static bool hangs_as_marked(const Peel *peel, const Grid *left, Cell cell)
 {
-    for (int32_t i = 0; i < peel->peeled_count; i++) {
-        const Cell cell = grid_cell(left, peel->order[i]);
-        assert_true(grid_is_floor(left, cell));
-        for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-            assert_int_equal(grid_is_floor(left, cell_step(cell, direction)),
-                             peel_mark(peel, cell) == direction);
+    bool hangs = grid_is_floor(left, cell) && peel_mark(peel, cell) <= PEEL_ROOT;
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        hangs =
+            hangs && grid_is_floor(left, cell_step(cell, direction)) == (peel_mark(peel, cell) == direction);
+    }
+    return hangs;
+}
+
+/* A cell with a wrong mark never gets its turn, and so stays floor. */
+static void wall_up_peeled_cells(const Peel *peel, Grid *left)
+{
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int32_t i = 0; i < grid_area(left); i++) {
+            if (hangs_as_marked(peel, left, grid_cell(left, i))) {
+                left->tiles[i] = TILE_WALL;
+                changed = true;
+            }
         }
-        grid_set(left, cell, TILE_WALL);
     }
 }
 
-TEST(small_steps_list_each_cell_before_the_one_it_hung_from_and_leave_no_dead_end)
+TEST(small_steps_peel_only_dead_ends_and_leave_none)
 {
     Random random = {1};
     for (int32_t round = 0; round < 200; round++) {
@@ -69,11 +79,11 @@ TEST(small_steps_list_each_cell_before_the_one_it_hung_from_and_leave_no_dead_en
         const int32_t rows = random_between(&random, 1, 12);
         assert_true(grid_create(&grid, rows, random_between(&random, 1, 12), TILE_FLOOR));
         grid_scatter_walls(&grid, 350, &random);
-        assert_true(peel_begin(&peel, &grid, NULL, true));
+        assert_true(peel_begin(&peel, &grid, NULL));
         for (bool working = true; working;) {
             working = peel_step(&peel, random_between(&random, 1, 20));
         }
-        assert_order_clears(&peel, &grid);
+        wall_up_peeled_cells(&peel, &grid);
         for (int32_t i = 0; i < grid_area(&grid); i++) {
             const Cell cell = grid_cell(&grid, i);
             const bool stands = peel_mark(&peel, cell) >= PEEL_STANDING;
@@ -91,7 +101,7 @@ int main(void)
         cmocka_unit_test(a_peeled_cell_points_at_the_cell_that_it_hung_from),
         cmocka_unit_test(a_region_without_loops_goes_whole_and_leaves_one_root),
         cmocka_unit_test(kept_cells_and_the_corridor_between_them_stand),
-        cmocka_unit_test(small_steps_list_each_cell_before_the_one_it_hung_from_and_leave_no_dead_end),
+        cmocka_unit_test(small_steps_peel_only_dead_ends_and_leave_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,7 +57,7 @@ static bool begin(Counter *counter)
         ok = cell_list_push(&counter->ends, maze->goals.cells[i]);
     }
     counter->stage = STAGE_PEELING;
-    return ok && peel_begin(&counter->peel, &maze->grid, &counter->ends, false);
+    return ok && peel_begin(&counter->peel, &maze->grid, &counter->ends);
 }
 
 static bool peel_some(Counter *counter)

@@ -2,18 +2,13 @@
 
 #include "maze/array.h"
 
-bool peel_begin(Peel *peel, const Grid *grid, const CellList *keep, bool record_order)
+bool peel_begin(Peel *peel, const Grid *grid, const CellList *keep)
 {
     *peel = (Peel){.marks = {grid->rows, grid->columns, array_new(grid_area(grid), sizeof(uint8_t))},
-                   .order = record_order ? array_new(grid_area(grid), sizeof(int32_t)) : NULL,
                    .grid = grid,
                    .keep = keep,
                    .lead = NO_CELL};
-    if (peel->marks.tiles == NULL || (record_order && peel->order == NULL)) {
-        peel_free(peel);
-        return false;
-    }
-    return true;
+    return peel->marks.tiles != NULL;
 }
 
 static void mark_next_row(Peel *peel)
@@ -44,10 +39,6 @@ static Cell peel_cell(Peel *peel, Cell cell)
     }
     const int32_t index = grid_index(&peel->marks, cell);
     peel->marks.tiles[index] = exits == 0 ? PEEL_ROOT : (uint8_t)exits_first(exits);
-    if (peel->order != NULL) {
-        peel->order[peel->peeled_count] = index;
-    }
-    peel->peeled_count++;
     return exits == 0 ? NO_CELL : cell_step(cell, exits_first(exits));
 }
 
@@ -72,9 +63,9 @@ bool peel_step(Peel *peel, int32_t effort)
     return true;
 }
 
-bool peel_grid(Peel *peel, const Grid *grid, const CellList *keep, bool record_order)
+bool peel_grid(Peel *peel, const Grid *grid, const CellList *keep)
 {
-    bool working = peel_begin(peel, grid, keep, record_order);
+    bool working = peel_begin(peel, grid, keep);
     const bool begun = working;
     while (working) {
         working = peel_step(peel, INT32_MAX);
@@ -85,6 +76,5 @@ bool peel_grid(Peel *peel, const Grid *grid, const CellList *keep, bool record_o
 void peel_free(Peel *peel)
 {
     grid_free(&peel->marks);
-    free(peel->order);
     *peel = (Peel){0};
 }

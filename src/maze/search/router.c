@@ -24,7 +24,7 @@ typedef struct {
 static bool study(Router *router, const Grid *grid)
 {
     if (!region_scan_begin(&router->regions, grid, REGIONS_OF_FLOOR) ||
-        !peel_grid(&router->peel, grid, NULL, false)) {
+        !peel_grid(&router->peel, grid, NULL)) {
         return false;
     }
     RegionStep step;
