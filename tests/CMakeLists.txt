@@ -52,6 +52,9 @@ function(mazebound_scripts)
 endfunction()
 
 add_subdirectory(bench EXCLUDE_FROM_ALL)
+if(UNIX)
+  add_subdirectory(fuzz)
+endif()
 
 find_program(BASH_PROGRAM bash)
 if(BASH_PROGRAM)
