@@ -31,4 +31,8 @@ bool maze_file_load(MazeFile *file, const char *path, const char *walls, Failure
 /* The same from an open stream, which is read no further than a limit needs. */
 bool maze_file_read(MazeFile *file, FILE *stream, const char *name, const char *walls, Failure *failure);
 
+/* The same, when the stream's first bytes have been taken already: a pipe cannot be wound back. */
+bool maze_file_read_on(MazeFile *file, const char *head, size_t size, FILE *stream, const char *name,
+                       const char *walls, Failure *failure);
+
 #endif

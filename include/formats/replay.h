@@ -26,6 +26,10 @@ void replay_write(FILE *stream, const Game *game);
 ReplayStatus replay_read(Game *game, FILE *stream, const char *name, Failure *failure);
 ReplayStatus replay_parse(Game *game, const char *bytes, size_t size, const char *name, Failure *failure);
 
+/* The same, when the stream's first bytes, enough for replay_is_one, have been taken already. */
+ReplayStatus replay_read_on(Game *game, const char *head, size_t size, FILE *stream, const char *name,
+                            Failure *failure);
+
 /* Whether the first bytes of a file are those of a replay, of any version. */
 bool replay_is_one(const char *bytes, size_t size);
 

@@ -82,10 +82,10 @@ static bool read_grid_from_input(Grid *grid, Failure *failure)
         return FAIL_NO_MEMORY(failure);
     }
     const size_t size = fread(text, 1, MAX_TEXT_BYTES + 1, stdin);
-    bool read = descent_read_grid(grid, text, size, GRID_MAX_SIDE, failure);
-    if (read && size > MAX_TEXT_BYTES) {
-        read = FAIL(failure, "the input is longer than %d bytes", MAX_TEXT_BYTES);
-    }
+    const bool read = size <= MAX_TEXT_BYTES
+                          ? descent_read_grid(grid, text, size, GRID_MAX_SIDE, failure)
+                          : FAIL(failure, "the input is longer than %d bytes; the largest maze is %d by %d",
+                                 MAX_TEXT_BYTES, GRID_MAX_SIDE, GRID_MAX_SIDE);
     free(text);
     return read;
 }

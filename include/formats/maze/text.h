@@ -34,7 +34,7 @@ typedef struct {
     uint32_t characters[SYMBOL_COUNT]; /* by symbol, from SYMBOL_BLOCK on; 0 where unused */
 } MazeText;
 
-/* An open stream or, if that is NULL, bytes in memory. */
+/* Bytes in memory, and after them an open stream, if there is one. */
 typedef struct {
     FILE *stream;
     const char *bytes;

@@ -209,14 +209,14 @@ static bool decode_chunk(Decoder *decoder, const uint8_t **bytes, const uint8_t 
 
 static int32_t source_read(TextSource *source, uint8_t *out, int32_t wanted)
 {
-    if (source->stream != NULL) {
-        return (int32_t)fread(out, 1, (size_t)wanted, source->stream);
-    }
-    const size_t size = source->size < (size_t)wanted ? source->size : (size_t)wanted;
+    size_t size = source->size < (size_t)wanted ? source->size : (size_t)wanted;
     if (size > 0) {
         memcpy(out, source->bytes, size);
         source->bytes += size;
         source->size -= size;
+    }
+    if (source->stream != NULL) {
+        size += fread(out + size, 1, (size_t)wanted - size, source->stream);
     }
     return (int32_t)size;
 }

@@ -58,3 +58,10 @@ bool maze_file_read(MazeFile *file, FILE *stream, const char *name, const char *
 {
     return read_source(file, (TextSource){.stream = stream}, name, walls, failure);
 }
+
+bool maze_file_read_on(MazeFile *file, const char *head, size_t size, FILE *stream, const char *name,
+                       const char *walls, Failure *failure)
+{
+    return read_source(file, (TextSource){.bytes = head, .size = size, .stream = stream}, name, walls,
+                       failure);
+}

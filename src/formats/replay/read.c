@@ -96,14 +96,19 @@ static ReplayStatus read_replay(Reader *reader, Game *game, const char *name)
     return reader->drifted ? REPLAY_DRIFTED : REPLAY_DAMAGED;
 }
 
+ReplayStatus replay_read_on(Game *game, const char *head, size_t size, FILE *stream, const char *name,
+                            Failure *failure)
+{
+    Reader reader = {.stream = stream, .bytes = head, .size = size, .failure = failure};
+    return read_replay(&reader, game, name);
+}
+
 ReplayStatus replay_read(Game *game, FILE *stream, const char *name, Failure *failure)
 {
-    Reader reader = {.stream = stream, .failure = failure};
-    return read_replay(&reader, game, name);
+    return replay_read_on(game, NULL, 0, stream, name, failure);
 }
 
 ReplayStatus replay_parse(Game *game, const char *bytes, size_t size, const char *name, Failure *failure)
 {
-    Reader reader = {.bytes = bytes, .size = size, .failure = failure};
-    return read_replay(&reader, game, name);
+    return replay_read_on(game, bytes, size, NULL, name, failure);
 }
