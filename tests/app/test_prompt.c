@@ -65,6 +65,28 @@ TEST(a_paste_loses_its_line_break_and_one_too_long_is_refused_whole)
     player_close(player);
 }
 
+TEST(a_pasted_megabyte_is_refused_by_every_kind_of_prompt)
+{
+    enum { MEGABYTE = 1 << 20 };
+    static const struct {
+        const char *flags;
+        const char *keys;
+    } PROMPTS[] = {{"--level 2", ""}, {"--level 3", ""}, {"", "d1"}, {"", "lo"}, {"", "l2"}};
+    char *flood = calloc(MEGABYTE + 1, 1);
+    assert_non_null(flood);
+    memset(flood, 'G', MEGABYTE);
+    for (int32_t i = 0; i < COUNT_OF(PROMPTS); i++) {
+        Player *player = player_open(PROMPTS[i].flags);
+        player_type(player, PROMPTS[i].keys);
+        const Prompt before = player->app.prompt;
+        player_paste(player, flood);
+        assert_sees(player, "too long");
+        assert_string_equal(player->app.prompt.text, before.text);
+        player_close(player);
+    }
+    free(flood);
+}
+
 TEST(an_error_keeps_the_text_and_goes_when_it_is_edited)
 {
     Player *player = player_open("--seed 7 --level 3");
@@ -123,6 +145,7 @@ int main(void)
         cmocka_unit_test(typing_and_deleting_happen_at_the_caret),
         cmocka_unit_test(the_caret_steps_over_whole_characters),
         cmocka_unit_test(a_paste_loses_its_line_break_and_one_too_long_is_refused_whole),
+        cmocka_unit_test(a_pasted_megabyte_is_refused_by_every_kind_of_prompt),
         cmocka_unit_test(an_error_keeps_the_text_and_goes_when_it_is_edited),
         cmocka_unit_test(level_2_previews_each_letter_and_counts_only_real_fills),
         cmocka_unit_test(the_arrows_aim_in_level_2_and_stop_at_the_edge),

@@ -7,7 +7,7 @@ cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.."
 seconds=${1:-600}
 targets=("${@:2}")
 ((${#targets[@]} > 0)) || targets=(maze replay settings record typed)
-build=build-fuzz
+build="build-fuzz"
 work=$build/fuzz
 tool=$build/mazetool
 
@@ -53,8 +53,6 @@ cmake -B "$build" -G Ninja --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_
     -DCMAKE_C_FLAGS_DEBUG='-O1 -gline-tables-only' -DMAZEBOUND_FUZZ=ON
 cmake --build "$build" --target mazetool "${targets[@]/#/fuzz_}" -- --quiet
 
-# The fuzzers ignore Ctrl+C, as all background jobs of a script do.
-trap 'kill -TERM 0' INT
 runs=()
 for target in "${targets[@]}"; do
     fuzz "$target" &

@@ -1,0 +1,156 @@
+/* usage: test_app_monkey [EVENTS [SEED]] */
+#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "app/lab.h"
+#include "app/settings_store.h"
+#include "app/shelf.h"
+#include "app/support/monkey.h"
+#include "app/support/saves.h"
+#include "support/scratch.h"
+
+/* SCREEN_COUNT is that of the Screen tables in src/app. */
+enum { SCREEN_COUNT = 24, USUAL_EVENTS = 6000, FEWEST_GESTURES = 40, MOST_GESTURES = 1000 };
+
+/* Chance alone would take long to reach some screens, so each sitting begins with one of these from the
+ * title. */
+static const char *const ROUTES[] = {
+    "nt",   "n3",           "n1<", "n1!!>!!", "n2", "n4!",        "r",     "owww>",
+    "d1%>", "d2!!!!!!!!!!", "@",   "l11",     "l2", "l3s_d_<n1>", "lx>x>", "l3s_d_",
+};
+
+typedef struct {
+    uint64_t events;
+    uint64_t seed;
+} Run;
+
+/* What a sitting should leave behind. */
+typedef struct {
+    Settings settings;
+    Maze unsaved; /* in the Lab; all zeroes if there is none */
+} Legacy;
+
+static void move_into_scratch(void)
+{
+    assert_int_equal(chdir(scratch_path("")), 0);
+    assert_int_equal(setenv("HOME", scratch_path(""), true), 0);
+    assert_non_null(freopen(scratch_write("input", ""), "r", stdin)); /* the Lab opens "-" */
+}
+
+static void sit_down(Monkey *monkey)
+{
+    char flags[32];
+    snprintf(flags, sizeof flags, "--seed %d", random_below(&monkey->random, INT32_MAX));
+    monkey->player = player_reopen(flags);
+}
+
+static Legacy get_up(Monkey *monkey)
+{
+    App *app = &monkey->player->app;
+    Legacy legacy = {.settings = app->settings};
+    if (app->lab != NULL && draft_is_unsaved(&app->lab->draft)) {
+        const Maze *maze = &app->lab->draft.maze;
+        assert_true(grid_copy(&legacy.unsaved.grid, &maze->grid));
+        legacy.unsaved.start = maze->start;
+        for (int32_t i = 0; i < maze->goals.count; i++) {
+            assert_true(cell_list_push(&legacy.unsaved.goals, maze->goals.cells[i]));
+        }
+    }
+    Failure failure;
+    if (!autosave_finish(app, &failure)) {
+        fail_msg("%s", failure.message);
+    }
+    player_close(monkey->player);
+    return legacy;
+}
+
+static int32_t open_every_save(void)
+{
+    const DataFolder folder = scratch_data_folder();
+    const Records records = shelf_list(&folder);
+    for (int32_t i = 0; i < records.count; i++) {
+        Game game;
+        Failure failure;
+        if (!shelf_get(&folder, &records.items[i], &game, &failure)) {
+            fail_msg("%s", failure.message);
+        }
+        assert_int_equal(game_totals(&game).ticks, records.items[i].ticks);
+        game_free(&game);
+    }
+    free(records.items);
+    return records.count;
+}
+
+static void assert_recovers(App *app, const Maze *unsaved)
+{
+    choose_lab(app, 0);
+    const Maze *maze = &app->lab->draft.maze;
+    assert_int_equal(maze->grid.rows, unsaved->grid.rows);
+    assert_int_equal(maze->grid.columns, unsaved->grid.columns);
+    assert_memory_equal(maze->grid.tiles, unsaved->grid.tiles, (size_t)grid_area(&maze->grid));
+    assert_same_cell(maze->start, unsaved->start);
+    assert_int_equal(maze->goals.count, unsaved->goals.count);
+    for (int32_t i = 0; i < maze->goals.count; i++) {
+        assert_true(cells_find(unsaved->goals.cells, unsaved->goals.count, maze->goals.cells[i]) >= 0);
+    }
+    lab_close(app);
+    choose_title(app, 0);
+}
+
+/* A round takes every route once, in a folder that starts with nothing saved. */
+static void play_round(Monkey *monkey, int32_t gestures, int32_t *saves, int32_t *recoveries)
+{
+    scratch_clear();
+    monkey_write_files();
+    scratch_write("maze.txt", "an earlier set's paths\n");
+    sit_down(monkey);
+    for (int32_t i = 0; i < COUNT_OF(ROUTES); i++) {
+        App *app = &monkey->player->app;
+        app->settings.bindings = *KEYBOARD.defaults; /* the routes need them */
+        settings_changed(app);
+        monkey_follow(monkey, ROUTES[i]);
+        for (int32_t gesture = 0; gesture < gestures && !app->quit; gesture++) {
+            monkey_act(monkey);
+        }
+        Legacy legacy = get_up(monkey);
+        sit_down(monkey);
+        assert_memory_equal(&monkey->player->app.settings, &legacy.settings, sizeof legacy.settings);
+        if (legacy.unsaved.grid.tiles != NULL) {
+            assert_recovers(&monkey->player->app, &legacy.unsaved);
+            ++*recoveries;
+        }
+        maze_free(&legacy.unsaved);
+    }
+    player_close(monkey->player);
+    *saves += open_every_save();
+}
+
+static void random_input_harms_no_screen_and_all_that_is_saved_opens_again(void **fixture)
+{
+    const Run *run = *fixture;
+    Monkey monkey = {.random = {run->seed}};
+    int32_t saves = 0;
+    int32_t recoveries = 0;
+    move_into_scratch();
+    for (int32_t gestures = FEWEST_GESTURES; (uint64_t)monkey.events < run->events;
+         gestures = min_int(2 * gestures, MOST_GESTURES)) {
+        play_round(&monkey, gestures, &saves, &recoveries);
+    }
+    alarm(0);
+    print_message("%" PRId64 " events on %d screens, %d levels won; %d games and %d Lab mazes opened again\n",
+                  monkey.events, monkey.screen_count, monkey.wins, saves, recoveries);
+    assert_int_equal(monkey.screen_count, SCREEN_COUNT);
+    assert_true(monkey.wins > 0 && saves > 0 && recoveries > 0);
+}
+
+int main(int count, char **words)
+{
+    Run run = {count > 1 ? strtoull(words[1], NULL, 10) : USUAL_EVENTS,
+               count > 2 ? strtoull(words[2], NULL, 10) : 1};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(random_input_harms_no_screen_and_all_that_is_saved_opens_again, &run),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
