@@ -85,7 +85,7 @@ static void flood(Shoot *shoot)
 static void campaign(Shoot *shoot)
 {
     open_game(shoot, "--level 1");
-    walk(shoot, false, 100, 26, STEP_MS);
+    walk(shoot, false, 110, 26, STEP_MS);
     close_game(shoot, "level-1");
     flood(shoot);
     open_game(shoot, "--level 3 --wall-probability .45 --zombies 20");

@@ -142,6 +142,9 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
     }
     draw_aim(ui, scene, &layout);
     draw_labels(ui, scene, &layout);
+    /* Red is no brighter than green, so without a rim E is lost to anyone who does not see the hue. */
+    draw_token(ui->canvas, layout_centre(&layout, scene->board->exit), layout_length(&layout, 0.66F),
+               layout_length(&layout, 0.16F), ui->theme->text);
     draw_exit(ui, scene, &layout);
     draw_actors(ui, scene, &layout);
     return layout;
