@@ -47,11 +47,14 @@ void draw_hint(Ui *ui, const Scene *scene, const BoardLayout *layout)
     const int32_t end = min_int(hint->count, 1 + (int32_t)(unrolled * HINT_TURNS));
     for (int32_t turn = scene->hint_turn + 1; turn < end; turn++) {
         const Point from = layout_centre(layout, hint->cells[turn - 1]);
-        const Point to = layout_centre(layout, hint->cells[turn]);
-        draw_line(ui->canvas, from, to, fmaxf(layout_length(layout, 0.18F), 2), ui->theme->paint);
+        /* The last step stops at the edge of its cell, so that the arrowhead never hides the exit. */
+        const Point to =
+            point_between(from, layout_centre(layout, hint->cells[turn]), turn == end - 1 ? 0.55F : 1);
+        draw_line(ui->canvas, from, to, fminf(fmaxf(layout_length(layout, 0.18F), 2), 6 * ui->scale),
+                  ui->theme->paint);
         if (turn == end - 1) {
             draw_arrowhead(ui->canvas, to, (Point){to.x - from.x, to.y - from.y},
-                           layout_length(layout, 0.42F), ui->theme->paint);
+                           fminf(layout_length(layout, 0.42F), 13 * ui->scale), ui->theme->paint);
         }
     }
     for (int32_t turn = scene->hint_turn + 1; turn < end; turn++) {

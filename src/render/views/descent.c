@@ -94,10 +94,11 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
         draw_answer(ui, scene->board, &layout);
     }
     draw_piece(ui, PIECE_START, layout_centre(&layout, scene->board->start), layout_length(&layout, 0.8F));
-    /* E is red among red cells, so it gets a ring of its own. */
+    /* E is red among red cells, so it gets a rim of its own. */
     const Point exit = layout_centre(&layout, scene->board->exit);
-    draw_disc(ui->canvas, exit, fmaxf(layout_length(&layout, 0.72F), 11 * ui->scale), ui->theme->text);
-    draw_piece(ui, PIECE_EXIT, exit, fmaxf(layout_length(&layout, 0.9F), 14 * ui->scale));
+    const float side = fmaxf(layout_length(&layout, 0.8F), 14 * ui->scale);
+    draw_token(ui->canvas, exit, 0.53F * side + 3 * ui->scale, 0.15F * side, ui->theme->text);
+    draw_piece(ui, PIECE_EXIT, exit, side);
     draw_actors(ui, scene, &layout);
     if (needs_pointer) {
         draw_ring(ui->canvas, layout_centre(&layout, scene->state->player), layout_length(&layout, 2.4F),
