@@ -98,16 +98,11 @@ static inline bool app_is_turn_based(const App *app)
 /* Moves on to the time `now`, and returns how long the loop may sleep if nothing is animated. */
 Time app_update(App *app, Time now);
 
-typedef struct {
-    bool changed; /* some pixels differ from the last frame's */
-    bool moving;  /* an animation wants another frame */
-} Drawn;
-
 /* Describes the screen to the canvas without painting it, and returns whether anything is moving. */
 bool app_compose(App *app);
 
-/* Draws the screen on the canvas. */
-Drawn app_draw(App *app);
+/* The same, and paints it. */
+bool app_draw(App *app);
 
 /* Shows a message for a few seconds, over whatever screen. */
 void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -92,10 +92,11 @@ bool app_compose(App *app)
     return ui.moving;
 }
 
-Drawn app_draw(App *app)
+bool app_draw(App *app)
 {
     const bool moving = app_compose(app);
-    return (Drawn){canvas_end(&app->canvas), moving};
+    canvas_end(&app->canvas);
+    return moving;
 }
 
 void app_notify(App *app, const char *format, ...)

@@ -50,7 +50,7 @@ bool loop_frame(Loop *loop, Time now, Failure *failure)
         return false;
     }
     app->pixels_per_point = window_pixels_per_point(loop->window);
-    loop->sleep = app_draw(app).moving ? 0 : loop->sleep;
+    loop->sleep = app_draw(app) ? 0 : loop->sleep;
     loop->frames_shown += window_show(loop->window, &app->canvas);
     pad_start(&app->pad);
     return true;
