@@ -17,9 +17,9 @@ void region_scan_free(RegionScan *scan)
     union_find_free(&scan->sets);
 }
 
-static bool takes_part(const RegionScan *scan, Cell cell)
+static bool takes_part(const RegionScan *scan, int32_t index)
 {
-    return scan->kind == REGIONS_OF_EVERY_TILE || grid_tile(scan->grid, cell) == TILE_FLOOR;
+    return scan->kind == REGIONS_OF_EVERY_TILE || scan->grid->tiles[index] == TILE_FLOOR;
 }
 
 static int32_t join_passed_neighbours(RegionScan *scan, Cell cell)
@@ -42,7 +42,7 @@ bool region_scan_step(RegionScan *scan, RegionStep *step)
         const Cell cell = scan->next;
         const bool ends_row = cell.column + 1 == scan->grid->columns;
         scan->next = ends_row ? (Cell){cell.row + 1, 0} : (Cell){cell.row, cell.column + 1};
-        if (takes_part(scan, cell)) {
+        if (takes_part(scan, grid_index(scan->grid, cell))) {
             *step = (RegionStep){cell, join_passed_neighbours(scan, cell)};
             scan->region_count += 1 - step->joins;
             return true;
@@ -59,7 +59,7 @@ static void number_regions(Regions *regions, RegionScan *scan)
         regions->numbers[i] = NO_REGION;
     }
     for (int32_t i = 0; i < area; i++) {
-        if (!takes_part(scan, grid_cell(scan->grid, i))) {
+        if (!takes_part(scan, i)) {
             continue;
         }
         const int32_t root = union_find_root(&scan->sets, i);
