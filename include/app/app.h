@@ -2,12 +2,12 @@
 #ifndef MAZEBOUND_APP_APP_H
 #define MAZEBOUND_APP_APP_H
 
-#include "app/autosave.h"
 #include "app/data_folder.h"
+#include "app/input/pad.h"
 #include "app/menu.h"
-#include "app/pad.h"
 #include "app/play.h"
 #include "app/prompt.h"
+#include "app/saves/autosave.h"
 #include "app/sound/audio.h"
 
 /* How a screen behaves: one table of functions, a row for each screen. Only `input` and `draw` are needed. */

@@ -2,7 +2,7 @@
 #ifndef MAZEBOUND_APP_MENU_H
 #define MAZEBOUND_APP_MENU_H
 
-#include "app/input.h"
+#include "app/input/input.h"
 
 typedef struct App App;
 

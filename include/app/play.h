@@ -3,9 +3,9 @@
 #ifndef MAZEBOUND_APP_PLAY_H
 #define MAZEBOUND_APP_PLAY_H
 
+#include "app/input/steering.h"
 #include "app/metronome.h"
 #include "app/sound/sounds.h"
-#include "app/steering.h"
 #include "render/level_view.h"
 
 /* All zeroes is no game. */

@@ -2,7 +2,7 @@
 #ifndef MAZEBOUND_APP_PROMPT_H
 #define MAZEBOUND_APP_PROMPT_H
 
-#include "app/input.h"
+#include "app/input/input.h"
 
 /* What the prompt is for, which decides what a key types when the layout's own text is of no use. */
 typedef enum { PROMPT_ANY, PROMPT_LETTERS, PROMPT_NUMBER } PromptKind;

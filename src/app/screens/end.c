@@ -1,5 +1,5 @@
 #include "app/flow.h"
-#include "app/resume.h"
+#include "app/saves/resume.h"
 #include "app/screens.h"
 #include "render/confetti.h"
 #include "render/score_table.h"

@@ -1,8 +1,8 @@
 /* The best runs of each kind of game, and the games that are not finished. */
 #include <stdio.h>
 
-#include "app/record_table.h"
-#include "app/resume.h"
+#include "app/saves/record_table.h"
+#include "app/saves/resume.h"
 #include "app/screens.h"
 
 typedef enum { TAB_CAMPAIGN, TAB_DAILY, TAB_DESCENT, TAB_MAZES, TAB_UNFINISHED, TAB_COUNT } Tab;

@@ -1,6 +1,6 @@
 #include "app/flow.h"
 #include "app/lab.h"
-#include "app/resume.h"
+#include "app/saves/resume.h"
 #include "app/screens.h"
 #include "render/logo.h"
 

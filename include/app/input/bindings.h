@@ -1,6 +1,6 @@
 /* The keyboard, as the settings know it. Keys are positions, so WASD is a cluster on any layout. */
-#ifndef MAZEBOUND_APP_BINDINGS_H
-#define MAZEBOUND_APP_BINDINGS_H
+#ifndef MAZEBOUND_APP_INPUT_BINDINGS_H
+#define MAZEBOUND_APP_INPUT_BINDINGS_H
 
 #include <SDL.h>
 

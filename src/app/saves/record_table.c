@@ -1,4 +1,4 @@
-#include "app/record_table.h"
+#include "app/saves/record_table.h"
 
 #include <inttypes.h>
 #include <stdio.h>

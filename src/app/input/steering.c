@@ -1,4 +1,4 @@
-#include "app/steering.h"
+#include "app/input/steering.h"
 
 #include "engine/walk.h"
 

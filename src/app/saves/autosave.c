@@ -1,4 +1,4 @@
-#include "app/autosave.h"
+#include "app/saves/autosave.h"
 
 #include <math.h>
 

@@ -3,10 +3,10 @@
  * A file never changes. Each save is a new file, after which the save that it carries on from is removed.
  * That one is the beginning of the new one, so removing it loses nothing, whatever another copy of the game
  * is doing, and no lock is needed. If two copies carry on from one save, there are two games from then on. */
-#ifndef MAZEBOUND_APP_SHELF_H
-#define MAZEBOUND_APP_SHELF_H
+#ifndef MAZEBOUND_APP_SAVES_SHELF_H
+#define MAZEBOUND_APP_SAVES_SHELF_H
 #include "app/data_folder.h"
-#include "app/record.h"
+#include "app/saves/record.h"
 
 /* All zeroes is empty. Free `items` afterwards. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* What the title and the records say of a saved game. All of it is spelled out in the name of the game's
  * file, so hundreds can be listed without opening one, and there is no index to fall out of step. */
-#ifndef MAZEBOUND_APP_RECORD_H
-#define MAZEBOUND_APP_RECORD_H
+#ifndef MAZEBOUND_APP_SAVES_RECORD_H
+#define MAZEBOUND_APP_SAVES_RECORD_H
 #include "engine/game.h"
 #include "render/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "app/pad.h"
+#include "app/input/pad.h"
 
 #include "maze/cell.h"
 

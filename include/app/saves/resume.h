@@ -1,6 +1,6 @@
 /* Coming back to a saved game. Where that fails, a notice says why and the screen on show begins afresh. */
-#ifndef MAZEBOUND_APP_RESUME_H
-#define MAZEBOUND_APP_RESUME_H
+#ifndef MAZEBOUND_APP_SAVES_RESUME_H
+#define MAZEBOUND_APP_SAVES_RESUME_H
 #include "app/app.h"
 
 /* Plays on from where the game was left. Time stands until the first key. */

@@ -1,4 +1,4 @@
-#include "app/save_job.h"
+#include "app/saves/save_job.h"
 
 #include <SDL.h>
 #include <string.h>

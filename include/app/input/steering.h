@@ -4,8 +4,8 @@
  * - A held key waits a moment before it repeats.
  * - Of two held keys the newer is taken as soon as there is an opening, so corners need no timing.
  * - A run follows the corridor to the next junction or piece. */
-#ifndef MAZEBOUND_APP_STEERING_H
-#define MAZEBOUND_APP_STEERING_H
+#ifndef MAZEBOUND_APP_INPUT_STEERING_H
+#define MAZEBOUND_APP_INPUT_STEERING_H
 
 #include "engine/level.h"
 #include "render/ui.h"

@@ -1,4 +1,4 @@
-#include "app/resume.h"
+#include "app/saves/resume.h"
 
 #include "app/flow.h"
 #include "app/screens.h"

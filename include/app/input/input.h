@@ -1,8 +1,8 @@
 /* What the player did, in the one form that screens see. */
-#ifndef MAZEBOUND_APP_INPUT_H
-#define MAZEBOUND_APP_INPUT_H
+#ifndef MAZEBOUND_APP_INPUT_INPUT_H
+#define MAZEBOUND_APP_INPUT_INPUT_H
 
-#include "app/bindings.h"
+#include "app/input/bindings.h"
 
 typedef enum {
     INPUT_PRESS,

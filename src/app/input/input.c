@@ -1,4 +1,4 @@
-#include "app/input.h"
+#include "app/input/input.h"
 
 void keyboard_forget(Keyboard *keyboard)
 {

@@ -1,4 +1,4 @@
-#include "app/record.h"
+#include "app/saves/record.h"
 
 #include <inttypes.h>
 #include <stdio.h>

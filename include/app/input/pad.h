@@ -1,8 +1,8 @@
 /* Gamepads, which may come and go at any time. All of them steer the one player. */
-#ifndef MAZEBOUND_APP_PAD_H
-#define MAZEBOUND_APP_PAD_H
+#ifndef MAZEBOUND_APP_INPUT_PAD_H
+#define MAZEBOUND_APP_INPUT_PAD_H
 
-#include "app/input.h"
+#include "app/input/input.h"
 
 enum { MAX_PADS = 8 };
 

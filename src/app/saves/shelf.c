@@ -1,4 +1,4 @@
-#include "app/shelf.h"
+#include "app/saves/shelf.h"
 
 #include <errno.h>
 #include <string.h>
