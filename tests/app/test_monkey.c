@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "app/lab.h"
+#include "app/saves/shelf.h"
 #include "app/settings_store.h"
-#include "app/shelf.h"
 #include "app/support/monkey.h"
 #include "app/support/saves.h"
 #include "support/scratch.h"

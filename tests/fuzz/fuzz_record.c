@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/record.h"
+#include "app/saves/record.h"
 #include "fuzz/support/fuzzing.h"
 
 enum { MOST_RECORDS = 3, LINE_CAPACITY = 256 };

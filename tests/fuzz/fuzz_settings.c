@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/bindings.h"
+#include "app/input/bindings.h"
 #include "fuzz/support/fuzzing.h"
 
 static void check_usable(const Settings *settings)
