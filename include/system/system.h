@@ -12,6 +12,15 @@ enum { PATH_CAPACITY = 4096 };
 /* As fopen. */
 FILE *system_open(const char *path, const char *mode);
 
+/* As tmpfile. */
+FILE *system_open_temporary(void);
+
+/* Whether the character ends a folder's name in a path. A backslash does so only on Windows. */
+bool system_is_separator(char character);
+
+/* The environment variable that names the user's home folder. */
+const char *system_home_variable(void);
+
 bool system_exists(const char *path);
 
 /* Whether the path names a device or a pipe, which can be written to but must never be replaced. */

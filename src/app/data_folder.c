@@ -18,7 +18,7 @@ void data_folder_locate(DataFolder *folder, const char *chosen)
 {
     if (chosen != NULL) {
         folder->path =
-            joined(chosen, *chosen != '\0' && strchr("/\\", chosen[strlen(chosen) - 1]) != NULL ? "" : "/");
+            joined(chosen, *chosen != '\0' && system_is_separator(chosen[strlen(chosen) - 1]) ? "" : "/");
         return;
     }
     /* An empty XDG_DATA_HOME means the default, but SDL takes it for the root folder. */
@@ -53,7 +53,7 @@ const char *path_base_name(const char *path)
 {
     const char *name = path;
     for (; *path != '\0'; path++) {
-        name = *path == '/' || *path == '\\' ? path + 1 : name;
+        name = system_is_separator(*path) ? path + 1 : name;
     }
     return name;
 }

@@ -4,6 +4,7 @@
 #include "app/loop.h"
 #include "app/options.h"
 #include "app/screenshot.h"
+#include "system/start.h"
 
 static bool run_in_window(App *app, const Options *options, Failure *failure)
 {
@@ -51,6 +52,10 @@ static bool run(char *const *words, int32_t count, Failure *failure)
 
 int main(int argc, char **argv)
 {
+    if (!system_start(&argc, &argv)) {
+        fputs("mazebound: out of memory\n", stderr);
+        return EXIT_ERROR;
+    }
     Failure failure;
     if (flags_mention(argv + 1, argc - 1, "--help") || flags_mention(argv + 1, argc - 1, "-h")) {
         fputs(OPTIONS_HELP, stdout);

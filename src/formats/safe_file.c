@@ -57,7 +57,7 @@ bool folder_make(const char *path, Failure *failure)
 {
     char part[PATH_CAPACITY];
     for (size_t end = 1; path[end - 1] != '\0' && end < sizeof part; end++) {
-        if (path[end] == '/' || path[end] == '\\') {
+        if (system_is_separator(path[end])) {
             snprintf(part, sizeof part, "%.*s", (int)end, path);
             system_make_folder(part); /* if this matters, the last one below fails too, and says why */
         }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "maze/array.h"
+#include "system/start.h"
 #include "tool/command.h"
 
 static const ToolCommand *const COMMANDS[] = {
@@ -59,6 +60,10 @@ static ExitStatus dispatch(char *const *words, int32_t count, Failure *failure)
 
 int main(int argc, char **argv)
 {
+    if (!system_start(&argc, &argv)) {
+        fputs("mazetool: out of memory\n", stderr);
+        return EXIT_ERROR;
+    }
     Failure failure = {""};
     ExitStatus status = dispatch(argv + 1, argc - 1, &failure);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status != EXIT_ERROR) {

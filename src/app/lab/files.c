@@ -22,7 +22,7 @@ static bool read_path(const char *text, Path *path, Failure *failure)
         length--;
     }
     const int quoted = length >= 2 && strchr("\"'", text[0]) != NULL && text[length - 1] == text[0];
-    const char *home = SDL_getenv("HOME");
+    const char *home = SDL_getenv(system_home_variable());
     const int at_home = home != NULL && strncmp(text + quoted, "~/", 2) == 0;
     const int size = snprintf(path->text, sizeof path->text, "%s%.*s", at_home ? home : "",
                               length - 2 * quoted - at_home, text + quoted + at_home);
