@@ -27,6 +27,7 @@ if(MAZEBOUND_SANITIZE OR MAZEBOUND_FUZZ)
 endif()
 
 add_subdirectory(src)
+add_subdirectory(src/package)
 
 if(MAZEBOUND_TESTS)
   enable_testing()
