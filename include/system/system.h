@@ -12,9 +12,6 @@ enum { PATH_CAPACITY = 4096 };
 /* As fopen. */
 FILE *system_open(const char *path, const char *mode);
 
-/* As tmpfile. */
-FILE *system_open_temporary(void);
-
 /* Whether the character ends a folder's name in a path. A backslash does so only on Windows. */
 bool system_is_separator(char character);
 

@@ -33,19 +33,6 @@ FILE *system_open(const char *path, const char *mode)
     return _wfopen(widen(&wide[0], path), widen(&wide[1], mode));
 }
 
-/* Windows' tmpfile writes to the drive's root, where only an administrator may. */
-FILE *system_open_temporary(void)
-{
-    WidePath folder;
-    WidePath file;
-    if (GetTempPathW(PATH_CAPACITY, folder.text) == 0 ||
-        GetTempFileNameW(folder.text, L"maz", 0, file.text) == 0) {
-        errno = EACCES;
-        return NULL;
-    }
-    return _wfopen(file.text, L"w+bD"); /* D deletes it on closing */
-}
-
 bool system_is_separator(char character)
 {
     return character == '/' || character == '\\';
@@ -107,11 +94,6 @@ int64_t system_process_id(void)
 FILE *system_open(const char *path, const char *mode)
 {
     return fopen(path, mode);
-}
-
-FILE *system_open_temporary(void)
-{
-    return tmpfile();
 }
 
 bool system_is_separator(char character)
