@@ -5,6 +5,7 @@
 
 #include "app/flow.h"
 #include "app/screens.h"
+#include "formats/input_file.h"
 #include "formats/maze_file.h"
 #include "formats/replay.h"
 
@@ -51,14 +52,11 @@ static bool open_stream(App *app, FILE *stream, const char *path, const char *wa
 
 bool open_file(App *app, const char *path, const char *walls, Failure *failure)
 {
-    if (strcmp(path, "-") == 0) {
-        return open_stream(app, stdin, "standard input", walls, failure);
-    }
-    FILE *stream = system_open(path, "rb");
+    FILE *stream = input_file_open(path, failure);
     if (stream == NULL) {
-        return FAIL(failure, "cannot open %.300s: %s", path, strerror(errno));
+        return false;
     }
-    const bool opened = open_stream(app, stream, path, walls, failure);
-    fclose(stream);
+    const bool opened = open_stream(app, stream, input_file_name(path), walls, failure);
+    input_file_close(stream);
     return opened;
 }
