@@ -66,6 +66,10 @@ add_custom_command(
   VERBATIM)
 
 mazebound_layer(render engine lab ${sdl})
+# SDL.h would pull in the processor's intrinsics, which nothing here uses and which take most of a compile.
+foreach(header IMMINTRIN MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN)
+  target_compile_definitions(render PUBLIC SDL_DISABLE_${header}_H)
+endforeach()
 target_sources(render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/fonts.c")
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   # Drawing reads neither errno nor floating-point traps, and without them several pixels are painted at once.
