@@ -6,6 +6,7 @@ set -euo pipefail
 declare -A may_use=(
     [maze]=''
     [system]=''
+    [package]=''
     [engine]='maze'
     [lab]='maze'
     [formats]='maze engine system'
