@@ -106,7 +106,7 @@ static char by_position(PromptKind kind, const Input *input)
     if (kind == PROMPT_NUMBER && (point || letter <= '9')) {
         return (char)(point ? '.' : letter);
     }
-    return 0;
+    return (char)(kind == PROMPT_NUMBER && letter == 'X' ? 'x' : 0); /* as in the size 17x25 */
 }
 
 static bool is_of_use(PromptKind kind, const char *text)

@@ -139,6 +139,15 @@ TEST(the_arrows_aim_in_level_2_and_stop_at_the_edge)
     player_close(player);
 }
 
+TEST(the_x_of_a_size_can_be_typed_on_a_russian_keyboard)
+{
+    Prompt prompt;
+    prompt_open(&prompt, PROMPT_NUMBER);
+    prompt_edit(&prompt, &(Input){.kind = INPUT_PRESS, .key = SDL_SCANCODE_X, .symbol = 0x447, .text = "ч"},
+                0);
+    assert_string_equal(prompt.text, "x");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,6 +158,7 @@ int main(void)
         cmocka_unit_test(an_error_keeps_the_text_and_goes_when_it_is_edited),
         cmocka_unit_test(level_2_previews_each_letter_and_counts_only_real_fills),
         cmocka_unit_test(the_arrows_aim_in_level_2_and_stop_at_the_edge),
+        cmocka_unit_test(the_x_of_a_size_can_be_typed_on_a_russian_keyboard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
