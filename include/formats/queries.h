@@ -1,8 +1,9 @@
-/* Reads questions about one maze, a line each: R,C R,C. Blank lines, CRLF and a byte-order mark change
- * nothing. Lines are read one at a time, so there may be any number. */
+/* Reads questions about one maze, a line each: R,C R,C. Blank lines, CRLF, a byte-order mark and UTF-16
+ * behind one change nothing. Lines are read one at a time, so there may be any number. */
 #ifndef MAZEBOUND_FORMATS_QUERIES_H
 #define MAZEBOUND_FORMATS_QUERIES_H
 
+#include "formats/encoding.h"
 #include "formats/position.h"
 
 typedef struct {
@@ -10,7 +11,9 @@ typedef struct {
     const char *name; /* stands for the stream in messages */
     const Maze *maze;
     Notation notation;
-    uint64_t line; /* starts at 0 */
+    /* These start at zero. */
+    uint64_t line;
+    Encoding encoding;
 } QueryReader;
 
 typedef enum { QUERY_READ, QUERY_END, QUERY_FAILED } QueryStatus;

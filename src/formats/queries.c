@@ -9,10 +9,24 @@
 
 enum { MAX_LINE = 255 };
 
-static bool read_line(FILE *stream, char line[MAX_LINE + 1], Failure *failure)
+/* A query is all ASCII, so a wider character need only be told apart from that. */
+static int next_byte(const QueryReader *reader)
+{
+    if (reader->encoding == ENCODING_UTF8) {
+        return getc(reader->stream);
+    }
+    uint8_t bytes[2] = {0xFF, 0xFF};
+    if (fread(bytes, 1, sizeof bytes, reader->stream) == 0) {
+        return EOF;
+    }
+    const uint32_t unit = utf16_unit(reader->encoding, bytes);
+    return unit < 0x80 ? (int)unit : '?';
+}
+
+static bool read_line(QueryReader *reader, char line[MAX_LINE + 1], Failure *failure)
 {
     int32_t length = 0;
-    for (int byte = getc(stream); byte != EOF && byte != '\n'; byte = getc(stream)) {
+    for (int byte = next_byte(reader); byte != EOF && byte != '\n'; byte = next_byte(reader)) {
         if (byte == '\0') {
             return FAIL(failure, "this is not plain text; save the queries as UTF-8");
         }
@@ -20,9 +34,13 @@ static bool read_line(FILE *stream, char line[MAX_LINE + 1], Failure *failure)
             return FAIL(failure, "a query has at most %d characters", MAX_LINE);
         }
         line[length++] = (char)byte;
+        if (reader->line == 1 && length == 2 && reader->encoding == ENCODING_UTF8) {
+            reader->encoding = encoding_by_mark(line, 2);
+            length = reader->encoding == ENCODING_UTF8 ? length : 0;
+        }
     }
     line[length > 0 && line[length - 1] == '\r' ? length - 1 : length] = '\0';
-    return !ferror(stream) || FAIL(failure, "cannot read it: %s", strerror(errno));
+    return !ferror(reader->stream) || FAIL(failure, "cannot read it: %s", strerror(errno));
 }
 
 static QueryStatus blame_line(const QueryReader *reader, Failure *failure)
@@ -36,7 +54,7 @@ QueryStatus query_read(QueryReader *reader, Cell ends[2], Failure *failure)
     while (!feof(reader->stream)) {
         char line[MAX_LINE + 1];
         reader->line++;
-        if (!read_line(reader->stream, line, failure)) {
+        if (!read_line(reader, line, failure)) {
             return blame_line(reader, failure);
         }
         const char *text = line + utf8_mark_size(line, strlen(line));

@@ -82,6 +82,12 @@ answers 0 '{"solutions": 2}' solve ring --format json --count
 # Later queries on the same maze, in a file from Windows.
 printf '\xef\xbb\xbf1,1 3,3\r\n\r\n1,1 1,1\r\n1,1 3,3' >queries
 answers 0 '5\n1\n5' solve ring --queries queries
+for encoding in UTF-16LE UTF-16BE; do
+    iconv -f UTF-8 -t "$encoding" <queries >wide
+    answers 0 '5\n1\n5' solve ring --queries wide
+    printf '\xef\xbb\xbf1,1 3,\xc4\xb3' | iconv -f UTF-8 -t "$encoding" >wide # U+0133, whose low byte is a 3
+    refuses 'line 1: expected' solve ring --queries wide
+done
 answers 0 '{"lengths": [\nnull,\n1,\nnull\n]}' solve ring --queries queries --max-length 4 --format json
 answers 0 'none' solve parted --xy --queries - <<<'1,1 3,1'
 refuses 'line 2: 2,2 is a wall' solve ring --queries - <<<$'\n1,1 2,2'

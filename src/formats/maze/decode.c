@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "formats/encoding.h"
 #include "formats/maze/text.h"
 #include "maze/array.h"
 #include "maze/utf8.h"
@@ -14,14 +15,7 @@ enum {
     DOS_END_OF_FILE = 0x1A,
     NO_BREAK_SPACE = 0xA0,
     MULTIPLICATION_SIGN = 0xD7,
-    BYTE_ORDER_MARK = 0xFEFF,
-    HIGH_SURROGATES = 0xD800,
-    LOW_SURROGATES = 0xDC00,
-    SURROGATE_SPAN = 0x400,
-    FIRST_PAIRED = 0x10000,
 };
-
-typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
 
 typedef struct {
     MazeText *text;
@@ -38,14 +32,9 @@ typedef struct {
 /* Without a byte-order mark, UTF-16 shows in the zero half of each ASCII character. */
 static Encoding detect_encoding(const uint8_t *bytes, int32_t size)
 {
-    if (size >= 2 && (bytes[0] | bytes[1] << 8) == BYTE_ORDER_MARK) {
-        return ENCODING_UTF16_LITTLE;
-    }
-    if (size >= 2 && (bytes[0] << 8 | bytes[1]) == BYTE_ORDER_MARK) {
-        return ENCODING_UTF16_BIG;
-    }
-    if (memchr(bytes, 0, (size_t)size) == NULL) {
-        return ENCODING_UTF8;
+    const Encoding marked = encoding_by_mark(bytes, (size_t)size);
+    if (marked != ENCODING_UTF8 || memchr(bytes, 0, (size_t)size) == NULL) {
+        return marked;
     }
     int32_t zeroes[2] = {0, 0};
     int32_t blocks[2] = {0, 0};
@@ -60,31 +49,20 @@ static Encoding detect_encoding(const uint8_t *bytes, int32_t size)
     return high == 1 ? ENCODING_UTF16_LITTLE : ENCODING_UTF16_BIG;
 }
 
-static uint32_t utf16_unit(Encoding encoding, const uint8_t *bytes)
-{
-    const int32_t high = encoding == ENCODING_UTF16_LITTLE;
-    return (uint32_t)bytes[high] << 8 | bytes[!high];
-}
-
 /* A byte that is not UTF-8 comes from an older code page, and stands for itself. */
 static uint32_t next_character(Encoding encoding, const uint8_t **bytes)
 {
     const uint8_t *first = *bytes;
-    if (encoding == ENCODING_UTF8) {
-        const char *next = (const char *)first;
-        const uint32_t character = utf8_next(&next);
-        *bytes = (const uint8_t *)next;
-        if (character != UTF8_INVALID) {
-            return character;
-        }
-        return *first == DOS_FULL_BLOCK ? FULL_BLOCK : *first;
+    if (encoding != ENCODING_UTF8) {
+        return utf16_next(encoding, bytes, first + UTF8_MAX_BYTES); /* a chunk is padded by that much */
     }
-    const uint32_t unit = utf16_unit(encoding, first);
-    const uint32_t high = unit - HIGH_SURROGATES;
-    const uint32_t low = utf16_unit(encoding, first + 2) - LOW_SURROGATES;
-    const bool paired = high < SURROGATE_SPAN && low < SURROGATE_SPAN;
-    *bytes += paired ? 4 : 2;
-    return paired ? FIRST_PAIRED + high * SURROGATE_SPAN + low : unit;
+    const char *next = (const char *)first;
+    const uint32_t character = utf8_next(&next);
+    *bytes = (const uint8_t *)next;
+    if (character != UTF8_INVALID) {
+        return character;
+    }
+    return *first == DOS_FULL_BLOCK ? FULL_BLOCK : *first;
 }
 
 static uint8_t symbol_of(MazeText *text, uint32_t character)
