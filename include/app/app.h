@@ -38,9 +38,10 @@ typedef struct Lab Lab;
 struct App {
     Canvas canvas;
     Settings settings;
-    Look look;              /* follows the settings */
-    float pixels_per_point; /* the mouse is told in the window's points, which on HiDPI are not pixels */
-    TextLog *log;           /* NULL except in tests */
+    Settings stored_settings; /* as the file had them when it was last read or written */
+    Look look;                /* follows the settings */
+    float pixels_per_point;   /* the mouse is told in the window's points, which on HiDPI are not pixels */
+    TextLog *log;             /* NULL except in tests */
     Pad pad;
     Audio audio;
     Keyboard keyboard;

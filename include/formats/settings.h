@@ -85,9 +85,16 @@ Settings settings_defaults(const KeyCatalogue *catalogue);
 
 Command bindings_command(const Bindings *bindings, int32_t key);
 
+/* The other command that has one of this command's keys, or COMMAND_NONE. */
+Command bindings_rival(const Bindings *bindings, Command command);
+
 /* Gives a command a key, unless another command has it or a prompt needs it. */
 bool bindings_assign(Bindings *bindings, Command command, int32_t slot, int32_t key,
                      const KeyCatalogue *catalogue, Failure *failure);
+
+/* Takes from `theirs` whatever `ours` has not changed since both were `base`. Should the keys then clash,
+ * ours all stay. */
+void settings_merge(Settings *ours, const Settings *base, const Settings *theirs);
 
 /* Reads every good line over the defaults. Returns the number of bad lines, and words the first. */
 int32_t settings_parse(Settings *settings, const char *text, size_t size, const KeyCatalogue *catalogue,

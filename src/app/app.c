@@ -14,7 +14,7 @@ bool app_open(App *app, Failure *failure)
 {
     memset(app, 0, sizeof *app);
     app->look = (Look){&STANDARD_THEME, 100, false};
-    app->settings = settings_defaults(&KEYBOARD);
+    app->settings = app->stored_settings = settings_defaults(&KEYBOARD);
     app->pixels_per_point = 1;
     app->setup = (GameSetup){.wall_permille = NOT_SET, .zombie_count = NOT_SET};
     return canvas_open(&app->canvas, failure);

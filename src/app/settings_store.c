@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "formats/encoding.h"
 #include "formats/safe_file.h"
 
 #define FILE_NAME "settings.txt"
@@ -12,25 +13,15 @@ typedef struct {
     char bytes[MAX_SETTINGS_BYTES + 1];
 } FileText;
 
-/* Notepad's "Unicode" is UTF-16 behind a byte-order mark. False if such text is damaged or grows too long. */
+/* False if it is UTF-16 that is damaged or grows too long. */
 static bool convert_utf16(FileText *text)
 {
-    const bool little = text->size >= 2 && memcmp(text->bytes, "\xFF\xFE", 2) == 0;
-    if (!little && (text->size < 2 || memcmp(text->bytes, "\xFE\xFF", 2) != 0)) {
+    const Encoding encoding = encoding_by_mark(text->bytes, text->size);
+    if (encoding == ENCODING_UTF8) {
         return true;
     }
-    SDL_iconv_t converter = SDL_iconv_open("UTF-8", little ? "UTF-16LE" : "UTF-16BE");
-    if ((intptr_t)converter == -1) {
-        return false;
-    }
-    FileText wide = *text;
-    const char *from = wide.bytes;
-    char *to = text->bytes;
-    size_t room = MAX_SETTINGS_BYTES;
-    SDL_iconv(converter, &from, &wide.size, &to, &room);
-    SDL_iconv_close(converter);
-    text->size = MAX_SETTINGS_BYTES - room;
-    return wide.size == 0;
+    const FileText wide = *text;
+    return utf16_to_utf8(encoding, wide.bytes, &text->size, text->bytes, MAX_SETTINGS_BYTES);
 }
 
 /* A file that is there but cannot be read whole must not be written over either. */
@@ -67,6 +58,7 @@ void settings_load(App *app)
         return;
     }
     const int32_t bad_lines = settings_parse(&app->settings, text.bytes, text.size, &KEYBOARD, &failure);
+    app->stored_settings = app->settings;
     if (bad_lines > 0) {
         app_notify(app, FILE_NAME ", %s. %d bad line%s skipped; the rest holds.", failure.message, bad_lines,
                    bad_lines == 1 ? " was" : "s were");
@@ -74,7 +66,19 @@ void settings_load(App *app)
     apply(app);
 }
 
-static bool save(const App *app, Failure *failure)
+/* The file may have changed since it was read, by hand or in a second copy of the game. */
+static void take_outside_changes(App *app, const FileText *text)
+{
+    Settings in_file;
+    Failure ignored;
+    if (text->size > 0) {
+        settings_parse(&in_file, text->bytes, text->size, &KEYBOARD, &ignored);
+        settings_merge(&app->settings, &app->stored_settings, &in_file);
+        app->stored_settings = in_file;
+    }
+}
+
+static bool save(App *app, Failure *failure)
 {
     Path path;
     FileText earlier;
@@ -83,15 +87,20 @@ static bool save(const App *app, Failure *failure)
         !read_text(path.text, &earlier, failure) || !safe_file_open(&file, path.text, failure)) {
         return false;
     }
+    take_outside_changes(app, &earlier);
     settings_write(file.stream, &app->settings, earlier.bytes, earlier.size, &KEYBOARD);
-    return safe_file_commit(&file, failure);
+    if (!safe_file_commit(&file, failure)) {
+        return false;
+    }
+    app->stored_settings = app->settings;
+    return true;
 }
 
 void settings_changed(App *app)
 {
     Failure failure;
-    apply(app);
     if (!save(app, &failure)) {
         app_notify(app, "The setting holds only until you quit: %s.", failure.message);
     }
+    apply(app);
 }

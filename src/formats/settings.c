@@ -1,5 +1,7 @@
 #include "formats/settings.h"
 
+#include <string.h>
+
 static const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_VOLUME] = {"volume", "Volume", 0, 100, 10, 60},
     [SETTING_FULL_SCREEN] = {"full-screen", "Full screen", 0, 1, 1, 0},
@@ -59,6 +61,40 @@ Command bindings_command(const Bindings *bindings, int32_t key)
         }
     }
     return COMMAND_NONE;
+}
+
+Command bindings_rival(const Bindings *bindings, Command command)
+{
+    Bindings others = *bindings;
+    others.keys[command][0] = others.keys[command][1] = NO_KEY;
+    const Command rival = bindings_command(&others, bindings->keys[command][0]);
+    return rival != COMMAND_NONE ? rival : bindings_command(&others, bindings->keys[command][1]);
+}
+
+static void merge_bindings(Bindings *ours, const Bindings *base, const Bindings *theirs)
+{
+    Bindings merged = *ours;
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
+        if (memcmp(ours->keys[command], base->keys[command], sizeof ours->keys[command]) == 0) {
+            memcpy(merged.keys[command], theirs->keys[command], sizeof merged.keys[command]);
+        }
+    }
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
+        if (bindings_rival(&merged, command) != COMMAND_NONE) {
+            return;
+        }
+    }
+    *ours = merged;
+}
+
+void settings_merge(Settings *ours, const Settings *base, const Settings *theirs)
+{
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (ours->values[setting] == base->values[setting]) {
+            ours->values[setting] = theirs->values[setting];
+        }
+    }
+    merge_bindings(&ours->bindings, &base->bindings, &theirs->bindings);
 }
 
 bool bindings_assign(Bindings *bindings, Command command, int32_t slot, int32_t key,

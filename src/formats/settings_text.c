@@ -158,15 +158,6 @@ static bool read_line(Settings *settings, const Line *line, const KeyCatalogue *
     return read_keys(command, line->value, catalogue, settings->bindings.keys[command], failure);
 }
 
-/* The other command that has one of this command's keys, or COMMAND_NONE. */
-static Command rival_of(const Bindings *bindings, Command command)
-{
-    Bindings others = *bindings;
-    others.keys[command][0] = others.keys[command][1] = NO_KEY;
-    const Command rival = bindings_command(&others, bindings->keys[command][0]);
-    return rival != COMMAND_NONE ? rival : bindings_command(&others, bindings->keys[command][1]);
-}
-
 /* Of the lines whose keys clash and are not the defaults, the last; COMMAND_NONE if there is none. */
 static Command last_clash(const Bindings *bindings, const int32_t lines[ENTRIES],
                           const KeyCatalogue *catalogue)
@@ -175,7 +166,7 @@ static Command last_clash(const Bindings *bindings, const int32_t lines[ENTRIES]
     for (Command command = 0; command < COMMAND_COUNT; command++) {
         const bool changed = memcmp(bindings->keys[command], catalogue->defaults->keys[command],
                                     sizeof bindings->keys[command]) != 0;
-        if (changed && rival_of(bindings, command) != COMMAND_NONE &&
+        if (changed && bindings_rival(bindings, command) != COMMAND_NONE &&
             (last == COMMAND_NONE || lines[SETTING_COUNT + command] > lines[SETTING_COUNT + last])) {
             last = command;
         }
@@ -211,7 +202,7 @@ int32_t settings_parse(Settings *settings, const char *text, size_t size, const 
     for (Command command = last_clash(bindings, numbers, catalogue); command != COMMAND_NONE;
          command = last_clash(bindings, numbers, catalogue)) {
         failure_set(&cause, "%s has a key that %s uses too", command_info(command)->name,
-                    command_info(rival_of(bindings, command))->name);
+                    command_info(bindings_rival(bindings, command))->name);
         bad_lines = report(bad_lines, numbers[SETTING_COUNT + command], &cause, failure);
         memcpy(bindings->keys[command], catalogue->defaults->keys[command], sizeof bindings->keys[command]);
     }

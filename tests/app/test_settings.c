@@ -130,6 +130,19 @@ TEST(utf16_is_read_in_either_byte_order_and_written_back_as_utf8)
     }
 }
 
+TEST(edits_made_to_the_file_meanwhile_outlive_a_change_in_the_game)
+{
+    Player *player = open_with("volume = 20\nspeed = 50\n", "");
+    scratch_write(FILE_NAME, "volume = 90\nspeed = 75\nhigh-contrast = on\nkey-wait = J\n");
+    player_type(player, "o\n");
+    assert_mentions(scratch_read(FILE_NAME), "volume = 30\nspeed = 75\nhigh-contrast = on\nkey-wait = J\n");
+    assert_ptr_equal(player->app.look.theme, &CONTRAST_THEME);
+    scratch_write(FILE_NAME, "volume = 30\nspeed = 125\n");
+    player_type(player, "\n");
+    assert_mentions(scratch_read(FILE_NAME), "volume = 40\nspeed = 125\n");
+    player_close(player);
+}
+
 static int32_t parse(Settings *settings, const char *text, Failure *failure)
 {
     return settings_parse(settings, text, strlen(text), &KEYBOARD, failure);
@@ -145,6 +158,23 @@ TEST(swapped_keys_are_taken_and_a_clash_loses_the_later_line)
     assert_mentions(failure.message, "line 2: key-up");
     assert_int_equal(bindings_command(&settings.bindings, SDL_SCANCODE_J), COMMAND_WAIT);
     assert_int_equal(bindings_command(&settings.bindings, SDL_SCANCODE_W), COMMAND_UP);
+}
+
+TEST(keys_changed_on_both_sides_are_merged_unless_they_clash)
+{
+    const Settings base = settings_defaults(&KEYBOARD);
+    Settings ours;
+    Settings theirs;
+    Failure failure;
+    parse(&theirs, "key-retry = K", &failure);
+    parse(&ours, "key-wait = J", &failure);
+    settings_merge(&ours, &base, &theirs);
+    assert_int_equal(bindings_command(&ours.bindings, SDL_SCANCODE_J), COMMAND_WAIT);
+    assert_int_equal(bindings_command(&ours.bindings, SDL_SCANCODE_K), COMMAND_RETRY);
+    parse(&ours, "key-wait = K", &failure);
+    settings_merge(&ours, &base, &theirs);
+    assert_int_equal(bindings_command(&ours.bindings, SDL_SCANCODE_K), COMMAND_WAIT);
+    assert_int_equal(bindings_command(&ours.bindings, SDL_SCANCODE_R), COMMAND_RETRY);
 }
 
 /* Few names and values, so that lines often repeat, clash and swap. */
@@ -303,7 +333,9 @@ int main(void)
         cmocka_unit_test(a_bad_line_is_reported_and_it_and_the_comments_survive_a_change),
         cmocka_unit_test(a_comment_may_follow_a_value_and_outlives_it),
         cmocka_unit_test(utf16_is_read_in_either_byte_order_and_written_back_as_utf8),
+        cmocka_unit_test(edits_made_to_the_file_meanwhile_outlive_a_change_in_the_game),
         cmocka_unit_test(swapped_keys_are_taken_and_a_clash_loses_the_later_line),
+        cmocka_unit_test(keys_changed_on_both_sides_are_merged_unless_they_clash),
         cmocka_unit_test(what_is_written_is_read_back_whatever_the_earlier_text),
         cmocka_unit_test(rebinding_refuses_clashes_and_a_prompts_letters_and_can_be_undone),
         cmocka_unit_test(delete_drops_a_second_key_even_when_it_is_bound),
