@@ -1,5 +1,6 @@
-/* Reads questions about one maze, a line each: R,C R,C. Blank lines, CRLF, a byte-order mark and UTF-16
- * behind one change nothing. Lines are read one at a time, so there may be any number. */
+/* Reads questions about one maze, a line each: R,C R,C. Blank lines, a spreadsheet's empty rows, the
+ * kind of line end, a byte-order mark and UTF-16 behind one change nothing. Lines are read one at a time, so
+ * there may be any number. */
 #ifndef MAZEBOUND_FORMATS_QUERIES_H
 #define MAZEBOUND_FORMATS_QUERIES_H
 
@@ -14,6 +15,7 @@ typedef struct {
     /* These start at zero. */
     uint64_t line;
     Encoding encoding;
+    bool after_return; /* the last line ended in CR, so an LF that follows is part of it */
 } QueryReader;
 
 typedef enum { QUERY_READ, QUERY_END, QUERY_FAILED } QueryStatus;

@@ -4,7 +4,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "formats/number.h"
 #include "maze/utf8.h"
 
 enum { MAX_LINE = 255 };
@@ -26,7 +25,9 @@ static int next_byte(const QueryReader *reader)
 static bool read_line(QueryReader *reader, char line[MAX_LINE + 1], Failure *failure)
 {
     int32_t length = 0;
-    for (int byte = next_byte(reader); byte != EOF && byte != '\n'; byte = next_byte(reader)) {
+    int byte = next_byte(reader);
+    byte = byte == '\n' && reader->after_return ? next_byte(reader) : byte;
+    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = next_byte(reader)) {
         if (byte == '\0') {
             return FAIL(failure, "this is not plain text; save the queries as UTF-8");
         }
@@ -39,7 +40,8 @@ static bool read_line(QueryReader *reader, char line[MAX_LINE + 1], Failure *fai
             length = reader->encoding == ENCODING_UTF8 ? length : 0;
         }
     }
-    line[length > 0 && line[length - 1] == '\r' ? length - 1 : length] = '\0';
+    line[length] = '\0';
+    reader->after_return = byte == '\r';
     return !ferror(reader->stream) || FAIL(failure, "cannot read it: %s", strerror(errno));
 }
 
@@ -58,7 +60,7 @@ QueryStatus query_read(QueryReader *reader, Cell ends[2], Failure *failure)
             return blame_line(reader, failure);
         }
         const char *text = line + utf8_mark_size(line, strlen(line));
-        if (!text_is_blank(text)) {
+        if (text[strspn(text, " \t,;")] != '\0') {
             return positions_read(text, reader->maze, reader->notation, ends, 2, failure)
                        ? QUERY_READ
                        : blame_line(reader, failure);

@@ -103,7 +103,8 @@ static void read_queries(char *text, size_t size)
     if (accepted(positions_read(text, &maze, notation, ends, 1, &failure), &failure)) {
         REQUIRE(grid_is_floor(&maze.grid, ends[0]));
     }
-    QueryReader reader = {fmemopen(text, size, "r"), "queries", &maze, notation, 0, ENCODING_UTF8};
+    QueryReader reader = {
+        .stream = fmemopen(text, size, "r"), .name = "queries", .maze = &maze, .notation = notation};
     REQUIRE(reader.stream != NULL);
     QueryStatus status = query_read(&reader, ends, &failure);
     for (; status == QUERY_READ; status = query_read(&reader, ends, &failure)) {

@@ -82,6 +82,8 @@ answers 0 '{"solutions": 2}' solve ring --format json --count
 # Later queries on the same maze, in a file from Windows.
 printf '\xef\xbb\xbf1,1 3,3\r\n\r\n1,1 1,1\r\n1,1 3,3' >queries
 answers 0 '5\n1\n5' solve ring --queries queries
+refuses 'line 4: 2,2 is a wall' solve ring --queries - <<<$',,\r\n;\r\r\n1,1 2,2'
+answers 0 '5\n1' solve ring --queries - <<<$'1,1 3,3\r1,1 1,1\r'
 for encoding in UTF-16LE UTF-16BE; do
     iconv -f UTF-8 -t "$encoding" <queries >wide
     answers 0 '5\n1\n5' solve ring --queries wide
