@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/input/bindings.h"
+#include "formats/encoding.h"
 #include "fuzz/support/fuzzing.h"
 
 static void check_usable(const Settings *settings)
@@ -31,9 +32,8 @@ static void check_reads_back(const Settings *settings, const char *earlier, size
 }
 
 /* The text's second half makes a second set of settings, as if the player had changed some in the game. */
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static void check_text(const char *text, size_t size)
 {
-    const char *text = (const char *)data;
     Settings settings;
     Failure failure;
     if (settings_parse(&settings, text, size, &KEYBOARD, &failure) > 0) {
@@ -41,7 +41,23 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     check_usable(&settings);
     check_reads_back(&settings, text, size);
-    settings_parse(&settings, text + size / 2, size - size / 2, &KEYBOARD, &failure);
-    check_reads_back(&settings, text, size / 2);
+    Settings changed;
+    settings_parse(&changed, text + size / 2, size - size / 2, &KEYBOARD, &failure);
+    check_reads_back(&changed, text, size / 2);
+    const Settings defaults = settings_defaults(&KEYBOARD);
+    settings_parse(&settings, text, size / 2, &KEYBOARD, &failure);
+    settings_merge(&changed, &defaults, &settings);
+    check_usable(&changed);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char narrow[512];
+    const Encoding encoding = encoding_by_mark(data, size);
+    if (encoding == ENCODING_UTF8) {
+        check_text((const char *)data, size);
+    } else if (utf16_to_utf8(encoding, data, &size, narrow, sizeof narrow)) {
+        check_text(narrow, size);
+    }
     return 0;
 }
