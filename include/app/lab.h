@@ -95,6 +95,9 @@ typedef struct {
 
 LabPage lab_draw_page(App *app, Ui *ui, const char *title, const KeyLine *keys, const PromptView *prompt);
 
+/* The same for a screen that shows something else than the bench's maze, which `subject` names. */
+LabPage lab_draw_page_about(Ui *ui, const char *title, const char *subject, const KeyLine *keys);
+
 /* Cuts a line with a name and a figure from the top of the panel. */
 void lab_draw_gauge(Ui *ui, Rect *panel, const char *name, const char *figure, Colour colour);
 

@@ -79,6 +79,7 @@ TEST(the_knobs_change_k_and_the_walls)
     assert_gauge(player, "Path length", "5");
     player_tap(player, KEY(ESCAPE));
     player_type(player, "0");
+    assert_sees(player, "A random field, 60x60");
     jump_to_the_end(player);
     assert_sees(player, "One region");
     for (int32_t i = 0; i < 17; i++) {

@@ -26,22 +26,19 @@ bool lab_survey(Lab *lab)
     return lab->surveyed;
 }
 
-static void draw_lab_heading(const Lab *lab, Ui *ui, Rect room, const char *title)
-{
-    const Maze *maze = &lab->draft.maze;
-    char about[160];
-    snprintf(about, sizeof about, "%s, %dx%d%s", lab->name, maze_place_rows(maze), maze_place_columns(maze),
-             draft_is_unsaved(&lab->draft) ? ", unsaved" : "");
-    draw_text_and_advance(ui, &room, ui_bold(ui, 22), ui->theme->dim, "Lab", ui_px(ui, 16));
-    draw_text_and_advance(ui, &room, ui_bold(ui, 22), ui->theme->text, title, ui_px(ui, 16));
-    draw_text(ui, room, ALIGN_RIGHT, ui_font(ui, 15),
-              draft_is_unsaved(&lab->draft) ? ui->theme->gold : ui->theme->dim, about);
-}
-
-LabPage lab_draw_page(App *app, Ui *ui, const char *title, const KeyLine *keys, const PromptView *prompt)
+/* Returns the page below it. */
+static Rect draw_lab_heading(Ui *ui, const char *title, const char *subject, Colour colour)
 {
     Rect page = ui_page(ui);
-    draw_lab_heading(app->lab, ui, rect_cut_top(&page, ui_px(ui, 50)), title);
+    Rect room = rect_cut_top(&page, ui_px(ui, 50));
+    draw_text_and_advance(ui, &room, ui_bold(ui, 22), ui->theme->dim, "Lab", ui_px(ui, 16));
+    draw_text_and_advance(ui, &room, ui_bold(ui, 22), ui->theme->text, title, ui_px(ui, 16));
+    draw_text(ui, room, ALIGN_RIGHT, ui_font(ui, 15), colour, subject);
+    return page;
+}
+
+static LabPage draw_body(Ui *ui, Rect page, const KeyLine *keys, const PromptView *prompt)
+{
     draw_key_line(ui, &page, keys);
     if (prompt != NULL) {
         draw_prompt(ui, rect_cut_bottom(&page, prompt_height(ui, page.width)), prompt);
@@ -51,6 +48,22 @@ LabPage lab_draw_page(App *app, Ui *ui, const char *title, const KeyLine *keys, 
     rect_cut_right(&page, ui_px(ui, 14));
     draw_panel(ui, panel);
     return (LabPage){page, rect_inset(panel, ui_px(ui, 16), ui_px(ui, 12))};
+}
+
+LabPage lab_draw_page(App *app, Ui *ui, const char *title, const KeyLine *keys, const PromptView *prompt)
+{
+    const Lab *lab = app->lab;
+    const bool unsaved = draft_is_unsaved(&lab->draft);
+    char subject[160];
+    snprintf(subject, sizeof subject, "%s, %dx%d%s", lab->name, maze_place_rows(&lab->draft.maze),
+             maze_place_columns(&lab->draft.maze), unsaved ? ", unsaved" : "");
+    const Rect page = draw_lab_heading(ui, title, subject, unsaved ? ui->theme->gold : ui->theme->dim);
+    return draw_body(ui, page, keys, prompt);
+}
+
+LabPage lab_draw_page_about(Ui *ui, const char *title, const char *subject, const KeyLine *keys)
+{
+    return draw_body(ui, draw_lab_heading(ui, title, subject, ui->theme->dim), keys, NULL);
 }
 
 void lab_draw_gauge(Ui *ui, Rect *panel, const char *name, const char *figure, Colour colour)

@@ -275,18 +275,31 @@ static void draw_commentary(Ui *ui, Rect panel, const Watch *watch)
     }
 }
 
+static LabPage draw_page(App *app, Ui *ui, const Watch *watch)
+{
+    const DemoKind kind = watch->reel.demo.spec.kind;
+    const KeyLine keys = keys_for(app, watch);
+    if (!has_seed(kind)) {
+        return lab_draw_page(app, ui, demo_info(kind)->title, &keys, NULL);
+    }
+    const Grid *shown = &app->lab->picture.inks;
+    char subject[48];
+    snprintf(subject, sizeof subject, "%s, %dx%d", makes_a_maze(kind) ? "A new maze" : "A random field",
+             shown->rows, shown->columns);
+    return lab_draw_page_about(ui, demo_info(kind)->title, subject, &keys);
+}
+
 static void draw(App *app, Ui *ui)
 {
     Lab *lab = app->lab;
     Watch *watch = app->screen_state;
     Demo *demo = &watch->reel.demo;
-    const KeyLine keys = keys_for(app, watch);
-    const LabPage page = lab_draw_page(app, ui, demo_info(demo->spec.kind)->title, &keys, NULL);
     /* While it catches up from a snapshot, the last picture stays, so stepping back does not flicker. */
     const bool catching_up = reel_is_winding(&watch->reel) && watch->painted > watch->reel.target;
     if (watch->painted != demo->steps && !catching_up) {
         watch->painted = demo_show(demo, &lab->picture, &watch->commentary) ? demo->steps : -1;
     }
+    const LabPage page = draw_page(app, ui, watch);
     if (watch->painted >= 0) {
         draw_picture(ui, &lab->picture, &lab->mosaic, page.board);
         draw_commentary(ui, page.panel, watch);
