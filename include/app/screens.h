@@ -50,6 +50,7 @@ void fade_in(Ui *ui, Time since);
 /* Menu actions. */
 void choose_title(App *app, int32_t unused);
 void choose_quit(App *app, int32_t unused);
+void choose_replay(App *app, int32_t unused);   /* of the game that has just been won */
 void choose_settings(App *app, int32_t unused); /* which come back to the present screen */
 
 #endif

@@ -39,6 +39,19 @@ TEST(runs_rank_by_stars_then_moves_against_par_then_time)
     }
 }
 
+TEST(a_single_board_that_is_won_can_be_watched_at_once)
+{
+    Player *player = player_open("");
+    scratch_write("small.txt", "S..\n##.\nE..\n");
+    player_drop(player, scratch_path("small.txt"));
+    player_win_level(player);
+    player_type(player, "v");
+    assert_sees(player, "Replay");
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    assert_sees(player, "Moves 6, par 6");
+    player_close(player);
+}
+
 TEST(a_won_game_is_shared_watched_and_kept)
 {
     Player *player = player_open("--seed 7 --level 4");
@@ -171,6 +184,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_holds_the_whole_record_and_a_part_of_one_is_no_record),
         cmocka_unit_test(runs_rank_by_stars_then_moves_against_par_then_time),
+        cmocka_unit_test(a_single_board_that_is_won_can_be_watched_at_once),
         cmocka_unit_test(a_won_game_is_shared_watched_and_kept),
         cmocka_unit_test(trying_a_won_maze_again_keeps_the_win),
         cmocka_unit_test(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached),

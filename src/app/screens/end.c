@@ -25,7 +25,7 @@ static void choose_copy(App *app, int32_t unused)
     }
 }
 
-static void choose_replay(App *app, int32_t unused)
+void choose_replay(App *app, int32_t unused)
 {
     (void)unused;
     autosave_update(app); /* in case no frame has passed since the win */

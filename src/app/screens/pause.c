@@ -51,6 +51,9 @@ static void enter(App *app)
         menu_set_detail(menu_add(menu, 'B', "Back to level 2", flow_retry, app->stage - 1),
                         "for fewer zombies");
     }
+    if (outcome_of(app) == OUTCOME_WON) {
+        menu_add(menu, 'V', "Watch the replay", choose_replay, 0);
+    }
     if (is_over(app) && game->setup.mode == MODE_DESCENT) {
         menu_add(menu, '2', "A set of ten", flow_descent_set, 0);
     }
