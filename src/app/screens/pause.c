@@ -132,8 +132,8 @@ static void draw(App *app, Ui *ui)
 {
     const Game *game = &app->play.game;
     if (has_board(app)) {
-        /* Descent's answer spans the board, so the board moves aside for the panel. */
-        draw_level(app, ui, &(KeyLine){0}, is_over(app) && game_board(game)->level == LEVEL_DESCENT);
+        /* Outside the campaign the way that was found spans the board, so it moves aside for the panel. */
+        draw_level(app, ui, &(KeyLine){0}, is_over(app) && game->setup.mode != MODE_CAMPAIGN);
     }
     draw_veil(ui, is_over(app) ? 0.25F : 0.7F);
     Rect page = ui_page(ui);
