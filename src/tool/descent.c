@@ -51,6 +51,9 @@ static bool read_request(char *const *words, int32_t count, Request *request, Fa
     if (request->maze != NULL && request->size != 0) {
         return FAIL(failure, "--maze has its own size: leave out --size");
     }
+    if (request->output != NULL && strcmp(request->output, "-") == 0) {
+        return FAIL(failure, "-o needs a file's name here, since the mazes themselves go to standard output");
+    }
     request->seed.value = seed_given_or_new(request->seed);
     return request->set || request->output == NULL || FAIL(failure, "-o goes with --set");
 }

@@ -22,6 +22,7 @@ Destination coordinates: X: 2 Y: 2
 Valid path found: \[(0, 0), (1, 1), (2, 2)]' --maze GRYRGYRRG --from 0,0 --to 2,2
 check 1 '*A valid path does not exist!' --maze GRYRYYRRG --from 0,0 --to 2,2
 check 0 'GRY*: \[(0, 0), (1, 1), (2, 2)]' --maze - --from 0,0 --to 2,2 <<<$'\xef\xbb\xbfgry\r\nrgy\r\nrrg\r'
+check 2 "*-o needs a file's name*" --set -o -
 check 0 'GRY*: \[(0, 0), (1, 1), (2, 2)]' --maze - --from 0,0 --to 2,2 < <(printf '\xff\xfe' && printf '%s\0' G R Y R G Y R R G)
 check 2 '*length is 8*' --maze GRYRGYRR --from 0,0 --to 2,2
 check 2 "*letter 2 is 'B'*" --maze GBYRGYRRG --from 0,0 --to 2,2
