@@ -14,19 +14,13 @@ static void assert_doubts(const char *text, const char *doubt)
 TEST(a_grid_may_use_any_wall_floor_and_marks)
 {
     static const char *const FILES[] = {
-        "####\nS.#E\n#..#",
-        "%%%%\na %b\n%  %",
-        "XXXX\ns-Xg\nX--X",
-        "****\n@ *E\n*  *",
-        "@@@@\nS.@F\n@..@",
-        "████\nS █E\n█  █",
-        "%%%%\nP %.\n%Go%",
-        "####\nP.#E\n#..#",
-        "####\n@C#E\n#MZ#",
-        "# # # #\nS - # E\n# - - #",
-        "# # # #\nS   # E\n#     #",
-        "#,#,#,#\nS,,#,E\n#,,,#",
-        "#\t#\t#\t#\nS\t\t#\tE\n#\t\t\t#",
+        "####\nS.#E\n#..#",          "%%%%\na %b\n%  %",
+        "XXXX\ns-Xg\nX--X",          "****\n@ *E\n*  *",
+        "@@@@\nS.@F\n@..@",          "████\nS █E\n█  █",
+        "%%%%\nP %.\n%Go%",          "####\nP.#E\n#..#",
+        "####\n@C#E\n#MZ#",          "# # # #\nS - # E\n# - - #",
+        "# # # #\nS   # E\n#     #", "#  #  #  #\nS     #  E\n#        #",
+        "#,#,#,#\nS,,#,E\n#,,,#",    "#\t#\t#\t#\nS\t\t#\tE\n#\t\t\t#",
     };
     for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
         assert_reads_as(FILES[i], "####/S.#E/#..#");
@@ -108,6 +102,9 @@ TEST(unclear_marks_name_the_flag_that_settles_them)
     assert_reads_as("E.S.e", "E.S.E");
     assert_doubts("S.S.E", "several starts; give --from");
     assert_doubts("S.G.E", "different letters; give --to");
+    assert_reads_as("%P.G.%", "#SE.E#");
+    assert_reads_as("#P.G.#", "#S.E.#");
+    assert_doubts("#P  .. G#", "different letters; give --to");
     assert_doubts("S..", "no goal; give --to");
     assert_doubts("...", "--from R,C and --to R,C");
 }

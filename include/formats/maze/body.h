@@ -2,7 +2,7 @@
 #ifndef MAZEBOUND_FORMATS_MAZE_BODY_H
 #define MAZEBOUND_FORMATS_MAZE_BODY_H
 
-#include "formats/maze/text.h"
+#include "formats/maze/margins.h"
 #include "maze/maze.h"
 
 typedef struct {
@@ -11,8 +11,19 @@ typedef struct {
     int32_t line_number;
 } StatedSize;
 
-/* Leaves only the maze's own lines in the text: at least one, the first and the last not blank. */
-bool body_isolate(MazeText *text, StatedSize *size, Failure *failure);
+typedef struct {
+    StatedSize size;
+    Margins margins;
+} Surroundings;
+
+/* Leaves only the maze's own lines in the text: at least one, the first and the last not blank. `walls` is as
+ * for maze_file_parse. */
+bool body_isolate(MazeText *text, Surroundings *around, const char *walls, Failure *failure);
+
+/* Markdown puts a maze between two lines that begin with three backticks. */
+void body_blank_fences(MazeText *text);
+
+bool body_size_fits(const StatedSize *size, int32_t rows, int32_t columns);
 
 /* A size may be stated in either order, in squares or in rooms. Any other means a damaged file. */
 bool body_check_size(const MazeText *text, const StatedSize *size, const Maze *maze, Failure *failure);

@@ -4,6 +4,9 @@
 
 #include "formats/maze/text.h"
 
+/* What may be taken for a wall without being named. */
+#define USUAL_WALLS "#%Xx*@1█"
+
 typedef enum { MEANS_FLOOR, MEANS_WALL, MEANS_MARK, MEANS_NOTHING } Meaning;
 
 typedef struct {

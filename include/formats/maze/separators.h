@@ -4,7 +4,9 @@
 
 #include "formats/maze/text.h"
 
-/* Rewrites each line as one symbol a square, with a space for an empty cell. */
-bool separators_remove(MazeText *text, Failure *failure);
+typedef enum { SQUARES_JOINED, SQUARES_SPACED, SQUARES_IN_CELLS } Separation;
+
+/* Rewrites each line as one symbol a square, with a space for an empty cell, and tells how they were. */
+bool separators_remove(MazeText *text, Separation *separation, Failure *failure);
 
 #endif

@@ -22,8 +22,9 @@ enum {
 typedef struct {
     uint8_t *symbols;
     int32_t length;
-    int32_t number; /* in the file, from 1 */
-    bool trimmed;   /* spaces or separators were cut from its end */
+    int32_t number;     /* in the file, from 1 */
+    int32_t trimmed;    /* how many spaces and separators were cut from its end */
+    bool had_delimiter; /* among them */
 } TextLine;
 
 typedef struct {
@@ -98,6 +99,9 @@ static inline int32_t line_skip_spacing(const TextLine *line, int32_t column)
     }
     return column;
 }
+
+/* How many spaces and separators begin all of the lines alike. The first must not be blank. */
+int32_t lines_indentation(const TextLine *lines, int32_t count);
 
 /* Reads the digits at `*column` and moves past them. A huge number reads as INT32_MAX. */
 int32_t line_read_number(const TextLine *line, int32_t *column);

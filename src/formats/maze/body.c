@@ -2,86 +2,13 @@
 
 #include <string.h>
 
+#include "formats/maze/table.h"
+#include "formats/maze/title.h"
 #include "maze/array.h"
 
-enum {
-    WORD_LETTERS = 3,
-    MAX_SIZE_DIGITS = 4,
-    MIN_SPACED_CELLS = 3, /* the title "# Maze 7" has two */
-};
+enum { MAX_SIZE_DIGITS = 4 };
 
-static bool is_letter(uint8_t symbol)
-{
-    const uint8_t upper = symbol_upper(symbol);
-    return (upper >= 'A' && upper <= 'Z') || symbol > SYMBOL_BLOCK;
-}
-
-/* A word has three different letters, which neighbouring marks, or walls drawn in X, do not. */
-static bool has_word(const TextLine *line)
-{
-    uint8_t letters[WORD_LETTERS];
-    size_t count = 0;
-    for (int32_t i = 0; i < line->length && count < WORD_LETTERS; i++) {
-        const uint8_t symbol = symbol_upper(line->symbols[i]);
-        if (!is_letter(symbol)) {
-            count = 0;
-        } else if (symbol != 'X' && (count == 0 || memchr(letters, symbol, count) == NULL)) {
-            letters[count++] = symbol;
-        }
-    }
-    return count == WORD_LETTERS;
-}
-
-/* How many characters stand alone between separators, as squares do. */
-static int32_t count_cells(const TextLine *line)
-{
-    int32_t cells = 0;
-    for (int32_t i = 0; i < line->length; i++) {
-        const bool begins = i == 0 || symbol_is_spacing(line->symbols[i - 1]);
-        cells += begins && !symbol_is_spacing(line->symbols[i]) && symbol_is_spacing(line_at(line, i + 1));
-    }
-    return cells;
-}
-
-/* A row can hold a word too, by chance or by damage. But then it has the shape of the maze's other rows. */
-static bool is_title(const TextLine *line, const TextLine *row)
-{
-    if (!has_word(line)) {
-        return false;
-    }
-    int32_t letters = 0;
-    for (int32_t i = 0; i < line->length; i++) {
-        letters += is_letter(line->symbols[i]) && symbol_upper(line->symbols[i]) != 'X';
-    }
-    const int32_t cells = count_cells(line);
-    const int32_t row_cells = count_cells(row);
-    const bool like_joined_row = line->length == row->length && letters * 3 <= line->length;
-    const int32_t indent = line_skip_spacing(line, 0);
-    const uint8_t separator = line_at(row, line_skip_spacing(row, 0) + 1);
-    const bool like_separated_row =
-        symbol_is_spacing(separator) &&
-        memchr(line->symbols + indent, separator, (size_t)(line->length - indent)) != NULL &&
-        cells >= max_int(row_cells - 1, separator == ' ' ? MIN_SPACED_CELLS : 2);
-    return line == row || !(like_joined_row || like_separated_row);
-}
-
-static bool is_run_of(const TextLine *line, uint8_t symbol)
-{
-    int32_t column = line_skip_spacing(line, 0);
-    while (line_at(line, column) == symbol) {
-        column++;
-    }
-    return column == line->length;
-}
-
-/* Dashes under a title could also be a row of floor, if they are as long as one. */
-static bool is_underline(const TextLine *line, const TextLine *row)
-{
-    return is_run_of(line, '=') || (is_run_of(line, '-') && line->length != row->length);
-}
-
-/* Markdown puts a maze between two lines that begin with three backticks. */
-static void blank_fences(MazeText *text)
+void body_blank_fences(MazeText *text)
 {
     static const char FENCE[] = "```";
     for (int32_t i = 0; i < text->count; i++) {
@@ -139,7 +66,7 @@ void body_drop_blanks(MazeText *text)
 static void drop_double_spacing(MazeText *text)
 {
     for (int32_t i = 0; i < text->count; i++) {
-        const bool empty = text->lines[i].length == 0 && !text->lines[i].trimmed;
+        const bool empty = text->lines[i].length == 0 && text->lines[i].trimmed == 0;
         if (empty != (i % 2 == 1)) {
             return;
         }
@@ -155,14 +82,7 @@ static void drop_double_spacing(MazeText *text)
 
 static void drop_indentation(MazeText *text)
 {
-    const TextLine first = text->lines[0];
-    int32_t indent = line_skip_spacing(&first, 0);
-    for (int32_t i = 1; i < text->count; i++) {
-        const TextLine *line = &text->lines[i];
-        for (int32_t column = 0; column < min_int(indent, line->length); column++) {
-            indent = line->symbols[column] == first.symbols[column] ? indent : column;
-        }
-    }
+    const int32_t indent = lines_indentation(text->lines, text->count);
     for (int32_t i = 0; i < text->count; i++) {
         const int32_t cut = min_int(indent, text->lines[i].length);
         text->lines[i].symbols += cut;
@@ -191,42 +111,71 @@ void body_tidy(MazeText *text, int32_t count)
     }
 }
 
-/* Notes under the maze count as such only where a blank line sets them apart. */
-static void drop_notes(MazeText *text)
+/* Notes under the maze count as such where a blank line or the maze's wall sets them apart. */
+static void drop_notes(MazeText *text, const char *walls)
 {
-    for (int32_t i = text->count - 1; i > 0; i--) {
-        if (text->lines[i].length == 0) {
-            text->count = i;
-        } else if (!is_title(&text->lines[i], &text->lines[i])) {
-            return;
-        }
+    int32_t last = text->count - 1;
+    for (; last > 0 && (text->lines[last].length == 0 || line_has_word(&text->lines[last])); last--) {
+        text->count = text->lines[last].length == 0 ? last : text->count;
     }
+    last -= last > 0 && line_is_run_of(&text->lines[last], '-');
+    const RowSample sample = rows_sample(text, last, walls);
+    bool are_notes = line_is_border(sample.row, &sample);
+    for (int32_t i = last + 1; are_notes && i < text->count; i++) {
+        are_notes = line_is_title(&text->lines[i], sample.row, &sample) ||
+                    line_is_rule(&text->lines[i], sample.row, false, &sample);
+    }
+    text->count = are_notes ? last + 1 : text->count;
 }
 
-bool body_isolate(MazeText *text, StatedSize *size, Failure *failure)
+static int32_t count_lines_above(const MazeText *text, StatedSize *size, const RowSample *sample)
 {
-    *size = (StatedSize){0};
-    blank_fences(text);
+    int32_t above = 0;
+    for (bool under_title = false; above < text->count; above++) {
+        const TextLine *line = &text->lines[above];
+        const TextLine *next = line + (line != sample->row);
+        while (line->length > 0 && next->length == 0) {
+            next++;
+        }
+        const bool decoration = line->length == 0 || line_is_rule(line, next, under_title, sample);
+        const bool is_size = !decoration && read_size_line(line, sample->row, size);
+        under_title = !decoration && !is_size && line_is_title(line, next, sample);
+        if (!decoration && !is_size && !under_title) {
+            break;
+        }
+    }
+    return above;
+}
+
+bool body_isolate(MazeText *text, Surroundings *around, const char *walls, Failure *failure)
+{
+    *around = (Surroundings){0};
+    const int32_t all_lines = text->count;
+    body_blank_fences(text);
+    table_unbracket(text, walls);
     drop_last_blanks(text);
     if (text->count == 0) {
         return FAIL(failure, "%.200s is empty", text->name);
     }
-    drop_notes(text);
-    const TextLine *last = &text->lines[text->count - 1];
-    int32_t above = 0;
-    for (bool under_title = false; above < text->count; above++) {
-        const TextLine *line = &text->lines[above];
-        const bool decoration = line->length == 0 || (under_title && is_underline(line, last));
-        under_title = is_title(line, last);
-        if (!decoration && !under_title && !read_size_line(line, last, size)) {
-            break;
-        }
+    drop_notes(text, walls);
+    drop_last_blanks(text);
+    table_drop_labels(text);
+    const RowSample sample = rows_sample(text, text->count - 1, walls);
+    const int32_t above = count_lines_above(text, &around->size, &sample);
+    if (above == text->count) {
+        return FAIL(failure, "%.200s holds words or a size, but no maze", text->name);
     }
+    /* Once the walls are named, any other character passes for floor, and nothing later would object. */
+    if (walls != NULL && line_may_be_title(&text->lines[above], &sample)) {
+        return FAIL_AT(text, text->lines[above].number, failure,
+                       "this could be a title or a row; remove it, or fill it to the maze's width with '.'");
+    }
+    around->margins = margins_measure(text, above, all_lines);
     body_tidy(text, above);
-    return text->count > 0 || FAIL(failure, "%.200s holds words or a size, but no maze", text->name);
+    return true;
 }
 
-static bool size_fits(const StatedSize *size, int32_t rows, int32_t columns)
+bool body_size_fits(const StatedSize *size, int32_t rows, int32_t columns)
 {
     const int32_t *stated = size->numbers;
     if (size->count == 1) {
@@ -239,8 +188,8 @@ bool body_check_size(const MazeText *text, const StatedSize *size, const Maze *m
 {
     const Grid *grid = &maze->grid;
     const bool has_rooms = grid->rows % 2 == 1 && grid->columns % 2 == 1;
-    if (size->count == 0 || size_fits(size, grid->rows, grid->columns) ||
-        (has_rooms && size_fits(size, grid->rows / 2, grid->columns / 2))) {
+    if (size->count == 0 || body_size_fits(size, grid->rows, grid->columns) ||
+        (has_rooms && body_size_fits(size, grid->rows / 2, grid->columns / 2))) {
         return true;
     }
     return FAIL_AT(

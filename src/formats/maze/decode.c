@@ -111,13 +111,13 @@ static bool end_line(Decoder *decoder)
         return FAIL_NO_MEMORY(decoder->failure);
     }
     text->lines = lines;
-    const int32_t end = decoder->used;
+    TextLine line = {.number = text->count + 1};
     while (decoder->used > decoder->line_start && symbol_is_spacing(text->storage[decoder->used - 1])) {
-        decoder->used--;
+        line.had_delimiter |= symbol_is_delimiter(text->storage[--decoder->used]);
+        line.trimmed++;
     }
-    lines[text->count] =
-        (TextLine){NULL, decoder->used - decoder->line_start, text->count + 1, decoder->used < end};
-    text->count++;
+    line.length = decoder->used - decoder->line_start;
+    lines[text->count++] = line;
     decoder->line_start = decoder->used;
     decoder->dropped = 0;
     return true;

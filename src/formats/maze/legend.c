@@ -6,8 +6,6 @@
 #include "maze/array.h"
 #include "maze/utf8.h"
 
-static const uint8_t WALL_SYMBOLS[] = {'#', '%', 'X', 'x', '*', '@', '1', SYMBOL_BLOCK};
-
 typedef struct {
     int32_t of[SYMBOL_COUNT];
     int32_t start_letters;
@@ -53,11 +51,11 @@ void legend_name_walls(Legend *legend, const MazeText *text, const char *walls)
 }
 
 /* A lone @ is the player, if no letter marks the start and there are other walls or a goal. */
-static bool at_sign_is_start(const Census *census)
+static bool at_sign_is_start(const Census *census, const Legend *usual)
 {
     bool other_walls = false;
-    for (int32_t i = 0; i < COUNT_OF(WALL_SYMBOLS); i++) {
-        other_walls |= WALL_SYMBOLS[i] != '@' && census->of[WALL_SYMBOLS[i]] > 0;
+    for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        other_walls |= usual->meanings[symbol] == MEANS_WALL && symbol != '@' && census->of[symbol] > 0;
     }
     return census->of['@'] == 1 && census->start_letters == 0 && (other_walls || census->goal_letters > 0);
 }
@@ -65,10 +63,12 @@ static bool at_sign_is_start(const Census *census)
 static bool guess_walls(Legend *legend, const Census *census, const MazeText *text, Failure *failure)
 {
     memset(legend->meanings, MEANS_NOTHING, sizeof legend->meanings);
+    Legend usual;
+    legend_name_walls(&usual, text, USUAL_WALLS);
     uint8_t wall = 0;
-    for (int32_t i = 0; i < COUNT_OF(WALL_SYMBOLS); i++) {
-        const uint8_t symbol = WALL_SYMBOLS[i];
-        if (census->of[symbol] == 0 || (symbol == '@' && at_sign_is_start(census))) {
+    for (uint8_t symbol = 0; symbol <= SYMBOL_BLOCK; symbol++) {
+        if (usual.meanings[symbol] != MEANS_WALL || census->of[symbol] == 0 ||
+            (symbol == '@' && at_sign_is_start(census, &usual))) {
             continue;
         }
         if (wall != 0 && symbol_upper(wall) != symbol_upper(symbol)) {
@@ -84,16 +84,19 @@ static bool guess_walls(Legend *legend, const Census *census, const MazeText *te
 }
 
 /* Pac-Man's dots are goals, and his G is a ghost. Elsewhere a P may start a maze whose floor is dots. */
-static bool is_pac_man(const Census *census)
+static void notice_pac_man(Legend *legend, const Census *census)
 {
-    if (census->of['P'] + census->of['p'] == 0 || census->of['.'] == 0) {
-        return false;
+    if (census->of['P'] + census->of['p'] == 0 || census->of['.'] == 0 ||
+        census->goal_letters != census->of['G']) {
+        return;
     }
-    const bool dots_stand_out = census->of[' '] > 0 || census->of['-'] > 0 || census->of['.'] == 1;
-    if (census->goal_letters == 0) {
-        return dots_stand_out || census->of['%'] > 0;
+    const bool other_floor = census->of[' '] > 0 || census->of['-'] > 0;
+    if (census->of['%'] > 0 || (census->goal_letters == 0 && (other_floor || census->of['.'] == 1))) {
+        assign(legend, ".", MEANS_MARK);
+        assign(legend, "Go", MEANS_FLOOR);
+    } else if (other_floor) {
+        assign(legend, ".", MEANS_MARK); /* either may be the goal, so the marks will be in doubt */
     }
-    return dots_stand_out && census->of['%'] > 0 && census->goal_letters == census->of['G'];
 }
 
 bool legend_deduce(Legend *legend, const MazeText *text, const char *walls, Failure *failure)
@@ -115,10 +118,7 @@ bool legend_deduce(Legend *legend, const MazeText *text, const char *walls, Fail
         assign(legend, "@", MEANS_MARK);
         assign(legend, "CMZ", MEANS_FLOOR); /* the game's own coins, map and zombies */
     }
-    if (is_pac_man(&census)) {
-        assign(legend, ".", MEANS_MARK);
-        assign(legend, "Go", MEANS_FLOOR);
-    }
+    notice_pac_man(legend, &census);
     int32_t drawn_floor = 0;
     for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         drawn_floor += symbol != ' ' && legend->meanings[symbol] == MEANS_FLOOR ? census.of[symbol] : 0;

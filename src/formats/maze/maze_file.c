@@ -19,13 +19,14 @@ static bool read_family(MazeFile *file, Marks *marks, MazeText *text, const char
     if (moving_ai_matches(text)) {
         return moving_ai_read(file, text, walls, failure);
     }
-    StatedSize size;
-    if (!body_isolate(text, &size, failure)) {
+    Surroundings around;
+    if (!body_isolate(text, &around, walls, failure)) {
         return false;
     }
-    const bool read = line_art_matches(text, walls) ? line_art_read(file, marks, text, failure)
-                                                    : squares_read(file, marks, text, walls, failure);
-    return read && body_check_size(text, &size, &file->maze, failure);
+    const bool read = line_art_matches(text, walls)
+                          ? line_art_read(file, marks, text, failure)
+                          : squares_read(file, marks, text, &around, walls, failure);
+    return read && body_check_size(text, &around.size, &file->maze, failure);
 }
 
 static bool read_source(MazeFile *file, TextSource source, const char *name, const char *walls,

@@ -62,6 +62,15 @@ static bool read_header(MazeText *text, int32_t *height, int32_t *width, Failure
                    "a Moving AI header needs 'height N' and 'width N', then 'map'");
 }
 
+/* What follows the last row after a blank line is a note, unless it could be one more row. */
+static void drop_notes(MazeText *text, int32_t height, int32_t width)
+{
+    if (height > 0 && text->count > height && text->lines[height].length != width &&
+        text->lines[height].number > text->lines[height - 1].number + 1) {
+        text->count = height;
+    }
+}
+
 static Legend make_legend(const MazeText *text, const char *walls)
 {
     Legend legend = {0};
@@ -79,9 +88,11 @@ bool moving_ai_read(MazeFile *file, MazeText *text, const char *walls, Failure *
     int32_t height = -1;
     int32_t width = -1;
     file->family = FAMILY_MOVING_AI;
+    body_blank_fences(text);
     if (!read_header(text, &height, &width, failure)) {
         return false;
     }
+    drop_notes(text, height, width);
     if (text->count != height) {
         return FAIL(failure, "%.200s: the header says height %d, but the map has %d rows", text->name, height,
                     text->count);

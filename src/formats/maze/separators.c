@@ -114,48 +114,50 @@ static void split_words(TextLine *line)
     line->length = count;
 }
 
-/* Whether spaces fill every second column and serve as floor too, between walls that stand a space apart. */
-static bool has_blank_squares(const MazeText *text)
+/* Whether squares stand `pitch` apart with spaces between, and spaces serve as floor too. */
+static bool has_blank_squares(const MazeText *text, int32_t pitch)
 {
     bool blank = false;
     bool wall_run = false;
     for (int32_t row = 0; row < text->count; row++) {
         const TextLine *line = &text->lines[row];
-        for (int32_t column = 0; column < line->length; column += 2) {
+        for (int32_t column = 0; column < line->length; column += pitch) {
             const uint8_t symbol = line->symbols[column];
-            if (line_at(line, column + 1) != ' ') {
+            if (line_at(line, column + 1) != ' ' || line_at(line, column + pitch - 1) != ' ') {
                 return false;
             }
             blank |= symbol == ' ';
-            wall_run |= symbol != ' ' && symbol == line_at(line, column + 2);
+            wall_run |= symbol != ' ' && symbol == line_at(line, column + pitch);
         }
     }
     return blank && wall_run;
 }
 
-static void keep_even_columns(TextLine *line)
+static void keep_columns(TextLine *line, int32_t pitch)
 {
-    line->length = (line->length + 1) / 2;
+    line->length = (line->length + pitch - 1) / pitch;
     for (int32_t column = 0; column < line->length; column++) {
-        line->symbols[column] = line->symbols[2 * column];
+        line->symbols[column] = line->symbols[pitch * column];
     }
 }
 
-static void remove_spaces(MazeText *text)
+static Separation remove_spaces(MazeText *text)
 {
-    const bool by_columns = !text_holds(text, '0') && has_blank_squares(text);
+    const int32_t pitch = has_blank_squares(text, 2) ? 2 : 3;
+    const bool by_columns = !text_holds(text, '0') && has_blank_squares(text, pitch);
     /* With no other floor in sight, as in "S E", the spaces are the floor. */
     const bool by_words = !by_columns && has_drawn_floor(text);
     for (int32_t row = 0; row < text->count; row++) {
         if (by_columns) {
-            keep_even_columns(&text->lines[row]);
+            keep_columns(&text->lines[row], pitch);
         } else if (by_words) {
             split_words(&text->lines[row]);
         }
     }
+    return by_columns || by_words ? SQUARES_SPACED : SQUARES_JOINED;
 }
 
-bool separators_remove(MazeText *text, Failure *failure)
+bool separators_remove(MazeText *text, Separation *separation, Failure *failure)
 {
     static const char SEPARATORS[] = ";,\t";
     const char *separator = SEPARATORS;
@@ -165,11 +167,10 @@ bool separators_remove(MazeText *text, Failure *failure)
     const bool spaced_numbers =
         *separator == '\t' && text_holds(text, '0') && text_holds(text, ' ') && is_spaced(text);
     if (*separator == '\0' || spaced_numbers) {
-        if (is_spaced(text)) {
-            remove_spaces(text);
-        }
+        *separation = is_spaced(text) ? remove_spaces(text) : SQUARES_JOINED;
         return true;
     }
+    *separation = SQUARES_IN_CELLS;
     for (int32_t row = 0; row < text->count; row++) {
         if (!split_cells(text, &text->lines[row], (uint8_t)*separator, failure)) {
             return false;

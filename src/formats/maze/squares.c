@@ -41,7 +41,7 @@ static bool check_rows(const MazeText *text, const Legend *legend, Failure *fail
     const bool may_be_blank = legend->blank_is_square && !has_left_border(text, legend);
     for (int32_t row = 1; row < text->count; row++) {
         const TextLine *line = &text->lines[row];
-        if (line->length == 0 && !may_be_blank && !(legend->blank_is_square && line->trimmed)) {
+        if (line->length == 0 && !may_be_blank && !(legend->blank_is_square && line->trimmed > 0)) {
             return FAIL_AT(text, line->number, failure,
                            "a blank line splits the maze; a file holds one maze");
         }
@@ -81,8 +81,9 @@ static bool read_marks(Marks *marks, const MazeText *text, const Legend *legend,
         }
         if (legend->meanings[symbol] == MEANS_NOTHING) {
             return FAIL_AT(text, line->number, failure,
-                           "square %d is '%s', which could be wall or floor; name the walls with --wall",
-                           column + 1, maze_text_spell(text, symbol).text);
+                           "square %d is '%s', which could be wall or floor; %sname the walls with --wall",
+                           column + 1, maze_text_spell(text, symbol).text,
+                           row == 0 ? "remove the line if it is a title, or else " : "");
         }
     }
     return true;
@@ -99,10 +100,33 @@ bool squares_fill(Grid *grid, Marks *marks, const MazeText *text, const Legend *
     return true;
 }
 
-bool squares_read(MazeFile *file, Marks *marks, MazeText *text, const char *walls, Failure *failure)
+/* For a maze whose floor is blank. Spaces that end every line mean nothing, unless a blank row of the same
+ * width, or the stated size, shows that they are meant. */
+static bool settle_margins(Grid *grid, Marks *marks, const MazeText *text, const Surroundings *around,
+                           Separation separation, Failure *failure)
+{
+    const Margins *margins = &around->margins;
+    const bool is_stated = around->size.count == 2;
+    if (grid_has_border(grid) || (is_stated && body_size_fits(&around->size, grid->rows, grid->columns))) {
+        return true;
+    }
+    const bool has_rows = margins->above + margins->below > 0;
+    if (separation == SQUARES_JOINED) {
+        return margins_add(margins, is_stated || has_rows, text, grid, marks, failure);
+    }
+    return !(separation == SQUARES_IN_CELLS ? margins->has_empty_cells : has_rows) ||
+           FAIL(failure,
+                "%.200s could be read two ways: an empty outer row or column may be floor or a margin; put a "
+                "'.' in it, or delete it",
+                text->name);
+}
+
+bool squares_read(MazeFile *file, Marks *marks, MazeText *text, const Surroundings *around, const char *walls,
+                  Failure *failure)
 {
     Legend legend;
-    if (!separators_remove(text, failure) || !legend_deduce(&legend, text, walls, failure)) {
+    Separation separation;
+    if (!separators_remove(text, &separation, failure) || !legend_deduce(&legend, text, walls, failure)) {
         return false;
     }
     if (!legend.blank_is_square) {
@@ -116,6 +140,8 @@ bool squares_read(MazeFile *file, Marks *marks, MazeText *text, const char *wall
         !check_rows(text, &legend, failure)) {
         return false;
     }
+    const bool has_blank_floor = legend.blank_is_square && legend.meanings[' '] == MEANS_FLOOR;
     file->family = legend.is_matrix ? FAMILY_MATRIX : FAMILY_GRID;
-    return squares_fill(&file->maze.grid, marks, text, &legend, failure);
+    return squares_fill(&file->maze.grid, marks, text, &legend, failure) &&
+           (!has_blank_floor || settle_margins(&file->maze.grid, marks, text, around, separation, failure));
 }

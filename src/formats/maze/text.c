@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "maze/array.h"
 #include "maze/utf8.h"
 
 void maze_text_free(MazeText *text)
@@ -32,4 +33,15 @@ int32_t line_read_number(const TextLine *line, int32_t *column)
         value = value > INT32_MAX ? INT32_MAX : value;
     }
     return (int32_t)value;
+}
+
+int32_t lines_indentation(const TextLine *lines, int32_t count)
+{
+    int32_t indent = line_skip_spacing(&lines[0], 0);
+    for (int32_t i = 1; i < count; i++) {
+        for (int32_t column = 0; column < min_int(indent, lines[i].length); column++) {
+            indent = lines[i].symbols[column] == lines[0].symbols[column] ? indent : column;
+        }
+    }
+    return indent;
 }

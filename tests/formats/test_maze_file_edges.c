@@ -1,0 +1,141 @@
+/* Where a maze ends and its surroundings begin. */
+#include "support/maze_reading.h"
+#include "support/testing.h"
+
+static void assert_named_reads_as(const char *text, const char *walls, const char *picture)
+{
+    assert_bytes_read_as(text, strlen(text), walls, picture);
+}
+
+TEST(any_title_changes_nothing_above_a_border)
+{
+    static const char *const TITLES[] = {"Q1",
+                                         "Ex 1",
+                                         "No. 3",
+                                         "#1",
+                                         "Anna",
+                                         "迷宫",
+                                         "(5, 7)",
+                                         "R=5 C=7",
+                                         "# 3x4",
+                                         "# MAZE#",
+                                         "7 (9x9)",
+                                         "Maze 12\n-------",
+                                         "Maze 12\n-------\n",
+                                         "0 = floor, 1 = wall",
+                                         "Size: 11 x 11"};
+    static const char *const MAZES[] = {"#######\n#S..#E#\n#######", "#######\n#S  #E#\n#######",
+                                        "# # # # # # #\n# S - - # E #\n# # # # # # #"};
+    for (int32_t i = 0; i < COUNT_OF(TITLES) * COUNT_OF(MAZES); i++) {
+        char text[128];
+        snprintf(text, sizeof text, "%s\n%s", TITLES[i / COUNT_OF(MAZES)], MAZES[i % COUNT_OF(MAZES)]);
+        assert_reads_as(text, "#######/#S..#E#/#######");
+        assert_named_reads_as(text, "#", "#######/#S..#E#/#######");
+    }
+}
+
+TEST(a_short_title_changes_nothing_above_drawn_floor)
+{
+    assert_reads_as("# 3 4\n0 1 0 0\n0 1 0 1\n0 0 0 0", ".#../.#.#/....");
+    assert_reads_as("Q7\nS.#.\n..#E", "S.#./..#E");
+    assert_refused("Q7\nS #\n  #E", "remove the line if it is a title");
+    MazeFile file;
+    Failure failure;
+    assert_false(maze_file_parse(&file, "Q7\nS #\n  #E", strlen("Q7\nS #\n  #E"), "maze.txt", "#", &failure));
+    assert_mentions(failure.message, "line 1: this could be a title");
+}
+
+TEST(a_first_row_is_no_title_for_holding_letters)
+{
+    assert_named_reads_as("SOOWE\nOWOWO\nOWOOO", "W", "S..#E/.#.#./.#...");
+    assert_named_reads_as("SOWE", "W", "S.#E");
+    assert_refused("Start,,#,\n#,,#,\n#,,,E", "line 1");
+    assert_refused("NaN,1,1\n1,1,1\n1,0,1", "line 1");
+    assert_refused("0010NaN01\n0000000\n0101010", "line 1");
+}
+
+TEST(dashes_are_a_row_only_where_they_can_be_floor)
+{
+    assert_reads_as("#######\n# # # #\n#S###E#\n-------", "#######/#.#.#.#/#S###E#");
+    assert_reads_as("Maze\n-----\nS#-#E", "...../S#.#E");
+    assert_reads_as("S # E\n  # #\n-----", "S.#.E/..#.#/.....");
+    assert_named_reads_as("-----\n|S E|\n-----", "-|", "#####/#S.E#/#####");
+}
+
+TEST(a_note_may_follow_a_border_or_a_map)
+{
+    assert_reads_as("#####\n#S E#\n#####\nS = start, E = exit", "#####/#S.E#/#####");
+    assert_reads_as("```\ntype octile\nheight 1\nwidth 3\nmap\n.@.\n```\n\nA note", "S#E");
+    assert_refused("type octile\nheight 1\nwidth 3\nmap\n.@.\n\n...", "height 1");
+}
+
+TEST(blank_edges_are_floor_where_there_is_no_border)
+{
+    assert_reads_as("S # E\n  #  \n     ", "S.#.E/..#../.....");
+    assert_reads_as("     \n ### \nS#E  ", "...../.###./S#E..");
+    assert_reads_as("  S\n ##\n  E", "..S/.##/..E");
+    assert_reads_as("3 3\nS  \n## \nE  ", "S../##./E..");
+    assert_reads_as("2 5\nS # E\n  #  \n     ", "S.#.E/..#..");
+    assert_reads_as("S # E  \n  #    \n  ", "S.#.E/..#..");
+    assert_reads_as("     \n # ##\n #  #\n ## #\n     ", "#S##/#..#/##E#");
+}
+
+TEST(a_sheets_empty_edge_is_in_doubt_where_there_is_no_border)
+{
+    assert_refused("S,1,E\n,1,\n,,", "floor or a margin");
+    assert_refused(",S,,1\n,,,E", "floor or a margin");
+    assert_reads_as("S,1,E\n,1,\n.,,", "S#E/.#./...");
+    assert_reads_as("2,3\nS,,E\n,1,\n,,", "S.E/.#.");
+    assert_reads_as(",,,,\n,1,1,1,1\n,S,,,1\n,1,1,E,1\n,,,,", "####/S..#/##E#");
+}
+
+TEST(printed_tables_lose_their_brackets_and_labels)
+{
+    static const char *const FILES[] = {
+        "[[0 1 0 0 1]\n [0 0 0 1 1]]",
+        "maze = [[0, 1, 0, 0, 1],\n        [0, 0, 0, 1, 1]]",
+        "int maze[2][5] = {\n    {0,1,0,0,1},\n    {0,0,0,1,1}\n};",
+        "['.', '#', '.', '.', '#']\n['.', '.', '.', '#', '#']",
+        "0,1,2,3,4\n0,1,0,0,1\n0,0,0,1,1",
+        ",0,1,2,3,4\n0,0,1,0,0,1\n1,0,0,0,1,1",
+        "   0  1  2  3  4\n0  0  1  0  0  1\n1  0  0  0  1  1",
+    };
+    for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
+        assert_reads_as(FILES[i], ".#..#/...##");
+    }
+    assert_named_reads_as("0,1,2,3\n0,0,0,1", "1", ".#../...#");
+    assert_named_reads_as("[0]\n[0]", "[]", "#.#/#.#");
+    assert_refused("[0, 1], [1, 1]\n[0, 0], [0, 1]", "line 1");
+}
+
+TEST(marks_may_stand_outside_the_entrances_of_line_art)
+{
+    assert_reads_as(" S\n+  +--+\n|     |\n+--+  +\n     E", "#####/#S.E#/#####");
+    assert_reads_as("  +--+--+\nS         E\n  +--+--+", "#####/#S.E#/#####");
+    assert_refused("+--+--+\nS     |E\n+--+--+", "'E' at character 8");
+}
+
+TEST(line_art_needs_some_posts_but_not_all)
+{
+    assert_reads_as("+-----------+\n| S         |\n+-------+   |\n| E         |\n+-----------+",
+                    "#######/#S....#/#####.#/#E....#/#######");
+    assert_refused("+---+\n|S..|\n|...|\n|..E|\n+---+", "rooms or squares");
+    assert_named_reads_as("+-----+\n|S # E|\n+-----+", "+-|#", "#######/#S.#.E#/#######");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_title_changes_nothing_above_a_border),
+        cmocka_unit_test(a_short_title_changes_nothing_above_drawn_floor),
+        cmocka_unit_test(a_first_row_is_no_title_for_holding_letters),
+        cmocka_unit_test(dashes_are_a_row_only_where_they_can_be_floor),
+        cmocka_unit_test(a_note_may_follow_a_border_or_a_map),
+        cmocka_unit_test(blank_edges_are_floor_where_there_is_no_border),
+        cmocka_unit_test(a_sheets_empty_edge_is_in_doubt_where_there_is_no_border),
+        cmocka_unit_test(printed_tables_lose_their_brackets_and_labels),
+        cmocka_unit_test(marks_may_stand_outside_the_entrances_of_line_art),
+        cmocka_unit_test(line_art_needs_some_posts_but_not_all),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
