@@ -75,6 +75,7 @@ struct App {
     Lab *lab; /* NULL until it is first opened */
 
     Failure notice;
+    Time notice_since;
     Time notice_until;
 };
 
@@ -105,7 +106,7 @@ bool app_compose(App *app);
 /* The same, and paints it. */
 bool app_draw(App *app);
 
-/* Shows a message for a few seconds, over whatever screen. */
+/* Shows a message for a few seconds. Once there has been time to read it, it goes with its screen. */
 void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The key that gives a command, as the screen names it. */

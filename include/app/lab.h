@@ -78,8 +78,9 @@ void lab_offer_maze(App *app, Maze *maze, const char *name, const char *path, co
 void lab_accept_maze(App *app, int32_t unused);
 bool lab_open_path(App *app, const char *path, Failure *failure);
 
-/* Writes unsaved edits to the data folder, or removes the copy there once there are none. */
-void lab_keep_recovery(App *app);
+/* Writes unsaved edits to the data folder, or removes the copy there once there are none. If it cannot, it
+ * says so and is false. */
+bool lab_keep_recovery(App *app);
 
 /* Puts edits that an earlier run left unsaved on the bench. False if there are none. */
 bool lab_recover(App *app);
@@ -100,6 +101,9 @@ LabPage lab_draw_page_about(Ui *ui, const char *title, const char *subject, cons
 
 /* Cuts a line with a name and a figure from the top of the panel. */
 void lab_draw_gauge(Ui *ui, Rect *panel, const char *name, const char *figure, Colour colour);
+
+/* Cuts a line of the legend from the bottom of the panel. */
+void lab_draw_legend(Ui *ui, Rect *panel, Ink ink, const char *meaning);
 
 /* The draft beside the screen's menu, under some words. */
 void lab_draw_menu(App *app, Ui *ui, const char *title, const char *words);

@@ -21,9 +21,10 @@ typedef enum {
     INK_PAINT,
     INK_RED,
     INK_YELLOW,
-    INK_HOME, /* the region that matters most */
-    INK_SET,  /* and the SET_INKS - 1 after it, for sets that must look different */
-    INK_COUNT = INK_SET + SET_INKS,
+    INK_HOME,                         /* the region that matters most */
+    INK_SET,                          /* and the SET_INKS - 1 after it, for sets that must look different */
+    INK_CUT_OFF = INK_SET + SET_INKS, /* as many again, for regions that must still look like floor */
+    INK_COUNT = INK_CUT_OFF + SET_INKS,
 } Ink;
 
 /* All zeroes is an empty picture. It owns its inks and its line. */

@@ -16,8 +16,9 @@ int32_t stars_width(int32_t height);
 /* A page's heading, with an optional line under it, cut from the top of `*page`. */
 void draw_heading(Ui *ui, Rect *page, const char *title, const char *subtitle);
 
-/* A message that floats above the line of keys. */
-void draw_toast(Ui *ui, const char *message, Colour colour);
+/* A message that floats above the line of keys, and `lift` pixels higher to leave something there in sight.
+ */
+void draw_toast(Ui *ui, const char *message, Colour colour, int32_t lift);
 
 typedef struct {
     char keys[48];

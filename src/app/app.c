@@ -8,7 +8,7 @@
 #include "app/help.h"
 #include "app/lab.h"
 
-enum { NOTICE_MS = 2500, NOTICE_MS_PER_CHARACTER = 45 };
+enum { NOTICE_MS = 2500, NOTICE_MS_PER_CHARACTER = 45, NOTICE_SEEN_MS = 1000 };
 
 bool app_open(App *app, Failure *failure)
 {
@@ -61,6 +61,9 @@ void app_show_with(App *app, const Screen *screen, void *state)
     app->menu.count = app->menu.selected = app->menu.first_shown = 0;
     app->typing = app->wants_raw_keys = app->pad.repeats = false;
     app->help = NULL;
+    if (app->now >= app->notice_since + NOTICE_SEEN_MS) {
+        app->notice_until = 0;
+    }
     if (screen->enter != NULL) {
         screen->enter(app);
     }
@@ -87,7 +90,8 @@ bool app_compose(App *app)
         help_draw(app, &ui);
     }
     if (app->now < app->notice_until) {
-        draw_toast(&ui, app->notice.message, ui.theme->gold);
+        draw_toast(&ui, app->notice.message, ui.theme->gold,
+                   app->typing ? prompt_height(&ui, ui_page(&ui).width) : 0);
     }
     return ui.moving;
 }
@@ -107,6 +111,7 @@ void app_notify(App *app, const char *format, ...)
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     failure_set(&app->notice, "%s", message);
+    app->notice_since = app->now;
     app->notice_until = app->now + NOTICE_MS + NOTICE_MS_PER_CHARACTER * (Time)strlen(message);
 }
 

@@ -159,7 +159,8 @@ bool prompt_edit(Prompt *prompt, const Input *input, Time now)
     } else if (input_is_control(input, 'A')) {
         prompt->selected = prompt->text[0] != '\0';
     } else if (input->key == SDL_SCANCODE_BACKSPACE) {
-        prompt->selected = input->control;
+        /* An offered path or coordinate is more often mended at its end than thrown away. */
+        prompt->selected = input->control || (prompt->selected && prompt->kind == PROMPT_NUMBER);
         erase(prompt, before_caret(prompt), prompt->caret);
     } else if (input->key == SDL_SCANCODE_DELETE) {
         erase(prompt, prompt->caret, after_caret(prompt));

@@ -50,11 +50,11 @@ bool descent_read_grid(Grid *grid, const char *text, size_t size, int32_t max_si
     while (side * side < count) {
         side++;
     }
-    if (side * side != count) {
+    if (side * side != count && side > DESCENT_MIN_SIZE) {
         return FAIL(failure, "the maze's length is %d, which is not a square like %d or %d", count,
                     (side - 1) * (side - 1), side * side);
     }
-    if (side < DESCENT_MIN_SIZE) {
+    if (count < DESCENT_MIN_SIZE * DESCENT_MIN_SIZE) {
         return FAIL(failure, "the maze's length is %d, but the smallest maze is 3 by 3", count);
     }
     if (!grid_create(grid, side, side, TILE_FLOOR)) {

@@ -131,7 +131,7 @@ bool draft_paint(const Draft *draft, Picture *picture, Survey *survey)
     const int32_t home = regions_at(&regions, maze->start);
     for (int32_t i = 0; i < grid_area(&maze->grid); i++) {
         if (regions.numbers[i] != NO_REGION && regions.numbers[i] != home) {
-            picture->inks.tiles[i] = (uint8_t)ink_of_set(regions.numbers[i]);
+            picture->inks.tiles[i] = (uint8_t)(INK_CUT_OFF + ink_of_set(regions.numbers[i]) - INK_SET);
         }
     }
     survey->regions = regions.count;

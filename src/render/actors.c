@@ -180,7 +180,10 @@ void draw_actors(Ui *ui, const Scene *scene, const BoardLayout *layout)
     if (playing) {
         draw_arrows(ui, scene, layout);
     }
-    draw_piece(ui, PIECE_PLAYER, player, (float)layout->side);
+    /* The player overflows a small cell, to be found at once, but would look clumsy doing so in a large one.
+     */
+    const float side = (float)layout->side;
+    draw_piece(ui, PIECE_PLAYER, player, fminf(side, 0.7F * side + 9 * ui->scale));
     draw_zombies(ui, scene, layout);
     if (playing) {
         draw_hidden_arrows(ui, scene, layout);

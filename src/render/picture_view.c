@@ -1,6 +1,7 @@
 #include "render/picture_view.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "render/pieces.h"
 #include "render/text.h"
@@ -38,6 +39,7 @@ static void mix_palette(const Theme *theme, Colour palette[INK_COUNT])
     palette[INK_HOME] = theme->home;
     for (int32_t number = 0; number < SET_INKS; number++) {
         palette[INK_SET + number] = set_colour(theme, number);
+        palette[INK_CUT_OFF + number] = colour_mix(theme->floor, palette[INK_SET + number], 0.2F);
     }
 }
 
@@ -54,7 +56,10 @@ static void draw_mark(Ui *ui, Rect rect, Ink ink)
         [INK_PAINT] = {'.', theme->blue},     [INK_RED] = {'R', theme->exit},
         [INK_YELLOW] = {'Y', theme->gold},
     };
-    if (ink < INK_SET && marks[ink].character != 0) {
+    if (ink >= INK_CUT_OFF) {
+        draw_disc(ui->canvas, rect_centre(rect), 0.14F * (float)rect.height,
+                  set_colour(theme, (int32_t)ink - INK_CUT_OFF));
+    } else if (ink < INK_SET && marks[ink].character != 0) {
         draw_glyph_centred(ui->canvas, (Font){max_int(rect.height * 3 / 5, 8), true}, marks[ink].character,
                            rect_centre(rect), marks[ink].colour);
     }
@@ -145,6 +150,7 @@ static Rect draw_as_mosaic(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect 
     palette[INK_VISITED] = ui->theme->paint;
     palette[INK_GIVEN_UP] = ui->theme->exit;
     palette[INK_STACKED] = ui->theme->player;
+    memcpy(&palette[INK_CUT_OFF], &palette[INK_SET], SET_INKS * sizeof *palette);
     for (int32_t i = 0; i < grid_area(inks); i++) {
         colours[i] = palette[inks->tiles[i]];
     }

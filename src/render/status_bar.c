@@ -79,8 +79,10 @@ static void draw_result(Ui *ui, Rect room, const Status *status)
 {
     const Score *score = &status->result->score;
     char text[96];
-    snprintf(text, sizeof text, "%s %d won in %d move%s, par %d", status->stage_noun,
-             status->result->stage + 1, score->moves, score->moves == 1 ? "" : "s",
+    /* A hint costs a star, which would otherwise be missing for no reason in sight. */
+    snprintf(text, sizeof text,
+             score->hints > 0 ? "%s %d: %d move%s, par %d, hinted" : "%s %d won in %d move%s, par %d",
+             status->stage_noun, status->result->stage + 1, score->moves, score->moves == 1 ? "" : "s",
              status->result->board->par);
     const Font font = ui_bold(ui, 15);
     const int32_t padding = ui_px(ui, 12);

@@ -47,12 +47,12 @@ void draw_heading(Ui *ui, Rect *page, const char *title, const char *subtitle)
     rect_cut_top(page, ui_px(ui, 12));
 }
 
-void draw_toast(Ui *ui, const char *message, Colour colour)
+void draw_toast(Ui *ui, const char *message, Colour colour, int32_t lift)
 {
     const Font font = ui_font(ui, 14);
     const int32_t padding = ui_px(ui, 10);
     Rect page = ui_page(ui);
-    rect_cut_bottom(&page, ui_px(ui, 46));
+    rect_cut_bottom(&page, ui_px(ui, 46) + lift);
     const int32_t width = min_int(text_width(font, message), page.width - 4 * padding);
     const int32_t height = paragraph_height(font, width, message);
     const Rect text = rect_centred_in(rect_cut_bottom(&page, height + 2 * padding), width, height);

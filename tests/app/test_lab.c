@@ -73,6 +73,7 @@ TEST(the_knobs_change_k_and_the_walls)
     player_type(player, "4\n");
     jump_to_the_end(player);
     assert_gauge(player, "Path length", "0");
+    assert_gauge(player, "Cells visited", "8"); /* all but the goal, some by several paths */
     player_tap(player, KEY(PAGEDOWN));
     jump_to_the_end(player);
     assert_gauge(player, "Limit k", "5");

@@ -159,6 +159,43 @@ TEST(edits_come_back_in_each_run_until_they_are_discarded)
     player_close(player);
 }
 
+TEST(edits_reach_the_disk_while_the_editor_is_still_open)
+{
+    Player *player = begin(BLANK);
+    player_type(player, "3d ");
+    player_wait(player, 1100);
+    assert_string_equal(scratch_read("lab-unsaved-1.txt"), EDITED);
+    player_close(player);
+}
+
+TEST(a_bare_name_opens_a_file_in_the_data_folder)
+{
+    Player *player = begin(BLANK);
+    scratch_write("kept-here.txt", OTHER);
+    player_type(player, "okept-here.txt\n");
+    assert_on_the_bench(player, OTHER);
+    player_close(player);
+}
+
+TEST(a_notice_keeps_clear_of_a_prompt_and_goes_with_its_screen_once_read)
+{
+    Player *player = begin("S#E\n");
+    player_type(player, "pv");
+    Rect notice = {0};
+    Rect question = {0};
+    for (int32_t i = 0; i < player->log.count; i++) {
+        const TextRun *run = &player->log.runs[i];
+        notice = strstr(run->text, "cannot be played") != NULL ? run->rect : notice;
+        question = strstr(run->text, "Save to >>") != NULL ? run->rect : question;
+    }
+    assert_true(notice.height > 0 && notice.y + notice.height < question.y);
+    player_wait(player, 1100);
+    assert_sees(player, "cannot be played");
+    player_tap(player, KEY(ESCAPE));
+    assert_does_not_see(player, "cannot be played");
+    player_close(player);
+}
+
 TEST(a_damaged_recovery_file_does_not_hide_later_edits)
 {
     Player *player = begin(BLANK);
@@ -192,6 +229,9 @@ int main(void)
         cmocka_unit_test(a_file_is_replaced_only_after_asking),
         cmocka_unit_test(every_way_to_another_maze_asks_about_unsaved_edits),
         cmocka_unit_test(edits_come_back_in_each_run_until_they_are_discarded),
+        cmocka_unit_test(edits_reach_the_disk_while_the_editor_is_still_open),
+        cmocka_unit_test(a_bare_name_opens_a_file_in_the_data_folder),
+        cmocka_unit_test(a_notice_keeps_clear_of_a_prompt_and_goes_with_its_screen_once_read),
         cmocka_unit_test(a_damaged_recovery_file_does_not_hide_later_edits),
         cmocka_unit_test(edits_that_another_copy_of_the_game_has_kept_are_left_alone),
     };

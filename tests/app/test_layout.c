@@ -104,7 +104,7 @@ TEST(a_campaign_fits_from_its_first_level_to_its_record)
     check_after(player, SDL_SCANCODE_ESCAPE, "Paused");
     player_type(player, "c");
     player_win_level(player);
-    check(player, "Level 1 won");
+    check(player, "Level 1: 221 moves, par 221, hinted");
     check_typed(player, "m", "now the column");
     check_typed(player, "cc", "fills");
     check_typed(player, "q\n", "MOVES: 0");
@@ -118,7 +118,7 @@ TEST(a_campaign_fits_from_its_first_level_to_its_record)
     check_typed(player, ".455\n", "45.5%");
     check_after(player, SDL_SCANCODE_F2, "Hint: ");
     player_win_level(player);
-    check(player, "Level 3 won");
+    check(player, ", hinted");
     player_win_level(player);
     check(player, "You are out of the maze");
     check_typed(player, "c", "Copied");
@@ -130,7 +130,7 @@ TEST(a_campaign_fits_from_its_first_level_to_its_record)
     check_after(player, SDL_SCANCODE_PAGEDOWN, "Replay: try 3");
     check_after(player, SDL_SCANCODE_END, "Level 4 won");
     app_show(&player->app, &TITLE_SCREEN);
-    check_typed(player, "r", "Campaign 1");
+    check_typed(player, "r", "Campaign (1)");
     for (int32_t tab = 0; tab < 4; tab++) {
         check_after(player, SDL_SCANCODE_RIGHT, "Records");
     }
@@ -147,7 +147,7 @@ TEST(each_loss_fits_and_so_does_the_game_left_unfinished)
     }
     check(player, "Caught by a zombie");
     check_typed(player, "t", "Continue");
-    check_typed(player, "r", "Unfinished 1");
+    check_typed(player, "r", "Unfinished (1)");
     player_close(player);
 
     player = player_open("--seed 2026 --level 4 --turn-based");
@@ -224,7 +224,7 @@ TEST(a_scrolling_maze_with_a_long_name_fits_and_shows_no_seed)
     check(player, "You found the way");
     assert_string_equal(player->app.menu.items[player->app.menu.selected].row.label, "Try again");
     player_type(player, "t");
-    check_typed(player, "r", "Mazes 1");
+    check_typed(player, "r", "Mazes (1)");
     check_typed(player, "\n", "Replay: try 1");
     assert_does_not_see(player, "seed");
     player_close(player);

@@ -96,7 +96,7 @@ TEST(an_error_keeps_the_text_and_goes_when_it_is_edited)
     assert_typed(player, "1.5");
     player_tap(player, SDL_SCANCODE_HOME);
     player_tap(player, SDL_SCANCODE_DELETE);
-    assert_sees(player, "Nothing means .45");
+    assert_sees(player, "Enter alone gives .45");
     player_type(player, "\n");
     assert_int_equal(player_board(player)->wall_permille, 500);
     player_close(player);
@@ -139,6 +139,17 @@ TEST(the_arrows_aim_in_level_2_and_stop_at_the_edge)
     player_close(player);
 }
 
+TEST(backspace_clears_an_offered_number_but_only_shortens_an_offered_path)
+{
+    for (int32_t is_number = 0; is_number < 2; is_number++) {
+        Prompt prompt;
+        prompt_open(&prompt, is_number ? PROMPT_NUMBER : PROMPT_ANY);
+        prompt_offer(&prompt, "20");
+        prompt_edit(&prompt, &(Input){.kind = INPUT_PRESS, .key = SDL_SCANCODE_BACKSPACE}, 0);
+        assert_string_equal(prompt.text, is_number ? "" : "2");
+    }
+}
+
 TEST(the_x_of_a_size_can_be_typed_on_a_russian_keyboard)
 {
     Prompt prompt;
@@ -158,6 +169,7 @@ int main(void)
         cmocka_unit_test(an_error_keeps_the_text_and_goes_when_it_is_edited),
         cmocka_unit_test(level_2_previews_each_letter_and_counts_only_real_fills),
         cmocka_unit_test(the_arrows_aim_in_level_2_and_stop_at_the_edge),
+        cmocka_unit_test(backspace_clears_an_offered_number_but_only_shortens_an_offered_path),
         cmocka_unit_test(the_x_of_a_size_can_be_typed_on_a_russian_keyboard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -42,13 +42,15 @@ TEST(runs_rank_by_stars_then_moves_against_par_then_time)
 TEST(a_single_board_that_is_won_can_be_watched_at_once)
 {
     Player *player = player_open("");
-    scratch_write("small.txt", "S..\n##.\nE..\n");
-    player_drop(player, scratch_path("small.txt"));
+    scratch_write("my maze.txt", "S..\n##.\nE..\n");
+    player_drop(player, scratch_path("my maze.txt"));
     player_win_level(player);
     player_type(player, "v");
     assert_sees(player, "Replay");
     player_tap(player, SDL_SCANCODE_ESCAPE);
     assert_sees(player, "Moves 6, par 6");
+    player_type(player, "tr");
+    assert_sees(player, "my maze.txt");
     player_close(player);
 }
 
@@ -73,11 +75,11 @@ TEST(a_won_game_is_shared_watched_and_kept)
     player = player_reopen("");
     assert_does_not_see(player, "Continue");
     player_type(player, "r");
-    assert_sees(player, "Campaign 1");
+    assert_sees(player, "Campaign (1)");
     player_type(player, "\n");
     assert_sees(player, "Replay");
     player_tap(player, SDL_SCANCODE_ESCAPE);
-    assert_sees(player, "Campaign 1");
+    assert_sees(player, "Campaign (1)");
     player_close(player);
 }
 
@@ -91,12 +93,12 @@ TEST(trying_a_won_maze_again_keeps_the_win)
     player_tap(player, SDL_SCANCODE_ESCAPE);
     player_type(player, "tr");
     player_await_save(player);
-    assert_sees(player, "Unfinished 1");
+    assert_sees(player, "Unfinished (1)");
     player_close(player);
     player = player_reopen("");
     player_type(player, "r");
-    assert_sees(player, "Mazes 1");
-    assert_sees(player, "Unfinished 1");
+    assert_sees(player, "Mazes (1)");
+    assert_sees(player, "Unfinished (1)");
     player_close(player);
 }
 

@@ -50,7 +50,9 @@ static void draw_doom(App *app, Ui *ui)
         Failure words;
         failure_set(&words, "The light cannot last to the exit any more. %s tries again.",
                     app_command_label(app, COMMAND_RETRY).text);
-        draw_toast(ui, words.message, ui->theme->exit);
+        /* Play goes on, so it keeps clear of the player. */
+        const bool is_low = app->play.game.state.player.row * 2 > game_board(&app->play.game)->grid.rows;
+        draw_toast(ui, words.message, ui->theme->exit, is_low ? app->play.layout.view.height * 3 / 4 : 0);
     }
 }
 

@@ -161,7 +161,7 @@ static void draw(App *app, Ui *ui)
     }
     app_add_key(app, &keys, COMMAND_BACK, inquiry_is_working(&asking->inquiry) ? "cancel" : "back");
     const PromptView prompt = prompt_view(&app->prompt, "Solvable within how many cells? k >>",
-                                          "Both ends count. Nothing means no limit.");
+                                          "Both ends count. Empty is no limit.");
     const LabPage page = lab_draw_page(app, ui, "Ask", &keys, &prompt);
     if (asking->painted != asking->inquiry.shown && picture_begin(&lab->picture, &lab->draft.maze.grid)) {
         picture_set_line(&lab->picture, &asking->inquiry.solution);

@@ -1,10 +1,11 @@
 /* Editing the maze, by keyboard, pad or mouse. */
+#include <math.h>
 #include <stdio.h>
 
 #include "app/lab.h"
 
 /* A tool for each kind of change. */
-enum { TOOLS = CHANGE_GOAL + 1, LEAP = 10 };
+enum { TOOLS = CHANGE_GOAL + 1, LEAP = 10, KEEP_AFTER_MS = 1000 };
 
 typedef struct {
     Cell cursor;
@@ -16,6 +17,9 @@ typedef struct {
     ChangeKind stroke;
     int32_t goal;
     Tile tile;
+    /* When to write the edits down, in case the program dies; 0 if they are. */
+    Time keep_at;
+    bool cannot_keep;
     /* As last drawn. */
     BoardLayout layout;
     Rect overview;
@@ -173,6 +177,26 @@ static void input(App *app, const Input *input)
     }
 }
 
+/* Writing waits for the disk, so it is left until the hand rests. The survey is out of date after each edit.
+ */
+static Time update(App *app)
+{
+    Editing *editing = app->screen_state;
+    if (!app->lab->surveyed && !editing->cannot_keep) {
+        editing->keep_at = app->now + KEEP_AFTER_MS;
+    }
+    if (editing->keep_at > 0 && app->now >= editing->keep_at) {
+        editing->keep_at = 0;
+        editing->cannot_keep = !lab_keep_recovery(app);
+    }
+    return editing->keep_at > 0 ? editing->keep_at - app->now : HUGE_VAL;
+}
+
+static void leave(App *app)
+{
+    lab_keep_recovery(app);
+}
+
 static KeyLine keys_for(const App *app, const Editing *editing)
 {
     KeyLine keys = {0};
@@ -214,6 +238,9 @@ static void draw(App *app, Ui *ui)
     lab_draw_gauge(ui, &page.panel, "Regions", figure_number(lab->survey.regions).text, ui->theme->text);
     lab_draw_gauge(ui, &page.panel, "Cursor", place_name(&lab->draft.maze, editing->cursor).text,
                    ui->theme->text);
+    if (lab->survey.regions > 1) {
+        lab_draw_legend(ui, &page.panel, INK_CUT_OFF, "cut off from the start");
+    }
     const Rect whole = editing->layout.rect;
     const bool scrolls =
         whole.width > editing->layout.view.width || whole.height > editing->layout.view.height;
@@ -233,7 +260,8 @@ static void resume(App *app)
 const Screen LAB_EDIT_SCREEN = {.state_size = sizeof(Editing),
                                 .enter = enter,
                                 .resume = resume,
-                                .leave = lab_keep_recovery,
+                                .leave = leave,
+                                .update = update,
                                 .input = input,
                                 .draw = draw,
                                 LAB_SCREEN_TRAITS};

@@ -81,7 +81,13 @@ bool lab_open_path(App *app, const char *path, Failure *failure)
 static bool answer_open(App *app, const char *text, Failure *failure)
 {
     Path path;
-    return read_path(text, &path, failure) && lab_open_path(app, path.text, failure);
+    if (!read_path(text, &path, failure)) {
+        return false;
+    }
+    /* The Lab offers to save in the data folder, so a bare name may mean a file there. */
+    const Path in_data = data_folder_path(&app->data, path.text);
+    const bool is_in_data = !system_exists(path.text) && system_exists(in_data.text);
+    return lab_open_path(app, is_in_data ? in_data.text : path.text, failure);
 }
 
 void lab_choose_open(App *app, int32_t unused)
@@ -226,7 +232,7 @@ static uint64_t hash_file(const char *path)
     return hash;
 }
 
-void lab_keep_recovery(App *app)
+bool lab_keep_recovery(App *app)
 {
     Lab *lab = app->lab;
     /* Another copy of the game may have brought back the same file, and put its own edits there. */
@@ -238,19 +244,21 @@ void lab_keep_recovery(App *app)
             system_remove(lab->recovery.text);
         }
         lab->recovery.text[0] = '\0';
-        return;
+        return true;
     }
     Path folder;
     Failure failure;
     if (lab->recovery.text[0] == '\0') {
         lab->recovery = free_recovery_path(app);
     }
-    if (!data_folder_prepare(&app->data, "", &folder, &failure) ||
-        !write_maze(lab, lab->recovery.text, KEEP_TEXT, &failure)) {
+    const bool kept = data_folder_prepare(&app->data, "", &folder, &failure) &&
+                      write_maze(lab, lab->recovery.text, KEEP_TEXT, &failure);
+    if (!kept) {
         app_notify(app, "Save your edits before you quit, since they cannot be kept for you: %s.",
                    failure.message);
     }
     lab->recovery_hash = hash_file(lab->recovery.text);
+    return kept;
 }
 
 static bool recover_from(App *app, const Path *path)

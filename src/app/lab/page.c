@@ -74,6 +74,14 @@ void lab_draw_gauge(Ui *ui, Rect *panel, const char *name, const char *figure, C
     draw_text(ui, line, ALIGN_RIGHT, ui_bold(ui, is_roomy ? 22 : 18), colour, figure);
 }
 
+void lab_draw_legend(Ui *ui, Rect *panel, Ink ink, const char *meaning)
+{
+    Rect line = rect_cut_bottom(panel, ui_px(ui, 22));
+    draw_ink(ui, rect_centred_in(rect_cut_left(&line, ui_px(ui, 16)), ui_px(ui, 16), ui_px(ui, 16)), ink);
+    rect_cut_left(&line, ui_px(ui, 10));
+    draw_text(ui, line, ALIGN_LEFT, ui_font(ui, 14), ui->theme->dim, meaning);
+}
+
 void lab_draw_menu(App *app, Ui *ui, const char *title, const char *words)
 {
     Lab *lab = app->lab;

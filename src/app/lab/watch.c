@@ -244,11 +244,7 @@ static void draw_legend(Ui *ui, Rect *panel, const DemoInfo *info)
 {
     for (int32_t i = COUNT_OF(info->legend) - 1; i >= 0; i--) {
         if (info->legend[i].meaning != NULL) {
-            Rect line = rect_cut_bottom(panel, ui_px(ui, 22));
-            draw_ink(ui, rect_centred_in(rect_cut_left(&line, ui_px(ui, 16)), ui_px(ui, 16), ui_px(ui, 16)),
-                     info->legend[i].ink);
-            rect_cut_left(&line, ui_px(ui, 10));
-            draw_text(ui, line, ALIGN_LEFT, ui_font(ui, 14), ui->theme->dim, info->legend[i].meaning);
+            lab_draw_legend(ui, panel, info->legend[i].ink, info->legend[i].meaning);
         }
     }
 }

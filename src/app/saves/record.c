@@ -9,7 +9,17 @@
 
 enum { STARS_PER_STAGE = 3, FULL_SPEED = 100, MOST_STAGES = 32 };
 
-static const char TITLE_CHARACTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+static const char TITLE_CHARACTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+,";
+
+/* A space and a full stop would be awkward in a file's name, so two other characters stand for them. */
+static const char IN_TITLE[] = " .";
+static const char IN_NAME[] = "+,";
+
+static char respell(char character, const char *from, const char *to)
+{
+    const char *found = strchr(from, character);
+    return (char)(found != NULL ? to[found - from] : character);
+}
 
 static const struct {
     const char *tag;
@@ -53,7 +63,9 @@ void record_describe(Record *record, const Game *game)
     };
     const char *title = game->setup.title;
     for (size_t i = 0; title[i] != '\0' && i + 1 < sizeof record->title; i++) {
-        record->title[i] = (char)(strchr(TITLE_CHARACTERS, title[i]) != NULL ? title[i] : '_');
+        const char spelled = respell(title[i], IN_TITLE, IN_NAME);
+        const bool fits = strchr(TITLE_CHARACTERS, spelled) != NULL && strchr(IN_NAME, title[i]) == NULL;
+        record->title[i] = (char)(fits ? spelled : '_');
     }
 }
 
@@ -139,6 +151,9 @@ Figure record_subject(const Record *record)
                            : record->title[0] != '\0'       ? record->title
                                                             : "Maze";
         snprintf(subject.text, sizeof subject.text, "%.*s", (int)sizeof subject.text - 1, name);
+        for (char *next = subject.text; *next != '\0'; next++) {
+            *next = respell(*next, IN_NAME, IN_TITLE);
+        }
     }
     return subject;
 }
@@ -158,7 +173,7 @@ Figure record_manner(const Record *record)
 {
     Figure manner;
     if (record->speed_percent == 0 || record->speed_percent == FULL_SPEED) {
-        snprintf(manner.text, sizeof manner.text, "%s", record->turn_based ? "turns" : "");
+        snprintf(manner.text, sizeof manner.text, "%s", record->turn_based ? "turn-based" : "");
     } else {
         snprintf(manner.text, sizeof manner.text, "%s %d%%", record->turn_based ? "turns" : "speed",
                  (int)record->speed_percent);

@@ -96,7 +96,7 @@ static void draw_size(App *app, Ui *ui)
     draw_heading(ui, &page, "One maze",
                  "Type a size, or paste your own maze: its rows of G, R and Y joined end to end.");
     const PromptView view =
-        prompt_view(&app->prompt, "Enter the size of the maze (3-60) >>", "Nothing means 12.");
+        prompt_view(&app->prompt, "Enter the size of the maze (3-60) >>", "Enter alone gives 12.");
     draw_prompt(ui, rect_cut_top(&page, prompt_height(ui, page.width)), &view);
 }
 

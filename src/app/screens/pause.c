@@ -70,7 +70,7 @@ static void enter(App *app)
 static void input(App *app, const Input *input)
 {
     /* Steps still being tapped at the moment of the end were not meant for this menu. */
-    enum { STARTLE_MS = 350 };
+    enum { STARTLE_MS = 700 };
     if (is_over(app) && command_is_direction(input->command) && app->now < app->shown_at + STARTLE_MS) {
         return;
     }

@@ -113,7 +113,7 @@ static void draw(App *app, Ui *ui)
     if (game_is_full(&app->play.game)) {
         draw_toast(
             ui, "This game is as long as a replay can be, and has stopped. Start a new one from the title.",
-            ui->theme->exit);
+            ui->theme->exit, 0);
     } else if (controls_of(app)->draw_over != NULL) {
         controls_of(app)->draw_over(app, ui);
     }

@@ -161,7 +161,7 @@ static void draw_tabs(App *app, Ui *ui, Rect strip)
         Rect room = rect_cut_left(&strip, width);
         library->tabs[tab] = room;
         char label[32];
-        snprintf(label, sizeof label, library->counts[tab] > 0 ? "%s %d" : "%s", TABS[tab].name,
+        snprintf(label, sizeof label, library->counts[tab] > 0 ? "%s (%d)" : "%s", TABS[tab].name,
                  library->counts[tab]);
         const Rect underline = rect_inset(rect_cut_bottom(&room, ui_px(ui, 3)), ui_px(ui, 12), 0);
         const Colour closed = library->counts[tab] > 0 ? ui->theme->text : ui->theme->dim;

@@ -96,7 +96,7 @@ static void draw(App *app, Ui *ui)
     int32_t permille = 0;
     read_answer(app, &permille, &failure);
     const PromptView view = prompt_view(&app->prompt, "Enter probability of a wall (0.0 - 1.0) >>",
-                                        "Like .45 or 45%. Nothing means .45.");
+                                        "Like .45 or 45%. Enter alone gives .45.");
     draw_prompt(ui, rect_cut_bottom(&page, prompt_height(ui, page.width)), &view);
     draw_sample(ui, page, permille, game->setup.seed);
     fade_in(ui, app->shown_at);

@@ -36,9 +36,10 @@ static Cell path_end(const Demo *demo)
 static bool step(Demo *demo)
 {
     const BacktrackStep taken = backtrack_step(&demo->backtrack);
-    demo->visited += taken == BACKTRACK_CONSIDERING;
+    uint8_t *given_up = &demo->given_up[grid_index(&demo->spec.maze->grid, path_end(demo))];
+    demo->visited += taken == BACKTRACK_CONSIDERING && *given_up == 0; /* another path may come to it again */
     if (taken == BACKTRACK_GIVING_UP) {
-        demo->given_up[grid_index(&demo->spec.maze->grid, path_end(demo))] = 1;
+        *given_up = 1;
     }
     return taken == BACKTRACK_CONSIDERING || taken == BACKTRACK_GIVING_UP;
 }

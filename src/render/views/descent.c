@@ -9,7 +9,8 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
 {
     const Board *board = scene->board;
     if (scene->state->outcome == OUTCOME_PLAYING) {
-        status_set_goal(status, theme->dim, "Walk down to E on green cells, or claim that there is no path.");
+        status_set_goal(status, theme->dim, "Walk down to E on green cells%s.",
+                        status->stage_count > 1 ? "" : ", or claim that there is no path");
     } else if (descent_has_path(board)) {
         status_set_goal(status, theme->text, "The yellow line is the leftmost path.");
     } else {

@@ -25,11 +25,14 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
     const int32_t tenths = board->wall_permille % 10;
     snprintf(walls.text, sizeof walls.text, tenths == 0 ? "%d%%" : "%d.%d%%", board->wall_permille / 10,
              tenths);
+    if (status->result == NULL) { /* which needs the room */
+        status_add(status, "WALLS", walls, theme->text);
+    }
     status_add(status,
                status->zombies_capped && board->zombie_count == MAX_ZOMBIES ? "ZOMBIES (CAP)" : "ZOMBIES",
                figure_number(board->zombie_count), theme->zombie);
-    status_add(status, "WALLS", walls, theme->text);
     status_add(status, "MOVES", figure_number(scene->state->moves), theme->text);
+    status_add(status, "PAR", figure_number(board->par), theme->dim);
     status_add(status, "TIME", figure_clock(scene->state->tick), theme->text);
 }
 
