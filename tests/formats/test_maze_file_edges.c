@@ -123,6 +123,20 @@ TEST(line_art_needs_some_posts_but_not_all)
     assert_named_reads_as("+-----+\n|S # E|\n+-----+", "+-|#", "#######/#S.#.E#/#######");
 }
 
+TEST(a_room_marked_twice_is_one_goal)
+{
+    static const char *const DRAWINGS[] = {"+--+--+\n|S  EE|\n+--+--+", "+--+--+\n|S  E E\n+--+--+",
+                                           "+--+E +\n|S    |\n+--+ E+"};
+    for (int32_t i = 0; i < COUNT_OF(DRAWINGS); i++) {
+        MazeFile file;
+        Failure failure;
+        assert_true(maze_file_parse(&file, DRAWINGS[i], strlen(DRAWINGS[i]), "maze.txt", NULL, &failure));
+        assert_int_equal(file.maze.goals.count, 1);
+        maze_free(&file.maze);
+        assert_reads_as(DRAWINGS[i], "#####/#S.E#/#####");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +150,7 @@ int main(void)
         cmocka_unit_test(printed_tables_lose_their_brackets_and_labels),
         cmocka_unit_test(marks_may_stand_outside_the_entrances_of_line_art),
         cmocka_unit_test(line_art_needs_some_posts_but_not_all),
+        cmocka_unit_test(a_room_marked_twice_is_one_goal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,6 +59,23 @@ static Gaps find_gaps(Maze *maze)
     return gaps;
 }
 
+/* A room of line art has space for several letters. Walling up each goal for a moment finds the repeats in
+ * one pass. */
+static void drop_repeated_goals(CellList *goals, Grid *grid)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < goals->count; i++) {
+        if (grid_is_floor(grid, goals->cells[i])) {
+            grid_set(grid, goals->cells[i], TILE_WALL);
+            goals->cells[kept++] = goals->cells[i];
+        }
+    }
+    goals->count = kept;
+    for (int32_t i = 0; i < kept; i++) {
+        grid_set(grid, goals->cells[i], TILE_FLOOR);
+    }
+}
+
 static void word_doubt(const Marks *marks, MazeFile *file)
 {
     const char *start = marks->start_count > 1 ? "several starts" : "no start";
@@ -85,6 +102,7 @@ bool marks_settle(Marks *marks, MazeFile *file)
     }
     maze->start = marks->start_count == 1 ? marks->start : NO_CELL;
     if (!marks->goals_differ) {
+        drop_repeated_goals(&marks->goals, &maze->grid);
         maze->goals = marks->goals;
         marks->goals = (CellList){0};
     }
