@@ -66,7 +66,7 @@ static bool guess_walls(Legend *legend, const Census *census, const MazeText *te
     Legend usual;
     legend_name_walls(&usual, text, USUAL_WALLS);
     uint8_t wall = 0;
-    for (uint8_t symbol = 0; symbol <= SYMBOL_BLOCK; symbol++) {
+    for (uint8_t symbol = 0; symbol <= (uint8_t)SYMBOL_BLOCK; symbol++) {
         if (usual.meanings[symbol] != MEANS_WALL || census->of[symbol] == 0 ||
             (symbol == '@' && at_sign_is_start(census, &usual))) {
             continue;
