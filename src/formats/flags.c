@@ -16,6 +16,11 @@ static const Flag *find_flag(const Flag *flags, int32_t flag_count, const char *
     return NULL;
 }
 
+static bool ends_flags(const char *word)
+{
+    return strcmp(word, "--") == 0;
+}
+
 static bool read_value(const Flag *flag, const char *value, Failure *failure)
 {
     if (flag->read == NULL) {
@@ -48,14 +53,15 @@ bool flags_read(const Flag *flags, int32_t flag_count, char *const *words, int32
         const Flag *flag = find_flag(flags, flag_count, word, length);
         if (flags_ended || word[0] != '-' || word[1] == '\0') {
             good = read_file_name(word, file, failure);
-        } else if (strcmp(word, "--") == 0) {
+        } else if (ends_flags(word)) {
             flags_ended = true;
         } else if (flag == NULL) {
             good = FAIL(failure, "unknown flag '%.60s' (see --help)", word);
         } else if (word[length] == '=') {
             good = read_value(flag, word + length + 1, failure);
         } else {
-            good = read_value(flag, flag->read != NULL && i + 1 < count ? words[++i] : NULL, failure);
+            const bool value_follows = flag->read != NULL && i + 1 < count && !ends_flags(words[i + 1]);
+            good = read_value(flag, value_follows ? words[++i] : NULL, failure);
         }
     }
     return good;
@@ -63,7 +69,7 @@ bool flags_read(const Flag *flags, int32_t flag_count, char *const *words, int32
 
 bool flags_mention(char *const *words, int32_t count, const char *name)
 {
-    for (int32_t i = 0; i < count && strcmp(words[i], "--") != 0; i++) {
+    for (int32_t i = 0; i < count && !ends_flags(words[i]); i++) {
         if (strcmp(words[i], name) == 0) {
             return true;
         }

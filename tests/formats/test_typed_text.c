@@ -98,6 +98,22 @@ TEST(flags_stand_on_either_side_of_the_file_and_end_at_two_dashes)
     assert_mentions(failure.message, "takes no value");
 }
 
+TEST(two_dashes_are_a_value_only_after_an_equals_sign)
+{
+    Failure failure;
+    const char *name = NULL;
+    bool quick = false;
+    const Flag flags[] = {{"--name", flag_read_text, (void *)&name}, {"--quick", NULL, &quick}};
+    char *apart[] = {"--name", "--", "--quick"};
+    assert_false(flags_read(flags, 2, apart, 3, NULL, &failure));
+    assert_mentions(failure.message, "--name needs a value");
+    assert_false(quick || flags_mention(apart, 3, "--quick"));
+    char *joined[] = {"--name=--", "--quick"};
+    assert_true(flags_read(flags, 2, joined, 2, NULL, &failure));
+    assert_string_equal(name, "--");
+    assert_true(quick && flags_mention(joined, 2, "--quick"));
+}
+
 TEST(a_coordinate_is_unfinished_only_while_more_letters_could_mend_it)
 {
     assert_true(coordinate_is_unfinished(" ", &FLOOD) && coordinate_is_unfinished("s,", &FLOOD));
@@ -132,6 +148,7 @@ int main(void)
         cmocka_unit_test(every_cell_has_a_coordinate),
         cmocka_unit_test(a_bad_coordinate_names_its_cause_and_keeps_a_good_row),
         cmocka_unit_test(flags_stand_on_either_side_of_the_file_and_end_at_two_dashes),
+        cmocka_unit_test(two_dashes_are_a_value_only_after_an_equals_sign),
         cmocka_unit_test(a_coordinate_is_unfinished_only_while_more_letters_could_mend_it),
         cmocka_unit_test(a_cell_has_a_comma_and_a_size_an_x),
     };
