@@ -30,12 +30,10 @@ bool playback_restore(Game *game, int32_t ticks, int32_t *drift_tick);
 /* For readers: forgets the current try, and puts the game back as the one before it ended. */
 void playback_drop_try(Game *game);
 
-/* Goes to a tick of the try, forwards or back. Going back begins again, which is quick enough. */
-void playback_seek(Playback *playback, int32_t tick);
-
-/* Finds the try and its tick for a time counted from the start of the whole game, or for the end if it is
- * later. A try lasts one tick longer than its clock, so that both its start and its end can be seen. */
-void playback_seek_game(Playback *playback, int64_t ticks);
+/* Begins the try that holds a time counted from the start of the whole game, or the end if it is later, and
+ * returns the tick to step to. A try lasts one tick longer than its clock, so that both its start and its end
+ * can be seen. */
+int32_t playback_begin_towards(Playback *playback, const Game *game, int64_t position);
 int64_t playback_position(const Playback *playback);
 int64_t playback_length(const Game *game);
 

@@ -35,9 +35,7 @@ static bool step(Viewer *viewer, Events *events, Time when)
 void viewer_seek(Viewer *viewer, int64_t position, Time now)
 {
     Playback *playback = &viewer->playback;
-    playback_seek_game(playback, position);
-    const int32_t tick = playback->state.tick;
-    playback_begin(playback, &viewer->game, playback->try_index);
+    const int32_t tick = playback_begin_towards(playback, &viewer->game, position);
     scene_begin(&viewer->scene, playback_try(playback)->board, &playback->state, tick == 0 ? now : LONG_AGO);
     Events events;
     while (playback->state.tick < tick && step(viewer, &events, LONG_AGO)) {
@@ -49,7 +47,6 @@ void viewer_begin(Viewer *viewer, Game *game, Time now)
 {
     *viewer = (Viewer){.game = *game, .speed = NORMAL_SPEED};
     *game = (Game){0};
-    playback_begin(&viewer->playback, &viewer->game, 0);
     viewer_seek(viewer, 0, now);
 }
 

@@ -65,45 +65,29 @@ void playback_drop_try(Game *game)
     }
 }
 
-void playback_seek(Playback *playback, int32_t tick)
+static int64_t try_start(const Game *game, int32_t try_index)
 {
-    if (tick < playback->state.tick) {
-        playback_begin(playback, playback->game, playback->try_index);
-    }
-    Events events;
-    while (playback->state.tick < tick && playback_step(playback, &events)) {
-    }
+    return (int64_t)game->tries[try_index].ticks_before + try_index;
 }
 
-static int64_t ticks_before(const Game *game, int32_t try_index)
+int32_t playback_begin_towards(Playback *playback, const Game *game, int64_t position)
 {
-    int64_t ticks = 0;
-    for (int32_t i = 0; i < try_index; i++) {
-        ticks += game->tries[i].score.ticks + 1;
-    }
-    return ticks;
-}
-
-void playback_seek_game(Playback *playback, int64_t ticks)
-{
-    const Game *game = playback->game;
     int32_t index = 0;
-    for (; index + 1 < game->try_count && ticks > game->tries[index].score.ticks; index++) {
-        ticks -= game->tries[index].score.ticks + 1;
+    while (index + 1 < game->try_count && try_start(game, index + 1) <= position) {
+        index++;
     }
-    if (index != playback->try_index) {
-        playback_begin(playback, game, index);
-    }
+    playback_begin(playback, game, index);
+    const int64_t tick = position - try_start(game, index);
     const int32_t last = game->tries[index].score.ticks;
-    playback_seek(playback, ticks > last ? last : (int32_t)(ticks < 0 ? 0 : ticks));
+    return tick > last ? last : (int32_t)(tick < 0 ? 0 : tick);
 }
 
 int64_t playback_position(const Playback *playback)
 {
-    return ticks_before(playback->game, playback->try_index) + playback->state.tick;
+    return try_start(playback->game, playback->try_index) + playback->state.tick;
 }
 
 int64_t playback_length(const Game *game)
 {
-    return ticks_before(game, game->try_count) - 1;
+    return try_start(game, game->try_count - 1) + game_try(game)->score.ticks;
 }

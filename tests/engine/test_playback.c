@@ -27,11 +27,13 @@ TEST(seeking_either_way_finds_the_state_that_was_played)
     }
     assert_int_equal(playback_length(&game), count - 1);
     Playback playback;
-    playback_begin(&playback, &game, 0);
     for (int32_t i = 0; i < 500; i++) {
         const int32_t wanted = random_below(&random, count + 20) - 10;
         const int32_t moment = clamp_int(wanted, 0, count - 1);
-        playback_seek_game(&playback, wanted);
+        const int32_t tick = playback_begin_towards(&playback, &game, wanted);
+        Events events;
+        while (playback.state.tick < tick && playback_step(&playback, &events)) {
+        }
         assert_int_equal(playback_position(&playback), moment);
         assert_int_equal(state_checksum(game_board(&game), &playback.state), moments[moment]);
     }
