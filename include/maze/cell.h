@@ -58,8 +58,9 @@ typedef struct {
     int32_t capacity;
 } CellList;
 
-/* False when memory runs out. */
+/* Both are false when memory runs out. The cells added until then stay. */
 bool cell_list_push(CellList *list, Cell cell);
+bool cell_list_append(CellList *list, const CellList *more);
 void cell_list_free(CellList *list);
 
 #endif

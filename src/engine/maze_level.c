@@ -102,12 +102,9 @@ bool maze_to_board(Board *board, const Maze *maze, Failure *failure)
     board_init(board, LEVEL_MAZE);
     board->in_rooms = maze->in_rooms;
     board->start = maze->start;
-    bool made = grid_copy(&board->grid, &maze->grid);
-    for (int32_t i = 0; made && i < maze->goals.count; i++) {
-        made = cell_list_push(&board->goals, maze->goals.cells[i]);
-    }
-    made = (made || FAIL_NO_MEMORY(failure)) &&
-           (choose_missing_ends(board) || FAIL(failure, "the maze has no floor to start on"));
+    const bool copied = grid_copy(&board->grid, &maze->grid) && cell_list_append(&board->goals, &maze->goals);
+    const bool made = (copied || FAIL_NO_MEMORY(failure)) &&
+                      (choose_missing_ends(board) || FAIL(failure, "the maze has no floor to start on"));
     board->exit = board->start;
     if (!made || !board_prepare(board, failure)) {
         board_free(board);

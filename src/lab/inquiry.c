@@ -50,10 +50,8 @@ static bool has_ended(BacktrackStep step)
 
 static void keep_solution(Inquiry *inquiry)
 {
-    const CellList *path = &inquiry->lister.path;
     inquiry->solution.count = 0;
-    for (int32_t i = 0; i < path->count && cell_list_push(&inquiry->solution, path->cells[i]); i++) {
-    }
+    cell_list_append(&inquiry->solution, &inquiry->lister.path);
     inquiry->shown = inquiry->listed;
 }
 

@@ -44,6 +44,5 @@ Ink ink_of_set(int32_t number)
 void picture_set_line(Picture *picture, const CellList *path)
 {
     picture->line.count = 0;
-    for (int32_t i = 0; i < path->count && cell_list_push(&picture->line, path->cells[i]); i++) {
-    }
+    cell_list_append(&picture->line, path);
 }

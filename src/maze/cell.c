@@ -31,6 +31,16 @@ bool cell_list_push(CellList *list, Cell cell)
     return true;
 }
 
+bool cell_list_append(CellList *list, const CellList *more)
+{
+    for (int32_t i = 0; i < more->count; i++) {
+        if (!cell_list_push(list, more->cells[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void cell_list_free(CellList *list)
 {
     free(list->cells);

@@ -54,9 +54,7 @@ static Legacy get_up(Monkey *monkey)
         const Maze *maze = &app->lab->draft.maze;
         assert_true(grid_copy(&legacy.unsaved.grid, &maze->grid));
         legacy.unsaved.start = maze->start;
-        for (int32_t i = 0; i < maze->goals.count; i++) {
-            assert_true(cell_list_push(&legacy.unsaved.goals, maze->goals.cells[i]));
-        }
+        assert_true(cell_list_append(&legacy.unsaved.goals, &maze->goals));
     }
     Failure failure;
     if (!autosave_finish(app, &failure)) {

@@ -52,10 +52,9 @@ static bool begin(Counter *counter)
         return true;
     }
     const size_t size = (size_t)grid_area(&maze->grid) + ((size_t)maze->goals.count + 1) * sizeof(Cell);
-    bool ok = allowance_take(&counter->allowance, size) && cell_list_push(&counter->ends, maze->start);
-    for (int32_t i = 0; ok && i < maze->goals.count; i++) {
-        ok = cell_list_push(&counter->ends, maze->goals.cells[i]);
-    }
+    const bool ok = allowance_take(&counter->allowance, size) &&
+                    cell_list_push(&counter->ends, maze->start) &&
+                    cell_list_append(&counter->ends, &maze->goals);
     counter->stage = STAGE_PEELING;
     return ok && peel_begin(&counter->peel, &maze->grid, &counter->ends);
 }
