@@ -46,6 +46,14 @@ static inline Cell maze_place_of(const Maze *maze, Cell square)
     return maze->in_rooms ? (Cell){square.row / 2, square.column / 2} : square;
 }
 
+/* Of a maze in rooms: whether the square lies between two rooms that are floor. It may be open or shut. */
+static inline bool square_is_between_rooms(const Grid *grid, Cell square)
+{
+    const Direction through = square.row % 2 == 1 ? DIRECTION_LEFT : DIRECTION_UP;
+    return (square.row + square.column) % 2 == 1 && grid_is_floor(grid, cell_step(square, through)) &&
+           grid_is_floor(grid, cell_step(square, direction_opposite(through)));
+}
+
 /* The length in places of a solution of so many squares. */
 static inline int32_t maze_length_in_places(const Maze *maze, int32_t squares)
 {

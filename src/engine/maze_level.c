@@ -13,14 +13,8 @@ static bool rooms_are_sound(const Grid *grid)
 {
     for (int32_t i = 0; i < grid_area(grid); i++) {
         const Cell cell = grid_cell(grid, i);
-        const bool in_room_row = cell.row % 2 == 1;
-        if (grid->tiles[i] != TILE_FLOOR || (in_room_row && cell.column % 2 == 1)) {
-            continue;
-        }
-        const Direction through = in_room_row ? DIRECTION_LEFT : DIRECTION_UP;
-        const bool is_door = in_room_row || cell.column % 2 == 1;
-        if (!is_door || !grid_is_floor(grid, cell_step(cell, through)) ||
-            !grid_is_floor(grid, cell_step(cell, direction_opposite(through)))) {
+        const bool is_room = cell.row % 2 == 1 && cell.column % 2 == 1;
+        if (grid->tiles[i] == TILE_FLOOR && !is_room && !square_is_between_rooms(grid, cell)) {
             return false;
         }
     }

@@ -64,13 +64,6 @@ static bool is_an_end(const Maze *maze, Cell cell)
     return cell_equal(cell, maze->start) || cells_find(maze->goals.cells, maze->goals.count, cell) >= 0;
 }
 
-static bool is_door(const Maze *maze, Cell cell)
-{
-    const Direction through = cell.row % 2 == 1 ? DIRECTION_LEFT : DIRECTION_UP;
-    return (cell.row + cell.column) % 2 == 1 && grid_is_floor(&maze->grid, cell_step(cell, through)) &&
-           grid_is_floor(&maze->grid, cell_step(cell, direction_opposite(through)));
-}
-
 bool draft_set_tile(Draft *draft, Cell cell, Tile tile, Failure *failure)
 {
     const Maze *maze = &draft->maze;
@@ -80,7 +73,7 @@ bool draft_set_tile(Draft *draft, Cell cell, Tile tile, Failure *failure)
     if (is_an_end(maze, cell)) {
         return FAIL(failure, "a wall cannot stand on the start or a goal");
     }
-    if (maze->in_rooms && !is_door(maze, cell)) {
+    if (maze->in_rooms && !square_is_between_rooms(&maze->grid, cell)) {
         return FAIL(failure, "in line art, only the walls between rooms can change");
     }
     return make_change(draft, (Change){.kind = CHANGE_TILE, .cell = cell}, failure);
