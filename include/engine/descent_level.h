@@ -14,8 +14,8 @@ static inline Descent descent_of_board(const Board *board)
     return (Descent){board->grid, board->start, board->exit};
 }
 
-/* Makes an unprepared board with a copy of the maze. False when memory runs out. */
-bool descent_to_board(Board *board, const Descent *descent);
+/* Makes a prepared board with a copy of the maze. If it fails, it leaves nothing. */
+bool descent_to_board(Board *board, const Descent *descent, Failure *failure);
 
 /* Where a step leads from `cell`. The direction must not be up. */
 Cell descent_step(Cell cell, Direction direction);

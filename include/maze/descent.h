@@ -41,6 +41,9 @@ bool descent_is_reached(const DescentSearch *search, Cell cell);
  * cells, or 0 if there is none. `path` has room for a cell in each row. */
 int32_t descent_path(const DescentSearch *search, Cell *path);
 
+/* Searches, and gives the path as descent_path does; -1 when memory runs out. */
+int32_t descent_solve(const Descent *descent, Cell *path);
+
 /* Makes the single maze of a seed, which has a path two times in three. False when memory runs out. */
 bool descent_make_single(Descent *descent, int32_t size, uint64_t seed);
 

@@ -86,11 +86,10 @@ void flow_descent_set(App *app, int32_t unused)
         const Descent single = descent_of_board(game_board(game));
         Board board;
         Failure failure;
-        if (descent_to_board(&board, &single) && board_prepare(&board, &failure)) {
+        if (descent_to_board(&board, &single, &failure)) {
             flow_new_game_on(app, &setup, &board);
             return;
         }
-        board_free(&board);
     }
     flow_new_game(app, &setup);
 }

@@ -1,11 +1,16 @@
 #include "engine/descent_level.h"
 
-bool descent_to_board(Board *board, const Descent *descent)
+bool descent_to_board(Board *board, const Descent *descent, Failure *failure)
 {
     board_init(board, LEVEL_DESCENT);
     board->start = descent->source;
     board->exit = descent->destination;
-    return grid_copy(&board->grid, &descent->grid);
+    const bool made =
+        (grid_copy(&board->grid, &descent->grid) || FAIL_NO_MEMORY(failure)) && board_prepare(board, failure);
+    if (!made) {
+        board_free(board);
+    }
+    return made;
 }
 
 Cell descent_step(Cell cell, Direction direction)
@@ -21,14 +26,7 @@ bool descent_has_path(const Board *board)
 /* The cells of the path from `from`, 0 if there is none, or -1 when memory runs out. */
 static int32_t find_path(const Board *board, Cell from, Cell path[DESCENT_MAX_PLAYED])
 {
-    const Descent descent = {board->grid, from, board->exit};
-    DescentSearch search;
-    if (!descent_search_run(&search, &descent)) {
-        return -1;
-    }
-    const int32_t length = descent_path(&search, path);
-    descent_search_free(&search);
-    return length;
+    return descent_solve(&(Descent){board->grid, from, board->exit}, path);
 }
 
 /* A maze with no path is won by the claim, which is no move. */

@@ -86,13 +86,8 @@ typedef struct {
 
 static bool solve(const Descent *descent, Path *path, Failure *failure)
 {
-    DescentSearch search;
-    if (!descent_search_run(&search, descent)) {
-        return FAIL_NO_MEMORY(failure);
-    }
-    path->length = descent_path(&search, path->cells);
-    descent_search_free(&search);
-    return true;
+    path->length = descent_solve(descent, path->cells);
+    return path->length >= 0 || FAIL_NO_MEMORY(failure);
 }
 
 static void print_path(FILE *stream, const Descent *descent, Path *path)

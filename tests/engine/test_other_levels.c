@@ -13,7 +13,7 @@ static void draw_descent(Match *match, const char *letters, Cell source, Cell de
     Failure failure;
     Descent descent = {.source = source, .destination = destination};
     assert_true(descent_read_grid(&descent.grid, letters, strlen(letters), 60, &failure));
-    assert_true(descent_to_board(&match->board, &descent) && board_prepare(&match->board, &failure));
+    assert_true(descent_to_board(&match->board, &descent, &failure));
     grid_free(&descent.grid);
     level_begin(&match->board, &match->state);
 }

@@ -33,10 +33,8 @@ static Walk first_by_queue(const Descent *descent)
 
 static int32_t solve(const Descent *descent, Cell *path)
 {
-    DescentSearch search;
-    assert_true(descent_search_run(&search, descent));
-    const int32_t length = descent_path(&search, path);
-    descent_search_free(&search);
+    const int32_t length = descent_solve(descent, path);
+    assert_true(length >= 0);
     return length;
 }
 

@@ -23,12 +23,11 @@ static void leave(App *app)
 static void play(App *app, const Descent *descent)
 {
     Board board;
-    Failure failure = {"out of memory"};
+    Failure failure;
     const GameSetup setup = {.mode = MODE_DESCENT, .seed = app->setup.seed, .size = descent->grid.rows};
-    if (descent_to_board(&board, descent) && board_prepare(&board, &failure)) {
+    if (descent_to_board(&board, descent, &failure)) {
         flow_new_game_on(app, &setup, &board);
     } else {
-        board_free(&board);
         app_notify(app, "The maze cannot be played: %s.", failure.message);
     }
 }

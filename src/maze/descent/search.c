@@ -73,3 +73,14 @@ int32_t descent_path(const DescentSearch *search, Cell *path)
     }
     return search->destination.row - search->source.row + 1;
 }
+
+int32_t descent_solve(const Descent *descent, Cell *path)
+{
+    DescentSearch search;
+    if (!descent_search_run(&search, descent)) {
+        return -1;
+    }
+    const int32_t length = descent_path(&search, path);
+    descent_search_free(&search);
+    return length;
+}
