@@ -20,8 +20,8 @@ static void draw_cell(Ui *ui, const BoardLayout *layout, Cell cell, Tile tile)
         float roundness;
     } looks[] = {
         [TILE_FLOOR] = {'G', theme->green, theme->background, 0.47F, 0.08F},
-        [TILE_WALL] = {'R', colour_mix(theme->floor, theme->exit, 0.3F), theme->exit, 0.38F, 0.03F},
-        [TILE_VOID] = {'Y', colour_mix(theme->floor, theme->gold, 0.24F), theme->gold, 0.38F, 1},
+        [TILE_WALL] = {'R', theme_red(theme), theme->exit, 0.38F, 0.03F},
+        [TILE_VOID] = {'Y', theme_yellow(theme), theme->gold, 0.38F, 1},
     };
     const Point centre = layout_centre(layout, cell);
     const bool lettered = !descent_is_dense(ui, layout);

@@ -21,8 +21,8 @@ static void draw_symbol(Ui *ui, Rect rect, int32_t symbol)
         [SYMBOL_BLUE] = {theme->blue, '_', theme->paint},
         [SYMBOL_PAINT] = {theme->paint, '.', theme->blue},
         [SYMBOL_LIGHT] = {theme->light, '.', theme->gold},
-        [SYMBOL_RED] = {colour_mix(theme->floor, theme->exit, 0.3F), 'R', theme->exit},
-        [SYMBOL_YELLOW] = {colour_mix(theme->floor, theme->gold, 0.24F), 'Y', theme->gold},
+        [SYMBOL_RED] = {theme_red(theme), 'R', theme->exit},
+        [SYMBOL_YELLOW] = {theme_yellow(theme), 'Y', theme->gold},
     };
     if (symbol < PIECE_COUNT) {
         draw_piece(ui, (Piece)symbol, rect_centre(rect), (float)rect.height);

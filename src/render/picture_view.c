@@ -34,8 +34,8 @@ static void mix_palette(const Theme *theme, Colour palette[INK_COUNT])
     palette[INK_GREEN] = theme->green;
     palette[INK_BLUE] = theme->blue;
     palette[INK_PAINT] = theme->paint;
-    palette[INK_RED] = colour_mix(theme->floor, theme->exit, 0.3F);
-    palette[INK_YELLOW] = colour_mix(theme->floor, theme->gold, 0.24F);
+    palette[INK_RED] = theme_red(theme);
+    palette[INK_YELLOW] = theme_yellow(theme);
     palette[INK_HOME] = theme->home;
     for (int32_t number = 0; number < SET_INKS; number++) {
         palette[INK_SET + number] = set_colour(theme, number);
