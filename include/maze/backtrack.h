@@ -44,6 +44,11 @@ bool backtrack_begin(Backtrack *search, const Maze *maze, BacktrackStyle style, 
 BacktrackStep backtrack_step(Backtrack *search);
 void backtrack_free(Backtrack *search);
 
+static inline bool backtrack_has_ended(BacktrackStep step)
+{
+    return step == BACKTRACK_FINISHED || step == BACKTRACK_NO_MEMORY;
+}
+
 /* Whether the maze has floor enough for a solution of more than `max_length` places. */
 bool length_limit_matters(const Maze *maze, int32_t max_length);
 

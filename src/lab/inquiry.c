@@ -43,11 +43,6 @@ bool inquiry_is_working(const Inquiry *inquiry)
     return inquiry->status == TALLY_WORKING || is_listing(inquiry);
 }
 
-static bool has_ended(BacktrackStep step)
-{
-    return step == BACKTRACK_FINISHED || step == BACKTRACK_NO_MEMORY;
-}
-
 static void keep_solution(Inquiry *inquiry)
 {
     inquiry->solution.count = 0;
@@ -61,7 +56,7 @@ static void list_on(Inquiry *inquiry)
         const BacktrackStep step = backtrack_step(&inquiry->lister);
         if (step == BACKTRACK_FOUND && ++inquiry->listed == inquiry->wanted) {
             keep_solution(inquiry);
-        } else if (has_ended(step)) {
+        } else if (backtrack_has_ended(step)) {
             inquiry_want(inquiry, inquiry->listed);
             return;
         }
@@ -73,7 +68,7 @@ static void tally_on(Inquiry *inquiry)
     for (int32_t i = 0; i < STEPS_PER_SLICE && inquiry->status == TALLY_WORKING; i++) {
         const BacktrackStep step = backtrack_step(&inquiry->tally);
         inquiry->tallied += step == BACKTRACK_FOUND;
-        if (has_ended(step)) {
+        if (backtrack_has_ended(step)) {
             inquiry->status = step == BACKTRACK_FINISHED ? TALLY_DONE : TALLY_FAILED;
             failure_set(&inquiry->failure, "out of memory");
             snprintf(inquiry->digits, sizeof inquiry->digits, "%" PRId64, inquiry->tallied);

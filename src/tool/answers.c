@@ -131,12 +131,6 @@ static void print_trace_step(const Question *question, const Backtrack *search)
     fputs(wants_json(question) ? "}" : "", stdout);
 }
 
-static bool search_goes_on(Backtrack *search)
-{
-    const BacktrackStep step = backtrack_step(search);
-    return step != BACKTRACK_FINISHED && step != BACKTRACK_NO_MEMORY;
-}
-
 static ExitStatus finish_search(Backtrack *search, bool solved, Failure *failure)
 {
     const bool failed = search->last == BACKTRACK_NO_MEMORY;
@@ -156,7 +150,7 @@ static ExitStatus print_search(const Question *question, bool traces, Failure *f
     }
     Listing listing = listing_begin(question, traces ? "trace" : "solutions");
     bool solved = false;
-    while (!ferror(stdout) && search_goes_on(&search)) {
+    while (!ferror(stdout) && !backtrack_has_ended(backtrack_step(&search))) {
         const bool found = search.last == BACKTRACK_FOUND;
         /* In line art every second square is a door between two places. */
         const bool in_place = (search.path.count - 1) % maze_stride(question->maze) == 0;
@@ -199,7 +193,7 @@ static ExitStatus count_by_listing(const Question *question, Failure *failure)
     }
     Progress progress = progress_begin();
     uint64_t solutions = 0;
-    for (uint64_t steps = 1; search_goes_on(&search); steps++) {
+    for (uint64_t steps = 1; !backtrack_has_ended(backtrack_step(&search)); steps++) {
         solutions += search.last == BACKTRACK_FOUND;
         if (steps % STEPS_PER_UPDATE == 0) {
             progress_show(&progress, solutions, " solutions so far");

@@ -25,16 +25,11 @@ void lab_accept_maze(App *app, int32_t unused)
     app_show(app, lab->incoming_screen);
 }
 
-static void choose_cancel(App *app, int32_t unused)
-{
-    choose_lab(app, unused);
-}
-
 static void enter_unsaved(App *app)
 {
     menu_add(&app->menu, 'V', "Save them first…", lab_choose_keep, KEEP_TEXT);
     menu_add(&app->menu, 'X', "Discard them", lab_accept_maze, 0);
-    menu_add(&app->menu, 'C', "Cancel", choose_cancel, 0);
+    menu_add(&app->menu, 'C', "Cancel", choose_lab, 0);
 }
 
 static void draw_unsaved(App *app, Ui *ui)
