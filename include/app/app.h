@@ -2,13 +2,13 @@
 #ifndef MAZEBOUND_APP_APP_H
 #define MAZEBOUND_APP_APP_H
 
-#include "app/data_folder.h"
 #include "app/input/pad.h"
 #include "app/menu.h"
 #include "app/play.h"
 #include "app/prompt.h"
-#include "app/saves/autosave.h"
 #include "app/sound/audio.h"
+#include "store/autosave.h"
+#include "store/data_folder.h"
 
 /* How a screen behaves: one table of functions, a row for each screen. Only `input` and `draw` are needed. */
 typedef struct {
@@ -110,7 +110,7 @@ bool app_draw(App *app);
 void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The key that gives a command, as the screen names it. */
-Figure app_command_label(const App *app, Command command);
+Label app_command_label(const App *app, Command command);
 
 /* Adds a command's key to a line of keys; or those of several directions, named by initials as in "UD", with
  * P and N for previous and next. */

@@ -2,14 +2,8 @@
 #ifndef MAZEBOUND_ENGINE_ACTION_H
 #define MAZEBOUND_ENGINE_ACTION_H
 
+#include "engine/clock.h"
 #include "maze/cell.h"
-
-enum {
-    TICKS_PER_SECOND = 60,
-    STEP_TICKS = 6,  /* the player moves at most one cell in this long */
-    TURN_TICKS = 15, /* the human pace of the proofs, and the length of a turn in turn-based play */
-    BEAT_TICKS = 30, /* zombies step this often */
-};
 
 typedef enum {
     ACTION_NONE,

@@ -2,8 +2,8 @@
 #ifndef MAZEBOUND_ENGINE_BOARD_H
 #define MAZEBOUND_ENGINE_BOARD_H
 
+#include "base/failure.h"
 #include "maze/bfs.h"
-#include "maze/failure.h"
 #include "maze/regions.h"
 
 /* Recorded checksums cover these numbers: add new levels at the end. */

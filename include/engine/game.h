@@ -5,8 +5,7 @@
 #define MAZEBOUND_ENGINE_GAME_H
 
 #include "engine/level.h"
-
-typedef enum { MODE_CAMPAIGN, MODE_DESCENT, MODE_DESCENT_SET, MODE_MAZE, MODE_COUNT } Mode;
+#include "engine/mode.h"
 
 enum { CAMPAIGN_STAGES = 4, GAME_MAX_STAGES = 10, NOT_SET = -1 };
 
@@ -21,7 +20,7 @@ enum {
 };
 
 typedef struct {
-    Mode mode;
+    ModeId mode;
     uint64_t seed;
     int32_t first_stage;
     int32_t wall_permille; /* NOT_SET to ask */
@@ -36,7 +35,7 @@ typedef struct {
 typedef struct {
     bool turn_based;       /* for at least one action */
     int32_t speed_percent; /* the slowest at which an action was taken; 0 before any */
-} Manner;
+} Pace;
 
 /* An action that took place. */
 typedef struct {
@@ -75,17 +74,22 @@ typedef struct {
     Entry *entries;
     int32_t entry_count;
     int32_t entry_capacity;
-    Manner manner;
+    Pace pace;
     State state;
 
     /* Settings, which the caller may change at any time. They are not part of the record. */
     bool turn_based;
-    int32_t speed_percent; /* only noted in `manner`: the caller keeps the time */
+    int32_t speed_percent; /* only noted in `pace`: the caller keeps the time */
 } Game;
 
 /* A game that has no try yet. */
 void game_init(Game *game, const GameSetup *setup);
 void game_free(Game *game);
+
+static inline const Mode *game_mode(const Game *game)
+{
+    return mode_of(game->setup.mode);
+}
 
 int32_t game_stage_count(const Game *game);
 LevelId game_stage_level(const Game *game, int32_t stage);

@@ -3,7 +3,7 @@
 #ifndef MAZEBOUND_FORMATS_COORDINATE_H
 #define MAZEBOUND_FORMATS_COORDINATE_H
 
-#include "maze/failure.h"
+#include "base/failure.h"
 #include "maze/grid.h"
 
 enum { COORDINATE_CAPACITY = 4 };

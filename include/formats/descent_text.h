@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
+#include "base/failure.h"
 #include "maze/descent.h"
-#include "maze/failure.h"
 
 /* By tile. */
 #define DESCENT_LETTERS "GRY"

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "maze/failure.h"
+#include "base/failure.h"
 
 typedef enum { EXIT_YES = 0, EXIT_NO = 1, EXIT_ERROR = 2 } ExitStatus;
 

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "maze/failure.h"
+#include "base/failure.h"
 
 /* What stands for the file in messages. */
 const char *input_file_name(const char *path);

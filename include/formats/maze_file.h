@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#include "maze/failure.h"
+#include "base/failure.h"
 #include "maze/maze.h"
 
 typedef enum { FAMILY_GRID, FAMILY_MATRIX, FAMILY_LINE_ART, FAMILY_MOVING_AI } MazeFamily;

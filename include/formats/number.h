@@ -4,8 +4,8 @@
 
 #include <stdint.h>
 
+#include "base/failure.h"
 #include "maze/cell.h"
-#include "maze/failure.h"
 
 /* `what` names the number in the message: "the seed". */
 bool number_read_u64(const char *text, const char *what, uint64_t *value, Failure *failure);

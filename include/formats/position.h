@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "maze/failure.h"
+#include "base/failure.h"
 #include "maze/maze.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef MAZEBOUND_FORMATS_SAFE_FILE_H
 #define MAZEBOUND_FORMATS_SAFE_FILE_H
 
-#include "maze/failure.h"
+#include "base/failure.h"
 #include "system/system.h"
 
 typedef struct {

@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#include "maze/failure.h"
+#include "base/failure.h"
 
 /* What a key can be bound to. The first four are in the order of Direction. */
 typedef enum {

@@ -5,11 +5,11 @@
 
 #include <stddef.h>
 
+#include "base/failure.h"
 #include "lab/picture.h"
 #include "maze/backtrack.h"
 #include "maze/carve.h"
 #include "maze/descent.h"
-#include "maze/failure.h"
 #include "maze/regions.h"
 
 /* The first four are in the order of CarveAlgorithm. */

@@ -3,8 +3,8 @@
 #ifndef MAZEBOUND_LAB_DRAFT_H
 #define MAZEBOUND_LAB_DRAFT_H
 
+#include "base/failure.h"
 #include "lab/picture.h"
-#include "maze/failure.h"
 
 typedef enum { CHANGE_TILE, CHANGE_START, CHANGE_GOAL } ChangeKind;
 

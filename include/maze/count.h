@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "maze/failure.h"
+#include "base/failure.h"
 #include "maze/maze.h"
 
 /* Enough for a perfect maze of any size and for open grids of 12 by 12; a process stays under 256 MiB. */

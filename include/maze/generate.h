@@ -2,8 +2,8 @@
 #ifndef MAZEBOUND_MAZE_GENERATE_H
 #define MAZEBOUND_MAZE_GENERATE_H
 
+#include "base/failure.h"
 #include "maze/carve.h"
-#include "maze/failure.h"
 #include "maze/maze.h"
 
 /* A border on both sides of one square. */

@@ -2,8 +2,8 @@
 #ifndef MAZEBOUND_MAZE_GRID_H
 #define MAZEBOUND_MAZE_GRID_H
 
+#include "base/random.h"
 #include "maze/cell.h"
-#include "maze/random.h"
 
 enum { GRID_MAX_SIDE = 4096 };
 

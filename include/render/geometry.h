@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "maze/array.h"
+#include "base/array.h"
 
 typedef struct {
     float x;

@@ -4,7 +4,7 @@
 
 #include <SDL_ttf.h>
 
-#include "maze/failure.h"
+#include "base/failure.h"
 #include "render/geometry.h"
 
 typedef struct {

@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *caption;
-    Figure value;
+    Label value;
     Colour colour;
 } Stat;
 
@@ -33,7 +33,7 @@ void stage_name(const Game *game, int32_t stage, bool in_full, char *name, size_
 /* The bar for a stage after so many of the game's tries, but for its goal and figures. */
 Status stage_status(const Game *game, int32_t stage, int32_t try_count);
 
-void status_add(Status *status, const char *caption, Figure value, Colour colour);
+void status_add(Status *status, const char *caption, Label value, Colour colour);
 void status_set_goal(Status *status, Colour colour, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Cuts the bar from the top of `*page`. Its height depends on the page alone. */

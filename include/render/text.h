@@ -2,6 +2,7 @@
 #ifndef MAZEBOUND_RENDER_TEXT_H
 #define MAZEBOUND_RENDER_TEXT_H
 
+#include "engine/clock.h"
 #include "render/ui.h"
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
@@ -21,17 +22,5 @@ void draw_text_and_advance(Ui *ui, Rect *room, Font font, Colour colour, const c
 /* Lines broken at spaces and newlines, from the top of the room, shrinking until they fit its height. */
 void draw_paragraph(Ui *ui, Rect room, Align align, Font font, Colour colour, const char *text);
 int32_t paragraph_height(Font font, int32_t width, const char *text);
-
-typedef struct {
-    char text[24];
-} Figure;
-
-/* A name of any length, cut to at most so many characters with an ellipsis as the last. */
-Figure figure_abridged(const char *text, int32_t characters);
-
-Figure figure_number(int64_t number);
-
-/* Ticks as minutes and seconds: 1:07. */
-Figure figure_clock(int64_t ticks);
 
 #endif

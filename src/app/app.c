@@ -105,7 +105,7 @@ bool app_draw(App *app)
 
 void app_notify(App *app, const char *format, ...)
 {
-    char message[FAILURE_CAPACITY];
+    char message[MESSAGE_CAPACITY];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);

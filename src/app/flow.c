@@ -4,9 +4,9 @@
 
 #include "app/daily.h"
 #include "app/screens.h"
+#include "base/utf8.h"
 #include "engine/descent_level.h"
 #include "engine/maze_level.h"
-#include "maze/utf8.h"
 
 /* Short enough to read out to a friend. */
 enum { ROLLED_SEEDS = 1000000 };

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "app/app.h"
-#include "maze/utf8.h"
+#include "base/utf8.h"
 
 MenuItem *menu_add(Menu *menu, char key, const char *label, MenuAction choose, int32_t value)
 {

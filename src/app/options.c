@@ -3,9 +3,9 @@
 #include "app/flow.h"
 #include "app/open_file.h"
 #include "app/screens.h"
-#include "app/settings_store.h"
 #include "app/window.h"
 #include "formats/number.h"
+#include "store/settings_file.h"
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "maze/utf8.h"
+#include "base/utf8.h"
 
 void prompt_open(Prompt *prompt, PromptKind kind)
 {

@@ -1,6 +1,6 @@
 #include "engine/budget.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 enum { COIN_SETS = 1 << MAX_COINS, MOST_STEPS = FIRST_STEPS + MAX_COINS * STEPS_PER_COIN };
 

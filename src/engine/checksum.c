@@ -1,7 +1,7 @@
 #include "engine/checksum.h"
 
-#include "maze/array.h"
-#include "maze/hash.h"
+#include "base/array.h"
+#include "base/hash.h"
 
 static uint64_t add_int(uint64_t hash, int32_t value)
 {

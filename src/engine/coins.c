@@ -1,7 +1,7 @@
 #include "engine/coins.h"
 
+#include "base/array.h"
 #include "engine/walk.h"
-#include "maze/array.h"
 #include "maze/carve.h"
 
 enum {

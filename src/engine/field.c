@@ -1,9 +1,9 @@
 #include "engine/field.h"
 
+#include "base/array.h"
 #include "engine/field_horde.h"
 #include "engine/field_planner.h"
 #include "engine/walk.h"
-#include "maze/array.h"
 #include "maze/breach.h"
 
 enum { ROWS = 25, COLUMNS = 50, MIN_MAP_DISTANCE = 10 };

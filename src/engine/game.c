@@ -1,30 +1,11 @@
 #include "engine/game.h"
 
+#include "base/array.h"
 #include "engine/checksum.h"
 #include "engine/field.h"
-#include "maze/array.h"
 #include "maze/descent.h"
 
 enum { IDLE_TICKS = 10 * 60 * TICKS_PER_SECOND };
-
-static const LevelId CAMPAIGN[CAMPAIGN_STAGES] = {LEVEL_COINS, LEVEL_FLOOD, LEVEL_ZOMBIES, LEVEL_LIGHT};
-
-static const LevelId DESCENT_SET[DESCENT_SET_SIZE] = {
-    LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT,
-    LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT};
-static const LevelId MAZE[] = {LEVEL_MAZE};
-
-_Static_assert(COUNT_OF(DESCENT_SET) == GAME_MAX_STAGES, "no mode has more stages");
-
-static const struct {
-    const LevelId *levels;
-    int32_t count;
-} STAGES[MODE_COUNT] = {
-    [MODE_CAMPAIGN] = {CAMPAIGN, COUNT_OF(CAMPAIGN)},
-    [MODE_DESCENT] = {DESCENT_SET, 1},
-    [MODE_DESCENT_SET] = {DESCENT_SET, COUNT_OF(DESCENT_SET)},
-    [MODE_MAZE] = {MAZE, COUNT_OF(MAZE)},
-};
 
 void game_init(Game *game, const GameSetup *setup)
 {
@@ -45,12 +26,12 @@ void game_free(Game *game)
 
 int32_t game_stage_count(const Game *game)
 {
-    return STAGES[game->setup.mode].count;
+    return game_mode(game)->stage_count;
 }
 
 LevelId game_stage_level(const Game *game, int32_t stage)
 {
-    return STAGES[game->setup.mode].levels[stage];
+    return game_mode(game)->stages[stage];
 }
 
 static const Try *latest(const Game *game, int32_t stage, bool must_have_won)
@@ -265,10 +246,10 @@ bool game_add_entry(Game *game, Entry entry, Failure *failure)
 static void record(Game *game, int32_t tick, Action action)
 {
     append_entry(game, (Entry){tick, action, state_checksum(game_board(game), &game->state)});
-    Manner *manner = &game->manner;
-    manner->turn_based = manner->turn_based || game->turn_based;
-    manner->speed_percent = manner->speed_percent == 0 ? game->speed_percent
-                                                       : min_int(manner->speed_percent, game->speed_percent);
+    Pace *pace = &game->pace;
+    pace->turn_based = pace->turn_based || game->turn_based;
+    pace->speed_percent =
+        pace->speed_percent == 0 ? game->speed_percent : min_int(pace->speed_percent, game->speed_percent);
 }
 
 bool game_tick(Game *game, Action action, Events *events)

@@ -1,6 +1,6 @@
 #include "engine/zombie.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 static const Cell AROUND[] = {{0, -1}, {-1, 0}, {0, 1}, {1, 0}, {-1, -1}, {-1, 1}, {1, 1}, {1, -1}};
 

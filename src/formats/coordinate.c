@@ -1,6 +1,6 @@
 #include "formats/coordinate.h"
 
-#include "maze/utf8.h"
+#include "base/utf8.h"
 
 enum { ALPHABET = 26, MAX_LETTERS = 3 };
 

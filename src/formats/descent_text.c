@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "formats/position.h"
 #include "formats/safe_file.h"
-#include "maze/utf8.h"
 
 static bool is_space(char character)
 {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "maze/utf8.h"
+#include "base/utf8.h"
 
 enum { HIGH_SURROGATES = 0xD800, LOW_SURROGATES = 0xDC00, SURROGATE_SPAN = 0x400, FIRST_PAIRED = 0x10000 };
 

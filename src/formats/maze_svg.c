@@ -1,7 +1,7 @@
 /* One unit of the picture is one square, and whole numbers are the squares' centres. Each straight run of
  * wall is one stroke, which keeps a large maze's file small. */
+#include "base/array.h"
 #include "formats/maze_write.h"
-#include "maze/array.h"
 
 enum {
     PAGE_SHORT_MM = 180, /* what A4 and Letter both leave inside their margins */

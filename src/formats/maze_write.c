@@ -1,7 +1,7 @@
 #include "formats/maze_write.h"
 
+#include "base/array.h"
 #include "formats/position.h"
-#include "maze/array.h"
 
 /* A letter for each square, to be freed by the caller. */
 static char *letter_squares(const Maze *maze)

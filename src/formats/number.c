@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "maze/random.h"
+#include "base/random.h"
 
 static const char *skip_spaces(const char *text)
 {

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "maze/utf8.h"
+#include "base/utf8.h"
 
 enum { MAX_LINE = 255 };
 

@@ -2,10 +2,10 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/array.h"
+#include "base/utf8.h"
 #include "formats/number.h"
 #include "formats/settings.h"
-#include "maze/array.h"
-#include "maze/utf8.h"
 
 enum { ENTRIES = SETTING_COUNT + COMMAND_COUNT, BLANK = -1, UNKNOWN = -2, LINE_CAPACITY = 256 };
 

@@ -1,6 +1,6 @@
 #include "lab/draft.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 #include "maze/regions.h"
 #include "maze/shortest.h"
 

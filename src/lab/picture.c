@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "maze/hash.h"
+#include "base/hash.h"
 
 _Static_assert((int)INK_FLOOR == (int)TILE_FLOOR && (int)INK_WALL == (int)TILE_WALL,
                "a grid is copied as inks");

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "maze/array.h"
+#include "base/array.h"
 
 /* A snapshot costs about as much as a step for each square, so they are taken no more often than that. */
 enum { SHORTEST_INTERVAL = 1 << 12 };

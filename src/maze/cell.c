@@ -1,6 +1,6 @@
 #include "maze/cell.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 Direction direction_between(Cell from, Cell to)
 {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "maze/array.h"
+#include "base/array.h"
 
 bool union_find_create(UnionFind *sets, int32_t count)
 {

@@ -84,14 +84,14 @@ void draw_grid_numbers(Ui *ui, const BoardLayout *layout, Cell marked)
     const Rect view = layout->view;
     const int32_t gap = ui_px(ui, 6);
     const int32_t width =
-        text_width(font, figure_number(max_int(layout->end.row, layout->end.column) - 1).text);
+        text_width(font, label_number(max_int(layout->end.row, layout->end.column) - 1).text);
     for (int32_t row = layout->first.row; row < layout->end.row; row++) {
         const Point centre = layout_centre(layout, (Cell){row, layout->first.column});
         if (row % label_pitch(font.size + 2, layout->side) == 0 && centre.y >= (float)view.y &&
             centre.y <= (float)rect_bottom(view)) {
             const Rect room = {view.x - gap - width, (int32_t)centre.y - font.size / 2, width, font.size};
             draw_text(ui, room, ALIGN_RIGHT, font, row == marked.row ? ui->theme->gold : ui->theme->dim,
-                      figure_number(row).text);
+                      label_number(row).text);
         }
     }
     for (int32_t column = layout->first.column; column < layout->end.column; column++) {
@@ -100,7 +100,7 @@ void draw_grid_numbers(Ui *ui, const BoardLayout *layout, Cell marked)
             centre.x <= (float)rect_right(view)) {
             const Rect room = {(int32_t)centre.x - width / 2, view.y - gap - font.size, width, font.size};
             draw_text(ui, room, ALIGN_CENTRE, font,
-                      column == marked.column ? ui->theme->gold : ui->theme->dim, figure_number(column).text);
+                      column == marked.column ? ui->theme->gold : ui->theme->dim, label_number(column).text);
         }
     }
 }

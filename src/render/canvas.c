@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "maze/hash.h"
+#include "base/hash.h"
 
 enum { PATCH_SIDE = 32, BAND_ROWS = 3 };
 

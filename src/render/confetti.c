@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "maze/random.h"
+#include "base/random.h"
 
 enum { SCRAPS = 90, FLIGHT_MS = 1600, STAGGER_MS = 400, SEED = 4 };
 

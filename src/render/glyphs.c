@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "maze/random.h"
+#include "base/random.h"
 
 enum { OPENING_SIZE = 16, MAX_CACHED_BYTES = 2 << 20 };
 

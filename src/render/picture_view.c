@@ -89,7 +89,7 @@ static void draw_cells(Ui *ui, const Picture *picture, const BoardLayout *layout
         if (number >= 0 && number < 1000) {
             draw_text(ui, rect, ALIGN_CENTRE, (Font){layout->side * 9 / 20, ink == INK_WAITING},
                       ink == INK_WAITING ? ui->theme->background : ui->theme->paint,
-                      figure_number(number).text);
+                      label_number(number).text);
         } else {
             draw_mark(ui, rect, ink);
         }

@@ -20,7 +20,7 @@ int32_t score_table_points(const Game *game)
 
 /* Returns the room that is left for the stars. */
 static Rect draw_row(Ui *ui, Rect row, Font font, Colour colour, const char *name,
-                     const Figure figures[FIGURES])
+                     const Label figures[FIGURES])
 {
     const int32_t width = row.width / (FIGURES + 4);
     const Rect stars = rect_cut_right(&row, width * 3 / 2);
@@ -40,9 +40,9 @@ static void draw_stage(Ui *ui, Rect row, const Game *game, const Try *win, Time 
         ticks += game->tries[i].stage == win->stage ? game->tries[i].score.ticks : 0;
         hints += game->tries[i].stage == win->stage ? game->tries[i].score.hints : 0;
     }
-    const Figure figures[FIGURES] = {figure_number(win->score.moves), figure_number(win->board->par),
-                                     figure_number(game_tries_at(game, win->stage)), figure_number(hints),
-                                     figure_clock(ticks)};
+    const Label figures[FIGURES] = {label_number(win->score.moves), label_number(win->board->par),
+                                    label_number(game_tries_at(game, win->stage)), label_number(hints),
+                                    clock_label(ticks)};
     Rect stars =
         draw_row(ui, row, ui_font(ui, 17), ui->theme->text, level_rules(win->board->level)->name, figures);
     const int32_t size = min_int(ui_px(ui, 24), stars.height);
@@ -54,9 +54,9 @@ static void draw_stage(Ui *ui, Rect row, const Game *game, const Try *win, Time 
 static void draw_totals(Ui *ui, Rect row, const Game *game)
 {
     const Totals totals = game_totals(game);
-    const Figure figures[FIGURES] = {figure_number(totals.moves), figure_number(totals.par),
-                                     figure_number(game->try_count), figure_number(totals.hints),
-                                     figure_clock(totals.ticks)};
+    const Label figures[FIGURES] = {label_number(totals.moves), label_number(totals.par),
+                                    label_number(game->try_count), label_number(totals.hints),
+                                    clock_label(totals.ticks)};
     draw_fill(ui->canvas, (Rect){row.x, row.y, row.width, ui_px(ui, 1)}, ui->theme->line);
     char stars[32];
     snprintf(stars, sizeof stars, "%d of %d", totals.stars, 3 * totals.stages_won);
@@ -66,7 +66,7 @@ static void draw_totals(Ui *ui, Rect row, const Game *game)
 
 void draw_score_table(Ui *ui, Rect room, const Game *game, Time since)
 {
-    static const Figure CAPTIONS[FIGURES] = {{"MOVES"}, {"PAR"}, {"TRIES"}, {"HINTS"}, {"TIME"}};
+    static const Label CAPTIONS[FIGURES] = {{"MOVES"}, {"PAR"}, {"TRIES"}, {"HINTS"}, {"TIME"}};
     draw_panel(ui, room);
     room = rect_inset(room, ui_px(ui, 22), ui_px(ui, PADDING_POINTS));
     const int32_t height = room.height / row_count(game);

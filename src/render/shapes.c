@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "maze/hash.h"
+#include "base/hash.h"
 
 static Rect bounds_around(Point centre, float half_width, float half_height)
 {

@@ -32,7 +32,7 @@ Status stage_status(const Game *game, int32_t stage, int32_t try_count)
     return status;
 }
 
-void status_add(Status *status, const char *caption, Figure value, Colour colour)
+void status_add(Status *status, const char *caption, Label value, Colour colour)
 {
     if (status->stat_count < COUNT_OF(status->stats)) {
         status->stats[status->stat_count++] = (Stat){caption, value, colour};

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "engine/action.h"
-#include "maze/utf8.h"
 
 enum { SMALLEST_SIZE = 9, ELLIPSIS = 0x2026, LINE_CAPACITY = 1024 };
 
@@ -97,31 +97,4 @@ void draw_paragraph(Ui *ui, Rect room, Align align, Font font, Colour colour, co
             break;
         }
     }
-}
-
-Figure figure_abridged(const char *text, int32_t characters)
-{
-    static const char MARK[] = "…";
-    Figure figure;
-    utf8_copy_printable(figure.text, sizeof figure.text, text);
-    if (utf8_length(text) > min_int(characters, utf8_length(figure.text))) {
-        utf8_copy_printable(figure.text, sizeof figure.text - strlen(MARK), text);
-        memcpy(figure.text + (utf8_skip(figure.text, characters - 1) - figure.text), MARK, sizeof MARK);
-    }
-    return figure;
-}
-
-Figure figure_number(int64_t number)
-{
-    Figure figure;
-    snprintf(figure.text, sizeof figure.text, "%" PRId64, number);
-    return figure;
-}
-
-Figure figure_clock(int64_t ticks)
-{
-    const int64_t seconds = ticks / TICKS_PER_SECOND;
-    Figure figure;
-    snprintf(figure.text, sizeof figure.text, "%" PRId64 ":%02d", seconds / 60, (int)(seconds % 60));
-    return figure;
 }

@@ -31,13 +31,13 @@ Rect draw_timeline(Ui *ui, Rect *page, const Playback *playback, const char *pac
     const int64_t position = playback_position(playback);
     const int64_t length = playback_length(playback->game);
     char clock[64];
-    snprintf(clock, sizeof clock, "%s / %s", figure_clock(position).text, figure_clock(length).text);
+    snprintf(clock, sizeof clock, "%s / %s", clock_label(position).text, clock_label(length).text);
     Rect track = rect_cut_bottom(page, ui_px(ui, 26));
     draw_text(ui, rect_cut_left(&track, PACE_CHARACTERS * font_advance(font)), ALIGN_LEFT,
               (Font){font.size, true}, ui->theme->gold, pace);
-    draw_text(
-        ui, rect_cut_right(&track, 2 * text_width(font, figure_clock(length).text) + 5 * font_advance(font)),
-        ALIGN_RIGHT, font, ui->theme->text, clock);
+    draw_text(ui,
+              rect_cut_right(&track, 2 * text_width(font, clock_label(length).text) + 5 * font_advance(font)),
+              ALIGN_RIGHT, font, ui->theme->text, clock);
     draw_tries(ui, track, playback->game);
     const Point knob = {(float)x_of(track, position, length), rect_centre(track).y};
     draw_disc(ui->canvas, knob, 9 * ui->scale, ui->theme->background);

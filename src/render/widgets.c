@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "maze/utf8.h"
+#include "base/utf8.h"
 
 enum { STARS = 3, STAR_POP_MS = 220, STAR_STAGGER_MS = 130 };
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "formats/replay.h"
 #include "formats/safe_file.h"
-#include "maze/array.h"
 #include "tool/campaign.h"
 #include "tool/command.h"
 

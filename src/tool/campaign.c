@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "maze/array.h"
+#include "base/array.h"
 
 bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bool *has_seed,
                          const char **output, Failure *failure)

@@ -1,10 +1,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "formats/descent_text.h"
 #include "formats/encoding.h"
 #include "formats/number.h"
-#include "maze/array.h"
 #include "system/system.h"
 #include "tool/command.h"
 #include "tool/shared_flags.h"

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "formats/maze_write.h"
 #include "formats/number.h"
-#include "maze/array.h"
 #include "tool/command.h"
 #include "tool/shared_flags.h"
 

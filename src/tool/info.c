@@ -1,7 +1,7 @@
 /* mazetool info: how a maze file was read. */
+#include "base/array.h"
 #include "formats/maze_file.h"
 #include "formats/position.h"
-#include "maze/array.h"
 #include "maze/regions.h"
 #include "tool/command.h"
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "maze/array.h"
+#include "base/array.h"
 #include "system/start.h"
 #include "tool/command.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "maze/random.h"
+#include "base/random.h"
 #include "system/system.h"
 
 bool flag_read_format(const char *text, void *target, Failure *failure)

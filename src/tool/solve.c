@@ -1,9 +1,9 @@
 #include <string.h>
 
+#include "base/array.h"
 #include "formats/input_file.h"
 #include "formats/maze_file.h"
 #include "formats/number.h"
-#include "maze/array.h"
 #include "maze/backtrack.h"
 #include "tool/answers.h"
 #include "tool/command.h"

@@ -1,10 +1,10 @@
 #include <string.h>
 
+#include "base/array.h"
 #include "engine/playback.h"
 #include "formats/board_text.h"
 #include "formats/input_file.h"
 #include "formats/replay.h"
-#include "maze/array.h"
 #include "tool/campaign.h"
 #include "tool/command.h"
 

@@ -49,7 +49,7 @@ TEST(the_campaign_plays_from_the_title_to_the_end_screen)
     moves += player_state(player)->moves;
 
     assert_sees(player, "You are out of the maze");
-    assert_sees(player, figure_number(moves).text);
+    assert_sees(player, label_number(moves).text);
     assert_sees(player, " of 12");
     assert_int_equal(player->app.play.game.try_count, CAMPAIGN_STAGES);
     player_type(player, "\n");

@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include "app/lab.h"
-#include "app/saves/shelf.h"
-#include "app/settings_store.h"
 #include "app/support/monkey.h"
 #include "app/support/saves.h"
+#include "store/saved_games.h"
+#include "store/settings_file.h"
 #include "support/scratch.h"
 
 /* SCREEN_COUNT is that of the Screen tables in src/app. */
@@ -67,11 +67,11 @@ static Legacy get_up(Monkey *monkey)
 static int32_t open_every_save(void)
 {
     const DataFolder folder = scratch_data_folder();
-    const Records records = shelf_list(&folder);
+    const Records records = saved_games_list(&folder);
     for (int32_t i = 0; i < records.count; i++) {
         Game game;
         Failure failure;
-        if (!shelf_get(&folder, &records.items[i], &game, &failure)) {
+        if (!saved_games_get(&folder, &records.items[i], &game, &failure)) {
             fail_msg("%s", failure.message);
         }
         assert_int_equal(game_totals(&game).ticks, records.items[i].ticks);

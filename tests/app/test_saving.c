@@ -55,7 +55,7 @@ static int32_t saved_entries(void)
     Failure failure;
     Record record = only_save();
     const DataFolder folder = scratch_data_folder();
-    assert_true(shelf_get(&folder, &record, &game, &failure));
+    assert_true(saved_games_get(&folder, &record, &game, &failure));
     const int32_t entries = game.entry_count;
     game_free(&game);
     return entries;
@@ -260,7 +260,7 @@ TEST(two_copies_that_continue_one_game_both_keep_theirs)
     Record other = shared;
     other.sitting ^= 1;
     Failure failure;
-    assert_true(shelf_put(&folder, &player->app.play.game, &other, &shared, &failure));
+    assert_true(saved_games_put(&folder, &player->app.play.game, &other, &shared, &failure));
     step(player);
     player_close(player);
     assert_int_equal(count_saves(), 2);

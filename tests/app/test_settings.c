@@ -4,7 +4,7 @@
 #include "app/screens.h"
 #include "app/support/player.h"
 #include "app/viewer.h"
-#include "maze/random.h"
+#include "base/random.h"
 #include "support/scratch.h"
 
 #define FILE_NAME "settings.txt"

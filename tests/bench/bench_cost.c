@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "bench/cost/cost.h"
-#include "maze/array.h"
 
 double memory_mib(pid_t process, const char *field)
 {

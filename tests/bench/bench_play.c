@@ -3,12 +3,12 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "base/array.h"
 #include "bench/timing.h"
 #include "engine/autoplay.h"
 #include "engine/hint.h"
 #include "engine/maze_level.h"
 #include "formats/replay.h"
-#include "maze/array.h"
 
 enum { HINTS = 1500, HINTS_PER_BOARD = 30, MOST_TURNS_BETWEEN = 6, STRAY_ONE_IN = 4, REPLAYS = 50 };
 

@@ -12,8 +12,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "bench/queries/maps.h"
-#include "maze/array.h"
 
 enum { RUNS = 3, MOST_ARGUMENTS = 6, NAME_WIDTH = 16 };
 

@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "maze/array.h"
+#include "base/array.h"
 #include "maze/carve.h"
 #include "tool/command.h"
 

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "base/array.h"
 #include "engine/autoplay.h"
-#include "maze/array.h"
 
 enum { CAMPAIGNS = 10000, FIELD_SEEDS = 100, PERMILLE_STEP = 50 };
 

@@ -22,7 +22,7 @@ TEST(in_turn_based_play_an_action_buys_one_turn_and_a_bump_none)
     games_idle(&game, 1000);
     assert_int_equal(game.state.tick, 2 * TURN_TICKS);
     assert_int_equal(game.state.moves, 1);
-    assert_true(game.manner.turn_based);
+    assert_true(game.pace.turn_based);
     game_free(&game);
 }
 

@@ -1,6 +1,6 @@
 /* However a maze was saved, it is the same maze. */
-#include "maze/random.h"
-#include "maze/utf8.h"
+#include "base/random.h"
+#include "base/utf8.h"
 #include "support/maze_reading.h"
 #include "support/testing.h"
 

@@ -16,8 +16,8 @@ static void assert_same_setup(const GameSetup *a, const GameSetup *b)
 static void assert_same_game(const Game *a, const Game *b)
 {
     assert_same_setup(&a->setup, &b->setup);
-    assert_int_equal(a->manner.turn_based, b->manner.turn_based);
-    assert_int_equal(a->manner.speed_percent, b->manner.speed_percent);
+    assert_int_equal(a->pace.turn_based, b->pace.turn_based);
+    assert_int_equal(a->pace.speed_percent, b->pace.speed_percent);
     assert_int_equal(a->board_count, b->board_count);
     assert_int_equal(a->entry_count, b->entry_count);
     assert_int_equal(a->try_count, b->try_count);

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/saves/record.h"
 #include "fuzz/support/fuzzing.h"
+#include "store/record.h"
 
 enum { MOST_RECORDS = 3, LINE_CAPACITY = 256 };
 
@@ -16,7 +16,7 @@ static void check_record(const Record *record, const char *name, size_t length)
     char line[LINE_CAPACITY];
     record_write_line(record, line, sizeof line);
     REQUIRE(is_printable(line));
-    REQUIRE(is_printable(record_manner(record).text));
+    REQUIRE(is_printable(record_pace(record).text));
     REQUIRE(strlen(record_date(record).text) == strlen("2026-12-25"));
 }
 

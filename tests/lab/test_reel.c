@@ -1,6 +1,6 @@
 /* Winding a demo back shows what stepping forwards showed, within a bound on memory. */
+#include "base/hash.h"
 #include "lab/reel.h"
-#include "maze/hash.h"
 #include "support/lab_mazes.h"
 #include "support/testing.h"
 

@@ -4,15 +4,17 @@
 set -euo pipefail
 
 declare -A may_use=(
-    [maze]=''
+    [base]=''
+    [store]='base maze engine system formats lab render app SDL'
+    [maze]='base'
     [system]=''
     [package]=''
-    [engine]='maze'
-    [lab]='maze'
-    [formats]='maze engine system'
-    [tool]='maze engine system formats'
-    [render]='maze engine lab SDL'
-    [app]='maze engine system formats lab render SDL'
+    [engine]='base maze'
+    [lab]='base maze'
+    [formats]='base maze engine system'
+    [tool]='base maze engine system formats'
+    [render]='base maze engine lab SDL'
+    [app]='base maze engine system formats lab render store SDL'
 )
 
 # Prints each include under the current folder that runs the wrong way, and each folder that is no layer.

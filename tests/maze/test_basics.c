@@ -1,6 +1,6 @@
-#include "maze/failure.h"
-#include "maze/random.h"
-#include "maze/utf8.h"
+#include "base/failure.h"
+#include "base/random.h"
+#include "base/utf8.h"
 #include "support/testing.h"
 
 TEST(the_generator_is_splitmix64)

@@ -1,6 +1,6 @@
 /* Repainting only what changed must give the same picture as painting everything. */
 #include "app/support/player.h"
-#include "maze/random.h"
+#include "base/random.h"
 
 enum { WIDTH = 333, HEIGHT = 207, SHAPES = 24, FRAMES = 150 };
 

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "maze/random.h"
+#include "base/random.h"
 #include "render/raster.h"
 #include "support/testing.h"
 

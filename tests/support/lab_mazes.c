@@ -1,8 +1,8 @@
 #include "support/lab_mazes.h"
 
+#include "base/hash.h"
 #include "formats/maze_file.h"
 #include "maze/generate.h"
-#include "maze/hash.h"
 #include "support/testing.h"
 
 Maze maze_from_text(const char *text)

@@ -10,7 +10,7 @@
 
 #include <cmocka.h>
 
-#include "maze/array.h"
+#include "base/array.h"
 #include "maze/cell.h"
 
 /* The head of a test that needs no fixture. */

@@ -16,6 +16,6 @@ static inline bool command_is_direction(Command command)
 }
 
 /* What is printed on the key, on the keyboard's present layout. */
-Figure key_label(int32_t key);
+Label key_label(int32_t key);
 
 #endif

@@ -1,7 +1,7 @@
 /* The columns of the records screen, drawn over the rows of its menu. */
 #ifndef MAZEBOUND_APP_SAVES_RECORD_TABLE_H
 #define MAZEBOUND_APP_SAVES_RECORD_TABLE_H
-#include "app/saves/record.h"
+#include "store/record.h"
 
 void draw_record_captions(Ui *ui, Rect row);
 

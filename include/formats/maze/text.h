@@ -8,7 +8,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#include "maze/failure.h"
+#include "base/failure.h"
 
 enum {
     SYMBOL_COUNT = 256,

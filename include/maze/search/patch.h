@@ -1,7 +1,7 @@
 /* Sets of cells in a patch of 8 by 8, one bit a cell in reading order, so that one shift moves them all. */
 #ifndef MAZEBOUND_MAZE_SEARCH_PATCH_H
 #define MAZEBOUND_MAZE_SEARCH_PATCH_H
-#include "maze/array.h"
+#include "base/array.h"
 #include "maze/cell.h"
 
 enum { PATCH_SIDE = 8, PATCH_LAST = PATCH_SIDE - 1 };

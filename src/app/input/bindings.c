@@ -1,6 +1,6 @@
 #include "app/input/bindings.h"
 
-#include "maze/utf8.h"
+#include "base/utf8.h"
 
 static const Bindings DEFAULT_BINDINGS = {{
     [COMMAND_LEFT] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_A},
@@ -78,9 +78,9 @@ static const char *name_on_layout(SDL_Scancode key)
     return *on_layout != '\0' ? on_layout : SDL_GetScancodeName(key);
 }
 
-Figure key_label(int32_t key)
+Label key_label(int32_t key)
 {
-    Figure label;
+    Label label;
     utf8_copy_printable(label.text, sizeof label.text, name_on_layout((SDL_Scancode)key));
     return label;
 }

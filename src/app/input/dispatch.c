@@ -2,7 +2,7 @@
 #include "app/app.h"
 #include "app/help.h"
 #include "app/open_file.h"
-#include "app/settings_store.h"
+#include "store/settings_file.h"
 
 static void open_dropped(App *app, char *path)
 {

@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "app/app.h"
-#include "maze/utf8.h"
+#include "base/utf8.h"
 
-Figure app_command_label(const App *app, Command command)
+Label app_command_label(const App *app, Command command)
 {
     if (app->pad.in_use) {
-        Figure label;
+        Label label;
         utf8_copy_printable(label.text, sizeof label.text, pad_label(command));
         return label;
     }
@@ -22,7 +22,7 @@ Figure app_command_label(const App *app, Command command)
         return key_label(KEYBOARD.defaults->keys[command][0]);
     }
     const int32_t key = keys[KEYBOARD.types(keys[0])];
-    return key != NO_KEY && !KEYBOARD.types(key) ? key_label(key) : (Figure){""};
+    return key != NO_KEY && !KEYBOARD.types(key) ? key_label(key) : (Label){""};
 }
 
 void app_add_key(const App *app, KeyLine *line, Command command, const char *label)
@@ -37,7 +37,7 @@ void app_add_directions(const App *app, KeyLine *line, const char *which, const 
                                        COMMAND_DOWN, COMMAND_PREVIOUS, COMMAND_NEXT};
     char keys[sizeof line->hints[0].keys] = "";
     for (; *which != '\0'; which++) {
-        const Figure key = app_command_label(app, COMMANDS[strchr(LETTERS, *which) - LETTERS]);
+        const Label key = app_command_label(app, COMMANDS[strchr(LETTERS, *which) - LETTERS]);
         SDL_strlcat(keys, keys[0] != '\0' && key.text[0] != '\0' ? " " : "", sizeof keys);
         SDL_strlcat(keys, key.text, sizeof keys);
     }

@@ -33,7 +33,7 @@ static void enter(App *app)
     asking->shortest = lab->survey.shortest;
     app->typing = true;
     prompt_open(&app->prompt, PROMPT_NUMBER);
-    prompt_offer(&app->prompt, lab->limit > 0 ? figure_number(lab->limit).text : "");
+    prompt_offer(&app->prompt, lab->limit > 0 ? label_number(lab->limit).text : "");
     inquire(app, asking);
 }
 
@@ -49,7 +49,7 @@ void lab_nudge_limit(App *app, int32_t change)
     int32_t limit = app->lab->survey.shortest - change;
     Failure failure;
     number_read_int(app->prompt.text, "k", 1, LAB_MAX_LIMIT, &limit, &failure);
-    prompt_offer(&app->prompt, figure_number(clamp_int(limit + change, 1, LAB_MAX_LIMIT)).text);
+    prompt_offer(&app->prompt, label_number(clamp_int(limit + change, 1, LAB_MAX_LIMIT)).text);
 }
 
 static void answer(App *app, Asking *asking)
@@ -106,7 +106,7 @@ static Time update(App *app)
 
 static void word_count(const Inquiry *inquiry, Failure *words)
 {
-    const Figure so_far = figure_number(inquiry->tallied);
+    const Label so_far = label_number(inquiry->tallied);
     if (inquiry->status == TALLY_DONE && strlen(inquiry_count(inquiry)) > MOST_DIGITS) {
         const char *count = inquiry_count(inquiry);
         failure_set(words, "about %c.%.5s × 10^%d", count[0], count + 1, (int)strlen(count) - 1);
@@ -129,7 +129,7 @@ static void draw_answers(const Lab *lab, Ui *ui, Rect panel, const Asking *askin
     const Inquiry *inquiry = &asking->inquiry;
     char words[64];
     lab_draw_gauge(ui, &panel, "Shortest solution",
-                   asking->shortest > 0 ? figure_number(asking->shortest).text : "none", theme->text);
+                   asking->shortest > 0 ? label_number(asking->shortest).text : "none", theme->text);
     const bool within = asking->shortest > 0 && (lab->limit == 0 || asking->shortest <= lab->limit);
     snprintf(words, sizeof words, lab->limit > 0 ? "Within %d cells?" : "Solvable?", lab->limit);
     lab_draw_gauge(ui, &panel, words, within ? "yes" : "no", within ? theme->player : theme->exit);
@@ -137,7 +137,7 @@ static void draw_answers(const Lab *lab, Ui *ui, Rect panel, const Asking *askin
         snprintf(words, sizeof words, "%d cells",
                  maze_length_in_places(inquiry->maze, inquiry->solution.count));
         char name[48];
-        snprintf(name, sizeof name, "Solution %s", figure_number(inquiry->shown).text);
+        snprintf(name, sizeof name, "Solution %s", label_number(inquiry->shown).text);
         lab_draw_gauge(ui, &panel, name, words, theme->gold);
     }
     snprintf(words, sizeof words, lab->limit > 0 ? "Solutions within %d" : "Solutions in all", lab->limit);

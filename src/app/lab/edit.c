@@ -233,9 +233,9 @@ static void draw(App *app, Ui *ui)
     rect_cut_top(&page.panel, ui_px(ui, 8));
     const bool solvable = lab->survey.shortest > 0;
     lab_draw_gauge(ui, &page.panel, "Shortest solution",
-                   solvable ? figure_number(lab->survey.shortest).text : "none",
+                   solvable ? label_number(lab->survey.shortest).text : "none",
                    solvable ? ui->theme->gold : ui->theme->exit);
-    lab_draw_gauge(ui, &page.panel, "Regions", figure_number(lab->survey.regions).text, ui->theme->text);
+    lab_draw_gauge(ui, &page.panel, "Regions", label_number(lab->survey.regions).text, ui->theme->text);
     lab_draw_gauge(ui, &page.panel, "Cursor", place_name(&lab->draft.maze, editing->cursor).text,
                    ui->theme->text);
     if (lab->survey.regions > 1) {

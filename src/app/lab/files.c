@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "app/lab.h"
+#include "base/hash.h"
+#include "base/utf8.h"
 #include "engine/maze_level.h"
 #include "formats/maze_file.h"
 #include "formats/maze_write.h"
 #include "formats/safe_file.h"
-#include "maze/hash.h"
-#include "maze/utf8.h"
 
 /* Each copy of the game that quits with unsaved edits needs a file of its own. */
 enum { RECOVERY_FILES = 20 };

@@ -2,9 +2,9 @@
 #include <stdio.h>
 
 #include "app/lab.h"
+#include "base/utf8.h"
 #include "formats/number.h"
 #include "maze/generate.h"
-#include "maze/utf8.h"
 
 enum { BLANK = CARVE_ALGORITHM_COUNT, SMALLEST_BLANK = 2 };
 

@@ -87,7 +87,7 @@ void lab_watch(App *app, DemoKind kind)
     if (kind == DEMO_DEPTH_LIMITED) {
         lab_survey(lab);
         lab_ask(app, &QUESTION,
-                figure_number(lab->limit > 0 ? lab->limit : max_int(lab->survey.shortest, 1)).text);
+                label_number(lab->limit > 0 ? lab->limit : max_int(lab->survey.shortest, 1)).text);
     } else {
         start(app, kind);
     }
@@ -254,7 +254,7 @@ static void draw_commentary(Ui *ui, Rect panel, const Watch *watch)
     const Demo *demo = &watch->reel.demo;
     Rect heading = rect_cut_top(&panel, ui_px(ui, 24));
     char words[48];
-    snprintf(words, sizeof words, "Step %s", figure_number(demo->steps).text);
+    snprintf(words, sizeof words, "Step %s", label_number(demo->steps).text);
     draw_text_and_advance(ui, &heading, ui_bold(ui, 15), ui->theme->gold, words, ui_px(ui, 8));
     snprintf(words, sizeof words, "%d a second", STEPS_PER_SECOND[watch->speed]);
     draw_text(ui, heading, ALIGN_RIGHT, ui_font(ui, 14), ui->theme->dim,
@@ -266,7 +266,7 @@ static void draw_commentary(Ui *ui, Rect panel, const Watch *watch)
     for (int32_t i = 0; i < COUNT_OF(watch->commentary.gauges) && watch->commentary.gauges[i].name != NULL;
          i++) {
         const Gauge *gauge = &watch->commentary.gauges[i];
-        lab_draw_gauge(ui, &panel, gauge->name, gauge->value < 0 ? "none" : figure_number(gauge->value).text,
+        lab_draw_gauge(ui, &panel, gauge->name, gauge->value < 0 ? "none" : label_number(gauge->value).text,
                        ui->theme->text);
     }
 }

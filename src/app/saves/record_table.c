@@ -52,9 +52,9 @@ void draw_record_captions(Ui *ui, Rect row)
     }
 }
 
-static Figure figure_ratio(uint64_t part, uint64_t whole)
+static Label label_ratio(uint64_t part, uint64_t whole)
 {
-    Figure figure = {"-"};
+    Label figure = {"-"};
     if (whole > 0) {
         snprintf(figure.text, sizeof figure.text, "%d/%d", (int)part, (int)whole);
     }
@@ -62,28 +62,28 @@ static Figure figure_ratio(uint64_t part, uint64_t whole)
 }
 
 /* A long seed shows its start here, and all of itself in the line of keys. */
-static Figure figure_seed(const Record *record)
+static Label label_seed(const Record *record)
 {
-    Figure figure = {"-"};
+    Label figure = {"-"};
     if (record->mode != MODE_MAZE) {
         snprintf(figure.text, sizeof figure.text, "%" PRIu64, record->seed);
     }
-    return figure_abridged(figure.text, COLUMNS[COLUMN_SEED].characters);
+    return label_abridged(figure.text, COLUMNS[COLUMN_SEED].characters);
 }
 
 void draw_record(Ui *ui, Rect row, const Record *record, int32_t place, bool selected)
 {
     const Theme *theme = ui->theme;
-    const Figure figures[COLUMN_COUNT] = {
-        [COLUMN_PLACE] = record->won ? figure_number(place) : (Figure){""},
+    const Label figures[COLUMN_COUNT] = {
+        [COLUMN_PLACE] = record->won ? label_number(place) : (Label){""},
         [COLUMN_DATE] = record_date(record),
-        [COLUMN_GAME] = figure_abridged(record_subject(record).text, COLUMNS[COLUMN_GAME].characters),
-        [COLUMN_SEED] = figure_seed(record),
-        [COLUMN_STARS] = figure_ratio(record->stars, record->most_stars),
-        [COLUMN_MOVES] = figure_ratio(record->moves, record->par),
-        [COLUMN_TIME] = figure_clock((int64_t)record->ticks),
-        [COLUMN_HINTS] = figure_number((int64_t)record->hints),
-        [COLUMN_PACE] = record_manner(record),
+        [COLUMN_GAME] = label_abridged(record_subject(record).text, COLUMNS[COLUMN_GAME].characters),
+        [COLUMN_SEED] = label_seed(record),
+        [COLUMN_STARS] = label_ratio(record->stars, record->most_stars),
+        [COLUMN_MOVES] = label_ratio(record->moves, record->par),
+        [COLUMN_TIME] = clock_label((int64_t)record->ticks),
+        [COLUMN_HINTS] = label_number((int64_t)record->hints),
+        [COLUMN_PACE] = record_pace(record),
     };
     for (Column column = 0; column < COLUMN_COUNT; column++) {
         const bool golden = column == COLUMN_STARS || (selected && column <= COLUMN_GAME);

@@ -12,7 +12,7 @@ static bool load(App *app, Record *record, Game *game)
         app_notify(app, "There is no replay, because %s.", failure.message);
         return false;
     }
-    if (!shelf_get(&app->data, record, game, &failure)) {
+    if (!saved_games_get(&app->data, record, game, &failure)) {
         app_notify(app, "%s", failure.message);
         app_show(app, app->screen);
         return false;
@@ -42,7 +42,7 @@ static bool take_up(App *app, Record *record)
     }
     flow_replace_game(app, &game.setup);
     app->play.game = game;
-    app->continued_in_turns = game.manner.turn_based;
+    app->continued_in_turns = game.pace.turn_based;
     autosave_adopt(app, record);
     retrace(&app->play, app->now);
     return true;

@@ -83,8 +83,8 @@ static void draw(App *app, Ui *ui)
     Status status = {.title = "Descent"};
     status_set_goal(&status, ui->theme->text, "Pick a green cell as the %s.",
                     has_source ? "destination" : "source");
-    status_add(&status, "X (ROW)", figure_number(picking->cursor.row), ui->theme->text);
-    status_add(&status, "Y (COLUMN)", figure_number(picking->cursor.column), ui->theme->text);
+    status_add(&status, "X (ROW)", label_number(picking->cursor.row), ui->theme->text);
+    status_add(&status, "Y (COLUMN)", label_number(picking->cursor.column), ui->theme->text);
     KeyLine keys = app_key_line(app->setup.seed);
     app_add_directions(app, &keys, "LUDR", "point");
     app_add_key(app, &keys, COMMAND_CONFIRM, "pick");

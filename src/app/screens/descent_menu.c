@@ -78,7 +78,7 @@ static void input_size(App *app, const Input *input)
         read_size(app, &size, &failure);
         size =
             clamp_int(size + (input->command == COMMAND_UP ? 1 : -1), DESCENT_MIN_SIZE, DESCENT_MAX_PLAYED);
-        prompt_offer(&app->prompt, figure_number(size).text);
+        prompt_offer(&app->prompt, label_number(size).text);
     } else if (input_is(input, COMMAND_BACK)) {
         app_show(app, &DESCENT_SCREEN);
     } else if (input_is(input, COMMAND_CONFIRM) && !answer(app, &failure)) {

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "app/screens.h"
-#include "app/settings_store.h"
-#include "maze/utf8.h"
+#include "base/utf8.h"
+#include "store/settings_file.h"
 
 /* In characters: a key's name, and that with its brackets. */
 enum { NAME_WIDTH = 13, SLOT_WIDTH = NAME_WIDTH + 2 };
@@ -88,8 +88,8 @@ static void write_keys(App *app, const Rebinding *rebinding, Command command)
     for (int32_t slot = 0; slot < KEYS_PER_COMMAND; slot++) {
         const int32_t key = app->settings.bindings.keys[command][slot];
         const bool here = (int32_t)command == app->menu.selected && slot == rebinding->slot;
-        const Figure label =
-            here && rebinding->listening ? (Figure){"?"} : (key == NO_KEY ? (Figure){"-"} : key_label(key));
+        const Label label =
+            here && rebinding->listening ? (Label){"?"} : (key == NO_KEY ? (Label){"-"} : key_label(key));
         snprintf(cells[slot], sizeof cells[slot], "%*s%c%s%c",
                  max_int(NAME_WIDTH - utf8_length(label.text), 0), "", here ? '[' : ' ', label.text,
                  here ? ']' : ' ');

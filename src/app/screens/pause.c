@@ -101,13 +101,13 @@ static void write_subtitle(const App *app, char *text, size_t capacity)
     const Game *game = &app->play.game;
     if (outcome_of(app) == OUTCOME_WON && !game->state.claimed) {
         snprintf(text, capacity, "Moves %d, par %d, time %s", game->state.moves, game_board(game)->par,
-                 figure_clock(game->state.tick).text);
+                 clock_label(game->state.tick).text);
         return;
     }
     enum { NAME_CHARACTERS = 21 };
     char name[96];
     play_stage_name(&app->play, app->stage, name, sizeof name);
-    snprintf(text, capacity, "%s, try %d", figure_abridged(name, NAME_CHARACTERS).text,
+    snprintf(text, capacity, "%s, try %d", label_abridged(name, NAME_CHARACTERS).text,
              max_int(game_tries_at(game, app->stage), 1));
 }
 

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "app/screens.h"
-#include "app/settings_store.h"
+#include "store/settings_file.h"
 
 static void write_values(App *app)
 {

@@ -39,7 +39,7 @@ static void enter(App *app)
     const Record latest = resume_latest(app);
     if (record_exists(&latest)) {
         menu_set_detail(menu_add(&app->menu, 'C', "Continue", choose_continue, 0), "%s, %s played",
-                        record_subject(&latest).text, figure_clock((int64_t)latest.ticks).text);
+                        record_subject(&latest).text, clock_label((int64_t)latest.ticks).text);
     }
     menu_set_detail(menu_add(&app->menu, 'N', "New game", choose_play, 0), "four levels, about ten minutes");
     menu_set_detail(menu_add(&app->menu, 'G', "Daily game", flow_daily, 0), "the same boards for everyone");

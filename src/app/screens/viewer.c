@@ -96,7 +96,7 @@ static Status describe(const Viewer *viewer, const Theme *theme)
     Status status = stage_status(&viewer->game, try->stage, playback->try_index);
     level_view(try->board->level)->describe(&viewer->scene, theme, &status);
     if (cell_exists(viewer->scene.aim)) {
-        Figure name;
+        Label name;
         coordinate_write(viewer->scene.aim, name.text);
         status_add(&status, "LAST FILL", name, theme->gold);
     }

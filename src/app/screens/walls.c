@@ -82,7 +82,7 @@ static void draw(App *app, Ui *ui)
     status_set_goal(&status, ui->theme->dim,
                     "First choose how thick the walls stand. There is always a way through.");
     const int32_t zombies = game_recipe(game, app->stage, false).zombie_count;
-    status_add(&status, game_zombies_capped(game) ? "ZOMBIES (CAP)" : "ZOMBIES", figure_number(zombies),
+    status_add(&status, game_zombies_capped(game) ? "ZOMBIES (CAP)" : "ZOMBIES", label_number(zombies),
                ui->theme->zombie);
     KeyLine keys = app_key_line(game->setup.seed);
     app_add_key(app, &keys, COMMAND_CONFIRM, "start");

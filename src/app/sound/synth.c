@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stddef.h>
 
-#include "maze/array.h"
+#include "base/array.h"
 #include "maze/cell.h"
 
 enum { SPARE_VOICES = 4, LONGEST_QUIET = 60 * SAMPLE_RATE, CEILING = INT16_MAX * 4 / 5 };

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "formats/maze/table.h"
 #include "formats/maze/title.h"
-#include "maze/array.h"
 
 enum { MAX_SIZE_DIGITS = 4 };
 

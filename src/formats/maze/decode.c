@@ -2,10 +2,10 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/array.h"
+#include "base/utf8.h"
 #include "formats/encoding.h"
 #include "formats/maze/text.h"
-#include "maze/array.h"
-#include "maze/utf8.h"
 
 enum {
     CHUNK_SIZE = 1 << 15,

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "base/array.h"
+#include "base/utf8.h"
 #include "formats/maze/marks.h"
-#include "maze/array.h"
-#include "maze/utf8.h"
 
 typedef struct {
     int32_t of[SYMBOL_COUNT];

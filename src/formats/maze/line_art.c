@@ -1,9 +1,9 @@
 /* Line art: lines of posts and dashes take turns with lines of bars and rooms. */
 #include <string.h>
 
+#include "base/array.h"
 #include "formats/maze/body.h"
 #include "formats/maze/families.h"
-#include "maze/array.h"
 
 typedef struct {
     const MazeText *text;

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "formats/maze/body.h"
-#include "maze/array.h"
 
 static int32_t shared_width(const TextLine *lines, int32_t count)
 {

@@ -1,7 +1,7 @@
 #include "formats/maze/marks.h"
 
+#include "base/array.h"
 #include "formats/maze/text.h"
-#include "maze/array.h"
 
 typedef struct {
     Cell first[2];

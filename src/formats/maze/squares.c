@@ -1,11 +1,11 @@
 /* Character grids and matrices: one symbol a square. */
 #include <string.h>
 
+#include "base/array.h"
 #include "formats/maze/body.h"
 #include "formats/maze/families.h"
 #include "formats/maze/legend.h"
 #include "formats/maze/separators.h"
-#include "maze/array.h"
 
 static bool has_left_border(const MazeText *text, const Legend *legend)
 {

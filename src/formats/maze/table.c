@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "maze/array.h"
+#include "base/array.h"
 
 /* "0,1,2,3" could be a row in which 2 and 3 are marks. */
 enum { FEWEST_LABELS = 2, FEWEST_LABELS_ALONE = 5 };

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "maze/array.h"
-#include "maze/utf8.h"
+#include "base/array.h"
+#include "base/utf8.h"
 
 void maze_text_free(MazeText *text)
 {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "formats/maze/marks.h"
-#include "maze/array.h"
 
 enum {
     SAMPLED_ROWS = 16,

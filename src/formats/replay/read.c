@@ -2,9 +2,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "formats/replay.h"
 #include "formats/replay/parts.h"
-#include "maze/utf8.h"
 
 static bool starts_with(const char *bytes, size_t size, const char *start)
 {

@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "base/utf8.h"
 #include "formats/replay/parts.h"
-#include "maze/utf8.h"
 
 static bool read_setting(Reader *reader, const char *key, int32_t high, int32_t *value)
 {
@@ -20,7 +20,7 @@ static bool read_mode(Reader *reader, GameSetup *setup)
 {
     int32_t mode = 0;
     const bool read = reader_expect(reader, "mode") && reader_choice(reader, &MODE_WORDS, &mode);
-    setup->mode = (Mode)mode;
+    setup->mode = (ModeId)mode;
     return read && reader_end_line(reader);
 }
 
@@ -78,6 +78,6 @@ bool replay_read_header(Reader *reader, Game *game)
            read_setting(reader, "zombies", MAX_ZOMBIES, &setup->zombie_count) &&
            reader_int_line(reader, "size", 0, DESCENT_MAX_PLAYED, &setup->size) &&
            read_title(reader, setup) && reader_yes_line(reader, "daily", &setup->daily) &&
-           read_began(reader, setup) && reader_yes_line(reader, "turn-based", &game->manner.turn_based) &&
-           reader_int_line(reader, "speed", 0, INT32_MAX, &game->manner.speed_percent) && read_check(reader);
+           read_began(reader, setup) && reader_yes_line(reader, "turn-based", &game->pace.turn_based) &&
+           reader_int_line(reader, "speed", 0, INT32_MAX, &game->pace.speed_percent) && read_check(reader);
 }

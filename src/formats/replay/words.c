@@ -1,6 +1,6 @@
 #include "formats/replay/words.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 #define FNV_PRIME 0x01000193U
 

@@ -2,10 +2,10 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "formats/board_text.h"
 #include "formats/replay.h"
 #include "formats/replay/words.h"
-#include "maze/utf8.h"
 
 typedef struct {
     FILE *stream;
@@ -35,7 +35,7 @@ static void put_setting(Writer *writer, const char *key, int32_t value)
     }
 }
 
-static void put_header(Writer *writer, const GameSetup *setup, const Manner *manner)
+static void put_header(Writer *writer, const GameSetup *setup, const Pace *pace)
 {
     char title[sizeof setup->title];
     utf8_copy_printable(title, sizeof title, setup->title);
@@ -49,8 +49,8 @@ static void put_header(Writer *writer, const GameSetup *setup, const Manner *man
     put_line(writer, "title |%s|", title);
     put_line(writer, "daily %s", YES_WORDS.words[setup->daily]);
     put_line(writer, "began %" PRId64, setup->began > 0 ? setup->began : 0);
-    put_line(writer, "turn-based %s", YES_WORDS.words[manner->turn_based]);
-    put_line(writer, "speed %d", manner->speed_percent);
+    put_line(writer, "turn-based %s", YES_WORDS.words[pace->turn_based]);
+    put_line(writer, "speed %d", pace->speed_percent);
     put_line(writer, "check %08" PRIx32, writer->sum);
 }
 
@@ -154,7 +154,7 @@ void replay_write(FILE *stream, const Game *game)
 {
     Writer writer = {stream, TEXT_SUM_START};
     const Board *last_boards[GAME_MAX_STAGES] = {NULL};
-    put_header(&writer, &game->setup, &game->manner);
+    put_header(&writer, &game->setup, &game->pace);
     for (int32_t i = 0; i < game->try_count; i++) {
         const Try *try = &game->tries[i];
         put_try(&writer, game, i, try->board != last_boards[try->stage]);

@@ -1,6 +1,6 @@
 /* Breadth-first search, as a solver and as a flood fill. */
+#include "base/array.h"
 #include "lab/demo.h"
-#include "maze/array.h"
 
 enum { FLOOD_ROWS = 19, FLOOD_COLUMNS = 27 };
 

@@ -1,5 +1,5 @@
+#include "base/array.h"
 #include "lab/demo.h"
-#include "maze/array.h"
 #include "maze/carve_rooms.h"
 
 /* Two rooms each way, inside a border. */

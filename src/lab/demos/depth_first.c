@@ -1,6 +1,6 @@
 /* Plain backtracking, as `mazetool solve --trace` runs it, as far as its first solution. */
+#include "base/array.h"
 #include "lab/demo.h"
-#include "maze/array.h"
 
 static int32_t limit_of(const Demo *demo)
 {

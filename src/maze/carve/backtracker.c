@@ -1,5 +1,5 @@
 /* Backtracking: dig on into a random unvisited room, and retreat along a stack when there is none. */
-#include "maze/array.h"
+#include "base/array.h"
 #include "maze/carve_rooms.h"
 
 static bool begin(Carver *carver)

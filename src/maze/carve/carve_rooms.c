@@ -1,6 +1,6 @@
 #include "maze/carve_rooms.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 CarveStep room_open(Carver *carver, CarveStepKind kind, int32_t from, int32_t to)
 {

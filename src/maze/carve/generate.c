@@ -1,6 +1,6 @@
 #include "maze/generate.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 static bool check_size(int32_t rows, int32_t columns, Failure *failure)
 {

@@ -1,5 +1,5 @@
 /* Kruskal's algorithm: take the walls in random order, and open each one that parts two different sets. */
-#include "maze/array.h"
+#include "base/array.h"
 #include "maze/carve_rooms.h"
 
 static bool begin(Carver *carver)

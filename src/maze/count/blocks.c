@@ -1,6 +1,6 @@
 #include "maze/count/blocks.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 enum { MEMBER_EFFORT = 4, LIMBS_PER_EFFORT = 4 };
 

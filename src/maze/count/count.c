@@ -1,6 +1,6 @@
 #include "maze/count.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 #include "maze/count/blocks.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "maze/count/crossing.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 /* Each slot of a pattern says where the piece in that corridor has its other end. */
 enum {

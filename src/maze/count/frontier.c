@@ -1,6 +1,6 @@
 #include "maze/count/frontier.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 /* Where the junction stands in reading order, or in the same order by columns. */
 static int32_t rank_of(const Junctions *junctions, int32_t number, bool downwards)

@@ -1,6 +1,6 @@
 #include "maze/count/junctions.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 static uint32_t without(uint32_t exits, Direction direction)
 {

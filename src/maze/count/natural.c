@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "maze/array.h"
+#include "base/array.h"
 
 enum { DECIMAL = 10 };
 

@@ -1,6 +1,6 @@
 #include "maze/count/sweep.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 enum { BATCH_EFFORT = 256, LIMBS_PER_EFFORT = 8, BUCKETS_PER_EFFORT = 32 };
 

@@ -1,6 +1,6 @@
 #include "maze/count/tally.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 enum { BUCKETS_PER_ENTRY = 2, MAX_BUCKETS = 1 << 28, BUCKETS_AT_ONCE = 4096 };
 

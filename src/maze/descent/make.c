@@ -1,7 +1,7 @@
 /* Left to chance, small mazes would often have a path and large ones never. So the answer is drawn first:
  * every maze gets a path, and one in three then has it cut, which leaves nothing to tell the kinds apart but
  * looking for the way. */
-#include "maze/array.h"
+#include "base/array.h"
 #include "maze/descent.h"
 
 enum { GREEN_PERMILLE = 480, RED_PERMILLE = 600, LARGEST_IN_SET = 9 };

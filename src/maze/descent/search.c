@@ -1,4 +1,4 @@
-#include "maze/array.h"
+#include "base/array.h"
 #include "maze/descent.h"
 
 bool descent_search_begin(DescentSearch *search, const Descent *descent)

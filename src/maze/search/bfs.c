@@ -1,6 +1,6 @@
 #include "maze/bfs.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 static bool discover(Bfs *bfs, Cell cell, int32_t distance)
 {

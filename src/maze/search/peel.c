@@ -1,6 +1,6 @@
 #include "maze/peel.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 bool peel_begin(Peel *peel, const Grid *grid, const CellList *keep)
 {

@@ -3,7 +3,7 @@
  * is a pocket. */
 #include "maze/search/pockets.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 enum { NOT_MET, GOAL_NUMBER };
 

@@ -1,6 +1,6 @@
 #include "maze/regions.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 
 /* The neighbours that the scan has passed: those across an edge first, then those across a corner. */
 static const Cell PASSED[] = {{0, -1}, {-1, 0}, {-1, -1}, {-1, 1}};

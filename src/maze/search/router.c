@@ -2,7 +2,7 @@
  * that holds its goal. Only the crossing needs a search, and a perfect maze has no core. */
 #include "maze/router.h"
 
-#include "maze/array.h"
+#include "base/array.h"
 #include "maze/astar.h"
 #include "maze/peel.h"
 #include "maze/regions.h"

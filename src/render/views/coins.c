@@ -15,12 +15,12 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
                         taken == 0 ? "Take both coins to reveal the exit."
                                    : "One more coin reveals the exit.");
     }
-    Figure coins;
+    Label coins;
     snprintf(coins.text, sizeof coins.text, "%d/%d", taken, scene->board->coin_count);
     status_add(status, "COINS", coins, theme->gold);
-    status_add(status, "MOVES", figure_number(scene->state->moves), theme->text);
-    status_add(status, "PAR", figure_number(scene->board->par), theme->dim);
-    status_add(status, "TIME", figure_clock(scene->state->tick), theme->text);
+    status_add(status, "MOVES", label_number(scene->state->moves), theme->text);
+    status_add(status, "PAR", label_number(scene->board->par), theme->dim);
+    status_add(status, "TIME", clock_label(scene->state->tick), theme->text);
 }
 
 static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)

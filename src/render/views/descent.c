@@ -16,10 +16,10 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
     } else {
         status_set_goal(status, theme->text, "The framed cells are all that can be reached.");
     }
-    status_add(status, "SIZE", figure_number(board->grid.rows), theme->dim);
-    status_add(status, "X (ROW)", figure_number(scene->state->player.row), theme->text);
-    status_add(status, "Y (COLUMN)", figure_number(scene->state->player.column), theme->text);
-    status_add(status, "TIME", figure_clock(scene->state->tick), theme->text);
+    status_add(status, "SIZE", label_number(board->grid.rows), theme->dim);
+    status_add(status, "X (ROW)", label_number(scene->state->player.row), theme->text);
+    status_add(status, "Y (COLUMN)", label_number(scene->state->player.column), theme->text);
+    status_add(status, "TIME", clock_label(scene->state->tick), theme->text);
 }
 
 static void draw_answer(Ui *ui, const Board *board, const BoardLayout *layout)

@@ -21,7 +21,7 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
         status_set_goal(status, theme->dim,
                         "Reach E untouched. Arrows show each zombie's next step. M is a map.");
     }
-    Figure walls;
+    Label walls;
     const int32_t tenths = board->wall_permille % 10;
     snprintf(walls.text, sizeof walls.text, tenths == 0 ? "%d%%" : "%d.%d%%", board->wall_permille / 10,
              tenths);
@@ -30,10 +30,10 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
     }
     status_add(status,
                status->zombies_capped && board->zombie_count == MAX_ZOMBIES ? "ZOMBIES (CAP)" : "ZOMBIES",
-               figure_number(board->zombie_count), theme->zombie);
-    status_add(status, "MOVES", figure_number(scene->state->moves), theme->text);
-    status_add(status, "PAR", figure_number(board->par), theme->dim);
-    status_add(status, "TIME", figure_clock(scene->state->tick), theme->text);
+               label_number(board->zombie_count), theme->zombie);
+    status_add(status, "MOVES", label_number(scene->state->moves), theme->text);
+    status_add(status, "PAR", label_number(board->par), theme->dim);
+    status_add(status, "TIME", clock_label(scene->state->tick), theme->text);
 }
 
 /* How far the map's colours, sweeping out from where it lay, have taken over a cell. */

@@ -17,8 +17,8 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
 {
     const int32_t moves = scene->state->moves;
     const bool capped = moves * ZOMBIES_PER_FILL > MAX_ZOMBIES;
-    status_add(status, "MOVES", figure_number(moves), theme->text);
-    status_add(status, "PAR", figure_number(scene->board->par), theme->dim);
+    status_add(status, "MOVES", label_number(moves), theme->text);
+    status_add(status, "PAR", label_number(scene->board->par), theme->dim);
     if (!status->zombies_earned) {
         status_set_goal(status, theme->dim, "Join @ and E with one pool of paint.");
         return;
@@ -27,7 +27,7 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
                     "Join @ and E with one pool of paint. Each fill adds %d zombies to level 3.",
                     ZOMBIES_PER_FILL);
     status_add(status, capped ? "ZOMBIES (CAP)" : "ZOMBIES EARNED",
-               figure_number(moves == 0 ? 0 : field_zombies_earned(moves)), theme->zombie);
+               label_number(moves == 0 ? 0 : field_zombies_earned(moves)), theme->zombie);
 }
 
 /* How far the paint has covered a cell: the last fill is still spreading from where it was poured. */

@@ -31,11 +31,11 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
         status_set_goal(status, theme->dim, "Reach E before your steps run out. Each coin adds %d.",
                         STEPS_PER_COIN);
     }
-    status_add(status, "STEPS LEFT", figure_number(state->steps_left),
+    status_add(status, "STEPS LEFT", label_number(state->steps_left),
                state->steps_left <= LOW_STEPS ? theme->exit : theme->gold);
-    status_add(status, "MOVES", figure_number(state->moves), theme->text);
-    status_add(status, "PAR", figure_number(scene->board->par), theme->dim);
-    status_add(status, "TIME", figure_clock(state->tick), theme->text);
+    status_add(status, "MOVES", label_number(state->moves), theme->text);
+    status_add(status, "PAR", label_number(scene->board->par), theme->dim);
+    status_add(status, "TIME", clock_label(state->tick), theme->text);
 }
 
 /* A coin's steps run out along the corridors instead of appearing at once. */

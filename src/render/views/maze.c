@@ -18,9 +18,9 @@ static void observe(Scene *scene, const Event *event)
 static void describe(const Scene *scene, const Theme *theme, Status *status)
 {
     status_set_goal(status, theme->dim, scene->board->goals.count > 1 ? "Reach any E." : "Reach E.");
-    status_add(status, "MOVES", figure_number(scene->state->moves), theme->text);
-    status_add(status, "PAR", figure_number(scene->board->par), theme->dim);
-    status_add(status, "TIME", figure_clock(scene->state->tick), theme->text);
+    status_add(status, "MOVES", label_number(scene->state->moves), theme->text);
+    status_add(status, "PAR", label_number(scene->board->par), theme->dim);
+    status_add(status, "TIME", clock_label(scene->state->tick), theme->text);
 }
 
 static void draw_world(Ui *ui, const Scene *scene, const BoardLayout *layout, bool scrolls)

@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "app/options.h"
+#include "base/utf8.h"
 #include "formats/coordinate.h"
-#include "maze/utf8.h"
 #include "support/scratch.h"
 
 enum { MAX_WORDS = 32, TURN_MS = 1000 * TURN_TICKS / TICKS_PER_SECOND, AFTER_WIN_MS = 750 };

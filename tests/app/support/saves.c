@@ -12,7 +12,7 @@ DataFolder scratch_data_folder(void)
 int32_t count_saves(void)
 {
     const DataFolder folder = scratch_data_folder();
-    const Records records = shelf_list(&folder);
+    const Records records = saved_games_list(&folder);
     free(records.items);
     return records.count;
 }
@@ -20,7 +20,7 @@ int32_t count_saves(void)
 Record only_save(void)
 {
     const DataFolder folder = scratch_data_folder();
-    const Records records = shelf_list(&folder);
+    const Records records = saved_games_list(&folder);
     const Record record = records.count > 0 ? records.items[0] : (Record){0};
     free(records.items);
     assert_int_equal(records.count, 1);

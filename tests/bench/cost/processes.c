@@ -103,7 +103,7 @@ static void save_many_games(void)
         require(game_play_recipe(&game, 0, &recipe, &failure) && autoplay_try(&game), "play a game");
         Record record = {.game = seed, .sitting = seed, .saved_ms = seed};
         record_describe(&record, &game);
-        require(shelf_put(&folder, &game, &record, &(Record){0}, &failure), "save a game");
+        require(saved_games_put(&folder, &game, &record, &(Record){0}, &failure), "save a game");
         game_free(&game);
     }
     require(count_saves() == SAVED_GAMES, "find the saved games");

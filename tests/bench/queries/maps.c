@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "maze/array.h"
+#include "base/array.h"
 #include "maze/carve.h"
 
 enum { SIDE = 512, QUERIES = 200, ROOM_PITCH = 8, DOOR_PERMILLE = 800, TENTH = PERMILLE / 10 };

@@ -1,7 +1,7 @@
 /* Plain breadth-first search, written to be fast: an array for a queue, a frame of wall in place of tests of
  * bounds, a byte a cell, a stop on first sight of the goal, and clearing only what was visited. */
+#include "base/array.h"
 #include "bench/queries/rival.h"
-#include "maze/array.h"
 
 struct Rival {
     int32_t width;

@@ -7,7 +7,7 @@
 #include <libtcod/fov.h>
 #include <libtcod/path.h>
 
-#include "maze/array.h"
+#include "base/array.h"
 
 static const float NO_DIAGONAL_MOVES = 0.0F;
 

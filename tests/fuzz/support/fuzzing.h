@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#include "maze/failure.h"
+#include "base/failure.h"
 
 /* The name by which libFuzzer calls a target. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size); // NOLINT(readability-identifier-naming)

@@ -1,6 +1,6 @@
 /* A quick 64-bit hash for noticing changes. It is no defence against someone who wants a collision. */
-#ifndef MAZEBOUND_MAZE_HASH_H
-#define MAZEBOUND_MAZE_HASH_H
+#ifndef MAZEBOUND_BASE_HASH_H
+#define MAZEBOUND_BASE_HASH_H
 
 #include <stdint.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* One save, written on a thread of its own so that no frame waits for the disk. Jobs form a chain: each waits
  * for the one before it and takes it over, so the caller holds only the last. */
-#ifndef MAZEBOUND_APP_SAVES_SAVE_JOB_H
-#define MAZEBOUND_APP_SAVES_SAVE_JOB_H
-#include "app/saves/shelf.h"
+#ifndef MAZEBOUND_STORE_SAVE_JOB_H
+#define MAZEBOUND_STORE_SAVE_JOB_H
+#include "store/saved_games.h"
 
 typedef struct SaveJob SaveJob;
 

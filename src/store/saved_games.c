@@ -1,4 +1,4 @@
-#include "app/saves/shelf.h"
+#include "store/saved_games.h"
 
 #include <errno.h>
 #include <string.h>
@@ -55,7 +55,7 @@ static void list_file(const char *name, void *context)
     }
 }
 
-Records shelf_list(const DataFolder *folder)
+Records saved_games_list(const DataFolder *folder)
 {
     Listing listing = {.folder = folder};
     if (data_folder_is_known(folder)) {
@@ -72,8 +72,8 @@ static bool cannot_write(const DataFolder *folder, Failure *failure)
                 cause != NULL ? cause : "");
 }
 
-bool shelf_put(const DataFolder *folder, const Game *game, const Record *record, const Record *earlier,
-               Failure *failure)
+bool saved_games_put(const DataFolder *folder, const Game *game, const Record *record, const Record *earlier,
+                     Failure *failure)
 {
     Path path;
     SafeFile file;
@@ -95,7 +95,7 @@ bool shelf_put(const DataFolder *folder, const Game *game, const Record *record,
 
 static void find_latest_save(const DataFolder *folder, Record *record)
 {
-    const Records records = shelf_list(folder);
+    const Records records = saved_games_list(folder);
     for (int32_t i = 0; i < records.count; i++) {
         if (records.items[i].game == record->game && records.items[i].saved_ms > record->saved_ms) {
             *record = records.items[i];
@@ -116,7 +116,7 @@ static bool keep_aside(const DataFolder *folder, const Record *record, ReplaySta
                 data_folder_path(folder, moved ? KEPT : GAMES).text);
 }
 
-bool shelf_get(const DataFolder *folder, Record *record, Game *game, Failure *failure)
+bool saved_games_get(const DataFolder *folder, Record *record, Game *game, Failure *failure)
 {
     FILE *stream = system_open(path_of(folder, record).text, "rb");
     if (stream == NULL) {

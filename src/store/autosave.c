@@ -1,4 +1,4 @@
-#include "app/saves/autosave.h"
+#include "store/autosave.h"
 
 #include <math.h>
 
@@ -148,7 +148,7 @@ Records autosave_list(App *app)
     if (has_changed(app)) {
         start_job(app);
     }
-    Records records = shelf_list(&app->data);
+    Records records = saved_games_list(&app->data);
     int32_t kept = 0;
     for (int32_t i = 0; i < records.count; i++) {
         if (!autosave_is_in_play(app, &records.items[i]) && !is_outdated(&app->autosave, &records.items[i])) {

@@ -1,6 +1,6 @@
 /* UTF-8, the one encoding of all text inside the programs. */
-#ifndef MAZEBOUND_MAZE_UTF8_H
-#define MAZEBOUND_MAZE_UTF8_H
+#ifndef MAZEBOUND_BASE_UTF8_H
+#define MAZEBOUND_BASE_UTF8_H
 
 #include <stdbool.h>
 #include <stddef.h>

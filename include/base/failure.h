@@ -1,21 +1,13 @@
-/* Why something failed, in words fit for a player. Failures travel up as values; only main prints. */
-#ifndef MAZEBOUND_MAZE_FAILURE_H
-#define MAZEBOUND_MAZE_FAILURE_H
+/* Why something failed, in words fit for a player. Failures travel up as values. */
+#ifndef MAZEBOUND_BASE_FAILURE_H
+#define MAZEBOUND_BASE_FAILURE_H
 
 #include <stdbool.h>
 
-#if defined(__MINGW32__)
-#define PRINTF_LIKE(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
-#elif defined(__GNUC__)
-#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
-#else
-#define PRINTF_LIKE(format_at, first_at)
-#endif
-
-enum { FAILURE_CAPACITY = 512 };
+#include "base/message.h"
 
 typedef struct {
-    char message[FAILURE_CAPACITY];
+    char message[MESSAGE_CAPACITY];
 } Failure;
 
 /* Words the failure. The message is always one line of valid UTF-8 without control characters, so it may

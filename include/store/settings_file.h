@@ -1,6 +1,6 @@
 /* Keeps the settings in the data folder, and makes them take effect. */
-#ifndef MAZEBOUND_APP_SETTINGS_STORE_H
-#define MAZEBOUND_APP_SETTINGS_STORE_H
+#ifndef MAZEBOUND_STORE_SETTINGS_FILE_H
+#define MAZEBOUND_STORE_SETTINGS_FILE_H
 
 #include "app/app.h"
 

@@ -1,4 +1,4 @@
-#include "app/data_folder.h"
+#include "store/data_folder.h"
 
 #include <SDL.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The folder that holds everything that the game stores. */
-#ifndef MAZEBOUND_APP_DATA_FOLDER_H
-#define MAZEBOUND_APP_DATA_FOLDER_H
+#ifndef MAZEBOUND_STORE_DATA_FOLDER_H
+#define MAZEBOUND_STORE_DATA_FOLDER_H
 
-#include "maze/failure.h"
+#include "base/failure.h"
 #include "system/system.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "maze/array.h"
+#include "base/array.h"
 
 #include <stdlib.h>
 

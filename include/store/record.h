@@ -1,7 +1,7 @@
 /* What the title and the records say of a saved game. All of it is spelled out in the name of the game's
  * file, so hundreds can be listed without opening one, and there is no index to fall out of step. */
-#ifndef MAZEBOUND_APP_SAVES_RECORD_H
-#define MAZEBOUND_APP_SAVES_RECORD_H
+#ifndef MAZEBOUND_STORE_RECORD_H
+#define MAZEBOUND_STORE_RECORD_H
 #include "engine/game.h"
 #include "render/widgets.h"
 
@@ -54,13 +54,13 @@ bool record_is(const Record *record, const Record *other);
 int record_compare(const void *first, const void *second);
 
 /* What was played, as in "Levels 1-4", or where it stands, as in "Level 2". */
-Figure record_subject(const Record *record);
+Label record_subject(const Record *record);
 
 /* The day of the save, as in "2026-12-25", UTC. */
-Figure record_date(const Record *record);
+Label record_date(const Record *record);
 
 /* What made it easier, as in "turns 70%"; empty if nothing did. */
-Figure record_manner(const Record *record);
+Label record_pace(const Record *record);
 
 /* A line about a won game, for sharing. */
 void record_write_line(const Record *record, char *line, size_t capacity);

@@ -3,10 +3,10 @@
  * A file never changes. Each save is a new file, after which the save that it carries on from is removed.
  * That one is the beginning of the new one, so removing it loses nothing, whatever another copy of the game
  * is doing, and no lock is needed. If two copies carry on from one save, there are two games from then on. */
-#ifndef MAZEBOUND_APP_SAVES_SHELF_H
-#define MAZEBOUND_APP_SAVES_SHELF_H
-#include "app/data_folder.h"
-#include "app/saves/record.h"
+#ifndef MAZEBOUND_STORE_SAVED_GAMES_H
+#define MAZEBOUND_STORE_SAVED_GAMES_H
+#include "store/data_folder.h"
+#include "store/record.h"
 
 /* All zeroes is empty. Free `items` afterwards. */
 typedef struct {
@@ -19,14 +19,14 @@ typedef struct {
 void records_add(Records *records, const Record *record);
 
 /* Every saved game, in no order. On the way it clears out old drafts, which a killed game leaves behind. */
-Records shelf_list(const DataFolder *folder);
+Records saved_games_list(const DataFolder *folder);
 
 /* Writes the game, and then removes its `earlier` save, if there is one and it is not of a win. */
-bool shelf_put(const DataFolder *folder, const Game *game, const Record *record, const Record *earlier,
-               Failure *failure);
+bool saved_games_put(const DataFolder *folder, const Game *game, const Record *record, const Record *earlier,
+                     Failure *failure);
 
 /* Reads a game. If it has been saved again since it was listed, `record` moves on to that save. A file that
  * is damaged or too new is moved aside, and the failure says why and where to. */
-bool shelf_get(const DataFolder *folder, Record *record, Game *game, Failure *failure);
+bool saved_games_get(const DataFolder *folder, Record *record, Game *game, Failure *failure);
 
 #endif

@@ -1,4 +1,4 @@
-#include "app/saves/record.h"
+#include "store/record.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -58,8 +58,8 @@ void record_describe(Record *record, const Game *game)
         .par = (uint64_t)totals.par,
         .ticks = (uint64_t)totals.ticks,
         .hints = (uint64_t)totals.hints,
-        .turn_based = game->manner.turn_based,
-        .speed_percent = (uint64_t)game->manner.speed_percent,
+        .turn_based = game->pace.turn_based,
+        .speed_percent = (uint64_t)game->pace.speed_percent,
     };
     const char *title = game->setup.title;
     for (size_t i = 0; title[i] != '\0' && i + 1 < sizeof record->title; i++) {
@@ -135,9 +135,9 @@ int record_compare(const void *first, const void *second)
     return order != 0 ? order : ascending(b->saved_ms, a->saved_ms);
 }
 
-Figure record_subject(const Record *record)
+Label record_subject(const Record *record)
 {
-    Figure subject;
+    Label subject;
     const int level = (int)record->level;
     if (record->mode == MODE_CAMPAIGN && record->won && record->first_level != record->level) {
         snprintf(subject.text, sizeof subject.text, "Levels %d-%d", (int)record->first_level, level);
@@ -158,9 +158,9 @@ Figure record_subject(const Record *record)
     return subject;
 }
 
-Figure record_date(const Record *record)
+Label record_date(const Record *record)
 {
-    Figure date = {""};
+    Label date = {""};
     const time_t seconds = (time_t)(record->saved_ms / 1000);
     const struct tm *day = gmtime(&seconds);
     if (day != NULL) {
@@ -169,9 +169,9 @@ Figure record_date(const Record *record)
     return date;
 }
 
-Figure record_manner(const Record *record)
+Label record_pace(const Record *record)
 {
-    Figure manner;
+    Label manner;
     if (record->speed_percent == 0 || record->speed_percent == FULL_SPEED) {
         snprintf(manner.text, sizeof manner.text, "%s", record->turn_based ? "turn-based" : "");
     } else {
@@ -191,6 +191,6 @@ void record_write_line(const Record *record, char *line, size_t capacity)
              "Mazebound%s, seed %" PRIu64 ", %s: %d of %d stars, %d moves (par %d), %s, %d hint%s%s%s",
              record->daily ? " daily" : "", record->seed, record_subject(record).text, (int)record->stars,
              (int)record->most_stars, (int)record->moves, (int)record->par,
-             figure_clock((int64_t)record->ticks).text, (int)record->hints, record->hints == 1 ? "" : "s",
+             clock_label((int64_t)record->ticks).text, (int)record->hints, record->hints == 1 ? "" : "s",
              record->turn_based ? ", turn-based" : "", speed);
 }

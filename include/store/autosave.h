@@ -1,7 +1,7 @@
 /* When the game in progress is saved: a second after a move, and at once when play stops for any reason. */
-#ifndef MAZEBOUND_APP_SAVES_AUTOSAVE_H
-#define MAZEBOUND_APP_SAVES_AUTOSAVE_H
-#include "app/saves/save_job.h"
+#ifndef MAZEBOUND_STORE_AUTOSAVE_H
+#define MAZEBOUND_STORE_AUTOSAVE_H
+#include "store/save_job.h"
 
 typedef struct App App;
 

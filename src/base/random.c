@@ -1,4 +1,4 @@
-#include "maze/random.h"
+#include "base/random.h"
 
 uint64_t random_next(Random *random)
 {

@@ -1,6 +1,6 @@
 /* Heap arrays counted in int32_t, as cells are, and the arithmetic of such counts. */
-#ifndef MAZEBOUND_MAZE_ARRAY_H
-#define MAZEBOUND_MAZE_ARRAY_H
+#ifndef MAZEBOUND_BASE_ARRAY_H
+#define MAZEBOUND_BASE_ARRAY_H
 
 #include <stddef.h>
 #include <stdint.h>

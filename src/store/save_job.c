@@ -1,4 +1,4 @@
-#include "app/saves/save_job.h"
+#include "store/save_job.h"
 
 #include <SDL.h>
 #include <string.h>
@@ -51,7 +51,7 @@ static int work(void *context)
             result->failure = before.failure;
         }
     }
-    if (shelf_put(&job->folder, &job->snapshot, &job->record, &result->on_disk, &result->failure)) {
+    if (saved_games_put(&job->folder, &job->snapshot, &job->record, &result->on_disk, &result->failure)) {
         result->on_disk = job->record;
     } else {
         result->failed = true;

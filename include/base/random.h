@@ -2,8 +2,8 @@
  *
  * C leaves the order of a call's arguments, and of an initialiser's, to the compiler. Never draw twice in
  * one expression, or gcc and clang will make different boards. */
-#ifndef MAZEBOUND_MAZE_RANDOM_H
-#define MAZEBOUND_MAZE_RANDOM_H
+#ifndef MAZEBOUND_BASE_RANDOM_H
+#define MAZEBOUND_BASE_RANDOM_H
 
 #include <stdbool.h>
 #include <stdint.h>
