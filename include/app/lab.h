@@ -32,7 +32,7 @@ struct Lab {
 
     Picture picture;
     Mosaic mosaic;
-    Survey survey;
+    DraftFacts survey;
     bool surveyed; /* whether the picture and the survey are of the draft as it is now */
 
     /* A maze that waits to replace the draft while the player decides about unsaved edits. */

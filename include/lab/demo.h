@@ -5,14 +5,13 @@
 
 #include <stddef.h>
 
-#include "base/failure.h"
+#include "base/message.h"
 #include "lab/picture.h"
 #include "maze/backtrack.h"
 #include "maze/carve.h"
 #include "maze/descent.h"
 #include "maze/regions.h"
 
-/* The first four are in the order of CarveAlgorithm. */
 typedef enum {
     DEMO_BACKTRACKER,
     DEMO_KRUSKAL,
@@ -62,7 +61,7 @@ typedef struct {
 } Gauge;
 
 typedef struct {
-    Failure sentence; /* what the last step did */
+    Message sentence; /* what the last step did */
     Gauge gauges[4];
 } Commentary;
 
@@ -87,6 +86,19 @@ typedef struct {
     void (*comment)(const Demo *demo, const Picture *picture, Commentary *commentary);
 } DemoMethod;
 
+/* The largest length limit k that the Lab takes. */
+enum { DEMO_MAX_LIMIT = LAB_MAX_SIDE * LAB_MAX_SIDE };
+
+/* A number that can be turned while watching, which begins the demo again. */
+typedef struct {
+    const char *name; /* NULL if the demo has none */
+    int32_t low;
+    int32_t high;
+    int32_t first;
+    bool is_limit;  /* it is the Lab's k, which is asked for first and takes the place of `first` */
+    bool keeps_end; /* turning it at the end shows the end again, to compare like with like */
+} DemoKnob;
+
 typedef struct {
     const char *title;
     const char *summary;
@@ -96,9 +108,15 @@ typedef struct {
         Ink ink;
         const char *meaning; /* NULL after the last */
     } legend[3];
+    bool makes_maze;
+    CarveAlgorithm algorithm; /* if it makes a maze */
+    bool has_seed;            /* it shows a grid of its own, drawn from the seed */
+    int32_t steps_per_second; /* to begin with; 0 to go by the maze's size */
+    DemoKnob knob;
 } DemoInfo;
 
 const DemoInfo *demo_info(DemoKind kind);
+DemoKind demo_that_carves(CarveAlgorithm algorithm);
 
 /* False when memory runs out, leaving nothing to free. */
 bool demo_begin(Demo *demo, const DemoSpec *spec);

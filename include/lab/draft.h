@@ -57,9 +57,9 @@ bool draft_redo(Draft *draft);
 typedef struct {
     int32_t shortest; /* in places; 0 if there is no solution */
     int32_t regions;
-} Survey;
+} DraftFacts;
 
 /* Paints the maze with its regions and a shortest solution. False when memory runs out. */
-bool draft_paint(const Draft *draft, Picture *picture, Survey *survey);
+bool draft_paint(const Draft *draft, Picture *picture, DraftFacts *facts);
 
 #endif

@@ -1,6 +1,7 @@
 #include "engine/maze_level.h"
 
 #include "engine/walk.h"
+#include "maze/ends.h"
 
 static bool is_place(const Board *board, Cell cell)
 {
@@ -45,60 +46,16 @@ static bool prepare(Board *board, Failure *failure)
     return true;
 }
 
-/* The place that a search from `from` meets last; NO_CELL when memory runs out. */
-static Cell farthest_from(const Board *board, const Cell *from, int32_t count)
-{
-    Bfs bfs;
-    if (!bfs_begin(&bfs, &board->grid, from, count)) {
-        return NO_CELL;
-    }
-    Cell farthest = from[0];
-    BfsStep step;
-    while (bfs_step(&bfs, &step)) {
-        farthest = is_place(board, step.cell) ? step.cell : farthest;
-    }
-    bfs_free(&bfs);
-    return farthest;
-}
-
-static Cell place_in_largest_region(const Board *board)
-{
-    Regions regions;
-    if (!regions_find(&regions, &board->grid, REGIONS_OF_FLOOR)) {
-        return NO_CELL;
-    }
-    Cell best = NO_CELL;
-    for (int32_t i = 0; i < grid_area(&board->grid); i++) {
-        const Cell cell = grid_cell(&board->grid, i);
-        if (is_place(board, cell) && (!cell_exists(best) || regions.sizes[regions.numbers[i]] >
-                                                                regions.sizes[regions_at(&regions, best)])) {
-            best = cell;
-        }
-    }
-    regions_free(&regions);
-    return best;
-}
-
-static bool choose_missing_ends(Board *board)
-{
-    if (!cell_exists(board->start) && board->goals.count > 0) {
-        board->start = farthest_from(board, board->goals.cells, board->goals.count);
-    } else if (!cell_exists(board->start)) {
-        const Cell anywhere = place_in_largest_region(board);
-        board->start = cell_exists(anywhere) ? farthest_from(board, &anywhere, 1) : NO_CELL;
-    }
-    return cell_exists(board->start) &&
-           (board->goals.count > 0 || cell_list_push(&board->goals, farthest_from(board, &board->start, 1)));
-}
-
 bool maze_to_board(Board *board, const Maze *maze, Failure *failure)
 {
     board_init(board, LEVEL_MAZE);
     board->in_rooms = maze->in_rooms;
-    board->start = maze->start;
-    const bool copied = grid_copy(&board->grid, &maze->grid) && cell_list_append(&board->goals, &maze->goals);
-    const bool made = (copied || FAIL_NO_MEMORY(failure)) &&
-                      (choose_missing_ends(board) || FAIL(failure, "the maze has no floor to start on"));
+    Maze copy = {.in_rooms = maze->in_rooms, .start = maze->start};
+    const bool copied = grid_copy(&copy.grid, &maze->grid) && cell_list_append(&copy.goals, &maze->goals);
+    const bool made = (copied || FAIL_NO_MEMORY(failure)) && maze_choose_missing_ends(&copy, failure);
+    board->grid = copy.grid;
+    board->start = copy.start;
+    board->goals = copy.goals;
     board->exit = board->start;
     if (!made || !board_prepare(board, failure)) {
         board_free(board);

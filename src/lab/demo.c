@@ -5,67 +5,126 @@
 
 static const DemoInfo DEMOS[DEMO_COUNT] = {
     [DEMO_BACKTRACKER] =
-        {"Backtracker",
-         "makes a maze with a stack",
-         "All is rock. Dig on while there is a new room, and retreat along the stack when there is none.",
-         &CARVE_DEMO,
-         {{INK_STACKED, "on the stack"}, {INK_FLOOR, "finished"}}},
+        {
+            .title = "Backtracker",
+            .summary = "makes a maze with a stack",
+            .opening = "All is rock. Dig on while there is a new room, and retreat along the stack when "
+                       "there is none.",
+            .method = &CARVE_DEMO,
+            .legend = {{INK_STACKED, "on the stack"}, {INK_FLOOR, "finished"}},
+            .makes_maze = true,
+            .algorithm = CARVE_BACKTRACKER,
+            .has_seed = true,
+        },
     [DEMO_KRUSKAL] =
-        {"Kruskal",
-         "makes one by merging sets",
-         "Every room is a set of its own. Try the walls in random order, and open each that parts two sets.",
-         &CARVE_DEMO,
-         {{INK_SET, "one set"}, {INK_SET + SET_INKS / 2, "another"}}},
+        {
+            .title = "Kruskal",
+            .summary = "makes one by merging sets",
+            .opening = "Every room is a set of its own. Try the walls in random order, and open each that "
+                       "parts two sets.",
+            .method = &CARVE_DEMO,
+            .legend = {{INK_SET, "one set"}, {INK_SET + SET_INKS / 2, "another"}},
+            .makes_maze = true,
+            .algorithm = CARVE_KRUSKAL,
+            .has_seed = true,
+        },
     [DEMO_PRIM] =
-        {"Prim",
-         "grows one from a frontier",
-         "All is rock. Open one room, then keep joining a random room of the frontier around the maze.",
-         &CARVE_DEMO,
-         {{INK_WAITING, "frontier"}, {INK_FLOOR, "in the maze"}}},
+        {
+            .title = "Prim",
+            .summary = "grows one from a frontier",
+            .opening = "All is rock. Open one room, then keep joining a random room of the frontier around "
+                       "the maze.",
+            .method = &CARVE_DEMO,
+            .legend = {{INK_WAITING, "frontier"}, {INK_FLOOR, "in the maze"}},
+            .makes_maze = true,
+            .algorithm = CARVE_PRIM,
+            .has_seed = true,
+        },
     [DEMO_WILSON] =
-        {"Wilson",
-         "makes one by random walks",
-         "Open one room. Then walk at random until the maze is met, erasing loops, and open the walk.",
-         &CARVE_DEMO,
-         {{INK_STACKED, "the walk"}, {INK_FLOOR, "in the maze"}}},
-    [DEMO_BREADTH_FIRST] = {"Breadth first",
-                            "finds a shortest way",
-                            "The queue holds only the start. Cells leave it in the order of their distance.",
-                            &BREADTH_FIRST_DEMO,
-                            {{INK_WAITING, "in the queue"}, {INK_VISITED, "visited"}}},
+        {
+            .title = "Wilson",
+            .summary = "makes one by random walks",
+            .opening =
+                "Open one room. Then walk at random until the maze is met, erasing loops, and open the walk.",
+            .method = &CARVE_DEMO,
+            .legend = {{INK_STACKED, "the walk"}, {INK_FLOOR, "in the maze"}},
+            .makes_maze = true,
+            .algorithm = CARVE_WILSON,
+            .has_seed = true,
+        },
+    [DEMO_BREADTH_FIRST] =
+        {
+            .title = "Breadth first",
+            .summary = "finds a shortest way",
+            .opening = "The queue holds only the start. Cells leave it in the order of their distance.",
+            .method = &BREADTH_FIRST_DEMO,
+            .legend = {{INK_WAITING, "in the queue"}, {INK_VISITED, "visited"}},
+        },
     [DEMO_DEPTH_FIRST] =
-        {"Depth first",
-         "backtracks to a solution",
-         "Follow one path, trying left, up, right, down, and give up on it where nothing leads on.",
-         &DEPTH_FIRST_DEMO,
-         {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "given up"}}},
+        {
+            .title = "Depth first",
+            .summary = "backtracks to a solution",
+            .opening =
+                "Follow one path, trying left, up, right, down, and give up on it where nothing leads on.",
+            .method = &DEPTH_FIRST_DEMO,
+            .legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "given up"}},
+        },
     [DEMO_DEPTH_LIMITED] =
-        {"Depth first, within k",
-         "gives up at a limit",
-         "Backtrack as before, but also give up on any path that has k cells and is not at the goal.",
-         &DEPTH_FIRST_DEMO,
-         {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "given up"}}},
-    [DEMO_DESCENT] = {"Descent",
-                      "searches row by row",
-                      "Only the source is reached. A green cell is reached if one of the three above it is.",
-                      &DESCENT_DEMO,
-                      {{INK_PAINT, "reached"}, {INK_GREEN, "not reached"}}},
-    [DEMO_FLOOD] = {"Flood fill",
-                    "paints one region",
-                    "The queue holds one cell. Paint it, and queue its neighbours of the same colour.",
-                    &FLOOD_DEMO,
-                    {{INK_WAITING, "in the queue"}, {INK_PAINT, "painted"}}},
+        {
+            .title = "Depth first, within k",
+            .summary = "gives up at a limit",
+            .opening =
+                "Backtrack as before, but also give up on any path that has k cells and is not at the goal.",
+            .method = &DEPTH_FIRST_DEMO,
+            .legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "given up"}},
+            .knob = {.name = "k", .low = 1, .high = DEMO_MAX_LIMIT, .first = 1, .is_limit = true},
+        },
+    [DEMO_DESCENT] =
+        {
+            .title = "Descent",
+            .summary = "searches row by row",
+            .opening = "Only the source is reached. A green cell is reached if one of the three above it is.",
+            .method = &DESCENT_DEMO,
+            .legend = {{INK_PAINT, "reached"}, {INK_GREEN, "not reached"}},
+            .has_seed = true,
+            .steps_per_second = 2,
+        },
+    [DEMO_FLOOD] =
+        {
+            .title = "Flood fill",
+            .summary = "paints one region",
+            .opening = "The queue holds one cell. Paint it, and queue its neighbours of the same colour.",
+            .method = &FLOOD_DEMO,
+            .legend = {{INK_WAITING, "in the queue"}, {INK_PAINT, "painted"}},
+            .has_seed = true,
+            .steps_per_second = 10,
+        },
     [DEMO_UNION_FIND] =
-        {"Union-find",
-         "joins a field's regions",
-         "Read the field like a page, joining each floor cell to those above it and to its left.",
-         &UNION_FIND_DEMO,
-         {{INK_HOME, "reaches across"}, {INK_SET, "another region"}}},
+        {
+            .title = "Union-find",
+            .summary = "joins a field's regions",
+            .opening =
+                "Read the field like a page, joining each floor cell to those above it and to its left.",
+            .method = &UNION_FIND_DEMO,
+            .legend = {{INK_HOME, "reaches across"}, {INK_SET, "another region"}},
+            .has_seed = true,
+            .steps_per_second = 100,
+            .knob = {.name = "walls", .low = 0, .high = 100, .first = 35, .keeps_end = true},
+        },
 };
 
 const DemoInfo *demo_info(DemoKind kind)
 {
     return &DEMOS[kind];
+}
+
+DemoKind demo_that_carves(CarveAlgorithm algorithm)
+{
+    DemoKind found = DEMO_BACKTRACKER;
+    for (DemoKind kind = 0; kind < DEMO_COUNT; kind++) {
+        found = DEMOS[kind].makes_maze && DEMOS[kind].algorithm == algorithm ? kind : found;
+    }
+    return found;
 }
 
 bool demo_begin(Demo *demo, const DemoSpec *spec)
@@ -104,7 +163,7 @@ bool demo_show(Demo *demo, Picture *picture, Commentary *commentary)
     *commentary = (Commentary){.gauges = {{NULL, 0}}};
     info->method->comment(demo, picture, commentary);
     if (demo->steps == 0) {
-        failure_set(&commentary->sentence, "%s", info->opening);
+        commentary->sentence = message_of("%s", info->opening);
     }
     if (demo->steps == 0 || demo->finished) {
         picture->focus = NO_CELL;

@@ -114,7 +114,7 @@ bool draft_redo(Draft *draft)
     return draft->done != before;
 }
 
-bool draft_paint(const Draft *draft, Picture *picture, Survey *survey)
+bool draft_paint(const Draft *draft, Picture *picture, DraftFacts *facts)
 {
     const Maze *maze = &draft->maze;
     Regions regions;
@@ -127,11 +127,11 @@ bool draft_paint(const Draft *draft, Picture *picture, Survey *survey)
             picture->inks.tiles[i] = (uint8_t)(INK_CUT_OFF + ink_of_set(regions.numbers[i]) - INK_SET);
         }
     }
-    survey->regions = regions.count;
+    facts->regions = regions.count;
     regions_free(&regions);
     picture->ends = maze;
     cell_list_free(&picture->line);
     const bool solved = shortest_solution(&picture->line, maze);
-    survey->shortest = maze_length_in_places(maze, picture->line.count);
+    facts->shortest = maze_length_in_places(maze, picture->line.count);
     return solved;
 }

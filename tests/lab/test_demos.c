@@ -61,7 +61,8 @@ TEST(the_carving_steps_dig_the_generators_maze_out_of_rock)
 {
     for (int32_t round = 0; round < SEEDS * CARVE_ALGORITHM_COUNT; round++) {
         const Maze maze = {.grid = {2 + round % 13, 2 + round % 17, NULL}};
-        const DemoSpec spec = {(DemoKind)(round % CARVE_ALGORITHM_COUNT), &maze, (uint64_t)round, 0};
+        const DemoSpec spec = {demo_that_carves((CarveAlgorithm)(round % CARVE_ALGORITHM_COUNT)), &maze,
+                               (uint64_t)round, 0};
         const CarveSpec carving = demo_carve_spec(&spec);
         Grid rock;
         Grid made;
@@ -114,7 +115,7 @@ static void assert_backtracks_plainly(const Maze *maze, DemoKind kind, int32_t l
         more = advance(&show);
         const BacktrackStep step = backtrack_step(&plain);
         static const char *const SAID[] = {"Push", "That is the goal", "Give up", "no solution", "?"};
-        assert_mentions(show.words.sentence.message, SAID[step]);
+        assert_mentions(show.words.sentence.text, SAID[step]);
         assert_int_equal(show.picture.line.count, plain.path.count);
         for (int32_t i = 0; i < plain.path.count; i++) {
             assert_same_cell(show.picture.line.cells[i], plain.path.cells[i]);

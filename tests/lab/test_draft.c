@@ -71,14 +71,14 @@ static void assert_reads_back(const Maze *maze)
     maze_free(&read);
 }
 
-static void assert_surveyed(const Draft *draft)
+static void assert_facts(const Draft *draft)
 {
     const Maze *maze = &draft->maze;
     Picture picture = {0};
-    Survey survey;
-    assert_true(draft_paint(draft, &picture, &survey));
+    DraftFacts facts;
+    assert_true(draft_paint(draft, &picture, &facts));
     const int32_t moves = oracle_steps(&maze->grid, maze->start, maze->goals.cells[0]);
-    assert_int_equal(survey.shortest, moves == FAR ? 0 : moves / maze_stride(maze) + 1);
+    assert_int_equal(facts.shortest, moves == FAR ? 0 : moves / maze_stride(maze) + 1);
     bool seen[ORACLE_CELLS] = {false};
     int32_t regions = 0;
     for (int32_t i = 0; i < grid_area(&maze->grid); i++) {
@@ -92,7 +92,7 @@ static void assert_surveyed(const Draft *draft)
             regions++;
         }
     }
-    assert_int_equal(survey.regions, regions);
+    assert_int_equal(facts.regions, regions);
     picture_free(&picture);
 }
 
@@ -112,7 +112,7 @@ TEST(undo_redo_and_the_saved_mark_follow_every_stroke)
             assert_true(grid_is_floor(&draft.maze.grid, draft.maze.start));
             assert_true(grid_is_floor(&draft.maze.grid, draft.maze.goals.cells[0]));
             if (move % 20 == 0) {
-                assert_surveyed(&draft);
+                assert_facts(&draft);
                 assert_reads_back(&draft.maze);
             }
         }

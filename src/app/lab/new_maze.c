@@ -77,7 +77,7 @@ static bool answer_size(App *app, const char *text, Failure *failure)
                 : maze_generate(&maze, &spec, failure))) {
         return false;
     }
-    lab_offer_maze(app, &maze, blank ? "A new maze" : demo_info((DemoKind)lab->choice)->title, "",
+    lab_offer_maze(app, &maze, blank ? "A new maze" : demo_info(demo_that_carves(spec.algorithm))->title, "",
                    blank ? &LAB_EDIT_SCREEN : &LAB_SCREEN);
     return true;
 }
@@ -113,7 +113,8 @@ static void enter_kinds(App *app)
 {
     menu_add(&app->menu, '1', "A blank grid", choose_kind, BLANK);
     for (int32_t kind = 0; kind < CARVE_ALGORITHM_COUNT; kind++) {
-        menu_add(&app->menu, (char)('2' + kind), demo_info((DemoKind)kind)->title, choose_kind, kind);
+        menu_add(&app->menu, (char)('2' + kind), demo_info(demo_that_carves((CarveAlgorithm)kind))->title,
+                 choose_kind, kind);
     }
 }
 

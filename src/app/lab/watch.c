@@ -4,7 +4,7 @@
 
 #include "app/lab.h"
 #include "formats/number.h"
-#include "lab/reel.h"
+#include "lab/stepper.h"
 #include "maze/generate.h"
 
 enum { STEPS_PER_SLICE = 2048, LONGEST_GAP_MS = 250, FIRST_WALL_PERCENT = 35 };
@@ -12,7 +12,7 @@ enum { STEPS_PER_SLICE = 2048, LONGEST_GAP_MS = 250, FIRST_WALL_PERCENT = 35 };
 static const int32_t STEPS_PER_SECOND[] = {1, 2, 5, 10, 20, 50, 100, 300, 1000, 3000, 10000, 30000, 100000};
 
 typedef struct {
-    Reel reel;
+    Stepper stepper;
     Commentary commentary;
     int64_t painted; /* the step that the picture shows, or -1 */
     bool playing;
@@ -26,7 +26,7 @@ static const Screen WATCH_SCREEN;
 static void leave(App *app)
 {
     Watch *watch = app->screen_state;
-    reel_free(&watch->reel);
+    stepper_free(&watch->stepper);
     app->lab->surveyed = false;
 }
 
@@ -34,7 +34,7 @@ static void leave(App *app)
 static Watch *show(App *app, DemoSpec spec, int32_t speed, bool playing)
 {
     Watch *watch = calloc(1, sizeof *watch);
-    if (watch == NULL || !reel_begin(&watch->reel, &spec)) {
+    if (watch == NULL || !stepper_begin(&watch->stepper, &spec)) {
         free(watch);
         app_notify(app, "There is not enough memory to show that.");
         return NULL;
@@ -95,7 +95,7 @@ void lab_watch(App *app, DemoKind kind)
 
 static bool makes_a_maze(DemoKind kind)
 {
-    return kind <= DEMO_WILSON;
+    return demo_info(kind)->makes_maze;
 }
 
 static bool has_knob(DemoKind kind)
@@ -105,15 +105,15 @@ static bool has_knob(DemoKind kind)
 
 static bool has_seed(DemoKind kind)
 {
-    return makes_a_maze(kind) || kind >= DEMO_DESCENT;
+    return demo_info(kind)->has_seed;
 }
 
 /* A field that had been read to its end is shown at its end again, so that the knob compares like with like.
  */
 static void restart(App *app, const Watch *watch, uint64_t seed_change, int32_t knob_change)
 {
-    DemoSpec spec = watch->reel.demo.spec;
-    const bool was_at_the_end = watch->reel.demo.finished || watch->reel.target == INT64_MAX;
+    DemoSpec spec = watch->stepper.demo.spec;
+    const bool was_at_the_end = watch->stepper.demo.finished || watch->stepper.target == INT64_MAX;
     spec.seed = app->lab->seed += seed_change;
     spec.knob = spec.kind == DEMO_UNION_FIND ? clamp_int(spec.knob + knob_change, 0, 100)
                                              : clamp_int(spec.knob + knob_change, 1, LAB_MAX_LIMIT);
@@ -124,17 +124,17 @@ static void restart(App *app, const Watch *watch, uint64_t seed_change, int32_t 
     app->keyboard = keyboard;
     app->pad.repeats = repeats;
     if (next != NULL && was_at_the_end && spec.kind == DEMO_UNION_FIND) {
-        reel_aim(&next->reel, INT64_MAX);
+        stepper_aim(&next->stepper, INT64_MAX);
     }
 }
 
 static void take_maze(App *app, const Watch *watch)
 {
-    const CarveSpec spec = demo_carve_spec(&watch->reel.demo.spec);
+    const CarveSpec spec = demo_carve_spec(&watch->stepper.demo.spec);
     Maze maze;
     Failure failure;
     if (maze_generate(&maze, &spec, &failure)) {
-        lab_offer_maze(app, &maze, demo_info(watch->reel.demo.spec.kind)->title, "", &LAB_SCREEN);
+        lab_offer_maze(app, &maze, demo_info(watch->stepper.demo.spec.kind)->title, "", &LAB_SCREEN);
     } else {
         app_notify(app, "The maze cannot be kept: %s.", failure.message);
     }
@@ -143,16 +143,16 @@ static void take_maze(App *app, const Watch *watch)
 static void wind_to(Watch *watch, int64_t step)
 {
     watch->playing = false;
-    reel_aim(&watch->reel, step);
+    stepper_aim(&watch->stepper, step);
 }
 
 static void toggle_playing(Watch *watch)
 {
-    if (watch->playing || reel_is_winding(&watch->reel)) {
-        wind_to(watch, watch->reel.demo.steps);
+    if (watch->playing || stepper_is_running(&watch->stepper)) {
+        wind_to(watch, watch->stepper.demo.steps);
         return;
     }
-    reel_aim(&watch->reel, watch->reel.demo.finished ? 0 : watch->reel.demo.steps);
+    stepper_aim(&watch->stepper, watch->stepper.demo.finished ? 0 : watch->stepper.demo.steps);
     watch->playing = true;
     watch->owed = 1;
 }
@@ -160,7 +160,7 @@ static void toggle_playing(Watch *watch)
 static bool wind_by_key(Watch *watch, const Input *input)
 {
     enum { LEAP = 10 };
-    const int64_t at = watch->reel.target == INT64_MAX ? watch->reel.demo.steps : watch->reel.target;
+    const int64_t at = watch->stepper.target == INT64_MAX ? watch->stepper.demo.steps : watch->stepper.target;
     if (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT) {
         wind_to(watch, at + (int64_t)(input->command == COMMAND_LEFT ? -1 : 1) * (input->shift ? LEAP : 1));
     } else if (input->command == COMMAND_FIRST || input->command == COMMAND_LAST) {
@@ -177,11 +177,11 @@ static bool wind_by_key(Watch *watch, const Input *input)
 static void input(App *app, const Input *input)
 {
     Watch *watch = app->screen_state;
-    const DemoKind kind = watch->reel.demo.spec.kind;
+    const DemoKind kind = watch->stepper.demo.spec.kind;
     if (input->kind != INPUT_PRESS || wind_by_key(watch, input)) {
         return;
     }
-    if (input_is(input, COMMAND_CONFIRM) && makes_a_maze(kind) && watch->reel.demo.finished) {
+    if (input_is(input, COMMAND_CONFIRM) && makes_a_maze(kind) && watch->stepper.demo.finished) {
         take_maze(app, watch);
     } else if (input_is(input, COMMAND_WAIT) || input_is(input, COMMAND_CONFIRM)) {
         toggle_playing(watch);
@@ -189,8 +189,8 @@ static void input(App *app, const Input *input)
         restart(app, watch, 0, input->command == COMMAND_NEXT ? 1 : -1);
     } else if (input_is(input, COMMAND_CLAIM) && has_seed(kind)) {
         restart(app, watch, 1, 0);
-    } else if (input_is(input, COMMAND_BACK) && reel_is_winding(&watch->reel) && !watch->playing) {
-        wind_to(watch, watch->reel.demo.steps);
+    } else if (input_is(input, COMMAND_BACK) && stepper_is_running(&watch->stepper) && !watch->playing) {
+        wind_to(watch, watch->stepper.demo.steps);
     } else if (input_is(input, COMMAND_BACK)) {
         app_show(app, &LAB_DEMOS_SCREEN);
         app->menu.selected = (int32_t)kind;
@@ -200,19 +200,19 @@ static void input(App *app, const Input *input)
 static Time update(App *app)
 {
     Watch *watch = app->screen_state;
-    Reel *reel = &watch->reel;
+    Stepper *stepper = &watch->stepper;
     const double per_ms = STEPS_PER_SECOND[watch->speed] / 1000.0;
     if (watch->playing) {
         watch->owed += fmin(app->now - watch->last, LONGEST_GAP_MS) * per_ms;
-        reel_aim(reel, reel->demo.steps + (int64_t)watch->owed);
+        stepper_aim(stepper, stepper->demo.steps + (int64_t)watch->owed);
         watch->owed -= floor(watch->owed);
     }
     watch->last = app->now;
     const uint64_t began = SDL_GetPerformanceCounter();
-    while (!reel_wind(reel, STEPS_PER_SLICE) && !lab_time_is_up(began)) {
+    while (!stepper_run(stepper, STEPS_PER_SLICE) && !lab_time_is_up(began)) {
     }
-    watch->playing = watch->playing && !reel->demo.finished;
-    if (reel_is_winding(reel)) {
+    watch->playing = watch->playing && !stepper->demo.finished;
+    if (stepper_is_running(stepper)) {
         return 0;
     }
     return watch->playing ? fmin((1 - watch->owed) / per_ms, LONGEST_GAP_MS / 2.0) : HUGE_VAL;
@@ -220,7 +220,7 @@ static Time update(App *app)
 
 static KeyLine keys_for(const App *app, const Watch *watch)
 {
-    const Demo *demo = &watch->reel.demo;
+    const Demo *demo = &watch->stepper.demo;
     KeyLine keys = {0};
     if (makes_a_maze(demo->spec.kind) && demo->finished) {
         app_add_key(app, &keys, COMMAND_CONFIRM, "keep");
@@ -236,7 +236,7 @@ static KeyLine keys_for(const App *app, const Watch *watch)
         app_add_key(app, &keys, COMMAND_CLAIM, "new");
     }
     app_add_key(app, &keys, COMMAND_BACK,
-                reel_is_winding(&watch->reel) && !watch->playing ? "cancel" : "back");
+                stepper_is_running(&watch->stepper) && !watch->playing ? "cancel" : "back");
     return keys;
 }
 
@@ -251,18 +251,18 @@ static void draw_legend(Ui *ui, Rect *panel, const DemoInfo *info)
 
 static void draw_commentary(Ui *ui, Rect panel, const Watch *watch)
 {
-    const Demo *demo = &watch->reel.demo;
+    const Demo *demo = &watch->stepper.demo;
     Rect heading = rect_cut_top(&panel, ui_px(ui, 24));
     char words[48];
     snprintf(words, sizeof words, "Step %s", label_number(demo->steps).text);
     draw_text_and_advance(ui, &heading, ui_bold(ui, 15), ui->theme->gold, words, ui_px(ui, 8));
     snprintf(words, sizeof words, "%d a second", STEPS_PER_SECOND[watch->speed]);
     draw_text(ui, heading, ALIGN_RIGHT, ui_font(ui, 14), ui->theme->dim,
-              reel_is_winding(&watch->reel) && !watch->playing ? "working…" : words);
+              stepper_is_running(&watch->stepper) && !watch->playing ? "working…" : words);
     draw_legend(ui, &panel, demo_info(demo->spec.kind));
     rect_cut_top(&panel, ui_px(ui, 6));
     draw_paragraph(ui, rect_cut_top(&panel, min_int(panel.height - ui_px(ui, 108), ui_px(ui, 190))),
-                   ALIGN_LEFT, ui_font(ui, 19), ui->theme->text, watch->commentary.sentence.message);
+                   ALIGN_LEFT, ui_font(ui, 19), ui->theme->text, watch->commentary.sentence.text);
     for (int32_t i = 0; i < COUNT_OF(watch->commentary.gauges) && watch->commentary.gauges[i].name != NULL;
          i++) {
         const Gauge *gauge = &watch->commentary.gauges[i];
@@ -273,7 +273,7 @@ static void draw_commentary(Ui *ui, Rect panel, const Watch *watch)
 
 static LabPage draw_page(App *app, Ui *ui, const Watch *watch)
 {
-    const DemoKind kind = watch->reel.demo.spec.kind;
+    const DemoKind kind = watch->stepper.demo.spec.kind;
     const KeyLine keys = keys_for(app, watch);
     if (!has_seed(kind)) {
         return lab_draw_page(app, ui, demo_info(kind)->title, &keys, NULL);
@@ -289,9 +289,9 @@ static void draw(App *app, Ui *ui)
 {
     Lab *lab = app->lab;
     Watch *watch = app->screen_state;
-    Demo *demo = &watch->reel.demo;
+    Demo *demo = &watch->stepper.demo;
     /* While it catches up from a snapshot, the last picture stays, so stepping back does not flicker. */
-    const bool catching_up = reel_is_winding(&watch->reel) && watch->painted > watch->reel.target;
+    const bool catching_up = stepper_is_running(&watch->stepper) && watch->painted > watch->stepper.target;
     if (watch->painted != demo->steps && !catching_up) {
         watch->painted = demo_show(demo, &lab->picture, &watch->commentary) ? demo->steps : -1;
     }

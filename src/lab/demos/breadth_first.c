@@ -30,8 +30,8 @@ static void comment_on_visit(const Demo *demo, const char *verb, const char *pla
     static const char *const FOUND[] = {
         "it has no new neighbour", "one new neighbour joins the back", "two new neighbours join the back",
         "three new neighbours join the back", "four new neighbours join the back"};
-    failure_set(&commentary->sentence, "Take %s from the front of the queue%s: %s.", place, verb,
-                FOUND[demo->visit.found]);
+    commentary->sentence =
+        message_of("Take %s from the front of the queue%s: %s.", place, verb, FOUND[demo->visit.found]);
     commentary->gauges[0] = (Gauge){"Cells visited", demo->bfs.head};
     commentary->gauges[1] = (Gauge){"Queue size", demo->bfs.tail - demo->bfs.head};
 }
@@ -74,12 +74,11 @@ static void comment_on_solving(const Demo *demo, const Picture *picture, Comment
     commentary->gauges[2] =
         (Gauge){"Path length", demo->steps == 0 || (demo->finished && !is_at_goal(demo)) ? -1 : length};
     if (demo->finished && is_at_goal(demo)) {
-        failure_set(
-            &commentary->sentence,
+        commentary->sentence = message_of(
             "That was the goal: going back through ever nearer cells gives a shortest path, of %d cells.",
             length);
     } else if (demo->finished) {
-        failure_set(&commentary->sentence, "The queue is empty and no goal was met, so there is no path.");
+        commentary->sentence = message_of("The queue is empty and no goal was met, so there is no path.");
     }
 }
 
@@ -135,8 +134,8 @@ static void comment_on_filling(const Demo *demo, const Picture *picture, Comment
     comment_on_visit(demo, " and paint it", place_name(&demo->field, demo->visit.cell).text, commentary);
     commentary->gauges[2] = (Gauge){"Moves from first", demo->steps == 0 ? -1 : demo->visit.distance};
     if (demo->finished) {
-        failure_set(&commentary->sentence, "The queue is empty: all %d cells of the region are painted.",
-                    demo->bfs.head);
+        commentary->sentence =
+            message_of("The queue is empty: all %d cells of the region are painted.", demo->bfs.head);
     }
 }
 

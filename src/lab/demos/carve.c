@@ -11,7 +11,7 @@ CarveSpec demo_carve_spec(const DemoSpec *spec)
     return (CarveSpec){max_int(grid->rows, SMALLEST_SIDE),
                        max_int(grid->columns, SMALLEST_SIDE),
                        true,
-                       (CarveAlgorithm)spec->kind,
+                       demo_info(spec->kind)->algorithm,
                        0,
                        spec->seed};
 }
@@ -82,7 +82,7 @@ static bool paint(Demo *demo, Picture *picture)
     }
     const CarveStep *last = &demo->carved;
     picture->focus = last->to;
-    if (demo->spec.kind == DEMO_KRUSKAL) {
+    if (carver->spec.algorithm == CARVE_KRUSKAL) {
         for (int32_t room = 0; room < room_count(carver) && !demo->finished; room++) {
             paint_set(carver, room, picture);
         }
@@ -90,7 +90,7 @@ static bool paint(Demo *demo, Picture *picture)
             picture_shade_walls(picture);
         }
         picture->focus = cell_step(last->from, direction_between(last->from, last->to));
-    } else if (demo->spec.kind == DEMO_PRIM) {
+    } else if (carver->spec.algorithm == CARVE_PRIM) {
         for (int32_t i = 0; i < carver->pending_count; i++) {
             picture_ink(picture, room_square(carver, carver->pending[i]), INK_WAITING);
         }
@@ -100,15 +100,15 @@ static bool paint(Demo *demo, Picture *picture)
     return true;
 }
 
-static const char *joining(DemoKind kind)
+static const char *joining(CarveAlgorithm algorithm)
 {
     static const char *const WORDS[] = {
-        [DEMO_BACKTRACKER] = "the room is new, so dig through and push it on the stack",
-        [DEMO_KRUSKAL] = "they are in different sets, so open the wall and merge the sets",
-        [DEMO_PRIM] = "join this random room of the frontier, and add its closed neighbours to the frontier",
-        [DEMO_WILSON] = "the walk has met the maze, so open it, from its end",
+        [CARVE_BACKTRACKER] = "the room is new, so dig through and push it on the stack",
+        [CARVE_KRUSKAL] = "they are in different sets, so open the wall and merge the sets",
+        [CARVE_PRIM] = "join this random room of the frontier, and add its closed neighbours to the frontier",
+        [CARVE_WILSON] = "the walk has met the maze, so open it, from its end",
     };
-    return WORDS[kind];
+    return WORDS[algorithm];
 }
 
 static const char *doing(const Demo *demo)
@@ -130,29 +130,32 @@ static const char *doing(const Demo *demo)
     case CARVE_ERASED:
         return "the walk has run into itself, so erase the loop";
     default:
-        return joining(demo->spec.kind);
+        return joining(demo->carver.spec.algorithm);
     }
 }
 
 static void comment(const Demo *demo, const Picture *picture, Commentary *commentary)
 {
-    static const char *const PENDING[] = {"Stack size", "Walls to try", "Frontier size", "Walk length"};
+    static const char *const PENDING[] = {[CARVE_BACKTRACKER] = "Stack size",
+                                          [CARVE_KRUSKAL] = "Walls to try",
+                                          [CARVE_PRIM] = "Frontier size",
+                                          [CARVE_WILSON] = "Walk length"};
     (void)picture;
     const Carver *carver = &demo->carver;
     const Cell from = demo->carved.from;
     const Cell to = demo->carved.to;
     if (demo->finished) {
-        failure_set(&commentary->sentence, "All %d rooms are joined, with exactly one way between any two.",
-                    room_count(carver));
+        commentary->sentence =
+            message_of("All %d rooms are joined, with exactly one way between any two.", room_count(carver));
     } else if (cell_equal(from, to)) {
-        failure_set(&commentary->sentence, "At (%d, %d): %s.", to.row, to.column, doing(demo));
+        commentary->sentence = message_of("At (%d, %d): %s.", to.row, to.column, doing(demo));
     } else {
-        failure_set(&commentary->sentence, "From (%d, %d) to (%d, %d): %s.", from.row, from.column, to.row,
-                    to.column, doing(demo));
+        commentary->sentence = message_of("From (%d, %d) to (%d, %d): %s.", from.row, from.column, to.row,
+                                          to.column, doing(demo));
     }
-    const bool has_sets = demo->spec.kind == DEMO_KRUSKAL;
+    const bool has_sets = carver->spec.algorithm == CARVE_KRUSKAL;
     commentary->gauges[0] = (Gauge){has_sets ? "Walls opened" : "Rooms visited", demo->visited};
-    commentary->gauges[1] = (Gauge){PENDING[demo->spec.kind], carver->pending_count};
+    commentary->gauges[1] = (Gauge){PENDING[carver->spec.algorithm], carver->pending_count};
     commentary->gauges[2] = has_sets ? (Gauge){"Sets", carver->sets.set_count}
                                      : (Gauge){"Rooms left", room_count(carver) - demo->visited};
 }

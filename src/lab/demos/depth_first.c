@@ -77,17 +77,16 @@ static bool paint(Demo *demo, Picture *picture)
     return true;
 }
 
-static void comment_on_the_end(const Demo *demo, int32_t length, Failure *sentence)
+static void comment_on_the_end(const Demo *demo, int32_t length, Message *sentence)
 {
     if (has_found(demo)) {
-        failure_set(sentence,
-                    "That is the goal: the path is a solution of %d cells, though maybe not the shortest.",
-                    length);
+        *sentence = message_of(
+            "That is the goal: the path is a solution of %d cells, though maybe not the shortest.", length);
     } else if (limit_of(demo) != ANY_LENGTH) {
-        failure_set(sentence, "Every path has been given up, so there is no solution within %d cells.",
-                    limit_of(demo));
+        *sentence = message_of("Every path has been given up, so there is no solution within %d cells.",
+                               limit_of(demo));
     } else {
-        failure_set(sentence, "Every path has been given up, so there is no solution.");
+        *sentence = message_of("Every path has been given up, so there is no solution.");
     }
 }
 
@@ -100,14 +99,13 @@ static void comment(const Demo *demo, const Picture *picture, Commentary *commen
     if (demo->finished) {
         comment_on_the_end(demo, length, &commentary->sentence);
     } else if (search->last == BACKTRACK_CONSIDERING) {
-        failure_set(&commentary->sentence, "Push %s on the stack, and consider the path that ends there.",
-                    place.text);
+        commentary->sentence =
+            message_of("Push %s on the stack, and consider the path that ends there.", place.text);
     } else if (search->path.count >= search->max_squares) {
-        failure_set(&commentary->sentence,
-                    "Give up on %s: the path has all its %d cells, and is not at the goal.", place.text,
-                    length);
+        commentary->sentence = message_of(
+            "Give up on %s: the path has all its %d cells, and is not at the goal.", place.text, length);
     } else {
-        failure_set(&commentary->sentence, "Give up on %s: every way on from it has been tried.", place.text);
+        commentary->sentence = message_of("Give up on %s: every way on from it has been tried.", place.text);
     }
     commentary->gauges[0] = (Gauge){"Cells visited", demo->visited};
     commentary->gauges[1] = (Gauge){"Stack size", search->path.count};

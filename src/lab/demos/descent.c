@@ -57,13 +57,13 @@ static void comment(const Demo *demo, const Picture *picture, Commentary *commen
 {
     const DescentSearch *search = &demo->descent;
     if (!demo->finished) {
-        failure_set(&commentary->sentence, "In row %d, %d green cell%s below a reached one.", search->row,
-                    search->row_count, search->row_count == 1 ? " lies" : "s lie");
+        commentary->sentence = message_of("In row %d, %d green cell%s below a reached one.", search->row,
+                                          search->row_count, search->row_count == 1 ? " lies" : "s lie");
     } else if (picture->line.count > 0) {
-        failure_set(&commentary->sentence,
-                    "The destination is reached: going up by the leftmost reached cell gives the path.");
+        commentary->sentence =
+            message_of("The destination is reached: going up by the leftmost reached cell gives the path.");
     } else {
-        failure_set(&commentary->sentence, "The destination was not reached, so there is no path.");
+        commentary->sentence = message_of("The destination was not reached, so there is no path.");
     }
     commentary->gauges[0] = (Gauge){"Cells visited", demo->visited};
     commentary->gauges[1] = (Gauge){"In this row", search->row_count};

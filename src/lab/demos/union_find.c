@@ -96,13 +96,12 @@ static void comment(const Demo *demo, const Picture *picture, Commentary *commen
                                         "joins the set that it touches",
                                         "touches two different sets, and merges them"};
     if (demo->finished) {
-        failure_set(
-            &commentary->sentence,
+        commentary->sentence = message_of(
             "%s reaches from left to right. On a large field the way across vanishes near 41%% walls.",
             picture->line.count > 0 ? "One region" : "No region");
     } else {
-        failure_set(&commentary->sentence, "%s %s.", place_name(&demo->field, demo->joined.cell).text,
-                    JOINS[demo->joined.joins]);
+        commentary->sentence =
+            message_of("%s %s.", place_name(&demo->field, demo->joined.cell).text, JOINS[demo->joined.joins]);
     }
     commentary->gauges[0] = (Gauge){"Cells visited", demo->visited};
     commentary->gauges[1] = (Gauge){"Sets", demo->scan.region_count};

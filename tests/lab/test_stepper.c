@@ -1,10 +1,10 @@
 /* Winding a demo back shows what stepping forwards showed, within a bound on memory. */
 #include "base/hash.h"
-#include "lab/reel.h"
+#include "lab/stepper.h"
 #include "support/lab_mazes.h"
 #include "support/testing.h"
 
-enum { MOST_STEPS = 1500, SHORT_INTERVAL = 37, WINDINGS = 60 };
+enum { MOST_STEPS = 1500, SHORT_INTERVAL = 37, RUNS = 60 };
 
 static uint64_t add_cell(uint64_t hash, Cell cell)
 {
@@ -25,7 +25,7 @@ static uint64_t fingerprint(Demo *demo)
     for (int32_t i = 0; i < picture.line.count; i++) {
         hash = add_cell(hash, picture.line.cells[i]);
     }
-    for (const char *letter = words.sentence.message; *letter != '\0'; letter++) {
+    for (const char *letter = words.sentence.text; *letter != '\0'; letter++) {
         hash = hash_add(hash, (uint8_t)*letter);
     }
     for (int32_t i = 0; i < COUNT_OF(words.gauges); i++) {
@@ -35,50 +35,53 @@ static uint64_t fingerprint(Demo *demo)
     return hash;
 }
 
-/* An interval of 0 leaves the reel its own. Each stop is compared with a demo that has only gone forwards. */
-static void assert_winds_both_ways(const DemoSpec *spec, int64_t interval, int32_t last, int32_t windings)
+/* An interval of 0 leaves the stepper its own. Each stop is compared with a demo that has only gone forwards.
+ */
+static void assert_runs_both_ways(const DemoSpec *spec, int64_t interval, int32_t last, int32_t windings)
 {
-    Reel reel;
+    Stepper stepper;
     Random random = {spec->seed};
-    assert_true(reel_begin(&reel, spec));
-    reel.interval = interval > 0 ? interval : reel.interval;
+    assert_true(stepper_begin(&stepper, spec));
+    stepper.interval = interval > 0 ? interval : stepper.interval;
     int64_t target = last;
     for (int32_t i = 0; i < windings; i++) {
-        reel_aim(&reel, target);
-        while (!reel_wind(&reel, 100)) {
+        stepper_aim(&stepper, target);
+        while (!stepper_run(&stepper, 100)) {
         }
         Demo forwards;
         assert_true(demo_begin(&forwards, spec));
         while (forwards.steps < target && demo_step(&forwards)) {
         }
-        assert_int_equal(reel.demo.steps, forwards.steps);
-        assert_int_equal(fingerprint(&reel.demo), fingerprint(&forwards));
+        assert_int_equal(stepper.demo.steps, forwards.steps);
+        assert_int_equal(fingerprint(&stepper.demo), fingerprint(&forwards));
         demo_free(&forwards);
-        last = reel.demo.finished ? (int32_t)reel.demo.steps : last;
-        const int64_t edge = reel.demo.steps / reel.interval * reel.interval;
-        const int64_t choices[] = {reel.demo.steps - 1, edge, edge - 1, random_below(&random, last + 2)};
+        last = stepper.demo.finished ? (int32_t)stepper.demo.steps : last;
+        const int64_t edge = stepper.demo.steps / stepper.interval * stepper.interval;
+        const int64_t choices[] = {stepper.demo.steps - 1, edge, edge - 1, random_below(&random, last + 2)};
         target = choices[i % COUNT_OF(choices)];
     }
-    reel_free(&reel);
+    stepper_free(&stepper);
 }
 
-TEST(every_demo_winds_to_any_step_on_grids_and_line_art)
+TEST(every_demo_runs_to_any_step_on_grids_and_line_art)
 {
     Maze mazes[] = {maze_scattered(14, 18, 250, &(Random){3}), maze_of_rooms(9, 4)};
     for (int32_t i = 0; i < COUNT_OF(mazes); i++) {
         for (DemoKind kind = 0; kind < DEMO_COUNT; kind++) {
-            assert_winds_both_ways(&(DemoSpec){kind, &mazes[i], 5, 15},
-                                   kind == DEMO_DESCENT ? 3 : SHORT_INTERVAL, MOST_STEPS, WINDINGS);
+            assert_runs_both_ways(&(DemoSpec){kind, &mazes[i], 5, 15},
+                                  kind == DEMO_DESCENT ? 3 : SHORT_INTERVAL, MOST_STEPS, RUNS);
         }
         maze_free(&mazes[i]);
     }
 }
 
-TEST(a_large_maze_winds_across_the_reels_own_snapshots)
+TEST(a_large_maze_runs_across_the_steppers_own_snapshots)
 {
     Maze maze = maze_of_rooms(75, 6);
-    for (DemoKind kind = 0; kind <= DEMO_DEPTH_LIMITED; kind++) {
-        assert_winds_both_ways(&(DemoSpec){kind, &maze, 7, 200}, 0, 20000, 8);
+    for (DemoKind kind = 0; kind < DEMO_COUNT; kind++) {
+        if (demo_info(kind)->makes_maze || !demo_info(kind)->has_seed) {
+            assert_runs_both_ways(&(DemoSpec){kind, &maze, 7, 200}, 0, 20000, 8);
+        }
     }
     maze_free(&maze);
 }
@@ -87,10 +90,10 @@ TEST(stepping_back_costs_at_most_30_mib_on_the_largest_maze)
 {
     Maze maze = maze_scattered(LAB_MAX_SIDE, LAB_MAX_SIDE, 0, &(Random){1});
     for (DemoKind kind = 0; kind < DEMO_COUNT; kind++) {
-        Reel reel;
-        assert_true(reel_begin(&reel, &(DemoSpec){kind, &maze, 1, 50}));
-        assert_in_range(SNAPSHOTS * reel.snapshot_size, 1, 30 << 20);
-        reel_free(&reel);
+        Stepper stepper;
+        assert_true(stepper_begin(&stepper, &(DemoSpec){kind, &maze, 1, 50}));
+        assert_in_range(SNAPSHOTS * stepper.snapshot_size, 1, 30 << 20);
+        stepper_free(&stepper);
     }
     maze_free(&maze);
 }
@@ -98,8 +101,8 @@ TEST(stepping_back_costs_at_most_30_mib_on_the_largest_maze)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_demo_winds_to_any_step_on_grids_and_line_art),
-        cmocka_unit_test(a_large_maze_winds_across_the_reels_own_snapshots),
+        cmocka_unit_test(every_demo_runs_to_any_step_on_grids_and_line_art),
+        cmocka_unit_test(a_large_maze_runs_across_the_steppers_own_snapshots),
         cmocka_unit_test(stepping_back_costs_at_most_30_mib_on_the_largest_maze),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
