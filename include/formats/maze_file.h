@@ -13,7 +13,7 @@ typedef enum { FAMILY_GRID, FAMILY_MATRIX, FAMILY_LINE_ART, FAMILY_MOVING_AI } M
 typedef struct {
     Maze maze;
     MazeFamily family;
-    Failure doubt; /* why the start or the goal is missing, and the flag that gives it; else empty */
+    Message missing_ends; /* why the start or the goal is missing, and the flag that gives it; else empty */
 } MazeFile;
 
 /* "character grid", "matrix", "line art" or "Moving AI". */

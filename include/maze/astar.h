@@ -3,7 +3,7 @@
  * The estimate is rows plus columns to the goal. A move toward the goal leaves "moves so far plus estimate"
  * as it is, and any other move raises it by two. So the search runs in rounds: it takes every cell that moves
  * toward the goal can reach, and leaves those that lie one move away from it for the next round. Order does
- * not matter within a round, so a whole patch of cells can move at once. */
+ * not matter within a round, so a whole chunk of cells can move at once. */
 #ifndef MAZEBOUND_MAZE_ASTAR_H
 #define MAZEBOUND_MAZE_ASTAR_H
 #include "maze/bfs.h"

@@ -33,9 +33,9 @@ typedef struct {
     uint8_t *marks; /* by square */
     /* The pruned search's. */
     Distances to_goal;
-    int32_t *failed_with; /* by square: the most squares to spare with which it led to no goal, or 0 */
-    CellList failed;      /* where that is not 0 */
-    int32_t fruitful;     /* so many of the path's first squares have been part of a solution */
+    int32_t *failed_with;  /* by square: the most squares to spare with which it led to no goal, or 0 */
+    CellList failed;       /* where that is not 0 */
+    int32_t solved_prefix; /* so many of the path's first squares have been part of a solution */
 } Backtrack;
 
 /* The maze needs a start and a goal, and must outlive the search. `max_length` is in places, or ANY_LENGTH.

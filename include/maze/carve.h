@@ -56,7 +56,7 @@ typedef struct {
     RoomAxis down;
     RoomAxis across;
     Random random;
-    bool started;
+    bool started; /* whether the method's `start` has run */
     bool tree_done;
     int32_t next_loop_wall;
     /* The algorithm's working memory: the backtracker's stack of rooms, Kruskal's walls still to try, the

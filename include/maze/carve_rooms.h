@@ -9,10 +9,12 @@
 
 enum { NO_ROOM = -1 };
 
-/* One algorithm. `begin` is false when memory runs out, `step` when every room is joined. */
+/* One algorithm. `begin` is false when memory runs out, `step` when every room is joined. `start` takes the
+ * first step, which opens one room; it is NULL if `begin` opens them all. */
 typedef struct {
     const char *name;
     bool (*begin)(Carver *carver);
+    CarveStep (*start)(Carver *carver);
     bool (*step)(Carver *carver, CarveStep *step);
 } CarveMethod;
 
@@ -75,6 +77,8 @@ void pending_rooms_add(Carver *carver, int32_t room);
 
 /* Takes out the room at `position` and puts the last one in its place. */
 int32_t pending_rooms_take(Carver *carver, int32_t position);
+
+int32_t room_pick_any(Carver *carver);
 
 /* A random neighbour whose square is `tile`, or NO_ROOM. */
 int32_t room_pick_neighbour(Carver *carver, int32_t room, Tile tile);

@@ -12,7 +12,7 @@
 typedef struct {
     uint64_t hash;
     uint64_t painted_hash;
-} Patch;
+} ScreenPatch;
 
 typedef struct {
     Bitmap bitmap;
@@ -23,7 +23,7 @@ typedef struct {
     int32_t mark_capacity;
     int32_t patch_rows;
     int32_t patch_columns;
-    Patch *patches;
+    ScreenPatch *patches;
     Rect *repainted; /* by the last canvas_end: runs of patches, from the top */
     int32_t repainted_count;
     int32_t *first_in_row; /* where each row of patches begins in `repainted` */

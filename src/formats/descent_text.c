@@ -82,22 +82,23 @@ bool descent_check_end(const Grid *grid, const char *what, Cell cell, Failure *f
 typedef struct {
     Cell cells[GRID_MAX_SIDE];
     int32_t length;
-} Path;
+} DescentPath;
 
-static bool solve(const Descent *descent, Path *path, Failure *failure)
+static bool solve(const Descent *descent, DescentPath *path, Failure *failure)
 {
     path->length = descent_solve(descent, path->cells);
     return path->length >= 0 || FAIL_NO_MEMORY(failure);
 }
 
-static void print_path(FILE *stream, const Descent *descent, Path *path)
+static void print_path(FILE *stream, const Descent *descent, DescentPath *path)
 {
     const Maze squares = {.grid = descent->grid};
     path_write(stream, &squares, (Notation){0}, &(CellList){.cells = path->cells, .count = path->length});
     fputc('\n', stream);
 }
 
-static void print_row(FILE *stream, const Descent *descent, const Path *path, int32_t row, bool in_colour)
+static void print_row(FILE *stream, const Descent *descent, const DescentPath *path, int32_t row,
+                      bool in_colour)
 {
     static const char *const INKS[] = {"32", "31", "33"};
     const int32_t step = row - descent->source.row;
@@ -116,7 +117,7 @@ static void print_row(FILE *stream, const Descent *descent, const Path *path, in
 
 bool descent_print(FILE *stream, const Descent *descent, bool in_colour, bool *solved, Failure *failure)
 {
-    Path path;
+    DescentPath path;
     if (!solve(descent, &path, failure)) {
         return false;
     }
@@ -141,7 +142,7 @@ bool descent_save_set(const char *path, const Descent mazes[DESCENT_SET_SIZE], F
         return false;
     }
     for (int32_t i = 0; i < DESCENT_SET_SIZE; i++) {
-        Path solution;
+        DescentPath solution;
         if (!solve(&mazes[i], &solution, failure)) {
             safe_file_abandon(&file);
             return false;

@@ -1,3 +1,9 @@
+/* Each set is a tree whose items point to their parents, and its root stands for it: two items are in one set
+ * exactly when they lead to the same root. Joining hangs one root under the other. Two habits keep the trees
+ * flat. The smaller tree goes under the larger, so an item gets deeper only when its set at least doubles,
+ * which can happen log2 n times. And each search shortens the path that it walks. Together they make the
+ * average cost of an operation grow as the inverse of Ackermann's function, which is under 5 for any n that
+ * fits in a computer. */
 #include "maze/union_find.h"
 
 #include <stdlib.h>
@@ -27,6 +33,7 @@ int32_t union_find_root(UnionFind *sets, int32_t item)
     int32_t *links = sets->links;
     while (links[item] >= 0) {
         const int32_t parent = links[item];
+        /* Path halving: point at the grandparent, which is in the same set, and go on from there. */
         if (links[parent] >= 0) {
             links[item] = links[parent];
         }
@@ -47,6 +54,7 @@ bool union_find_join(UnionFind *sets, int32_t a, int32_t b)
     if (root_a == root_b) {
         return false;
     }
+    /* Sizes are kept negative, so the larger set has the lower number. */
     const bool a_is_larger = sets->links[root_a] <= sets->links[root_b];
     const int32_t larger = a_is_larger ? root_a : root_b;
     const int32_t smaller = a_is_larger ? root_b : root_a;

@@ -1,3 +1,9 @@
+/* A patch's pixels depend only on the marks that touch it and on their order, and the first mark of every
+ * frame is the background. So the same marks give the same pixels, and a changed patch can be painted from
+ * nothing by replaying its marks, cut to its edges. A hash of 64 bits stands in for the list; if two lists
+ * should collide, a patch stays stale until it next changes. Every frame pays one hash step for each patch
+ * under each mark, about a thousandth of the pixels that a large mark covers, and pays for pixels only where
+ * something changed. */
 #include "render/canvas.h"
 
 #include <stdlib.h>
@@ -42,7 +48,7 @@ bool canvas_resize(Canvas *canvas, int32_t width, int32_t height)
     canvas->patch_rows = (height + PATCH_SIDE - 1) / PATCH_SIDE;
     canvas->patch_columns = (width + PATCH_SIDE - 1) / PATCH_SIDE;
     canvas->bitmap = (Bitmap){array_new(width * height, sizeof(uint32_t)), width, height};
-    canvas->patches = array_new(canvas->patch_rows * canvas->patch_columns, sizeof(Patch));
+    canvas->patches = array_new(canvas->patch_rows * canvas->patch_columns, sizeof(ScreenPatch));
     canvas->repainted = array_new(canvas->patch_rows * canvas->patch_columns, sizeof(Rect));
     canvas->first_in_row = array_new(canvas->patch_rows + 1, sizeof(int32_t));
     if (canvas->bitmap.pixels == NULL || canvas->patches == NULL || canvas->repainted == NULL ||
@@ -91,7 +97,7 @@ static void hash_into_patches(Canvas *canvas, const Mark *mark)
     const Rect bounds = mark->bounds;
     for (int32_t row = bounds.y / PATCH_SIDE; row * PATCH_SIDE < rect_bottom(bounds); row++) {
         for (int32_t column = bounds.x / PATCH_SIDE; column * PATCH_SIDE < rect_right(bounds); column++) {
-            Patch *patch = &canvas->patches[row * canvas->patch_columns + column];
+            ScreenPatch *patch = &canvas->patches[row * canvas->patch_columns + column];
             patch->hash = hash_add(patch->hash, hash);
         }
     }
@@ -113,11 +119,12 @@ void canvas_add(Canvas *canvas, const Mark *mark)
     }
 }
 
+/* Changed patches that lie side by side become one rectangle, so a mark is painted in few, long rows. */
 static void find_changes_in_row(Canvas *canvas, int32_t row)
 {
     int32_t run = 0;
     for (int32_t column = 0; column < canvas->patch_columns; column++) {
-        Patch *patch = &canvas->patches[row * canvas->patch_columns + column];
+        ScreenPatch *patch = &canvas->patches[row * canvas->patch_columns + column];
         run = patch->hash != patch->painted_hash ? run + 1 : 0;
         patch->painted_hash = patch->hash;
         canvas->repainted_count += run == 1;

@@ -1,8 +1,9 @@
 #include "render/overview.h"
 
 #include "render/pieces.h"
+#include "render/small_map.h"
 
-static int32_t patch_of(const Overview *overview, const Grid *grid, Cell cell)
+static int32_t overview_index(const Overview *overview, const Grid *grid, Cell cell)
 {
     return cell.row * overview->rows / grid->rows * overview->columns +
            cell.column * overview->columns / grid->columns;
@@ -21,7 +22,7 @@ Overview *overview_create(const Grid *grid)
     overview->columns = min_int(grid->columns, OVERVIEW_SIDE);
     for (Cell cell = {0, 0}; cell.row < grid->rows; cell.row++) {
         for (cell.column = 0; cell.column < grid->columns; cell.column++) {
-            tallies[patch_of(overview, grid, cell)][grid_tile(grid, cell) == TILE_FLOOR]++;
+            tallies[overview_index(overview, grid, cell)][grid_tile(grid, cell) == TILE_FLOOR]++;
         }
     }
     for (int32_t i = 0; i < overview->rows * overview->columns; i++) {
@@ -34,13 +35,7 @@ Overview *overview_create(const Grid *grid)
 
 void overview_mark_walked(Overview *overview, const Grid *grid, Cell cell)
 {
-    overview->walked[patch_of(overview, grid, cell)] = true;
-}
-
-static Point point_of(Rect rect, const Grid *grid, Cell cell)
-{
-    return (Point){(float)rect.x + (float)rect.width * (float)cell.column / (float)grid->columns,
-                   (float)rect.y + (float)rect.height * (float)cell.row / (float)grid->rows};
+    overview->walked[overview_index(overview, grid, cell)] = true;
 }
 
 void draw_overview(Ui *ui, Overview *overview, const Grid *grid, Rect room, const BoardLayout *layout,
@@ -55,14 +50,9 @@ void draw_overview(Ui *ui, Overview *overview, const Grid *grid, Rect room, cons
     const int32_t height = clamp_int(room.width * grid->rows / grid->columns, ui_px(ui, 8), room.height);
     const int32_t width = clamp_int(height * grid->columns / grid->rows, ui_px(ui, 8), room.width);
     const Rect rect = {room.x + (room.width - width) / 2, room.y, width, height};
-    draw_board_frame(ui, &(BoardLayout){.view = rect}, theme->line);
-    draw_mosaic(ui->canvas, rect, overview->colours, overview->rows, overview->columns);
-
-    const Point first = point_of(rect, grid, layout->first);
-    const Point end = point_of(rect, grid, layout->end);
-    const Rect seen = {(int32_t)first.x, (int32_t)first.y, (int32_t)(end.x - first.x) + 1,
-                       (int32_t)(end.y - first.y) + 1};
-    draw_box_outline(ui->canvas, seen, 0, (float)ui_px(ui, 1), theme->text);
-    draw_piece(ui, PIECE_EXIT, point_of(rect, grid, exit), 12 * ui->scale);
-    draw_piece(ui, PIECE_PLAYER, point_of(rect, grid, player), 10 * ui->scale);
+    draw_small_map(ui, rect, overview->colours, overview->rows, overview->columns);
+    draw_small_map_view(ui, small_map_corner(rect, grid, layout->first),
+                        small_map_corner(rect, grid, layout->end), ui_px(ui, 1));
+    draw_piece(ui, PIECE_EXIT, small_map_corner(rect, grid, exit), 12 * ui->scale);
+    draw_piece(ui, PIECE_PLAYER, small_map_corner(rect, grid, player), 10 * ui->scale);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "render/pieces.h"
+#include "render/small_map.h"
 #include "render/text.h"
 
 enum { SMALLEST_DRAWN = 7, SMALLEST_NUMBERED_POINTS = 22, SMALLEST_EDITED_POINTS = 12, MARGIN_POINTS = 26 };
@@ -44,13 +45,13 @@ static void mix_palette(const Theme *theme, Colour palette[INK_COUNT])
 }
 
 /* So that no part is told by its colour alone. */
-static void draw_mark(Ui *ui, Rect rect, Ink ink)
+static void draw_ink_symbol(Ui *ui, Rect rect, Ink ink)
 {
     const Theme *theme = ui->theme;
     const struct {
         uint32_t character;
         Colour colour;
-    } marks[INK_SET] = {
+    } symbols[INK_SET] = {
         [INK_VISITED] = {0xB7, theme->paint}, [INK_WAITING] = {'o', theme->background},
         [INK_GIVEN_UP] = {0xD7, theme->exit}, [INK_BLUE] = {'_', theme->dim},
         [INK_PAINT] = {'.', theme->blue},     [INK_RED] = {'R', theme->exit},
@@ -59,9 +60,9 @@ static void draw_mark(Ui *ui, Rect rect, Ink ink)
     if (ink >= INK_CUT_OFF) {
         draw_disc(ui->canvas, rect_centre(rect), 0.14F * (float)rect.height,
                   set_colour(theme, (int32_t)ink - INK_CUT_OFF));
-    } else if (ink < INK_SET && marks[ink].character != 0) {
-        draw_glyph_centred(ui->canvas, (Font){max_int(rect.height * 3 / 5, 8), true}, marks[ink].character,
-                           rect_centre(rect), marks[ink].colour);
+    } else if (ink < INK_SET && symbols[ink].character != 0) {
+        draw_glyph_centred(ui->canvas, (Font){max_int(rect.height * 3 / 5, 8), true}, symbols[ink].character,
+                           rect_centre(rect), symbols[ink].colour);
     }
 }
 
@@ -71,7 +72,7 @@ void draw_ink(Ui *ui, Rect rect, Ink ink)
     mix_palette(ui->theme, palette);
     draw_fill(ui->canvas, rect_inset(rect, -1, -1), ui->theme->line);
     draw_fill(ui->canvas, rect, palette[ink]);
-    draw_mark(ui, rect, ink);
+    draw_ink_symbol(ui, rect, ink);
 }
 
 static void draw_cells(Ui *ui, const Picture *picture, const BoardLayout *layout)
@@ -91,7 +92,7 @@ static void draw_cells(Ui *ui, const Picture *picture, const BoardLayout *layout
                       ink == INK_WAITING ? ui->theme->background : ui->theme->paint,
                       label_number(number).text);
         } else {
-            draw_mark(ui, rect, ink);
+            draw_ink_symbol(ui, rect, ink);
         }
     }
 }
@@ -112,22 +113,16 @@ static void draw_path(Ui *ui, const Picture *picture, const BoardLayout *layout,
     }
 }
 
-static Point point_in(Rect rect, const Grid *grid, Cell cell)
-{
-    return (Point){(float)rect.x + (float)rect.width * ((float)cell.column + 0.5F) / (float)grid->columns,
-                   (float)rect.y + (float)rect.height * ((float)cell.row + 0.5F) / (float)grid->rows};
-}
-
 static void draw_ends(Ui *ui, const Picture *picture, Rect rect)
 {
     enum { MOST_GOALS_DRAWN = 256 };
     const Maze *maze = picture->ends;
     const float side = fmaxf(0.9F * (float)rect.width / (float)picture->inks.columns, 13 * ui->scale);
     for (int32_t i = 0; maze != NULL && i < min_int(maze->goals.count, MOST_GOALS_DRAWN); i++) {
-        draw_piece(ui, PIECE_EXIT, point_in(rect, &picture->inks, maze->goals.cells[i]), side);
+        draw_piece(ui, PIECE_EXIT, small_map_centre(rect, &picture->inks, maze->goals.cells[i]), side);
     }
     if (maze != NULL) {
-        draw_piece(ui, PIECE_START, point_in(rect, &picture->inks, maze->start), side);
+        draw_piece(ui, PIECE_START, small_map_centre(rect, &picture->inks, maze->start), side);
     }
 }
 
@@ -157,8 +152,7 @@ static Rect draw_as_mosaic(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect 
     for (int32_t i = 0; i < picture->line.count; i++) {
         colours[grid_index(inks, picture->line.cells[i])] = ui->theme->gold;
     }
-    draw_board_frame(ui, &(BoardLayout){.view = rect}, ui->theme->line);
-    draw_mosaic(ui->canvas, rect, colours, inks->rows, inks->columns);
+    draw_small_map(ui, rect, colours, inks->rows, inks->columns);
     draw_ends(ui, picture, rect);
     return rect;
 }
@@ -199,7 +193,7 @@ BoardLayout draw_picture(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect ro
     }
     if (cell_exists(picture->focus)) {
         const float radius = fmaxf(layout_length(&layout, 0.75F), 8 * ui->scale);
-        const Point centre = point_in(rect, &picture->inks, picture->focus);
+        const Point centre = small_map_centre(rect, &picture->inks, picture->focus);
         draw_ring(ui->canvas, centre, radius + 1.5F * ui->scale, 5.5F * ui->scale, ui->theme->background);
         draw_ring(ui->canvas, centre, radius, 2.5F * ui->scale, ui->theme->text);
     }
@@ -231,11 +225,8 @@ BoardLayout draw_picture_close(Ui *ui, const Picture *picture, Rect room, Cell f
 Rect draw_picture_small(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect room, const BoardLayout *seen)
 {
     const Rect rect = draw_as_mosaic(ui, picture, mosaic, room);
-    const Point first = point_in(rect, &picture->inks, seen->first);
-    const Point end = point_in(rect, &picture->inks, seen->end);
-    draw_box_outline(ui->canvas,
-                     (Rect){(int32_t)first.x, (int32_t)first.y, (int32_t)(end.x - first.x) + 1,
-                            (int32_t)(end.y - first.y) + 1},
-                     0, (float)ui_px(ui, 2), ui->theme->text);
+    const Point first = small_map_centre(rect, &picture->inks, seen->first);
+    const Point end = small_map_centre(rect, &picture->inks, seen->end);
+    draw_small_map_view(ui, first, end, ui_px(ui, 2));
     return rect;
 }

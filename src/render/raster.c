@@ -1,3 +1,9 @@
+/* A box, line or triangle is a function that tells how far a point lies outside its outline, negative within.
+ * A pixel is one unit wide, so one whose centre is d outside is covered by about 0.5 - d, held between 0
+ * and 1. That is exact along a level or upright edge and close on others, and takes one sample a pixel. The
+ * colour is then mixed with what lies under it, in that proportion. No pixel depends on its neighbours, so a
+ * mark may be painted in pieces without seams, which the canvas relies on. The cost is linear in the area
+ * painted. */
 #include "render/raster.h"
 
 #include <math.h>
@@ -6,6 +12,7 @@
 
 enum { OPAQUE = 256 };
 
+/* Stretches 0 to 255 over 0 to 256, so that blending divides by a shift and full opacity is exact. */
 static uint32_t opacity_of(Colour colour)
 {
     return (colour >> 24) + (colour >> 31);
@@ -65,6 +72,8 @@ static float larger(float a, float b)
     return a > b ? a : b;
 }
 
+/* A rounded box is all points within `radius` of a smaller, sharp one. Symmetry folds the four corners into
+ * one, and an outline is the box less the same box shrunk by the stroke. */
 static inline float box_coverage(const float *shape, float x, float y)
 {
     const float radius = shape[4];
@@ -86,6 +95,7 @@ static inline float line_coverage(const float *shape, float x, float y)
 {
     const float run = shape[2] - shape[0];
     const float rise = shape[3] - shape[1];
+    /* The nearest point of the line, as a share of the way from one end to the other. */
     const float along =
         clamp_unit(((x - shape[0]) * run + (y - shape[1]) * rise) / larger(run * run + rise * rise, 1e-6F));
     return clamp_unit(0.5F + shape[4] - length(x - shape[0] - run * along, y - shape[1] - rise * along));

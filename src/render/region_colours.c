@@ -1,5 +1,8 @@
-/* Greedy colouring. Each region takes the colour that its neighbours use least, a near neighbour counting
- * for much more than a far one. */
+/* Greedy colouring. Regions choose in turn, and each takes the colour that is used least by the earlier
+ * regions around it. A cell within two moves outweighs all the farther ones together, so near regions share a
+ * colour only when every colour is near already. Colouring with the fewest colours is NP-hard, and greed does
+ * not promise it, but a clash here only looks worse. Each region scans the grid for its cells, so the cost is
+ * regions times cells, which suits a level's board and not a large maze. */
 #include "render/region_colours.h"
 
 #include "render/theme.h"
@@ -30,6 +33,7 @@ uint8_t *region_colours_choose(const Grid *grid, const Regions *regions)
                 weigh_neighbours(grid, regions, colours, grid_cell(grid, i), weights);
             }
         }
+        /* Ties go to a different colour for each region, so that all the colours get used. */
         int32_t best = region % REGION_COLOURS;
         for (int32_t colour = 0; colour < REGION_COLOURS; colour++) {
             best = weights[colour] < weights[best] ? colour : best;

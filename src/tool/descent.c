@@ -20,7 +20,7 @@ typedef struct {
     Cell to;
     bool set;
     const char *output;
-} Request;
+} DescentRequest;
 
 static bool read_size(const char *text, void *target, Failure *failure)
 {
@@ -32,9 +32,9 @@ static bool read_end(const char *text, void *target, Failure *failure)
     return number_read_cell(text, target, failure);
 }
 
-static bool read_request(char *const *words, int32_t count, Request *request, Failure *failure)
+static bool read_request(char *const *words, int32_t count, DescentRequest *request, Failure *failure)
 {
-    *request = (Request){.from = NO_CELL, .to = NO_CELL};
+    *request = (DescentRequest){.from = NO_CELL, .to = NO_CELL};
     const Flag flags[] = {
         {"--size", read_size, &request->size},      {"--seed", flag_read_seed, &request->seed},
         {"--maze", flag_read_text, &request->maze}, {"--from", read_end, &request->from},
@@ -112,7 +112,7 @@ static bool read_grid_from_input(Grid *grid, Failure *failure)
     return read;
 }
 
-static bool get_single(Request *request, Descent *descent, Failure *failure)
+static bool get_single(DescentRequest *request, Descent *descent, Failure *failure)
 {
     if (request->maze == NULL) {
         return (request->size != 0 || ask_size(&request->size, failure)) &&
@@ -135,7 +135,7 @@ static bool print(const Descent *descent, bool *solved, Failure *failure)
 }
 
 /* `mazes[0]` holds the single maze if there was one, which stays only if it has a path. */
-static bool finish_set(const Request *request, Descent mazes[DESCENT_SET_SIZE], bool first_is_made,
+static bool finish_set(const DescentRequest *request, Descent mazes[DESCENT_SET_SIZE], bool first_is_made,
                        Failure *failure)
 {
     for (int32_t i = first_is_made; i < DESCENT_SET_SIZE; i++) {
@@ -152,15 +152,13 @@ static bool finish_set(const Request *request, Descent mazes[DESCENT_SET_SIZE], 
     if (!descent_save_set(path, mazes, failure)) {
         return false;
     }
-    Failure line;
-    failure_set(&line, "%s", path);
-    printf("Successfully created %s with dictionary keys and values!\n", line.message);
+    printf("Successfully created %s with dictionary keys and values!\n", message_of("%s", path).text);
     return true;
 }
 
 static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 {
-    Request request;
+    DescentRequest request;
     if (!read_request(words, count, &request, failure)) {
         return EXIT_ERROR;
     }

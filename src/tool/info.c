@@ -37,8 +37,8 @@ static bool print_info(const MazeFile *file, Failure *failure)
     region_scan_free(&scan);
     print_places("start", maze, &maze->start, cell_exists(maze->start));
     print_places("goals", maze, maze->goals.cells, maze->goals.count);
-    if (file->doubt.message[0] != '\0') {
-        printf("note: %s\n", file->doubt.message);
+    if (file->missing_ends.text[0] != '\0') {
+        printf("note: %s\n", file->missing_ends.text);
     }
     return true;
 }

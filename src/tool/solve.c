@@ -93,7 +93,7 @@ static bool move_ends(Maze *maze, const Request *request, Failure *failure)
 static bool check_ends(const MazeFile *file, const char *path, Failure *failure)
 {
     return (cell_exists(file->maze.start) && file->maze.goals.count > 0) ||
-           FAIL(failure, "%.200s: %s", input_file_name(path), file->doubt.message);
+           FAIL(failure, "%.200s: %s", input_file_name(path), file->missing_ends.text);
 }
 
 static ExitStatus answer(MazeFile *file, const Request *request, Failure *failure)

@@ -7,7 +7,7 @@ static void assert_doubts(const char *text, const char *doubt)
     MazeFile file;
     Failure failure;
     assert_true(maze_file_parse(&file, text, strlen(text), "maze.txt", NULL, &failure));
-    assert_mentions(file.doubt.message, doubt);
+    assert_mentions(file.missing_ends.text, doubt);
     maze_free(&file.maze);
 }
 

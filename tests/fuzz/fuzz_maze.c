@@ -92,7 +92,7 @@ static void check_file(const uint8_t *data, size_t size, const char *walls)
             check_reads_back(maze);
         }
     } else {
-        require_message(&file.doubt);
+        REQUIRE(file.missing_ends.text[0] != '\0' && is_printable(file.missing_ends.text));
     }
     maze_free(&file.maze);
 }

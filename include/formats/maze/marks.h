@@ -19,8 +19,8 @@ bool mark_is_goal(uint8_t symbol);
 /* Any symbol that is no start counts as a goal. False when memory runs out. */
 bool marks_add(Marks *marks, uint8_t symbol, Cell square);
 
-/* Gives the file its start and goals, or its doubt, and closes the border of line art. What is left in
- * `marks->goals` is the caller's to free. False when memory runs out. */
+/* Gives the file its start and goals, or why they are missing, and closes the border of line art. What is
+ * left in `marks->goals` is the caller's to free. False when memory runs out. */
 bool marks_settle(Marks *marks, MazeFile *file);
 
 #endif

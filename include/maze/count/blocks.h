@@ -10,7 +10,7 @@
 #include "maze/count/sweep.h"
 
 typedef enum {
-    BLOCKS_SURVEYING,
+    BLOCKS_MEASURING,
     BLOCKS_CHOOSING,
     BLOCKS_GATHERING,
     BLOCKS_SWEEPING,

@@ -5,12 +5,12 @@
  * one number for each pattern is all that need be kept.
  *
  * A piece that runs through a junction may leave by any of the opened corridors, in equally many ways. It is
- * tallied for the first of them alone, and the next crossing reads that entry once for each. */
+ * stored for the first of them alone, and the next crossing reads that entry once for each. */
 #ifndef MAZEBOUND_MAZE_COUNT_CROSSING_H
 #define MAZEBOUND_MAZE_COUNT_CROSSING_H
 
 #include "maze/count/frontier.h"
-#include "maze/count/tally.h"
+#include "maze/count/pattern_table.h"
 
 typedef enum {
     ROLE_PLAIN,
@@ -28,8 +28,8 @@ typedef struct {
     Crossing crossing;
     Role role;
     bool entry_behind; /* whether an earlier crossing was the entry's */
-    Tally before;
-    Tally after;
+    PatternTable before;
+    PatternTable after;
     Natural *paths; /* that have been completed */
     Allowance *allowance;
 } Carrier;

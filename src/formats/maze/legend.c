@@ -10,22 +10,22 @@ typedef struct {
     int32_t of[SYMBOL_COUNT];
     int32_t start_letters;
     int32_t goal_letters;
-} Census;
+} SymbolCounts;
 
-static Census take_census(const MazeText *text)
+static SymbolCounts count_symbols(const MazeText *text)
 {
-    Census census = {0};
+    SymbolCounts counts = {0};
     for (int32_t row = 0; row < text->count; row++) {
         const TextLine line = text->lines[row];
         for (int32_t column = 0; column < line.length; column++) {
-            census.of[line.symbols[column]]++;
+            counts.of[line.symbols[column]]++;
         }
     }
     for (int32_t symbol = 0; symbol < SYMBOL_BLOCK; symbol++) {
-        census.start_letters += symbol != '@' && mark_is_start((uint8_t)symbol) ? census.of[symbol] : 0;
-        census.goal_letters += mark_is_goal((uint8_t)symbol) ? census.of[symbol] : 0;
+        counts.start_letters += symbol != '@' && mark_is_start((uint8_t)symbol) ? counts.of[symbol] : 0;
+        counts.goal_letters += mark_is_goal((uint8_t)symbol) ? counts.of[symbol] : 0;
     }
-    return census;
+    return counts;
 }
 
 static void assign(Legend *legend, const char *symbols, Meaning meaning)
@@ -51,24 +51,24 @@ void legend_name_walls(Legend *legend, const MazeText *text, const char *walls)
 }
 
 /* A lone @ is the player, if no letter marks the start and there are other walls or a goal. */
-static bool at_sign_is_start(const Census *census, const Legend *usual)
+static bool at_sign_is_start(const SymbolCounts *counts, const Legend *usual)
 {
     bool other_walls = false;
     for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        other_walls |= usual->meanings[symbol] == MEANS_WALL && symbol != '@' && census->of[symbol] > 0;
+        other_walls |= usual->meanings[symbol] == MEANS_WALL && symbol != '@' && counts->of[symbol] > 0;
     }
-    return census->of['@'] == 1 && census->start_letters == 0 && (other_walls || census->goal_letters > 0);
+    return counts->of['@'] == 1 && counts->start_letters == 0 && (other_walls || counts->goal_letters > 0);
 }
 
-static bool guess_walls(Legend *legend, const Census *census, const MazeText *text, Failure *failure)
+static bool guess_walls(Legend *legend, const SymbolCounts *counts, const MazeText *text, Failure *failure)
 {
     memset(legend->meanings, MEANS_NOTHING, sizeof legend->meanings);
     Legend usual;
     legend_name_walls(&usual, text, USUAL_WALLS);
     uint8_t wall = 0;
     for (uint8_t symbol = 0; symbol <= (uint8_t)SYMBOL_BLOCK; symbol++) {
-        if (usual.meanings[symbol] != MEANS_WALL || census->of[symbol] == 0 ||
-            (symbol == '@' && at_sign_is_start(census, &usual))) {
+        if (usual.meanings[symbol] != MEANS_WALL || counts->of[symbol] == 0 ||
+            (symbol == '@' && at_sign_is_start(counts, &usual))) {
             continue;
         }
         if (wall != 0 && symbol_upper(wall) != symbol_upper(symbol)) {
@@ -84,14 +84,14 @@ static bool guess_walls(Legend *legend, const Census *census, const MazeText *te
 }
 
 /* Pac-Man's dots are goals, and his G is a ghost. Elsewhere a P may start a maze whose floor is dots. */
-static void notice_pac_man(Legend *legend, const Census *census)
+static void notice_pac_man(Legend *legend, const SymbolCounts *counts)
 {
-    if (census->of['P'] + census->of['p'] == 0 || census->of['.'] == 0 ||
-        census->goal_letters != census->of['G']) {
+    if (counts->of['P'] + counts->of['p'] == 0 || counts->of['.'] == 0 ||
+        counts->goal_letters != counts->of['G']) {
         return;
     }
-    const bool other_floor = census->of[' '] > 0 || census->of['-'] > 0;
-    if (census->of['%'] > 0 || (census->goal_letters == 0 && (other_floor || census->of['.'] == 1))) {
+    const bool other_floor = counts->of[' '] > 0 || counts->of['-'] > 0;
+    if (counts->of['%'] > 0 || (counts->goal_letters == 0 && (other_floor || counts->of['.'] == 1))) {
         assign(legend, ".", MEANS_MARK);
         assign(legend, "Go", MEANS_FLOOR);
     } else if (other_floor) {
@@ -101,10 +101,10 @@ static void notice_pac_man(Legend *legend, const Census *census)
 
 bool legend_deduce(Legend *legend, const MazeText *text, const char *walls, Failure *failure)
 {
-    const Census census = take_census(text);
+    const SymbolCounts counts = count_symbols(text);
     if (walls != NULL) {
         legend_name_walls(legend, text, walls);
-    } else if (!guess_walls(legend, &census, text, failure)) {
+    } else if (!guess_walls(legend, &counts, text, failure)) {
         return false;
     }
     for (int32_t symbol = 0; symbol < SYMBOL_BLOCK; symbol++) {
@@ -114,18 +114,18 @@ bool legend_deduce(Legend *legend, const MazeText *text, const char *walls, Fail
             legend->meanings[symbol] = MEANS_MARK;
         }
     }
-    if (census.of['@'] == 1 && census.start_letters == 0 && legend->meanings['@'] != MEANS_WALL) {
+    if (counts.of['@'] == 1 && counts.start_letters == 0 && legend->meanings['@'] != MEANS_WALL) {
         assign(legend, "@", MEANS_MARK);
         assign(legend, "CMZ", MEANS_FLOOR); /* the game's own coins, map and zombies */
     }
-    notice_pac_man(legend, &census);
+    notice_pac_man(legend, &counts);
     int32_t drawn_floor = 0;
     for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        drawn_floor += symbol != ' ' && legend->meanings[symbol] == MEANS_FLOOR ? census.of[symbol] : 0;
+        drawn_floor += symbol != ' ' && legend->meanings[symbol] == MEANS_FLOOR ? counts.of[symbol] : 0;
     }
-    legend->is_matrix = census.of['0'] + census.of['1'] > 0;
-    legend->blank_is_square = census.of['0'] == 0 && census.of[' '] >= drawn_floor;
-    if (census.of['0'] > 0 && walls == NULL) {
+    legend->is_matrix = counts.of['0'] + counts.of['1'] > 0;
+    legend->blank_is_square = counts.of['0'] == 0 && counts.of[' '] >= drawn_floor;
+    if (counts.of['0'] > 0 && walls == NULL) {
         assign(legend, " ", MEANS_NOTHING); /* beside zeroes, an empty cell is a value gone missing */
     }
     return true;

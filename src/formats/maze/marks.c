@@ -76,18 +76,19 @@ static void drop_repeated_goals(CellList *goals, Grid *grid)
     }
 }
 
-static void word_doubt(const Marks *marks, MazeFile *file)
+static void explain_missing_ends(const Marks *marks, MazeFile *file)
 {
     const char *start = marks->start_count > 1 ? "several starts" : "no start";
     const char *goal = marks->goals_differ ? "goals in different letters" : "no goal";
     const bool has_start = cell_exists(file->maze.start);
     const bool has_goal = file->maze.goals.count > 0;
     if (!has_start && !has_goal) {
-        failure_set(&file->doubt, "the maze marks %s and %s; give --from R,C and --to R,C", start, goal);
+        file->missing_ends =
+            message_of("the maze marks %s and %s; give --from R,C and --to R,C", start, goal);
     } else if (!has_start) {
-        failure_set(&file->doubt, "the maze marks %s; give --from R,C", start);
+        file->missing_ends = message_of("the maze marks %s; give --from R,C", start);
     } else if (!has_goal) {
-        failure_set(&file->doubt, "the maze marks %s; give --to R,C", goal);
+        file->missing_ends = message_of("the maze marks %s; give --to R,C", goal);
     }
 }
 
@@ -106,6 +107,6 @@ bool marks_settle(Marks *marks, MazeFile *file)
         maze->goals = marks->goals;
         marks->goals = (CellList){0};
     }
-    word_doubt(marks, file);
+    explain_missing_ends(marks, file);
     return true;
 }

@@ -86,44 +86,45 @@ static bool could_be_square(const RowSample *sample, uint8_t symbol)
 /* What a line is made of. */
 typedef struct {
     int32_t letters;
-    int32_t strangers; /* letters and digits that could be no square of this maze */
+    int32_t other_symbols; /* letters and digits that could be no square of this maze */
     int32_t walls;
     int32_t floors; /* the other squares, marks and spaces apart */
     int32_t cells;  /* squares that stand alone between separators */
-} Makeup;
+} LineContent;
 
-static Makeup makeup_of(const TextLine *line, const RowSample *sample)
+static LineContent content_of(const TextLine *line, const RowSample *sample)
 {
-    Makeup makeup = {0};
+    LineContent content = {0};
     for (int32_t i = 0; i < line->length; i++) {
         const uint8_t symbol = line->symbols[i];
-        makeup.letters += is_letter(symbol) && symbol_upper(symbol) != 'X';
+        content.letters += is_letter(symbol) && symbol_upper(symbol) != 'X';
         if (!could_be_square(sample, symbol)) {
-            makeup.strangers += is_letter(symbol) || symbol_is_digit(symbol);
+            content.other_symbols += is_letter(symbol) || symbol_is_digit(symbol);
         } else if (!symbol_is_spacing(symbol)) {
-            makeup.walls += sample->walls[symbol];
-            makeup.floors += !sample->walls[symbol] && !is_letter(symbol);
-            makeup.cells += (i == 0 || symbol_is_spacing(line->symbols[i - 1])) &&
-                            symbol_is_spacing(line_at(line, i + 1));
+            content.walls += sample->walls[symbol];
+            content.floors += !sample->walls[symbol] && !is_letter(symbol);
+            content.cells += (i == 0 || symbol_is_spacing(line->symbols[i - 1])) &&
+                             symbol_is_spacing(line_at(line, i + 1));
         }
     }
-    return makeup;
+    return content;
 }
 
-static bool is_like_separated_row(const TextLine *line, Makeup makeup, const RowSample *sample)
+static bool is_like_separated_row(const TextLine *line, LineContent content, const RowSample *sample)
 {
     const int32_t indent = line_skip_spacing(line, 0);
     const uint8_t separator = line_at(sample->row, line_skip_spacing(sample->row, 0) + 1);
     return symbol_is_spacing(separator) &&
            memchr(line->symbols + indent, separator, (size_t)(line->length - indent)) != NULL &&
-           makeup.cells >=
-               max_int(makeup_of(sample->row, sample).cells - 1, separator == ' ' ? MIN_SPACED_CELLS : 1);
+           content.cells >=
+               max_int(content_of(sample->row, sample).cells - 1, separator == ' ' ? MIN_SPACED_CELLS : 1);
 }
 
 /* Dashes and equals signs are drawn without a break, so a break after every square tells rows from them. */
 static bool sample_is_spaced(const RowSample *sample)
 {
-    return makeup_of(sample->row, sample).cells * 2 > sample->row->length - line_skip_spacing(sample->row, 0);
+    return content_of(sample->row, sample).cells * 2 >
+           sample->row->length - line_skip_spacing(sample->row, 0);
 }
 
 static bool has_drawn_floor(const RowSample *sample)
@@ -132,14 +133,14 @@ static bool has_drawn_floor(const RowSample *sample)
 }
 
 /* A title such as "Q1" or "### MAZE ###" gives itself away by standing where no row can. */
-static bool is_out_of_place(const TextLine *line, Makeup makeup, const TextLine *inner,
+static bool is_out_of_place(const TextLine *line, LineContent content, const TextLine *inner,
                             const RowSample *sample)
 {
     const bool is_short = line->length * 2 <= sample->row->length;
-    if (makeup.strangers < (is_short ? 1 : 2) || makeup.floors > makeup.strangers) {
+    if (content.other_symbols < (is_short ? 1 : 2) || content.floors > content.other_symbols) {
         return false;
     }
-    const bool mostly_words = makeup.walls <= makeup.strangers;
+    const bool mostly_words = content.walls <= content.other_symbols;
     if (line_is_border(inner, sample)) {
         return mostly_words ||
                (line_has_word(line) && memchr(line->symbols, ' ', (size_t)line->length) != NULL);
@@ -153,13 +154,13 @@ bool line_is_title(const TextLine *line, const TextLine *inner, const RowSample 
     if (line == sample->row) {
         return line_has_word(line) && !sample->walls_are_named;
     }
-    const Makeup makeup = makeup_of(line, sample);
-    if (is_like_separated_row(line, makeup, sample)) {
+    const LineContent content = content_of(line, sample);
+    if (is_like_separated_row(line, content, sample)) {
         return false;
     }
-    const bool like_joined_row =
-        line->length == sample->row->length && (makeup.strangers == 0 || makeup.letters * 3 <= line->length);
-    return (line_has_word(line) && !like_joined_row) || is_out_of_place(line, makeup, inner, sample);
+    const bool like_joined_row = line->length == sample->row->length &&
+                                 (content.other_symbols == 0 || content.letters * 3 <= line->length);
+    return (line_has_word(line) && !like_joined_row) || is_out_of_place(line, content, inner, sample);
 }
 
 /* Dashes could also be a row, if they are as long as one and other rows have them too. */
@@ -178,7 +179,7 @@ bool line_is_rule(const TextLine *line, const TextLine *inner, bool under_title,
 
 bool line_may_be_title(const TextLine *line, const RowSample *sample)
 {
-    const Makeup makeup = makeup_of(line, sample);
-    return makeup.strangers >= 2 && makeup.walls + makeup.floors <= makeup.strangers &&
+    const LineContent content = content_of(line, sample);
+    return content.other_symbols >= 2 && content.walls + content.floors <= content.other_symbols &&
            line->length != sample->row->length;
 }

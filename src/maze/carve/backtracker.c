@@ -1,4 +1,8 @@
-/* Backtracking: dig on into a random unvisited room, and retreat along a stack when there is none. */
+/* Depth-first search with random choices. The stack holds the way back to the first room. From the room on
+ * top, dig into a random closed neighbour and push it; when there is none, pop. A wall is opened only into a
+ * closed room, so no loop can form, and a room is popped only when all its neighbours are open, so none is
+ * missed. Each of n rooms is pushed once and popped once: 2n steps. Digging on for as long as possible gives
+ * long, winding corridors with few branches. */
 #include "base/array.h"
 #include "maze/carve_rooms.h"
 
@@ -21,13 +25,14 @@ static CarveStep retreat(Carver *carver)
     return room_step(carver, CARVE_RETREATED, room, before);
 }
 
+static CarveStep start(Carver *carver)
+{
+    const int32_t first = room_pick_any(carver);
+    return dig(carver, CARVE_STARTED, first, first);
+}
+
 static bool advance(Carver *carver, CarveStep *step)
 {
-    if (!carver->started) {
-        const int32_t first = random_below(&carver->random, room_count(carver));
-        *step = dig(carver, CARVE_STARTED, first, first);
-        return true;
-    }
     if (carver->pending_count == 0) {
         return false;
     }
@@ -37,4 +42,4 @@ static bool advance(Carver *carver, CarveStep *step)
     return true;
 }
 
-const CarveMethod BACKTRACKER_METHOD = {"backtracker", begin, advance};
+const CarveMethod BACKTRACKER_METHOD = {"backtracker", begin, start, advance};

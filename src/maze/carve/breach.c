@@ -1,3 +1,8 @@
+/* A smallest Steiner tree on three cells, by Dijkstra's algorithm. Give floor a small price and walls a huge
+ * one, so that the cheapest way is the one through the fewest walls. A tree that joins three ends forks at
+ * most once, so it is three paths from one meeting cell, and each may as well be a cheapest one. So search
+ * once from each end, and try every cell as the meeting. That is three searches and one scan: n log n for n
+ * cells. No path may step onto the exit, which keeps it off the way to the detour. */
 #include "maze/breach.h"
 
 #include "maze/cheapest.h"
@@ -24,6 +29,7 @@ static int32_t best_meeting(const Terrain *terrain, const CheapestPaths paths[EN
     int32_t best = 0;
     int32_t best_price = UNREACHED;
     for (int32_t i = 0; i < grid_area(terrain->grid); i++) {
+        /* All three paths pay for the meeting cell, which is opened only once. */
         const int32_t price =
             paths[0].price[i] + paths[1].price[i] + paths[2].price[i] - 2 * terrain->prices[i];
         if (price < best_price) {

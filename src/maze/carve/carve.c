@@ -61,8 +61,13 @@ static bool open_a_loop(Carver *carver, CarveStep *step)
 
 bool carve_step(Carver *carver, CarveStep *step)
 {
-    carver->tree_done = carver->tree_done || !METHODS[carver->spec.algorithm]->step(carver, step);
-    carver->started = true;
+    const CarveMethod *method = METHODS[carver->spec.algorithm];
+    if (!carver->started && method->start != NULL) {
+        carver->started = true;
+        *step = method->start(carver);
+        return true;
+    }
+    carver->tree_done = carver->tree_done || !method->step(carver, step);
     return !carver->tree_done || open_a_loop(carver, step);
 }
 

@@ -34,6 +34,11 @@ int32_t pending_rooms_take(Carver *carver, int32_t position)
     return room;
 }
 
+int32_t room_pick_any(Carver *carver)
+{
+    return random_below(&carver->random, room_count(carver));
+}
+
 int32_t room_pick_neighbour(Carver *carver, int32_t room, Tile tile)
 {
     int32_t choices[DIRECTION_COUNT];

@@ -1,4 +1,8 @@
-/* Kruskal's algorithm: take the walls in random order, and open each one that parts two different sets. */
+/* Kruskal's algorithm. Every room begins as a set of its own, a set being rooms that have paths between them.
+ * Try the walls in random order: open one that parts two sets, which merges them, and leave one inside a set,
+ * where it would close a loop. After n - 1 merges the n rooms are one tree. The shuffle does the work of
+ * giving each wall a random weight and sorting. There are fewer than 2n walls, and union-find answers for
+ * each in nearly constant time. */
 #include "base/array.h"
 #include "maze/carve_rooms.h"
 
@@ -26,6 +30,7 @@ static bool advance(Carver *carver, CarveStep *step)
     if (carver->sets.set_count == 1) {
         return false;
     }
+    /* A wall is left to try: every wall tried lies inside one set, so those between sets are still here. */
     const int32_t wall = carver->pending[--carver->pending_count];
     const int32_t room = room_before_wall(wall);
     const int32_t behind = room_behind_wall(carver, wall);
@@ -34,4 +39,4 @@ static bool advance(Carver *carver, CarveStep *step)
     return true;
 }
 
-const CarveMethod KRUSKAL_METHOD = {"kruskal", begin, advance};
+const CarveMethod KRUSKAL_METHOD = {"kruskal", begin, NULL, advance};

@@ -1,4 +1,8 @@
-/* Prim's algorithm: keep the frontier, the closed rooms that touch the maze, and join a random one. */
+/* Prim's algorithm, with chance in place of weights. The frontier is the closed rooms that touch the maze.
+ * Take a random one, join it to a random open neighbour, and add its closed neighbours to the frontier. Each
+ * room is joined by exactly one wall, so no loop forms, and the frontier empties only when no closed room is
+ * left. A room enters and leaves the frontier once, in constant time because the list keeps no order, so the
+ * whole is linear. Growing on all sides at once gives many short dead ends. */
 #include "maze/carve_rooms.h"
 
 static CarveStep grow(Carver *carver, CarveStepKind kind, int32_t from, int32_t to)
@@ -12,13 +16,14 @@ static CarveStep grow(Carver *carver, CarveStepKind kind, int32_t from, int32_t 
     return room_open(carver, kind, from, to);
 }
 
+static CarveStep start(Carver *carver)
+{
+    const int32_t first = room_pick_any(carver);
+    return grow(carver, CARVE_STARTED, first, first);
+}
+
 static bool advance(Carver *carver, CarveStep *step)
 {
-    if (!carver->started) {
-        const int32_t first = random_below(&carver->random, room_count(carver));
-        *step = grow(carver, CARVE_STARTED, first, first);
-        return true;
-    }
     if (carver->pending_count == 0) {
         return false;
     }
@@ -27,4 +32,4 @@ static bool advance(Carver *carver, CarveStep *step)
     return true;
 }
 
-const CarveMethod PRIM_METHOD = {"prim", pending_rooms_create, advance};
+const CarveMethod PRIM_METHOD = {"prim", pending_rooms_create, start, advance};

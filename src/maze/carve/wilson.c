@@ -1,5 +1,9 @@
-/* Wilson's algorithm: walk at random from a closed room until the maze is met, erasing each loop that the
- * walk makes, then open what is left of the walk. Every perfect maze is equally likely. */
+/* Wilson's algorithm. Open one room. From a closed room, walk at random until the maze is met, erasing each
+ * loop as soon as the walk makes it, and then open what is left of the walk. That is a path without loops
+ * which touches the maze only at its end, so the maze stays a tree. Wilson proved that every perfect maze is
+ * equally likely, in whatever order the walks begin; the other three algorithms all favour some. The price is
+ * the wandering: about n log n steps on average for n rooms in a square, and up to n squared in a thin strip.
+ * The first walks are the slow ones, while the maze is small and hard to hit. */
 #include "maze/carve_rooms.h"
 
 /* Any first room gives the same odds, and the first walk finds the middle one soonest. */
@@ -46,6 +50,7 @@ static CarveStep wander(Carver *carver)
 static CarveStep erase(Carver *carver)
 {
     const int32_t room = pending_rooms_take(carver, carver->pending_count - 1);
+    /* The loop is gone once the walk ends at the room that it ran into. */
     if (walk_end(carver) == carver->walk_met) {
         carver->walk_met = NO_ROOM;
     }
@@ -62,11 +67,10 @@ static CarveStep join(Carver *carver)
 
 static bool advance(Carver *carver, CarveStep *step)
 {
-    if (!carver->started) {
-        *step = open_middle_room(carver);
-    } else if (carver->pending_count == 0) {
+    if (carver->pending_count == 0) {
         return begin_walk(carver, step);
-    } else if (carver->walk_met == NO_ROOM) {
+    }
+    if (carver->walk_met == NO_ROOM) {
         *step = wander(carver);
     } else {
         *step = carver->is_pending[carver->walk_met] ? erase(carver) : join(carver);
@@ -74,4 +78,4 @@ static bool advance(Carver *carver, CarveStep *step)
     return true;
 }
 
-const CarveMethod WILSON_METHOD = {"wilson", pending_rooms_create, advance};
+const CarveMethod WILSON_METHOD = {"wilson", pending_rooms_create, open_middle_room, advance};

@@ -1,3 +1,9 @@
+/* The rules of sum and product. Blocks meet only at single junctions and form a tree. A path that leaves a
+ * block at some member cannot come back, so its part inside the block and its part beyond share no other
+ * junction, and any of the one goes with any of the other: their numbers multiply. Paths that leave at
+ * different members differ, so those products add. Taking the farthest block first means that a member's ways
+ * are complete before they are used. A block costs one sweep and one long multiplication for each different
+ * number of ways among its members. */
 #include "maze/count/blocks.h"
 
 #include "base/array.h"
@@ -17,7 +23,7 @@ static void begin_block(BlockCounter *counter, int32_t first_member)
     counter->member = first_member;
     counter->target_count = 0;
     counter->targets_done = 0;
-    counter->phase = first_member == NO_JUNCTION ? BLOCKS_DONE : BLOCKS_SURVEYING;
+    counter->phase = first_member == NO_JUNCTION ? BLOCKS_DONE : BLOCKS_MEASURING;
     if (first_member != NO_JUNCTION) {
         counter->block =
             block_begin(counter->junctions, junction_at(counter->junctions, first_member)->block);
@@ -36,7 +42,7 @@ bool count_blocks_begin(BlockCounter *counter, const Junctions *junctions, Allow
            add_goal_corridors(counter, START_JUNCTION);
 }
 
-static bool survey_member(BlockCounter *counter)
+static bool measure_member(BlockCounter *counter)
 {
     const int32_t member = counter->member;
     if (!add_goal_corridors(counter, member)) {
@@ -83,6 +89,7 @@ static void gather_peer(BlockCounter *counter, int32_t *effort)
     counter->peer = junction_at(counter->junctions, counter->peer)->next;
     Natural *ways = &counter->ways[counter->peer];
     *effort -= ways->length / LIMBS_PER_EFFORT;
+    /* a * w + b * w is (a + b) * w. Clearing the peer's ways keeps it from being chosen again. */
     if (natural_equal(ways, &counter->ways[counter->member])) {
         natural_free(ways, counter->allowance);
         sweep_add_target(&counter->sweep, counter->peer);
@@ -111,8 +118,8 @@ static bool advance(BlockCounter *counter, int32_t *effort)
 {
     *effort -= MEMBER_EFFORT;
     switch (counter->phase) {
-    case BLOCKS_SURVEYING:
-        return survey_member(counter);
+    case BLOCKS_MEASURING:
+        return measure_member(counter);
     case BLOCKS_CHOOSING:
         choose_member(counter);
         break;

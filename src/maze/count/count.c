@@ -1,10 +1,21 @@
+/* Solutions can be far too many to list: an open grid of 12 by 12 has about 10^29 from corner to corner. So
+ * the maze is made smaller in ways that keep their number, and what is left is counted in bulk:
+ *
+ * 1. Peel the dead ends, which no solution enters (peel.c).
+ * 2. Shrink each corridor to one link, and split that graph into blocks (junctions.c).
+ * 3. Count the paths through each block by dynamic programming (sweep.c, frontier.c, crossing.c).
+ * 4. Multiply along the chains of blocks, and add where they branch (blocks.c).
+ *
+ * The first two are linear, and leave next to nothing of a perfect maze. The third is exponential in a
+ * block's width, though not in its length. Counting paths is #P-complete, so no method is known that is quick
+ * on every maze; hence the limit on memory. */
 #include "maze/count.h"
 
 #include "base/array.h"
 #include "maze/count/blocks.h"
 
 enum {
-    /* The work of one step in each stage: about a millisecond. */
+    /* The work of one step in each phase: about a millisecond. */
     PEEL_EFFORT = 100000,
     SEARCH_EFFORT = 2000,
     BLOCK_EFFORT = 10000,
@@ -12,13 +23,20 @@ enum {
     MEBIBYTE = 1024 * 1024,
 };
 
-typedef enum { STAGE_NEW, STAGE_PEELING, STAGE_SEARCHING, STAGE_COUNTING, STAGE_DONE, STAGE_FAILED } Stage;
+typedef enum {
+    PHASE_NEW,
+    PHASE_PEELING,
+    PHASE_SEARCHING,
+    PHASE_COUNTING,
+    PHASE_DONE,
+    PHASE_FAILED
+} CountPhase;
 
 struct Counter {
     const Maze *maze;
     size_t memory_limit;
     Allowance allowance;
-    Stage stage;
+    CountPhase phase;
     int32_t progress;
     CellList ends; /* the goals and the start */
     Peel peel;
@@ -41,7 +59,7 @@ static void conclude(Counter *counter, const char *result)
 {
     counter->result = result;
     counter->progress = PERMILLE;
-    counter->stage = STAGE_DONE;
+    counter->phase = PHASE_DONE;
 }
 
 static bool begin(Counter *counter)
@@ -55,7 +73,7 @@ static bool begin(Counter *counter)
     const bool ok = allowance_take(&counter->allowance, size) &&
                     cell_list_push(&counter->ends, maze->start) &&
                     cell_list_append(&counter->ends, &maze->goals);
-    counter->stage = STAGE_PEELING;
+    counter->phase = PHASE_PEELING;
     return ok && peel_begin(&counter->peel, &maze->grid, &counter->ends);
 }
 
@@ -65,7 +83,7 @@ static bool peel_some(Counter *counter)
         counter->progress = PEEL_PERMILLE * counter->peel.scan.row / counter->maze->grid.rows;
         return true;
     }
-    counter->stage = STAGE_SEARCHING;
+    counter->phase = PHASE_SEARCHING;
     return junctions_begin(&counter->junctions, &counter->peel, counter->maze->start, &counter->allowance);
 }
 
@@ -74,7 +92,7 @@ static bool search_some(Counter *counter)
     if (!junctions_done(&counter->junctions)) {
         return junctions_step(&counter->junctions, SEARCH_EFFORT);
     }
-    counter->stage = STAGE_COUNTING;
+    counter->phase = PHASE_COUNTING;
     return count_blocks_begin(&counter->blocks, &counter->junctions, &counter->allowance);
 }
 
@@ -94,18 +112,18 @@ static bool count_some(Counter *counter)
 
 static bool work(Counter *counter)
 {
-    switch (counter->stage) {
-    case STAGE_NEW:
+    switch (counter->phase) {
+    case PHASE_NEW:
         return begin(counter);
-    case STAGE_PEELING:
+    case PHASE_PEELING:
         return peel_some(counter);
-    case STAGE_SEARCHING:
+    case PHASE_SEARCHING:
         return search_some(counter);
-    case STAGE_COUNTING:
+    case PHASE_COUNTING:
         return count_some(counter);
-    case STAGE_DONE:
+    case PHASE_DONE:
         return true;
-    case STAGE_FAILED:
+    case PHASE_FAILED:
         break;
     }
     return false;
@@ -126,11 +144,11 @@ static void explain(const Counter *counter, Failure *failure)
 CountStatus count_step(Counter *counter, Failure *failure)
 {
     if (!work(counter)) {
-        counter->stage = STAGE_FAILED;
+        counter->phase = PHASE_FAILED;
         explain(counter, failure);
         return COUNT_FAILED;
     }
-    return counter->stage == STAGE_DONE ? COUNT_DONE : COUNT_WORKING;
+    return counter->phase == PHASE_DONE ? COUNT_DONE : COUNT_WORKING;
 }
 
 int32_t count_progress(const Counter *counter)

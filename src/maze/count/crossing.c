@@ -1,3 +1,12 @@
+/* Chosen corridors form one path exactly when the entry and one target each have one of them, every other
+ * junction has none or two, and there is no ring. That can be checked a junction at a time, by counting the
+ * pieces that arrive. With none, the path passes the junction by, or a new piece begins through two opened
+ * corridors. One piece must go on by an opened corridor. Two are joined, unless they are the ends of the same
+ * piece, which would make a ring. More would be a fork. When the entry's piece meets the target's the path is
+ * complete, and it counts only if no other piece is left over.
+ *
+ * A pattern has a bounded number of successors, so a crossing is linear in the size of the table. The memos
+ * and the one-word patterns only make that quicker: read `cross` first. */
 #include "maze/count/crossing.h"
 
 #include "base/array.h"
@@ -217,7 +226,7 @@ static uint64_t slots_that_matter(const Carrier *carrier)
 static const Memo *recall(const Carrier *carrier, uint64_t word, uint64_t mask)
 {
     const uint64_t key = word & mask;
-    Memo *memo = &carrier->memos[tally_hash(&key, 1) >> (WORD_BITS - MEMO_BITS)];
+    Memo *memo = &carrier->memos[table_hash(&key, 1) >> (WORD_BITS - MEMO_BITS)];
     if (memo->serial == carrier->serial && memo->key == key) {
         return memo;
     }
@@ -242,13 +251,14 @@ static inline bool is_empty(Pattern pattern)
     return true;
 }
 
-/* Books a successor that arises in `number` ways. */
-static inline bool book(const Carrier *carrier, Tally *after, Pattern pattern, Fate fate, const Limb *number)
+/* Stores a successor that arises in `number` ways. */
+static inline bool store(const Carrier *carrier, PatternTable *after, Pattern pattern, Fate fate,
+                         const Limb *number)
 {
     if (fate == FATE_SHARED) {
-        tally_add(after, pattern.words, pattern.word_count, number);
+        table_add(after, pattern.words, pattern.word_count, number);
     } else if (fate == FATE_UNIQUE) {
-        tally_append(after, pattern.words, pattern.word_count, number);
+        table_append(after, pattern.words, pattern.word_count, number);
     } else if (is_empty(pattern)) {
         return natural_add_product(carrier->paths, number, after->limbs - 1, 1, 0, carrier->allowance);
     }
@@ -259,16 +269,16 @@ static inline bool book(const Carrier *carrier, Tally *after, Pattern pattern, F
  * read them again. */
 static bool carry_narrow(Carrier *carrier, int32_t first, int32_t count)
 {
-    const Tally before = carrier->before;
-    Tally after = carrier->after;
+    const PatternTable before = carrier->before;
+    PatternTable after = carrier->after;
     const uint64_t mask = slots_that_matter(carrier);
     for (int32_t entry = first; entry < first + count; entry++) {
-        const uint64_t word = *tally_pattern(&before, entry);
+        const uint64_t word = *table_pattern(&before, entry);
         const Memo *memo = recall(carrier, word, mask);
         for (int32_t i = 0; i < memo->count; i++) {
             uint64_t successor = word ^ memo->flips[i];
-            if (!book(carrier, &after, (Pattern){&successor, 1}, (Fate)memo->fates[i],
-                      tally_sum(&before, entry))) {
+            if (!store(carrier, &after, (Pattern){&successor, 1}, (Fate)memo->fates[i],
+                       table_sum(&before, entry))) {
                 return false;
             }
         }
@@ -279,15 +289,15 @@ static bool carry_narrow(Carrier *carrier, int32_t first, int32_t count)
 
 static bool carry_wide(Carrier *carrier, int32_t first, int32_t count)
 {
-    const Tally *before = &carrier->before;
+    const PatternTable *before = &carrier->before;
     uint8_t fates[MAX_SUCCESSORS];
     uint64_t words[MAX_SUCCESSORS * MAX_WORDS];
     for (int32_t entry = first; entry < first + count; entry++) {
         Successors successors = {0, fates, words};
-        list_successors(carrier, (Pattern){tally_pattern(before, entry), before->words}, &successors);
+        list_successors(carrier, (Pattern){table_pattern(before, entry), before->words}, &successors);
         Pattern successor = {words, before->words};
         for (int32_t i = 0; i < successors.count; i++, successor.words += successor.word_count) {
-            if (!book(carrier, &carrier->after, successor, (Fate)fates[i], tally_sum(before, entry))) {
+            if (!store(carrier, &carrier->after, successor, (Fate)fates[i], table_sum(before, entry))) {
                 return false;
             }
         }
@@ -297,7 +307,7 @@ static bool carry_wide(Carrier *carrier, int32_t first, int32_t count)
 
 bool crossing_carry(Carrier *carrier, int32_t first, int32_t count)
 {
-    if (!tally_reserve(&carrier->after, count * MAX_SUCCESSORS, carrier->allowance)) {
+    if (!table_reserve(&carrier->after, count * MAX_SUCCESSORS, carrier->allowance)) {
         return false;
     }
     return carrier->after.words == 1 ? carry_narrow(carrier, first, count)

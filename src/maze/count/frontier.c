@@ -1,3 +1,8 @@
+/* Any order of junctions gives the right count, but the patterns multiply with each corridor on the frontier,
+ * so the order decides what can be counted at all. The narrowest order is NP-hard to find in general, and
+ * this one is greedy. Of the junctions that the frontier leads to, take the one that narrows it most, or else
+ * one that leaves it as it is, or else the first in reading order along the block. On an open grid that keeps
+ * the frontier about as wide as the shorter side. A choice looks at each slot once. */
 #include "maze/count/frontier.h"
 
 #include "base/array.h"
@@ -53,6 +58,7 @@ void frontier_restart(Frontier *frontier, const Block *block)
     frontier->downwards = rows >= columns;
     frontier->swept_count = 0;
     frontier->width = 0;
+    /* A new number forgets what was swept, without clearing the array. */
     frontier->pass++;
 }
 
@@ -90,6 +96,7 @@ static int32_t choose_junction(const Frontier *frontier)
         if (number == NO_JUNCTION) {
             continue;
         }
+        /* All junctions that widen the frontier count alike, so among them the rank alone decides. */
         const int32_t cost = min_int(widening(frontier, number), 1) * RANKS +
                              rank_of(frontier->junctions, number, frontier->downwards);
         if (cost < best_cost) {

@@ -1,3 +1,9 @@
+/* A path that enters a corridor can only follow it, so a walker runs down each and records just its two ends.
+ * New junctions are numbered and put on a stack. When the search goes back from one, `low` tells the oldest
+ * junction that anything found through it links to. If that is no older than its parent, then every way out
+ * leads through the parent, so the junction and all above it on the stack are one block, with the parent as
+ * its entry. Blocks further on have left the stack by then, which gives the order that counting needs. Each
+ * corridor is walked once, so the time is linear, and `parent` takes the place of recursion. */
 #include "maze/count/junctions.h"
 
 #include "base/array.h"
@@ -53,6 +59,7 @@ static void link_corridor(Junctions *junctions, int32_t from, int32_t to)
     Junction *far = junction_at(junctions, to);
     const Direction back = direction_opposite(junctions->heading);
     far->untried = (uint8_t)without(far->untried, back);
+    /* A corridor that comes back to its own junction lies on no path. */
     if (from != to) {
         near->links[junctions->left_by] = to;
         far->links[back] = from;
@@ -73,6 +80,7 @@ static bool walk(Junctions *junctions)
     }
     junctions->walker = NO_CELL;
     const int32_t from = junctions->current;
+    /* The start has a number, so a kept cell without one is a goal. */
     const int32_t known = junctions->numbers[grid_index(&peel->marks, cell)] - 1;
     if (known != NO_JUNCTION) {
         link_corridor(junctions, from, known);

@@ -1,3 +1,6 @@
+/* Arithmetic as on paper, in base 10^9. A limb times a limb, plus a limb and a carry, is below 10^18 and so
+ * fits in 64 bits; the remainder by the base stays and the quotient is carried. One row is linear in the
+ * limbs, so multiplying numbers of m and n limbs costs m times n. */
 #include "maze/count/natural.h"
 
 #include <string.h>

@@ -1,3 +1,8 @@
+/* Dynamic programming over the junctions. A table holds, for each pattern on the frontier, the number of ways
+ * to choose corridors behind it that leave that pattern. Crossing a junction makes the next table from this
+ * one: each pattern adds its number to every pattern that it can become. A path is one series of such
+ * choices, so it is counted exactly once, at the junction that completes it. Only two tables exist at a time.
+ * The work is the junctions times the patterns in a table, however many paths those stand for. */
 #include "maze/count/sweep.h"
 
 #include "base/array.h"
@@ -41,13 +46,13 @@ static bool begin_second_pass(Sweep *sweep)
     carrier->role = ROLE_PLAIN;
     carrier->entry_behind = false;
     sweep->paths.length = 0;
-    if (!tally_reset(&carrier->after, words, 2, 1, carrier->allowance) ||
-        !tally_reserve(&carrier->after, 1, carrier->allowance)) {
+    if (!table_reset(&carrier->after, words, 2, 1, carrier->allowance) ||
+        !table_reserve(&carrier->after, 1, carrier->allowance)) {
         return false;
     }
     static const uint64_t NO_PIECES[FRONTIER_SLOTS] = {0};
-    static const Limb ONE[TALLY_LIMBS_AT_ONCE] = {1};
-    tally_append(&carrier->after, NO_PIECES, words, ONE);
+    static const Limb ONE[TABLE_LIMBS_AT_ONCE] = {1};
+    table_append(&carrier->after, NO_PIECES, words, ONE);
     return true;
 }
 
@@ -82,20 +87,20 @@ static bool begin_crossing(Sweep *sweep, const Crossing *crossing)
     sweep->carried = 0;
 
     /* The tables trade places, but the buckets stay with the one that is being filled. */
-    const Tally spent = carrier->before;
+    const PatternTable spent = carrier->before;
     carrier->before = carrier->after;
     carrier->before.buckets = spent.buckets;
     carrier->after.entries = spent.entries;
 
     /* The new sums need a limb for their carries, above the longest old one. */
-    const Tally *before = &carrier->before;
-    return tally_reset(&carrier->after, before->words, before->limbs + (before->top_limbs != 0),
+    const PatternTable *before = &carrier->before;
+    return table_reset(&carrier->after, before->words, before->limbs + (before->top_limbs != 0),
                        before->count, carrier->allowance);
 }
 
 static bool carry_batch(Sweep *sweep, int32_t *effort)
 {
-    const Tally *before = &sweep->carrier.before;
+    const PatternTable *before = &sweep->carrier.before;
     const int32_t cost = before->words + before->limbs / LIMBS_PER_EFFORT;
     const int32_t first = sweep->carried;
     const int32_t batch = min_int(before->count - first, BATCH_EFFORT / cost + 1);
@@ -111,7 +116,7 @@ bool sweep_step(Sweep *sweep, int32_t *effort)
         return frontier_done(&sweep->frontier) ? begin_second_pass(sweep)
                                                : advance_frontier(sweep, &crossing, effort);
     }
-    const int32_t cleared = tally_clear_some(&sweep->carrier.after);
+    const int32_t cleared = table_clear_some(&sweep->carrier.after);
     if (cleared > 0) {
         *effort -= cleared / BUCKETS_PER_EFFORT;
         return true;
@@ -132,8 +137,8 @@ void sweep_free(Sweep *sweep)
 {
     Carrier *carrier = &sweep->carrier;
     if (carrier->allowance != NULL) {
-        tally_free(&carrier->before, carrier->allowance);
-        tally_free(&carrier->after, carrier->allowance);
+        table_free(&carrier->before, carrier->allowance);
+        table_free(&carrier->after, carrier->allowance);
         natural_free(&sweep->paths, carrier->allowance);
         frontier_free(&sweep->frontier);
         free(sweep->is_target);

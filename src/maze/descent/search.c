@@ -1,3 +1,8 @@
+/* Dynamic programming over rows. Every move goes one row down, so a green cell can be reached exactly when
+ * one of the three cells above it can. By induction, once a row is right the next one is, and no cell need be
+ * looked at again, so there is no queue. Each cell costs three looks, although the paths themselves can be
+ * exponentially many. The path is then read backwards: every reached cell but the source has a reached cell
+ * above it. */
 #include "base/array.h"
 #include "maze/descent.h"
 

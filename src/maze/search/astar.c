@@ -1,6 +1,13 @@
+/* Why the rounds give the fewest moves: a path is as long as the estimate at its start, plus two for each
+ * move away from the goal, since each such move must be made up for. Round r reaches exactly the cells that
+ * need r moves away, so the first round to reach the goal gives its distance, and no cell need store one.
+ *
+ * The grid is cut into chunks of 8 by 8 cells, a bit for each, and a few shifts move a chunk's cells
+ * together. A cell is reached at most once, so at worst a search is linear in the cells, like breadth-first
+ * search. On open ground it looks at little more than the chunks between its ends. */
 #include "maze/astar.h"
 
-#include "maze/search/patch.h"
+#include "maze/search/chunk.h"
 
 /* Only two rounds have cells waiting, this one and the next, so they take turns at two stacks. */
 enum { TURNS = 2, MOVES_PER_ROUND = 2 };
@@ -8,51 +15,51 @@ enum { TURNS = 2, MOVES_PER_ROUND = 2 };
 typedef struct {
     CellBits floor;
     CellBits open;           /* floor that this search has not reached */
-    CellBits waiting[TURNS]; /* not empty exactly while the patch is on that turn's stack */
+    CellBits waiting[TURNS]; /* not empty exactly while the chunk is on that turn's stack */
     Cell corner;
-} Patch;
+} Chunk;
 
-/* Holds a patch at most once, so it has room for all and never grows. */
+/* Holds a chunk at most once, so it has room for all and never grows. */
 typedef struct {
-    Patch **patches;
+    Chunk **chunks;
     ptrdiff_t count;
-} PatchStack;
+} ChunkStack;
 
 struct AStar {
-    Patch *patches; /* in a frame of empty ones, so that no move needs a test of bounds */
+    Chunk *chunks; /* in a frame of empty ones, so that no move needs a test of bounds */
     int32_t width;
-    PatchStack waiting[TURNS];
-    PatchStack reached; /* what the search must put back, so that a short one costs little on a large grid */
+    ChunkStack waiting[TURNS];
+    ChunkStack reached; /* what the search must put back, so that a short one costs little on a large grid */
 };
 
-static Patch *patch_of(const AStar *astar, Cell cell)
+static Chunk *chunk_of(const AStar *astar, Cell cell)
 {
-    return &astar->patches[(cell.row / PATCH_SIDE + 1) * astar->width + cell.column / PATCH_SIDE + 1];
+    return &astar->chunks[(cell.row / CHUNK_SIDE + 1) * astar->width + cell.column / CHUNK_SIDE + 1];
 }
 
 static void copy_floor(AStar *astar, const Grid *grid, uint8_t tile, Cell corner)
 {
-    const int32_t rows = min_int(PATCH_SIDE, grid->rows - corner.row);
-    const int32_t columns = min_int(PATCH_SIDE, grid->columns - corner.column);
+    const int32_t rows = min_int(CHUNK_SIDE, grid->rows - corner.row);
+    const int32_t columns = min_int(CHUNK_SIDE, grid->columns - corner.column);
     const uint8_t *tiles = &grid->tiles[grid_index(grid, corner)];
     CellBits floor = 0;
     for (int32_t row = 0; row < rows; row++) {
         for (int32_t column = 0; column < columns; column++) {
-            floor |= (CellBits)(tiles[row * grid->columns + column] == tile) << (row * PATCH_SIDE + column);
+            floor |= (CellBits)(tiles[row * grid->columns + column] == tile) << (row * CHUNK_SIDE + column);
         }
     }
-    *patch_of(astar, corner) = (Patch){.floor = floor, .open = floor, .corner = corner};
+    *chunk_of(astar, corner) = (Chunk){.floor = floor, .open = floor, .corner = corner};
 }
 
-static int32_t framed_patches(int32_t cells)
+static int32_t framed_chunks(int32_t cells)
 {
-    return (cells + PATCH_LAST) / PATCH_SIDE + 2;
+    return (cells + CHUNK_LAST) / CHUNK_SIDE + 2;
 }
 
-static bool stack_create(PatchStack *stack, int32_t capacity)
+static bool stack_create(ChunkStack *stack, int32_t capacity)
 {
-    stack->patches = array_new(capacity, sizeof(Patch *));
-    return stack->patches != NULL;
+    stack->chunks = array_new(capacity, sizeof(Chunk *));
+    return stack->chunks != NULL;
 }
 
 AStar *astar_create(const Grid *grid, uint8_t tile)
@@ -61,16 +68,16 @@ AStar *astar_create(const Grid *grid, uint8_t tile)
     if (astar == NULL) {
         return NULL;
     }
-    astar->width = framed_patches(grid->columns);
-    const int32_t count = framed_patches(grid->rows) * astar->width;
-    astar->patches = array_new(count, sizeof *astar->patches);
-    if (astar->patches == NULL || !stack_create(&astar->waiting[0], count) ||
+    astar->width = framed_chunks(grid->columns);
+    const int32_t count = framed_chunks(grid->rows) * astar->width;
+    astar->chunks = array_new(count, sizeof *astar->chunks);
+    if (astar->chunks == NULL || !stack_create(&astar->waiting[0], count) ||
         !stack_create(&astar->waiting[1], count) || !stack_create(&astar->reached, count)) {
         astar_free(astar);
         return NULL;
     }
-    for (int32_t row = 0; row < grid->rows; row += PATCH_SIDE) {
-        for (int32_t column = 0; column < grid->columns; column += PATCH_SIDE) {
+    for (int32_t row = 0; row < grid->rows; row += CHUNK_SIDE) {
+        for (int32_t column = 0; column < grid->columns; column += CHUNK_SIDE) {
             copy_floor(astar, grid, tile, (Cell){row, column});
         }
     }
@@ -80,26 +87,26 @@ AStar *astar_create(const Grid *grid, uint8_t tile)
 void astar_free(AStar *astar)
 {
     if (astar != NULL) {
-        free(astar->patches);
-        free(astar->waiting[0].patches);
-        free(astar->waiting[1].patches);
-        free(astar->reached.patches);
+        free(astar->chunks);
+        free(astar->waiting[0].chunks);
+        free(astar->waiting[1].chunks);
+        free(astar->reached.chunks);
         free(astar);
     }
 }
 
-static inline void offer(AStar *astar, int32_t turn, Patch *patch, CellBits cells)
+static inline void offer(AStar *astar, int32_t turn, Chunk *chunk, CellBits cells)
 {
-    cells &= patch->open;
+    cells &= chunk->open;
     if (cells != 0) {
-        if (patch->waiting[turn] == 0) {
-            astar->waiting[turn].patches[astar->waiting[turn].count++] = patch;
+        if (chunk->waiting[turn] == 0) {
+            astar->waiting[turn].chunks[astar->waiting[turn].count++] = chunk;
         }
-        patch->waiting[turn] |= cells;
+        chunk->waiting[turn] |= cells;
     }
 }
 
-/* The cells of one patch from which a move in each direction leads toward the goal. */
+/* The cells of one chunk from which a move in each direction leads toward the goal. */
 typedef struct {
     CellBits left;
     CellBits up;
@@ -107,79 +114,82 @@ typedef struct {
     CellBits down;
 } Bearings;
 
-static inline Bearings bearings_of(const Patch *patch, Cell goal)
+static inline Bearings bearings_of(const Chunk *chunk, Cell goal)
 {
-    const int32_t row = goal.row - patch->corner.row;
-    const int32_t column = goal.column - patch->corner.column;
-    return (Bearings){~patch_first_columns(column + 1), ~patch_first_rows(row + 1),
-                      patch_first_columns(column), patch_first_rows(row)};
+    const int32_t row = goal.row - chunk->corner.row;
+    const int32_t column = goal.column - chunk->corner.column;
+    return (Bearings){~chunk_first_columns(column + 1), ~chunk_first_rows(row + 1),
+                      chunk_first_columns(column), chunk_first_rows(row)};
 }
 
 static inline CellBits move_along(CellBits cells, Bearings bearings)
 {
-    return patch_move(cells & bearings.left, DIRECTION_LEFT) | patch_move(cells & bearings.up, DIRECTION_UP) |
-           patch_move(cells & bearings.right, DIRECTION_RIGHT) |
-           patch_move(cells & bearings.down, DIRECTION_DOWN);
+    return chunk_move(cells & bearings.left, DIRECTION_LEFT) | chunk_move(cells & bearings.up, DIRECTION_UP) |
+           chunk_move(cells & bearings.right, DIRECTION_RIGHT) |
+           chunk_move(cells & bearings.down, DIRECTION_DOWN);
 }
 
-static inline void cross(AStar *astar, int32_t turn, Patch *into, Direction direction, CellBits cells,
+static inline void cross(AStar *astar, int32_t turn, Chunk *into, Direction direction, CellBits cells,
                          CellBits toward)
 {
-    if ((patch_cross(cells, direction) & into->open) != 0) {
-        offer(astar, turn, into, patch_cross(cells & toward, direction));
-        offer(astar, 1 - turn, into, patch_cross(cells & ~toward, direction));
+    if ((chunk_cross(cells, direction) & into->open) != 0) {
+        offer(astar, turn, into, chunk_cross(cells & toward, direction));
+        offer(astar, 1 - turn, into, chunk_cross(cells & ~toward, direction));
     }
 }
 
-/* Reaches `cells`, and all in the patch that lies toward the goal from them, and offers their neighbours. */
-static void spread(AStar *astar, int32_t turn, Patch *patch, CellBits cells, Cell goal)
+/* Reaches `cells`, and all in the chunk that lies toward the goal from them, and offers their neighbours. */
+static void spread(AStar *astar, int32_t turn, Chunk *chunk, CellBits cells, Cell goal)
 {
-    if (patch->open == patch->floor) {
-        astar->reached.patches[astar->reached.count++] = patch;
+    /* Only on the first visit, so that the chunk is listed once. */
+    if (chunk->open == chunk->floor) {
+        astar->reached.chunks[astar->reached.count++] = chunk;
     }
-    const Bearings toward = bearings_of(patch, goal);
-    for (CellBits front = cells; front != 0; front = move_along(front, toward) & patch->open) {
+    const Bearings toward = bearings_of(chunk, goal);
+    for (CellBits front = cells; front != 0; front = move_along(front, toward) & chunk->open) {
         cells |= front;
-        patch->open &= ~front;
+        chunk->open &= ~front;
     }
+    /* The moves toward the goal are used up, so whatever is still open beside these cells lies a move
+     * away. */
     const Bearings anywhere = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
-    offer(astar, 1 - turn, patch, move_along(cells, anywhere));
-    cross(astar, turn, patch - 1, DIRECTION_LEFT, cells, toward.left);
-    cross(astar, turn, patch - astar->width, DIRECTION_UP, cells, toward.up);
-    cross(astar, turn, patch + 1, DIRECTION_RIGHT, cells, toward.right);
-    cross(astar, turn, patch + astar->width, DIRECTION_DOWN, cells, toward.down);
+    offer(astar, 1 - turn, chunk, move_along(cells, anywhere));
+    cross(astar, turn, chunk - 1, DIRECTION_LEFT, cells, toward.left);
+    cross(astar, turn, chunk - astar->width, DIRECTION_UP, cells, toward.up);
+    cross(astar, turn, chunk + 1, DIRECTION_RIGHT, cells, toward.right);
+    cross(astar, turn, chunk + astar->width, DIRECTION_DOWN, cells, toward.down);
 }
 
 /* True as soon as the goal is reached. */
 static bool run_round(AStar *astar, int32_t turn, Cell goal)
 {
-    const Patch *goal_patch = patch_of(astar, goal);
-    const CellBits goal_bit = patch_bit(goal);
-    PatchStack *stack = &astar->waiting[turn];
-    while (stack->count > 0 && (goal_patch->open & goal_bit) != 0) {
-        Patch *patch = stack->patches[--stack->count];
-        const CellBits cells = patch->waiting[turn] & patch->open;
-        patch->waiting[turn] = 0;
+    const Chunk *goal_chunk = chunk_of(astar, goal);
+    const CellBits goal_bit = chunk_bit(goal);
+    ChunkStack *stack = &astar->waiting[turn];
+    while (stack->count > 0 && (goal_chunk->open & goal_bit) != 0) {
+        Chunk *chunk = stack->chunks[--stack->count];
+        const CellBits cells = chunk->waiting[turn] & chunk->open;
+        chunk->waiting[turn] = 0;
         if (cells != 0) {
-            spread(astar, turn, patch, cells, goal);
+            spread(astar, turn, chunk, cells, goal);
         }
     }
-    return (goal_patch->open & goal_bit) == 0;
+    return (goal_chunk->open & goal_bit) == 0;
 }
 
-static void put_back(PatchStack *stack)
+static void put_back(ChunkStack *stack)
 {
     while (stack->count > 0) {
-        Patch *patch = stack->patches[--stack->count];
-        patch->open = patch->floor;
-        patch->waiting[0] = patch->waiting[1] = 0;
+        Chunk *chunk = stack->chunks[--stack->count];
+        chunk->open = chunk->floor;
+        chunk->waiting[0] = chunk->waiting[1] = 0;
     }
 }
 
 int32_t astar_moves(AStar *astar, Cell from, Cell to)
 {
     int32_t moves = UNREACHED;
-    offer(astar, 0, patch_of(astar, from), patch_bit(from));
+    offer(astar, 0, chunk_of(astar, from), chunk_bit(from));
     for (int32_t round = 0; moves == UNREACHED && astar->waiting[round % TURNS].count > 0; round++) {
         if (run_round(astar, round % TURNS, to)) {
             moves = cell_distance(from, to) + round * MOVES_PER_ROUND;

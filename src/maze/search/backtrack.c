@@ -1,3 +1,12 @@
+/* The path is the stack. Extend it by the first direction that leads to a free square; when none is left,
+ * take its last square off and try the next direction from the one before. A square is barred only while it
+ * is on the path, unlike in an ordinary depth-first search, so every path that does not cross itself is tried
+ * exactly once. There can be exponentially many, and the plain search may try that many without finding a
+ * solution. Memory is linear in the squares.
+ *
+ * Pruning refuses a square only where no solution can follow, so it changes the time and never the answers. A
+ * distance measured without the path in the way can only be too short, which makes it safe to refuse by;
+ * learn_from says why an earlier failure is safe too. */
 #include "maze/backtrack.h"
 
 #include "base/array.h"
@@ -58,7 +67,7 @@ static uint8_t *marks_of(const Backtrack *search, Cell cell)
     return &search->marks[grid_index(&search->maze->grid, cell)];
 }
 
-static int32_t *failure_of(const Backtrack *search, Cell cell)
+static int32_t *failed_with_at(const Backtrack *search, Cell cell)
 {
     return &search->failed_with[grid_index(&search->maze->grid, cell)];
 }
@@ -77,7 +86,7 @@ static bool may_enter(const Backtrack *search, Cell cell)
     }
     return search->style == BACKTRACK_PLAIN ||
            (distances_at(&search->to_goal, cell) < min_int(spare, UNREACHED) &&
-            *failure_of(search, cell) < spare);
+            *failed_with_at(search, cell) < spare);
 }
 
 static BacktrackStep enter(Backtrack *search, Cell cell)
@@ -102,15 +111,15 @@ static BacktrackStep go_on(Backtrack *search, Direction first)
  * a square of a solution leaves the path, all failures are forgotten. */
 static bool learn_from(Backtrack *search, Cell left)
 {
-    if (search->path.count < search->fruitful) {
-        search->fruitful = search->path.count;
+    if (search->path.count < search->solved_prefix) {
+        search->solved_prefix = search->path.count;
         while (search->failed.count > 0) {
-            *failure_of(search, search->failed.cells[--search->failed.count]) = 0;
+            *failed_with_at(search, search->failed.cells[--search->failed.count]) = 0;
         }
         return true;
     }
-    const bool listed = *failure_of(search, left) != 0;
-    *failure_of(search, left) = squares_to_spare(search);
+    const bool listed = *failed_with_at(search, left) != 0;
+    *failed_with_at(search, left) = squares_to_spare(search);
     return listed || cell_list_push(&search->failed, left);
 }
 
@@ -124,6 +133,7 @@ static BacktrackStep retreat(Backtrack *search)
     if (search->style == BACKTRACK_PRUNED && !learn_from(search, left)) {
         return BACKTRACK_NO_MEMORY;
     }
+    /* The square just left tells which direction was tried last, so the stack need not keep it. */
     return go_on(search, (Direction)(direction_between(path_end(search), left) + 1));
 }
 
@@ -132,7 +142,7 @@ static BacktrackStep consider(Backtrack *search)
     if ((*marks_of(search, path_end(search)) & MARK_GOAL) == 0) {
         return go_on(search, DIRECTION_LEFT);
     }
-    search->fruitful = search->path.count;
+    search->solved_prefix = search->path.count;
     return BACKTRACK_FOUND;
 }
 

@@ -1,3 +1,9 @@
+/* Visit cells in the order in which they were discovered, and give each new neighbour a distance one greater.
+ * The queue then always holds cells of some distance d followed by cells of d + 1, so all nearer cells are
+ * visited before any farther one, and the first way found to a cell is a shortest. Several sources simply all
+ * begin at 0. A cell is marked as it joins the queue, not as it leaves, so it joins only once: time is linear
+ * in the cells, and the queue is a plain array that never wraps. No parents are stored, because any neighbour
+ * whose distance is one less is a step back along a shortest way. */
 #include "maze/bfs.h"
 
 #include "base/array.h"

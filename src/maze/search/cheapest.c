@@ -1,3 +1,8 @@
+/* Keep the best price found so far for each cell. Take the cheapest cell not yet taken, and offer each
+ * neighbour that price plus the step. The price of the cell taken is final: any other way to it passes
+ * through a waiting cell that costs at least as much, and no step may have a negative price. A heap finds the
+ * cheapest. A better offer is pushed beside the old one, which is skipped when it comes up; that is simpler
+ * than moving it. With at most five offers for each of n cells, the time is n log n. */
 #include "maze/cheapest.h"
 
 /* A binary min-heap of offers, each a price and a cell packed into one number. A cell is offered at most
@@ -23,6 +28,7 @@ static int64_t heap_pop(Heap *heap)
     const int64_t last = heap->offers[--heap->count];
     int32_t hole = 0;
     for (int32_t child = 1; child < heap->count; child = 2 * hole + 1) {
+        /* The smaller of the two children. */
         child += child + 1 < heap->count && heap->offers[child + 1] < heap->offers[child];
         if (heap->offers[child] >= last) {
             break;
@@ -39,6 +45,7 @@ static void offer(CheapestPaths *paths, Heap *heap, int32_t previous, int32_t in
     if (price < paths->price[index]) {
         paths->price[index] = price;
         paths->previous[index] = previous;
+        /* Offers compare by price and then by cell, so ties always fall the same way. */
         heap_push(heap, (int64_t)price * CHEAPEST_MAX_CELLS + index);
     }
 }

@@ -1,8 +1,8 @@
 /* Breadth-first search meets places in the order of their distance, so the last one that it meets is a
  * farthest. With no end to begin from, search twice: from anywhere to a farthest place, and from there to a
  * farthest again. In a maze without loops those two are the ends of a longest path, because a place farthest
- * from any other always ends one; with loops they are only far apart. Each search is linear in the squares.
- */
+ * from any other always ends one; with loops they are only far apart. Each search is linear in the
+ * squares. */
 #include "maze/ends.h"
 
 #include "maze/bfs.h"

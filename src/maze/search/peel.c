@@ -1,3 +1,8 @@
+/* A path that passes through a cell needs two neighbours there, so a dead end can go without harming any path
+ * between other cells. Taking it away can make only one new dead end: the neighbour that it hung from. So no
+ * queue is needed. Scan in reading order, and after each peeling follow that neighbour for as long as cells
+ * keep going. A cell is looked at again whenever it loses a neighbour, so none is missed, even behind the
+ * scan. Every look is a step of the scan or follows a peeling, which makes at most two for each cell. */
 #include "maze/peel.h"
 
 #include "base/array.h"

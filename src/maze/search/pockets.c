@@ -1,6 +1,9 @@
-/* Hopcroft and Tarjan's search for cut vertices. Squares are numbered as a depth-first search meets them, and
- * goals count as met before all others. A branch that touches nothing older than the square it grew from
- * is a pocket. */
+/* Hopcroft and Tarjan's search for cut vertices. A depth-first search numbers the squares as it meets them,
+ * and notes for each branch the lowest number that it touches. In such a search a branch can touch only
+ * itself and the squares on the way back to the start. So if it touches nothing older than the square that it
+ * grew from, that square is its only door. Goals count as met before all others, so a branch that touches one
+ * is never taken for a pocket. Each square is entered once and looks four ways. The stack is an array, since
+ * a corridor of millions of squares would overflow the call stack. */
 #include "maze/search/pockets.h"
 
 #include "base/array.h"
@@ -11,97 +14,97 @@ typedef struct {
     Cell cell;
     int32_t oldest; /* the lowest number that the branch from this square touches */
     Direction next;
-} Visit;
+} Branch;
 
 typedef struct {
     Grid *grid;
     int32_t *numbers;
     int32_t last_number;
-    Visit *stack;
+    Branch *stack;
     int32_t depth;
     int32_t capacity;
-} Survey;
+} PocketSearch;
 
-static int32_t number_of(const Survey *survey, Cell cell)
+static int32_t number_of(const PocketSearch *search, Cell cell)
 {
-    return survey->numbers[grid_index(survey->grid, cell)];
+    return search->numbers[grid_index(search->grid, cell)];
 }
 
-static bool enter(Survey *survey, Cell cell)
+static bool enter(PocketSearch *search, Cell cell)
 {
-    Visit *stack = array_reserve(survey->stack, &survey->capacity, survey->depth + 1, sizeof *stack);
+    Branch *stack = array_reserve(search->stack, &search->capacity, search->depth + 1, sizeof *stack);
     if (stack == NULL) {
         return false;
     }
-    survey->stack = stack;
-    survey->numbers[grid_index(survey->grid, cell)] = ++survey->last_number;
-    stack[survey->depth++] = (Visit){cell, survey->last_number, DIRECTION_LEFT};
+    search->stack = stack;
+    search->numbers[grid_index(search->grid, cell)] = ++search->last_number;
+    stack[search->depth++] = (Branch){cell, search->last_number, DIRECTION_LEFT};
     return true;
 }
 
 /* The pocket's squares are those numbered from `first` on. It may touch its door on several sides. */
-static void seal(Survey *survey, Cell door, int32_t first)
+static void seal(PocketSearch *search, Cell door, int32_t first)
 {
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         const Cell side = cell_step(door, direction);
-        if (grid_is_floor(survey->grid, side) && number_of(survey, side) >= first) {
-            grid_set(survey->grid, side, TILE_WALL);
+        if (grid_is_floor(search->grid, side) && number_of(search, side) >= first) {
+            grid_set(search->grid, side, TILE_WALL);
         }
     }
 }
 
-static void leave(Survey *survey)
+static void leave(PocketSearch *search)
 {
-    const Visit branch = survey->stack[--survey->depth];
-    if (survey->depth == 0) {
+    const Branch branch = search->stack[--search->depth];
+    if (search->depth == 0) {
         return;
     }
-    Visit *parent = &survey->stack[survey->depth - 1];
+    Branch *parent = &search->stack[search->depth - 1];
     parent->oldest = min_int(parent->oldest, branch.oldest);
-    if (branch.oldest >= number_of(survey, parent->cell)) {
-        seal(survey, parent->cell, number_of(survey, branch.cell));
+    if (branch.oldest >= number_of(search, parent->cell)) {
+        seal(search, parent->cell, number_of(search, branch.cell));
     }
 }
 
-static bool advance(Survey *survey)
+static bool advance(PocketSearch *search)
 {
-    Visit *visit = &survey->stack[survey->depth - 1];
-    while (visit->next < DIRECTION_COUNT) {
-        const Cell side = cell_step(visit->cell, visit->next++);
-        if (!grid_is_floor(survey->grid, side)) {
+    Branch *branch = &search->stack[search->depth - 1];
+    while (branch->next < DIRECTION_COUNT) {
+        const Cell side = cell_step(branch->cell, branch->next++);
+        if (!grid_is_floor(search->grid, side)) {
             continue;
         }
-        if (number_of(survey, side) == NOT_MET) {
-            return enter(survey, side);
+        if (number_of(search, side) == NOT_MET) {
+            return enter(search, side);
         }
-        visit->oldest = min_int(visit->oldest, number_of(survey, side));
+        branch->oldest = min_int(branch->oldest, number_of(search, side));
     }
-    leave(survey);
+    leave(search);
     return true;
 }
 
-static bool explore(Survey *survey, const Maze *maze)
+static bool explore(PocketSearch *search, const Maze *maze)
 {
     for (int32_t i = 0; i < maze->goals.count; i++) {
-        survey->numbers[grid_index(survey->grid, maze->goals.cells[i])] = GOAL_NUMBER;
+        search->numbers[grid_index(search->grid, maze->goals.cells[i])] = GOAL_NUMBER;
     }
-    bool good = enter(survey, maze->start);
-    while (good && survey->depth > 0) {
-        good = advance(survey);
+    bool good = enter(search, maze->start);
+    while (good && search->depth > 0) {
+        good = advance(search);
     }
     return good;
 }
 
 bool pockets_seal(Grid *sealed, const Maze *maze)
 {
-    Survey survey = {
+    PocketSearch search = {
         .grid = sealed,
         .numbers = array_new(grid_area(&maze->grid), sizeof(int32_t)),
         .last_number = GOAL_NUMBER,
     };
-    const bool good = grid_copy(sealed, &maze->grid) && survey.numbers != NULL && explore(&survey, maze);
-    free(survey.numbers);
-    free(survey.stack);
+    const bool good = grid_copy(sealed, &maze->grid) && search.numbers != NULL && explore(&search, maze);
+    free(search.numbers);
+    free(search.stack);
     if (!good) {
         grid_free(sealed);
     }

@@ -1,3 +1,8 @@
+/* Read the grid like a page, and join each cell to the like neighbours that have been read already. Every
+ * pair of neighbours is seen once, from the later of the two, so at the end the sets are exactly the regions.
+ * The two arms of a U begin as separate sets and merge at the bend, which is why plain labels would not do
+ * and union-find is needed. A cell makes at most four joins, so the time is very nearly linear. A second pass
+ * turns roots into numbers from 0. */
 #include "maze/regions.h"
 
 #include "base/array.h"
@@ -44,6 +49,7 @@ bool region_scan_step(RegionScan *scan, RegionStep *step)
         scan->next = ends_row ? (Cell){cell.row + 1, 0} : (Cell){cell.row, cell.column + 1};
         if (takes_part(scan, grid_index(scan->grid, cell))) {
             *step = (RegionStep){cell, join_passed_neighbours(scan, cell)};
+            /* The cell is one new set, and each join makes two sets one. */
             scan->region_count += 1 - step->joins;
             return true;
         }

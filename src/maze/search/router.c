@@ -1,5 +1,9 @@
-/* A route climbs out of the dead end that it starts in, crosses the core, and goes down into the dead end
- * that holds its goal. Only the crossing needs a search, and a perfect maze has no core. */
+/* Peeling splits the floor into a core and trees of dead ends that hang from it. A tree has only one way in,
+ * so a route must climb out of the tree that it starts in, cross the core, and go down into the tree that
+ * holds its goal; if both ends are in one tree, it turns where their climbs meet. Only the crossing needs a
+ * search, and a perfect maze has no core. Ends in different regions are refused by union-find, where a search
+ * would have to exhaust a whole region. Studying the grid takes nearly linear time, once. A question then
+ * costs about the length of its climbs, plus A* on the core. */
 #include "maze/router.h"
 
 #include "base/array.h"
