@@ -13,9 +13,9 @@ cmake -B "$build" --log-level=WARNING -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=
 cmake --build "$build" --parallel "$jobs" >/dev/null
 find "$build" -name '*.gcda' -delete
 
-# Recorded games notice a change but state no rule, and outside mazes are not in every checkout.
+# Recorded games notice a change but state no rule.
 (cd "$build" && ctest --output-on-failure --parallel "$jobs" -R '^(maze|engine|formats|tool)\.' \
-    -E 'catalogue|outside')
+    -E 'catalogue|release')
 
 status=0
 for layer in maze engine formats; do

@@ -7,7 +7,7 @@
 
 enum { SEEDS = 500 };
 
-static bool time_board(int32_t stage, uint64_t seed, clock_t *spent, Failure *failure)
+static bool time_board(int32_t stage, uint64_t seed, double *spent, Failure *failure)
 {
     Game game;
     game_init(&game, &(GameSetup){.mode = MODE_CAMPAIGN,
@@ -18,7 +18,7 @@ static bool time_board(int32_t stage, uint64_t seed, clock_t *spent, Failure *fa
     const Recipe recipe = game_recipe(&game, stage, false);
     const clock_t began = clock();
     const bool made = game_play_recipe(&game, stage, &recipe, failure);
-    *spent = clock() - began;
+    *spent = timing_since(began);
     game_free(&game);
     return made;
 }
@@ -26,7 +26,7 @@ static bool time_board(int32_t stage, uint64_t seed, clock_t *spent, Failure *fa
 int main(void)
 {
     for (int32_t stage = 0; stage < CAMPAIGN_STAGES; stage++) {
-        clock_t times[SEEDS];
+        double times[SEEDS];
         for (int32_t seed = 0; seed < SEEDS; seed++) {
             Failure failure;
             if (!time_board(stage, (uint64_t)seed, &times[seed], &failure)) {

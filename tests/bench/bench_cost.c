@@ -23,18 +23,6 @@ double memory_mib(pid_t process, const char *field)
     exit(EXIT_FAILURE);
 }
 
-static int compare(const void *a, const void *b)
-{
-    const double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
-}
-
-double percentile(double *values, int32_t count, int32_t percent)
-{
-    qsort(values, (size_t)count, sizeof *values, compare);
-    return values[(count * percent + 99) / 100 - 1];
-}
-
 bool verdict(bool met)
 {
     puts(met ? "" : "  MISSED");

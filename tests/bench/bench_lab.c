@@ -6,7 +6,7 @@ enum { FRAMES = 100, SPEEDS = 13 };
 
 static void time_frames(Player *player, const char *title, const char *doing, SDL_Scancode key)
 {
-    clock_t times[FRAMES];
+    double times[FRAMES];
     for (int32_t i = 0; i < FRAMES; i++) {
         if (key != KEY(UNKNOWN)) {
             player_press(player, key);
@@ -14,7 +14,7 @@ static void time_frames(Player *player, const char *title, const char *doing, SD
         }
         const clock_t began = clock();
         player_frame(player, player->frame_ms);
-        times[i] = clock() - began;
+        times[i] = timing_since(began);
     }
     printf("%-22s %-14s ", title, doing);
     timing_print(times, FRAMES);

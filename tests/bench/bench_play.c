@@ -63,7 +63,7 @@ static void stray(const Board *board, State *state, Random *random)
 
 static bool time_hints(const Case *what, Failure *failure)
 {
-    clock_t times[HINTS];
+    double times[HINTS];
     Recipe recipe = what->recipe;
     Random random = {1};
     int32_t found = 0;
@@ -78,7 +78,7 @@ static bool time_hints(const Case *what, Failure *failure)
         while (count < last && state.outcome == OUTCOME_PLAYING) {
             const clock_t began = clock();
             found += hint_find(&board, &state).result == PLAN_FOUND;
-            times[count++] = clock() - began;
+            times[count++] = timing_since(began);
             stray(&board, &state, &random);
         }
         board_free(&board);

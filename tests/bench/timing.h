@@ -8,25 +8,31 @@
 
 static inline int timing_compare(const void *a, const void *b)
 {
-    const clock_t first = *(const clock_t *)a;
-    const clock_t second = *(const clock_t *)b;
+    const double first = *(const double *)a;
+    const double second = *(const double *)b;
     return (first > second) - (first < second);
 }
 
-static inline double timing_milliseconds(const clock_t *sorted, int32_t count, int32_t percentile)
+/* Milliseconds of processor time. */
+static inline double timing_since(clock_t began)
 {
-    const int32_t place = count * percentile / 100 - 1;
-    return (double)sorted[place] * 1e3 / CLOCKS_PER_SEC;
+    return (double)(clock() - began) * 1e3 / CLOCKS_PER_SEC;
+}
+
+/* Sorts the times, and returns the least one that `percent` of them do not exceed. */
+static inline double timing_percentile(double *times, int32_t count, int32_t percent)
+{
+    qsort(times, (size_t)count, sizeof times[0], timing_compare);
+    return times[(count * percent + 99) / 100 - 1];
 }
 
 /* Sorts the times, and ends a line with their median, 99th percentile and maximum. */
-static inline void timing_print(clock_t *times, int32_t count)
+static inline void timing_print(double *times, int32_t count)
 {
     enum { MEDIAN = 50, RARE = 99, ALL = 100 };
-    qsort(times, (size_t)count, sizeof times[0], timing_compare);
     printf("median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms\n",
-           timing_milliseconds(times, count, MEDIAN), timing_milliseconds(times, count, RARE),
-           timing_milliseconds(times, count, ALL));
+           timing_percentile(times, count, MEDIAN), timing_percentile(times, count, RARE),
+           timing_percentile(times, count, ALL));
 }
 
 #endif

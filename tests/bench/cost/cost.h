@@ -21,9 +21,6 @@ double bare_window_peak_mib(void);
 /* A line of the process's status in /proc, such as "VmHWM:". */
 double memory_mib(pid_t process, const char *field);
 
-/* Sorts the values. */
-double percentile(double *values, int32_t count, int32_t percent);
-
 /* Ends a line of figures, and returns `met`. */
 bool verdict(bool met);
 

@@ -6,6 +6,7 @@
 #include "app/screens.h"
 #include "app/support/saves.h"
 #include "bench/cost/cost.h"
+#include "bench/timing.h"
 #include "bench/cost/probe.h"
 #include "engine/field.h"
 
@@ -135,14 +136,14 @@ bool measure_frames(void)
     }
     Samples *frames = &trial->frames;
     Samples *copies = &trial->copies;
-    const double median = percentile(frames->processor, frames->count, MEDIAN);
-    const double rare = percentile(frames->processor, frames->count, RARE);
-    const double copy = percentile(copies->processor, copies->count, MEDIAN);
+    const double median = timing_percentile(frames->processor, frames->count, MEDIAN);
+    const double rare = timing_percentile(frames->processor, frames->count, RARE);
+    const double copy = timing_percentile(copies->processor, copies->count, MEDIAN);
     printf("frames by the clock: median %.2f ms, 99th percentile %.2f ms; copy %.2f ms\n",
-           percentile(frames->clock, frames->count, MEDIAN), percentile(frames->clock, frames->count, RARE),
-           percentile(copies->clock, copies->count, MEDIAN));
+           timing_percentile(frames->clock, frames->count, MEDIAN), timing_percentile(frames->clock, frames->count, RARE),
+           timing_percentile(copies->clock, copies->count, MEDIAN));
     printf("%d frames: median %.2f ms, 99th percentile %.2f ms, slowest %.2f ms; copy %.2f ms (%.2f times)",
-           frames->count, median, rare, percentile(frames->processor, frames->count, ALL), copy,
+           frames->count, median, rare, timing_percentile(frames->processor, frames->count, ALL), copy,
            median / copy);
     free(trial);
     return verdict(median <= ALLOWED_RATIO * copy && rare < RARE_TARGET_MS);

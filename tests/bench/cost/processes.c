@@ -9,6 +9,7 @@
 
 #include "app/support/saves.h"
 #include "bench/cost/cost.h"
+#include "bench/timing.h"
 #include "bench/cost/probe.h"
 #include "engine/autoplay.h"
 #include "support/scratch.h"
@@ -84,11 +85,11 @@ static bool compare_starts(const char *name, const char *level)
         processor[i % SIDES][i / SIDES] = process.first.processor_ms;
         stop(&process);
     }
-    const double game = percentile(processor[GAME], STARTS, MEDIAN);
-    const double bare = percentile(processor[BARE], STARTS, MEDIAN);
+    const double game = timing_percentile(processor[GAME], STARTS, MEDIAN);
+    const double bare = timing_percentile(processor[BARE], STARTS, MEDIAN);
     printf("start, %s: %.1f ms, bare %.1f ms (%.2f times); by the clock %.1f ms, bare %.1f ms", name, game,
-           bare, game / bare, percentile(clock[GAME], STARTS, MEDIAN),
-           percentile(clock[BARE], STARTS, MEDIAN));
+           bare, game / bare, timing_percentile(clock[GAME], STARTS, MEDIAN),
+           timing_percentile(clock[BARE], STARTS, MEDIAN));
     return verdict(game <= ALLOWED_RATIO * bare);
 }
 
