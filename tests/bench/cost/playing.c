@@ -6,8 +6,8 @@
 #include "app/screens.h"
 #include "app/support/saves.h"
 #include "bench/cost/cost.h"
-#include "bench/timing.h"
 #include "bench/cost/probe.h"
+#include "bench/timing.h"
 #include "engine/field.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, SEEDS = 3, MAX_SAMPLES = 20000, MEDIAN = 50, RARE = 99, ALL = 100 };
@@ -140,7 +140,8 @@ bool measure_frames(void)
     const double rare = timing_percentile(frames->processor, frames->count, RARE);
     const double copy = timing_percentile(copies->processor, copies->count, MEDIAN);
     printf("frames by the clock: median %.2f ms, 99th percentile %.2f ms; copy %.2f ms\n",
-           timing_percentile(frames->clock, frames->count, MEDIAN), timing_percentile(frames->clock, frames->count, RARE),
+           timing_percentile(frames->clock, frames->count, MEDIAN),
+           timing_percentile(frames->clock, frames->count, RARE),
            timing_percentile(copies->clock, copies->count, MEDIAN));
     printf("%d frames: median %.2f ms, 99th percentile %.2f ms, slowest %.2f ms; copy %.2f ms (%.2f times)",
            frames->count, median, rare, timing_percentile(frames->processor, frames->count, ALL), copy,

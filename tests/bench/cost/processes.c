@@ -9,8 +9,8 @@
 
 #include "app/support/saves.h"
 #include "bench/cost/cost.h"
-#include "bench/timing.h"
 #include "bench/cost/probe.h"
+#include "bench/timing.h"
 #include "engine/autoplay.h"
 #include "support/scratch.h"
 
