@@ -1,5 +1,5 @@
-# Each folder is a layer and a target. A layer links only the layers below it, and only render and app
-# link SDL, so a dependency that runs the wrong way fails to build.
+# Each folder is a layer and a target. A layer links only the layers below it, and only store, render, ui
+# and app link SDL, so a dependency that runs the wrong way fails to build.
 
 function(mazebound_configure target)
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/include")
@@ -66,19 +66,22 @@ add_custom_command(
   DEPENDS embed_fonts.cmake "${fonts}/JetBrainsMono-Regular.ttf" "${fonts}/JetBrainsMono-Bold.ttf"
   VERBATIM)
 
-mazebound_layer(render engine lab ${sdl})
+add_library(sdl INTERFACE)
+target_link_libraries(sdl INTERFACE ${sdl})
 # SDL.h would pull in the processor's intrinsics, which nothing here uses and which take most of a compile.
 foreach(header IMMINTRIN MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN)
-  target_compile_definitions(render PUBLIC SDL_DISABLE_${header}_H)
+  target_compile_definitions(sdl INTERFACE SDL_DISABLE_${header}_H)
 endforeach()
+
+mazebound_layer(store formats sdl)
+mazebound_layer(render engine lab sdl)
 target_sources(render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/fonts.c")
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   # Drawing reads neither errno nor floating-point traps, and without them several pixels are painted at once.
   target_compile_options(render PRIVATE -fno-math-errno -fno-trapping-math)
 endif()
-mazebound_layer(app render formats)
-file(GLOB store CONFIGURE_DEPENDS store/*.c)
-target_sources(app PRIVATE ${store})
+mazebound_layer(ui render formats)
+mazebound_layer(app ui store)
 
 add_executable(mazebound app/main.c)
 target_link_libraries(mazebound PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> app)

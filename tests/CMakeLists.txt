@@ -78,7 +78,7 @@ endforeach()
 
 if(TARGET app)
   mazebound_support(app_test_support app/support app test_support)
-  foreach(layer render app)
+  foreach(layer store render ui app)
     mazebound_programs(${layer} app_test_support SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
                        SDL_RENDER_DRIVER=software)
   endforeach()

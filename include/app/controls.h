@@ -3,18 +3,19 @@
 #define MAZEBOUND_APP_CONTROLS_H
 
 #include "app/app.h"
+#include "ui/key_hints.h"
 
 typedef struct {
     bool types; /* it has a prompt, where letters always type */
     /* False if the input means nothing here. */
-    bool (*input)(App *app, const Input *input);
+    bool (*input)(Screen *screen, const Input *input);
     /* Answers a hint that has just been found. May be NULL. */
-    void (*take_hint)(App *app);
-    void (*add_keys)(const App *app, KeyLine *keys);
+    void (*take_hint)(Screen *screen);
+    void (*add_keys)(const Screen *screen, KeyLine *keys);
     /* Cuts the prompt from the bottom of the page. NULL where there is none. */
-    void (*draw_prompt)(App *app, Ui *ui, Rect *page);
+    void (*draw_prompt)(Screen *screen, Ui *ui, Rect *page);
     /* Draws over the finished level. May be NULL. */
-    void (*draw_over)(App *app, Ui *ui);
+    void (*draw_over)(Screen *screen, Ui *ui);
 } Controls;
 
 const Controls *level_controls(LevelId level);

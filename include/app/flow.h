@@ -1,4 +1,5 @@
-/* How a game moves from one stage, board or try to the next. Each of these shows the screen that follows. */
+/* How a game moves from one stage, board or try to the next. Each of these shows the play
+ * screen afresh, over the title alone. */
 #ifndef MAZEBOUND_APP_FLOW_H
 #define MAZEBOUND_APP_FLOW_H
 
@@ -13,7 +14,7 @@ void flow_replace_game(App *app, const GameSetup *setup);
 
 void flow_new_game(App *app, const GameSetup *setup);
 
-/* Today's game, from a stage. A menu action. */
+/* Today's game, from a stage. */
 void flow_daily(App *app, int32_t stage);
 
 /* A new game that begins on a prepared board, which it takes over. */
@@ -22,8 +23,8 @@ void flow_new_game_on(App *app, const GameSetup *setup, Board *board);
 /* Plays a copy of the maze. It fails, changing nothing, if the maze cannot be won. */
 bool flow_play_maze(App *app, const Maze *maze, const char *title, Failure *failure);
 
-/* A set of ten. If the last game was a single maze with a path, that is its first. A menu action. */
-void flow_descent_set(App *app, int32_t unused);
+/* Shows the latest try as it stands. */
+void flow_show_try(App *app);
 
 /* Goes to a stage, by way of its question if it has one. `fresh` asks for a board other than its last. */
 void flow_enter_stage(App *app, int32_t stage, bool fresh);
@@ -34,7 +35,7 @@ void flow_play_recipe(App *app, const Recipe *recipe);
 /* Another try on the board that the stage last had, or on its first if it has had none. */
 void flow_retry(App *app, int32_t stage);
 
-/* After a win: the next stage, or the end screen. */
-void flow_go_on(App *app);
+/* After a win that is not the last. */
+void flow_next_stage(App *app);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef MAZEBOUND_APP_LOOP_H
 #define MAZEBOUND_APP_LOOP_H
 
-#include "app/app.h"
+#include "app/program.h"
 #include "app/window.h"
 
 typedef struct {

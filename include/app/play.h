@@ -3,14 +3,19 @@
 #ifndef MAZEBOUND_APP_PLAY_H
 #define MAZEBOUND_APP_PLAY_H
 
-#include "app/input/steering.h"
 #include "app/metronome.h"
 #include "app/sound/sounds.h"
+#include "app/steering.h"
 #include "render/level_view.h"
 
 /* All zeroes is no game. */
 typedef struct {
     Game game;
+    int32_t stage;           /* being played, or being asked about */
+    bool asks_walls;         /* that stage waits for the answer to its question, */
+    bool new_board;          /* which is then for a board other than its last */
+    bool continued_in_turns; /* it was saved as turn-based, and stays so */
+    bool running;            /* see play_take_running */
     Scene scene;
     Steering steering;
     Metronome metronome;
@@ -35,6 +40,10 @@ void play_resume(Play *play, Time now);
 /* Runs the ticks that are due. */
 void play_advance(Play *play, Time now);
 
+/* Whether play has gone on since the last call. It has not while anything lies over it, or once it is over.
+ */
+bool play_take_running(Play *play);
+
 /* Runs one tick with this action, ahead of the clock. Only for levels in which nothing else moves. */
 void play_now(Play *play, Action action, Time now);
 
@@ -47,7 +56,7 @@ Time play_sleep(const Play *play);
 /* The status bar for a stage, but for its goal and figures. */
 Status play_status(const Play *play, int32_t stage);
 
-/* A stage's name, as in "Level 2: Flood". */
-void play_stage_name(const Play *play, int32_t stage, char *name, size_t capacity);
+/* The stage's name, as in "Level 2: Flood". */
+Message play_stage_name(const Play *play);
 
 #endif

@@ -102,6 +102,17 @@ Recipe game_recipe(const Game *game, int32_t stage, bool fresh);
  * level 3. A game begins at its first stage. */
 bool game_may_enter(const Game *game, int32_t stage);
 
+static inline bool game_may_go_back(const Game *game, int32_t stage)
+{
+    return game_stage_level(game, stage) == LEVEL_ZOMBIES && game->setup.zombie_count == NOT_SET;
+}
+
+static inline bool game_asks_walls(const Game *game, int32_t stage, bool fresh)
+{
+    return game_stage_level(game, stage) == LEVEL_ZOMBIES && !game->setup.daily &&
+           (fresh || game->setup.wall_permille == NOT_SET);
+}
+
 /* Begins a try on a prepared board, which the game takes over even if this fails. */
 bool game_play(Game *game, int32_t stage, Board *board, Failure *failure);
 

@@ -29,6 +29,11 @@ typedef enum {
     COMMAND_LAST,
     COMMAND_COUNT,
     COMMAND_NONE = COMMAND_COUNT,
+
+    /* These have no key of their own. The screens that take them borrow one. */
+    COMMAND_NEW,
+    COMMAND_UNDO,
+    COMMAND_REDO,
 } Command;
 
 typedef enum {

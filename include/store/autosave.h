@@ -1,45 +1,48 @@
-/* When the game in progress is saved: a second after a move, and at once when play stops for any reason. */
+/* When the game in saved_at is saved: a second after a move, and at once when play stops for any reason. */
 #ifndef MAZEBOUND_STORE_AUTOSAVE_H
 #define MAZEBOUND_STORE_AUTOSAVE_H
-#include "store/save_job.h"
 
-typedef struct App App;
+#include "store/save_job.h"
 
 /* How far a game has come. */
 typedef struct {
     int32_t entries;
     int32_t tries;
     int32_t tick;
-} Progress;
+} SavePoint;
 
-/* All zeroes is a game that has never been saved. */
+/* With its first three fields set and the rest zeroes, it is for a game that has never been saved. */
 typedef struct {
-    Record latest;     /* the last save that was begun or loaded */
-    Progress progress; /* as of that save */
-    Record on_disk;    /* the last one known to be good */
-    uint64_t sitting;  /* as in Record; 0 until the first save */
-    Time due;          /* of the next save; 0 while there is no move to save */
-    SaveJob *job;      /* NULL while nothing is being written */
-    bool job_is_ours;  /* and not an earlier game's */
-    bool failing;      /* the player has been told, and no save has worked since */
+    const DataFolder *folder;
+    void (*tell)(void *listener, const char *news); /* that saving has stopped working, or works again */
+    void *listener;
+
+    Record latest;      /* the last save that was begun or loaded */
+    SavePoint saved_at; /* as of that save */
+    Record on_disk;     /* the last one known to be good */
+    uint64_t sitting;   /* as in Record; 0 until the first save */
+    double due;         /* of the next save; 0 while there is no move to save */
+    SaveJob *job;       /* NULL while nothing is being written */
+    bool job_is_ours;   /* and not an earlier game's */
+    bool failing;       /* the player has been told, and no save has worked since */
 } Autosave;
 
-/* Call every frame. Returns how long the loop may sleep. */
-Time autosave_update(App *app);
+/* Call every frame, with the time in milliseconds. Returns how long the loop may sleep. */
+double autosave_update(Autosave *autosave, const Game *game, bool stopped, double now);
 
 /* Call before the game is dropped for another. It saves the game, and may take it over to do so. */
-void autosave_let_go(App *app);
+void autosave_let_go(Autosave *autosave, Game *game);
 
-/* Call when the game in play has just been read from this save. */
-void autosave_adopt(App *app, const Record *record);
+/* Call when the game has just been read from this save. */
+void autosave_adopt(Autosave *autosave, const Game *game, const Record *record);
 
 /* Saves and waits for the disk. False if the game could not be saved. */
-bool autosave_finish(App *app, Failure *failure);
+bool autosave_finish(Autosave *autosave, const Game *game, Failure *failure);
 
 /* The saved games in the order of record_compare, with the one in play as it stands, written yet or not. */
-Records autosave_list(App *app);
+Records autosave_list(Autosave *autosave, const Game *game);
 
 /* Whether the record is that of the game in play. */
-bool autosave_is_in_play(const App *app, const Record *record);
+bool autosave_is_in_play(const Autosave *autosave, const Record *record);
 
 #endif

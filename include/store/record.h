@@ -3,7 +3,6 @@
 #ifndef MAZEBOUND_STORE_RECORD_H
 #define MAZEBOUND_STORE_RECORD_H
 #include "engine/game.h"
-#include "render/widgets.h"
 
 enum { RECORD_NAME_CAPACITY = 400, RECORD_TITLE_CAPACITY = 25 };
 
@@ -44,6 +43,16 @@ const char *record_read_name(Record *record, const char *text);
 static inline bool record_exists(const Record *record)
 {
     return record->saved_ms != 0;
+}
+
+static inline const Mode *record_mode(const Record *record)
+{
+    return mode_of((ModeId)record->mode);
+}
+
+static inline Ranking record_ranking(const Record *record)
+{
+    return record->daily ? RANKING_DAILY : record_mode(record)->ranking;
 }
 
 /* Whether both are the same save. */

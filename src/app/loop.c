@@ -3,24 +3,26 @@
 #include <math.h>
 #include <string.h>
 
+#include "ui/frame.h"
+
 /* A signal only sets a flag, and not every platform wakes a sleeper for it. */
 enum { LONGEST_WAIT_MS = 500, SHORTEST_FRAME_MS = 3 };
 
 static void follow_prompt(const App *app)
 {
-    if (app->typing && !SDL_IsTextInputActive()) {
+    const bool typing = screens_current(&app->shell)->typing;
+    if (typing && !SDL_IsTextInputActive()) {
         SDL_StartTextInput();
-    } else if (!app->typing && SDL_IsTextInputActive()) {
+    } else if (!typing && SDL_IsTextInputActive()) {
         SDL_StopTextInput();
     }
 }
 
 static void follow_title(const Loop *loop)
 {
-    char title[160];
-    app_window_title(loop->app, title, sizeof title);
-    if (strcmp(title, SDL_GetWindowTitle(loop->window->window)) != 0) {
-        SDL_SetWindowTitle(loop->window->window, title);
+    const Message title = program_window_title(loop->app);
+    if (strcmp(title.text, SDL_GetWindowTitle(loop->window->window)) != 0) {
+        SDL_SetWindowTitle(loop->window->window, title.text);
     }
 }
 
@@ -30,29 +32,31 @@ bool loop_frame(Loop *loop, Time now, Failure *failure)
     /* The time slept through came before the key that ended the sleep. While things move, keys come first,
      * so that a slow frame cannot stretch a tap into a hold. */
     if (loop->sleep > 0) {
-        app_update(app, now);
+        program_update(app, now);
     }
-    app->now = now;
+    app->shell.now = now;
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         window_handle_event(loop->window, &event);
-        app_handle_event(app, &event);
+        program_handle_event(app, &event);
     }
-    loop->sleep = app_update(app, now);
-    audio_update(app);
+    loop->sleep = program_update(app, now);
+    app->audio.cues |= app->play.cues;
+    app->play.cues = 0;
+    audio_update(&app->audio, &app->shell, app->settings.values[SETTING_VOLUME]);
     follow_prompt(app);
     window_set_full_screen(loop->window, app->settings.values[SETTING_FULL_SCREEN] != 0);
     follow_title(loop);
     if (window_is_hidden(loop->window)) {
         return true;
     }
-    if (!window_fit(loop->window, &app->canvas, failure)) {
+    if (!window_fit(loop->window, &app->shell.canvas, failure)) {
         return false;
     }
-    app->pixels_per_point = window_pixels_per_point(loop->window);
-    loop->sleep = app_draw(app) ? 0 : loop->sleep;
-    loop->frames_shown += window_show(loop->window, &app->canvas);
-    pad_start(&app->pad);
+    app->shell.pixels_per_point = window_pixels_per_point(loop->window);
+    loop->sleep = frame_draw(&app->shell) ? 0 : loop->sleep;
+    loop->frames_shown += window_show(loop->window, &app->shell.canvas);
+    pad_start(&app->shell.pad);
     return true;
 }
 
@@ -64,7 +68,7 @@ static Time clock_since(uint64_t start)
 bool loop_run(Loop *loop, Failure *failure)
 {
     const uint64_t start = SDL_GetPerformanceCounter();
-    while (!loop->app->quit) {
+    while (!loop->app->shell.quit) {
         const Time began = clock_since(start);
         if (!loop_frame(loop, began, failure)) {
             return false;
@@ -75,7 +79,7 @@ bool loop_run(Loop *loop, Failure *failure)
         if (spent < SHORTEST_FRAME_MS) {
             SDL_Delay(1);
         }
-        if (wait >= 1 && !loop->app->quit) {
+        if (wait >= 1 && !loop->app->shell.quit) {
             SDL_WaitEventTimeout(NULL, (int)wait);
         }
     }

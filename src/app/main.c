@@ -12,12 +12,12 @@ static bool run_in_window(App *app, const Options *options, Failure *failure)
     bool ran = window_open(&window, options->window_size[0], options->window_size[1], failure) &&
                options_apply(options, app, failure);
     if (ran) {
-        window_set_icon(&window, &app->canvas);
+        window_set_icon(&window, &app->shell.canvas);
         ran = loop_run(&(Loop){.app = app, .window = &window}, failure);
     }
     window_close(&window);
     Failure unsaved;
-    if (!autosave_finish(app, &unsaved)) {
+    if (!autosave_finish(&app->autosave, &app->play.game, &unsaved)) {
         fprintf(stderr, "mazebound: %s\n", unsaved.message);
     }
     return ran;
@@ -40,10 +40,10 @@ static bool run(char *const *words, int32_t count, Failure *failure)
         return false;
     }
     App *app = malloc(sizeof *app);
-    bool ran = app != NULL ? app_open(app, failure) : FAIL_NO_MEMORY(failure);
+    bool ran = app != NULL ? program_open(app, failure) : FAIL_NO_MEMORY(failure);
     if (ran) {
         ran = run_app(app, &options, failure);
-        app_close(app);
+        program_close(app);
     }
     free(app);
     SDL_Quit();

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/flow.h"
-#include "app/screens.h"
+#include "app/screens/replay.h"
 #include "formats/input_file.h"
 #include "formats/maze_file.h"
 #include "formats/replay.h"
@@ -35,7 +35,8 @@ static bool open_replay(App *app, const Opened *source, const char *path, Failur
         game_free(&game);
         return false;
     }
-    viewer_open(app, &game);
+    screens_home(&app->shell);
+    replay_screen_open(&app->shell, &game);
     return true;
 }
 

@@ -2,10 +2,10 @@
 
 #include "app/flow.h"
 #include "app/open_file.h"
-#include "app/screens.h"
+#include "app/preferences.h"
+#include "app/screens/replay.h"
 #include "app/window.h"
 #include "formats/number.h"
-#include "store/settings_file.h"
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 
@@ -82,20 +82,11 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
             FAIL(failure, "give either --level or a file, not both"));
 }
 
-bool options_apply(const Options *options, App *app, Failure *failure)
+static bool push_first_screen(const Options *options, App *app, Failure *failure)
 {
-    if (options->screenshot == NULL) {
-        data_folder_locate(&app->data, options->data_folder);
-        settings_load(app);
-    }
-    app->setup.seed = options->seed.value;
-    app->setup.wall_permille = options->wall_permille;
-    app->setup.zombie_count = options->zombie_count;
-    app->seed_chosen = options->seed.given;
-    app->turn_based = options->turn_based;
     if (options->file != NULL) {
         return open_file(app, options->file, options->walls, failure) &&
-               (options->tick == NOT_SET || viewer_show_tick(app, options->tick, failure));
+               (options->tick == NOT_SET || replay_screen_show_tick(app->shell.top, options->tick, failure));
     }
     if (options->tick != NOT_SET) {
         return FAIL(failure, "--tick needs a replay");
@@ -105,12 +96,29 @@ bool options_apply(const Options *options, App *app, Failure *failure)
         return true;
     }
     if (options->level == NOT_SET) {
-        app_show(app, &TITLE_SCREEN);
         return true;
     }
     flow_roll_seed(app);
-    GameSetup setup = app->setup;
+    GameSetup setup = app->next.setup;
     setup.first_stage = options->level - 1;
     flow_new_game(app, &setup);
     return true;
+}
+
+bool options_apply(const Options *options, App *app, Failure *failure)
+{
+    if (options->screenshot == NULL) {
+        data_folder_locate(&app->data, options->data_folder);
+        preferences_load(app);
+    }
+    app->next.setup.seed = options->seed.value;
+    app->next.setup.wall_permille = options->wall_permille;
+    app->next.setup.zombie_count = options->zombie_count;
+    app->next.seed_chosen = options->seed.given;
+    app->turn_based = options->turn_based;
+    const bool pushed = push_first_screen(options, app, failure);
+    if (pushed) {
+        screens_settle(&app->shell);
+    }
+    return pushed;
 }

@@ -17,6 +17,7 @@ void play_open(Play *play, const GameSetup *setup)
 {
     play_close(play);
     game_init(&play->game, setup);
+    play->continued_in_turns = false;
     play->result_try = NOT_SET;
 }
 
@@ -76,6 +77,7 @@ void play_hint(Play *play, Time now)
 void play_advance(Play *play, Time now)
 {
     const Game *game = &play->game;
+    play->running = true;
     if (play->held) {
         play->metronome.last = now;
         return;
@@ -89,6 +91,13 @@ void play_advance(Play *play, Time now)
                                  : NO_ACTION,
              began);
     }
+}
+
+bool play_take_running(Play *play)
+{
+    const bool running = play->running && play->game.state.outcome == OUTCOME_PLAYING;
+    play->running = false;
+    return running;
 }
 
 Time play_sleep(const Play *play)
@@ -115,7 +124,9 @@ Status play_status(const Play *play, int32_t stage)
     return status;
 }
 
-void play_stage_name(const Play *play, int32_t stage, char *name, size_t capacity)
+Message play_stage_name(const Play *play)
 {
-    stage_name(&play->game, stage, true, name, capacity);
+    Message name;
+    stage_name(&play->game, play->stage, true, name.text, sizeof name.text);
+    return name;
 }

@@ -3,14 +3,16 @@
 #include <errno.h>
 #include <string.h>
 
+#include "ui/frame.h"
+
 bool screenshot_save(App *app, int32_t width, int32_t height, const char *path, Failure *failure)
 {
-    if (!canvas_resize(&app->canvas, width, height)) {
+    if (!canvas_resize(&app->shell.canvas, width, height)) {
         return FAIL_NO_MEMORY(failure);
     }
-    app->look.calm = true;
-    app_draw(app);
-    SDL_Surface *surface = canvas_surface(&app->canvas);
+    app->shell.look.calm = true;
+    frame_draw(&app->shell);
+    SDL_Surface *surface = canvas_surface(&app->shell.canvas);
     errno = 0;
     const bool saved = surface != NULL && SDL_SaveBMP(surface, path) == 0;
     if (!saved) {

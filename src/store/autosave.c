@@ -1,30 +1,30 @@
 #include "store/autosave.h"
 
+#include <SDL.h>
 #include <math.h>
 
-#include "app/screens.h"
 #include "system/folder.h"
 
 /* The delay leaves the disk a second of the two that are promised. */
 enum { SAVE_DELAY_MS = 1000, POLL_MS = 100 };
 
-static Progress progress_of(const Game *game)
+static SavePoint point_of(const Game *game)
 {
-    return (Progress){game->entry_count, game->try_count, game->state.tick};
+    return (SavePoint){game->entry_count, game->try_count, game->state.tick};
 }
 
-static bool has_moved(const App *app)
+static bool has_moved(const Autosave *autosave, const Game *game)
 {
-    return app->play.game.entry_count > app->autosave.progress.entries;
+    return game->entry_count > autosave->saved_at.entries;
 }
 
 /* Until its first move, a game is not worth keeping, and neither is another try after a win. */
-static bool has_changed(const App *app)
+static bool has_changed(const Autosave *autosave, const Game *game)
 {
-    const Autosave *autosave = &app->autosave;
-    const Progress now = progress_of(&app->play.game);
-    return has_moved(app) || (now.entries > 0 && !autosave->latest.won &&
-                              (now.tries != autosave->progress.tries || now.tick != autosave->progress.tick));
+    const SavePoint now = point_of(game);
+    return has_moved(autosave, game) ||
+           (now.entries > 0 && !autosave->latest.won &&
+            (now.tries != autosave->saved_at.tries || now.tick != autosave->saved_at.tick));
 }
 
 static uint64_t random_tag(void)
@@ -33,109 +33,106 @@ static uint64_t random_tag(void)
     return random_mix(moment, (uint64_t)system_process_id()) % UINT32_MAX + 1;
 }
 
-static void report(App *app, const SaveResult *result)
+static void report(Autosave *autosave, const SaveResult *result)
 {
-    if (result->failed && !app->autosave.failing) {
-        app_notify(app, "The game is not being saved: %s. You can play on.", result->failure.message);
-    } else if (!result->failed && app->autosave.failing) {
-        app_notify(app, "The game is being saved again.");
+    if (result->failed && !autosave->failing) {
+        autosave->tell(
+            autosave->listener,
+            message_of("The game is not being saved: %s. You can play on.", result->failure.message).text);
+    } else if (!result->failed && autosave->failing) {
+        autosave->tell(autosave->listener, "The game is being saved again.");
     }
-    app->autosave.failing = result->failed;
+    autosave->failing = result->failed;
 }
 
-static void start_job(App *app)
+static void start_job(Autosave *autosave, const Game *game)
 {
-    Autosave *autosave = &app->autosave;
     Record *record = &autosave->latest;
     const uint64_t now = (uint64_t)system_time_ms();
     autosave->sitting = autosave->sitting != 0 ? autosave->sitting : random_tag();
     record->sitting = autosave->sitting;
     record->game = record_exists(record) ? record->game : record->sitting;
     record->saved_ms = now > record->saved_ms ? now : record->saved_ms + 1; /* no name is used twice */
-    record_describe(record, &app->play.game);
-    autosave->progress = progress_of(&app->play.game);
+    record_describe(record, game);
+    autosave->saved_at = point_of(game);
     autosave->due = 0;
 
     system_survive_size_limit();
-    SaveJob *job = save_job_start(autosave->job, &app->data, &app->play.game, record, &autosave->on_disk);
+    SaveJob *job = save_job_start(autosave->job, autosave->folder, game, record, &autosave->on_disk);
     if (job == NULL) {
-        report(app, &(SaveResult){.failed = true, .failure = {"out of memory"}});
+        report(autosave, &(SaveResult){.failed = true, .failure = {"out of memory"}});
         return;
     }
     autosave->job = job;
     autosave->job_is_ours = true;
 }
 
-static SaveResult collect_job(App *app)
+static SaveResult collect_job(Autosave *autosave)
 {
-    Autosave *autosave = &app->autosave;
     const SaveResult result = save_job_finish(autosave->job);
     autosave->on_disk = autosave->job_is_ours ? result.on_disk : autosave->on_disk;
     autosave->job = NULL;
     autosave->job_is_ours = false;
-    report(app, &result);
+    report(autosave, &result);
     return result;
 }
 
-Time autosave_update(App *app)
+double autosave_update(Autosave *autosave, const Game *game, bool stopped, double now)
 {
-    Autosave *autosave = &app->autosave;
     if (autosave->job != NULL && save_job_is_done(autosave->job)) {
-        collect_job(app);
+        collect_job(autosave);
     }
-    if (autosave->due == 0 && has_moved(app)) {
-        autosave->due = app->now + SAVE_DELAY_MS;
+    if (autosave->due == 0 && has_moved(autosave, game)) {
+        autosave->due = now + SAVE_DELAY_MS;
     }
-    const bool stopped = app->screen != &PLAY_SCREEN || app->play.game.state.outcome != OUTCOME_PLAYING;
-    const bool due = autosave->due != 0 && app->now >= autosave->due && autosave->job == NULL;
-    if (due || (stopped && has_changed(app))) {
-        start_job(app);
+    const bool due = autosave->due != 0 && now >= autosave->due && autosave->job == NULL;
+    if (due || (stopped && has_changed(autosave, game))) {
+        start_job(autosave, game);
     }
     if (autosave->job != NULL) {
         return POLL_MS;
     }
-    return autosave->due != 0 ? autosave->due - app->now : HUGE_VAL;
+    return autosave->due != 0 ? autosave->due - now : HUGE_VAL;
 }
 
 /* A save that failed gets another chance. */
-static void save_for_the_last_time(App *app)
+static void save_for_the_last_time(Autosave *autosave, const Game *game)
 {
-    const Autosave *autosave = &app->autosave;
     const bool in_doubt = autosave->failing && !record_is(&autosave->latest, &autosave->on_disk);
-    if (has_changed(app) || in_doubt) {
-        start_job(app);
+    if (has_changed(autosave, game) || in_doubt) {
+        start_job(autosave, game);
     }
 }
 
-void autosave_let_go(App *app)
+void autosave_let_go(Autosave *autosave, Game *game)
 {
-    Autosave *autosave = &app->autosave;
-    save_for_the_last_time(app);
+    save_for_the_last_time(autosave, game);
     if (autosave->job_is_ours) {
-        save_job_free_game(autosave->job, &app->play.game);
+        save_job_free_game(autosave->job, game);
     }
-    *autosave = (Autosave){.job = autosave->job, .failing = autosave->failing};
+    *autosave = (Autosave){autosave->folder, autosave->tell, autosave->listener, .job = autosave->job,
+                           .failing = autosave->failing};
 }
 
-void autosave_adopt(App *app, const Record *record)
+void autosave_adopt(Autosave *autosave, const Game *game, const Record *record)
 {
-    app->autosave.latest = app->autosave.on_disk = *record;
-    app->autosave.progress = progress_of(&app->play.game);
+    autosave->latest = autosave->on_disk = *record;
+    autosave->saved_at = point_of(game);
 }
 
-bool autosave_finish(App *app, Failure *failure)
+bool autosave_finish(Autosave *autosave, const Game *game, Failure *failure)
 {
-    save_for_the_last_time(app);
-    if (app->autosave.job == NULL) {
+    save_for_the_last_time(autosave, game);
+    if (autosave->job == NULL) {
         return true;
     }
-    const SaveResult result = collect_job(app);
+    const SaveResult result = collect_job(autosave);
     return !result.failed || FAIL(failure, "the game was not saved: %s", result.failure.message);
 }
 
-bool autosave_is_in_play(const App *app, const Record *record)
+bool autosave_is_in_play(const Autosave *autosave, const Record *record)
 {
-    return record_is(record, &app->autosave.latest);
+    return record_is(record, &autosave->latest);
 }
 
 static bool is_outdated(const Autosave *autosave, const Record *record)
@@ -143,21 +140,21 @@ static bool is_outdated(const Autosave *autosave, const Record *record)
     return !record->won && (record->sitting == autosave->sitting || record_is(record, &autosave->on_disk));
 }
 
-Records autosave_list(App *app)
+Records autosave_list(Autosave *autosave, const Game *game)
 {
-    if (has_changed(app)) {
-        start_job(app);
+    if (has_changed(autosave, game)) {
+        start_job(autosave, game);
     }
-    Records records = saved_games_list(&app->data);
+    Records records = saved_games_list(autosave->folder);
     int32_t kept = 0;
     for (int32_t i = 0; i < records.count; i++) {
-        if (!autosave_is_in_play(app, &records.items[i]) && !is_outdated(&app->autosave, &records.items[i])) {
+        if (!autosave_is_in_play(autosave, &records.items[i]) && !is_outdated(autosave, &records.items[i])) {
             records.items[kept++] = records.items[i];
         }
     }
     records.count = kept;
-    if (record_exists(&app->autosave.latest)) {
-        records_add(&records, &app->autosave.latest);
+    if (record_exists(&autosave->latest)) {
+        records_add(&records, &autosave->latest);
     }
     if (records.count > 0) {
         qsort(records.items, (size_t)records.count, sizeof(Record), record_compare);

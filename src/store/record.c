@@ -5,6 +5,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/array.h"
+
 #define EXTENSION ".replay"
 
 enum { STARS_PER_STAGE = 3, FULL_SPEED = 100, MOST_STAGES = 32 };
@@ -137,23 +139,18 @@ int record_compare(const void *first, const void *second)
 
 Label record_subject(const Record *record)
 {
-    Label subject;
+    const Mode *mode = record_mode(record);
     const int level = (int)record->level;
-    if (record->mode == MODE_CAMPAIGN && record->won && record->first_level != record->level) {
-        snprintf(subject.text, sizeof subject.text, "Levels %d-%d", (int)record->first_level, level);
-    } else if (record->mode == MODE_CAMPAIGN) {
-        snprintf(subject.text, sizeof subject.text, "%s %d", record->daily ? "Daily level" : "Level", level);
-    } else if (record->mode == MODE_DESCENT_SET && !record->won) {
-        snprintf(subject.text, sizeof subject.text, "Descent %d", level);
-    } else {
-        const char *name = record->mode == MODE_DESCENT_SET ? "Set of ten"
-                           : record->mode == MODE_DESCENT   ? "Descent"
-                           : record->title[0] != '\0'       ? record->title
-                                                            : "Maze";
-        snprintf(subject.text, sizeof subject.text, "%.*s", (int)sizeof subject.text - 1, name);
-        for (char *next = subject.text; *next != '\0'; next++) {
-            *next = respell(*next, IN_NAME, IN_TITLE);
-        }
+    const bool named_by_stages = mode->name == NULL;
+    if (named_by_stages && record->won && record->first_level != record->level) {
+        return label_of("%ss %d-%d", mode->stage_noun, (int)record->first_level, level);
+    }
+    if (named_by_stages || (mode->stage_noun != NULL && !record->won)) {
+        return label_of("%s %d", record->daily ? "Daily level" : mode->stage_noun, level);
+    }
+    Label subject = label_of("%s", record->title[0] != '\0' ? record->title : mode->name);
+    for (char *next = subject.text; *next != '\0'; next++) {
+        *next = respell(*next, IN_NAME, IN_TITLE);
     }
     return subject;
 }
@@ -171,14 +168,14 @@ Label record_date(const Record *record)
 
 Label record_pace(const Record *record)
 {
-    Label manner;
+    Label pace;
     if (record->speed_percent == 0 || record->speed_percent == FULL_SPEED) {
-        snprintf(manner.text, sizeof manner.text, "%s", record->turn_based ? "turn-based" : "");
+        snprintf(pace.text, sizeof pace.text, "%s", record->turn_based ? "turn-based" : "");
     } else {
-        snprintf(manner.text, sizeof manner.text, "%s %d%%", record->turn_based ? "turns" : "speed",
+        snprintf(pace.text, sizeof pace.text, "%s %d%%", record->turn_based ? "turns" : "speed",
                  (int)record->speed_percent);
     }
-    return manner;
+    return pace;
 }
 
 void record_write_line(const Record *record, char *line, size_t capacity)

@@ -3,6 +3,8 @@
 #include <SDL.h>
 #include <string.h>
 
+#include "base/array.h"
+
 struct SaveJob {
     SaveJob *earlier;
     DataFolder folder;

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "formats/replay.h"
 #include "formats/safe_file.h"
 #include "system/folder.h"
@@ -37,31 +38,31 @@ void records_add(Records *records, const Record *record)
 typedef struct {
     const DataFolder *folder;
     Records records;
-} Listing;
+} FolderScan;
 
 static void list_file(const char *name, void *context)
 {
-    Listing *listing = context;
+    FolderScan *scan = context;
     Record record;
     const char *rest = record_read_name(&record, name);
     if (rest == NULL) {
         return;
     }
     if (*rest == '\0') {
-        records_add(&listing->records, &record);
+        records_add(&scan->records, &record);
     } else if (strcmp(rest + strspn(rest, ".0123456789"), "tmp") == 0 &&
                (int64_t)record.saved_ms + DRAFT_LIFE_MS < system_time_ms()) {
-        system_remove(data_folder_path(listing->folder, place_in(GAMES, name).text).text);
+        system_remove(data_folder_path(scan->folder, place_in(GAMES, name).text).text);
     }
 }
 
 Records saved_games_list(const DataFolder *folder)
 {
-    Listing listing = {.folder = folder};
+    FolderScan scan = {.folder = folder};
     if (data_folder_is_known(folder)) {
-        system_list_folder(data_folder_path(folder, GAMES).text, list_file, &listing);
+        system_list_folder(data_folder_path(folder, GAMES).text, list_file, &scan);
     }
-    return listing.records;
+    return scan.records;
 }
 
 /* The file's long name would crowd out the cause. */

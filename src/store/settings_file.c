@@ -6,8 +6,6 @@
 #include "formats/encoding.h"
 #include "formats/safe_file.h"
 
-#define FILE_NAME "settings.txt"
-
 typedef struct {
     size_t size;
     char bytes[MAX_SETTINGS_BYTES + 1];
@@ -42,65 +40,41 @@ static bool read_text(const char *path, FileText *text, Failure *failure)
                     FAIL(failure, "%.300s is not UTF-8 or UTF-16 text", path));
 }
 
-static void apply(App *app)
-{
-    const int32_t *values = app->settings.values;
-    app->look = (Look){values[SETTING_HIGH_CONTRAST] != 0 ? &CONTRAST_THEME : &STANDARD_THEME,
-                       values[SETTING_TEXT_SIZE], values[SETTING_REDUCED_MOTION] != 0};
-}
-
-void settings_load(App *app)
+int32_t settings_file_load(SettingsFile *file, Failure *failure)
 {
     FileText text;
-    Failure failure;
-    if (!read_text(data_folder_path(&app->data, FILE_NAME).text, &text, &failure)) {
-        app_notify(app, "The settings are the defaults: %s.", failure.message);
-        return;
+    if (!read_text(data_folder_path(file->folder, SETTINGS_FILE_NAME).text, &text, failure)) {
+        return -1;
     }
-    const int32_t bad_lines = settings_parse(&app->settings, text.bytes, text.size, &KEYBOARD, &failure);
-    app->stored_settings = app->settings;
-    if (bad_lines > 0) {
-        app_notify(app, FILE_NAME ", %s. %d bad line%s skipped; the rest holds.", failure.message, bad_lines,
-                   bad_lines == 1 ? " was" : "s were");
-    }
-    apply(app);
+    return settings_parse(&file->stored, text.bytes, text.size, file->catalogue, failure);
 }
 
 /* The file may have changed since it was read, by hand or in a second copy of the game. */
-static void take_outside_changes(App *app, const FileText *text)
+static void take_outside_changes(SettingsFile *file, Settings *settings, const FileText *text)
 {
     Settings in_file;
     Failure ignored;
     if (text->size > 0) {
-        settings_parse(&in_file, text->bytes, text->size, &KEYBOARD, &ignored);
-        settings_merge(&app->settings, &app->stored_settings, &in_file);
-        app->stored_settings = in_file;
+        settings_parse(&in_file, text->bytes, text->size, file->catalogue, &ignored);
+        settings_merge(settings, &file->stored, &in_file);
+        file->stored = in_file;
     }
 }
 
-static bool save(App *app, Failure *failure)
+bool settings_file_save(SettingsFile *file, Settings *settings, Failure *failure)
 {
     Path path;
     FileText earlier;
-    SafeFile file;
-    if (!data_folder_prepare(&app->data, FILE_NAME, &path, failure) ||
-        !read_text(path.text, &earlier, failure) || !safe_file_open(&file, path.text, failure)) {
+    SafeFile out;
+    if (!data_folder_prepare(file->folder, SETTINGS_FILE_NAME, &path, failure) ||
+        !read_text(path.text, &earlier, failure) || !safe_file_open(&out, path.text, failure)) {
         return false;
     }
-    take_outside_changes(app, &earlier);
-    settings_write(file.stream, &app->settings, earlier.bytes, earlier.size, &KEYBOARD);
-    if (!safe_file_commit(&file, failure)) {
+    take_outside_changes(file, settings, &earlier);
+    settings_write(out.stream, settings, earlier.bytes, earlier.size, file->catalogue);
+    if (!safe_file_commit(&out, failure)) {
         return false;
     }
-    app->stored_settings = app->settings;
+    file->stored = *settings;
     return true;
-}
-
-void settings_changed(App *app)
-{
-    Failure failure;
-    if (!save(app, &failure)) {
-        app_notify(app, "The setting holds only until you quit: %s.", failure.message);
-    }
-    apply(app);
 }

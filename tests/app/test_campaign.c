@@ -9,7 +9,7 @@ static int32_t win_and_read_result(Player *player)
     player_reach_exit(player);
     const int32_t moves = player_state(player)->moves;
     char result[96];
-    snprintf(result, sizeof result, "Level %d won in %d moves, par %d", player->app.stage + 1, moves,
+    snprintf(result, sizeof result, "Level %d won in %d moves, par %d", player->app.play.stage + 1, moves,
              player_board(player)->par);
     player_wait(player, 750);
     assert_sees(player, result);
@@ -54,9 +54,9 @@ TEST(the_campaign_plays_from_the_title_to_the_end_screen)
     assert_int_equal(player->app.play.game.try_count, CAMPAIGN_STAGES);
     player_type(player, "\n");
     assert_does_not_see(player, "You are out of the maze");
-    assert_false(player->app.quit);
+    assert_false(player->app.shell.quit);
     player_type(player, "q");
-    assert_true(player->app.quit);
+    assert_true(player->app.shell.quit);
     player_close(player);
 }
 

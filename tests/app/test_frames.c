@@ -45,7 +45,7 @@ TEST(a_running_clock_is_drawn_once_a_second_and_a_paused_one_never)
 static void assert_window_shows_canvas(const Player *player)
 {
     const SDL_Surface *surface = SDL_GetWindowSurface(player->window.window);
-    const Bitmap *bitmap = &player->app.canvas.bitmap;
+    const Bitmap *bitmap = &player->app.shell.canvas.bitmap;
     assert_int_equal(surface->w, bitmap->width);
     assert_int_equal(surface->h, bitmap->height);
     assert_memory_equal(surface->pixels, bitmap->pixels, (size_t)(surface->pitch * surface->h));
@@ -80,7 +80,7 @@ static Direction open_direction(const Player *player)
 static uint64_t look_at(const Player *player, Cell cell)
 {
     const Rect rect = layout_rect(&player->app.play.layout, cell);
-    const Bitmap *bitmap = &player->app.canvas.bitmap;
+    const Bitmap *bitmap = &player->app.shell.canvas.bitmap;
     const int32_t start = (rect.y + rect.height / 2) * bitmap->width + rect.x;
     return hash_bytes(0, bitmap->pixels + start, (size_t)rect.width * sizeof *bitmap->pixels);
 }

@@ -68,7 +68,7 @@ TEST(the_knobs_change_k_and_the_walls)
 {
     Player *player = begin(OPEN_3X3);
     player_type(player, "170\n");
-    assert_true(player->app.prompt.refused);
+    assert_true(player_screen(player)->prompt.refused);
     player_tap(player, KEY(BACKSPACE));
     player_type(player, "4\n");
     jump_to_the_end(player);

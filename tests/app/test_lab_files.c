@@ -54,10 +54,10 @@ TEST(a_typed_path_opens_and_a_bad_one_says_why_not)
         {"wide.txt", "up to 1024"}, {"empty.txt", "empty.txt"}, {"absent.txt", "absent.txt"}};
     for (int32_t i = 0; i < COUNT_OF(BAD); i++) {
         answer_with(player, "o", BAD[i][0]);
-        assert_mentions(player->app.prompt.error.message, BAD[i][1]);
+        assert_mentions(player_screen(player)->prompt.error.message, BAD[i][1]);
         player_tap(player, KEY(ESCAPE));
         player_drop(player, scratch_path(BAD[i][0]));
-        assert_mentions(player->app.notice.message, BAD[i][1]);
+        assert_mentions(player->app.shell.notice.message.text, BAD[i][1]);
         assert_on_the_bench(player, BLANK);
     }
     scratch_write("other.txt", OTHER);
@@ -71,7 +71,7 @@ TEST(a_dash_does_not_leave_the_window_waiting_for_standard_input)
     Player *player = begin(BLANK);
     assert_non_null(freopen(scratch_write("piped.txt", OTHER), "r", stdin));
     player_type(player, "o-\n");
-    assert_true(player->app.prompt.refused);
+    assert_true(player_screen(player)->prompt.refused);
     assert_on_the_bench(player, BLANK);
     player_close(player);
 }

@@ -1,7 +1,6 @@
 /* Every screen and notable state, reached by its keys and laid out in every size. */
 #include <stdio.h>
 
-#include "app/screens.h"
 #include "app/support/layout.h"
 #include "render/text.h"
 #include "support/scratch.h"
@@ -13,9 +12,9 @@
 static void check(Player *player, const char *showing)
 {
     assert_laid_out(player, showing);
-    player->app.pad.in_use = true;
+    player->app.shell.pad.in_use = true;
     assert_laid_out(player, showing);
-    player->app.pad.in_use = false;
+    player->app.shell.pad.in_use = false;
     player_frame(player, 0);
 }
 
@@ -51,7 +50,7 @@ TEST(the_check_finds_each_kind_of_fault)
     };
     Player *player = player_open("");
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
-        Ui ui = ui_begin(&player->app.canvas, &player->app.look, 0, &player->log);
+        Ui ui = ui_begin(&player->app.shell.canvas, &player->app.shell.look, 0, &player->log);
         draw_text(&ui, (Rect){0, 0, 200, 20}, ALIGN_LEFT, (Font){16, false}, ui.theme->text, "first");
         assert_false(layout_find_fault(&player->log, &(Failure){""}));
         draw_text(&ui, CASES[i].room, ALIGN_LEFT, (Font){CASES[i].size, false}, ui.theme->text, "second");
@@ -129,7 +128,8 @@ TEST(a_campaign_fits_from_its_first_level_to_its_record)
     check_after(player, SDL_SCANCODE_RIGHT, "LAST FILL");
     check_after(player, SDL_SCANCODE_PAGEDOWN, "Replay: try 3");
     check_after(player, SDL_SCANCODE_END, "Level 4 won");
-    app_show(&player->app, &TITLE_SCREEN);
+    screens_home(&player->app.shell);
+    screens_settle(&player->app.shell);
     check_typed(player, "r", "Campaign (1)");
     for (int32_t tab = 0; tab < 4; tab++) {
         check_after(player, SDL_SCANCODE_RIGHT, "Records");
@@ -174,7 +174,7 @@ TEST(descent_fits_at_its_smallest_and_largest)
     player_type(player, "n");
     player_frame(player, 1000);
     check(player, "Try again");
-    player->app.seed_chosen = true; /* or the title would roll another */
+    player->app.next.seed_chosen = true; /* or the title would roll another */
     player_type(player, "td1");
     player_paste(player, "RGRGYGRRG");
     check_typed(player, "\n", "as the source");
@@ -222,7 +222,8 @@ TEST(a_scrolling_maze_with_a_long_name_fits_and_shows_no_seed)
     player_type(player, "c");
     player_win_level(player);
     check(player, "You found the way");
-    assert_string_equal(player->app.menu.items[player->app.menu.selected].row.label, "Try again");
+    assert_string_equal(player_screen(player)->menu.items[player_screen(player)->menu.selected].row.label,
+                        "Try again");
     player_type(player, "t");
     check_typed(player, "r", "Mazes (1)");
     check_typed(player, "\n", "Replay: try 1");

@@ -4,15 +4,16 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "app/lab.h"
+#include "app/lab/bench.h"
+#include "app/lab/hub.h"
+#include "app/preferences.h"
 #include "app/support/monkey.h"
 #include "app/support/saves.h"
 #include "store/saved_games.h"
-#include "store/settings_file.h"
 #include "support/scratch.h"
 
-/* SCREEN_COUNT is that of the Screen tables in src/app. */
-enum { SCREEN_COUNT = 24, USUAL_EVENTS = 6000, FEWEST_GESTURES = 40, MOST_GESTURES = 1000 };
+/* SCREEN_COUNT is that of the ScreenKind tables in src/app. */
+enum { SCREEN_COUNT = 25, USUAL_EVENTS = 6000, FEWEST_GESTURES = 40, MOST_GESTURES = 1000 };
 
 /* Chance alone would take long to reach some screens, so each sitting begins with one of these from the
  * title. */
@@ -57,7 +58,7 @@ static Legacy get_up(Monkey *monkey)
         assert_true(cell_list_append(&legacy.unsaved.goals, &maze->goals));
     }
     Failure failure;
-    if (!autosave_finish(app, &failure)) {
+    if (!autosave_finish(&app->autosave, &app->play.game, &failure)) {
         fail_msg("%s", failure.message);
     }
     player_close(monkey->player);
@@ -83,7 +84,7 @@ static int32_t open_every_save(void)
 
 static void assert_recovers(App *app, const Maze *unsaved)
 {
-    choose_lab(app, 0);
+    choose_lab(app->shell.top);
     const Maze *maze = &app->lab->draft.maze;
     assert_int_equal(maze->grid.rows, unsaved->grid.rows);
     assert_int_equal(maze->grid.columns, unsaved->grid.columns);
@@ -94,7 +95,8 @@ static void assert_recovers(App *app, const Maze *unsaved)
         assert_true(cells_find(unsaved->goals.cells, unsaved->goals.count, maze->goals.cells[i]) >= 0);
     }
     lab_close(app);
-    choose_title(app, 0);
+    screens_home(&app->shell);
+    screens_settle(&app->shell);
 }
 
 /* A round takes every route once, in a folder that starts with nothing saved. */
@@ -107,9 +109,9 @@ static void play_round(Monkey *monkey, int32_t gestures, int32_t *saves, int32_t
     for (int32_t i = 0; i < COUNT_OF(ROUTES); i++) {
         App *app = &monkey->player->app;
         app->settings.bindings = *KEYBOARD.defaults; /* the routes need them */
-        settings_changed(app);
+        preferences_changed(app);
         monkey_follow(monkey, ROUTES[i]);
-        for (int32_t gesture = 0; gesture < gestures && !app->quit; gesture++) {
+        for (int32_t gesture = 0; gesture < gestures && !app->shell.quit; gesture++) {
             monkey_act(monkey);
         }
         Legacy legacy = get_up(monkey);

@@ -1,5 +1,5 @@
 /* The mouse, aimed at what was drawn. */
-#include "app/screens.h"
+#include "app/screens/title.h"
 #include "app/support/lab.h"
 #include "app/support/player.h"
 #include "app/viewer.h"
@@ -53,12 +53,13 @@ TEST(menus_follow_the_pointer_the_wheel_and_both_buttons)
     Player *player = player_open("--seed 3");
     move_to(player, place_of(player, "Daily game", 0.5F), 0);
     wheel_down(player);
-    assert_string_equal(player->app.menu.items[player->app.menu.selected].row.label, "Descent");
+    assert_string_equal(player_screen(player)->menu.items[player_screen(player)->menu.selected].row.label,
+                        "Descent");
     click(player, "New game", 0.5F);
     click(player, "Flood", 0.5F);
     click_at(player, (Point){0, 0}, SDL_BUTTON_RIGHT);
     click(player, "Title screen", 0.5F);
-    assert_ptr_equal(player->app.screen, &TITLE_SCREEN);
+    assert_ptr_equal(player_screen(player)->kind, &TITLE_SCREEN);
     player_close(player);
 }
 
@@ -107,11 +108,11 @@ TEST(clicks_win_level_two_and_reach_its_replay_through_the_records)
     click(player, "Daily", 0.5F);
     wheel_down(player);
     assert_sees(player, "Win a daily game");
-    assert_int_equal(player->app.menu.selected, 0);
+    assert_int_equal(player_screen(player)->menu.selected, 0);
     click(player, "Unfinished", 0.5F);
     player_tap(player, SDL_SCANCODE_SPACE);
 
-    const Viewer *viewer = player->app.screen_state;
+    const Viewer *viewer = player_screen(player)->state;
     const int64_t half = playback_length(&viewer->game) / 2;
     click_at(player, rect_centre(viewer->track), SDL_BUTTON_LEFT);
     assert_in_range(playback_position(&viewer->playback), half - 1, half + 1);
@@ -119,8 +120,8 @@ TEST(clicks_win_level_two_and_reach_its_replay_through_the_records)
     assert_int_equal(playback_position(&viewer->playback), 0);
 
     click_at(player, (Point){0, 0}, SDL_BUTTON_RIGHT);
-    click_at(player, rect_centre(player->app.menu.items[0].rect), SDL_BUTTON_LEFT);
-    assert_true(player->app.screen->in_level);
+    click_at(player, rect_centre(player_screen(player)->menu.items[0].rect), SDL_BUTTON_LEFT);
+    assert_true(player_screen(player)->kind->title != NULL);
     player_close(player);
 }
 

@@ -1,5 +1,10 @@
 /* The game with a virtual gamepad alone. */
-#include "app/screens.h"
+#include "app/lab/hub.h"
+#include "app/screens/end.h"
+#include "app/screens/help.h"
+#include "app/screens/play.h"
+#include "app/screens/records.h"
+#include "app/screens/settings.h"
 #include "app/support/lab.h"
 #include "app/support/layout.h"
 #include "app/support/player.h"
@@ -86,7 +91,7 @@ static void push(Hands *hands, Direction direction)
 
 static void choose(Hands *hands, const char *label)
 {
-    const Menu *menu = &hands->player->app.menu;
+    const Menu *menu = &player_screen(hands->player)->menu;
     for (int32_t i = 0; strstr(menu->items[menu->selected].row.label, label) == NULL; i++) {
         assert_true(i < menu->count);
         tap(hands, BUTTON(DPAD_DOWN));
@@ -145,12 +150,12 @@ TEST(the_campaign_its_replay_and_its_record_need_only_the_pad)
     hands.by_stick = true;
     win_level(&hands);
     tap(&hands, BUTTON(DPAD_DOWN));
-    assert_string_equal(player->app.prompt.text, "0.40");
+    assert_string_equal(player_screen(player)->prompt.text, "0.40");
     tap(&hands, BUTTON(A));
     win_level(&hands);
     hands.by_stick = false;
     win_level(&hands);
-    assert_ptr_equal(player->app.screen, &END_SCREEN);
+    assert_ptr_equal(player_screen(player)->kind, &END_SCREEN);
     choose(&hands, "Title screen");
     choose(&hands, "Records");
     tap(&hands, BUTTON(A));
@@ -160,7 +165,7 @@ TEST(the_campaign_its_replay_and_its_record_need_only_the_pad)
     tap(&hands, BUTTON(X));
     assert_sees(player, "paused");
     tap(&hands, BUTTON(B));
-    assert_ptr_equal(player->app.screen, &RECORDS_SCREEN);
+    assert_ptr_equal(player_screen(player)->kind, &RECORDS_SCREEN);
     end(&hands);
 }
 
@@ -177,14 +182,14 @@ TEST(unplugging_pauses_and_the_pad_works_again_when_it_is_back)
     assert_sees(hands.player, "Paused");
     assert_sees(hands.player, "Esc");
     player_wait(hands.player, 400);
-    assert_int_equal(hands.player->app.menu.selected, 0);
+    assert_int_equal(player_screen(hands.player)->menu.selected, 0);
     plug_in(&hands);
     tap(&hands, BUTTON(START));
-    assert_ptr_equal(hands.player->app.screen, &PLAY_SCREEN);
+    assert_ptr_equal(player_screen(hands.player)->kind, &PLAY_SCREEN);
     tap(&hands, BUTTON(BACK));
-    assert_non_null(hands.player->app.help);
+    assert_ptr_equal(hands.player->app.shell.top->kind, &HELP_SCREEN);
     tap(&hands, BUTTON(B));
-    assert_null(hands.player->app.help);
+    assert_ptr_equal(hands.player->app.shell.top->kind, &PLAY_SCREEN);
     end(&hands);
 }
 
@@ -195,12 +200,12 @@ TEST(the_pad_steps_the_seed_and_repeats_while_held)
     choose(&hands, "seed");
     tap(&hands, BUTTON(RIGHTSHOULDER));
     tap(&hands, BUTTON(DPAD_DOWN));
-    assert_string_equal(hands.player->app.prompt.text, "1004");
+    assert_string_equal(player_screen(hands.player)->prompt.text, "1004");
     set_button(&hands, BUTTON(DPAD_UP), true);
     player_wait(hands.player, 600);
     set_button(&hands, BUTTON(DPAD_UP), false);
     tap(&hands, BUTTON(A));
-    assert_in_range(hands.player->app.setup.seed, 1007, 1011);
+    assert_in_range(hands.player->app.next.setup.seed, 1007, 1011);
     end(&hands);
 }
 
@@ -231,7 +236,7 @@ TEST(the_pad_changes_settings_and_is_not_offered_the_rebinding_of_keys)
     tap(&hands, BUTTON(A));
     tap(&hands, BUTTON(B));
     tap(&hands, BUTTON(B));
-    assert_ptr_equal(hands.player->app.screen, &SETTINGS_SCREEN);
+    assert_ptr_equal(player_screen(hands.player)->kind, &SETTINGS_SCREEN);
     end(&hands);
 }
 
@@ -287,9 +292,9 @@ TEST(everything_in_the_lab_is_within_reach)
                                            {"Open", "lab.txt"}};
     for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
         choose(&hands, FILES[i][0]);
-        assert_mentions(player->app.prompt.text, FILES[i][1]);
+        assert_mentions(player_screen(player)->prompt.text, FILES[i][1]);
         tap(&hands, BUTTON(A));
-        assert_ptr_equal(player->app.screen, &LAB_SCREEN);
+        assert_ptr_equal(player_screen(player)->kind, &LAB_SCREEN);
     }
     choose(&hands, "Play this maze");
     tap(&hands, BUTTON(B));

@@ -73,7 +73,7 @@ TEST(going_back_to_level_2_earns_the_zombies_anew)
     player_tap(player, SDL_SCANCODE_ESCAPE);
     player_type(player, "b");
     assert_mentions(player_title(player), "Level 2");
-    assert_string_equal(player->app.prompt.text, "");
+    assert_string_equal(player_screen(player)->prompt.text, "");
     const int32_t par = player_board(player)->par;
     player_win_level(player);
     assert_mentions(player_title(player), "Level 3");
@@ -128,9 +128,9 @@ TEST(a_key_that_walks_never_quits_a_lost_level_whatever_it_types)
     assert_sees(player, "The light went out");
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_A, SDLK_q, 0, 0}}});
     player_frame(player, 0);
-    assert_false(player->app.quit);
+    assert_false(player->app.shell.quit);
     player_tap(player, SDL_SCANCODE_Q);
-    assert_true(player->app.quit);
+    assert_true(player->app.shell.quit);
     player_close(player);
 }
 

@@ -11,7 +11,7 @@ static Player *open_seed_prompt(void)
 
 static void assert_typed(const Player *player, const char *text)
 {
-    assert_string_equal(player->app.prompt.text, text);
+    assert_string_equal(player_screen(player)->prompt.text, text);
     assert_sees(player, text);
 }
 
@@ -78,10 +78,10 @@ TEST(a_pasted_megabyte_is_refused_by_every_kind_of_prompt)
     for (int32_t i = 0; i < COUNT_OF(PROMPTS); i++) {
         Player *player = player_open(PROMPTS[i].flags);
         player_type(player, PROMPTS[i].keys);
-        const Prompt before = player->app.prompt;
+        const Prompt before = player_screen(player)->prompt;
         player_paste(player, flood);
         assert_sees(player, "too long");
-        assert_string_equal(player->app.prompt.text, before.text);
+        assert_string_equal(player_screen(player)->prompt.text, before.text);
         player_close(player);
     }
     free(flood);
@@ -91,8 +91,8 @@ TEST(an_error_keeps_the_text_and_goes_when_it_is_edited)
 {
     Player *player = player_open("--seed 7 --level 3");
     player_type(player, "1.5\n");
-    assert_true(player->app.prompt.refused);
-    assert_sees(player, player->app.prompt.error.message);
+    assert_true(player_screen(player)->prompt.refused);
+    assert_sees(player, player_screen(player)->prompt.error.message);
     assert_typed(player, "1.5");
     player_tap(player, SDL_SCANCODE_HOME);
     player_tap(player, SDL_SCANCODE_DELETE);

@@ -131,7 +131,7 @@ TEST(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached)
         scratch_write(name, "");
     }
     Player *player = player_reopen("");
-    player->app.look.text_percent = 130;
+    player->app.shell.look.text_percent = 130;
     player_type(player, "r");
     assert_sees(player, "turns 70%");
     for (int32_t page = 0; page < 2; page++) {

@@ -82,7 +82,7 @@ TEST(a_move_is_saved_within_two_seconds_and_idling_writes_nothing)
     assert_int_equal(saved_entries(), 1);
     const Record first = only_save();
     player_wait(player, 4000);
-    assert_true(isinf(autosave_update(&player->app)));
+    assert_true(isinf(autosave_update(&player->app.autosave, &player->app.play.game, false, player->now)));
     const Record second = only_save();
     assert_true(record_is(&first, &second));
     player_close(player);
@@ -177,7 +177,7 @@ TEST(sigterm_quits_and_saves)
     step(player);
     raise(SIGTERM);
     player_frame(player, 0);
-    assert_true(player->app.quit);
+    assert_true(player->app.shell.quit);
     player_close(player);
     assert_int_equal(saved_entries(), 1);
 }
@@ -218,7 +218,7 @@ TEST(an_unwritable_folder_is_reported_and_play_goes_on)
     step(player);
     assert_int_equal(player_state(player)->moves, 2);
     Failure failure;
-    assert_false(autosave_finish(&player->app, &failure));
+    assert_false(autosave_finish(&player->app.autosave, &player->app.play.game, &failure));
     player_close(player);
     assert_string_equal(scratch_read("games"), "in the way");
 }
@@ -275,7 +275,8 @@ static void play_and_save_for_ever(int pipe_end)
         while (!game_tick(&player->app.play.game, action_wait(), &events)) {
         }
         const int32_t entries = player->app.play.game.entry_count;
-        if (!autosave_finish(&player->app, &failure) || write(pipe_end, &entries, sizeof entries) < 0) {
+        if (!autosave_finish(&player->app.autosave, &player->app.play.game, &failure) ||
+            write(pipe_end, &entries, sizeof entries) < 0) {
             _exit(1);
         }
     }

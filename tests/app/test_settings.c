@@ -1,7 +1,7 @@
 /* Settings, rebinding and help, through the real screens and the real file. */
 #include <stdio.h>
 
-#include "app/screens.h"
+#include "app/screens/title.h"
 #include "app/support/player.h"
 #include "app/viewer.h"
 #include "base/random.h"
@@ -18,7 +18,7 @@ static Player *open_with(const char *text, const char *flags)
 
 static void go_to_row(Player *player, int32_t row)
 {
-    for (int32_t i = player->app.menu.selected; i != row; i += i < row ? 1 : -1) {
+    for (int32_t i = player_screen(player)->menu.selected; i != row; i += i < row ? 1 : -1) {
         player_tap(player, i < row ? SDL_SCANCODE_DOWN : SDL_SCANCODE_UP);
     }
 }
@@ -39,8 +39,8 @@ TEST(every_setting_takes_effect_and_survives_a_restart)
     }
     for (int32_t sitting = 0; sitting < 2; sitting++) {
         assert_memory_equal(player->app.settings.values, RAISED, sizeof RAISED);
-        assert_true(is_full_screen(player) && player->app.look.calm);
-        assert_ptr_equal(player->app.look.theme, &CONTRAST_THEME);
+        assert_true(is_full_screen(player) && player->app.shell.look.calm);
+        assert_ptr_equal(player->app.shell.look.theme, &CONTRAST_THEME);
         player_close(player);
         player = player_reopen("--seed 38 --level 4");
     }
@@ -73,7 +73,7 @@ TEST(f11_and_alt_with_either_enter_switch_full_screen_and_choose_nothing)
         player_tap(player, ENTERS[i]);
         player->modifiers = 0;
         assert_false(is_full_screen(player));
-        assert_ptr_equal(player->app.screen, &TITLE_SCREEN);
+        assert_ptr_equal(player_screen(player)->kind, &TITLE_SCREEN);
     }
     player_close(player);
 }
@@ -136,7 +136,7 @@ TEST(edits_made_to_the_file_meanwhile_outlive_a_change_in_the_game)
     scratch_write(FILE_NAME, "volume = 90\nspeed = 75\nhigh-contrast = on\nkey-wait = J\n");
     player_type(player, "o\n");
     assert_mentions(scratch_read(FILE_NAME), "volume = 30\nspeed = 75\nhigh-contrast = on\nkey-wait = J\n");
-    assert_ptr_equal(player->app.look.theme, &CONTRAST_THEME);
+    assert_ptr_equal(player->app.shell.look.theme, &CONTRAST_THEME);
     scratch_write(FILE_NAME, "volume = 30\nspeed = 125\n");
     player_type(player, "\n");
     assert_mentions(scratch_read(FILE_NAME), "volume = 40\nspeed = 125\n");
@@ -260,7 +260,7 @@ TEST(the_line_of_keys_follows_the_bindings_and_a_prompt_keeps_its_letters)
     assert_sees(player, "PgDn");
     assert_does_not_see(player, "P PgDn");
     player_type(player, "\n2ac");
-    assert_string_equal(player->app.prompt.text, "AC");
+    assert_string_equal(player_screen(player)->prompt.text, "AC");
     assert_sees(player, "← ↑ ↓ →");
     player_tap(player, SDL_SCANCODE_F1);
     assert_sees(player, "C →");
@@ -278,12 +278,12 @@ TEST(help_opens_over_every_screen_and_leaves_it_as_it_was)
     for (int32_t i = 0; i < COUNT_OF(ROUTES); i++) {
         Player *player = player_open("--seed 38");
         player_type(player, ROUTES[i]);
-        const Screen *screen = player->app.screen;
+        const ScreenKind *screen = player_screen(player)->kind;
         player_tap(player, SDL_SCANCODE_F1);
         assert_sees(player, "other pages");
         player_tap(player, SDL_SCANCODE_ESCAPE);
         assert_does_not_see(player, "other pages");
-        assert_ptr_equal(player->app.screen, screen);
+        assert_ptr_equal(player_screen(player)->kind, screen);
         player_close(player);
     }
 }
@@ -305,7 +305,7 @@ TEST(help_stops_time_in_a_level_and_in_a_replay)
     assert_int_equal(player_state(player)->tick, tick);
     player_tap(player, SDL_SCANCODE_ESCAPE);
     player_type(player, "tr ");
-    const Viewer *viewer = player->app.screen_state;
+    const Viewer *viewer = player_screen(player)->state;
     read_the_help(player);
     assert_int_equal(viewer->playback.state.tick, 0);
     player_close(player);

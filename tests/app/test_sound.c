@@ -1,7 +1,7 @@
 /* What the real game asks to be heard, and what reaches SDL's disk audio driver. */
 #include <stdio.h>
 
-#include "app/screens.h"
+#include "app/screens/settings.h"
 #include "app/support/player.h"
 #include "formats/replay.h"
 #include "support/scratch.h"
@@ -113,7 +113,7 @@ TEST(without_a_sound_card_the_game_plays_on_and_says_nothing)
         }
         assert_int_equal(SDL_AtomicGet(&player->app.audio.speaker.cues), 0);
         assert_int_equal(player_state(player)->outcome, OUTCOME_WON);
-        assert_string_equal(player->app.notice.message, "");
+        assert_string_equal(player->app.shell.notice.message.text, "");
         player_close(player);
     }
 }
@@ -127,7 +127,8 @@ TEST(menus_the_volume_a_refusal_and_a_hint_are_answered)
     play_hint(&player->app.play, player->now);
     player_frame(player, 0);
     assert_int_equal(*heard, cue(SOUND_HINT));
-    choose_settings(&player->app, 0);
+    choose_settings(player_screen(player));
+    screens_settle(&player->app.shell);
     player_tap(player, SDL_SCANCODE_LEFT);
     assert_int_equal(*heard, cue(SOUND_VOLUME));
     player_tap(player, SDL_SCANCODE_UP);

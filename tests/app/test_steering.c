@@ -1,5 +1,4 @@
 /* How keys become steps, and how frames become ticks. */
-#include "app/screens.h"
 #include "app/support/player.h"
 #include "support/match.h"
 
@@ -15,7 +14,8 @@ static Player *open_corridors(void)
     match_draw(&match, LEVEL_COINS, CORRIDORS);
     assert_true(game_play(&player->app.play.game, 0, &match.board, &failure));
     play_show_try(&player->app.play, player->now);
-    app_show(&player->app, &PLAY_SCREEN);
+    screen_begin_afresh(player_screen(player));
+    screens_settle(&player->app.shell);
     return player;
 }
 

@@ -28,7 +28,7 @@ static uint32_t moment(const Viewer *viewer)
 TEST(it_plays_pauses_steps_and_seeks_both_ways)
 {
     Player *player = watch_levels_3_and_4();
-    const Viewer *viewer = player->app.screen_state;
+    const Viewer *viewer = player_screen(player)->state;
     player_wait(player, 1000);
     assert_int_equal(viewer->playback.state.tick, 60);
     const uint32_t after_a_second = moment(viewer);

@@ -1,4 +1,7 @@
 /* The processor time of the Lab's frames on a 512x512 maze, in a window of 1280x720. */
+#include "app/lab/demos.h"
+#include "app/lab/edit.h"
+#include "app/lab/hub.h"
 #include "app/support/lab.h"
 #include "bench/timing.h"
 
@@ -34,7 +37,7 @@ static void time_demo(Player *player, DemoKind kind)
     player_press(player, KEY(END));
     player_release(player, KEY(END));
     time_frames(player, title, "to the end", KEY(UNKNOWN));
-    while (player->app.screen != &LAB_DEMOS_SCREEN) {
+    while (player_screen(player)->kind != &LAB_DEMOS_SCREEN) {
         player_tap(player, KEY(ESCAPE));
     }
 }
@@ -43,7 +46,7 @@ static void time_bench_work(Player *player, const char *title)
 {
     player_type(player, "2");
     time_frames(player, title, "asking", KEY(RIGHT));
-    while (player->app.screen != &LAB_SCREEN) {
+    while (player_screen(player)->kind != &LAB_SCREEN) {
         player_tap(player, KEY(ESCAPE));
     }
     player_type(player, "3sd");
@@ -55,7 +58,7 @@ static void time_bench_work(Player *player, const char *title)
 int main(void)
 {
     Player *player = lab_visit(player_open("--seed 7 --window 1280x720"), NULL);
-    player->app.log = NULL;
+    player->app.shell.log = NULL;
     player_type(player, "n3512x512\n1");
     for (DemoKind kind = 0; kind < DEMO_COUNT; kind++) {
         time_demo(player, kind);
@@ -63,7 +66,7 @@ int main(void)
     player_tap(player, KEY(ESCAPE));
     time_bench_work(player, "A perfect maze");
     player_type(player, "n1512x512\n");
-    player_type(player, player->app.screen != &LAB_EDIT_SCREEN ? "x" : "");
+    player_type(player, player_screen(player)->kind != &LAB_EDIT_SCREEN ? "x" : "");
     player_tap(player, KEY(ESCAPE));
     time_bench_work(player, "A blank grid");
     player_close(player);

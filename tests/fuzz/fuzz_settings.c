@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/input/bindings.h"
 #include "formats/encoding.h"
 #include "fuzz/support/fuzzing.h"
+#include "ui/bindings.h"
 
 static void check_usable(const Settings *settings)
 {

@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "app/options.h"
-#include "app/prompt.h"
 #include "formats/coordinate.h"
 #include "formats/descent_text.h"
 #include "formats/number.h"
 #include "formats/queries.h"
 #include "fuzz/support/fuzzing.h"
+#include "ui/prompt.h"
 
 enum { ROWS = 25, COLUMNS = 51, MOST_WORDS = 16, MOST_DESCENT_SIZE = 20, NUMBER_CAPACITY = 24, LIMIT = 1000 };
 

@@ -16,7 +16,7 @@ static void save(const Player *player, const char *name)
 {
     char path[64];
     snprintf(path, sizeof path, "%s.bmp", name);
-    SDL_Surface *surface = canvas_surface(&player->app.canvas);
+    SDL_Surface *surface = canvas_surface(&player->app.shell.canvas);
     assert_int_equal(SDL_SaveBMP(surface, path), 0);
     SDL_FreeSurface(surface);
 }

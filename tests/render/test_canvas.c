@@ -86,7 +86,7 @@ TEST(every_level_in_motion_looks_as_if_painted_from_scratch)
             play_now(&player->app.play, plan.actions[i], player->now);
             for (int32_t frame = 0; frame < FRAMES_PER_TURN; frame++) {
                 player_frame(player, 50);
-                assert_same_as_from_scratch(&player->app.canvas);
+                assert_same_as_from_scratch(&player->app.shell.canvas);
             }
         }
         player_close(player);
@@ -99,11 +99,11 @@ TEST(an_unchanged_frame_repaints_nothing_and_a_step_repaints_little)
     player_frame(player, 10000);
     const int64_t shown = player->loop.frames_shown;
     player_frame(player, 0);
-    assert_int_equal(player->app.canvas.repainted_count, 0);
+    assert_int_equal(player->app.shell.canvas.repainted_count, 0);
     assert_int_equal(player->loop.frames_shown, shown);
 
     player_tap(player, SDL_SCANCODE_DOWN);
-    const Canvas *canvas = &player->app.canvas;
+    const Canvas *canvas = &player->app.shell.canvas;
     int32_t pixels = 0;
     for (int32_t i = 0; i < canvas->repainted_count; i++) {
         pixels += canvas->repainted[i].width * canvas->repainted[i].height;

@@ -1,9 +1,11 @@
-/* Asking about a maze's solutions: whether one is within k cells, how many there are, and each in turn. */
+#include "app/lab/ask.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "app/lab.h"
+#include "app/lab/open.h"
+#include "app/lab/question.h"
 #include "formats/number.h"
 #include "lab/inquiry.h"
 
@@ -16,59 +18,49 @@ typedef struct {
     int64_t painted; /* the number of the solution in the picture, or -1 */
 } Asking;
 
-static void inquire(App *app, Asking *asking)
+static void inquire(Screen *screen, Asking *asking)
 {
-    const Lab *lab = app->lab;
+    const Lab *lab = screen->app->lab;
     asking->painted = -1;
     if (!inquiry_begin(&asking->inquiry, &lab->draft.maze, lab->limit > 0 ? lab->limit : ANY_LENGTH)) {
-        app_notify(app, "There is not enough memory to answer that.");
+        shell_notify(screen->shell, "There is not enough memory to answer that.");
     }
 }
 
-static void enter(App *app)
+static void enter(Screen *screen)
 {
-    Lab *lab = app->lab;
-    Asking *asking = app->screen_state;
-    lab_survey(lab);
-    asking->shortest = lab->survey.shortest;
-    app->typing = true;
-    prompt_open(&app->prompt, PROMPT_NUMBER);
-    prompt_offer(&app->prompt, lab->limit > 0 ? label_number(lab->limit).text : "");
-    inquire(app, asking);
+    Lab *lab = screen->app->lab;
+    Asking *asking = screen->state;
+    lab_paint(lab);
+    asking->shortest = lab->facts.shortest;
+    prompt_offer(&screen->prompt, lab->limit > 0 ? label_number(lab->limit).text : "");
+    inquire(screen, asking);
 }
 
-static void leave(App *app)
+static void leave(Screen *screen)
 {
-    Asking *asking = app->screen_state;
+    Asking *asking = screen->state;
     inquiry_free(&asking->inquiry);
-    app->lab->surveyed = false;
+    screen->app->lab->painted = false;
 }
 
-void lab_nudge_limit(App *app, int32_t change)
-{
-    int32_t limit = app->lab->survey.shortest - change;
-    Failure failure;
-    number_read_int(app->prompt.text, "k", 1, LAB_MAX_LIMIT, &limit, &failure);
-    prompt_offer(&app->prompt, label_number(clamp_int(limit + change, 1, LAB_MAX_LIMIT)).text);
-}
-
-static void answer(App *app, Asking *asking)
+static void answer(Screen *screen, Asking *asking)
 {
     Failure failure;
     int32_t limit = 0;
-    if (!text_is_blank(app->prompt.text) &&
-        !number_read_int(app->prompt.text, "k", 1, LAB_MAX_LIMIT, &limit, &failure)) {
-        prompt_refuse(&app->prompt, &failure, app->now);
+    if (!text_is_blank(screen->prompt.text) &&
+        !number_read_int(screen->prompt.text, "k", 1, DEMO_MAX_LIMIT, &limit, &failure)) {
+        prompt_refuse(&screen->prompt, &failure, screen->shell->now);
         return;
     }
-    app->lab->limit = limit;
-    app->prompt.selected = limit > 0;
-    inquire(app, asking);
+    screen->app->lab->limit = limit;
+    screen->prompt.selected = limit > 0;
+    inquire(screen, asking);
 }
 
-static void input(App *app, const Input *input)
+static void input(Screen *screen, const Input *input)
 {
-    Asking *asking = app->screen_state;
+    Asking *asking = screen->state;
     Inquiry *inquiry = &asking->inquiry;
     if (input->kind != INPUT_PRESS) {
         return;
@@ -78,25 +70,25 @@ static void input(App *app, const Input *input)
                                   ? 0
                                   : inquiry->wanted + (input->command == COMMAND_RIGHT ? 1 : -1));
     } else if (command_is_direction(input->command)) {
-        lab_nudge_limit(app, input->command == COMMAND_UP ? 1 : -1);
-        answer(app, asking);
+        lab_nudge_limit(screen, input->command == COMMAND_UP ? 1 : -1);
+        answer(screen, asking);
     } else if (input_is(input, COMMAND_WAIT)) {
-        prompt_offer(&app->prompt, ""); /* a pad's way back to no limit */
-        answer(app, asking);
+        prompt_offer(&screen->prompt, ""); /* a pad's way back to no limit */
+        answer(screen, asking);
     } else if (input_is(input, COMMAND_CONFIRM)) {
-        answer(app, asking);
+        answer(screen, asking);
     } else if (input_is(input, COMMAND_BACK) && inquiry_is_working(inquiry)) {
         inquiry_cancel(inquiry);
     } else if (input_is(input, COMMAND_BACK)) {
-        app_show(app, &LAB_SCREEN);
+        screen_pop(screen);
     } else {
-        prompt_edit(&app->prompt, input, app->now);
+        prompt_edit(&screen->prompt, input, screen->shell->now);
     }
 }
 
-static Time update(App *app)
+static Time update(Screen *screen)
 {
-    Asking *asking = app->screen_state;
+    Asking *asking = screen->state;
     const uint64_t began = SDL_GetPerformanceCounter();
     while (inquiry_is_working(&asking->inquiry) && !lab_time_is_up(began)) {
         inquiry_work(&asking->inquiry);
@@ -104,23 +96,26 @@ static Time update(App *app)
     return inquiry_is_working(&asking->inquiry) ? 0 : HUGE_VAL;
 }
 
-static void word_count(const Inquiry *inquiry, Failure *words)
+static Message word_count(const Inquiry *inquiry)
 {
     const Label so_far = label_number(inquiry->tallied);
     if (inquiry->status == TALLY_DONE && strlen(inquiry_count(inquiry)) > MOST_DIGITS) {
         const char *count = inquiry_count(inquiry);
-        failure_set(words, "about %c.%.5s × 10^%d", count[0], count + 1, (int)strlen(count) - 1);
-    } else if (inquiry->status == TALLY_DONE) {
-        failure_set(words, "%s", inquiry_count(inquiry));
-    } else if (inquiry->status == TALLY_FAILED) {
-        failure_set(words, "Not counted: %s.", inquiry->failure.message);
-    } else if (inquiry->status == TALLY_CANCELLED) {
-        failure_set(words, inquiry->tallied > 0 ? "Cancelled after %s" : "Cancelled", so_far.text);
-    } else if (inquiry->counter != NULL) {
-        failure_set(words, "Counting… %d%%", count_progress(inquiry->counter) / 10);
-    } else {
-        failure_set(words, "Counting… %s", so_far.text);
+        return message_of("about %c.%.5s × 10^%d", count[0], count + 1, (int)strlen(count) - 1);
     }
+    if (inquiry->status == TALLY_DONE) {
+        return message_of("%s", inquiry_count(inquiry));
+    }
+    if (inquiry->status == TALLY_FAILED) {
+        return message_of("Not counted: %s.", inquiry->failure.message);
+    }
+    if (inquiry->status == TALLY_CANCELLED) {
+        return message_of(inquiry->tallied > 0 ? "Cancelled after %s" : "Cancelled", so_far.text);
+    }
+    if (inquiry->counter != NULL) {
+        return message_of("Counting… %d%%", count_progress(inquiry->counter) / 10);
+    }
+    return message_of("Counting… %s", so_far.text);
 }
 
 static void draw_answers(const Lab *lab, Ui *ui, Rect panel, const Asking *asking)
@@ -142,27 +137,25 @@ static void draw_answers(const Lab *lab, Ui *ui, Rect panel, const Asking *askin
     }
     snprintf(words, sizeof words, lab->limit > 0 ? "Solutions within %d" : "Solutions in all", lab->limit);
     lab_draw_gauge(ui, &panel, words, "", theme->text);
-    Failure count;
-    word_count(inquiry, &count);
     draw_paragraph(ui, panel, ALIGN_LEFT, inquiry->status == TALLY_DONE ? ui_bold(ui, 28) : ui_font(ui, 18),
-                   theme->text, count.message);
+                   theme->text, word_count(inquiry).text);
 }
 
-static void draw(App *app, Ui *ui)
+static void draw(Screen *screen, Ui *ui)
 {
-    Lab *lab = app->lab;
-    Asking *asking = app->screen_state;
+    Lab *lab = screen->app->lab;
+    Asking *asking = screen->state;
     KeyLine keys = {0};
-    app_add_key(app, &keys, COMMAND_CONFIRM, "ask");
-    app_add_directions(app, &keys, "UD", "k");
-    app_add_directions(app, &keys, "LR", "solutions");
-    if (app->pad.in_use) {
-        app_add_key(app, &keys, COMMAND_WAIT, "no limit");
+    screen_add_key(screen, &keys, COMMAND_CONFIRM, "ask");
+    screen_add_directions(screen, &keys, "UD", "k");
+    screen_add_directions(screen, &keys, "LR", "solutions");
+    if (screen->shell->pad.in_use) {
+        screen_add_key(screen, &keys, COMMAND_WAIT, "no limit");
     }
-    app_add_key(app, &keys, COMMAND_BACK, inquiry_is_working(&asking->inquiry) ? "cancel" : "back");
-    const PromptView prompt = prompt_view(&app->prompt, "Solvable within how many cells? k >>",
+    screen_add_key(screen, &keys, COMMAND_BACK, inquiry_is_working(&asking->inquiry) ? "cancel" : "back");
+    const PromptView prompt = prompt_view(&screen->prompt, "Solvable within how many cells? k >>",
                                           "Both ends count. Empty is no limit.");
-    const LabPage page = lab_draw_page(app, ui, "Ask", &keys, &prompt);
+    const LabPage page = lab_draw_page(screen, ui, "Ask", &keys, &prompt);
     if (asking->painted != asking->inquiry.shown && picture_begin(&lab->picture, &lab->draft.maze.grid)) {
         picture_set_line(&lab->picture, &asking->inquiry.solution);
         lab->picture.ends = &lab->draft.maze;
@@ -174,10 +167,12 @@ static void draw(App *app, Ui *ui)
     draw_answers(lab, ui, page.panel, asking);
 }
 
-const Screen LAB_ASK_SCREEN = {.state_size = sizeof(Asking),
-                               .enter = enter,
-                               .leave = leave,
-                               .input = input,
-                               .update = update,
-                               .draw = draw,
-                               LAB_SCREEN_TRAITS};
+const ScreenKind LAB_ASK_SCREEN = {.state_size = sizeof(Asking),
+                                   .prompt = PROMPT_NUMBER,
+                                   .types = true,
+                                   .enter = enter,
+                                   .leave = leave,
+                                   .input = input,
+                                   .update = update,
+                                   .draw = draw,
+                                   LAB_SCREEN_TRAITS};

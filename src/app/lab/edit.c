@@ -1,8 +1,11 @@
-/* Editing the maze, by keyboard, pad or mouse. */
+#include "app/lab/edit.h"
+
 #include <math.h>
 #include <stdio.h>
 
-#include "app/lab.h"
+#include "app/lab/open.h"
+#include "app/lab/recovery.h"
+#include "app/lab/save.h"
 
 /* A tool for each kind of change. */
 enum { TOOLS = CHANGE_GOAL + 1, LEAP = 10, KEEP_AFTER_MS = 1000 };
@@ -25,34 +28,34 @@ typedef struct {
     Rect overview;
 } Editing;
 
-static void choose_tool(App *app, int32_t tool)
+static void choose_tool(Screen *screen, int32_t tool)
 {
-    Editing *editing = app->screen_state;
+    Editing *editing = screen->state;
     editing->tool = (ChangeKind)tool;
 }
 
-static void enter(App *app)
+static void enter(Screen *screen)
 {
-    Editing *editing = app->screen_state;
-    editing->cursor = editing->focus = app->lab->draft.maze.start;
-    menu_add(&app->menu, '1', "Draw or erase walls", choose_tool, CHANGE_TILE);
-    menu_add(&app->menu, '2', "Move the start", choose_tool, CHANGE_START);
-    menu_add(&app->menu, '3', "Move the goal", choose_tool, CHANGE_GOAL);
+    Editing *editing = screen->state;
+    editing->cursor = editing->focus = screen->app->lab->draft.maze.start;
+    menu_add_value(&screen->menu, '1', "Draw or erase walls", choose_tool, CHANGE_TILE);
+    menu_add_value(&screen->menu, '2', "Move the start", choose_tool, CHANGE_START);
+    menu_add_value(&screen->menu, '3', "Move the goal", choose_tool, CHANGE_GOAL);
 }
 
 /* In the middle of a stroke, a cell that cannot change is simply passed over. */
 static bool touch(Lab *lab, const Editing *editing, Failure *failure)
 {
-    lab->surveyed = false;
+    lab->painted = false;
     if (editing->stroke == CHANGE_TILE) {
         return draft_set_tile(&lab->draft, editing->cursor, editing->tile, failure);
     }
     return draft_move_end(&lab->draft, editing->stroke, editing->goal, editing->cursor, failure);
 }
 
-static void begin_stroke(App *app, Editing *editing, ChangeKind kind, int32_t goal)
+static void begin_stroke(Screen *screen, Editing *editing, ChangeKind kind, int32_t goal)
 {
-    Draft *draft = &app->lab->draft;
+    Draft *draft = &screen->app->lab->draft;
     editing->stroking = true;
     editing->by_key = false;
     editing->stroke = kind;
@@ -60,8 +63,8 @@ static void begin_stroke(App *app, Editing *editing, ChangeKind kind, int32_t go
     editing->tile = grid_is_floor(&draft->maze.grid, editing->cursor) ? TILE_WALL : TILE_FLOOR;
     draft_begin_stroke(draft);
     Failure failure;
-    if (!touch(app->lab, editing, &failure)) {
-        app_notify(app, "Not there: %s.", failure.message);
+    if (!touch(screen->app->lab, editing, &failure)) {
+        shell_notify(screen->shell, "Not there: %s.", failure.message);
     }
 }
 
@@ -98,9 +101,9 @@ static void move_cursor(Lab *lab, Editing *editing, const Input *input)
     }
 }
 
-static void follow_mouse(App *app, Editing *editing, const Input *input)
+static void follow_mouse(Screen *screen, Editing *editing, const Input *input)
 {
-    const Maze *maze = &app->lab->draft.maze;
+    const Maze *maze = &screen->app->lab->draft.maze;
     const Rect small = editing->overview;
     const Cell cell = layout_cell_at(&editing->layout, input->point);
     editing->stroking = editing->stroking && input->kind == INPUT_DRAG;
@@ -110,135 +113,136 @@ static void follow_mouse(App *app, Editing *editing, const Input *input)
         editing->cursor = editing->focus;
     } else if (!grid_contains(&maze->grid, cell)) {
         if (input->kind == INPUT_CLICK) {
-            menu_input(&app->menu, app, input);
+            screen_menu_input(screen, input);
         }
     } else if (input->kind == INPUT_CLICK) {
         /* Whatever the tool, an end can be picked up and dragged. */
         const int32_t goal = cells_find(maze->goals.cells, maze->goals.count, cell);
         editing->cursor = cell;
-        begin_stroke(app, editing,
+        begin_stroke(screen, editing,
                      cell_equal(cell, maze->start) ? CHANGE_START : (goal >= 0 ? CHANGE_GOAL : editing->tool),
                      max_int(goal, 0));
     } else {
-        stroke_to(app->lab, editing, cell);
+        stroke_to(screen->app->lab, editing, cell);
     }
 }
 
-static void take_back(App *app, Editing *editing, bool redo)
+static void take_back(Screen *screen, Editing *editing, bool redo)
 {
     editing->stroking = false;
-    app->lab->surveyed = false;
-    if (!(redo ? draft_redo(&app->lab->draft) : draft_undo(&app->lab->draft))) {
-        app_notify(app, "There is nothing to %s.", redo ? "redo" : "undo");
+    screen->app->lab->painted = false;
+    if (!(redo ? draft_redo(&screen->app->lab->draft) : draft_undo(&screen->app->lab->draft))) {
+        shell_notify(screen->shell, "There is nothing to %s.", redo ? "redo" : "undo");
     }
 }
 
-static bool follow_shortcut(App *app, Editing *editing, const Input *input)
+static bool follow_shortcut(Screen *screen, Editing *editing, const Input *input)
 {
     const bool on_pad = input->key == SDL_SCANCODE_UNKNOWN;
     const char letter = input_letter(input);
     if (input_is_control(input, 'Y') || (input_is_control(input, 'Z') && input->shift) ||
-        (on_pad && input->command == COMMAND_CLAIM)) {
-        take_back(app, editing, true);
-    } else if (input_is_control(input, 'Z') || (on_pad && input->command == COMMAND_HINT)) {
-        take_back(app, editing, false);
+        (on_pad && input->command == COMMAND_REDO)) {
+        take_back(screen, editing, true);
+    } else if (input_is_control(input, 'Z') || (on_pad && input->command == COMMAND_UNDO)) {
+        take_back(screen, editing, false);
     } else if (input_is_control(input, 'S')) {
-        lab_choose_keep(app, KEEP_TEXT);
+        lab_choose_save(screen, SAVE_TEXT);
     } else if (input->command == COMMAND_NONE && letter == 'P') {
-        lab_choose_play(app, 0);
+        lab_choose_play(screen);
     } else if (input->command == COMMAND_NONE && letter >= '1' && letter < '1' + TOOLS) {
-        choose_tool(app, letter - '1');
+        choose_tool(screen, letter - '1');
     } else {
         return false;
     }
     return true;
 }
 
-static void input(App *app, const Input *input)
+static void input(Screen *screen, const Input *input)
 {
-    Editing *editing = app->screen_state;
+    Editing *editing = screen->state;
     const bool uses_tool = input->command == COMMAND_WAIT || input->command == COMMAND_CONFIRM;
     if (input->kind == INPUT_POINT || input->kind == INPUT_CLICK || input->kind == INPUT_DRAG) {
-        follow_mouse(app, editing, input);
+        follow_mouse(screen, editing, input);
     } else if (input->kind != INPUT_PRESS) {
         editing->stroking = editing->stroking && !uses_tool && input->kind != INPUT_FOCUS_LOST;
-    } else if (follow_shortcut(app, editing, input)) {
+    } else if (follow_shortcut(screen, editing, input)) {
         return;
     } else if (command_is_direction(input->command)) {
         editing->stroking = editing->stroking && editing->by_key;
-        move_cursor(app->lab, editing, input);
+        move_cursor(screen->app->lab, editing, input);
     } else if (uses_tool && !input->repeat) {
-        begin_stroke(app, editing, editing->tool, 0);
+        begin_stroke(screen, editing, editing->tool, 0);
         editing->by_key = true;
     } else if (input->command == COMMAND_PREVIOUS || input->command == COMMAND_NEXT) {
-        choose_tool(app, ((int32_t)editing->tool + (input->command == COMMAND_NEXT ? 1 : TOOLS - 1)) % TOOLS);
+        choose_tool(screen,
+                    ((int32_t)editing->tool + (input->command == COMMAND_NEXT ? 1 : TOOLS - 1)) % TOOLS);
     } else if (input_is(input, COMMAND_BACK)) {
-        app_show(app, &LAB_SCREEN);
+        screen_pop(screen);
     }
 }
 
-/* Writing waits for the disk, so it is left until the hand rests. The survey is out of date after each edit.
+/* Writing waits for the disk, so it is left until the hand rests. The picture is out of date after each edit.
  */
-static Time update(App *app)
+static Time update(Screen *screen)
 {
-    Editing *editing = app->screen_state;
-    if (!app->lab->surveyed && !editing->cannot_keep) {
-        editing->keep_at = app->now + KEEP_AFTER_MS;
+    Editing *editing = screen->state;
+    if (!screen->app->lab->painted && !editing->cannot_keep) {
+        editing->keep_at = screen->shell->now + KEEP_AFTER_MS;
     }
-    if (editing->keep_at > 0 && app->now >= editing->keep_at) {
+    if (editing->keep_at > 0 && screen->shell->now >= editing->keep_at) {
         editing->keep_at = 0;
-        editing->cannot_keep = !lab_keep_recovery(app);
+        editing->cannot_keep = !lab_keep_recovery(screen->app);
     }
-    return editing->keep_at > 0 ? editing->keep_at - app->now : HUGE_VAL;
+    return editing->keep_at > 0 ? editing->keep_at - screen->shell->now : HUGE_VAL;
 }
 
-static void leave(App *app)
+static void leave(Screen *screen)
 {
-    lab_keep_recovery(app);
+    lab_keep_recovery(screen->app);
 }
 
-static KeyLine keys_for(const App *app, const Editing *editing)
+static KeyLine keys_for(const Screen *screen, const Editing *editing)
 {
     KeyLine keys = {0};
-    app_add_directions(app, &keys, "LUDR", "move");
-    app_add_key(app, &keys, COMMAND_WAIT,
-                editing->tool == CHANGE_TILE ? "wall (hold to draw)" : "put it here");
-    if (app->pad.in_use) {
-        app_add_directions(app, &keys, "PN", "tool");
-        app_add_key(app, &keys, COMMAND_HINT, "undo");
-        app_add_key(app, &keys, COMMAND_CLAIM, "redo");
+    screen_add_directions(screen, &keys, "LUDR", "move");
+    screen_add_key(screen, &keys, COMMAND_WAIT,
+                   editing->tool == CHANGE_TILE ? "wall (hold to draw)" : "put it here");
+    if (screen->shell->pad.in_use) {
+        screen_add_directions(screen, &keys, "PN", "tool");
+        screen_add_key(screen, &keys, COMMAND_UNDO, "undo");
+        screen_add_key(screen, &keys, COMMAND_REDO, "redo");
     } else {
         key_line_add(&keys, "Ctrl+Z", "undo");
         key_line_add(&keys, "P", "play");
     }
-    app_add_key(app, &keys, COMMAND_BACK, "done");
+    screen_add_key(screen, &keys, COMMAND_BACK, "done");
     return keys;
 }
 
-static void draw(App *app, Ui *ui)
+static void draw(Screen *screen, Ui *ui)
 {
-    Lab *lab = app->lab;
-    Editing *editing = app->screen_state;
-    const KeyLine keys = keys_for(app, editing);
-    LabPage page = lab_draw_page(app, ui, "Edit", &keys, NULL);
-    if (!lab_survey(lab)) {
+    Lab *lab = screen->app->lab;
+    Editing *editing = screen->state;
+    const KeyLine keys = keys_for(screen, editing);
+    LabPage page = lab_draw_page(screen, ui, "Edit", &keys, NULL);
+    if (!lab_paint(lab)) {
         return;
     }
     editing->layout = draw_picture_close(ui, &lab->picture, page.board, editing->focus, editing->cursor);
-    app->menu.selected = (int32_t)editing->tool;
+    screen->menu.selected = (int32_t)editing->tool;
     menu_draw(
-        &app->menu, ui,
-        rect_inset(rect_cut_top(&page.panel, min_int(menu_height(&app->menu, ui), page.panel.height / 3)),
+        &screen->menu, ui,
+        rect_inset(rect_cut_top(&page.panel, min_int(menu_height(&screen->menu, ui), page.panel.height / 3)),
                    -ui_px(ui, 4), 0));
     rect_cut_top(&page.panel, ui_px(ui, 8));
-    const bool solvable = lab->survey.shortest > 0;
+    const bool solvable = lab->facts.shortest > 0;
     lab_draw_gauge(ui, &page.panel, "Shortest solution",
-                   solvable ? label_number(lab->survey.shortest).text : "none",
+                   solvable ? label_number(lab->facts.shortest).text : "none",
                    solvable ? ui->theme->gold : ui->theme->exit);
-    lab_draw_gauge(ui, &page.panel, "Regions", label_number(lab->survey.regions).text, ui->theme->text);
+    lab_draw_gauge(ui, &page.panel, "Regions", label_number(lab->facts.regions).text, ui->theme->text);
     lab_draw_gauge(ui, &page.panel, "Cursor", place_name(&lab->draft.maze, editing->cursor).text,
                    ui->theme->text);
-    if (lab->survey.regions > 1) {
+    if (lab->facts.regions > 1) {
         lab_draw_legend(ui, &page.panel, INK_CUT_OFF, "cut off from the start");
     }
     const Rect whole = editing->layout.rect;
@@ -251,17 +255,22 @@ static void draw(App *app, Ui *ui)
 }
 
 /* A key that is let go behind the help is never heard of. */
-static void resume(App *app)
+static void resume(Screen *screen)
 {
-    Editing *editing = app->screen_state;
+    Editing *editing = screen->state;
     editing->stroking = false;
 }
 
-const Screen LAB_EDIT_SCREEN = {.state_size = sizeof(Editing),
-                                .enter = enter,
-                                .resume = resume,
-                                .leave = leave,
-                                .update = update,
-                                .input = input,
-                                .draw = draw,
-                                LAB_SCREEN_TRAITS};
+/* For the pad: the keyboard has Ctrl+Z and Ctrl+Y. */
+static const Borrowing BORROWINGS[] = {{COMMAND_UNDO, COMMAND_HINT}, {COMMAND_REDO, COMMAND_CLAIM}};
+
+const ScreenKind LAB_EDIT_SCREEN = {.borrowings = BORROWINGS,
+                                    .borrowing_count = COUNT_OF(BORROWINGS),
+                                    .state_size = sizeof(Editing),
+                                    .enter = enter,
+                                    .resume = resume,
+                                    .leave = leave,
+                                    .update = update,
+                                    .input = input,
+                                    .draw = draw,
+                                    LAB_SCREEN_TRAITS};

@@ -1,11 +1,10 @@
-/* The frame that every screen of the Lab is drawn in. */
+#include "app/lab/page.h"
+
 #include <stdio.h>
 
-#include "app/lab.h"
+enum { PANEL_POINTS = 380 };
 
-enum { PANEL_POINTS = 380, WORK_MS = 6 };
-
-const HelpPage LAB_HELP = {
+static const HelpPage LAB_HELP = {
     "The Lab",
     "One maze lies on the bench. Watch an algorithm make a maze of its size or solve it, a step at a time "
     "and "
@@ -15,15 +14,10 @@ const HelpPage LAB_HELP = {
     {{PIECE_START, "The start"}, {PIECE_EXIT, "A goal"}, {SYMBOL_WALL, "A wall"}},
 };
 
-bool lab_time_is_up(uint64_t began)
+const HelpPage *lab_help(const Screen *screen)
 {
-    return (SDL_GetPerformanceCounter() - began) * 1000 >= WORK_MS * SDL_GetPerformanceFrequency();
-}
-
-bool lab_survey(Lab *lab)
-{
-    lab->surveyed = lab->surveyed || draft_paint(&lab->draft, &lab->picture, &lab->survey);
-    return lab->surveyed;
+    (void)screen;
+    return &LAB_HELP;
 }
 
 /* Returns the page below it. */
@@ -50,9 +44,10 @@ static LabPage draw_body(Ui *ui, Rect page, const KeyLine *keys, const PromptVie
     return (LabPage){page, rect_inset(panel, ui_px(ui, 16), ui_px(ui, 12))};
 }
 
-LabPage lab_draw_page(App *app, Ui *ui, const char *title, const KeyLine *keys, const PromptView *prompt)
+LabPage lab_draw_page(const Screen *screen, Ui *ui, const char *title, const KeyLine *keys,
+                      const PromptView *prompt)
 {
-    const Lab *lab = app->lab;
+    const Lab *lab = screen->app->lab;
     const bool unsaved = draft_is_unsaved(&lab->draft);
     char subject[160];
     snprintf(subject, sizeof subject, "%s, %dx%d%s", lab->name, maze_place_rows(&lab->draft.maze),
@@ -82,28 +77,20 @@ void lab_draw_legend(Ui *ui, Rect *panel, Ink ink, const char *meaning)
     draw_text(ui, line, ALIGN_LEFT, ui_font(ui, 14), ui->theme->dim, meaning);
 }
 
-void lab_draw_menu(App *app, Ui *ui, const char *title, const char *words)
+void lab_draw_menu(Screen *screen, Ui *ui, const char *title, const char *words)
 {
-    Lab *lab = app->lab;
-    KeyLine keys = menu_keys(app, lab->seed, "back");
-    keys.note[0] = '\0';
-    LabPage page = lab_draw_page(app, ui, title, &keys, NULL);
-    if (lab_survey(lab)) {
+    Lab *lab = screen->app->lab;
+    const KeyLine keys = menu_keys(screen, (KeyLine){0}, "back");
+    LabPage page = lab_draw_page(screen, ui, title, &keys, NULL);
+    if (lab_paint(lab)) {
         draw_picture(ui, &lab->picture, &lab->mosaic, page.board);
     }
     if (words != NULL) {
         const int32_t height = min_int(paragraph_height(ui_font(ui, 16), page.panel.width, words),
-                                       page.panel.height - menu_height(&app->menu, ui));
+                                       page.panel.height - menu_height(&screen->menu, ui));
         draw_paragraph(ui, rect_cut_top(&page.panel, height), ALIGN_LEFT, ui_font(ui, 16), ui->theme->text,
                        words);
         rect_cut_top(&page.panel, ui_px(ui, 10));
     }
-    menu_draw(&app->menu, ui, rect_inset(page.panel, -ui_px(ui, 4), 0));
-}
-
-void lab_menu_input(App *app, const Input *input)
-{
-    if (!menu_input(&app->menu, app, input) && input_is(input, COMMAND_BACK)) {
-        app_show(app, &LAB_SCREEN);
-    }
+    menu_draw(&screen->menu, ui, rect_inset(page.panel, -ui_px(ui, 4), 0));
 }

@@ -1,54 +1,75 @@
-/* The Lab's prompt, for sizes, limits and paths. */
-#include "app/lab.h"
+#include "app/lab/question.h"
 
-static void enter(App *app)
-{
-    app->typing = true;
-}
+#include "app/lab/open.h"
+#include "formats/number.h"
 
-static void input(App *app, const Input *input)
+typedef struct {
+    const LabQuestion *question;
+    int32_t subject;
+} Asked;
+
+static void input(Screen *screen, const Input *input)
 {
-    const LabQuestion *question = app->lab->question;
+    const Asked *asked = screen->state;
+    const LabQuestion *question = asked->question;
     Failure failure;
-    if (input->kind != INPUT_PRESS || prompt_edit(&app->prompt, input, app->now)) {
+    if (input->kind != INPUT_PRESS || prompt_edit(&screen->prompt, input, screen->shell->now)) {
         return;
     }
     if (question->nudge != NULL && (input->command == COMMAND_UP || input->command == COMMAND_DOWN)) {
-        question->nudge(app, input->command == COMMAND_UP ? 1 : -1);
+        question->nudge(screen, input->command == COMMAND_UP ? 1 : -1);
     } else if (input_is(input, COMMAND_BACK)) {
-        app_show(app, &LAB_SCREEN);
-    } else if (input_is(input, COMMAND_CONFIRM) && !question->answer(app, app->prompt.text, &failure)) {
-        prompt_refuse(&app->prompt, &failure, app->now);
+        screen_pop(screen);
+    } else if (input_is(input, COMMAND_CONFIRM) && !question->answer(screen, screen->prompt.text, &failure)) {
+        prompt_refuse(&screen->prompt, &failure, screen->shell->now);
     }
 }
 
-static void draw(App *app, Ui *ui)
+static void draw(Screen *screen, Ui *ui)
 {
-    Lab *lab = app->lab;
+    Lab *lab = screen->app->lab;
+    const Asked *asked = screen->state;
     KeyLine keys = {0};
-    app_add_key(app, &keys, COMMAND_CONFIRM, "go on");
-    if (lab->question->nudge != NULL) {
-        app_add_directions(app, &keys, "UD", "more or less");
+    screen_add_key(screen, &keys, COMMAND_CONFIRM, "go on");
+    if (asked->question->nudge != NULL) {
+        screen_add_directions(screen, &keys, "UD", "more or less");
     }
-    app_add_key(app, &keys, COMMAND_BACK, "cancel");
+    screen_add_key(screen, &keys, COMMAND_BACK, "cancel");
     /* A message about a file can be long, so it goes in the panel, where it can wrap. */
-    PromptView prompt = prompt_view(&app->prompt, lab->question->question, lab->question->note);
+    PromptView prompt = prompt_view(&screen->prompt, asked->question->question, asked->question->note);
     const char *words = prompt.note;
     prompt.note = "";
-    const LabPage page = lab_draw_page(app, ui, "", &keys, &prompt);
-    if (lab_survey(lab)) {
+    const LabPage page = lab_draw_page(screen, ui, "", &keys, &prompt);
+    if (lab_paint(lab)) {
         draw_picture(ui, &lab->picture, &lab->mosaic, page.board);
     }
     draw_paragraph(ui, page.panel, ALIGN_LEFT, ui_font(ui, 17),
                    prompt.note_is_error ? ui->theme->exit : ui->theme->text, words);
 }
 
-static const Screen QUESTION_SCREEN = {.enter = enter, .input = input, .draw = draw, LAB_SCREEN_TRAITS};
+static const ScreenKind QUESTION_SCREEN = {
+    .state_size = sizeof(Asked), .types = true, .input = input, .draw = draw, LAB_SCREEN_TRAITS};
 
-void lab_ask(App *app, const LabQuestion *question, const char *offer)
+void lab_ask(Screen *screen, const LabQuestion *question, int32_t subject, const char *offer)
 {
-    app->lab->question = question;
-    prompt_open(&app->prompt, question->kind);
-    prompt_offer(&app->prompt, offer);
-    app_show(app, &QUESTION_SCREEN);
+    Screen *asking = lab_go_to(screen, &QUESTION_SCREEN);
+    if (asking != NULL) {
+        *(Asked *)asking->state = (Asked){question, subject};
+        prompt_open(&asking->prompt, question->kind);
+        prompt_offer(&asking->prompt, offer);
+    }
+}
+
+int32_t lab_question_subject(const Screen *screen)
+{
+    const Asked *asked = screen->state;
+    return asked->subject;
+}
+
+void lab_nudge_limit(Screen *screen, int32_t change)
+{
+    int32_t limit = screen->app->lab->facts.shortest - change;
+    Failure failure;
+    number_read_int(screen->prompt.text, "k", 1, DEMO_MAX_LIMIT, &limit, &failure);
+    prompt_offer(&screen->prompt, label_number(clamp_int(limit + change, 1, DEMO_MAX_LIMIT)).text);
 }

@@ -1,18 +1,19 @@
-/* Watching an algorithm, a step at a time. */
+#include "app/lab/watch.h"
+
 #include <math.h>
 #include <stdio.h>
 
-#include "app/lab.h"
-#include "formats/number.h"
+#include "app/lab/offer.h"
+#include "app/lab/open.h"
 #include "lab/stepper.h"
 #include "maze/generate.h"
 
-enum { STEPS_PER_SLICE = 2048, LONGEST_GAP_MS = 250, FIRST_WALL_PERCENT = 35 };
+enum { STEPS_PER_SLICE = 2048, LONGEST_GAP_MS = 250 };
 
 static const int32_t STEPS_PER_SECOND[] = {1, 2, 5, 10, 20, 50, 100, 300, 1000, 3000, 10000, 30000, 100000};
 
 typedef struct {
-    Stepper stepper;
+    Stepper *stepper; /* on the heap, since it must not move */
     Commentary commentary;
     int64_t painted; /* the step that the picture shows, or -1 */
     bool playing;
@@ -21,39 +22,42 @@ typedef struct {
     Time last;
 } Watch;
 
-static const Screen WATCH_SCREEN;
-
-static void leave(App *app)
+static void drop_demo(const Watch *watch)
 {
-    Watch *watch = app->screen_state;
-    stepper_free(&watch->stepper);
-    app->lab->surveyed = false;
+    if (watch->stepper != NULL) {
+        stepper_free(watch->stepper);
+        free(watch->stepper);
+    }
 }
 
-/* Returns the new screen's state, or NULL if memory ran out. */
-static Watch *show(App *app, DemoSpec spec, int32_t speed, bool playing)
+static void leave(Screen *screen)
 {
-    Watch *watch = calloc(1, sizeof *watch);
-    if (watch == NULL || !stepper_begin(&watch->stepper, &spec)) {
-        free(watch);
-        app_notify(app, "There is not enough memory to show that.");
-        return NULL;
+    Watch *watch = screen->state;
+    drop_demo(watch);
+    screen->app->lab->painted = false;
+}
+
+/* When memory runs out it is false, and any demo from before stays. */
+static bool begin_demo(Screen *screen, const DemoSpec *spec)
+{
+    Watch *watch = screen->state;
+    Stepper *stepper = malloc(sizeof *stepper);
+    if (stepper == NULL || !stepper_begin(stepper, spec)) {
+        free(stepper);
+        shell_notify(screen->shell, "There is not enough memory to show that.");
+        return false;
     }
-    watch->painted = -1;
-    watch->playing = playing;
-    watch->speed = speed;
-    watch->last = app->now;
-    app_show_with(app, &WATCH_SCREEN, watch);
-    return watch;
+    drop_demo(watch);
+    *watch = (Watch){stepper, .painted = -1, .playing = watch->playing, .speed = watch->speed,
+                     .last = screen->shell->now};
+    return true;
 }
 
 /* Slow enough to follow on a small maze, and quick enough to finish in a minute or so on a large one. */
 static int32_t first_speed(const Lab *lab, DemoKind kind)
 {
-    static const int32_t OWN_FIELDS[DEMO_COUNT] = {
-        [DEMO_DESCENT] = 2, [DEMO_FLOOD] = 10, [DEMO_UNION_FIND] = 100};
-    const int32_t wanted =
-        OWN_FIELDS[kind] != 0 ? OWN_FIELDS[kind] : max_int(grid_area(&lab->draft.maze.grid) / 50, 2);
+    const int32_t own = demo_info(kind)->steps_per_second;
+    const int32_t wanted = own != 0 ? own : max_int(grid_area(&lab->draft.maze.grid) / 50, 2);
     int32_t speed = 0;
     while (speed + 1 < COUNT_OF(STEPS_PER_SECOND) && STEPS_PER_SECOND[speed] < wanted) {
         speed++;
@@ -61,110 +65,62 @@ static int32_t first_speed(const Lab *lab, DemoKind kind)
     return speed;
 }
 
-static void start(App *app, DemoKind kind)
+static const DemoInfo *info_of(const Watch *watch)
 {
-    const Lab *lab = app->lab;
-    show(app,
-         (DemoSpec){kind, &lab->draft.maze, lab->seed,
-                    kind == DEMO_UNION_FIND ? FIRST_WALL_PERCENT : lab->limit},
-         first_speed(lab, kind), false);
+    return demo_info(watch->stepper->demo.spec.kind);
 }
 
-static bool answer_limit(App *app, const char *text, Failure *failure)
+static void restart(Screen *screen, const Watch *watch, uint64_t seed_change, int32_t knob_change)
 {
-    if (!number_read_int(text, "k", 1, LAB_MAX_LIMIT, &app->lab->limit, failure)) {
-        return false;
-    }
-    start(app, DEMO_DEPTH_LIMITED);
-    return true;
-}
-
-void lab_watch(App *app, DemoKind kind)
-{
-    static const LabQuestion QUESTION = {"k >>", "How many cells may a solution have, both ends included?",
-                                         PROMPT_NUMBER, answer_limit, lab_nudge_limit};
-    Lab *lab = app->lab;
-    if (kind == DEMO_DEPTH_LIMITED) {
-        lab_survey(lab);
-        lab_ask(app, &QUESTION,
-                label_number(lab->limit > 0 ? lab->limit : max_int(lab->survey.shortest, 1)).text);
-    } else {
-        start(app, kind);
+    const DemoKnob *knob = &info_of(watch)->knob;
+    DemoSpec spec = watch->stepper->demo.spec;
+    const bool was_at_the_end = watch->stepper->demo.finished || watch->stepper->target == INT64_MAX;
+    spec.seed = screen->app->lab->seed += seed_change;
+    spec.knob = clamp_int(spec.knob + knob_change, knob->low, knob->high);
+    shell_drop_seen_notice(screen->shell);
+    if (begin_demo(screen, &spec) && was_at_the_end && knob->keeps_end) {
+        stepper_aim(watch->stepper, INT64_MAX);
     }
 }
 
-static bool makes_a_maze(DemoKind kind)
+static void take_maze(Screen *screen, const Watch *watch)
 {
-    return demo_info(kind)->makes_maze;
-}
-
-static bool has_knob(DemoKind kind)
-{
-    return kind == DEMO_DEPTH_LIMITED || kind == DEMO_UNION_FIND;
-}
-
-static bool has_seed(DemoKind kind)
-{
-    return demo_info(kind)->has_seed;
-}
-
-/* A field that had been read to its end is shown at its end again, so that the knob compares like with like.
- */
-static void restart(App *app, const Watch *watch, uint64_t seed_change, int32_t knob_change)
-{
-    DemoSpec spec = watch->stepper.demo.spec;
-    const bool was_at_the_end = watch->stepper.demo.finished || watch->stepper.target == INT64_MAX;
-    spec.seed = app->lab->seed += seed_change;
-    spec.knob = spec.kind == DEMO_UNION_FIND ? clamp_int(spec.knob + knob_change, 0, 100)
-                                             : clamp_int(spec.knob + knob_change, 1, LAB_MAX_LIMIT);
-    /* It is the same screen to the player, so a key that is held goes on repeating. */
-    const Keyboard keyboard = app->keyboard;
-    const bool repeats = app->pad.repeats;
-    Watch *next = show(app, spec, watch->speed, watch->playing);
-    app->keyboard = keyboard;
-    app->pad.repeats = repeats;
-    if (next != NULL && was_at_the_end && spec.kind == DEMO_UNION_FIND) {
-        stepper_aim(&next->stepper, INT64_MAX);
-    }
-}
-
-static void take_maze(App *app, const Watch *watch)
-{
-    const CarveSpec spec = demo_carve_spec(&watch->stepper.demo.spec);
+    const CarveSpec spec = demo_carve_spec(&watch->stepper->demo.spec);
     Maze maze;
     Failure failure;
     if (maze_generate(&maze, &spec, &failure)) {
-        lab_offer_maze(app, &maze, demo_info(watch->stepper.demo.spec.kind)->title, "", &LAB_SCREEN);
+        lab_offer_maze(screen, &maze, demo_info(watch->stepper->demo.spec.kind)->title, "", NULL);
     } else {
-        app_notify(app, "The maze cannot be kept: %s.", failure.message);
+        shell_notify(screen->shell, "The maze cannot be kept: %s.", failure.message);
     }
 }
 
-static void wind_to(Watch *watch, int64_t step)
+static void run_to(Watch *watch, int64_t step)
 {
     watch->playing = false;
-    stepper_aim(&watch->stepper, step);
+    stepper_aim(watch->stepper, step);
 }
 
 static void toggle_playing(Watch *watch)
 {
-    if (watch->playing || stepper_is_running(&watch->stepper)) {
-        wind_to(watch, watch->stepper.demo.steps);
+    if (watch->playing || stepper_is_running(watch->stepper)) {
+        run_to(watch, watch->stepper->demo.steps);
         return;
     }
-    stepper_aim(&watch->stepper, watch->stepper.demo.finished ? 0 : watch->stepper.demo.steps);
+    stepper_aim(watch->stepper, watch->stepper->demo.finished ? 0 : watch->stepper->demo.steps);
     watch->playing = true;
     watch->owed = 1;
 }
 
-static bool wind_by_key(Watch *watch, const Input *input)
+static bool step_by_key(Watch *watch, const Input *input)
 {
     enum { LEAP = 10 };
-    const int64_t at = watch->stepper.target == INT64_MAX ? watch->stepper.demo.steps : watch->stepper.target;
+    const int64_t at =
+        watch->stepper->target == INT64_MAX ? watch->stepper->demo.steps : watch->stepper->target;
     if (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT) {
-        wind_to(watch, at + (int64_t)(input->command == COMMAND_LEFT ? -1 : 1) * (input->shift ? LEAP : 1));
+        run_to(watch, at + (int64_t)(input->command == COMMAND_LEFT ? -1 : 1) * (input->shift ? LEAP : 1));
     } else if (input->command == COMMAND_FIRST || input->command == COMMAND_LAST) {
-        wind_to(watch, input->command == COMMAND_FIRST ? 0 : INT64_MAX);
+        run_to(watch, input->command == COMMAND_FIRST ? 0 : INT64_MAX);
     } else if (command_is_direction(input->command)) {
         watch->speed = clamp_int(watch->speed + (input->command == COMMAND_UP ? 1 : -1), 0,
                                  COUNT_OF(STEPS_PER_SECOND) - 1);
@@ -174,40 +130,40 @@ static bool wind_by_key(Watch *watch, const Input *input)
     return true;
 }
 
-static void input(App *app, const Input *input)
+static void input(Screen *screen, const Input *input)
 {
-    Watch *watch = app->screen_state;
-    const DemoKind kind = watch->stepper.demo.spec.kind;
-    if (input->kind != INPUT_PRESS || wind_by_key(watch, input)) {
+    Watch *watch = screen->state;
+    const DemoInfo *info = info_of(watch);
+    if (input->kind != INPUT_PRESS || step_by_key(watch, input)) {
         return;
     }
-    if (input_is(input, COMMAND_CONFIRM) && makes_a_maze(kind) && watch->stepper.demo.finished) {
-        take_maze(app, watch);
+    if (input_is(input, COMMAND_CONFIRM) && info->makes_maze && watch->stepper->demo.finished) {
+        take_maze(screen, watch);
     } else if (input_is(input, COMMAND_WAIT) || input_is(input, COMMAND_CONFIRM)) {
         toggle_playing(watch);
-    } else if ((input->command == COMMAND_PREVIOUS || input->command == COMMAND_NEXT) && has_knob(kind)) {
-        restart(app, watch, 0, input->command == COMMAND_NEXT ? 1 : -1);
-    } else if (input_is(input, COMMAND_CLAIM) && has_seed(kind)) {
-        restart(app, watch, 1, 0);
-    } else if (input_is(input, COMMAND_BACK) && stepper_is_running(&watch->stepper) && !watch->playing) {
-        wind_to(watch, watch->stepper.demo.steps);
+    } else if ((input->command == COMMAND_PREVIOUS || input->command == COMMAND_NEXT) &&
+               info->knob.name != NULL) {
+        restart(screen, watch, 0, input->command == COMMAND_NEXT ? 1 : -1);
+    } else if (input_is(input, COMMAND_NEW) && info->has_seed) {
+        restart(screen, watch, 1, 0);
+    } else if (input_is(input, COMMAND_BACK) && stepper_is_running(watch->stepper) && !watch->playing) {
+        run_to(watch, watch->stepper->demo.steps);
     } else if (input_is(input, COMMAND_BACK)) {
-        app_show(app, &LAB_DEMOS_SCREEN);
-        app->menu.selected = (int32_t)kind;
+        screen_pop(screen);
     }
 }
 
-static Time update(App *app)
+static Time update(Screen *screen)
 {
-    Watch *watch = app->screen_state;
-    Stepper *stepper = &watch->stepper;
+    Watch *watch = screen->state;
+    Stepper *stepper = watch->stepper;
     const double per_ms = STEPS_PER_SECOND[watch->speed] / 1000.0;
     if (watch->playing) {
-        watch->owed += fmin(app->now - watch->last, LONGEST_GAP_MS) * per_ms;
+        watch->owed += fmin(screen->shell->now - watch->last, LONGEST_GAP_MS) * per_ms;
         stepper_aim(stepper, stepper->demo.steps + (int64_t)watch->owed);
         watch->owed -= floor(watch->owed);
     }
-    watch->last = app->now;
+    watch->last = screen->shell->now;
     const uint64_t began = SDL_GetPerformanceCounter();
     while (!stepper_run(stepper, STEPS_PER_SLICE) && !lab_time_is_up(began)) {
     }
@@ -218,25 +174,27 @@ static Time update(App *app)
     return watch->playing ? fmin((1 - watch->owed) / per_ms, LONGEST_GAP_MS / 2.0) : HUGE_VAL;
 }
 
-static KeyLine keys_for(const App *app, const Watch *watch)
+static KeyLine keys_for(const Screen *screen, const Watch *watch)
 {
-    const Demo *demo = &watch->stepper.demo;
+    const Demo *demo = &watch->stepper->demo;
+    const DemoInfo *info = info_of(watch);
     KeyLine keys = {0};
-    if (makes_a_maze(demo->spec.kind) && demo->finished) {
-        app_add_key(app, &keys, COMMAND_CONFIRM, "keep");
+    if (info->makes_maze && demo->finished) {
+        screen_add_key(screen, &keys, COMMAND_CONFIRM, "keep");
     }
-    app_add_key(app, &keys, COMMAND_WAIT, watch->playing ? "pause" : "play");
-    app_add_directions(app, &keys, "LR", "step");
-    app_add_directions(app, &keys, "UD", "speed");
-    app_add_key(app, &keys, demo->finished ? COMMAND_FIRST : COMMAND_LAST, demo->finished ? "start" : "end");
-    if (has_knob(demo->spec.kind)) {
-        app_add_directions(app, &keys, "PN", demo->spec.kind == DEMO_UNION_FIND ? "walls" : "k");
+    screen_add_key(screen, &keys, COMMAND_WAIT, watch->playing ? "pause" : "play");
+    screen_add_directions(screen, &keys, "LR", "step");
+    screen_add_directions(screen, &keys, "UD", "speed");
+    screen_add_key(screen, &keys, demo->finished ? COMMAND_FIRST : COMMAND_LAST,
+                   demo->finished ? "start" : "end");
+    if (info->knob.name != NULL) {
+        screen_add_directions(screen, &keys, "PN", info->knob.name);
     }
-    if (has_seed(demo->spec.kind)) {
-        app_add_key(app, &keys, COMMAND_CLAIM, "new");
+    if (info->has_seed) {
+        screen_add_key(screen, &keys, COMMAND_NEW, "new");
     }
-    app_add_key(app, &keys, COMMAND_BACK,
-                stepper_is_running(&watch->stepper) && !watch->playing ? "cancel" : "back");
+    screen_add_key(screen, &keys, COMMAND_BACK,
+                   stepper_is_running(watch->stepper) && !watch->playing ? "cancel" : "back");
     return keys;
 }
 
@@ -251,14 +209,14 @@ static void draw_legend(Ui *ui, Rect *panel, const DemoInfo *info)
 
 static void draw_commentary(Ui *ui, Rect panel, const Watch *watch)
 {
-    const Demo *demo = &watch->stepper.demo;
+    const Demo *demo = &watch->stepper->demo;
     Rect heading = rect_cut_top(&panel, ui_px(ui, 24));
     char words[48];
     snprintf(words, sizeof words, "Step %s", label_number(demo->steps).text);
     draw_text_and_advance(ui, &heading, ui_bold(ui, 15), ui->theme->gold, words, ui_px(ui, 8));
     snprintf(words, sizeof words, "%d a second", STEPS_PER_SECOND[watch->speed]);
     draw_text(ui, heading, ALIGN_RIGHT, ui_font(ui, 14), ui->theme->dim,
-              stepper_is_running(&watch->stepper) && !watch->playing ? "working…" : words);
+              stepper_is_running(watch->stepper) && !watch->playing ? "working…" : words);
     draw_legend(ui, &panel, demo_info(demo->spec.kind));
     rect_cut_top(&panel, ui_px(ui, 6));
     draw_paragraph(ui, rect_cut_top(&panel, min_int(panel.height - ui_px(ui, 108), ui_px(ui, 190))),
@@ -271,36 +229,60 @@ static void draw_commentary(Ui *ui, Rect panel, const Watch *watch)
     }
 }
 
-static LabPage draw_page(App *app, Ui *ui, const Watch *watch)
+static LabPage draw_page(Screen *screen, Ui *ui, const Watch *watch)
 {
-    const DemoKind kind = watch->stepper.demo.spec.kind;
-    const KeyLine keys = keys_for(app, watch);
-    if (!has_seed(kind)) {
-        return lab_draw_page(app, ui, demo_info(kind)->title, &keys, NULL);
+    const DemoInfo *info = info_of(watch);
+    const KeyLine keys = keys_for(screen, watch);
+    if (!info->has_seed) {
+        return lab_draw_page(screen, ui, info->title, &keys, NULL);
     }
-    const Grid *shown = &app->lab->picture.inks;
+    const Grid *shown = &screen->app->lab->picture.inks;
     char subject[48];
-    snprintf(subject, sizeof subject, "%s, %dx%d", makes_a_maze(kind) ? "A new maze" : "A random field",
+    snprintf(subject, sizeof subject, "%s, %dx%d", info->makes_maze ? "A new maze" : "A random field",
              shown->rows, shown->columns);
-    return lab_draw_page_about(ui, demo_info(kind)->title, subject, &keys);
+    return lab_draw_page_about(ui, info->title, subject, &keys);
 }
 
-static void draw(App *app, Ui *ui)
+static void draw(Screen *screen, Ui *ui)
 {
-    Lab *lab = app->lab;
-    Watch *watch = app->screen_state;
-    Demo *demo = &watch->stepper.demo;
+    Lab *lab = screen->app->lab;
+    Watch *watch = screen->state;
+    Demo *demo = &watch->stepper->demo;
     /* While it catches up from a snapshot, the last picture stays, so stepping back does not flicker. */
-    const bool catching_up = stepper_is_running(&watch->stepper) && watch->painted > watch->stepper.target;
+    const bool catching_up = stepper_is_running(watch->stepper) && watch->painted > watch->stepper->target;
     if (watch->painted != demo->steps && !catching_up) {
         watch->painted = demo_show(demo, &lab->picture, &watch->commentary) ? demo->steps : -1;
     }
-    const LabPage page = draw_page(app, ui, watch);
+    const LabPage page = draw_page(screen, ui, watch);
     if (watch->painted >= 0) {
         draw_picture(ui, &lab->picture, &lab->mosaic, page.board);
         draw_commentary(ui, page.panel, watch);
     }
 }
 
-static const Screen WATCH_SCREEN = {
-    .leave = leave, .input = input, .update = update, .draw = draw, LAB_SCREEN_TRAITS};
+static const Borrowing BORROWINGS[] = {{COMMAND_NEW, COMMAND_CLAIM}};
+
+static const ScreenKind WATCH_SCREEN = {.state_size = sizeof(Watch),
+                                        .borrowings = BORROWINGS,
+                                        .borrowing_count = COUNT_OF(BORROWINGS),
+                                        .leave = leave,
+                                        .input = input,
+                                        .update = update,
+                                        .draw = draw,
+                                        LAB_SCREEN_TRAITS};
+
+void lab_watch(Screen *screen, DemoKind kind)
+{
+    const Lab *lab = screen->app->lab;
+    const DemoKnob *knob = &demo_info(kind)->knob;
+    Screen *watching = screen_push(screen->shell, &WATCH_SCREEN);
+    if (watching == NULL) {
+        return;
+    }
+    Watch *watch = watching->state;
+    watch->speed = first_speed(lab, kind);
+    if (!begin_demo(watching, &(DemoSpec){kind, &lab->draft.maze, lab->seed,
+                                          knob->is_limit ? lab->limit : knob->first})) {
+        screen_pop(watching);
+    }
+}

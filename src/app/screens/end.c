@@ -1,74 +1,73 @@
+#include "app/screens/end.h"
+
 #include "app/flow.h"
-#include "app/saves/resume.h"
-#include "app/screens.h"
+#include "app/mode_screens.h"
+#include "app/resume.h"
 #include "render/confetti.h"
 #include "render/score_table.h"
+#include "ui/page.h"
 
-static void choose_again(App *app, int32_t unused)
+static void choose_again(Screen *screen)
 {
-    (void)unused;
-    flow_roll_seed(app);
-    app_show(app, app->play.game.setup.mode == MODE_CAMPAIGN ? &START_SCREEN : &DESCENT_SCREEN);
+    flow_roll_seed(screen->app);
+    screens_home(screen->shell);
+    screen_push(screen->shell, mode_screens(screen->app->play.game.setup.mode)->again);
 }
 
-static void choose_copy(App *app, int32_t unused)
+static void choose_copy(Screen *screen)
 {
-    (void)unused;
     Record record = {0};
     char line[256];
-    record_describe(&record, &app->play.game);
+    record_describe(&record, &screen->app->play.game);
     record_write_line(&record, line, sizeof line);
     if (SDL_SetClipboardText(line) == 0) {
-        app_notify(app, "Copied: %s", line);
+        shell_notify(screen->shell, "Copied: %s", line);
     } else {
-        app_notify(app, "The result could not be copied: %s", SDL_GetError());
+        shell_notify(screen->shell, "The result could not be copied: %s", SDL_GetError());
     }
 }
 
-void choose_replay(App *app, int32_t unused)
+static void enter(Screen *screen)
 {
-    (void)unused;
-    autosave_update(app); /* in case no frame has passed since the win */
-    resume_watch(app, app->autosave.latest);
+    menu_add(&screen->menu, 'T', "Title screen", choose_home);
+    menu_set_detail(menu_add(&screen->menu, 'N', "New game", choose_again), "on new boards");
+    menu_set_detail(menu_add(&screen->menu, 'C', "Copy the result", choose_copy), "with the seed, to share");
+    menu_add(&screen->menu, 'R', "Watch the replay", choose_replay);
+    menu_add(&screen->menu, 'Q', "Quit", choose_quit);
 }
 
-static void enter(App *app)
-{
-    menu_add(&app->menu, 'T', "Title screen", choose_title, 0);
-    menu_set_detail(menu_add(&app->menu, 'N', "New game", choose_again, 0), "on new boards");
-    menu_set_detail(menu_add(&app->menu, 'C', "Copy the result", choose_copy, 0), "with the seed, to share");
-    menu_add(&app->menu, 'R', "Watch the replay", choose_replay, 0);
-    menu_add(&app->menu, 'Q', "Quit", choose_quit, 0);
-}
-
-static void input(App *app, const Input *input)
-{
-    if (!menu_input(&app->menu, app, input) && input_is(input, COMMAND_BACK)) {
-        choose_title(app, 0);
-    }
-}
-
-static void draw(App *app, Ui *ui)
+static void draw(Screen *screen, Ui *ui)
 {
     enum { HEADING_POINTS = 80, NOTE_POINTS = 48, GAP_POINTS = 14, ROW_POINTS = 38 };
-    const Game *game = &app->play.game;
+    const Game *game = &screen->app->play.game;
     const Totals totals = game_totals(game);
     const int32_t table = score_table_points(game);
-    const int32_t note = app->end_note.message[0] != '\0' ? NOTE_POINTS : 0;
-    const int32_t menu = ROW_POINTS * app->menu.count;
-    const KeyLine keys = menu_keys(app, game->setup.seed, "title screen");
-    Rect page = begin_page(app, ui, &keys, 700, HEADING_POINTS + note + table + GAP_POINTS + menu);
-    draw_confetti(ui, app->shown_at);
+    const Message *words = screen->state;
+    const int32_t note = words->text[0] != '\0' ? NOTE_POINTS : 0;
+    const int32_t menu = ROW_POINTS * screen->menu.count;
+    const KeyLine keys = menu_keys(screen, seed_key_line(game->setup.seed), "title screen");
+    Rect page = begin_page(screen, ui, &keys, 700, HEADING_POINTS + note + table + GAP_POINTS + menu);
+    draw_confetti(ui, screen->shown_at);
     draw_heading(ui, &page, "You are out of the maze",
                  totals.stars == 3 * totals.stages_won
                      ? "Every star is yours."
                      : "Three stars: within 15% of the best way, with no hints.");
     draw_paragraph(ui, rect_cut_top(&page, ui_px(ui, note)), ALIGN_CENTRE, ui_font(ui, 15), ui->theme->gold,
-                   app->end_note.message);
+                   words->text);
     draw_score_table(ui, rect_cut_top(&page, page.height * table / (table + GAP_POINTS + menu)), game,
-                     app->shown_at);
+                     screen->shown_at);
     rect_cut_top(&page, ui_px(ui, GAP_POINTS) / 2);
-    menu_draw(&app->menu, ui, rect_centred_in(page, ui_px(ui, 520), page.height));
+    menu_draw(&screen->menu, ui, rect_centred_in(page, ui_px(ui, 520), page.height));
 }
 
-const Screen END_SCREEN = {.enter = enter, .input = input, .draw = draw};
+const ScreenKind END_SCREEN = {
+    .state_size = sizeof(Message), .enter = enter, .input = screen_menu_or_back, .draw = draw};
+
+void end_screen_open(Shell *shell, const char *note)
+{
+    screens_home(shell);
+    const Screen *screen = screen_push(shell, &END_SCREEN);
+    if (screen != NULL) {
+        *(Message *)screen->state = message_of("%s", note);
+    }
+}

@@ -1,124 +1,135 @@
-/* A level being played. */
+#include "app/screens/play.h"
+
 #include "app/controls.h"
 #include "app/flow.h"
-#include "app/screens.h"
-#include "render/hint_view.h"
+#include "app/mode_screens.h"
+#include "app/screens/level_page.h"
+#include "app/screens/pause.h"
+#include "app/screens/walls.h"
+#include "ui/frame.h"
+#include "ui/page.h"
 
 /* How long a win is shown before the next level. A key cuts it short, and counts there. */
 enum { CELEBRATION_MS = 450 };
 
-static const Controls *controls_of(const App *app)
+static const Controls *controls_of(const Screen *screen)
 {
-    return level_controls(game_board(&app->play.game)->level);
+    return level_controls(game_board(&screen->app->play.game)->level);
 }
 
-static void enter(App *app)
+static void go_on(Screen *screen)
 {
-    app->play.game.turn_based = app_is_turn_based(app);
-    app->play.game.speed_percent = app->settings.values[SETTING_SPEED];
-    play_resume(&app->play, app->now);
-    app->typing = controls_of(app)->types;
+    const Game *game = &screen->app->play.game;
+    if (game_is_won(game)) {
+        mode_screens(game->setup.mode)->finish(screen);
+    } else {
+        flow_next_stage(screen->app);
+    }
 }
 
-static void resume(App *app)
+static void enter(Screen *screen)
 {
-    play_resume(&app->play, app->now);
-    app->play.held = true;
+    App *app = screen->app;
+    Play *play = &app->play;
+    if (play->asks_walls) {
+        screen_push(screen->shell, &WALLS_SCREEN);
+    } else if (play->game.state.outcome == OUTCOME_WON) {
+        go_on(screen);
+    } else if (outcome_is_loss(play->game.state.outcome)) {
+        screen_push(screen->shell, &PAUSE_SCREEN);
+    } else {
+        play->game.turn_based = app_is_turn_based(app);
+        play->game.speed_percent = app->settings.values[SETTING_SPEED];
+        play_resume(play, screen->shell->now);
+        screen->typing = controls_of(screen)->types;
+    }
+}
+
+static void resume(Screen *screen)
+{
+    play_resume(&screen->app->play, screen->shell->now);
+    screen->app->play.held = true;
 }
 
 /* An arrow pressed in that moment was meant for the level just won, and is dropped. */
-static void cut_celebration_short(App *app, const Input *input)
+static void cut_celebration_short(Screen *screen, const Input *input)
 {
-    const bool walks =
-        !controls_of(app)->types && (command_is_direction(input->command) || input->command == COMMAND_RUN);
+    const bool walks = !controls_of(screen)->types &&
+                       (command_is_direction(input->command) || input->command == COMMAND_RUN);
     const bool presses = input->kind == INPUT_PRESS && !input->repeat;
     if (input->kind == INPUT_FOCUS_LOST || (presses && !walks)) {
-        const bool goes_on = !game_is_won(&app->play.game);
-        flow_go_on(app);
+        const bool goes_on = !game_is_won(&screen->app->play.game);
+        go_on(screen);
         if (goes_on) {
-            app->screen->input(app, input);
+            screens_settle(screen->shell);
+            frame_input(screen->shell, input);
         }
     }
 }
 
-static void input(App *app, const Input *input)
+static void input(Screen *screen, const Input *input)
 {
-    const Outcome outcome = app->play.game.state.outcome;
+    const Outcome outcome = screen->app->play.game.state.outcome;
     if (outcome == OUTCOME_WON) {
-        cut_celebration_short(app, input);
+        cut_celebration_short(screen, input);
         return;
     }
     const bool is_first_key = input->kind == INPUT_PRESS || input->kind == INPUT_CLICK;
     if (is_first_key) {
-        app->play.result_try = NOT_SET;
+        screen->app->play.result_try = NOT_SET;
     }
-    if (controls_of(app)->input(app, input)) {
+    if (controls_of(screen)->input(screen, input)) {
         /* Shift alone is not yet a move. */
-        app->play.held = app->play.held && (!is_first_key || input->command == COMMAND_RUN);
+        screen->app->play.held = screen->app->play.held && (!is_first_key || input->command == COMMAND_RUN);
     } else if (input_is(input, COMMAND_HINT)) {
-        play_hint(&app->play, app->now);
-        if (controls_of(app)->take_hint != NULL) {
-            controls_of(app)->take_hint(app);
+        play_hint(&screen->app->play, screen->shell->now);
+        if (controls_of(screen)->take_hint != NULL) {
+            controls_of(screen)->take_hint(screen);
         }
     } else if (input_is(input, COMMAND_BACK) || input->kind == INPUT_FOCUS_LOST) {
-        app_show(app, &PAUSE_SCREEN);
+        screen_push(screen->shell, &PAUSE_SCREEN);
     }
 }
 
-static Time update(App *app)
+static Time update(Screen *screen)
 {
-    Play *play = &app->play;
-    play_advance(play, app->now);
+    Play *play = &screen->app->play;
+    play_advance(play, screen->shell->now);
     const Outcome outcome = play->game.state.outcome;
     if (outcome_is_loss(outcome)) {
-        app_show(app, &PAUSE_SCREEN);
+        screen_push(screen->shell, &PAUSE_SCREEN);
         return 0;
     }
-    if (outcome == OUTCOME_WON && (app->look.calm || app->now >= play->ended_at + CELEBRATION_MS)) {
-        flow_go_on(app);
+    if (outcome == OUTCOME_WON &&
+        (screen->shell->look.calm || screen->shell->now >= play->ended_at + CELEBRATION_MS)) {
+        go_on(screen);
         return 0;
     }
     return play_sleep(play);
 }
 
-void draw_level(App *app, Ui *ui, const KeyLine *keys, bool to_the_left)
+static void draw(Screen *screen, Ui *ui)
 {
-    Play *play = &app->play;
-    const LevelView *view = level_view(play->scene.board->level);
-    Status status = play_status(play, game_try(&play->game)->stage);
-    view->describe(&play->scene, ui->theme, &status);
-    if (play->held && play->game.state.tick > 0 && play->game.state.outcome == OUTCOME_PLAYING) {
-        status_set_goal(&status, ui->theme->gold, "Time stands still until your next move.");
-    }
-    hint_describe(&play->scene, ui->theme, play->game.turn_based, &status);
-    Rect page = ui_page(ui);
-    draw_status_bar(ui, &page, &status);
-    draw_key_line(ui, &page, keys);
-    if (controls_of(app)->draw_prompt != NULL) {
-        controls_of(app)->draw_prompt(app, ui, &page);
-    }
-    rect_cut_right(&page, to_the_left ? page.width / 2 : 0);
-    play->layout = view->draw(ui, &play->scene, rect_inset(page, 0, board_frame_width(ui)));
-}
-
-static void draw(App *app, Ui *ui)
-{
-    KeyLine keys = app_key_line(app->play.game.setup.seed);
-    hide_unused_seed(&keys, &app->play.game);
-    controls_of(app)->add_keys(app, &keys);
-    app_add_key(app, &keys, COMMAND_HELP, "help");
-    app_add_key(app, &keys, COMMAND_HINT, "hint");
-    app_add_key(app, &keys, COMMAND_BACK, "pause");
-    draw_level(app, ui, &keys, false);
-    if (game_is_full(&app->play.game)) {
+    KeyLine keys = game_key_line(&screen->app->play.game);
+    controls_of(screen)->add_keys(screen, &keys);
+    screen_add_key(screen, &keys, COMMAND_HELP, "help");
+    screen_add_key(screen, &keys, COMMAND_HINT, "hint");
+    screen_add_key(screen, &keys, COMMAND_BACK, "pause");
+    draw_level(screen, ui, &keys, false);
+    if (game_is_full(&screen->app->play.game)) {
         draw_toast(
             ui, "This game is as long as a replay can be, and has stopped. Start a new one from the title.",
             ui->theme->exit, 0);
-    } else if (controls_of(app)->draw_over != NULL) {
-        controls_of(app)->draw_over(app, ui);
+    } else if (controls_of(screen)->draw_over != NULL) {
+        controls_of(screen)->draw_over(screen, ui);
     }
-    fade_in(ui, app->play.scene.began);
+    fade_in(ui, screen->app->play.scene.began);
 }
 
-const Screen PLAY_SCREEN = {
-    .enter = enter, .resume = resume, .input = input, .update = update, .draw = draw, .in_level = true};
+const ScreenKind PLAY_SCREEN = {.prompt = PROMPT_LETTERS,
+                                .enter = enter,
+                                .resume = resume,
+                                .input = input,
+                                .update = update,
+                                .draw = draw,
+                                LEVEL_SCREEN_TRAITS};

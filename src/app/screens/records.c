@@ -1,170 +1,178 @@
-/* The best runs of each kind of game, and the games that are not finished. */
+#include "app/screens/records.h"
+
 #include <stdio.h>
 
-#include "app/saves/record_table.h"
-#include "app/saves/resume.h"
-#include "app/screens.h"
+#include "app/app.h"
+#include "app/resume.h"
+#include "app/screens/record_table.h"
+#include "ui/page.h"
 
-typedef enum { TAB_CAMPAIGN, TAB_DAILY, TAB_DESCENT, TAB_MAZES, TAB_UNFINISHED, TAB_COUNT } Tab;
+/* A tab for each ranking, and a last one. */
+enum { TAB_UNFINISHED = RANKING_COUNT, TAB_COUNT };
 
 static const struct {
     const char *name;
     const char *if_empty;
 } TABS[TAB_COUNT] = {
-    {"Campaign", "Win level 4, and the run will stand here."},
-    {"Daily", "Win a daily game, and it will stand here."},
-    {"Descent", "Win a Descent maze or a set of ten, and it will stand here."},
-    {"Mazes", "Drop a maze file on the window and solve it."},
-    {"Unfinished", "A game that you leave waits here."},
+    [RANKING_CAMPAIGN] = {"Campaign", "Win level 4, and the run will stand here."},
+    [RANKING_DAILY] = {"Daily", "Win a daily game, and it will stand here."},
+    [RANKING_DESCENT] = {"Descent", "Win a Descent maze or a set of ten, and it will stand here."},
+    [RANKING_MAZES] = {"Mazes", "Drop a maze file on the window and solve it."},
+    [TAB_UNFINISHED] = {"Unfinished", "A game that you leave waits here."},
 };
 
 /* The menu holds one page of a tab, and a last item that turns it. */
 enum { PAGE_ROWS = MAX_MENU_ITEMS - 1 };
 
-static Tab tab_of(const Record *record)
+static int32_t tab_of(const Record *record)
 {
-    if (!record->won) {
-        return TAB_UNFINISHED;
-    }
-    if (record->mode == MODE_CAMPAIGN) {
-        return record->daily ? TAB_DAILY : TAB_CAMPAIGN;
-    }
-    return record->mode == MODE_MAZE ? TAB_MAZES : TAB_DESCENT;
+    return record->won ? (int32_t)record_ranking(record) : TAB_UNFINISHED;
 }
 
 typedef struct {
+    Bookmark *bookmark;
     Records records;
     int32_t counts[TAB_COUNT];
     Rect tabs[TAB_COUNT]; /* as last drawn */
-} Library;
+} RecordList;
 
-/* NULL for the item that turns the page, and where the menu is empty. */
-static const Record *record_at(const App *app, int32_t item)
+static Bookmark *bookmark_of(const Screen *screen)
 {
-    const Library *library = app->screen_state;
-    return item < min_int(app->menu.count, PAGE_ROWS) ? &library->records.items[app->menu.items[item].value]
-                                                      : NULL;
+    const RecordList *list = screen->state;
+    return list->bookmark;
 }
 
-static void choose_record(App *app, int32_t index)
+/* NULL for the item that turns the page, and where the menu is empty. */
+static const Record *record_at(const Screen *screen, int32_t item)
 {
-    const Library *library = app->screen_state;
-    const Record record = library->records.items[index];
+    const RecordList *list = screen->state;
+    return item < min_int(screen->menu.count, PAGE_ROWS)
+               ? &list->records.items[screen->menu.items[item].value]
+               : NULL;
+}
+
+static void choose_record(Screen *screen, int32_t index)
+{
+    const RecordList *list = screen->state;
+    const Record record = list->records.items[index];
     if (record.won) {
-        resume_watch(app, record);
+        resume_watch(screen->app, record);
     } else {
-        resume_game(app, record);
+        resume_game(screen->app, record);
     }
 }
 
-static void show_page(App *app, int32_t first)
+static void show_page(Screen *screen, int32_t first)
 {
-    const Library *library = app->screen_state;
-    Menu *menu = &app->menu;
-    menu->count = menu->selected = menu->first_shown = 0;
-    app->bookmark.first = first;
+    const RecordList *list = screen->state;
+    Menu *menu = &screen->menu;
+    menu_clear(menu);
+    bookmark_of(screen)->first = first;
     int32_t place = 0;
-    for (int32_t i = 0; i < library->records.count && menu->count < MAX_MENU_ITEMS; i++) {
-        if ((int32_t)tab_of(&library->records.items[i]) != app->bookmark.tab || place++ < first) {
+    for (int32_t i = 0; i < list->records.count && menu->count < MAX_MENU_ITEMS; i++) {
+        if (tab_of(&list->records.items[i]) != bookmark_of(screen)->tab || place++ < first) {
             continue;
         }
         if (menu->count < PAGE_ROWS) {
-            menu_add(menu, 0, "", choose_record, i);
+            menu_add_value(menu, 0, "", choose_record, i);
         } else {
-            menu_add(menu, 0, "More", show_page, first + PAGE_ROWS);
+            menu_add_value(menu, 0, "More", show_page, first + PAGE_ROWS);
         }
     }
 }
 
 /* It opens where it was left, or else on the first tab that has a game. */
-static void enter(App *app)
+static void enter(Screen *screen)
 {
-    Library *library = calloc(1, sizeof *library);
-    app->screen_state = library;
-    if (library == NULL) {
-        choose_title(app, 0);
-        return;
+    RecordList *list = screen->state;
+    free(list->records.items);
+    *list = (RecordList){.bookmark = list->bookmark,
+                         .records = autosave_list(&screen->app->autosave, &screen->app->play.game)};
+    for (int32_t i = 0; i < list->records.count; i++) {
+        list->counts[tab_of(&list->records.items[i])]++;
     }
-    library->records = autosave_list(app);
-    for (int32_t i = 0; i < library->records.count; i++) {
-        library->counts[tab_of(&library->records.items[i])]++;
+    Bookmark *mark = list->bookmark;
+    for (int32_t i = 0; i < TAB_COUNT && list->counts[mark->tab] <= mark->first; i++) {
+        *mark = (Bookmark){.tab = list->records.count > 0 ? i : 0};
     }
-    Bookmark *mark = &app->bookmark;
-    for (int32_t i = 0; i < TAB_COUNT && library->counts[mark->tab] <= mark->first; i++) {
-        *mark = (Bookmark){.tab = library->records.count > 0 ? i : TAB_CAMPAIGN};
-    }
-    show_page(app, mark->first);
-    app->menu.selected = max_int(min_int(mark->row, app->menu.count - 1), 0);
+    show_page(screen, mark->first);
+    screen->menu.selected = max_int(min_int(mark->row, screen->menu.count - 1), 0);
 }
 
-static void leave(App *app)
+static void leave(Screen *screen)
 {
-    const Library *library = app->screen_state;
-    app->bookmark.row = app->menu.selected;
-    free(library != NULL ? library->records.items : NULL);
+    const RecordList *list = screen->state;
+    free(list->records.items);
 }
 
-static void click_tabs(App *app, Point point)
+static void click_tabs(Screen *screen, Point point)
 {
-    const Library *library = app->screen_state;
+    const RecordList *list = screen->state;
     for (int32_t tab = 0; tab < TAB_COUNT; tab++) {
-        if (rect_holds(library->tabs[tab], point)) {
-            app->bookmark.tab = tab;
-            show_page(app, 0);
+        if (rect_holds(list->tabs[tab], point)) {
+            bookmark_of(screen)->tab = tab;
+            show_page(screen, 0);
         }
     }
 }
 
-static void input(App *app, const Input *input)
+static void follow_input(Screen *screen, const Input *input)
 {
-    const Record *record = record_at(app, app->menu.selected);
-    if (menu_input(&app->menu, app, input)) {
+    const Record *record = record_at(screen, screen->menu.selected);
+    if (screen_menu_input(screen, input)) {
         return;
     }
     if (input->kind == INPUT_CLICK) {
-        click_tabs(app, input->point);
+        click_tabs(screen, input->point);
     } else if (input->kind == INPUT_PRESS &&
                (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT)) {
-        app->bookmark.tab =
-            (app->bookmark.tab + (input->command == COMMAND_LEFT ? TAB_COUNT - 1 : 1)) % TAB_COUNT;
-        show_page(app, 0);
+        bookmark_of(screen)->tab =
+            (bookmark_of(screen)->tab + (input->command == COMMAND_LEFT ? TAB_COUNT - 1 : 1)) % TAB_COUNT;
+        show_page(screen, 0);
     } else if (input_is(input, COMMAND_WAIT) && record != NULL) {
-        resume_watch(app, *record);
+        resume_watch(screen->app, *record);
     } else if (input_is(input, COMMAND_BACK)) {
-        choose_title(app, 0);
+        screen_pop(screen);
     }
 }
 
-static KeyLine keys_for(const App *app, const Record *record)
+static void input(Screen *screen, const Input *input)
 {
-    KeyLine keys = record != NULL && record->mode != MODE_MAZE ? app_key_line(record->seed) : (KeyLine){0};
-    app_add_directions(app, &keys, "LR", "kind");
-    if (app->menu.count > 0) {
-        app_add_key(app, &keys, COMMAND_CONFIRM,
-                    record == NULL ? "select"
-                    : record->won  ? "watch"
-                                   : "continue");
+    follow_input(screen, input);
+    bookmark_of(screen)->row = screen->menu.selected;
+}
+
+static KeyLine keys_for(const Screen *screen, const Record *record)
+{
+    KeyLine keys =
+        record != NULL && record_mode(record)->has_seed ? seed_key_line(record->seed) : (KeyLine){0};
+    screen_add_directions(screen, &keys, "LR", "kind");
+    if (screen->menu.count > 0) {
+        screen_add_key(screen, &keys, COMMAND_CONFIRM,
+                       record == NULL ? "select"
+                       : record->won  ? "watch"
+                                      : "continue");
     }
     if (record != NULL && !record->won) {
-        app_add_key(app, &keys, COMMAND_WAIT, "watch");
+        screen_add_key(screen, &keys, COMMAND_WAIT, "watch");
     }
-    app_add_key(app, &keys, COMMAND_BACK, "back");
+    screen_add_key(screen, &keys, COMMAND_BACK, "back");
     return keys;
 }
 
-static void draw_tabs(App *app, Ui *ui, Rect strip)
+static void draw_tabs(Screen *screen, Ui *ui, Rect strip)
 {
-    Library *library = app->screen_state;
+    RecordList *list = screen->state;
     const int32_t width = strip.width / TAB_COUNT;
     for (int32_t tab = 0; tab < TAB_COUNT; tab++) {
-        const bool open = tab == app->bookmark.tab;
+        const bool open = tab == bookmark_of(screen)->tab;
         Rect room = rect_cut_left(&strip, width);
-        library->tabs[tab] = room;
+        list->tabs[tab] = room;
         char label[32];
-        snprintf(label, sizeof label, library->counts[tab] > 0 ? "%s (%d)" : "%s", TABS[tab].name,
-                 library->counts[tab]);
+        snprintf(label, sizeof label, list->counts[tab] > 0 ? "%s (%d)" : "%s", TABS[tab].name,
+                 list->counts[tab]);
         const Rect underline = rect_inset(rect_cut_bottom(&room, ui_px(ui, 3)), ui_px(ui, 12), 0);
-        const Colour closed = library->counts[tab] > 0 ? ui->theme->text : ui->theme->dim;
+        const Colour closed = list->counts[tab] > 0 ? ui->theme->text : ui->theme->dim;
         draw_text(ui, room, ALIGN_CENTRE, (Font){ui_px(ui, 15), open}, open ? ui->theme->gold : closed,
                   label);
         if (open) {
@@ -173,34 +181,46 @@ static void draw_tabs(App *app, Ui *ui, Rect strip)
     }
 }
 
-static void draw_rows(App *app, Ui *ui, Rect room)
+static void draw_rows(Screen *screen, Ui *ui, Rect room)
 {
-    Menu *menu = &app->menu;
+    Menu *menu = &screen->menu;
     draw_record_captions(ui, rect_cut_top(&room, ui_px(ui, 26)));
     menu_draw(menu, ui, room);
     for (int32_t i = 0; i < menu->count; i++) {
-        if (menu->items[i].rect.height > 0 && record_at(app, i) != NULL) {
-            draw_record(ui, menu->items[i].rect, record_at(app, i), app->bookmark.first + i + 1,
+        if (menu->items[i].rect.height > 0 && record_at(screen, i) != NULL) {
+            draw_record(ui, menu->items[i].rect, record_at(screen, i), bookmark_of(screen)->first + i + 1,
                         i == menu->selected);
         }
     }
 }
 
-static void draw(App *app, Ui *ui)
+static void draw(Screen *screen, Ui *ui)
 {
-    const KeyLine keys = keys_for(app, record_at(app, app->menu.selected));
-    Rect page = begin_page(app, ui, &keys, 920, 560);
+    const KeyLine keys = keys_for(screen, record_at(screen, screen->menu.selected));
+    Rect page = begin_page(screen, ui, &keys, 920, 560);
     draw_heading(ui, &page, "Records",
-                 app->bookmark.tab == TAB_UNFINISHED ? "Each waits where you left it, the latest first."
-                                                     : "Ranked by stars, then moves against par, then time.");
-    draw_tabs(app, ui, rect_cut_top(&page, ui_px(ui, 32)));
+                 bookmark_of(screen)->tab == TAB_UNFINISHED
+                     ? "Each waits where you left it, the latest first."
+                     : "Ranked by stars, then moves against par, then time.");
+    draw_tabs(screen, ui, rect_cut_top(&page, ui_px(ui, 32)));
     draw_panel(ui, page);
     page = rect_inset(page, ui_px(ui, 14), ui_px(ui, 8));
-    if (app->menu.count > 0) {
-        draw_rows(app, ui, page);
+    if (screen->menu.count > 0) {
+        draw_rows(screen, ui, page);
     } else {
-        draw_text(ui, page, ALIGN_CENTRE, ui_font(ui, 15), ui->theme->dim, TABS[app->bookmark.tab].if_empty);
+        draw_text(ui, page, ALIGN_CENTRE, ui_font(ui, 15), ui->theme->dim,
+                  TABS[bookmark_of(screen)->tab].if_empty);
     }
 }
 
-const Screen RECORDS_SCREEN = {.enter = enter, .leave = leave, .input = input, .draw = draw};
+const ScreenKind RECORDS_SCREEN = {
+    .state_size = sizeof(RecordList), .enter = enter, .leave = leave, .input = input, .draw = draw};
+
+void records_screen_open(Shell *shell, Bookmark *bookmark)
+{
+    const Screen *screen = screen_push(shell, &RECORDS_SCREEN);
+    if (screen != NULL) {
+        RecordList *list = screen->state;
+        list->bookmark = bookmark;
+    }
+}

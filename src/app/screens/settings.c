@@ -1,106 +1,103 @@
+#include "app/screens/settings.h"
+
 #include <stdio.h>
 
-#include "app/screens.h"
-#include "store/settings_file.h"
+#include "app/app.h"
+#include "app/preferences.h"
+#include "app/screens/keys.h"
+#include "ui/page.h"
 
-static void write_values(App *app)
+static void write_values(Screen *screen)
 {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const int32_t value =
-            setting == SETTING_TURN_BASED ? app_is_turn_based(app) : app->settings.values[setting];
-        app->menu.items[setting].row.is_value = true;
+        const int32_t value = setting == SETTING_TURN_BASED ? app_is_turn_based(screen->app)
+                                                            : screen->app->settings.values[setting];
+        screen->menu.items[setting].row.is_value = true;
         if (setting_info(setting)->high == 1) {
-            menu_set_detail(&app->menu.items[setting], "‹ %4s ›", value != 0 ? "on" : "off");
+            menu_set_detail(&screen->menu.items[setting], "‹ %4s ›", value != 0 ? "on" : "off");
         } else {
-            menu_set_detail(&app->menu.items[setting], "‹ %3d%% ›", value);
+            menu_set_detail(&screen->menu.items[setting], "‹ %3d%% ›", value);
         }
     }
 }
 
 /* Going past either end comes round to the other if `wraps`, so that one button can reach every value. */
-static void change(App *app, Setting setting, int32_t steps, bool wraps)
+static void change(Screen *screen, Setting setting, int32_t steps, bool wraps)
 {
     const SettingInfo *info = setting_info(setting);
-    int32_t *value = &app->settings.values[setting];
+    int32_t *value = &screen->app->settings.values[setting];
     if (setting == SETTING_TURN_BASED) {
-        *value = app_is_turn_based(app);
-        app->turn_based = app->continued_in_turns = false; /* from now on the setting alone decides */
+        *value = app_is_turn_based(screen->app);
+        screen->app->turn_based = screen->app->play.continued_in_turns =
+            false; /* from now on the setting alone decides */
     }
     const bool past_the_end = *value == (steps > 0 ? info->high : info->low);
     *value = past_the_end && (wraps || info->high == 1)
                  ? info->low + info->high - *value
                  : clamp_int(*value + steps * info->step, info->low, info->high);
-    settings_changed(app);
+    preferences_changed(screen->app);
 }
 
-static void choose_setting(App *app, int32_t setting)
+static void choose_setting(Screen *screen, int32_t setting)
 {
-    change(app, (Setting)setting, 1, true);
+    change(screen, (Setting)setting, 1, true);
 }
 
-static void choose_keys(App *app, int32_t unused)
+static void choose_keys(Screen *screen)
 {
-    (void)unused;
-    app_show(app, &KEYS_SCREEN);
+    screen_push(screen->shell, &KEYS_SCREEN);
 }
 
-static void choose_defaults(App *app, int32_t unused)
+static void choose_defaults(Screen *screen)
 {
-    (void)unused;
-    const Bindings kept = app->settings.bindings;
-    app->settings = settings_defaults(&KEYBOARD);
-    app->settings.bindings = kept;
-    app->turn_based = app->continued_in_turns = false;
-    settings_changed(app);
+    const Bindings kept = screen->app->settings.bindings;
+    screen->app->settings = settings_defaults(&KEYBOARD);
+    screen->app->settings.bindings = kept;
+    screen->app->turn_based = screen->app->play.continued_in_turns = false;
+    preferences_changed(screen->app);
 }
 
-static void choose_back(App *app, int32_t unused)
-{
-    (void)unused;
-    app_show(app, app->settings_return_to);
-}
-
-static void enter(App *app)
+static void enter(Screen *screen)
 {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        menu_add(&app->menu, 0, setting_info(setting)->label, choose_setting, (int32_t)setting);
+        menu_add_value(&screen->menu, 0, setting_info(setting)->label, choose_setting, (int32_t)setting);
     }
-    menu_add(&app->menu, 0, "Keys…", choose_keys, 0);
-    menu_set_detail(menu_add(&app->menu, 0, "Restore the defaults", choose_defaults, 0), "all but the keys");
-    menu_add(&app->menu, 0, "Back", choose_back, 0);
+    menu_add(&screen->menu, 0, "Keys…", choose_keys);
+    menu_set_detail(menu_add(&screen->menu, 0, "Restore the defaults", choose_defaults), "all but the keys");
+    menu_add(&screen->menu, 0, "Back", screen_pop);
 }
 
 /* -1 for a click on or near a setting's "‹", 1 for its "›", and otherwise 0. */
-static int32_t arrow_clicked(const App *app, const Input *input, Setting setting)
+static int32_t arrow_clicked(const Screen *screen, const Input *input, Setting setting)
 {
     enum { LEFT_ARROW_COLUMN = 7, LEEWAY = 2 };
-    if (input->kind != INPUT_CLICK || !rect_holds(app->menu.items[setting].rect, input->point)) {
+    if (input->kind != INPUT_CLICK || !rect_holds(screen->menu.items[setting].rect, input->point)) {
         return 0;
     }
-    const int32_t column = menu_detail_column(&app->menu, input->point);
+    const int32_t column = menu_detail_column(&screen->menu, input->point);
     return abs(column - LEFT_ARROW_COLUMN) <= LEEWAY ? -1 : column <= LEEWAY;
 }
 
-static void input(App *app, const Input *input)
+static void input(Screen *screen, const Input *input)
 {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const int32_t steps = arrow_clicked(app, input, setting);
+        const int32_t steps = arrow_clicked(screen, input, setting);
         if (steps != 0) {
-            app->menu.selected = (int32_t)setting;
-            change(app, setting, steps, false);
+            screen->menu.selected = (int32_t)setting;
+            change(screen, setting, steps, false);
             return;
         }
     }
     const bool sideways =
         input->kind == INPUT_PRESS && (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT);
-    if (sideways && app->menu.selected < SETTING_COUNT && !input->repeat) {
-        change(app, (Setting)app->menu.selected, input->command == COMMAND_RIGHT ? 1 : -1, false);
-    } else if (!menu_input(&app->menu, app, input) && input_is(input, COMMAND_BACK)) {
-        choose_back(app, 0);
+    if (sideways && screen->menu.selected < SETTING_COUNT && !input->repeat) {
+        change(screen, (Setting)screen->menu.selected, input->command == COMMAND_RIGHT ? 1 : -1, false);
+    } else if (!screen_menu_input(screen, input) && input_is(input, COMMAND_BACK)) {
+        screen_pop(screen);
     }
 }
 
-static void draw(App *app, Ui *ui)
+static void draw(Screen *screen, Ui *ui)
 {
     static const char *const NOTES[SETTING_COUNT] = {
         [SETTING_VOLUME] = "At 0 the game is silent.",
@@ -111,25 +108,23 @@ static void draw(App *app, Ui *ui)
         [SETTING_SPEED] = "You and the zombies alike. Records note it.",
         [SETTING_TURN_BASED] = "Time moves only when you do. Records note it.",
     };
-    write_values(app);
+    write_values(screen);
     KeyLine keys = {0};
-    app_add_directions(app, &keys, "UD", "choose");
-    app_add_directions(app, &keys, "LR", "change");
-    app_add_key(app, &keys, COMMAND_CONFIRM, "select");
-    app_add_key(app, &keys, COMMAND_BACK, "back");
-    Rect page = begin_page(app, ui, &keys, 560, 460);
+    screen_add_directions(screen, &keys, "UD", "choose");
+    screen_add_directions(screen, &keys, "LR", "change");
+    screen_add_key(screen, &keys, COMMAND_CONFIRM, "select");
+    screen_add_key(screen, &keys, COMMAND_BACK, "back");
+    Rect page = begin_page(screen, ui, &keys, 560, 460);
     draw_heading(ui, &page, "Settings",
-                 app->menu.selected < SETTING_COUNT
-                     ? NOTES[app->menu.selected]
+                 screen->menu.selected < SETTING_COUNT
+                     ? NOTES[screen->menu.selected]
                      : "Changes are kept in settings.txt, in the data folder.");
-    menu_draw(&app->menu, ui, page);
+    menu_draw(&screen->menu, ui, page);
 }
 
-const Screen SETTINGS_SCREEN = {.enter = enter, .input = input, .draw = draw};
+const ScreenKind SETTINGS_SCREEN = {.keeps_row = true, .enter = enter, .input = input, .draw = draw};
 
-void choose_settings(App *app, int32_t unused)
+void choose_settings(Screen *screen)
 {
-    (void)unused;
-    app->settings_return_to = app->screen;
-    app_show(app, &SETTINGS_SCREEN);
+    screen_push(screen->shell, &SETTINGS_SCREEN);
 }

@@ -1,46 +1,43 @@
-/* The question that begins a new game. */
+#include "app/screens/start.h"
+
 #include <inttypes.h>
 
 #include "app/flow.h"
-#include "app/screens.h"
+#include "app/screens/seed.h"
+#include "ui/page.h"
 
-static void choose_level(App *app, int32_t stage)
+static void choose_level(Screen *screen, int32_t stage)
 {
-    GameSetup setup = app->setup;
+    GameSetup setup = screen->app->next.setup;
     setup.first_stage = stage;
-    flow_new_game(app, &setup);
+    flow_new_game(screen->app, &setup);
 }
 
-static void choose_seed(App *app, int32_t unused)
+static void choose_seed(Screen *screen)
 {
-    (void)unused;
-    app_show(app, &SEED_SCREEN);
+    screen_push(screen->shell, &SEED_SCREEN);
 }
 
-static void enter(App *app)
+static void enter(Screen *screen)
 {
-    for (int32_t stage = 0; stage < CAMPAIGN_STAGES; stage++) {
+    const Mode *campaign = mode_of(MODE_CAMPAIGN);
+    for (int32_t stage = 0; stage < campaign->stage_count; stage++) {
+        const LevelId level = campaign->stages[stage];
         MenuItem *item =
-            menu_add(&app->menu, (char)('1' + stage), level_rules((LevelId)stage)->name, choose_level, stage);
-        menu_set_detail(item, "%s", level_view((LevelId)stage)->summary);
+            menu_add_value(&screen->menu, (char)('1' + stage), level_rules(level)->name, choose_level, stage);
+        menu_set_detail(item, "%s", level_view(level)->summary);
     }
-    menu_set_detail(menu_add(&app->menu, 'T', "Type a seed", choose_seed, 0), "%" PRIu64, app->setup.seed);
+    menu_set_detail(menu_add(&screen->menu, 'T', "Type a seed", choose_seed), "%" PRIu64,
+                    screen->app->next.setup.seed);
 }
 
-static void input(App *app, const Input *input)
+static void draw(Screen *screen, Ui *ui)
 {
-    if (!menu_input(&app->menu, app, input) && input_is(input, COMMAND_BACK)) {
-        app_show(app, &TITLE_SCREEN);
-    }
-}
-
-static void draw(App *app, Ui *ui)
-{
-    const KeyLine keys = menu_keys(app, app->setup.seed, "back");
-    Rect page = begin_page(app, ui, &keys, 740, 290);
+    const KeyLine keys = menu_keys(screen, seed_key_line(screen->app->next.setup.seed), "back");
+    Rect page = begin_page(screen, ui, &keys, 740, 290);
     draw_heading(ui, &page, "Which level do you want to start at? (1-4)",
                  "The game goes on from there to the end.");
-    menu_draw(&app->menu, ui, rect_centred_in(page, ui_px(ui, 560), page.height));
+    menu_draw(&screen->menu, ui, rect_centred_in(page, ui_px(ui, 560), page.height));
 }
 
-const Screen START_SCREEN = {.enter = enter, .input = input, .draw = draw};
+const ScreenKind START_SCREEN = {.enter = enter, .input = screen_menu_or_back, .draw = draw};

@@ -1,61 +1,68 @@
-/* Level 3's question, over a sample of the field that the answer so far would give. */
+#include "app/screens/walls.h"
+
 #include <stdio.h>
 
 #include "app/flow.h"
-#include "app/screens.h"
+#include "app/screens/level_page.h"
+#include "app/screens/pause.h"
 #include "engine/field.h"
 #include "formats/number.h"
+#include "ui/page.h"
 
 enum { SAMPLE_ROWS = 25, SAMPLE_COLUMNS = 50, NUDGE_PERMILLE = 50 };
 
-static void enter(App *app)
+/* From the pause menu, the player may go back to the old board instead of answering. */
+static void enter(Screen *screen)
 {
-    app->typing = true;
-}
-
-static bool read_answer(const App *app, int32_t *permille, Failure *failure)
-{
-    *permille = DEFAULT_WALL_PERMILLE;
-    return text_is_blank(app->prompt.text) || number_read_permille(app->prompt.text, permille, failure);
-}
-
-static void answer(App *app)
-{
-    Failure failure;
-    Recipe recipe = game_recipe(&app->play.game, app->stage, app->new_board);
-    if (read_answer(app, &recipe.wall_permille, &failure)) {
-        flow_play_recipe(app, &recipe);
-    } else {
-        prompt_refuse(&app->prompt, &failure, app->now);
+    if (!screen->app->play.asks_walls) {
+        screen_pop(screen);
     }
 }
 
-static void nudge(App *app, int32_t change)
+static bool read_answer(const Screen *screen, int32_t *permille, Failure *failure)
+{
+    *permille = DEFAULT_WALL_PERMILLE;
+    return text_is_blank(screen->prompt.text) || number_read_permille(screen->prompt.text, permille, failure);
+}
+
+static void answer(Screen *screen)
+{
+    Failure failure;
+    Recipe recipe =
+        game_recipe(&screen->app->play.game, screen->app->play.stage, screen->app->play.new_board);
+    if (read_answer(screen, &recipe.wall_permille, &failure)) {
+        flow_play_recipe(screen->app, &recipe);
+    } else {
+        prompt_refuse(&screen->prompt, &failure, screen->shell->now);
+    }
+}
+
+static void nudge(Screen *screen, int32_t change)
 {
     Failure failure;
     int32_t permille = 0;
-    read_answer(app, &permille, &failure);
+    read_answer(screen, &permille, &failure);
     permille = clamp_int((permille + change) / NUDGE_PERMILLE * NUDGE_PERMILLE, 0, PERMILLE);
     char text[32];
     snprintf(text, sizeof text, "%d.%02d", permille / PERMILLE, permille % PERMILLE / 10);
-    prompt_offer(&app->prompt, text);
+    prompt_offer(&screen->prompt, text);
 }
 
-static void input(App *app, const Input *input)
+static void input(Screen *screen, const Input *input)
 {
     if (input->kind != INPUT_PRESS) {
         return;
     }
-    app->play.result_try = NOT_SET;
-    if (prompt_edit(&app->prompt, input, app->now)) {
+    screen->app->play.result_try = NOT_SET;
+    if (prompt_edit(&screen->prompt, input, screen->shell->now)) {
         return;
     }
     if (input->command == COMMAND_UP || input->command == COMMAND_DOWN) {
-        nudge(app, input->command == COMMAND_UP ? NUDGE_PERMILLE : -NUDGE_PERMILLE);
+        nudge(screen, input->command == COMMAND_UP ? NUDGE_PERMILLE : -NUDGE_PERMILLE);
     } else if (input_is(input, COMMAND_CONFIRM)) {
-        answer(app);
+        answer(screen);
     } else if (input_is(input, COMMAND_BACK)) {
-        app_show(app, &PAUSE_SCREEN);
+        screen_push(screen->shell, &PAUSE_SCREEN);
     }
 }
 
@@ -75,31 +82,36 @@ static void draw_sample(Ui *ui, Rect room, int32_t permille, uint64_t seed)
     draw_fill(ui->canvas, layout.view, colour_fade(ui->theme->background, 0.45F));
 }
 
-static void draw(App *app, Ui *ui)
+static void draw(Screen *screen, Ui *ui)
 {
-    const Game *game = &app->play.game;
-    Status status = play_status(&app->play, app->stage);
+    const Game *game = &screen->app->play.game;
+    Status status = play_status(&screen->app->play, screen->app->play.stage);
     status_set_goal(&status, ui->theme->dim,
                     "First choose how thick the walls stand. There is always a way through.");
-    const int32_t zombies = game_recipe(game, app->stage, false).zombie_count;
+    const int32_t zombies = game_recipe(game, screen->app->play.stage, false).zombie_count;
     status_add(&status, game_zombies_capped(game) ? "ZOMBIES (CAP)" : "ZOMBIES", label_number(zombies),
                ui->theme->zombie);
-    KeyLine keys = app_key_line(game->setup.seed);
-    app_add_key(app, &keys, COMMAND_CONFIRM, "start");
-    app_add_directions(app, &keys, "UD", "more or fewer walls");
-    app_add_key(app, &keys, COMMAND_BACK, "pause");
+    KeyLine keys = seed_key_line(game->setup.seed);
+    screen_add_key(screen, &keys, COMMAND_CONFIRM, "start");
+    screen_add_directions(screen, &keys, "UD", "more or fewer walls");
+    screen_add_key(screen, &keys, COMMAND_BACK, "pause");
 
     Rect page = ui_page(ui);
     draw_status_bar(ui, &page, &status);
     draw_key_line(ui, &page, &keys);
     Failure failure;
     int32_t permille = 0;
-    read_answer(app, &permille, &failure);
-    const PromptView view = prompt_view(&app->prompt, "Enter probability of a wall (0.0 - 1.0) >>",
+    read_answer(screen, &permille, &failure);
+    const PromptView view = prompt_view(&screen->prompt, "Enter probability of a wall (0.0 - 1.0) >>",
                                         "Like .45 or 45%. Enter alone gives .45.");
     draw_prompt(ui, rect_cut_bottom(&page, prompt_height(ui, page.width)), &view);
     draw_sample(ui, page, permille, game->setup.seed);
-    fade_in(ui, app->shown_at);
+    fade_in(ui, screen->shown_at);
 }
 
-const Screen WALLS_SCREEN = {.enter = enter, .input = input, .draw = draw, .in_level = true};
+const ScreenKind WALLS_SCREEN = {.prompt = PROMPT_NUMBER,
+                                 .types = true,
+                                 .enter = enter,
+                                 .input = input,
+                                 .draw = draw,
+                                 LEVEL_SCREEN_TRAITS};

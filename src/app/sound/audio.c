@@ -1,6 +1,6 @@
 #include "app/sound/audio.h"
 
-#include "app/app.h"
+#include "render/level_view.h"
 
 static const Sound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
     [EVENT_STEPPED] = SOUND_STEP,    [EVENT_BUMPED] = SOUND_BUMP,         [EVENT_WAITED] = SOUND_WAIT,
@@ -25,21 +25,22 @@ Cues cues_of_play(const Board *board, const State *before, const State *after, c
     return burned && after->steps_left <= LOW_STEPS ? cues | cue(SOUND_GUTTER) : cues;
 }
 
-void audio_update(App *app)
+static Cues cues_of_feedback(Feedback feedback)
 {
-    Audio *audio = &app->audio;
-    Cues cues = audio->cues | app->play.cues;
-    audio->cues = app->play.cues = 0;
-    if (app->prompt.refused_at != audio->refused_at) {
-        audio->refused_at = app->prompt.refused_at;
-        cues |= app->prompt.refused ? cue(SOUND_REFUSED) : 0;
-    }
-    const int32_t volume = app->settings.values[SETTING_VOLUME];
+    return (feedback.moved ? cue(SOUND_MOVE) : 0) | (feedback.chose ? cue(SOUND_CHOOSE) : 0) |
+           (feedback.refused ? cue(SOUND_REFUSED) : 0);
+}
+
+void audio_update(Audio *audio, Shell *shell, int32_t volume)
+{
+    Cues cues = audio->cues | cues_of_feedback(shell->feedback);
+    audio->cues = 0;
+    shell->feedback = (Feedback){0};
     if (volume != audio->volume) {
         audio->volume = volume;
         cues = cue(SOUND_VOLUME);
     }
     /* The pad starts after the first frame, and SDL cannot start two subsystems at once. */
-    audio->heard = app->pad.started ? cues : 0;
+    audio->heard = shell->pad.started ? cues : 0;
     speaker_play(&audio->speaker, audio->heard, volume);
 }

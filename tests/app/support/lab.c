@@ -1,11 +1,12 @@
 #include "app/support/lab.h"
 
+#include "app/lab/hub.h"
 #include "support/scratch.h"
 
 Player *lab_visit(Player *player, const char *maze)
 {
     player_type(player, "l");
-    assert_ptr_equal(player->app.screen, &LAB_SCREEN);
+    assert_ptr_equal(player_screen(player)->kind, &LAB_SCREEN);
     if (maze != NULL) {
         player_drop(player, scratch_write("given.txt", maze));
         assert_sees(player, "given.txt");
@@ -15,7 +16,8 @@ Player *lab_visit(Player *player, const char *maze)
 
 void lab_settle(Player *player)
 {
-    while (player->app.screen->update != NULL && player->app.screen->update(&player->app) == 0) {
+    while (player_screen(player)->kind->update != NULL &&
+           player_screen(player)->kind->update(player_screen(player)) == 0) {
     }
     player_frame(player, 0);
 }

@@ -48,11 +48,11 @@ static int32_t count_faults_at(Player *player, Rect window, const char *showing)
 {
     const SettingInfo *sizes = setting_info(SETTING_TEXT_SIZE);
     App *app = &player->app;
-    assert_true(canvas_resize(&app->canvas, window.width, window.height));
+    assert_true(canvas_resize(&app->shell.canvas, window.width, window.height));
     int32_t faults = 0;
     for (int32_t percent = sizes->low; percent <= sizes->high; percent += sizes->step) {
-        app->look.text_percent = percent;
-        assert_false(app_compose(app));
+        app->shell.look.text_percent = percent;
+        assert_false(frame_compose(&app->shell));
         Failure fault;
         if (layout_find_fault(&player->log, &fault)) {
             print_error("\"%s\" at %dx%d, text %d%%: %s\n", showing, window.width, window.height, percent,
@@ -67,24 +67,24 @@ void assert_laid_out(Player *player, const char *showing)
 {
     static const Rect WINDOWS[] = {{0, 0, 800, 450}, {0, 0, 1280, 720}, {0, 0, 3840, 2160}};
     App *app = &player->app;
-    const Look look = app->look;
-    const Time now = app->now;
-    const Rect window = canvas_area(&app->canvas);
+    const Look look = app->shell.look;
+    const Time now = app->shell.now;
+    const Rect window = canvas_area(&app->shell.canvas);
     assert_sees(player, showing);
 
     player->log.layout_only = true;
-    app->look.calm = true;
+    app->shell.look.calm = true;
     int32_t faults = 0;
     for (int32_t i = 0; i < COUNT_OF(WINDOWS); i++) {
         faults += count_faults_at(player, WINDOWS[i], showing);
     }
-    app->look = look;
-    assert_true(canvas_resize(&app->canvas, window.width, window.height));
-    app->now += LONGEST_ANIMATION_MS;
-    assert_false(app_compose(app));
+    app->shell.look = look;
+    assert_true(canvas_resize(&app->shell.canvas, window.width, window.height));
+    app->shell.now += LONGEST_ANIMATION_MS;
+    assert_false(frame_compose(&app->shell));
 
-    app->now = now;
+    app->shell.now = now;
     player->log.layout_only = false;
-    app_compose(app);
+    frame_compose(&app->shell);
     assert_int_equal(faults, 0);
 }

@@ -2,7 +2,8 @@
 
 #include <unistd.h>
 
-#include "app/screens.h"
+#include "app/screens/help.h"
+#include "app/screens/play.h"
 #include "formats/coordinate.h"
 #include "support/scratch.h"
 
@@ -84,7 +85,7 @@ static void keep_to_the_folder(Prompt *prompt)
     }
 }
 
-static void note_screen(Monkey *monkey, const Screen *screen)
+static void note_screen(Monkey *monkey, const ScreenKind *screen)
 {
     for (int32_t i = 0; i < monkey->screen_count; i++) {
         if (monkey->screens[i] == screen) {
@@ -107,10 +108,10 @@ static void send(Monkey *monkey, SDL_Event event)
     Player *player = monkey->player;
     queue(monkey, event);
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
-        keep_to_the_folder(&player->app.prompt);
-        note_screen(monkey, player->app.screen);
+        keep_to_the_folder(&player_screen(player)->prompt);
+        note_screen(monkey, player->app.shell.top->kind);
         window_handle_event(&player->window, &event);
-        app_handle_event(&player->app, &event);
+        program_handle_event(&player->app, &event);
     }
 }
 
@@ -118,7 +119,7 @@ static void wait_for(Monkey *monkey, Time elapsed)
 {
     Player *player = monkey->player;
     player->now += elapsed;
-    app_update(&player->app, player->now);
+    program_update(&player->app, player->now);
 }
 
 static SDL_Event key_event(SDL_EventType type, SDL_Scancode key, int modifiers)
@@ -138,7 +139,7 @@ static SDL_Event text_event(const char *text)
 static void tap(Monkey *monkey, SDL_Scancode key, int modifiers)
 {
     const SDL_Event down = key_event(SDL_KEYDOWN, key, modifiers);
-    if (monkey->player->app.typing && modifiers == KMOD_NONE && key >= SDL_SCANCODE_A &&
+    if (player_screen(monkey->player)->typing && modifiers == KMOD_NONE && key >= SDL_SCANCODE_A &&
         key <= SDL_SCANCODE_0) {
         queue(monkey, down);
         send(monkey, text_event((char[]){(char)down.key.keysym.sym, '\0'}));
@@ -187,7 +188,7 @@ static void take_action(Monkey *monkey, Action action)
 
 static bool is_playing(const Player *player)
 {
-    return player->app.screen == &PLAY_SCREEN && player->app.help == NULL &&
+    return player_screen(player)->kind == &PLAY_SCREEN && player->app.shell.top->kind != &HELP_SCREEN &&
            player_state(player)->outcome == OUTCOME_PLAYING;
 }
 
@@ -251,7 +252,7 @@ static void enter_phrase(Monkey *monkey)
     } else {
         send(monkey, text_event(phrase));
     }
-    if (monkey->player->app.typing && chance(monkey, PERMILLE / 2)) {
+    if (player_screen(monkey->player)->typing && chance(monkey, PERMILLE / 2)) {
         tap(monkey, key_of(monkey, COMMAND_CONFIRM), KMOD_NONE);
     }
 }
@@ -332,7 +333,7 @@ static void pause_a_moment(Monkey *monkey)
     if (chance(monkey, PAINTED)) {
         player_frame(monkey->player, 0);
     } else if (chance(monkey, COMPOSED)) {
-        app_compose(&monkey->player->app);
+        frame_compose(&monkey->player->app.shell);
     }
 }
 
@@ -371,6 +372,6 @@ void monkey_follow(Monkey *monkey, const char *route)
                                                          : *route));
         }
         wait_for(monkey, AFTER_WIN_MS);
-        app_compose(&monkey->player->app);
+        frame_compose(&monkey->player->app.shell);
     }
 }

@@ -10,8 +10,8 @@ typedef struct {
     Player *player;
     Random random;
     int64_t events;
-    int32_t wins;                        /* of levels, by the planner */
-    const Screen *screens[MOST_SCREENS]; /* those that it has sent an event to */
+    int32_t wins;                            /* of levels, by the planner */
+    const ScreenKind *screens[MOST_SCREENS]; /* those that it has sent an event to */
     int32_t screen_count;
 } Monkey;
 

@@ -51,9 +51,9 @@ Player *player_reopen(const char *flags)
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     Player *player = calloc(1, sizeof *player);
     assert_non_null(player);
-    require(app_open(&player->app, &failure), &failure);
+    require(program_open(&player->app, &failure), &failure);
     require(window_open(&player->window, options.window_size[0], options.window_size[1], &failure), &failure);
-    player->app.log = &player->log;
+    player->app.shell.log = &player->log;
     player->loop = (Loop){.app = &player->app, .window = &player->window};
     player->frame_ms = 1000.0 / TICKS_PER_SECOND;
     require(options_apply(&options, &player->app, &failure), &failure);
@@ -65,7 +65,7 @@ Player *player_reopen(const char *flags)
 void player_close(Player *player)
 {
     window_close(&player->window);
-    app_close(&player->app);
+    program_close(&player->app);
     free(player);
     SDL_Quit();
 }

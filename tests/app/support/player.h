@@ -5,6 +5,7 @@
 
 #include "app/loop.h"
 #include "support/testing.h"
+#include "ui/frame.h"
 
 typedef struct {
     App app;
@@ -59,6 +60,10 @@ void player_expect(const Player *player, const char *text, bool shown);
 #define assert_sees(player, text) player_expect(player, text, true)
 #define assert_does_not_see(player, text) player_expect(player, text, false)
 
+static inline Screen *player_screen(const Player *player)
+{
+    return screens_current(&player->app.shell);
+}
 static inline const State *player_state(const Player *player)
 {
     return &player->app.play.game.state;

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "app/flow.h"
-#include "app/screens.h"
+#include "app/screens/end.h"
 #include "app/support/saves.h"
 #include "bench/cost/cost.h"
 #include "bench/cost/probe.h"
@@ -33,7 +33,7 @@ static Player *open_on_display(const char *flags)
     SDL_setenv("SDL_VIDEODRIVER", "x11", true);
     assert_int_equal(SDL_InitSubSystem(SDL_INIT_VIDEO), 0);
     Player *player = player_open(flags);
-    player->app.log = NULL;
+    player->app.shell.log = NULL;
     return player;
 }
 
@@ -57,7 +57,7 @@ static void open_bare_window(Trial *trial)
     trial->bare = SDL_CreateRenderer(SDL_CreateWindow("Bare", 0, HEIGHT, WIDTH, HEIGHT, 0), -1, 0);
     trial->texture =
         SDL_CreateTexture(trial->bare, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STATIC, WIDTH, HEIGHT);
-    assert_int_equal(SDL_UpdateTexture(trial->texture, NULL, trial->player->app.canvas.bitmap.pixels,
+    assert_int_equal(SDL_UpdateTexture(trial->texture, NULL, trial->player->app.shell.canvas.bitmap.pixels,
                                        WIDTH * (int)sizeof(uint32_t)),
                      0);
     SDL_PumpEvents();
@@ -100,7 +100,7 @@ static void give_map(Player *player)
 static void cross_field(Trial *trial)
 {
     Player *player = trial->player;
-    flow_retry(&player->app, player->app.stage);
+    flow_retry(&player->app, player->app.play.stage);
     time_frames(trial, FADE_FRAMES, player->frame_ms);
     Plan plan;
     level_plan(player_board(player), player_state(player), &plan);
@@ -164,7 +164,7 @@ static void play_campaign(Player *player, uint64_t seed)
         flow_retry(app, stage);
         player_win_level(player);
     }
-    assert_ptr_equal(app->screen, &END_SCREEN);
+    assert_ptr_equal(app->shell.top->kind, &END_SCREEN);
     player_await_save(player);
 }
 

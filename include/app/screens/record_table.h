@@ -1,0 +1,12 @@
+/* The columns of the records screen, drawn over the rows of its menu. */
+#ifndef MAZEBOUND_APP_SCREENS_RECORD_TABLE_H
+#define MAZEBOUND_APP_SCREENS_RECORD_TABLE_H
+#include "render/text.h"
+#include "store/record.h"
+
+void draw_record_captions(Ui *ui, Rect row);
+
+/* `place` counts from 1. */
+void draw_record(Ui *ui, Rect row, const Record *record, int32_t place, bool selected);
+
+#endif

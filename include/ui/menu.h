@@ -1,0 +1,58 @@
+/* A list of things to choose from, by arrows and Enter or by each one's own key. */
+#ifndef MAZEBOUND_UI_MENU_H
+#define MAZEBOUND_UI_MENU_H
+
+#include "ui/input.h"
+
+typedef struct Screen Screen;
+
+/* What choosing an item does. It may push or pop screens. */
+typedef void (*MenuAction)(Screen *screen);
+
+/* The same for items that share an action, and differ by a value. */
+typedef void (*MenuValueAction)(Screen *screen, int32_t value);
+
+typedef struct {
+    MenuRow row;
+    MenuAction choose; /* it has one of the two */
+    MenuValueAction choose_value;
+    int32_t value;
+    Rect rect; /* where it was last drawn */
+} MenuItem;
+
+enum { MAX_MENU_ITEMS = 64 };
+
+/* All zeroes is the empty menu. */
+typedef struct {
+    MenuItem items[MAX_MENU_ITEMS];
+    int32_t count;
+    int32_t selected;
+    int32_t first_shown;
+    int32_t details_end;    /* as last drawn: the right edge of the details, */
+    int32_t detail_advance; /* and the width of one of their characters */
+} Menu;
+
+/* `key` is a capital letter, a digit, or 0 for none. Returns the item, whose detail may then be written. */
+MenuItem *menu_add(Menu *menu, char key, const char *label, MenuAction choose);
+MenuItem *menu_add_value(Menu *menu, char key, const char *label, MenuValueAction choose, int32_t value);
+void menu_set_detail(MenuItem *item, const char *format, ...) PRINTF_LIKE(2, 3);
+
+void menu_clear(Menu *menu);
+
+typedef enum { MENU_IGNORED, MENU_STAYED, MENU_MOVED, MENU_CHOSEN } MenuResult;
+
+/* Moves the selection, and says whether the selected item was chosen. */
+MenuResult menu_input(Menu *menu, const Input *input);
+
+/* Runs the selected item's action. */
+void menu_choose(const Menu *menu, Screen *screen);
+
+/* Which character of a row's detail lies under the point, counting from 0 at its right end. */
+int32_t menu_detail_column(const Menu *menu, Point point);
+
+int32_t menu_height(const Menu *menu, const Ui *ui);
+
+/* From the top of the room. Rows close up, and then scroll, where they do not all fit. */
+void menu_draw(Menu *menu, Ui *ui, Rect room);
+
+#endif

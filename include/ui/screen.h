@@ -1,0 +1,108 @@
+/* Screens lie on a stack, each with its own state, menu and prompt. The top one gets the input and is drawn.
+ * Going back is a pop, so no screen keeps a note of who opened it.
+ *
+ * A push or a pop changes the stack at once, but only screens_settle enters the screen that ends up on top.
+ * So an action may pop several and push another, and those in between never wake. */
+#ifndef MAZEBOUND_UI_SCREEN_H
+#define MAZEBOUND_UI_SCREEN_H
+
+#include "render/help_page.h"
+#include "ui/menu.h"
+#include "ui/prompt.h"
+#include "ui/shell.h"
+
+/* What the program shares among its screens. This layer only hands it on. */
+typedef struct App App;
+
+/* A command of one screen's own, which borrows the key and the button of one that has no use there. */
+typedef struct {
+    Command command;
+    Command lender;
+} Borrowing;
+
+/* How a screen behaves. Only `input` and `draw` are needed. */
+typedef struct {
+    size_t state_size; /* of its state, which begins zeroed */
+    PromptKind prompt;
+    bool types;      /* its prompt is open, and gets the keys that type */
+    bool keeps_row;  /* its menu's choice outlasts the screens that are pushed on it */
+    bool is_overlay; /* the screen below shows through, and goes on where it was afterwards */
+    const Borrowing *borrowings;
+    int32_t borrowing_count;
+
+    /* Each time that it comes to the top, with an empty menu. */
+    void (*enter)(Screen *screen);
+    /* Instead of `enter`, when only an overlay lay on it. */
+    void (*resume)(Screen *screen);
+    /* As it is popped, whether or not it was ever entered. */
+    void (*leave)(Screen *screen);
+    void (*input)(Screen *screen, const Input *input);
+    /* Lets time pass, and returns how long the loop may then sleep. */
+    Time (*update)(Screen *screen);
+    void (*draw)(Screen *screen, Ui *ui);
+
+    /* What the window's title says after the game's name. */
+    Message (*title)(const Screen *screen);
+    /* The page that the help opens on, if not the overview. */
+    const HelpPage *(*help)(const Screen *screen);
+    /* Opens a file that is dropped on the window, if it is not to be played or watched. */
+    bool (*open_dropped)(Screen *screen, const char *path, Failure *failure);
+} ScreenKind;
+
+typedef enum { SCREEN_TO_ENTER, SCREEN_TO_RESUME, SCREEN_SHOWN, SCREEN_POPPED } ScreenPhase;
+
+struct Screen {
+    const ScreenKind *kind;
+    Shell *shell;
+    App *app;
+    Screen *below;
+    ScreenPhase phase;
+    void *state;
+    Time shown_at;
+    Menu menu;
+    Prompt prompt;
+    bool typing;         /* begins as its kind's `types` */
+    bool wants_raw_keys; /* a key is being rebound, so none means anything */
+};
+
+/* Lays down the home screen, which stays at the bottom until screens_close. False when memory runs out. */
+bool screens_open(Shell *shell, App *app, const ScreenKind *home);
+void screens_close(Shell *shell);
+
+/* Returns the new top, whose state may then be filled in. When memory runs out, a notice says so and it is
+ * NULL. */
+Screen *screen_push(Shell *shell, const ScreenKind *kind);
+
+/* Pops the screen and all above it, unless it is gone already. Its memory lasts until screens_free_popped. */
+void screen_pop(Screen *screen);
+void screens_free_popped(Shell *shell);
+
+/* Has a screen that is on the stack entered again. */
+void screen_begin_afresh(Screen *screen);
+
+/* Pops all but the lowest `count`, and has the top one of those begin afresh. */
+void screens_keep(Shell *shell, int32_t count);
+
+static inline void screens_home(Shell *shell)
+{
+    screens_keep(shell, 1);
+}
+
+/* Enters whichever screen has come to the top. Keys held from the screen
+ * before do not repeat into the new one. */
+void screens_settle(Shell *shell);
+
+/* The top screen that is no overlay. */
+Screen *screens_current(const Shell *shell);
+
+/* Hands the input to the screen's menu, and runs what was chosen. False if it meant nothing there. */
+bool screen_menu_input(Screen *screen, const Input *input);
+
+/* The whole `input` of a screen that is a menu, from which Esc goes back. */
+void screen_menu_or_back(Screen *screen, const Input *input);
+
+/* Menu actions. screen_pop is one too. */
+void choose_home(Screen *screen);
+void choose_quit(Screen *screen);
+
+#endif

@@ -1,0 +1,54 @@
+#include "app/lab/offer.h"
+
+#include <stdio.h>
+
+#include "app/lab/open.h"
+#include "app/lab/recovery.h"
+#include "app/lab/save.h"
+#include "base/utf8.h"
+
+void lab_accept_maze(Screen *screen)
+{
+    Lab *lab = screen->app->lab;
+    IncomingMaze *incoming = &lab->incoming;
+    lab_go_back(screen); /* first, since the screen on show may be looking at the old maze */
+    draft_replace(&lab->draft, &incoming->maze);
+    snprintf(lab->name, sizeof lab->name, "%s", incoming->name);
+    lab->path = incoming->path;
+    lab->painted = false;
+    lab->limit = 0;
+    lab_keep_recovery(screen->app);
+    if (incoming->next != NULL) {
+        screen_push(screen->shell, incoming->next);
+    }
+}
+
+static void enter_unsaved(Screen *screen)
+{
+    menu_add_value(&screen->menu, 'V', "Save them first…", lab_choose_save, SAVE_TEXT);
+    menu_add(&screen->menu, 'X', "Discard them", lab_accept_maze);
+    menu_add(&screen->menu, 'C', "Cancel", screen_pop);
+}
+
+static void draw_unsaved(Screen *screen, Ui *ui)
+{
+    lab_draw_menu(screen, ui, "", "This maze has edits that are not saved.");
+}
+
+static const ScreenKind UNSAVED_SCREEN = {
+    .enter = enter_unsaved, .input = screen_menu_or_back, .draw = draw_unsaved, LAB_SCREEN_TRAITS};
+
+void lab_offer_maze(Screen *screen, Maze *maze, const char *name, const char *path, const ScreenKind *next)
+{
+    Lab *lab = screen->app->lab;
+    maze_free(&lab->incoming.maze);
+    lab->incoming = (IncomingMaze){.maze = *maze, .next = next};
+    *maze = (Maze){0};
+    utf8_copy_printable(lab->incoming.name, sizeof lab->incoming.name, name);
+    snprintf(lab->incoming.path.text, sizeof lab->incoming.path.text, "%s", path);
+    if (draft_is_unsaved(&lab->draft)) {
+        lab_go_to(screen, &UNSAVED_SCREEN);
+    } else {
+        lab_accept_maze(screen);
+    }
+}

@@ -1,0 +1,46 @@
+#include "app/mode_screens.h"
+
+#include "app/app.h"
+#include "app/lab/hub.h"
+#include "app/screens/descent_file.h"
+#include "app/screens/descent_menu.h"
+#include "app/screens/end.h"
+#include "app/screens/pause.h"
+#include "app/screens/start.h"
+
+static void offer_set_of_ten(Screen *pause)
+{
+    if (pause->app->play.game.state.outcome != OUTCOME_PLAYING) {
+        menu_add(&pause->menu, '2', "A set of ten", choose_descent_set);
+    }
+}
+
+static void offer_lab(Screen *pause)
+{
+    if (pause->app->lab != NULL) {
+        menu_add(&pause->menu, 'L', "Back to the Lab", choose_lab);
+    }
+}
+
+static void show_figures(Screen *play)
+{
+    end_screen_open(play->shell, "");
+}
+
+/* A game of one board ends over that board, which then shows its answer. */
+static void stay_on_board(Screen *play)
+{
+    screen_push(play->shell, &PAUSE_SCREEN);
+}
+
+static const ModeScreens MODES[MODE_COUNT] = {
+    [MODE_CAMPAIGN] = {.finish = show_figures, .again = &START_SCREEN},
+    [MODE_DESCENT] = {.add_to_pause = offer_set_of_ten, .finish = stay_on_board, .board_moves_aside = true},
+    [MODE_DESCENT_SET] = {.finish = descent_end_set, .again = &DESCENT_SCREEN, .board_moves_aside = true},
+    [MODE_MAZE] = {.add_to_pause = offer_lab, .finish = stay_on_board, .board_moves_aside = true},
+};
+
+const ModeScreens *mode_screens(ModeId mode)
+{
+    return &MODES[mode];
+}

@@ -1,0 +1,79 @@
+#include "app/screens/help.h"
+
+#include <stdio.h>
+
+#include "render/level_view.h"
+#include "ui/key_hints.h"
+
+static const HelpPage OVERVIEW = {
+    "Mazebound",
+    "Four levels, and every board can be won. The goal is always at the top of the screen, and the keys that "
+    "work now are at the bottom.\n\n"
+    "Par is the fewest moves that can win. Come within 15% of the best way, with no hints, for three stars; "
+    "within 50% for two.\n\n"
+    "Tries are unlimited, and the game saves itself.",
+    {{PIECE_PLAYER, "You"},
+     {PIECE_EXIT, "The exit"},
+     {PIECE_COIN, "A coin"},
+     {PIECE_MAP, "A map"},
+     {PIECE_ZOMBIE, "A zombie"},
+     {SYMBOL_WALL, "A wall"}},
+};
+
+/* The overview, then each level's. */
+enum { PAGES = 1 + LEVEL_COUNT };
+
+typedef struct {
+    const HelpPage *page;
+} Reading;
+
+/* It opens on the page of whatever lies below. */
+static void enter(Screen *screen)
+{
+    Reading *reading = screen->state;
+    const Screen *below = screen->below;
+    reading->page = below->kind->help != NULL ? below->kind->help(below) : &OVERVIEW;
+}
+
+static int32_t page_number(const HelpPage *page)
+{
+    for (LevelId level = 0; level < LEVEL_COUNT; level++) {
+        if (level_view(level)->help == page) {
+            return 1 + (int32_t)level;
+        }
+    }
+    return 0;
+}
+
+static void input(Screen *screen, const Input *input)
+{
+    Reading *reading = screen->state;
+    if (input_is(input, COMMAND_LEFT) || input_is(input, COMMAND_RIGHT)) {
+        const int32_t page =
+            (page_number(reading->page) + (input->command == COMMAND_LEFT ? PAGES - 1 : 1)) % PAGES;
+        reading->page = page == 0 ? &OVERVIEW : level_view((LevelId)(page - 1))->help;
+    } else if (input_is(input, COMMAND_HELP) || input_is(input, COMMAND_BACK) ||
+               input_is(input, COMMAND_CONFIRM) || input->kind == INPUT_CLICK) {
+        screen_pop(screen);
+    }
+}
+
+static void draw(Screen *screen, Ui *ui)
+{
+    const Reading *reading = screen->state;
+    draw_veil(ui, 0.85F);
+    Rect page = ui_page(ui);
+    Rect keys_strip = canvas_area(ui->canvas);
+    draw_fill(ui->canvas, rect_cut_bottom(&keys_strip, ui_px(ui, 42)), ui->theme->background);
+    KeyLine keys = {0};
+    screen_add_directions(screen, &keys, "LR", "other pages");
+    screen_add_key(screen, &keys, COMMAND_BACK, "close");
+    draw_key_line(ui, &page, &keys);
+    draw_help_page(ui,
+                   rect_centred_in(page, min_int(ui_px(ui, 940), page.width),
+                                   min_int(ui_px(ui, 380), page.height - ui_px(ui, 12))),
+                   reading->page);
+}
+
+const ScreenKind HELP_SCREEN = {
+    .state_size = sizeof(Reading), .is_overlay = true, .enter = enter, .input = input, .draw = draw};

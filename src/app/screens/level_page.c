@@ -1,0 +1,41 @@
+#include "app/screens/level_page.h"
+
+#include "app/controls.h"
+#include "render/hint_view.h"
+
+void draw_level(Screen *screen, Ui *ui, const KeyLine *keys, bool to_the_left)
+{
+    Play *play = &screen->app->play;
+    const LevelView *view = level_view(play->scene.board->level);
+    const Controls *controls = level_controls(play->scene.board->level);
+    Status status = play_status(play, game_try(&play->game)->stage);
+    view->describe(&play->scene, ui->theme, &status);
+    if (play->held && play->game.state.tick > 0 && play->game.state.outcome == OUTCOME_PLAYING) {
+        status_set_goal(&status, ui->theme->gold, "Time stands still until your next move.");
+    }
+    hint_describe(&play->scene, ui->theme, play->game.turn_based, &status);
+    Rect page = ui_page(ui);
+    draw_status_bar(ui, &page, &status);
+    draw_key_line(ui, &page, keys);
+    if (controls->draw_prompt != NULL) {
+        controls->draw_prompt(screen, ui, &page);
+    }
+    rect_cut_right(&page, to_the_left ? page.width / 2 : 0);
+    play->layout = view->draw(ui, &play->scene, rect_inset(page, 0, board_frame_width(ui)));
+}
+
+KeyLine game_key_line(const Game *game)
+{
+    return game_mode(game)->has_seed ? seed_key_line(game->setup.seed) : (KeyLine){0};
+}
+
+Message level_title(const Screen *screen)
+{
+    return play_stage_name(&screen->app->play);
+}
+
+const HelpPage *level_help(const Screen *screen)
+{
+    const Play *play = &screen->app->play;
+    return level_view(game_stage_level(&play->game, play->stage))->help;
+}

@@ -1,0 +1,67 @@
+#include "ui/frame.h"
+
+#include <math.h>
+
+int32_t frame_read_event(Shell *shell, const SDL_Event *event, Input inputs[2])
+{
+    Input *input = &inputs[0];
+    if (!input_from_event(&shell->keyboard, shell->bindings, event, input)) {
+        return pad_inputs(&shell->pad, event, shell->now, inputs);
+    }
+    if (input->kind == INPUT_PRESS || input->kind == INPUT_CLICK) {
+        shell->pad.in_use = false;
+    }
+    /* Whatever the bindings, a prompt keeps the keys that type, and the arrows. */
+    if (shell->top->typing && KEYBOARD.types((int32_t)input->key)) {
+        const bool arrow = input->key >= SDL_SCANCODE_RIGHT && input->key <= SDL_SCANCODE_UP;
+        input->command = arrow ? bindings_command(KEYBOARD.defaults, (int32_t)input->key) : COMMAND_NONE;
+    }
+    input->point =
+        (Point){input->point.x * shell->pixels_per_point, input->point.y * shell->pixels_per_point};
+    return 1;
+}
+
+void frame_input(Shell *shell, const Input *input)
+{
+    Screen *screen = shell->top;
+    Input meant = *input;
+    for (int32_t i = 0; i < screen->kind->borrowing_count; i++) {
+        if (screen->kind->borrowings[i].lender == input->command) {
+            meant.command = screen->kind->borrowings[i].command;
+        }
+    }
+    screen->kind->input(screen, &meant);
+    shell->feedback.refused = prompt_take_refusal(&screen->prompt) || shell->feedback.refused;
+    screens_settle(shell);
+}
+
+Time frame_update(Shell *shell)
+{
+    screens_free_popped(shell);
+    Screen *screen = shell->top;
+    const Time sleep = screen->kind->update != NULL ? screen->kind->update(screen) : HUGE_VAL;
+    screens_settle(shell);
+    return shell->pad.repeats ? fmin(sleep, shell->pad.repeat_at - shell->now) : sleep;
+}
+
+bool frame_compose(Shell *shell)
+{
+    Ui ui = ui_begin(&shell->canvas, &shell->look, shell->now, shell->log);
+    Screen *current = screens_current(shell);
+    current->kind->draw(current, &ui);
+    if (shell->top != current) {
+        shell->top->kind->draw(shell->top, &ui);
+    }
+    if (shell->now < shell->notice.until) {
+        draw_toast(&ui, shell->notice.message.text, ui.theme->gold,
+                   current->typing ? prompt_height(&ui, ui_page(&ui).width) : 0);
+    }
+    return ui.moving;
+}
+
+bool frame_draw(Shell *shell)
+{
+    const bool moving = frame_compose(shell);
+    canvas_end(&shell->canvas);
+    return moving;
+}

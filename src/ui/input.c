@@ -1,0 +1,100 @@
+#include "ui/input.h"
+
+void keyboard_forget(Keyboard *keyboard)
+{
+    *keyboard = (Keyboard){0};
+}
+
+static void take_typed_text(Input *input)
+{
+    SDL_Event next;
+    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+        next.type == SDL_TEXTINPUT) {
+        SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
+        SDL_strlcpy(input->text, next.text.text, sizeof input->text);
+    }
+}
+
+static bool from_key(Keyboard *keyboard, const Bindings *bindings, const SDL_KeyboardEvent *event,
+                     Input *input)
+{
+    const SDL_Scancode key = event->keysym.scancode;
+    const bool alt = (event->keysym.mod & KMOD_ALT) != 0;
+    *input = (Input){
+        .kind = event->type == SDL_KEYDOWN ? INPUT_PRESS : INPUT_RELEASE,
+        .command = bindings_command(bindings, (int32_t)key),
+        .key = key,
+        .symbol = event->keysym.sym,
+        .repeat = event->repeat != 0,
+        .control = (event->keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && !alt, /* with Alt it is AltGr */
+        .shift = (event->keysym.mod & KMOD_SHIFT) != 0,
+        .alt = alt,
+    };
+    if (input->kind == INPUT_RELEASE) {
+        return true;
+    }
+    take_typed_text(input);
+    keyboard->pressed_here[key] = keyboard->pressed_here[key] || !input->repeat;
+    return keyboard->pressed_here[key];
+}
+
+static bool from_mouse(const SDL_Event *event, Input *input)
+{
+    if (event->type == SDL_MOUSEWHEEL) {
+        input->kind = INPUT_WHEEL;
+        input->command = event->wheel.y > 0 ? COMMAND_UP : COMMAND_DOWN;
+        return event->wheel.y != 0;
+    }
+    if (event->type == SDL_MOUSEMOTION) {
+        input->kind = (event->motion.state & SDL_BUTTON_LMASK) != 0 ? INPUT_DRAG : INPUT_POINT;
+        input->point = (Point){(float)event->motion.x, (float)event->motion.y};
+        /* A window that opens under a resting mouse is told of it, but the player has not pointed. */
+        return event->motion.xrel != 0 || event->motion.yrel != 0;
+    }
+    input->kind = event->button.button == SDL_BUTTON_LEFT ? INPUT_CLICK : INPUT_PRESS;
+    input->command = event->button.button == SDL_BUTTON_LEFT ? COMMAND_NONE : COMMAND_BACK;
+    input->point = (Point){(float)event->button.x, (float)event->button.y};
+    return event->button.button == SDL_BUTTON_LEFT || event->button.button == SDL_BUTTON_RIGHT;
+}
+
+bool input_from_event(Keyboard *keyboard, const Bindings *bindings, const SDL_Event *event, Input *input)
+{
+    *input = (Input){.kind = INPUT_PRESS, .command = COMMAND_NONE};
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        return from_key(keyboard, bindings, &event->key, input);
+    case SDL_TEXTINPUT:
+        SDL_strlcpy(input->text, event->text.text, sizeof input->text);
+        return true;
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEWHEEL:
+        return from_mouse(event, input);
+    case SDL_WINDOWEVENT:
+        input->kind = INPUT_FOCUS_LOST;
+        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+               event->window.event == SDL_WINDOWEVENT_MINIMIZED;
+    default:
+        return false;
+    }
+}
+
+static char digit_at(SDL_Scancode key, SDL_Scancode one)
+{
+    /* On both rows of digits, 0 comes after 9. */
+    const int32_t place = (int32_t)key - (int32_t)one;
+    return (char)(place >= 0 && place < 10 ? '0' + (place + 1) % 10 : 0);
+}
+
+char input_letter(const Input *input)
+{
+    if (input->symbol >= 'a' && input->symbol <= 'z') {
+        return (char)(input->symbol - 'a' + 'A');
+    }
+    const bool is_ascii = input->symbol > 0 && input->symbol < 0x80;
+    if (input->key >= SDL_SCANCODE_A && input->key <= SDL_SCANCODE_Z && !is_ascii) {
+        return (char)('A' + (int32_t)input->key - SDL_SCANCODE_A);
+    }
+    return (char)(digit_at(input->key, SDL_SCANCODE_1) | digit_at(input->key, SDL_SCANCODE_KP_1));
+}

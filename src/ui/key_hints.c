@@ -1,0 +1,71 @@
+#include "ui/key_hints.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+static Command lender_of(const ScreenKind *kind, Command command)
+{
+    for (int32_t i = 0; i < kind->borrowing_count; i++) {
+        if (kind->borrowings[i].command == command) {
+            return kind->borrowings[i].lender;
+        }
+    }
+    return command;
+}
+
+Label screen_key_label(const Screen *screen, Command command)
+{
+    const Shell *shell = screen->shell;
+    command = lender_of(screen->kind, command);
+    if (shell->pad.in_use) {
+        return label_of("%s", pad_label(command));
+    }
+    const int32_t *keys = shell->bindings->keys[command];
+    if (!shell->top->typing) {
+        return key_label(keys[0]);
+    }
+    /* In a prompt the arrows are always the directions, and a key that types gives no command. */
+    if (command_is_direction(command)) {
+        return key_label(KEYBOARD.defaults->keys[command][0]);
+    }
+    const int32_t key = keys[KEYBOARD.types(keys[0])];
+    return key != NO_KEY && !KEYBOARD.types(key) ? key_label(key) : (Label){""};
+}
+
+void screen_add_key(const Screen *screen, KeyLine *line, Command command, const char *label)
+{
+    key_line_add(line, screen_key_label(screen, command).text, label);
+}
+
+void screen_add_directions(const Screen *screen, KeyLine *line, const char *which, const char *label)
+{
+    static const char LETTERS[] = "LURDPN";
+    static const Command COMMANDS[] = {COMMAND_LEFT, COMMAND_UP,       COMMAND_RIGHT,
+                                       COMMAND_DOWN, COMMAND_PREVIOUS, COMMAND_NEXT};
+    char keys[sizeof line->hints[0].keys] = "";
+    for (; *which != '\0'; which++) {
+        const Label key = screen_key_label(screen, COMMANDS[strchr(LETTERS, *which) - LETTERS]);
+        SDL_strlcat(keys, keys[0] != '\0' && key.text[0] != '\0' ? " " : "", sizeof keys);
+        SDL_strlcat(keys, key.text, sizeof keys);
+    }
+    key_line_add(line, keys, label);
+}
+
+KeyLine seed_key_line(uint64_t seed)
+{
+    KeyLine line = {0};
+    snprintf(line.note, sizeof line.note, "seed %" PRIu64, seed);
+    return line;
+}
+
+KeyLine menu_keys(const Screen *screen, KeyLine line, const char *back)
+{
+    screen_add_directions(screen, &line, "UD", "choose");
+    screen_add_key(screen, &line, COMMAND_CONFIRM, "select");
+    screen_add_key(screen, &line, COMMAND_HELP, "help");
+    if (back != NULL) {
+        screen_add_key(screen, &line, COMMAND_BACK, back);
+    }
+    return line;
+}
