@@ -12,6 +12,8 @@ typedef enum {
     ACTION_FILL,
     ACTION_CLAIM, /* Descent: that there is no path */
     ACTION_HINT,  /* only counts it, and takes no time */
+    ACTION_UNDO,  /* these two only where the level offers them: see history.h */
+    ACTION_RESTART,
 } ActionKind;
 
 typedef struct {
@@ -63,7 +65,7 @@ typedef struct {
     Cell from;
 } Event;
 
-/* The events of one tick, in which no kind comes twice. */
+/* The events of one tick: at most one of a kind: a second replaces the first, so the list cannot overflow. */
 typedef struct {
     Event items[EVENT_KIND_COUNT];
     int32_t count;
@@ -71,7 +73,12 @@ typedef struct {
 
 static inline void events_add_move(Events *events, EventKind kind, Cell from, Cell to)
 {
-    events->items[events->count++] = (Event){kind, to, from};
+    int32_t place = 0;
+    while (place < events->count && events->items[place].kind != kind) {
+        place++;
+    }
+    events->items[place] = (Event){kind, to, from};
+    events->count += place == events->count;
 }
 static inline void events_add(Events *events, EventKind kind, Cell cell)
 {

@@ -3,23 +3,15 @@
 #define MAZEBOUND_ENGINE_BOARD_H
 
 #include "base/failure.h"
+#include "engine/levels/parts.h"
 #include "maze/bfs.h"
-#include "maze/regions.h"
 
-/* Recorded checksums cover these numbers: add new levels at the end. */
-typedef enum {
-    LEVEL_COINS,
-    LEVEL_FLOOD,
-    LEVEL_ZOMBIES,
-    LEVEL_LIGHT,
-    LEVEL_DESCENT,
-    LEVEL_MAZE,
-    LEVEL_COUNT
-} LevelId;
+typedef struct Rules Rules;
 
 enum {
     MAX_COINS = 10,
     MAX_ZOMBIES = 200,
+    DEFAULT_WALL_PERMILLE = 450,
     /* A board with zombies fits this arena, so that the planner can hold a row in one word. */
     ARENA_ROWS = 32,
     ARENA_COLUMNS = 64,
@@ -42,29 +34,30 @@ typedef struct {
 } ZombieStart;
 
 typedef struct {
+    const Rules *rules;
+    LevelId level; /* the rules' own, for looking up the level's view and controls */
+
     /* Set by a generator, a reader or a test. */
-    LevelId level;
-    int32_t variant;
+    int32_t variant; /* these two as in the recipe, or 0 where it had no use for them */
     int32_t wall_permille;
-    Grid grid; /* in level 2, floor is green and wall is blue */
+    Grid grid;
+    bool in_rooms; /* as in Maze, so that a step covers two squares */
     Cell start;
     Cell exit;
-    Cell map; /* or NO_CELL */
+
+    /* The pieces that several levels share. A level that has none leaves the count at 0. */
     int32_t coin_count;
     Cell coins[MAX_COINS];
     int32_t zombie_count;
     ZombieStart zombies[MAX_ZOMBIES];
-    CellList goals; /* a maze from a file: all its exits, of which `exit` becomes the nearest */
-    bool in_rooms;  /* a maze from a file: as in Maze, so that a step covers two squares */
 
-    /* Worked out by board_prepare, each for the levels that need it. */
+    /* Worked out by board_prepare; the distances only if the level asks for them. */
     uint64_t checksum;
     int32_t par;
-    int32_t par_with_map;
-    Regions regions;
     Distances to_exit;
     Distances to_coin[MAX_COINS];
-    int16_t *budget_table;
+
+    OwnBoard own;
 } Board;
 
 /* How many squares a step covers. */
@@ -74,14 +67,12 @@ static inline int32_t board_stride(const Board *board)
 }
 
 /* An empty board, to be filled in and then prepared. */
-void board_init(Board *board, LevelId level);
+void board_init(Board *board, const Rules *rules);
 
 /* Checks that the board obeys its level's limits and can be won, zombies left aside, and works out its par.
  * It may be called again after a change. Whether or not it fails, the caller still frees the board. */
 bool board_prepare(Board *board, Failure *failure);
 
-/* Makes a prepared board that is proven winnable. It fails only when memory runs out, leaving nothing. */
-bool board_generate(Board *board, const Recipe *recipe, Failure *failure);
 void board_free(Board *board);
 
 /* Measures `to_exit` and every `to_coin`. False when memory runs out. */
@@ -90,10 +81,13 @@ bool board_measure(Board *board);
 /* Which coin lies on the cell, or -1. */
 int32_t board_coin_at(const Board *board, Cell cell);
 
-/* Whether the start, the exit, the map, a coin or a zombie's start is on the cell. */
+/* Whether the start, the exit, a coin or a zombie's start is on the cell. */
 bool board_has_piece_at(const Board *board, Cell cell);
 
 /* Checks that every piece stands on floor, and that no coin shares its cell with another or with an end. */
 bool board_check_pieces(const Board *board, Failure *failure);
+
+/* Checks that a piece to be picked up, named as in "the map", lies on floor and on neither end. */
+bool board_check_pickup(const Board *board, const char *piece, Cell cell, Failure *failure);
 
 #endif

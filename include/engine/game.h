@@ -4,10 +4,11 @@
 #ifndef MAZEBOUND_ENGINE_GAME_H
 #define MAZEBOUND_ENGINE_GAME_H
 
-#include "engine/level.h"
+#include "engine/history.h"
+#include "engine/levels/table.h"
 #include "engine/mode.h"
 
-enum { CAMPAIGN_STAGES = 4, GAME_MAX_STAGES = 10, NOT_SET = -1 };
+enum { NOT_SET = -1 };
 
 /* The most that one game holds. They bound what reading a replay can cost, and play stops at them too, so
  * that every game reads back. */
@@ -39,7 +40,7 @@ typedef struct {
 
 /* An action that took place. */
 typedef struct {
-    int32_t tick; /* the level's clock before it */
+    int32_t tick; /* the record's clock before it */
     Action action;
     uint32_t checksum; /* of the state after it */
 } Entry;
@@ -51,6 +52,7 @@ typedef struct {
     int32_t ticks;
     int32_t hints;
     int32_t stars;
+    int32_t turns_taken; /* undone ones included */
 } Score;
 
 typedef struct {
@@ -76,6 +78,7 @@ typedef struct {
     int32_t entry_capacity;
     Pace pace;
     State state;
+    History history; /* of the current try */
 
     /* Settings, which the caller may change at any time. They are not part of the record. */
     bool turn_based;
@@ -98,20 +101,18 @@ LevelId game_stage_level(const Game *game, int32_t stage);
  * wall probability is the setup's, or the last one used, or the default. */
 Recipe game_recipe(const Game *game, int32_t stage, bool fresh);
 
-/* Whether the rules let the next try be at this stage: the same again, the next after a win, or level 2 from
- * level 3. A game begins at its first stage. */
+/* Whether the rules let the next try be at this stage: the same again, the next after a win, or the one
+ * before the mode's zombie_stage. A game begins at its first stage. */
 bool game_may_enter(const Game *game, int32_t stage);
 
-static inline bool game_may_go_back(const Game *game, int32_t stage)
-{
-    return game_stage_level(game, stage) == LEVEL_ZOMBIES && game->setup.zombie_count == NOT_SET;
-}
+/* Whether going back from this stage to the one before can earn fewer zombies. */
+bool game_may_go_back(const Game *game, int32_t stage);
 
-static inline bool game_asks_walls(const Game *game, int32_t stage, bool fresh)
-{
-    return game_stage_level(game, stage) == LEVEL_ZOMBIES && !game->setup.daily &&
-           (fresh || game->setup.wall_permille == NOT_SET);
-}
+/* Whether the player chooses the wall probability before the stage's board, new if `fresh`, is made. */
+bool game_asks_walls(const Game *game, int32_t stage, bool fresh);
+
+/* Whether the stage's boards must have just as many zombies as its recipe says. */
+bool game_sets_zombies(const Game *game, int32_t stage);
 
 /* Begins a try on a prepared board, which the game takes over even if this fails. */
 bool game_play(Game *game, int32_t stage, Board *board, Failure *failure);
@@ -139,7 +140,7 @@ bool game_time_stands(const Game *game);
 /* Whether a step could be taken on the next tick: the player has rested, and no turn is under way. */
 bool game_is_ready(const Game *game);
 
-/* One tick of the current try, as level_tick, recording the action if it takes place. While time stands,
+/* One tick of the current try, as history_tick, recording the action if it takes place. While time stands,
  * only an action moves it on; during a turn, actions are ignored. If memory for the record runs out, the
  * action is ignored too, so that the record is always whole. */
 bool game_tick(Game *game, Action action, Events *events);
@@ -150,8 +151,8 @@ bool game_is_full(const Game *game);
 /* For readers: adds an entry to the current try without playing it. playback_restore then plays them all. */
 bool game_add_entry(Game *game, Entry entry, Failure *failure);
 
-/* For readers: puts the current try in a state, and scores it. */
-void game_set_state(Game *game, const State *state);
+/* For readers: puts the current try in a state, and scores it. The game takes over the history. */
+void game_set_state(Game *game, const State *state, History *history);
 
 /* Of the state in which a try was left, or in which the current one is. */
 uint32_t game_try_checksum(const Game *game, int32_t try_index);

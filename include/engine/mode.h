@@ -10,6 +10,9 @@ typedef enum { MODE_CAMPAIGN, MODE_DESCENT, MODE_DESCENT_SET, MODE_MAZE, MODE_CO
 /* Which games are ranked against each other. Each has a tab in the records. */
 typedef enum { RANKING_CAMPAIGN, RANKING_DAILY, RANKING_DESCENT, RANKING_MAZES, RANKING_COUNT } Ranking;
 
+enum { STAGE_COINS, STAGE_FLOOD, STAGE_ZOMBIES, STAGE_LIGHT, CAMPAIGN_STAGES };
+enum { GAME_MAX_STAGES = 12, ZOMBIES_PER_FILL = 4, MIN_ZOMBIES = 4 };
+
 typedef struct {
     const char *word;       /* in replays, so it must never change */
     const char *stage_word; /* in mazetool's results, as in "level 2: won"; nor must this */
@@ -19,8 +22,16 @@ typedef struct {
     int32_t stage_count;
     bool has_seed; /* false where the board was given, and no seed made it */
     Ranking ranking;
+    const char *result_noun; /* with a number, it names a stage that was won: "Maze 3 won" */
+    bool numbers_levels;     /* its stages are called "Level 2: Flood", not "Descent 2 of 10" */
+    /* The stage whose zombies are earned by the moves of the one before, to which the player may therefore go
+     * back. 0 if there is none. */
+    int32_t zombie_stage;
 } Mode;
 
 const Mode *mode_of(ModeId id);
+
+/* How many zombies that many moves earn. */
+int32_t zombies_earned(int32_t moves);
 
 #endif

@@ -4,14 +4,6 @@
 
 #include "engine/zombie.h"
 
-enum {
-    FLOOD_MAX_ROWS = 26,
-    FLOOD_MAX_COLUMNS = 52,
-    PAINT_WORDS = (FLOOD_MAX_ROWS * FLOOD_MAX_COLUMNS + 63) / 64
-};
-
-enum { DESCENT_MAX_PLAYED = 60 };
-
 typedef enum {
     OUTCOME_PLAYING,
     OUTCOME_WON,
@@ -43,21 +35,17 @@ static inline int32_t coin_set_size(CoinSet set)
 
 typedef struct {
     Outcome outcome;
-    int32_t tick; /* the level's clock: 0 until the player first acts */
+    int32_t tick; /* the rules' clock: 0 until the player first acts, and turned back by undo */
     int32_t moves;
     int32_t hints;
     Cell player;
     Cell came_from;
     int32_t rest; /* ticks until the player may step again */
     CoinSet coins;
-    int32_t first_coin; /* the one taken first, or -1 */
-    bool has_map;
-    bool just_picked_up;                      /* whether the last action took a coin or the map */
-    int32_t steps_left;                       /* level 4 */
-    uint64_t painted[PAINT_WORDS];            /* level 2: a bit for each region */
-    bool claimed;                             /* Descent: that there is no path */
-    uint8_t columns_left[DESCENT_MAX_PLAYED]; /* Descent: where each move so far began */
-    Zombie zombies[MAX_ZOMBIES];
+    int32_t first_coin;  /* the one taken first, or -1 */
+    bool just_picked_up; /* whether the last action took something, which ends a run */
+    OwnState own;
+    Zombie zombies[MAX_ZOMBIES]; /* last, so that a history can leave out those that a board lacks */
 } State;
 
 static inline bool outcome_is_loss(Outcome outcome)

@@ -8,7 +8,4 @@
  * Level 1's exit is there even while it is hidden. Z is drawn over everything, and @ over the rest. */
 char *board_text(const Board *board, const State *state);
 
-/* A letter for each Tile that the level has. Replays hold them too, so they must never change. */
-const char *board_text_tile_letters(LevelId level);
-
 #endif

@@ -5,10 +5,7 @@
 #include <stdio.h>
 
 #include "base/failure.h"
-#include "maze/descent.h"
-
-/* By tile. */
-#define DESCENT_LETTERS "GRY"
+#include "engine/levels/descent/descent.h"
 
 /* Reads the rows joined end to end, in either case. Spaces and line breaks do not count. */
 bool descent_read_grid(Grid *grid, const char *text, size_t size, int32_t max_size, Failure *failure);

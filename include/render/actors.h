@@ -14,7 +14,7 @@ void draw_trail(Ui *ui, const Scene *scene, const BoardLayout *layout);
 
 void draw_exit(Ui *ui, const Scene *scene, const BoardLayout *layout);
 
-/* Coins, map, zombies and player, with the answer to each event. */
+/* Coins, zombies and player, with the answer to each event. */
 void draw_actors(Ui *ui, const Scene *scene, const BoardLayout *layout);
 
 #endif

@@ -12,20 +12,35 @@ enum { LOW_STEPS = 6 }; /* with no more left than this, level 4's light gutters 
 typedef struct {
     const char *summary; /* a few words for a menu */
     const HelpPage *help;
-    /* Both may be NULL. They keep the scene's own data up to date. */
+    /* Each may be NULL. They make `scene->own`, keep it up to date, and free it. */
     void (*begin)(Scene *scene);
     void (*observe)(Scene *scene, const Event *event);
+    void (*free_own)(void *own);
     /* Fills in the goal and the figures. */
     void (*describe)(const Scene *scene, const Theme *theme, Status *status);
     /* Draws the board and all that is on it, and returns where it lies. */
     BoardLayout (*draw)(Ui *ui, const Scene *scene, Rect room);
+
+    /* These may be NULL too: ask through the functions below. */
+    const char *(*heading)(const Board *board, const State *state);
+    bool (*hides_figures)(const State *state);
+    bool (*gutters)(const State *before, const State *after);
 } LevelView;
 
 const LevelView *level_view(LevelId level);
 
+/* The level's own heading for the way that it ended, or NULL for the usual one. */
+const char *level_heading(const Board *board, const State *state);
+
+/* Whether a win has moves and a par worth showing. A true claim in Descent has not. */
+bool level_shows_figures(const Board *board, const State *state);
+
+/* Whether one of the last few steps of light was burned between two states. */
+bool level_gutters(const Board *board, const State *before, const State *after);
+
 extern const LevelView COINS_VIEW;
 extern const LevelView FLOOD_VIEW;
-extern const LevelView FIELD_VIEW;
+extern const LevelView ZOMBIES_VIEW;
 extern const LevelView LIGHT_VIEW;
 extern const LevelView DESCENT_VIEW;
 extern const LevelView MAZE_VIEW;

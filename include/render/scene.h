@@ -4,7 +4,7 @@
 #define MAZEBOUND_RENDER_SCENE_H
 
 #include "engine/hint.h"
-#include "render/overview.h"
+#include "render/ui.h"
 
 enum { TRAIL_LENGTH = 48 };
 
@@ -32,10 +32,9 @@ typedef struct {
     int32_t hint_turn; /* how far the player has followed it */
     Time hint_at;
 
-    Distances spread;        /* level 2: from the last fill. Level 4: from the player. */
-    uint8_t *region_colours; /* level 3 */
-    Cell aim;                /* level 2: as much of a coordinate as has been typed */
-    Overview *overview;      /* a maze from a file */
+    Cell aim;                    /* where the player points, or as much of a coordinate as has been typed */
+    void *own;                   /* the level's view makes, reads and frees it; NULL if memory ran out */
+    void (*free_own)(void *own); /* kept here, since the board may be gone before the scene */
 } Scene;
 
 /* Starts afresh on a state, which may be in the middle of its try. The scene must be zeroed or in use. */
@@ -47,9 +46,6 @@ void scene_observe(Scene *scene, const Events *events, Time when);
 
 /* Finds a hint for the state as it is now, and shows it. */
 void scene_show_hint(Scene *scene, Time now);
-
-/* Measures `spread` from a cell. If memory runs out, every cell is simply unreached. */
-void scene_spread_from(Scene *scene, Cell cell);
 
 static inline Time scene_time_of(const Scene *scene, EventKind kind)
 {

@@ -9,9 +9,6 @@
 bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bool *has_seed,
                          const char **output, Failure *failure);
 
-/* What stands before a stage's number: "level", "descent" or "maze". */
-const char *campaign_stage_word(const Game *game);
-
 /* A line for each try. */
 void campaign_print_tries(const Game *game);
 

@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "engine/field.h"
+#include "engine/mode.h"
 
 GameSetup daily_setup(int64_t seconds)
 {

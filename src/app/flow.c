@@ -4,7 +4,7 @@
 
 #include "app/daily.h"
 #include "base/utf8.h"
-#include "engine/maze_level.h"
+#include "engine/levels/maze/maze.h"
 
 /* Short enough to read out to a friend. */
 enum { ROLLED_SEEDS = 1000000 };

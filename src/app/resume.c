@@ -24,13 +24,14 @@ static bool load(App *app, Record *record, Game *game)
 /* The scene watches the try so far, to learn the trail and where the player has been. */
 static void retrace(Play *play, Time now)
 {
-    Playback playback;
+    Playback playback = {0};
     Events events;
     playback_begin(&playback, &play->game, play->game.try_count - 1);
     scene_begin(&play->scene, game_board(&play->game), &playback.state, now);
     while (playback_step(&playback, &events)) {
         scene_observe(&play->scene, &events, LONG_AGO);
     }
+    playback_free(&playback);
     play->scene.state = &play->game.state;
     play->ended_at = LONG_AGO;
 }

@@ -38,7 +38,7 @@ void viewer_seek(Viewer *viewer, int64_t position, Time now)
     const int32_t tick = playback_begin_towards(playback, &viewer->game, position);
     scene_begin(&viewer->scene, playback_try(playback)->board, &playback->state, tick == 0 ? now : LONG_AGO);
     Events events;
-    while (playback->state.tick < tick && step(viewer, &events, LONG_AGO)) {
+    while (playback->history.clock < tick && step(viewer, &events, LONG_AGO)) {
     }
     restart_clock(viewer, now);
 }
@@ -53,6 +53,7 @@ void viewer_begin(Viewer *viewer, Game *game, Time now)
 void viewer_free(Viewer *viewer)
 {
     scene_free(&viewer->scene);
+    playback_free(&viewer->playback);
     game_free(&viewer->game);
 }
 
@@ -87,7 +88,7 @@ Events viewer_advance(Viewer *viewer, Time now)
 void viewer_step(Viewer *viewer, bool forwards, Time now)
 {
     const Try *try = playback_try(&viewer->playback);
-    const int32_t tick = viewer->playback.state.tick;
+    const int32_t tick = viewer->playback.history.clock;
     int32_t target = forwards ? max_int(try->score.ticks, tick + 1) : min_int(0, tick - 1);
     for (int32_t i = 0; i < try->entry_count; i++) {
         const Entry *entry = &viewer->game.entries[try->first_entry + i];
@@ -103,10 +104,10 @@ void viewer_step(Viewer *viewer, bool forwards, Time now)
 void viewer_skip(Viewer *viewer, bool forwards, Time now)
 {
     const Playback *playback = &viewer->playback;
-    int64_t start = playback_position(playback) - playback->state.tick;
+    int64_t start = playback_position(playback) - playback->history.clock;
     if (forwards) {
         start += playback_try(playback)->score.ticks + 1;
-    } else if (playback->state.tick < TICKS_PER_SECOND && playback->try_index > 0) {
+    } else if (playback->history.clock < TICKS_PER_SECOND && playback->try_index > 0) {
         start -= viewer->game.tries[playback->try_index - 1].score.ticks + 1;
     }
     viewer_seek(viewer, start, now);

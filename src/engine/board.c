@@ -1,11 +1,18 @@
 #include "engine/board.h"
 
 #include "engine/checksum.h"
-#include "engine/level.h"
+#include "engine/rules.h"
+#include <string.h>
 
-void board_init(Board *board, LevelId level)
+void board_init(Board *board, const Rules *rules)
 {
-    *board = (Board){.level = level, .start = NO_CELL, .exit = NO_CELL, .map = NO_CELL};
+    *board = (Board){.rules = rules, .level = rules->id, .start = NO_CELL, .exit = NO_CELL};
+    memset(&board->own, 0, sizeof board->own); /* an initialiser would clear only a union's first member */
+    for (int32_t i = 0; i < rules->line_count; i++) {
+        if (rules->lines[i].kind == LINE_PLACE) {
+            *(Cell *)board_field(board, &rules->lines[i]) = NO_CELL;
+        }
+    }
 }
 
 static void forget_distances(Board *board)
@@ -19,16 +26,20 @@ static void forget_distances(Board *board)
 static void forget_preparation(Board *board)
 {
     forget_distances(board);
-    regions_free(&board->regions);
-    free(board->budget_table);
-    board->budget_table = NULL;
+    if (board->rules->unprepare != NULL) {
+        board->rules->unprepare(board);
+    }
 }
 
 void board_free(Board *board)
 {
     forget_preparation(board);
     grid_free(&board->grid);
-    cell_list_free(&board->goals);
+    for (int32_t i = 0; i < board->rules->line_count; i++) {
+        if (board->rules->lines[i].kind == LINE_PLACES) {
+            cell_list_free(board_field(board, &board->rules->lines[i]));
+        }
+    }
 }
 
 static bool check_against_level(const Board *board, const Rules *rules, Failure *failure)
@@ -47,37 +58,18 @@ static bool check_against_level(const Board *board, const Rules *rules, Failure 
     if (board->zombie_count > 0 && rules->gait == GAIT_NONE) {
         return FAIL(failure, "a %s board has no zombies", rules->name);
     }
-    if (cell_exists(board->map) && !rules->has_map) {
-        return FAIL(failure, "a %s board has no map", rules->name);
-    }
     return true;
 }
 
 bool board_prepare(Board *board, Failure *failure)
 {
-    const Rules *rules = level_rules(board->level);
+    const Rules *rules = board->rules;
     forget_preparation(board);
     if (!check_against_level(board, rules, failure) || !rules->prepare(board, failure)) {
         return false;
     }
     board->checksum = board_checksum(board);
     return board->par < UNREACHED || FAIL(failure, "the board cannot be won");
-}
-
-bool board_generate(Board *board, const Recipe *recipe, Failure *failure)
-{
-    board_init(board, recipe->level);
-    board->variant = recipe->variant;
-    if (level_rules(recipe->level)->generate == NULL) {
-        return FAIL(failure, "a maze from a file has no other board");
-    }
-    Random random = {random_mix(random_mix(recipe->seed, recipe->level), (uint64_t)recipe->variant)};
-    if (!level_rules(recipe->level)->generate(board, recipe, &random)) {
-        board_free(board);
-        return FAIL_NO_MEMORY(failure);
-    }
-    board->checksum = board_checksum(board); /* a generator may add zombies after preparing */
-    return true;
 }
 
 bool board_measure(Board *board)
@@ -107,7 +99,7 @@ bool board_has_piece_at(const Board *board, Cell cell)
             return true;
         }
     }
-    return is_an_end(board, cell) || cell_equal(cell, board->map) || board_coin_at(board, cell) >= 0;
+    return is_an_end(board, cell) || board_coin_at(board, cell) >= 0;
 }
 
 static bool check_on_floor(const Board *board, const char *piece, Cell cell, Failure *failure)
@@ -124,13 +116,15 @@ static bool check_pickup(const Board *board, const char *piece, Cell cell, bool 
     return check_on_floor(board, piece, cell, failure);
 }
 
+bool board_check_pickup(const Board *board, const char *piece, Cell cell, Failure *failure)
+{
+    return check_pickup(board, piece, cell, false, failure);
+}
+
 bool board_check_pieces(const Board *board, Failure *failure)
 {
     bool good = check_on_floor(board, "the start", board->start, failure) &&
                 check_on_floor(board, "the exit", board->exit, failure);
-    if (good && cell_exists(board->map)) {
-        good = check_pickup(board, "the map", board->map, false, failure);
-    }
     for (int32_t i = 0; good && i < board->coin_count; i++) {
         good = check_pickup(board, "the coin", board->coins[i], board_coin_at(board, board->coins[i]) != i,
                             failure);

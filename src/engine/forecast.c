@@ -14,7 +14,7 @@ void forecast_make(Forecast *forecast, const Board *board, const State *state)
 
 void forecast_add(Forecast *forecast, const Board *board, const ZombieStart *start, Zombie zombie)
 {
-    const Gait gait = level_rules(board->level)->gait;
+    const Gait gait = board->rules->gait;
     for (int32_t beat = 0; beat < FORECAST_BEATS; beat++) {
         cell_set_add(&forecast->held[beat], zombie.cell);
         zombie_step(&board->grid, gait, start, forecast->first_beat + beat + 1, &zombie);

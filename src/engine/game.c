@@ -2,8 +2,6 @@
 
 #include "base/array.h"
 #include "engine/checksum.h"
-#include "engine/field.h"
-#include "maze/descent.h"
 
 enum { IDLE_TICKS = 10 * 60 * TICKS_PER_SECOND };
 
@@ -21,6 +19,7 @@ void game_free(Game *game)
     free(game->boards);
     free(game->tries);
     free(game->entries);
+    history_free(&game->history);
     *game = (Game){0};
 }
 
@@ -64,16 +63,32 @@ int32_t game_tries_at(const Game *game, int32_t stage)
     return count;
 }
 
-/* The campaign's stages are numbered as its levels are. */
-static int32_t flood_moves(const Game *game)
+bool game_sets_zombies(const Game *game, int32_t stage)
 {
-    const Try *win = game_last_win(game, LEVEL_FLOOD);
+    return stage > 0 && stage == game_mode(game)->zombie_stage;
+}
+
+bool game_may_go_back(const Game *game, int32_t stage)
+{
+    return game_sets_zombies(game, stage) && game->setup.zombie_count == NOT_SET;
+}
+
+bool game_asks_walls(const Game *game, int32_t stage, bool fresh)
+{
+    return level_rules(game_stage_level(game, stage))->takes_walls && !game->setup.daily &&
+           (fresh || game->setup.wall_permille == NOT_SET);
+}
+
+static int32_t earning_moves(const Game *game)
+{
+    const int32_t stage = game_mode(game)->zombie_stage;
+    const Try *win = stage > 0 ? game_last_win(game, stage - 1) : NULL;
     return win == NULL ? 0 : win->score.moves;
 }
 
 bool game_zombies_capped(const Game *game)
 {
-    return game->setup.zombie_count == NOT_SET && flood_moves(game) * ZOMBIES_PER_FILL > MAX_ZOMBIES;
+    return game->setup.zombie_count == NOT_SET && earning_moves(game) * ZOMBIES_PER_FILL > MAX_ZOMBIES;
 }
 
 Recipe game_recipe(const Game *game, int32_t stage, bool fresh)
@@ -86,7 +101,7 @@ Recipe game_recipe(const Game *game, int32_t stage, bool fresh)
         .stage = stage,
         .wall_permille = setup->wall_permille != NOT_SET ? setup->wall_permille : DEFAULT_WALL_PERMILLE,
         .zombie_count =
-            setup->zombie_count != NOT_SET ? setup->zombie_count : field_zombies_earned(flood_moves(game)),
+            setup->zombie_count != NOT_SET ? setup->zombie_count : zombies_earned(earning_moves(game)),
     };
     const Try *last = game_last_try(game, stage);
     if (last != NULL) {
@@ -103,19 +118,26 @@ bool game_may_enter(const Game *game, int32_t stage)
     if (stage == from + 1) {
         return stage < game_stage_count(game) && begun && game_try(game)->score.outcome == OUTCOME_WON;
     }
-    return stage == from || (stage == from - 1 && game_stage_level(game, from) == LEVEL_ZOMBIES);
+    return stage == from || (stage == from - 1 && game_sets_zombies(game, from));
 }
 
 static void keep_score(Game *game)
 {
     Try *try = &game->tries[game->try_count - 1];
     const State *state = &game->state;
-    try->score =
-        (Score){state->outcome, state->moves, state->tick, state->hints, level_stars(try->board, state)};
+    try->score = (Score){state->outcome,
+                         state->moves,
+                         game->history.clock,
+                         state->hints,
+                         level_stars(try->board, state),
+                         game->history.turns_taken};
 }
 
-void game_set_state(Game *game, const State *state)
+void game_set_state(Game *game, const State *state, History *history)
 {
+    history_free(&game->history);
+    game->history = *history;
+    *history = (History){0};
     game->state = *state;
     keep_score(game);
 }
@@ -152,6 +174,7 @@ static bool begin_try(Game *game, int32_t stage, const Board *board, Failure *fa
     }
     game->tries = tries;
     game->tries[game->try_count++] = next;
+    history_free(&game->history);
     level_begin(board, &game->state);
     keep_score(game);
     return true;
@@ -172,7 +195,7 @@ bool game_play(Game *game, int32_t stage, Board *board, Failure *failure)
         return FAIL_NO_MEMORY(failure);
     }
     *kept = *board;
-    board_init(board, kept->level);
+    board_init(board, kept->rules);
     game->boards[game->board_count++] = kept;
     return begin_try(game, stage, kept, failure);
 }
@@ -196,20 +219,25 @@ static int32_t ticks_since_action(const Game *game)
 {
     for (int32_t i = game->entry_count - 1; i >= game_try(game)->first_entry; i--) {
         if (game->entries[i].action.kind != ACTION_HINT) {
-            return game->state.tick - game->entries[i].tick;
+            return game->history.clock - game->entries[i].tick;
         }
     }
     return IDLE_TICKS;
 }
 
+static bool plays_in_turns(const Game *game)
+{
+    return game->turn_based && !game_board(game)->rules->clockless;
+}
+
 bool game_time_stands(const Game *game)
 {
-    return ticks_since_action(game) >= (game->turn_based ? TURN_TICKS : IDLE_TICKS);
+    return ticks_since_action(game) >= (plays_in_turns(game) ? TURN_TICKS : IDLE_TICKS);
 }
 
 static bool turn_is_under_way(const Game *game)
 {
-    return game->turn_based && !game_time_stands(game);
+    return plays_in_turns(game) && !game_time_stands(game);
 }
 
 bool game_is_ready(const Game *game)
@@ -247,7 +275,7 @@ static void record(Game *game, int32_t tick, Action action)
 {
     append_entry(game, (Entry){tick, action, state_checksum(game_board(game), &game->state)});
     Pace *pace = &game->pace;
-    pace->turn_based = pace->turn_based || game->turn_based;
+    pace->turn_based = pace->turn_based || plays_in_turns(game);
     pace->speed_percent =
         pace->speed_percent == 0 ? game->speed_percent : min_int(pace->speed_percent, game->speed_percent);
 }
@@ -263,13 +291,15 @@ bool game_tick(Game *game, Action action, Events *events)
         ((turn_is_under_way(game) && action.kind != ACTION_HINT) || !make_room_for_entry(game))) {
         action = NO_ACTION;
     }
-    if (game_time_stands(game) && level_check(board, &game->state, action) != VERDICT_ALLOWED) {
-        State unchanged = game->state;
-        unchanged.tick = 0; /* a clock that has not started lets the rules answer a bump, and no time pass */
-        return level_tick(board, &unchanged, action, events);
+    if (game_time_stands(game)) {
+        const Verdict verdict = history_check(&game->history, board, &game->state, action);
+        if (verdict != VERDICT_ALLOWED) {
+            level_refuse(&game->state, action, verdict, events);
+            return false;
+        }
     }
-    const int32_t tick = game->state.tick;
-    const bool acted = level_tick(board, &game->state, action, events);
+    const int32_t tick = game->history.clock;
+    const bool acted = history_tick(&game->history, board, &game->state, action, events);
     if (acted) {
         record(game, tick, action);
     }

@@ -1,33 +1,17 @@
 #include "engine/level.h"
 
-#include "engine/coins.h"
-#include "engine/descent_level.h"
-#include "engine/field.h"
-#include "engine/flood.h"
-#include "engine/light.h"
-#include "engine/maze_level.h"
-
 enum { THREE_STAR_PERCENT = 115, TWO_STAR_PERCENT = 150 };
-
-static const Rules *const LEVELS[LEVEL_COUNT] = {
-    [LEVEL_COINS] = &COINS_RULES, [LEVEL_FLOOD] = &FLOOD_RULES,     [LEVEL_ZOMBIES] = &FIELD_RULES,
-    [LEVEL_LIGHT] = &LIGHT_RULES, [LEVEL_DESCENT] = &DESCENT_RULES, [LEVEL_MAZE] = &MAZE_RULES,
-};
-
-const Rules *level_rules(LevelId level)
-{
-    return LEVELS[level];
-}
 
 void level_begin(const Board *board, State *state)
 {
-    const Rules *rules = LEVELS[board->level];
-    *state = (State){.player = board->start,
-                     .came_from = board->start,
-                     .first_coin = -1,
-                     .steps_left = rules->step_budget};
+    const Rules *rules = board->rules;
+    *state = (State){
+        .player = board->start, .came_from = board->start, .first_coin = -1, .own = rules->first_state};
     for (int32_t i = 0; i < board->zombie_count; i++) {
         state->zombies[i] = zombie_wake(&board->grid, rules->gait, &board->zombies[i]);
+    }
+    if (rules->begin != NULL) {
+        rules->begin(board, state);
     }
     if (cell_equal(board->start, board->exit)) {
         state->outcome = rules->judge(board, state);
@@ -40,7 +24,7 @@ Verdict level_check(const Board *board, const State *state, Action action)
     if (state->outcome != OUTCOME_PLAYING || action.kind == ACTION_NONE || too_soon) {
         return VERDICT_IGNORED;
     }
-    return action.kind == ACTION_HINT ? VERDICT_ALLOWED : LEVELS[board->level]->check(board, state, action);
+    return action.kind == ACTION_HINT ? VERDICT_ALLOWED : board->rules->check(board, state, action);
 }
 
 int32_t level_zombie_at(const Board *board, const State *state, Cell cell)
@@ -61,7 +45,7 @@ static bool touched(const Board *board, const State *state)
 /* Returns whether a zombie stepped onto the player. */
 static bool beat(const Board *board, State *state, Events *events)
 {
-    const Gait gait = LEVELS[board->level]->gait;
+    const Gait gait = board->rules->gait;
     for (int32_t i = 0; i < board->zombie_count; i++) {
         zombie_step(&board->grid, gait, &board->zombies[i], state->tick / BEAT_TICKS, &state->zombies[i]);
     }
@@ -83,20 +67,25 @@ static void announce_outcome(const State *state, Events *events)
     }
 }
 
-bool level_tick(const Board *board, State *state, Action action, Events *events)
+void level_refuse(const State *state, Action action, Verdict verdict, Events *events)
 {
-    const Rules *rules = LEVELS[board->level];
-    const Verdict verdict = level_check(board, state, action);
-    const bool acts = verdict == VERDICT_ALLOWED;
     events->count = 0;
     if (verdict == VERDICT_BLOCKED) {
         events_add_move(events, EVENT_BUMPED, state->player, cell_step(state->player, action.direction));
     }
+}
+
+bool level_tick(const Board *board, State *state, Action action, Events *events)
+{
+    const Rules *rules = board->rules;
+    const Verdict verdict = level_check(board, state, action);
+    const bool acts = verdict == VERDICT_ALLOWED;
+    level_refuse(state, action, verdict, events);
     if (acts && action.kind == ACTION_HINT) {
         state->hints++;
         return true;
     }
-    if (state->outcome != OUTCOME_PLAYING || (state->tick == 0 && !acts)) {
+    if (state->outcome != OUTCOME_PLAYING || (!acts && (state->tick == 0 || rules->clockless))) {
         return false;
     }
     if (acts) {
@@ -114,12 +103,25 @@ bool level_tick(const Board *board, State *state, Action action, Events *events)
     return acts;
 }
 
+bool level_beat_fell(const Board *board, const State *before, const State *after)
+{
+    return board->zombie_count > 0 && after->tick / BEAT_TICKS > before->tick / BEAT_TICKS;
+}
+
+bool level_is_doomed(const Board *board, const State *state)
+{
+    return board->rules->is_doomed != NULL && board->rules->is_doomed(board, state);
+}
+
 int32_t level_stars(const Board *board, const State *state)
 {
     if (state->outcome != OUTCOME_WON) {
         return 0;
     }
-    const Rules *rules = LEVELS[board->level];
+    const Rules *rules = board->rules;
+    if (rules->stars != NULL) {
+        return rules->stars(board, state);
+    }
     const int64_t best = rules->best_moves != NULL ? rules->best_moves(board, state) : board->par;
     const int64_t percent = (int64_t)state->moves * 100;
     if (percent <= best * THREE_STAR_PERCENT && state->hints == 0) {
@@ -132,5 +134,5 @@ void level_plan(const Board *board, const State *state, Plan *plan)
 {
     plan->result = PLAN_FOUND;
     plan->count = 0;
-    LEVELS[board->level]->plan(board, state, plan);
+    board->rules->plan(board, state, plan);
 }

@@ -3,7 +3,10 @@
 #include "base/array.h"
 #include "maze/descent.h"
 
-static const LevelId CAMPAIGN[] = {LEVEL_COINS, LEVEL_FLOOD, LEVEL_ZOMBIES, LEVEL_LIGHT};
+static const LevelId CAMPAIGN[] = {[STAGE_COINS] = LEVEL_COINS,
+                                   [STAGE_FLOOD] = LEVEL_FLOOD,
+                                   [STAGE_ZOMBIES] = LEVEL_ZOMBIES,
+                                   [STAGE_LIGHT] = LEVEL_LIGHT};
 static const LevelId DESCENTS[DESCENT_SET_SIZE] = {LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT,
                                                    LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT, LEVEL_DESCENT,
                                                    LEVEL_DESCENT, LEVEL_DESCENT};
@@ -16,14 +19,18 @@ static const Mode MODES[MODE_COUNT] = {
                        .stages = CAMPAIGN,
                        .stage_count = COUNT_OF(CAMPAIGN),
                        .has_seed = true,
-                       .ranking = RANKING_CAMPAIGN},
+                       .ranking = RANKING_CAMPAIGN,
+                       .result_noun = "Level",
+                       .numbers_levels = true,
+                       .zombie_stage = STAGE_ZOMBIES},
     [MODE_DESCENT] = {.word = "descent",
                       .stage_word = "descent",
                       .name = "Descent",
                       .stages = DESCENTS,
                       .stage_count = 1,
                       .has_seed = true,
-                      .ranking = RANKING_DESCENT},
+                      .ranking = RANKING_DESCENT,
+                      .result_noun = "Maze"},
     [MODE_DESCENT_SET] = {.word = "descent-set",
                           .stage_word = "descent",
                           .name = "Set of ten",
@@ -31,14 +38,22 @@ static const Mode MODES[MODE_COUNT] = {
                           .stages = DESCENTS,
                           .stage_count = COUNT_OF(DESCENTS),
                           .has_seed = true,
-                          .ranking = RANKING_DESCENT},
+                          .ranking = RANKING_DESCENT,
+                          .result_noun = "Maze"},
     [MODE_MAZE] = {.word = "maze",
                    .stage_word = "maze",
                    .name = "Maze",
                    .stages = MAZE,
                    .stage_count = COUNT_OF(MAZE),
-                   .ranking = RANKING_MAZES},
+                   .ranking = RANKING_MAZES,
+                   .result_noun = "Maze"},
 };
+
+int32_t zombies_earned(int32_t moves)
+{
+    return clamp_int(moves, MIN_ZOMBIES / ZOMBIES_PER_FILL, MAX_ZOMBIES / ZOMBIES_PER_FILL) *
+           ZOMBIES_PER_FILL;
+}
 
 const Mode *mode_of(ModeId id)
 {

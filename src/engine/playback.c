@@ -2,8 +2,14 @@
 
 #include "engine/checksum.h"
 
+void playback_free(Playback *playback)
+{
+    history_free(&playback->history);
+}
+
 void playback_begin(Playback *playback, const Game *game, int32_t try_index)
 {
+    playback_free(playback);
     playback->game = game;
     playback->try_index = try_index;
     playback->played = 0;
@@ -23,36 +29,49 @@ bool playback_step(Playback *playback, Events *events)
     const Try *try = playback_try(playback);
     const Entry *entry = next_entry(playback);
     State *state = &playback->state;
+    History *history = &playback->history;
     events->count = 0;
     if (playback->drifted) {
         return false;
     }
-    if (entry != NULL && entry->tick <= state->tick) {
-        const bool acted = entry->tick == state->tick && level_tick(try->board, state, entry->action, events);
+    if (entry != NULL && entry->tick <= history->clock) {
+        const bool acted =
+            entry->tick == history->clock && history_tick(history, try->board, state, entry->action, events);
         playback->drifted = !acted || state_checksum(try->board, state) != entry->checksum;
         playback->played++;
         return !playback->drifted;
     }
-    const bool goes_on = entry != NULL || state->tick < try->score.ticks;
-    if (!goes_on || state->outcome != OUTCOME_PLAYING || state->tick == 0) {
+    const bool goes_on = entry != NULL || history->clock < try->score.ticks;
+    if (!goes_on || !history_clock_runs(history, state)) {
         playback->drifted = goes_on; /* the record claims time that the rules do not let pass */
         return false;
     }
-    level_tick(try->board, state, NO_ACTION, events);
+    history_tick(history, try->board, state, NO_ACTION, events);
     return true;
+}
+
+Cell playback_latest_aim(const Playback *playback)
+{
+    for (int32_t i = playback->played - 1; i >= 0; i--) {
+        const Action *action = &playback->game->entries[playback_try(playback)->first_entry + i].action;
+        if (action->kind == ACTION_FILL) {
+            return action->cell;
+        }
+    }
+    return NO_CELL;
 }
 
 bool playback_restore(Game *game, int32_t ticks, int32_t *drift_tick)
 {
     game->tries[game->try_count - 1].score.ticks = ticks;
-    Playback playback;
+    Playback playback = {0};
     playback_begin(&playback, game, game->try_count - 1);
     Events events;
     do {
-        *drift_tick = playback.state.tick;
+        *drift_tick = playback.history.clock;
     } while (playback_step(&playback, &events));
-    game_set_state(game, &playback.state);
-    return !playback.drifted && playback.state.tick == ticks;
+    game_set_state(game, &playback.state, &playback.history);
+    return !playback.drifted && game->history.clock == ticks;
 }
 
 void playback_drop_try(Game *game)
@@ -60,8 +79,8 @@ void playback_drop_try(Game *game)
     game->entry_count = game_try(game)->first_entry;
     game->try_count--;
     if (game->try_count > 0) {
-        int32_t unused = 0;
-        playback_restore(game, game_try(game)->score.ticks, &unused);
+        int32_t drift_tick = 0;
+        playback_restore(game, game_try(game)->score.ticks, &drift_tick);
     }
 }
 
@@ -84,7 +103,7 @@ int32_t playback_begin_towards(Playback *playback, const Game *game, int64_t pos
 
 int64_t playback_position(const Playback *playback)
 {
-    return try_start(playback->game, playback->try_index) + playback->state.tick;
+    return try_start(playback->game, playback->try_index) + playback->history.clock;
 }
 
 int64_t playback_length(const Game *game)

@@ -18,11 +18,6 @@ static void pick_up(const Board *board, State *state, Events *events)
         state->just_picked_up = true;
         events_add(events, EVENT_COIN_TAKEN, state->player);
     }
-    if (!state->has_map && cell_equal(state->player, board->map)) {
-        state->has_map = true;
-        state->just_picked_up = true;
-        events_add(events, EVENT_MAP_TAKEN, state->player);
-    }
 }
 
 void walk_act(const Board *board, State *state, Action action, Events *events)

@@ -1,27 +1,14 @@
 #include "formats/board_text.h"
 
-#include "engine/flood.h"
-#include "formats/descent_text.h"
-
-const char *board_text_tile_letters(LevelId level)
-{
-    static const char *const LETTERS[LEVEL_COUNT] = {
-        [LEVEL_COINS] = ".#",
-        [LEVEL_FLOOD] = " _",
-        [LEVEL_ZOMBIES] = ".#",
-        [LEVEL_LIGHT] = ".#",
-        [LEVEL_DESCENT] = DESCENT_LETTERS,
-        [LEVEL_MAZE] = ".#",
-    };
-    return LETTERS[level];
-}
+#include "engine/rules.h"
 
 static char terrain_letter(const Board *board, const State *state, Cell cell)
 {
-    if (board->level == LEVEL_FLOOD && flood_is_painted(board, state, cell)) {
-        return '.';
+    const Rules *rules = board->rules;
+    if (rules->letter_at != NULL && rules->letter_at(board, state, cell) != '\0') {
+        return rules->letter_at(board, state, cell);
     }
-    return board_text_tile_letters(board->level)[grid_tile(&board->grid, cell)];
+    return rules->tile_letters[grid_tile(&board->grid, cell)];
 }
 
 static void put(char *text, const Grid *grid, Cell cell, char letter)
@@ -33,12 +20,6 @@ static void put_pieces(char *text, const Board *board, const State *state)
 {
     const Grid *grid = &board->grid;
     put(text, grid, board->exit, 'E');
-    for (int32_t i = 0; i < board->goals.count; i++) {
-        put(text, grid, board->goals.cells[i], 'E');
-    }
-    if (cell_exists(board->map) && !state->has_map) {
-        put(text, grid, board->map, 'M');
-    }
     for (int32_t i = 0; i < board->coin_count; i++) {
         if (!coin_set_has(state->coins, i)) {
             put(text, grid, board->coins[i], 'C');

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "engine/field.h"
 #include "engine/game.h"
+#include "engine/mode.h"
 #include "formats/number.h"
 
 static const Flag *find_flag(const Flag *flags, int32_t flag_count, const char *word, size_t length)

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "render/hint_view.h"
-
 enum { ZOMBIE_GLIDE_MS = 130, BUMP_MS = 140, BUMP_FLASH_MS = 240, WAIT_MS = 250, NEAR_MISS_MS = 350 };
 
 static Point middle_of(Cell cell)
@@ -49,16 +47,13 @@ void draw_exit(Ui *ui, const Scene *scene, const BoardLayout *layout)
     draw_beacon(ui, centre, (float)layout->side, ui->theme->exit, scene_time_of(scene, EVENT_EXIT_SHOWN));
 }
 
-static void draw_pickups(Ui *ui, const Scene *scene, const BoardLayout *layout)
+static void draw_coins(Ui *ui, const Scene *scene, const BoardLayout *layout)
 {
     const Board *board = scene->board;
     for (int32_t i = 0; i < board->coin_count; i++) {
         if (!coin_set_has(scene->state->coins, i)) {
             draw_piece(ui, PIECE_COIN, layout_centre(layout, board->coins[i]), (float)layout->side);
         }
-    }
-    if (cell_exists(board->map) && !scene->state->has_map) {
-        draw_piece(ui, PIECE_MAP, layout_centre(layout, board->map), (float)layout->side);
     }
 }
 
@@ -175,8 +170,7 @@ void draw_actors(Ui *ui, const Scene *scene, const BoardLayout *layout)
     const Point position = player_position(ui, scene);
     const Point player = {(float)layout->rect.x + layout_length(layout, position.x),
                           (float)layout->rect.y + layout_length(layout, position.y)};
-    draw_hint(ui, scene, layout);
-    draw_pickups(ui, scene, layout);
+    draw_coins(ui, scene, layout);
     if (playing) {
         draw_arrows(ui, scene, layout);
     }

@@ -5,9 +5,9 @@
 void scene_free(Scene *scene)
 {
     free(scene->visited);
-    free(scene->overview);
-    free(scene->region_colours);
-    distances_free(&scene->spread);
+    if (scene->own != NULL) {
+        scene->free_own(scene->own);
+    }
     *scene = (Scene){0};
 }
 
@@ -23,6 +23,7 @@ void scene_begin(Scene *scene, const Board *board, const State *state, Time now)
         .step_ms = 1000.0 * STEP_TICKS / TICKS_PER_SECOND,
         .visited = array_new(grid_area(&board->grid), 1),
         .aim = NO_CELL,
+        .free_own = level_view(board->level)->free_own,
     };
     for (int32_t kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         scene->last[kind] = (Moment){LONG_AGO, state->player, state->player};
@@ -38,12 +39,6 @@ void scene_show_hint(Scene *scene, Time now)
     scene->hint = hint_find(scene->board, scene->state);
     scene->hint_turn = 0;
     scene->hint_at = now;
-}
-
-void scene_spread_from(Scene *scene, Cell cell)
-{
-    distances_free(&scene->spread);
-    distances_measure(&scene->spread, &scene->board->grid, &cell, 1);
 }
 
 static void leave_trail(Scene *scene, Cell cell)

@@ -43,8 +43,7 @@ static void draw_stage(Ui *ui, Rect row, const Game *game, const Try *win, Time 
     const Label figures[FIGURES] = {label_number(win->score.moves), label_number(win->board->par),
                                     label_number(game_tries_at(game, win->stage)), label_number(hints),
                                     clock_label(ticks)};
-    Rect stars =
-        draw_row(ui, row, ui_font(ui, 17), ui->theme->text, level_rules(win->board->level)->name, figures);
+    Rect stars = draw_row(ui, row, ui_font(ui, 17), ui->theme->text, win->board->rules->name, figures);
     const int32_t size = min_int(ui_px(ui, 24), stars.height);
     stars = rect_cut_right(&stars, stars_width(size));
     draw_stars(ui, rect_centred_in(stars, stars.width, size), win->score.stars,

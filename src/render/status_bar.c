@@ -9,7 +9,7 @@ enum { WIDE_POINTS = 1150 };
 void stage_name(const Game *game, int32_t stage, bool in_full, char *name, size_t capacity)
 {
     const char *level = level_rules(game_stage_level(game, stage))->name;
-    if (game->setup.mode == MODE_CAMPAIGN) {
+    if (game_mode(game)->numbers_levels) {
         snprintf(name, capacity, in_full ? "Level %d: %s" : "%d  %s", stage + 1, level);
     } else if (game_stage_count(game) > 1) {
         snprintf(name, capacity, "%s %d of %d", level, stage + 1, game_stage_count(game));
@@ -22,7 +22,7 @@ Status stage_status(const Game *game, int32_t stage, int32_t try_count)
 {
     Status status = {.stage = stage,
                      .stage_count = game_stage_count(game),
-                     .stage_noun = game->setup.mode == MODE_CAMPAIGN ? "Level" : "Maze",
+                     .stage_noun = game_mode(game)->result_noun,
                      .zombies_earned = game->setup.zombie_count == NOT_SET,
                      .zombies_capped = game_zombies_capped(game)};
     for (int32_t i = 0; i < try_count; i++) {

@@ -10,7 +10,7 @@ enum { SAVE_DELAY_MS = 1000, POLL_MS = 100 };
 
 static SavePoint point_of(const Game *game)
 {
-    return (SavePoint){game->entry_count, game->try_count, game->state.tick};
+    return (SavePoint){game->entry_count, game->try_count, game->history.clock};
 }
 
 static bool has_moved(const Autosave *autosave, const Game *game)

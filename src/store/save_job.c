@@ -25,6 +25,7 @@ static void *copy_of(const void *items, int32_t count, size_t item_size)
 static bool take_snapshot(Game *snapshot, const Game *game)
 {
     *snapshot = *game;
+    snapshot->history = (History){0}; /* writing needs only the record */
     snapshot->boards = copy_of(game->boards, game->board_count, sizeof(Board *));
     snapshot->tries = copy_of(game->tries, game->try_count, sizeof(Try));
     snapshot->entries = copy_of(game->entries, game->entry_count, sizeof(Entry));

@@ -26,14 +26,6 @@ bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bo
     return true;
 }
 
-const char *campaign_stage_word(const Game *game)
-{
-    if (game->setup.mode == MODE_CAMPAIGN) {
-        return "level";
-    }
-    return game->setup.mode == MODE_MAZE ? "maze" : "descent";
-}
-
 static const char *outcome_word(Outcome outcome)
 {
     if (outcome_is_loss(outcome)) {
@@ -46,9 +38,9 @@ void campaign_print_tries(const Game *game)
 {
     for (int32_t i = 0; i < game->try_count; i++) {
         const Try *try = &game->tries[i];
-        printf("%s %d: %s, moves %d, par %d", campaign_stage_word(game), try->stage + 1,
+        printf("%s %d: %s, moves %d, par %d", game_mode(game)->stage_word, try->stage + 1,
                outcome_word(try->score.outcome), try->score.moves, try->board->par);
-        if (level_rules(try->board->level)->gait != GAIT_NONE) {
+        if (try->board->rules->gait != GAIT_NONE) {
             printf(", zombies %d", try->board->zombie_count);
         }
         putchar('\n');

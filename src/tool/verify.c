@@ -14,8 +14,8 @@ static bool print_if_changed(const Playback *playback, char **shown)
     const Try *try = playback_try(playback);
     char *text = board_text(try->board, &playback->state);
     if (text != NULL && (*shown == NULL || strcmp(text, *shown) != 0)) {
-        printf("%s %d tick %d\n%s", campaign_stage_word(playback->game), try->stage + 1, playback->state.tick,
-               text);
+        printf("%s %d tick %d\n%s", game_mode(playback->game)->stage_word, try->stage + 1,
+               playback->history.clock, text);
     }
     free(*shown);
     *shown = text;
@@ -24,18 +24,21 @@ static bool print_if_changed(const Playback *playback, char **shown)
 
 static bool print_boards_of_try(const Game *game, int32_t index)
 {
-    Playback playback;
+    Playback playback = {0};
     playback_begin(&playback, game, index);
     const bool has_zombies = game->tries[index].board->zombie_count > 0;
     char *shown = NULL;
     bool printed = print_if_changed(&playback, &shown);
     Events events;
-    while (printed && !ferror(stdout) && playback_step(&playback, &events)) {
-        if (events.count > 0 || (has_zombies && playback.state.tick % BEAT_TICKS == 0)) {
+    for (int32_t depth = 0; printed && !ferror(stdout) && playback_step(&playback, &events);
+         depth = playback.history.depth) {
+        if (events.count > 0 || playback.history.depth != depth ||
+            (has_zombies && playback.state.tick % BEAT_TICKS == 0)) {
             printed = print_if_changed(&playback, &shown);
         }
     }
     free(shown);
+    playback_free(&playback);
     return printed;
 }
 

@@ -67,7 +67,7 @@ TEST(a_hint_says_that_no_win_is_left_when_the_steps_cannot_last)
     player_tap(player, SDL_SCANCODE_F2);
     assert_sees(player, "No win is left");
     player_tap(player, SDL_SCANCODE_R);
-    assert_int_equal(player_state(player)->steps_left, 24);
+    assert_int_equal(player_state(player)->own.light.steps_left, 24);
     player_close(player);
 }
 

@@ -191,9 +191,9 @@ TEST(descent_fits_at_its_smallest_and_largest)
 
     scratch_write("maze.txt", "mine");
     check_typed(player, "2", "1 of 10");
-    for (int32_t maze = 0; maze < GAME_MAX_STAGES; maze++) {
+    for (int32_t maze = 0; maze < game_stage_count(&player->app.play.game); maze++) {
         player_win_level(player);
-        check(player, maze < GAME_MAX_STAGES - 1 ? " won in " : "Replace maze.txt?");
+        check(player, maze < game_stage_count(&player->app.play.game) - 1 ? " won in " : "Replace maze.txt?");
     }
     check_typed(player, "r", "The ten paths are in");
     player_close(player);

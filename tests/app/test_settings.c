@@ -307,7 +307,7 @@ TEST(help_stops_time_in_a_level_and_in_a_replay)
     player_type(player, "tr ");
     const Viewer *viewer = player_screen(player)->state;
     read_the_help(player);
-    assert_int_equal(viewer->playback.state.tick, 0);
+    assert_int_equal(viewer->playback.history.clock, 0);
     player_close(player);
 }
 

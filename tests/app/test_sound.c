@@ -140,11 +140,12 @@ TEST(menus_the_volume_a_refusal_and_a_hint_are_answered)
 
 TEST(the_light_gutters_on_its_last_steps_and_only_zombies_have_a_beat)
 {
-    static Board board;
+    static Board board = {.level = LEVEL_LIGHT};
     const Events none = {.count = 0};
-    const State before = {.tick = BEAT_TICKS - 1, .steps_left = LOW_STEPS + 2};
-    assert_int_equal(cues_of_play(&board, &before, &(State){.steps_left = LOW_STEPS + 1}, &none), 0);
-    assert_int_equal(cues_of_play(&board, &before, &(State){.steps_left = LOW_STEPS}, &none),
+    const State before = {.tick = BEAT_TICKS - 1, .own.light.steps_left = LOW_STEPS + 2};
+    assert_int_equal(cues_of_play(&board, &before, &(State){.own.light.steps_left = LOW_STEPS + 1}, &none),
+                     0);
+    assert_int_equal(cues_of_play(&board, &before, &(State){.own.light.steps_left = LOW_STEPS}, &none),
                      cue(SOUND_GUTTER));
     const State on_the_beat = {.tick = BEAT_TICKS};
     assert_int_equal(cues_of_play(&board, &before, &on_the_beat, &none), 0);

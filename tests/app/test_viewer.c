@@ -30,10 +30,10 @@ TEST(it_plays_pauses_steps_and_seeks_both_ways)
     Player *player = watch_levels_3_and_4();
     const Viewer *viewer = player_screen(player)->state;
     player_wait(player, 1000);
-    assert_int_equal(viewer->playback.state.tick, 60);
+    assert_int_equal(viewer->playback.history.clock, 60);
     const uint32_t after_a_second = moment(viewer);
     player_tap(player, SDL_SCANCODE_RIGHT);
-    assert_int_equal(viewer->playback.state.tick, 360);
+    assert_int_equal(viewer->playback.history.clock, 360);
     player_tap(player, SDL_SCANCODE_LEFT);
     assert_int_equal(moment(viewer), after_a_second);
 
@@ -42,9 +42,9 @@ TEST(it_plays_pauses_steps_and_seeks_both_ways)
     assert_int_equal(moment(viewer), after_a_second);
     player_tap(player, SDL_SCANCODE_RIGHT);
     player_tap(player, SDL_SCANCODE_RIGHT);
-    assert_int_equal(viewer->playback.state.tick, 76);
+    assert_int_equal(viewer->playback.history.clock, 76);
     player_tap(player, SDL_SCANCODE_LEFT);
-    assert_int_equal(viewer->playback.state.tick, 61);
+    assert_int_equal(viewer->playback.history.clock, 61);
     player_chord(player, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_LEFT);
     assert_int_equal(moment(viewer), after_a_second);
 
@@ -59,7 +59,7 @@ TEST(it_plays_pauses_steps_and_seeks_both_ways)
         player_tap(player, SDL_SCANCODE_UP);
     }
     player_wait(player, 500);
-    assert_int_equal(viewer->playback.state.tick, 16 * 30);
+    assert_int_equal(viewer->playback.history.clock, 16 * 30);
     player->frame_ms = 100;
     player_wait(player, 6000);
     assert_sees(player, "Level 4 won");

@@ -7,7 +7,7 @@
 #include "bench/timing.h"
 #include "engine/autoplay.h"
 #include "engine/hint.h"
-#include "engine/maze_level.h"
+#include "engine/levels/maze/maze.h"
 #include "formats/replay.h"
 
 enum { HINTS = 1500, HINTS_PER_BOARD = 30, MOST_TURNS_BETWEEN = 6, STRAY_ONE_IN = 4, REPLAYS = 50 };
@@ -135,7 +135,7 @@ int main(void)
     }
     const GameSetup usual = {.wall_permille = NOT_SET, .zombie_count = NOT_SET};
     const GameSetup crowded = {
-        .first_stage = LEVEL_ZOMBIES, .wall_permille = NOT_SET, .zombie_count = MAX_ZOMBIES};
+        .first_stage = STAGE_ZOMBIES, .wall_permille = NOT_SET, .zombie_count = MAX_ZOMBIES};
     if (!good || !time_replays("campaigns", usual, &failure) ||
         !time_replays("from level 3 with 200 zombies", crowded, &failure)) {
         fprintf(stderr, "bench_play: %s\n", failure.message);

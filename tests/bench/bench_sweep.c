@@ -6,9 +6,9 @@
 #include "base/array.h"
 #include "engine/autoplay.h"
 
-enum { CAMPAIGNS = 10000, FIELD_SEEDS = 100, PERMILLE_STEP = 50 };
+enum { CAMPAIGNS = 10000, ZOMBIES_SEEDS = 100, PERMILLE_STEP = 50 };
 
-static const int32_t HORDES[] = {4, 20, 60, 200};
+static const int32_t ZOMBIE_COUNTS[] = {4, 20, 60, 200};
 
 typedef struct {
     int32_t played;
@@ -58,19 +58,19 @@ static bool sweep_campaigns(void)
     Tally tally = {0};
     GameSetup setup = {.wall_permille = NOT_SET, .zombie_count = NOT_SET};
     for (; setup.seed < CAMPAIGNS; setup.seed++) {
-        play(&setup, LEVEL_LIGHT, &tally);
+        play(&setup, STAGE_LIGHT, &tally);
     }
     printf("campaigns: ");
     return report(&tally);
 }
 
-static bool sweep_fields(int32_t zombies)
+static bool sweep_zombies(int32_t zombies)
 {
     Tally tally = {0};
-    GameSetup setup = {.first_stage = LEVEL_ZOMBIES, .zombie_count = zombies};
+    GameSetup setup = {.first_stage = STAGE_ZOMBIES, .zombie_count = zombies};
     for (; setup.wall_permille <= PERMILLE; setup.wall_permille += PERMILLE_STEP) {
-        for (setup.seed = 0; setup.seed < FIELD_SEEDS; setup.seed++) {
-            play(&setup, LEVEL_ZOMBIES, &tally);
+        for (setup.seed = 0; setup.seed < ZOMBIES_SEEDS; setup.seed++) {
+            play(&setup, STAGE_ZOMBIES, &tally);
         }
     }
     printf("level 3 with %d zombies: ", zombies);
@@ -80,8 +80,8 @@ static bool sweep_fields(int32_t zombies)
 int main(void)
 {
     bool all_won = sweep_campaigns();
-    for (int32_t i = 0; i < COUNT_OF(HORDES); i++) {
-        all_won = sweep_fields(HORDES[i]) && all_won;
+    for (int32_t i = 0; i < COUNT_OF(ZOMBIE_COUNTS); i++) {
+        all_won = sweep_zombies(ZOMBIE_COUNTS[i]) && all_won;
     }
     return all_won ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -112,8 +112,8 @@ TEST(autoplay_wins_a_set_of_ten_and_gives_up_where_nothing_wins)
     assert_int_equal(game.try_count, 10);
     game_free(&game);
 
-    game_init(&game, &CAMPAIGN_FROM(LEVEL_LIGHT, 1));
-    games_draw(&game, LEVEL_LIGHT, "@......................E|");
+    game_init(&game, &CAMPAIGN_FROM(STAGE_LIGHT, 1));
+    games_draw(&game, STAGE_LIGHT, "@......................E|");
     games_act(&game, action_step(DIRECTION_RIGHT));
     games_idle(&game, STEP_TICKS);
     games_act(&game, action_step(DIRECTION_LEFT));

@@ -6,7 +6,15 @@
 static void assert_refused_as(Match *match, LevelId level, const char *cause)
 {
     Failure failure;
-    match->board.level = level;
+    Board *board = &match->board;
+    if (board->level != level) {
+        if (board->rules->unprepare != NULL) {
+            board->rules->unprepare(board);
+        }
+        memset(&board->own, 0, sizeof board->own);
+        board->rules = level_rules(level);
+        board->level = level;
+    }
     assert_false(board_prepare(&match->board, &failure));
     assert_mentions(failure.message, cause);
     match_free(match);
@@ -23,7 +31,6 @@ TEST(a_level_takes_only_its_own_pieces_and_size)
         {LEVEL_LIGHT, "@CCCE|", LEVEL_COINS, "at most 2 coins"},
         {LEVEL_LIGHT, "@CE|", LEVEL_COINS, "has two coins"},
         {LEVEL_LIGHT, "@CCEZ|", LEVEL_COINS, "has no zombies"},
-        {LEVEL_ZOMBIES, "@ME|", LEVEL_LIGHT, "has no map"},
         {LEVEL_ZOMBIES, "@........................E|", LEVEL_LIGHT, "cannot be won"},
         {LEVEL_ZOMBIES, "@...................................................E|", LEVEL_FLOOD, "52 columns"},
         {LEVEL_ZOMBIES, "@.E|", LEVEL_MAZE, "start, goals or rooms"}};
@@ -60,7 +67,7 @@ TEST(level_three_needs_a_path_to_the_exit_and_one_to_the_map_that_avoids_it)
         Match match;
         match_draw(&match, LEVEL_ZOMBIES, "@ME#.|");
         match.board.exit = CASES[i].exit;
-        match.board.map = CASES[i].map;
+        match.board.own.zombies.map = CASES[i].map;
         assert_refused_as(&match, LEVEL_ZOMBIES, CASES[i].cause);
     }
 }
@@ -70,9 +77,11 @@ TEST(a_maze_in_rooms_has_no_open_post_and_no_door_to_nowhere)
     static const char *const PICTURES[] = {"#####|#@.E#|##.##|", "#####|#@.E.|#####|"};
     for (int32_t i = 0; i < COUNT_OF(PICTURES); i++) {
         Match match;
-        match_draw(&match, LEVEL_ZOMBIES, PICTURES[i]);
+        match_draw(&match, LEVEL_DESCENT, PICTURES[i]);
+        match.board.rules = level_rules(LEVEL_MAZE);
+        match.board.level = LEVEL_MAZE;
         match.board.in_rooms = true;
-        assert_true(cell_list_push(&match.board.goals, match.board.exit));
+        assert_true(cell_list_push(&match.board.own.maze.goals, match.board.exit));
         assert_refused_as(&match, LEVEL_MAZE, "rooms");
     }
 }

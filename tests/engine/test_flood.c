@@ -1,4 +1,4 @@
-#include "engine/flood.h"
+#include "engine/levels/flood/flood.h"
 #include "formats/board_text.h"
 #include "support/match.h"
 #include "support/oracle.h"

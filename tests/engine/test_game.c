@@ -67,7 +67,7 @@ TEST(the_latest_win_of_level_two_sets_the_zombies_up_to_the_cap)
     assert_int_equal(game_recipe(&game, 2, false).zombie_count, 4);
     const Board *board = game_board(&game);
     for (int32_t i = 0; i < grid_area(&board->grid) && game.state.moves <= 50; i++) {
-        if (board->regions.sizes[board->regions.numbers[i]] == 1) {
+        if (board->own.flood.regions.sizes[board->own.flood.regions.numbers[i]] == 1) {
             game_tick(&game, action_fill(grid_cell(&board->grid, i)), &events);
         }
     }
@@ -84,10 +84,10 @@ TEST(the_latest_win_of_level_two_sets_the_zombies_up_to_the_cap)
 TEST(fifty_fills_earn_the_most_zombies_and_only_more_are_capped)
 {
     Game game;
-    games_begin(&game, CAMPAIGN_FROM(LEVEL_FLOOD, 7));
+    games_begin(&game, CAMPAIGN_FROM(STAGE_FLOOD, 7));
     for (int32_t moves = 50; moves <= 51; moves++) {
-        game_set_state(&game, &(State){.outcome = OUTCOME_WON, .moves = moves});
-        assert_int_equal(game_recipe(&game, LEVEL_ZOMBIES, false).zombie_count, 200);
+        game_set_state(&game, &(State){.outcome = OUTCOME_WON, .moves = moves}, &(History){0});
+        assert_int_equal(game_recipe(&game, STAGE_ZOMBIES, false).zombie_count, 200);
         assert_int_equal(game_zombies_capped(&game), moves == 51);
     }
     game_free(&game);

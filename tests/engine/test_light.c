@@ -1,4 +1,4 @@
-#include "engine/light.h"
+#include "engine/levels/light/light.h"
 #include "support/match.h"
 #include "support/oracle.h"
 #include "support/testing.h"
@@ -16,10 +16,10 @@ TEST(a_coin_taken_with_the_last_step_saves_the_level_and_the_last_step_may_win)
     match_draw(&match, LEVEL_LIGHT, "@.......................C...............E|");
     match_walk(&match, ".U.");
     walk_right(&match, 23);
-    assert_int_equal(match.state.steps_left, 1);
+    assert_int_equal(match.state.own.light.steps_left, 1);
     assert_false(light_reaches_exit(&match.board, &match.state));
     walk_right(&match, 1);
-    assert_int_equal(match.state.steps_left, 16);
+    assert_int_equal(match.state.own.light.steps_left, 16);
     assert_true(match_saw(&match, EVENT_EXIT_SHOWN));
     walk_right(&match, 16);
     assert_int_equal(match.state.outcome, OUTCOME_WON);

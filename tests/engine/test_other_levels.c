@@ -1,6 +1,6 @@
 /* Descent, and a maze from a file, as levels. */
-#include "engine/descent_level.h"
-#include "engine/maze_level.h"
+#include "engine/levels/descent/descent.h"
+#include "engine/levels/maze/maze.h"
 #include "formats/descent_text.h"
 #include "formats/maze_file.h"
 #include "support/match.h"
@@ -64,7 +64,7 @@ TEST(a_claim_wins_only_where_there_is_no_path)
     draw_descent(&match, "RGR GYR RRG", (Cell){0, 1}, (Cell){2, 2});
     match_walk(&match, "L");
     assert_int_equal(match_follow_plan(&match), PLAN_FOUND);
-    assert_true(match.state.claimed);
+    assert_true(match.state.own.descent.claimed);
     match_free(&match);
 }
 

@@ -2,6 +2,8 @@
 #include "support/match.h"
 #include "support/testing.h"
 
+enum { SEEDS = 40, CHOICES = DIRECTION_COUNT + 1 };
+
 TEST(a_zombie_that_fills_the_only_corridor_leaves_no_plan)
 {
     Match match;
@@ -21,25 +23,104 @@ static void wander(Match *match, Random *random)
     }
 }
 
-TEST(plans_made_in_the_middle_of_a_level_win)
+static void begin_and_wander(Match *match, LevelId level, uint64_t seed, int32_t zombie_count)
 {
-    for (LevelId level = 0; level <= LEVEL_LIGHT; level++) {
-        int32_t wins = 0;
-        for (uint64_t seed = 0; seed < 40; seed++) {
+    Random random = {seed};
+    Plan plan;
+    match_generate(match, (Recipe){level, seed, .wall_permille = 400, .zombie_count = zombie_count});
+    level_plan(&match->board, &match->state, &plan);
+    assert_int_equal(plan.result, PLAN_FOUND);
+    for (int32_t i = 0; i < plan.count * (int32_t)(seed % 4) / 4; i++) {
+        assert_true(match_turn(match, plan.actions[i]));
+    }
+    wander(match, &random);
+}
+
+TEST(a_level_that_cannot_be_lost_is_won_from_anywhere)
+{
+    static const LevelId LEVELS[] = {LEVEL_COINS, LEVEL_FLOOD, LEVEL_ZOMBIES, LEVEL_DESCENT};
+    for (int32_t i = 0; i < COUNT_OF(LEVELS); i++) {
+        for (uint64_t seed = 0; seed < SEEDS; seed++) {
             Match match;
-            Random random = {seed};
-            Plan plan;
-            match_generate(&match, (Recipe){level, seed, .wall_permille = 400, .zombie_count = 40});
-            level_plan(&match.board, &match.state, &plan);
-            for (int32_t i = 0; i < plan.count * (int32_t)(seed % 4) / 4; i++) {
-                match_turn(&match, plan.actions[i]);
+            begin_and_wander(&match, LEVELS[i], seed, 0);
+            if (match.state.outcome != OUTCOME_WON) {
+                assert_int_equal(match_follow_plan(&match), PLAN_FOUND);
             }
-            wander(&match, &random);
-            wins += match.state.outcome == OUTCOME_PLAYING && match_follow_plan(&match) == PLAN_FOUND;
             match_free(&match);
         }
-        assert_true(wins >= 20);
     }
+}
+
+/* The oracle knows no forecast: it tries every action of every turn through the rules themselves, and keeps
+ * for each cell and set of coins the state with the most steps. */
+typedef struct {
+    State *states;
+    int32_t count;
+    int32_t capacity;
+} Layer;
+
+static int32_t steps_of(const Board *board, const State *state)
+{
+    return board->level == LEVEL_LIGHT ? state->own.light.steps_left : 0;
+}
+
+static void keep_best(Layer *layer, const Board *board, const State *state)
+{
+    for (int32_t i = 0; i < layer->count; i++) {
+        State *known = &layer->states[i];
+        if (cell_equal(known->player, state->player) && known->coins == state->coins) {
+            *known = steps_of(board, state) > steps_of(board, known) ? *state : *known;
+            return;
+        }
+    }
+    layer->states = array_reserve(layer->states, &layer->capacity, layer->count + 1, sizeof(State));
+    assert_non_null(layer->states);
+    layer->states[layer->count++] = *state;
+}
+
+static bool some_route_wins(const Match *from)
+{
+    Match match = *from;
+    Layer layer = {0};
+    bool won = false;
+    match_idle(&match, match.state.rest);
+    keep_best(&layer, &match.board, &match.state);
+    for (int32_t turn = 0; turn < PLAN_TURNS && !won; turn++) {
+        Layer next = {0};
+        for (int32_t i = 0; i < layer.count * CHOICES; i++) {
+            match.state = layer.states[i / CHOICES];
+            const int32_t choice = i % CHOICES;
+            const bool acted =
+                match_turn(&match, choice < DIRECTION_COUNT ? action_step((Direction)choice) : action_wait());
+            won = won || match.state.outcome == OUTCOME_WON;
+            if (acted && match.state.outcome == OUTCOME_PLAYING &&
+                !level_is_doomed(&match.board, &match.state)) {
+                keep_best(&next, &match.board, &match.state);
+            }
+        }
+        free(layer.states);
+        layer = next;
+    }
+    free(layer.states);
+    return won;
+}
+
+TEST(among_zombies_a_plan_wins_and_is_refused_only_where_no_route_does)
+{
+    for (LevelId level = LEVEL_ZOMBIES; level <= LEVEL_LIGHT; level++) {
+        for (uint64_t seed = 0; seed < SEEDS; seed++) {
+            Match match;
+            begin_and_wander(&match, level, seed, 40);
+            if (match.state.outcome == OUTCOME_PLAYING && match_follow_plan(&match) != PLAN_FOUND) {
+                assert_false(some_route_wins(&match));
+            }
+            match_free(&match);
+        }
+    }
+    Match open;
+    match_draw(&open, LEVEL_LIGHT, "@..E#Z|");
+    assert_true(some_route_wins(&open));
+    match_free(&open);
 }
 
 TEST(a_player_who_is_caught_before_having_rested_gets_no_hint)
@@ -63,7 +144,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_zombie_that_fills_the_only_corridor_leaves_no_plan),
-        cmocka_unit_test(plans_made_in_the_middle_of_a_level_win),
+        cmocka_unit_test(a_level_that_cannot_be_lost_is_won_from_anywhere),
+        cmocka_unit_test(among_zombies_a_plan_wins_and_is_refused_only_where_no_route_does),
         cmocka_unit_test(a_player_who_is_caught_before_having_rested_gets_no_hint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,9 +13,9 @@ TEST(seeking_either_way_finds_the_state_that_was_played)
     Random random = {1};
     uint32_t moments[MOST_MOMENTS];
     int32_t count = 0;
-    games_begin(&game, CAMPAIGN_FROM(LEVEL_ZOMBIES, 2));
+    games_begin(&game, CAMPAIGN_FROM(STAGE_ZOMBIES, 2));
     for (int32_t try = 0; try < TRIES; try++) {
-        assert_true(try == 0 || game_retry(&game, LEVEL_ZOMBIES, &failure));
+        assert_true(try == 0 || game_retry(&game, STAGE_ZOMBIES, &failure));
         moments[count++] = game_try_checksum(&game, try);
         for (int32_t i = 1; i < MOST_MOMENTS / TRIES; i++) {
             const int32_t before = game.state.tick;
@@ -26,13 +26,13 @@ TEST(seeking_either_way_finds_the_state_that_was_played)
         }
     }
     assert_int_equal(playback_length(&game), count - 1);
-    Playback playback;
+    Playback playback = {0};
     for (int32_t i = 0; i < 500; i++) {
         const int32_t wanted = random_below(&random, count + 20) - 10;
         const int32_t moment = clamp_int(wanted, 0, count - 1);
         const int32_t tick = playback_begin_towards(&playback, &game, wanted);
         Events events;
-        while (playback.state.tick < tick && playback_step(&playback, &events)) {
+        while (playback.history.clock < tick && playback_step(&playback, &events)) {
         }
         assert_int_equal(playback_position(&playback), moment);
         assert_int_equal(state_checksum(game_board(&game), &playback.state), moments[moment]);

@@ -68,8 +68,8 @@ static void move_on(Game *game, Random *random)
     if (choice == 0) {
         assert_true(game_retry(game, stage, &failure));
     } else if (choice == 1 && game_board(game)->level == LEVEL_ZOMBIES) {
-        if (!game_retry(game, LEVEL_FLOOD, &failure)) {
-            games_enter(game, LEVEL_FLOOD, false);
+        if (!game_retry(game, STAGE_FLOOD, &failure)) {
+            games_enter(game, STAGE_FLOOD, false);
         }
     } else if (choice != 2 && autoplay_try(game) && !game_is_won(game)) {
         games_enter(game, stage + 1, false);
@@ -104,7 +104,7 @@ TEST(the_whole_setup_and_manner_are_kept)
 {
     Game game;
     games_begin(&game, (GameSetup){.seed = UINT64_MAX,
-                                   .first_stage = LEVEL_ZOMBIES,
+                                   .first_stage = STAGE_ZOMBIES,
                                    .wall_permille = PERMILLE,
                                    .zombie_count = MAX_ZOMBIES,
                                    .title = " a |maze| é ",
@@ -123,7 +123,7 @@ TEST(mazes_from_files_keep_their_goals_and_rooms)
     for (int32_t i = 0; i < COUNT_OF(MAZES); i++) {
         Game game;
         games_begin_maze(&game, MAZES[i], "maze.txt");
-        assert_true(game_board(&game)->in_rooms || game_board(&game)->goals.count == 2);
+        assert_true(game_board(&game)->in_rooms || game_board(&game)->own.maze.goals.count == 2);
         assert_true(autoplay_try(&game));
         assert_round_trip(&game);
     }
@@ -146,8 +146,8 @@ TEST(a_game_begun_at_level_three_may_go_back_before_its_first_try)
 {
     Game game;
     Failure failure;
-    game_init(&game, &CAMPAIGN_FROM(LEVEL_ZOMBIES, 5));
-    games_enter(&game, LEVEL_FLOOD, false);
+    game_init(&game, &CAMPAIGN_FROM(STAGE_ZOMBIES, 5));
+    games_enter(&game, STAGE_FLOOD, false);
     assert_true(autoplay_game(&game, &failure) && game_is_won(&game));
     assert_round_trip(&game);
 }
@@ -157,7 +157,8 @@ TEST(a_game_that_reaches_the_limit_of_time_stops_there_and_reads_back)
     Game game;
     games_begin_maze(&game, "S..E\n", "idle");
     assert_true(games_act(&game, action_wait()));
-    game.state.tick = GAME_MAX_TICKS - 1; /* only the clock changes here, so it can be put forward */
+    /* Only the clocks change here, so they can be put forward. */
+    game.state.tick = game.history.clock = GAME_MAX_TICKS - 1;
     assert_true(games_act(&game, action_wait()));
     assert_false(games_act(&game, action_wait()));
     assert_true(game_is_full(&game));
@@ -168,7 +169,7 @@ TEST(a_game_that_reaches_the_limit_of_time_stops_there_and_reads_back)
 TEST(windows_line_ends_and_a_byte_order_mark_change_nothing)
 {
     Game game;
-    games_begin(&game, CAMPAIGN_FROM(LEVEL_FLOOD, 1));
+    games_begin(&game, CAMPAIGN_FROM(STAGE_FLOOD, 1));
     assert_true(autoplay_try(&game));
     char *text = games_text(&game);
     char changed[8192] = "\xEF\xBB\xBF";

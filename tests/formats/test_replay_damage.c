@@ -8,19 +8,19 @@
 
 enum { TEXT_CAPACITY = 8192 };
 
-#define FIELD "@..M..E|#######|Z#Z#Z#Z|"
+#define ZOMBIES_BOARD "@..M..E|#######|Z#Z#Z#Z|"
 
 /* A won campaign on small boards, with a retry and a hint. */
 static void play_sample(Game *game)
 {
-    static const char *const BOARDS[] = {"@C.C.E|", "@_ _E|", FIELD, "@.C.E|#####|Z..##|"};
+    static const char *const BOARDS[] = {"@C.C.E|", "@_ _E|", ZOMBIES_BOARD, "@.C.E|#####|Z..##|"};
     GameSetup setup = CAMPAIGN_FROM(0, 1);
     setup.zombie_count = 4;
     game_init(game, &setup);
     Failure failure;
     for (int32_t stage = 0; stage < CAMPAIGN_STAGES; stage++) {
         games_draw(game, stage, BOARDS[stage]);
-        if (stage == LEVEL_ZOMBIES) {
+        if (stage == STAGE_ZOMBIES) {
             games_act(game, action_wait());
             games_idle(game, 40);
             games_act(game, HINT);
@@ -154,20 +154,42 @@ static void assert_game_refused(Game *game, const char *cause)
     game_free(game);
 }
 
+static void overwrite(char *text, const char *with)
+{
+    while (*with != '\0') {
+        *text++ = *with++;
+    }
+}
+
+TEST(a_piece_of_another_level_is_refused_by_name)
+{
+    Game game;
+    game_init(&game, &CAMPAIGN_FROM(STAGE_LIGHT, 1));
+    games_draw(&game, STAGE_LIGHT, "@.C.E|");
+    char *text = games_text(&game);
+    char *line = strstr(text, "coin 0 2");
+    overwrite(line, "goal");
+    assert_refused(text, REPLAY_DAMAGED, "a Last Light board has no goals");
+    overwrite(line, "map 0 02");
+    assert_refused(text, REPLAY_DAMAGED, "a Last Light board has no map");
+    free(text);
+    game_free(&game);
+}
+
 TEST(no_stage_can_be_skipped)
 {
     Game game;
     game_init(&game, &CAMPAIGN_FROM(0, 1));
-    games_enter(&game, LEVEL_FLOOD, false);
+    games_enter(&game, STAGE_FLOOD, false);
     assert_game_refused(&game, "stage 2 is out of order");
 
-    games_begin(&game, CAMPAIGN_FROM(LEVEL_ZOMBIES, 1));
-    games_enter(&game, LEVEL_LIGHT, false);
+    games_begin(&game, CAMPAIGN_FROM(STAGE_ZOMBIES, 1));
+    games_enter(&game, STAGE_LIGHT, false);
     assert_game_refused(&game, "stage 4 is out of order");
 
-    games_begin(&game, CAMPAIGN_FROM(LEVEL_FLOOD, 1));
+    games_begin(&game, CAMPAIGN_FROM(STAGE_FLOOD, 1));
     assert_true(autoplay_try(&game));
-    games_enter(&game, LEVEL_LIGHT, false);
+    games_enter(&game, STAGE_LIGHT, false);
     assert_game_refused(&game, "stage 4 is out of order");
 }
 
@@ -175,13 +197,13 @@ TEST(a_stage_has_its_own_level_and_the_zombies_that_are_due)
 {
     Game game;
     Failure failure;
-    games_begin(&game, CAMPAIGN_FROM(LEVEL_FLOOD, 1));
+    games_begin(&game, CAMPAIGN_FROM(STAGE_FLOOD, 1));
     assert_true(autoplay_try(&game));
-    games_draw(&game, LEVEL_ZOMBIES, FIELD);
+    games_draw(&game, STAGE_ZOMBIES, ZOMBIES_BOARD);
     assert_game_refused(&game, "has 4 zombies where");
 
-    game_init(&game, &CAMPAIGN_FROM(LEVEL_LIGHT, 1));
-    assert_true(game_play_recipe(&game, LEVEL_LIGHT, &(Recipe){.level = LEVEL_FLOOD}, &failure));
+    game_init(&game, &CAMPAIGN_FROM(STAGE_LIGHT, 1));
+    assert_true(game_play_recipe(&game, STAGE_LIGHT, &(Recipe){.level = LEVEL_FLOOD}, &failure));
     assert_game_refused(&game, "expected 'light'");
 }
 
@@ -194,7 +216,9 @@ static void scatter_board(Board *board, Random *random)
     grid_scatter_walls(grid, board->level == LEVEL_FLOOD ? PERMILLE / 2 : 0, random);
     board->start = grid_random_cell(grid, random);
     board->exit = grid_random_cell(grid, random);
-    board->map = cell_exists(board->map) ? grid_random_cell(grid, random) : NO_CELL;
+    if (board->level == LEVEL_ZOMBIES && cell_exists(board->own.zombies.map)) {
+        board->own.zombies.map = grid_random_cell(grid, random);
+    }
     board->coin_count = min_int(board->coin_count, random_below(random, 3));
     for (int32_t i = 0; i < board->coin_count; i++) {
         board->coins[i] = grid_random_cell(grid, random);
@@ -206,7 +230,7 @@ static void scatter_board(Board *board, Random *random)
 
 TEST(an_odd_board_with_right_checksums_is_played_or_refused)
 {
-    static const char *const BOARDS[] = {"@C.C.E|", "@_ _E|", FIELD, "@CC.E|#####|Z..##|"};
+    static const char *const BOARDS[] = {"@C.C.E|", "@_ _E|", ZOMBIES_BOARD, "@CC.E|#####|Z..##|"};
     Random random = {4};
     int32_t played = 0;
     for (int32_t i = 0; i < 2000; i++) {
@@ -243,6 +267,7 @@ int main(void)
         cmocka_unit_test(no_changed_byte_goes_unnoticed),
         cmocka_unit_test(no_lost_or_doubled_line_goes_unnoticed),
         cmocka_unit_test(each_fault_is_named_with_its_line_or_its_tick),
+        cmocka_unit_test(a_piece_of_another_level_is_refused_by_name),
         cmocka_unit_test(no_stage_can_be_skipped),
         cmocka_unit_test(a_stage_has_its_own_level_and_the_zombies_that_are_due),
         cmocka_unit_test(an_odd_board_with_right_checksums_is_played_or_refused),

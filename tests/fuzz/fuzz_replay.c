@@ -28,11 +28,11 @@ static bool pass_checksum(Reader *reader)
 static bool begin_on_board(Reader *reader, Game *game, int32_t stage)
 {
     Board board;
-    board_init(&board, game_stage_level(game, stage));
+    board_init(&board, level_rules(game_stage_level(game, stage)));
     reader->drifted = false;
     const bool read = replay_read_board(reader, &board) ||
                       (reader->drifted && pass_checksum(reader) && board_prepare(&board, reader->failure));
-    if (!read || (board.level == LEVEL_ZOMBIES &&
+    if (!read || (game_sets_zombies(game, stage) &&
                   board.zombie_count != game_recipe(game, stage, false).zombie_count)) {
         board_free(&board);
         return false;

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "engine/board.h"
+#include "engine/levels/table.h"
 #include "maze/carve.h"
 #include "maze/count/natural.h"
 #include "support/testing.h"

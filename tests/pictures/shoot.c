@@ -54,7 +54,7 @@ static void close_game(Shoot *shoot, const char *still)
 static void walk(Shoot *shoot, bool to_map, int32_t turns, int32_t filmed, int32_t pace_ms)
 {
     Board board = *player_board(shoot->player);
-    board.exit = to_map ? board.map : board.exit;
+    board.exit = to_map ? board.own.zombies.map : board.exit;
     Plan plan;
     level_plan(&board, player_state(shoot->player), &plan);
     assert_int_equal(plan.result, PLAN_FOUND);

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "engine/maze_level.h"
+#include "engine/levels/maze/maze.h"
 #include "formats/maze_file.h"
 #include "formats/replay.h"
 #include "support/match.h"

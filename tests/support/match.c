@@ -9,8 +9,9 @@ static void place(Board *board, Cell cell, char letter)
     }
     board->start = letter == '@' ? cell : board->start;
     board->exit = letter == 'E' ? cell : board->exit;
-    board->map = letter == 'M' ? cell : board->map;
-    if (letter == 'C') {
+    if (letter == 'M') {
+        board->own.zombies.map = cell;
+    } else if (letter == 'C') {
         board->coins[board->coin_count++] = cell;
     } else if (letter == 'Z') {
         board->zombies[board->zombie_count] = (ZombieStart){cell, (uint64_t)board->zombie_count};
@@ -23,7 +24,7 @@ void match_draw(Match *match, LevelId level, const char *picture)
     Board *board = &match->board;
     const int32_t width = (int32_t)strcspn(picture, "|") + 1;
     assert_int_equal((int32_t)strlen(picture) % width, 0);
-    board_init(board, level);
+    board_init(board, level_rules(level));
     assert_true(grid_create(&board->grid, (int32_t)strlen(picture) / width, width - 1, TILE_FLOOR));
     for (int32_t i = 0; picture[i] != '\0'; i++) {
         place(board, (Cell){i / width, i % width}, picture[i]);

@@ -3,6 +3,7 @@
 #define MAZEBOUND_TESTS_SUPPORT_MATCH_H
 
 #include "engine/level.h"
+#include "engine/levels/table.h"
 
 typedef struct {
     Board board;

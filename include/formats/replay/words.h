@@ -16,13 +16,10 @@ typedef struct {
     int32_t count;
 } Vocabulary;
 
-extern const Vocabulary MODE_WORDS;
-extern const Vocabulary LEVEL_WORDS;
 extern const Vocabulary DIRECTION_WORDS;
 extern const Vocabulary ACTION_WORDS;
 extern const Vocabulary OUTCOME_WORDS;
-extern const Vocabulary COLOUR_WORDS; /* of level 2's tiles */
-extern const Vocabulary YES_WORDS;    /* of a bool */
+extern const Vocabulary YES_WORDS; /* of a bool */
 
 /* The checksum of the text: 32-bit FNV-1a over every line that is not blank, each with one "\n". */
 #define TEXT_SUM_START 0x811C9DC5U

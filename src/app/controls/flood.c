@@ -1,5 +1,5 @@
 /* Level 2's prompt. The text is the only record of the aim: the arrows rewrite it. */
-#include "engine/flood.h"
+#include "engine/levels/flood/flood.h"
 
 #include <stdio.h>
 
@@ -112,7 +112,7 @@ static Message describe_aim(const Screen *screen)
     if (read_target(screen, &cell, &failure)) {
         char name[COORDINATE_CAPACITY];
         coordinate_write(cell, name);
-        const int32_t size = board->regions.sizes[regions_at(&board->regions, cell)];
+        const int32_t size = board->own.flood.regions.sizes[regions_at(&board->own.flood.regions, cell)];
         return message_of("row %c, column %s: fills %d cell%s", name[0], name + 1, size,
                           size == 1 ? "" : "s");
     }

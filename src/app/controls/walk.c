@@ -1,12 +1,11 @@
 #include "app/controls.h"
 #include "app/flow.h"
-#include "engine/light.h"
+#include "engine/level.h"
 
 static bool is_doomed(const Screen *screen)
 {
     const Board *board = game_board(&screen->app->play.game);
-    return level_rules(board->level)->step_budget > 0 &&
-           light_is_doomed(board, &screen->app->play.game.state);
+    return level_is_doomed(board, &screen->app->play.game.state);
 }
 
 static bool input(Screen *screen, const Input *input)

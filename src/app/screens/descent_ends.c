@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "app/flow.h"
-#include "engine/descent_level.h"
+#include "engine/levels/descent/descent.h"
 #include "formats/descent_text.h"
 #include "render/descent_grid.h"
 #include "render/pieces.h"

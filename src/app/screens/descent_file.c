@@ -2,7 +2,7 @@
 
 #include "app/app.h"
 #include "app/screens/end.h"
-#include "engine/descent_level.h"
+#include "engine/levels/descent/descent.h"
 #include "formats/descent_text.h"
 #include "ui/page.h"
 

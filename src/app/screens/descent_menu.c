@@ -4,7 +4,7 @@
 
 #include "app/flow.h"
 #include "app/screens/descent_ends.h"
-#include "engine/descent_level.h"
+#include "engine/levels/descent/descent.h"
 #include "formats/descent_text.h"
 #include "formats/number.h"
 #include "ui/page.h"

@@ -8,6 +8,7 @@
 #include "app/screens/level_page.h"
 #include "app/screens/settings.h"
 #include "render/confetti.h"
+#include "render/level_view.h"
 #include "ui/page.h"
 
 /* False when it was level 3's question that was paused, before any board. */
@@ -103,17 +104,17 @@ static const char *heading(const Screen *screen)
         [OUTCOME_OUT_OF_STEPS] = "The light went out",
         [OUTCOME_WRONG_CLAIM] = "There was a path",
     };
-    return outcome_of(screen) == OUTCOME_WON && screen->app->play.game.state.claimed
-               ? "Right: there is no path"
-               : HEADINGS[outcome_of(screen)];
+    const Game *game = &screen->app->play.game;
+    const char *own = level_heading(game_board(game), &game->state);
+    return own != NULL ? own : HEADINGS[outcome_of(screen)];
 }
 
 static void write_subtitle(const Screen *screen, char *text, size_t capacity)
 {
     const Game *game = &screen->app->play.game;
-    if (outcome_of(screen) == OUTCOME_WON && !game->state.claimed) {
+    if (outcome_of(screen) == OUTCOME_WON && level_shows_figures(game_board(game), &game->state)) {
         snprintf(text, capacity, "Moves %d, par %d, time %s", game->state.moves, game_board(game)->par,
-                 clock_label(game->state.tick).text);
+                 clock_label(game->history.clock).text);
         return;
     }
     enum { NAME_CHARACTERS = 21 };

@@ -75,23 +75,6 @@ static Time update(Screen *screen)
     return viewer->paused ? HUGE_VAL : 0;
 }
 
-/* From the record rather than the scene, which forgets its events at each seek. NO_CELL if there is none. */
-static Cell latest_fill(const Viewer *viewer)
-{
-    const Try *try = playback_try(&viewer->playback);
-    Cell cell = NO_CELL;
-    for (int32_t i = 0, fills = 0;
-         i < try->entry_count && fills < viewer->playback.state.moves && try->board->level == LEVEL_FLOOD;
-         i++) {
-        const Action action = viewer->game.entries[try->first_entry + i].action;
-        if (action.kind == ACTION_FILL) {
-            cell = action.cell;
-            fills++;
-        }
-    }
-    return cell;
-}
-
 static Status describe(const Viewer *viewer, const Theme *theme)
 {
     const Playback *playback = &viewer->playback;
@@ -104,7 +87,7 @@ static Status describe(const Viewer *viewer, const Theme *theme)
         status_add(&status, "LAST FILL", name, theme->gold);
     }
     status_set_goal(&status, theme->dim, "Replay: try %d of %d, tick %d%s", playback->try_index + 1,
-                    viewer->game.try_count, playback->state.tick,
+                    viewer->game.try_count, playback->history.clock,
                     outcome_is_loss(playback->state.outcome) ? ", lost" : "");
     if (playback->state.outcome == OUTCOME_WON) {
         status.result = try;
@@ -128,7 +111,7 @@ static void draw(Screen *screen, Ui *ui)
              percent < 100 ? 100 / percent : percent / 100);
 
     Rect page = ui_page(ui);
-    viewer->scene.aim = latest_fill(viewer);
+    viewer->scene.aim = playback_latest_aim(&viewer->playback);
     const Status status = describe(viewer, ui->theme);
     draw_status_bar(ui, &page, &status);
     draw_key_line(ui, &page, &keys);

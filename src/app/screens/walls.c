@@ -5,7 +5,7 @@
 #include "app/flow.h"
 #include "app/screens/level_page.h"
 #include "app/screens/pause.h"
-#include "engine/field.h"
+#include "engine/mode.h"
 #include "formats/number.h"
 #include "ui/page.h"
 

@@ -18,11 +18,10 @@ Cues cues_of_play(const Board *board, const State *before, const State *after, c
     if (after->outcome != OUTCOME_PLAYING) {
         return cues;
     }
-    if (board->zombie_count > 0 && after->tick / BEAT_TICKS > before->tick / BEAT_TICKS) {
+    if (level_beat_fell(board, before, after)) {
         cues |= cue(SOUND_BEAT);
     }
-    const bool burned = after->steps_left > 0 && after->steps_left < before->steps_left;
-    return burned && after->steps_left <= LOW_STEPS ? cues | cue(SOUND_GUTTER) : cues;
+    return level_gutters(board, before, after) ? cues | cue(SOUND_GUTTER) : cues;
 }
 
 static Cues cues_of_feedback(Feedback feedback)

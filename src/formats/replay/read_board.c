@@ -1,17 +1,14 @@
 #include <string.h>
 
 #include "engine/checksum.h"
-#include "formats/board_text.h"
 #include "formats/replay/parts.h"
-
-enum { MAX_GOALS = GRID_MAX_SIDE * GRID_MAX_SIDE };
 
 static bool read_size(Reader *reader, Board *board)
 {
-    const Rules *rules = level_rules(board->level);
+    const Rules *rules = board->rules;
     int32_t rows = 0;
     int32_t columns = 0;
-    return reader_expect(reader, "board") && reader_expect(reader, LEVEL_WORDS.words[board->level]) &&
+    return reader_expect(reader, "board") && reader_expect(reader, board->rules->word) &&
            reader_int(reader, "the number of rows", 1, rules->max_rows, &rows) &&
            reader_int(reader, "the number of columns", 1, rules->max_columns, &columns) &&
            reader_end_line(reader) &&
@@ -23,14 +20,24 @@ static bool read_properties(Reader *reader, Board *board)
     return reader_int_line(reader, "variant", 0, GAME_MAX_BOARDS, &board->variant) &&
            reader_int_line(reader, "wall-permille", 0, PERMILLE, &board->wall_permille) &&
            reader_yes_line(reader, "rooms", &board->in_rooms) &&
-           (!board->in_rooms || board->level == LEVEL_MAZE ||
+           (!board->in_rooms || board->rules->may_have_rooms ||
             FAIL(reader->failure, "only a maze from a file has rooms"));
+}
+
+static bool is_piece_letter(const Rules *rules, char letter)
+{
+    for (int32_t i = 0; i < rules->line_count; i++) {
+        if (rules->lines[i].letter == letter) {
+            return true;
+        }
+    }
+    return strchr("@ECMZ", letter) != NULL;
 }
 
 /* Pieces are drawn for the eye alone. They stand on floor, and the lines after the rows say where. */
 static bool read_row(Reader *reader, Board *board, int32_t row)
 {
-    const char *letters = board_text_tile_letters(board->level);
+    const char *letters = board->rules->tile_letters;
     const char *text = NULL;
     size_t length = 0;
     if (!reader_bars(reader, &text, &length)) {
@@ -43,7 +50,7 @@ static bool read_row(Reader *reader, Board *board, int32_t row)
         const char *letter = strchr(letters, text[column]);
         if (letter != NULL) {
             grid_set(&board->grid, (Cell){row, column}, (Tile)(letter - letters));
-        } else if (strchr("@ECMZ", text[column]) == NULL) {
+        } else if (!is_piece_letter(board->rules, text[column])) {
             return FAIL(reader->failure, "the row holds an unknown square, in column %d", column);
         }
     }
@@ -64,36 +71,15 @@ static bool read_place(Reader *reader, const Board *board, Cell *cell)
     return reader_cell(reader, &board->grid, cell) && reader_end_line(reader);
 }
 
-static bool read_colour(Reader *reader, Board *board, Cell cell)
-{
-    int32_t tile = 0;
-    const bool read = reader_choice(reader, &COLOUR_WORDS, &tile);
-    grid_set(&board->grid, cell, (Tile)tile);
-    return read;
-}
-
 static bool read_ends(Reader *reader, Board *board)
 {
-    if (!reader_expect(reader, "start") || !read_place(reader, board, &board->start) ||
-        !reader_expect(reader, "exit") || !read_place(reader, board, &board->exit)) {
-        return false;
-    }
-    return board->level != LEVEL_FLOOD ||
-           (reader_expect(reader, "under") && read_colour(reader, board, board->start) &&
-            read_colour(reader, board, board->exit) && reader_end_line(reader));
+    return reader_expect(reader, "start") && read_place(reader, board, &board->start) &&
+           reader_expect(reader, "exit") && read_place(reader, board, &board->exit);
 }
 
 static bool has_room(const Reader *reader, int32_t count, int32_t limit, const char *pieces)
 {
     return count < limit || FAIL(reader->failure, "this board has at most %d %s", limit, pieces);
-}
-
-static bool read_goal(Reader *reader, Board *board)
-{
-    Cell goal;
-    return has_room(reader, board->goals.count, board->level == LEVEL_MAZE ? MAX_GOALS : 0, "goals") &&
-           read_place(reader, board, &goal) &&
-           (cell_list_push(&board->goals, goal) || FAIL_NO_MEMORY(reader->failure));
 }
 
 static bool read_zombie(Reader *reader, Board *board)
@@ -106,20 +92,78 @@ static bool read_zombie(Reader *reader, Board *board)
            reader_end_line(reader);
 }
 
+static bool read_tile_under(Reader *reader, Board *board, const BoardLine *line, Cell cell)
+{
+    const Vocabulary tiles = {line->noun, line->tile_words, (int32_t)strlen(board->rules->tile_letters)};
+    int32_t tile = 0;
+    const bool read = reader_choice(reader, &tiles, &tile);
+    grid_set(&board->grid, cell, (Tile)tile);
+    return read;
+}
+
+static bool read_places(Reader *reader, Board *board, const BoardLine *line)
+{
+    CellList *places = board_field(board, line);
+    bool read = true;
+    while (read && reader_accept(reader, line->key)) {
+        Cell place;
+        read = has_room(reader, places->count, line->most, line->noun) && read_place(reader, board, &place) &&
+               (cell_list_push(places, place) || FAIL_NO_MEMORY(reader->failure));
+    }
+    return read;
+}
+
+static bool read_own_line(Reader *reader, Board *board, const BoardLine *line)
+{
+    switch (line->kind) {
+    case LINE_NUMBER:
+        return reader_int_line(reader, line->key, 0, line->most, board_field(board, line));
+    case LINE_PLACE:
+        return !reader_accept(reader, line->key) || read_place(reader, board, board_field(board, line));
+    case LINE_PLACES:
+        return read_places(reader, board, line);
+    case LINE_UNDER:
+        return reader_expect(reader, line->key) && read_tile_under(reader, board, line, board->start) &&
+               read_tile_under(reader, board, line, board->exit) && reader_end_line(reader);
+    }
+    return false;
+}
+
+static bool read_own_lines(Reader *reader, Board *board)
+{
+    bool read = true;
+    for (int32_t i = 0; read && i < board->rules->line_count; i++) {
+        read = read_own_line(reader, board, &board->rules->lines[i]);
+    }
+    return read;
+}
+
+/* Another level's piece is named as such, which says more than that another word was expected. */
+static bool refuse_foreign_line(Reader *reader, const Board *board)
+{
+    for (LevelId level = 0; level < LEVEL_COUNT; level++) {
+        const Rules *other = level_rules(level);
+        for (int32_t i = 0; other != board->rules && i < other->line_count; i++) {
+            if (other->lines[i].kind != LINE_UNDER && reader_accept(reader, other->lines[i].key)) {
+                return FAIL(reader->failure, "a %s board has no %s", board->rules->name,
+                            other->lines[i].noun);
+            }
+        }
+    }
+    return true;
+}
+
 static bool read_pieces(Reader *reader, Board *board)
 {
-    bool read = !reader_accept(reader, "map") || read_place(reader, board, &board->map);
+    bool read = read_own_lines(reader, board);
     while (read && reader_accept(reader, "coin")) {
         read = has_room(reader, board->coin_count, MAX_COINS, "coins") &&
                read_place(reader, board, &board->coins[board->coin_count++]);
     }
-    while (read && reader_accept(reader, "goal")) {
-        read = read_goal(reader, board);
-    }
     while (read && reader_accept(reader, "zombie")) {
         read = read_zombie(reader, board);
     }
-    return read;
+    return read && refuse_foreign_line(reader, board);
 }
 
 static bool read_check(Reader *reader, Board *board)

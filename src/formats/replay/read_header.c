@@ -18,8 +18,13 @@ static bool read_u64_line(Reader *reader, const char *key, uint64_t *value)
 
 static bool read_mode(Reader *reader, GameSetup *setup)
 {
+    const char *words[MODE_COUNT];
+    for (ModeId id = 0; id < MODE_COUNT; id++) {
+        words[id] = mode_of(id)->word;
+    }
     int32_t mode = 0;
-    const bool read = reader_expect(reader, "mode") && reader_choice(reader, &MODE_WORDS, &mode);
+    const bool read = reader_expect(reader, "mode") &&
+                      reader_choice(reader, &(Vocabulary){"a mode", words, MODE_COUNT}, &mode);
     setup->mode = (ModeId)mode;
     return read && reader_end_line(reader);
 }

@@ -14,7 +14,7 @@ static bool read_stage(Reader *reader, const Game *game, int32_t *stage)
 
 static bool check_zombies(const Reader *reader, const Game *game, int32_t stage, const Board *board)
 {
-    if (board->level != LEVEL_ZOMBIES) {
+    if (!game_sets_zombies(game, stage)) {
         return true;
     }
     const int32_t due = game_recipe(game, stage, false).zombie_count;
@@ -25,7 +25,7 @@ static bool check_zombies(const Reader *reader, const Game *game, int32_t stage,
 static bool begin_on_new_board(Reader *reader, Game *game, int32_t stage)
 {
     Board board;
-    board_init(&board, game_stage_level(game, stage));
+    board_init(&board, level_rules(game_stage_level(game, stage)));
     if (!reader_end_line(reader) || !replay_read_board(reader, &board) ||
         !check_zombies(reader, game, stage, &board)) {
         board_free(&board);

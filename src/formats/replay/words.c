@@ -4,26 +4,16 @@
 
 #define FNV_PRIME 0x01000193U
 
-static const char *const MODES[] = {"campaign", "descent", "descent-set", "maze"};
-static const char *const LEVELS[] = {"coins", "flood", "zombies", "light", "descent", "maze"};
 static const char *const DIRECTIONS[] = {"left", "up", "right", "down"};
-static const char *const ACTIONS[] = {[ACTION_STEP] = "step",
-                                      [ACTION_WAIT] = "wait",
-                                      [ACTION_FILL] = "fill",
-                                      [ACTION_CLAIM] = "claim",
-                                      [ACTION_HINT] = "hint"};
+static const char *const ACTIONS[] = {
+    [ACTION_STEP] = "step", [ACTION_WAIT] = "wait", [ACTION_FILL] = "fill",      [ACTION_CLAIM] = "claim",
+    [ACTION_HINT] = "hint", [ACTION_UNDO] = "undo", [ACTION_RESTART] = "restart"};
 static const char *const OUTCOMES[] = {"unfinished", "won", "caught", "out-of-steps", "wrong-claim"};
-static const char *const COLOURS[] = {"green", "blue"};
 static const char *const ANSWERS[] = {"no", "yes"};
 
-_Static_assert(COUNT_OF(MODES) == MODE_COUNT && COUNT_OF(LEVELS) == LEVEL_COUNT, "each needs its word");
-
-const Vocabulary MODE_WORDS = {"a mode", MODES, COUNT_OF(MODES)};
-const Vocabulary LEVEL_WORDS = {"a level", LEVELS, COUNT_OF(LEVELS)};
 const Vocabulary DIRECTION_WORDS = {"a direction", DIRECTIONS, COUNT_OF(DIRECTIONS)};
 const Vocabulary ACTION_WORDS = {"an action", ACTIONS, COUNT_OF(ACTIONS)};
 const Vocabulary OUTCOME_WORDS = {"an outcome", OUTCOMES, COUNT_OF(OUTCOMES)};
-const Vocabulary COLOUR_WORDS = {"green or blue", COLOURS, COUNT_OF(COLOURS)};
 const Vocabulary YES_WORDS = {"yes or no", ANSWERS, COUNT_OF(ANSWERS)};
 
 uint32_t text_sum_add_line(uint32_t sum, const char *line, size_t length)

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "formats/board_text.h"
 #include "formats/replay.h"
 #include "formats/replay/words.h"
 
@@ -40,7 +39,7 @@ static void put_header(Writer *writer, const GameSetup *setup, const Pace *pace)
     char title[sizeof setup->title];
     utf8_copy_printable(title, sizeof title, setup->title);
     put_line(writer, REPLAY_SIGNATURE " %d", REPLAY_VERSION);
-    put_line(writer, "mode %s", MODE_WORDS.words[setup->mode]);
+    put_line(writer, "mode %s", mode_of(setup->mode)->word);
     put_line(writer, "seed %" PRIu64, setup->seed);
     put_line(writer, "first-stage %d", setup->first_stage + 1);
     put_setting(writer, "wall-permille", setup->wall_permille);
@@ -61,11 +60,32 @@ static void draw(char *text, int32_t row, Cell cell, char letter)
     }
 }
 
-/* A maze's further goals are only listed: there may be millions. */
+typedef struct {
+    const Cell *cells;
+    int32_t count;
+} Places;
+
+/* None, for a line of another kind. */
+static Places places_of(const Board *board, const BoardLine *line)
+{
+    if (line->kind == LINE_PLACES) {
+        const CellList *list = board_value(board, line);
+        return (Places){list->cells, list->count};
+    }
+    const Cell *cell = line->kind == LINE_PLACE ? board_value(board, line) : NULL;
+    return (Places){cell, cell != NULL && cell_exists(*cell)};
+}
+
 static void draw_pieces(char *text, int32_t row, const Board *board)
 {
     draw(text, row, board->exit, 'E');
-    draw(text, row, board->map, 'M');
+    for (int32_t i = 0; i < board->rules->line_count; i++) {
+        const BoardLine *line = &board->rules->lines[i];
+        const Places places = places_of(board, line);
+        for (int32_t place = 0; line->letter != '\0' && place < places.count; place++) {
+            draw(text, row, places.cells[place], line->letter);
+        }
+    }
     for (int32_t i = 0; i < board->coin_count; i++) {
         draw(text, row, board->coins[i], 'C');
     }
@@ -78,7 +98,7 @@ static void draw_pieces(char *text, int32_t row, const Board *board)
 static void put_rows(Writer *writer, const Board *board)
 {
     const Grid *grid = &board->grid;
-    const char *letters = board_text_tile_letters(board->level);
+    const char *letters = board->rules->tile_letters;
     char text[GRID_MAX_SIDE];
     for (int32_t row = 0; row < grid->rows; row++) {
         for (int32_t column = 0; column < grid->columns; column++) {
@@ -96,23 +116,33 @@ static void put_cells(Writer *writer, const char *key, const Cell *cells, int32_
     }
 }
 
+static void put_own_line(Writer *writer, const Board *board, const BoardLine *line)
+{
+    if (line->kind == LINE_NUMBER) {
+        put_line(writer, "%s %d", line->key, *(const int32_t *)board_value(board, line));
+    } else if (line->kind == LINE_UNDER) {
+        put_line(writer, "%s %s %s", line->key, line->tile_words[grid_tile(&board->grid, board->start)],
+                 line->tile_words[grid_tile(&board->grid, board->exit)]);
+    } else {
+        const Places places = places_of(board, line);
+        put_cells(writer, line->key, places.cells, places.count);
+    }
+}
+
 static void put_board(Writer *writer, const Board *board)
 {
     const Grid *grid = &board->grid;
-    put_line(writer, "board %s %d %d", LEVEL_WORDS.words[board->level], grid->rows, grid->columns);
+    put_line(writer, "board %s %d %d", board->rules->word, grid->rows, grid->columns);
     put_line(writer, "variant %d", board->variant);
     put_line(writer, "wall-permille %d", board->wall_permille);
     put_line(writer, "rooms %s", YES_WORDS.words[board->in_rooms]);
     put_rows(writer, board);
     put_cells(writer, "start", &board->start, 1);
     put_cells(writer, "exit", &board->exit, 1);
-    if (board->level == LEVEL_FLOOD) {
-        put_line(writer, "under %s %s", COLOUR_WORDS.words[grid_tile(grid, board->start)],
-                 COLOUR_WORDS.words[grid_tile(grid, board->exit)]);
+    for (int32_t i = 0; i < board->rules->line_count; i++) {
+        put_own_line(writer, board, &board->rules->lines[i]);
     }
-    put_cells(writer, "map", &board->map, cell_exists(board->map));
     put_cells(writer, "coin", board->coins, board->coin_count);
-    put_cells(writer, "goal", board->goals.cells, board->goals.count);
     for (int32_t i = 0; i < board->zombie_count; i++) {
         const ZombieStart *zombie = &board->zombies[i];
         put_line(writer, "zombie %d %d %016" PRIx64, zombie->cell.row, zombie->cell.column, zombie->seed);

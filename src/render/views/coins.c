@@ -1,8 +1,9 @@
-#include "engine/coins.h"
+#include "engine/levels/coins/coins.h"
 
 #include <stdio.h>
 
 #include "render/actors.h"
+#include "render/hint_view.h"
 #include "render/level_view.h"
 
 static void describe(const Scene *scene, const Theme *theme, Status *status)
@@ -33,6 +34,7 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
                   ui->theme->exit);
         draw_exit(ui, scene, &layout);
     }
+    draw_hint(ui, scene, &layout);
     draw_actors(ui, scene, &layout);
     return layout;
 }

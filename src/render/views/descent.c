@@ -1,8 +1,9 @@
 #include <math.h>
 
-#include "engine/descent_level.h"
+#include "engine/levels/descent/descent.h"
 #include "render/actors.h"
 #include "render/descent_grid.h"
+#include "render/hint_view.h"
 #include "render/level_view.h"
 
 static void describe(const Scene *scene, const Theme *theme, Status *status)
@@ -45,7 +46,7 @@ static void draw_walk(Ui *ui, const Scene *scene, const BoardLayout *layout)
     const State *state = scene->state;
     Cell walk[DESCENT_MAX_PLAYED];
     for (int32_t i = 0; i < state->moves; i++) {
-        walk[i] = (Cell){scene->board->start.row + i, state->columns_left[i]};
+        walk[i] = descent_cell_left(scene->board, state, i);
     }
     walk[state->moves] = state->player;
     draw_cell_path(ui, layout, walk, state->moves + 1, ui->theme->text);
@@ -100,6 +101,7 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
     const float side = fmaxf(layout_length(&layout, 0.8F), 14 * ui->scale);
     draw_token(ui->canvas, exit, 0.53F * side + 3 * ui->scale, 0.15F * side, ui->theme->text);
     draw_piece(ui, PIECE_EXIT, exit, side);
+    draw_hint(ui, scene, &layout);
     draw_actors(ui, scene, &layout);
     if (needs_pointer) {
         draw_ring(ui->canvas, layout_centre(&layout, scene->state->player), layout_length(&layout, 2.4F),
@@ -109,6 +111,16 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
         draw_moves(ui, scene, &layout);
     }
     return layout;
+}
+
+static bool was_claimed(const State *state)
+{
+    return state->own.descent.claimed;
+}
+
+static const char *heading(const Board *board, const State *state)
+{
+    return was_claimed(state) && !descent_has_path(board) ? "Right: there is no path" : NULL;
 }
 
 static const HelpPage HELP = {
@@ -129,4 +141,6 @@ const LevelView DESCENT_VIEW = {
     .help = &HELP,
     .describe = describe,
     .draw = draw,
+    .heading = heading,
+    .hides_figures = was_claimed,
 };

@@ -1,15 +1,17 @@
-#include "engine/flood.h"
+#include "engine/levels/flood/flood.h"
 
-#include "engine/field.h"
+#include "engine/mode.h"
 #include "render/actors.h"
+#include "render/hint_view.h"
 #include "render/level_view.h"
+#include "render/spread.h"
 
 enum { ALPHABET = 26, SPREAD_MS_PER_CELL = 14, WET_MS = 120, LABEL_CELLS = 1 };
 
 static void observe(Scene *scene, const Event *event)
 {
     if (event->kind == EVENT_PAINTED) {
-        scene_spread_from(scene, event->cell);
+        spread_from(scene, event->cell);
     }
 }
 
@@ -27,7 +29,7 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
                     "Join @ and E with one pool of paint. Each fill adds %d zombies to level 3.",
                     ZOMBIES_PER_FILL);
     status_add(status, capped ? "ZOMBIES (CAP)" : "ZOMBIES EARNED",
-               label_number(moves == 0 ? 0 : field_zombies_earned(moves)), theme->zombie);
+               label_number(moves == 0 ? 0 : zombies_earned(moves)), theme->zombie);
 }
 
 /* How far the paint has covered a cell: the last fill is still spreading from where it was poured. */
@@ -36,7 +38,7 @@ static float wetness(Ui *ui, const Scene *scene, Cell cell)
     if (!flood_is_painted(scene->board, scene->state, cell)) {
         return 0;
     }
-    const int32_t distance = distances_at(&scene->spread, cell);
+    const int32_t distance = spread_at(scene, cell);
     return distance == UNREACHED
                ? 1
                : ui_progress(ui, scene_time_of(scene, EVENT_PAINTED) + distance * SPREAD_MS_PER_CELL, WET_MS);
@@ -63,13 +65,13 @@ static void draw_cell(Ui *ui, const Scene *scene, const BoardLayout *layout, Cel
 
 static bool in_region(const Board *board, Cell cell, int32_t region)
 {
-    return grid_contains(&board->grid, cell) && regions_at(&board->regions, cell) == region;
+    return grid_contains(&board->grid, cell) && regions_at(&board->own.flood.regions, cell) == region;
 }
 
 static void draw_region_outline(Ui *ui, const Board *board, const BoardLayout *layout, Cell member,
                                 Colour colour)
 {
-    const int32_t region = regions_at(&board->regions, member);
+    const int32_t region = regions_at(&board->own.flood.regions, member);
     FOR_CELLS_IN_VIEW (cell, layout) {
         if (!in_region(board, cell, region)) {
             continue;
@@ -146,6 +148,7 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
     draw_token(ui->canvas, layout_centre(&layout, scene->board->exit), layout_length(&layout, 0.66F),
                layout_length(&layout, 0.16F), ui->theme->text);
     draw_exit(ui, scene, &layout);
+    draw_hint(ui, scene, &layout);
     draw_actors(ui, scene, &layout);
     return layout;
 }
@@ -167,6 +170,7 @@ static const HelpPage HELP = {
 const LevelView FLOOD_VIEW = {
     .summary = "Join two places with paint",
     .observe = observe,
+    .free_own = spread_free,
     .help = &HELP,
     .describe = describe,
     .draw = draw,

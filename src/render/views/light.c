@@ -1,22 +1,24 @@
-#include "engine/light.h"
+#include "engine/levels/light/light.h"
 
 #include <math.h>
 
-#include "engine/budget.h"
+#include "engine/levels/light/budget.h"
 #include "render/actors.h"
+#include "render/hint_view.h"
 #include "render/level_view.h"
+#include "render/spread.h"
 
 enum { GROW_MS = 420, GUTTER_MS = 320 };
 
 static void begin(Scene *scene)
 {
-    scene_spread_from(scene, scene->state->player);
+    spread_from(scene, scene->state->player);
 }
 
 static void observe(Scene *scene, const Event *event)
 {
     if (event->kind == EVENT_STEPPED) {
-        scene_spread_from(scene, event->cell);
+        spread_from(scene, event->cell);
     }
 }
 
@@ -31,8 +33,8 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
         status_set_goal(status, theme->dim, "Reach E before your steps run out. Each coin adds %d.",
                         STEPS_PER_COIN);
     }
-    status_add(status, "STEPS LEFT", label_number(state->steps_left),
-               state->steps_left <= LOW_STEPS ? theme->exit : theme->gold);
+    status_add(status, "STEPS LEFT", label_number(state->own.light.steps_left),
+               state->own.light.steps_left <= LOW_STEPS ? theme->exit : theme->gold);
     status_add(status, "MOVES", label_number(state->moves), theme->text);
     status_add(status, "PAR", label_number(scene->board->par), theme->dim);
     status_add(status, "TIME", clock_label(state->tick), theme->text);
@@ -42,13 +44,13 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
 static float light_reach(Ui *ui, const Scene *scene)
 {
     const float grown = fminf(ui_progress(ui, scene_time_of(scene, EVENT_COIN_TAKEN), GROW_MS), 1);
-    return (float)scene->state->steps_left - STEPS_PER_COIN * (1 - ease_out(grown));
+    return (float)scene->state->own.light.steps_left - STEPS_PER_COIN * (1 - ease_out(grown));
 }
 
 /* With few steps left, each one makes the flame flicker. */
 static float flame(Ui *ui, const Scene *scene)
 {
-    if (scene->state->steps_left > LOW_STEPS) {
+    if (scene->state->own.light.steps_left > LOW_STEPS) {
         return 1;
     }
     const float settled = ui_progress(ui, scene_time_of(scene, EVENT_STEPPED), GUTTER_MS);
@@ -61,7 +63,7 @@ static void draw_light(Ui *ui, const Scene *scene, const BoardLayout *layout)
     const float reach = light_reach(ui, scene);
     const float strength = flame(ui, scene);
     FOR_CELLS_IN_VIEW (cell, layout) {
-        const float spare = reach - (float)distances_at(&scene->spread, cell);
+        const float spare = reach - (float)spread_at(scene, cell);
         if (spare >= 0) {
             const float warmth = clamp_unit(spare / FIRST_STEPS);
             draw_fill(ui->canvas, layout_rect(layout, cell),
@@ -83,8 +85,15 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
         draw_star(ui->canvas, exit, layout_length(&layout, 1.25F), ui->theme->gold);
     }
     draw_exit(ui, scene, &layout);
+    draw_hint(ui, scene, &layout);
     draw_actors(ui, scene, &layout);
     return layout;
+}
+
+static bool gutters(const State *before, const State *after)
+{
+    const int32_t left = after->own.light.steps_left;
+    return left > 0 && left <= LOW_STEPS && left < before->own.light.steps_left;
 }
 
 static const HelpPage HELP = {
@@ -105,7 +114,9 @@ const LevelView LIGHT_VIEW = {
     .summary = "Every step burns the light",
     .begin = begin,
     .observe = observe,
+    .free_own = spread_free,
     .help = &HELP,
     .describe = describe,
     .draw = draw,
+    .gutters = gutters,
 };

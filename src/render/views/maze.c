@@ -1,23 +1,25 @@
 #include "render/actors.h"
+#include "render/hint_view.h"
 #include "render/level_view.h"
+#include "render/overview.h"
 
 enum { SMALLEST_FITTED_POINTS = 10, SCROLLED_POINTS = 20, OVERVIEW_POINTS = 200 };
 
 static void begin(Scene *scene)
 {
-    scene->overview = overview_create(&scene->board->grid);
+    scene->own = overview_create(&scene->board->grid);
 }
 
 static void observe(Scene *scene, const Event *event)
 {
-    if (event->kind == EVENT_STEPPED && scene->overview != NULL) {
-        overview_mark_walked(scene->overview, &scene->board->grid, event->from);
+    if (event->kind == EVENT_STEPPED && scene->own != NULL) {
+        overview_mark_walked(scene->own, &scene->board->grid, event->from);
     }
 }
 
 static void describe(const Scene *scene, const Theme *theme, Status *status)
 {
-    status_set_goal(status, theme->dim, scene->board->goals.count > 1 ? "Reach any E." : "Reach E.");
+    status_set_goal(status, theme->dim, scene->board->own.maze.goals.count > 1 ? "Reach any E." : "Reach E.");
     status_add(status, "MOVES", label_number(scene->state->moves), theme->text);
     status_add(status, "PAR", label_number(scene->board->par), theme->dim);
     status_add(status, "TIME", clock_label(scene->state->tick), theme->text);
@@ -33,6 +35,7 @@ static void draw_world(Ui *ui, const Scene *scene, const BoardLayout *layout, bo
             draw_piece(ui, PIECE_EXIT, layout_centre(layout, cell), (float)layout->side);
         }
     }
+    draw_hint(ui, scene, layout);
     draw_actors(ui, scene, layout);
     canvas_clip(ui->canvas, clip);
 }
@@ -49,8 +52,8 @@ static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
         layout = layout_scrolled(grid, room, ui_px(ui, SCROLLED_POINTS), player_position(ui, scene));
     }
     draw_world(ui, scene, &layout, scrolls);
-    if (scrolls && scene->overview != NULL) {
-        draw_overview(ui, scene->overview, grid, corner, &layout, scene->state->player, scene->board->exit);
+    if (scrolls && scene->own != NULL) {
+        draw_overview(ui, scene->own, grid, corner, &layout, scene->state->player, scene->board->exit);
     }
     return layout;
 }
@@ -68,6 +71,7 @@ const LevelView MAZE_VIEW = {
     .summary = "A maze from a file",
     .begin = begin,
     .observe = observe,
+    .free_own = free,
     .help = &HELP,
     .describe = describe,
     .draw = draw,

@@ -8,7 +8,7 @@
 #include "bench/cost/cost.h"
 #include "bench/cost/probe.h"
 #include "bench/timing.h"
-#include "engine/field.h"
+#include "engine/mode.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, SEEDS = 3, MAX_SAMPLES = 20000, MEDIAN = 50, RARE = 99, ALL = 100 };
 enum { RARE_TARGET_MS = 8, FRAMES_PER_COPY = 10, MAP_TURN = 4, BURST_FRAMES = 24, FADE_FRAMES = 60 };
@@ -92,8 +92,8 @@ static void time_frames(Trial *trial, int32_t count, Time elapsed)
 static void give_map(Player *player)
 {
     Events events = {0};
-    events_add(&events, EVENT_MAP_TAKEN, player_board(player)->map);
-    player->app.play.game.state.has_map = true;
+    events_add(&events, EVENT_MAP_TAKEN, player_board(player)->own.zombies.map);
+    player->app.play.game.state.own.zombies.has_map = true;
     scene_observe(&player->app.play.scene, &events, player->now);
 }
 

@@ -1,0 +1,78 @@
+#include "engine/history.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+
+void history_free(History *history)
+{
+    free(history->states);
+    *history = (History){0};
+}
+
+static size_t kept_size(const Board *board)
+{
+    return offsetof(State, zombies) + (size_t)board->zombie_count * sizeof(Zombie);
+}
+
+static bool push(History *history, const Board *board, const State *state)
+{
+    const size_t size = kept_size(board);
+    unsigned char *states = array_reserve(history->states, &history->capacity, history->depth + 1, size);
+    if (states == NULL) {
+        return false;
+    }
+    history->states = states;
+    memcpy(states + (size_t)history->depth++ * size, state, size);
+    return true;
+}
+
+static bool goes_back(Action action)
+{
+    return action.kind == ACTION_UNDO || action.kind == ACTION_RESTART;
+}
+
+static void go_back(History *history, const Board *board, State *state, Action action)
+{
+    const int32_t hints = state->hints;
+    if (action.kind == ACTION_UNDO) {
+        memcpy(state, history->states + (size_t)--history->depth * kept_size(board), kept_size(board));
+    } else {
+        level_begin(board, state);
+    }
+    state->hints = hints;
+}
+
+Verdict history_check(const History *history, const Board *board, const State *state, Action action)
+{
+    if (!goes_back(action)) {
+        return level_check(board, state, action);
+    }
+    const bool changes = action.kind == ACTION_UNDO ? history->depth > 0 : state->tick > 0;
+    return board->rules->offers_undo && changes && state->outcome != OUTCOME_WON ? VERDICT_ALLOWED
+                                                                                 : VERDICT_IGNORED;
+}
+
+bool history_clock_runs(const History *history, const State *state)
+{
+    return history->clock > 0 && state->outcome == OUTCOME_PLAYING;
+}
+
+bool history_tick(History *history, const Board *board, State *state, Action action, Events *events)
+{
+    const Verdict verdict = history_check(history, board, state, action);
+    if (verdict == VERDICT_ALLOWED && action.kind == ACTION_HINT) {
+        return level_tick(board, state, action, events);
+    }
+    const bool can_be_undone = board->rules->offers_undo && action.kind != ACTION_UNDO;
+    const bool acts = verdict == VERDICT_ALLOWED && (!can_be_undone || push(history, board, state));
+    history->clock += acts || history_clock_runs(history, state);
+    if (acts && goes_back(action)) {
+        events->count = 0;
+        go_back(history, board, state, action);
+        return true;
+    }
+    history->turns_taken += acts;
+    return level_tick(board, state, acts || verdict == VERDICT_BLOCKED ? action : NO_ACTION, events);
+}

@@ -1,0 +1,36 @@
+#include "engine/levels/table.h"
+
+#include "engine/checksum.h"
+#include "engine/levels/coins/coins.h"
+#include "engine/levels/descent/descent.h"
+#include "engine/levels/flood/flood.h"
+#include "engine/levels/light/light.h"
+#include "engine/levels/maze/maze.h"
+#include "engine/levels/zombies/zombies.h"
+
+static const Rules *const LEVELS[LEVEL_COUNT] = {
+    [LEVEL_COINS] = &COINS_RULES, [LEVEL_FLOOD] = &FLOOD_RULES,     [LEVEL_ZOMBIES] = &ZOMBIES_RULES,
+    [LEVEL_LIGHT] = &LIGHT_RULES, [LEVEL_DESCENT] = &DESCENT_RULES, [LEVEL_MAZE] = &MAZE_RULES,
+};
+
+const Rules *level_rules(LevelId level)
+{
+    return LEVELS[level];
+}
+
+bool board_generate(Board *board, const Recipe *recipe, Failure *failure)
+{
+    board_init(board, level_rules(recipe->level));
+    board->variant = recipe->variant;
+    if (board->rules->generate == NULL) {
+        return FAIL(failure, "a maze from a file has no other board");
+    }
+    Generation generation = {
+        *recipe, {random_mix(random_mix(recipe->seed, recipe->level), (uint64_t)recipe->variant)}};
+    if (!board->rules->generate(board, &generation)) {
+        board_free(board);
+        return FAIL_NO_MEMORY(failure);
+    }
+    board->checksum = board_checksum(board); /* a generator may add zombies after preparing */
+    return true;
+}

@@ -1,0 +1,162 @@
+/* A board is made in three steps. Walls are scattered at random; the fewest of them are opened that join the
+ * start, the map and the exit; and zombies are added for as long as a winning route remains (placement.c). If
+ * they do not all fit, the terrain is drawn again. */
+#include "engine/levels/zombies/zombies.h"
+
+#include "base/array.h"
+#include "engine/format1.h"
+#include "engine/levels/zombies/placement.h"
+#include "engine/levels/zombies/planner.h"
+#include "engine/walk.h"
+#include "maze/breach.h"
+
+enum { ROWS = 25, COLUMNS = 50, MIN_MAP_DISTANCE = 10 };
+
+/* Stepping on the exit ends the level, so the way to the map must go round it. */
+static bool measure_way_by_map(Board *board)
+{
+    Grid without_exit;
+    if (!grid_copy(&without_exit, &board->grid)) {
+        return false;
+    }
+    grid_set(&without_exit, board->exit, TILE_WALL);
+    Distances to_map;
+    const bool measured = distances_measure(&to_map, &without_exit, &board->own.zombies.map, 1);
+    grid_free(&without_exit);
+    board->own.zombies.par_with_map =
+        distances_at(&to_map, board->start) + distances_at(&board->to_exit, board->own.zombies.map);
+    distances_free(&to_map);
+    return measured;
+}
+
+static bool prepare(Board *board, Failure *failure)
+{
+    const bool has_map = cell_exists(board->own.zombies.map);
+    if (!board_check_pieces(board, failure) ||
+        (has_map && !board_check_pickup(board, "the map", board->own.zombies.map, failure))) {
+        return false;
+    }
+    if (!regions_find(&board->own.zombies.regions, &board->grid, REGIONS_OF_FLOOR) || !board_measure(board) ||
+        (has_map && !measure_way_by_map(board))) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    const int32_t home = regions_at(&board->own.zombies.regions, board->start);
+    if (regions_at(&board->own.zombies.regions, board->exit) != home) {
+        return FAIL(failure, "no path leads to the exit");
+    }
+    if (has_map && (regions_at(&board->own.zombies.regions, board->own.zombies.map) != home ||
+                    board->own.zombies.par_with_map >= UNREACHED)) {
+        return FAIL(failure, "no path leads to the map");
+    }
+    board->par = distances_at(&board->to_exit, board->start);
+    return true;
+}
+
+static void draw_terrain(Board *board, Random *random)
+{
+    board->start = (Cell){0, 0};
+    board->exit = (Cell){ROWS - 1, COLUMNS - 1};
+    grid_scatter_walls(&board->grid, board->wall_permille, random);
+    do {
+        board->own.zombies.map = grid_random_cell(&board->grid, random);
+    } while (cell_distance(board->own.zombies.map, board->start) < MIN_MAP_DISTANCE ||
+             cell_equal(board->own.zombies.map, board->exit));
+    breach_walls(&board->grid, board->start, board->exit, board->own.zombies.map, random);
+}
+
+static bool generate(Board *board, Generation *generation)
+{
+    const Recipe *recipe = &generation->recipe;
+    Random *random = &generation->random;
+    if (!grid_create(&board->grid, ROWS, COLUMNS, TILE_FLOOR)) {
+        return false;
+    }
+    board->wall_permille = recipe->wall_permille;
+    PlacementResult result = PLACEMENT_DOES_NOT_FIT;
+    while (result == PLACEMENT_DOES_NOT_FIT) {
+        draw_terrain(board, random);
+        result = zombies_place(board, recipe->zombie_count, random);
+    }
+    Failure failure;
+    return result == PLACEMENT_DONE && board_prepare(board, &failure);
+}
+
+static void act(const Board *board, State *state, Action action, Events *events)
+{
+    walk_act(board, state, action, events);
+    if (!state->own.zombies.has_map && cell_equal(state->player, board->own.zombies.map)) {
+        state->own.zombies.has_map = true;
+        state->just_picked_up = true;
+        events_add(events, EVENT_MAP_TAKEN, state->player);
+    }
+}
+
+static Outcome judge(const Board *board, const State *state)
+{
+    return cell_equal(state->player, board->exit) ? OUTCOME_WON : OUTCOME_PLAYING;
+}
+
+static int32_t best_moves(const Board *board, const State *state)
+{
+    return state->own.zombies.has_map ? board->own.zombies.par_with_map : board->par;
+}
+
+static void plan_crossing(const Board *board, const State *state, Plan *plan)
+{
+    ZombiesPlanner *planner = malloc(sizeof *planner);
+    if (planner == NULL) {
+        plan->result = PLAN_NOT_FOUND;
+        return;
+    }
+    forecast_make(&planner->forecast, board, state);
+    zombies_planner_search(planner, board, state->player, plan);
+    free(planner);
+}
+
+static void unprepare(Board *board)
+{
+    regions_free(&board->own.zombies.regions);
+}
+
+static char letter_at(const Board *board, const State *state, Cell cell)
+{
+    return cell_equal(cell, board->own.zombies.map) && !state->own.zombies.has_map ? 'M' : '\0';
+}
+
+static const BoardLine LINES[] = {
+    {"map", LINE_PLACE, offsetof(Board, own.zombies.map), .letter = 'M', .noun = "map"},
+};
+
+static uint64_t hash_board(const Board *board)
+{
+    return format1_hash_board(board, board->own.zombies.map, &(CellList){0});
+}
+
+static uint64_t hash_state(const Board *board, const State *state)
+{
+    return format1_hash_state(board, state, (Format1State){.has_map = state->own.zombies.has_map});
+}
+
+const Rules ZOMBIES_RULES = {
+    .id = LEVEL_ZOMBIES,
+    .name = "Zombies",
+    .max_rows = ARENA_ROWS,
+    .max_columns = ARENA_COLUMNS,
+    .takes_walls = true,
+    .gait = GAIT_ROAM,
+    .generate = generate,
+    .word = "zombies",
+    .tile_letters = ".#",
+    .hash_board = hash_board,
+    .hash_state = hash_state,
+    .unprepare = unprepare,
+    .letter_at = letter_at,
+    .lines = LINES,
+    .line_count = COUNT_OF(LINES),
+    .prepare = prepare,
+    .check = walk_check,
+    .act = act,
+    .judge = judge,
+    .best_moves = best_moves,
+    .plan = plan_crossing,
+};
