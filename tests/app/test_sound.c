@@ -54,7 +54,7 @@ static Cues hear_route(Player *player)
     Cues heard = 0;
     for (int32_t i = 0; i < plan.count; i++) {
         const Action action = plan.actions[i];
-        player_tap(player, action.kind == ACTION_STEP ? arrow_key(action.direction) : SDL_SCANCODE_SPACE);
+        player_tap(player, action_key(action));
         heard |= player->app.audio.heard;
         player_frame(player, 1000.0 * TURN_TICKS / TICKS_PER_SECOND);
         heard |= player->app.audio.heard;

@@ -63,8 +63,7 @@ static void walk(Shoot *shoot, bool to_map, int32_t turns, int32_t filmed, int32
     for (int32_t i = 0; i < turns; i++) {
         const Action action = plan.actions[i];
         shoot->films = films && i >= turns - filmed;
-        player_tap(shoot->player,
-                   action.kind == ACTION_STEP ? arrow_key(action.direction) : SDL_SCANCODE_SPACE);
+        player_tap(shoot->player, action_key(action));
         pass(shoot, pace_ms);
     }
     shoot->films = films;

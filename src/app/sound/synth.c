@@ -63,22 +63,22 @@ static int32_t tune_length(const Tune *tune)
 /* A few voices are kept spare, so that a new sound need not wait while an old one fades. */
 static Voice *find_voice(Synth *synth)
 {
-    Voice *unused = NULL;
+    Voice *silent = NULL;
     Voice *oldest = NULL;
     int32_t lasting = 0;
     for (int32_t i = 0; i < MAX_VOICES; i++) {
         Voice *voice = &synth->voices[i];
         if (samples_left(voice) == 0) {
-            unused = voice;
+            silent = voice;
         } else if (samples_left(voice) > FADE_SAMPLES) {
             lasting++;
             oldest = oldest == NULL || voice->age > oldest->age ? voice : oldest;
         }
     }
-    if (unused != NULL && oldest != NULL && lasting >= MAX_VOICES - SPARE_VOICES) {
+    if (silent != NULL && oldest != NULL && lasting >= MAX_VOICES - SPARE_VOICES) {
         oldest->end = oldest->age + FADE_SAMPLES;
     }
-    return unused;
+    return silent;
 }
 
 void synth_play(Synth *synth, Sound sound)

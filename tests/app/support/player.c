@@ -178,6 +178,11 @@ SDL_Scancode arrow_key(Direction direction)
     return ARROWS[direction];
 }
 
+SDL_Scancode action_key(Action action)
+{
+    return action.kind == ACTION_STEP ? arrow_key(action.direction) : SDL_SCANCODE_SPACE;
+}
+
 static void act(Player *player, Action action)
 {
     if (action.kind == ACTION_FILL) {
@@ -186,7 +191,7 @@ static void act(Player *player, Action action)
         player_type(player, name);
         player_tap(player, SDL_SCANCODE_RETURN);
     } else {
-        player_tap(player, action.kind == ACTION_STEP ? arrow_key(action.direction) : SDL_SCANCODE_SPACE);
+        player_tap(player, action_key(action));
     }
 }
 

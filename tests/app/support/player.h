@@ -42,6 +42,7 @@ void player_paste(Player *player, const char *text);
 void player_drop(Player *player, const char *path);
 
 SDL_Scancode arrow_key(Direction direction);
+SDL_Scancode action_key(Action action); /* of a step or a wait */
 
 /* The keys for one action, then the rest of a turn at the human pace. */
 void player_turn(Player *player, Action action);

@@ -106,8 +106,7 @@ static void cross_field(Trial *trial)
     level_plan(player_board(player), player_state(player), &plan);
     for (int32_t turn = 0; turn < plan.count; turn++) {
         const Action action = plan.actions[turn];
-        const SDL_Scancode key =
-            action.kind == ACTION_STEP ? arrow_key(action.direction) : SDL_SCANCODE_SPACE;
+        const SDL_Scancode key = action_key(action);
         if (turn == MAP_TURN) {
             give_map(player);
         }
