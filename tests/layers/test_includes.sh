@@ -1,48 +1,61 @@
 #!/usr/bin/env bash
-# No layer includes a header of a layer that it may not use. The linker misses types, macros and inline
-# functions, so the includes are checked too.
+# No layer includes a header of a layer that it may not use, and no level includes another's. The linker misses types,
+# macros and inline functions, so the includes are checked too.
 set -euo pipefail
 
-declare -A may_use=(
-    [base]=''
-    [store]='base maze engine system formats lab render app SDL'
-    [maze]='base'
-    [system]=''
-    [package]=''
-    [engine]='base maze'
-    [lab]='base maze'
-    [formats]='base maze engine system'
-    [tool]='base maze engine system formats'
-    [render]='base maze engine lab SDL'
-    [app]='base maze engine system formats lab render store SDL'
-)
+# Each layer, and what it may use.
+layers='base
+system base
+maze base
+engine base maze
+formats base system maze engine
+store base system maze engine formats SDL
+lab base maze
+render base maze engine lab SDL
+ui base system maze engine formats store lab render SDL
+app base system maze engine formats store lab render ui SDL
+tool base system maze engine formats lab
+package'
+any_layer=$(cut -d ' ' -f 1 <<<"$layers" | paste -s -d '|' -)
+include='#[[:space:]]*include[[:space:]]*'
 
 # Prints each include under the current folder that runs the wrong way, and each folder that is no layer.
 wrong_includes() {
-    local folder layer allowed others
-    others=$(IFS='|' && echo "${!may_use[*]}")
+    local folder allowed
     for folder in src/*/ include/*/; do
-        layer=$(basename "$folder")
-        if [[ -z ${may_use[$layer]+known} ]]; then
+        if allowed=$(grep -E "^$(basename "$folder")( |\$)" <<<"$layers"); then
+            grep -rnE "^[[:space:]]*$include(\"|<(SDL|($any_layer)/))" "$folder" |
+                grep -vE "${include}[\"<](${allowed// /|})[/0-9_.]" || true
+        else
             echo "$folder is not in the table of layers"
-            continue
         fi
-        allowed="$layer ${may_use[$layer]}"
-        allowed=${allowed% }
-        grep -rnE "^\s*#\s*include\s*(\"|<(SDL|($others)/))" "$folder" |
-            grep -vE "include\s*[\"<](${allowed// /|})[/0-9_.]" || true
+    done
+}
+
+# Prints each include of one level's folder from another's.
+includes_between_levels() {
+    local folder
+    for folder in src/engine/levels/*/ include/engine/levels/*/; do
+        grep -srnE "${include}[\"<]engine/levels/[^/]*/" "$folder" |
+            grep -vE "${include}[\"<]engine/levels/$(basename "$folder")/" || true
     done
 }
 
 cd "$2"
-found=$(wrong_includes)
+[[ -d src/engine/levels ]] || { echo 'src/engine/levels is missing' >&2; exit 1; }
+found=$(wrong_includes && includes_between_levels)
 [[ -z $found ]] || { echo "$found" >&2; exit 1; }
 
-# The check itself must see each kind of fault.
+# The checks themselves must see each kind of fault.
 sample=$(mktemp -d)
 trap 'rm -rf "$sample"' EXIT
 cd "$sample"
-mkdir -p src/maze src/extras include/lab
+mkdir -p src/{maze,extras,store,ui,tool,engine/levels/coins} include/{lab,engine/levels/flood}
 printf '#include %s\n' '"engine/game.h"' '<SDL.h>' '"../app/app.h"' '<stdio.h>' '"maze/grid.h"' >src/maze/a.c
 printf '#include %s\n' '<engine/game.h>' '"maze/grid.h"' >include/lab/a.h
-[[ $(wrong_includes | wc -l) == 5 ]]
+printf '#include %s\n' '"ui/menu.h"' '<SDL.h>' >src/store/a.c
+printf '#include %s\n' '"app/app.h"' '"render/text.h"' >src/ui/a.c
+printf '#include %s\n' '"store/record.h"' '<SDL.h>' '"lab/demo.h"' >src/tool/a.c
+printf '#include "engine/%s.h"\n' levels/coins/a levels/flood/a game |
+    tee src/engine/levels/coins/a.c >include/engine/levels/flood/a.h
+[[ $(wrong_includes | grep -c .) -eq 9 && $(includes_between_levels | grep -c .) -eq 2 ]]
