@@ -105,7 +105,8 @@ static const char *heading(const Screen *screen)
         [OUTCOME_WRONG_CLAIM] = "There was a path",
     };
     const Game *game = &screen->app->play.game;
-    const char *own = level_heading(game_board(game), &game->state);
+    const char *own =
+        outcome_of(screen) != OUTCOME_PLAYING ? level_heading(game_board(game), &game->state) : NULL;
     return own != NULL ? own : HEADINGS[outcome_of(screen)];
 }
 
