@@ -23,6 +23,10 @@ void flow_new_game_on(App *app, const GameSetup *setup, Board *board);
 /* Plays a copy of the maze. It fails, changing nothing, if the maze cannot be won. */
 bool flow_play_maze(App *app, const Maze *maze, const char *title, Failure *failure);
 
+/* A new game of one puzzle, whose title becomes the game's. It fails, changing nothing, if it cannot be won.
+ */
+bool flow_play_puzzle(App *app, const Puzzle *puzzle, const GameSetup *setup, Failure *failure);
+
 /* Shows the latest try as it stands. */
 void flow_show_try(App *app);
 

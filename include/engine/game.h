@@ -29,6 +29,7 @@ typedef struct {
     int32_t size;          /* of a single Descent maze */
     char title[64];        /* of a maze from a file: printable UTF-8 */
     bool daily;
+    bool hinted;   /* a hint was taken on this board in an earlier game */
     int64_t began; /* in seconds since 1970, UTC; 0 if not known */
 } GameSetup;
 

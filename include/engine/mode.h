@@ -5,10 +5,28 @@
 #include "engine/board.h"
 
 /* The names of saved games hold these numbers: add new modes at the end. */
-typedef enum { MODE_CAMPAIGN, MODE_DESCENT, MODE_DESCENT_SET, MODE_MAZE, MODE_COUNT } ModeId;
+typedef enum {
+    MODE_CAMPAIGN,
+    MODE_DESCENT,
+    MODE_DESCENT_SET,
+    MODE_MAZE,
+    MODE_PUZZLE,       /* from a file, a code or the Lab */
+    MODE_BOOK,         /* its seed is the puzzle's number */
+    MODE_DAILY_PUZZLE, /* its seed is the date */
+    MODE_DEEP,
+    MODE_COUNT
+} ModeId;
 
 /* Which games are ranked against each other. Each has a tab in the records. */
-typedef enum { RANKING_CAMPAIGN, RANKING_DAILY, RANKING_DESCENT, RANKING_MAZES, RANKING_COUNT } Ranking;
+typedef enum {
+    RANKING_CAMPAIGN,
+    RANKING_DAILY,
+    RANKING_DESCENT,
+    RANKING_MAZES,
+    RANKING_PUZZLES,
+    RANKING_DEEP,
+    RANKING_COUNT
+} Ranking;
 
 enum { STAGE_COINS, STAGE_FLOOD, STAGE_ZOMBIES, STAGE_LIGHT, CAMPAIGN_STAGES };
 enum { GAME_MAX_STAGES = 12, ZOMBIES_PER_FILL = 4, MIN_ZOMBIES = 4 };

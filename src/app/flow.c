@@ -5,6 +5,7 @@
 #include "app/daily.h"
 #include "base/utf8.h"
 #include "engine/levels/maze/maze.h"
+#include "engine/levels/puzzle/level.h"
 
 /* Short enough to read out to a friend. */
 enum { ROLLED_SEEDS = 1000000 };
@@ -82,6 +83,18 @@ bool flow_play_maze(App *app, const Maze *maze, const char *title, Failure *fail
     GameSetup setup = {.mode = MODE_MAZE, .seed = app->next.setup.seed};
     utf8_copy_printable(setup.title, sizeof setup.title, title);
     flow_new_game_on(app, &setup, &board);
+    return true;
+}
+
+bool flow_play_puzzle(App *app, const Puzzle *puzzle, const GameSetup *setup, Failure *failure)
+{
+    Board board;
+    if (!puzzle_to_board(&board, puzzle, failure)) {
+        return false;
+    }
+    GameSetup titled = *setup;
+    utf8_copy_printable(titled.title, sizeof titled.title, puzzle->title);
+    flow_new_game_on(app, &titled, &board);
     return true;
 }
 

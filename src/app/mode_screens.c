@@ -38,6 +38,10 @@ static const ModeScreens MODES[MODE_COUNT] = {
     [MODE_DESCENT] = {.add_to_pause = offer_set_of_ten, .finish = stay_on_board, .board_moves_aside = true},
     [MODE_DESCENT_SET] = {.finish = descent_end_set, .again = &DESCENT_SCREEN, .board_moves_aside = true},
     [MODE_MAZE] = {.add_to_pause = offer_lab, .finish = stay_on_board, .board_moves_aside = true},
+    [MODE_PUZZLE] = {.add_to_pause = offer_lab, .finish = stay_on_board},
+    [MODE_BOOK] = {.finish = stay_on_board},
+    [MODE_DAILY_PUZZLE] = {.finish = stay_on_board},
+    [MODE_DEEP] = {.finish = show_figures},
 };
 
 const ModeScreens *mode_screens(ModeId mode)

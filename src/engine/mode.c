@@ -12,6 +12,11 @@ static const LevelId DESCENTS[DESCENT_SET_SIZE] = {LEVEL_DESCENT, LEVEL_DESCENT,
                                                    LEVEL_DESCENT, LEVEL_DESCENT};
 static const LevelId MAZE[] = {LEVEL_MAZE};
 
+static const LevelId PUZZLES[GAME_MAX_STAGES] = {
+    LEVEL_PUZZLE, LEVEL_PUZZLE, LEVEL_PUZZLE, LEVEL_PUZZLE, LEVEL_PUZZLE, LEVEL_PUZZLE,
+    LEVEL_PUZZLE, LEVEL_PUZZLE, LEVEL_PUZZLE, LEVEL_PUZZLE, LEVEL_PUZZLE, LEVEL_PUZZLE,
+};
+
 static const Mode MODES[MODE_COUNT] = {
     [MODE_CAMPAIGN] = {.word = "campaign",
                        .stage_word = "level",
@@ -47,6 +52,33 @@ static const Mode MODES[MODE_COUNT] = {
                    .stage_count = COUNT_OF(MAZE),
                    .ranking = RANKING_MAZES,
                    .result_noun = "Maze"},
+    [MODE_PUZZLE] = {.word = "puzzle",
+                     .stage_word = "puzzle",
+                     .name = "Puzzle",
+                     .stages = PUZZLES,
+                     .stage_count = 1,
+                     .ranking = RANKING_PUZZLES},
+    [MODE_BOOK] = {.word = "book",
+                   .stage_word = "puzzle",
+                   .name = "Puzzle",
+                   .stages = PUZZLES,
+                   .stage_count = 1,
+                   .ranking = RANKING_PUZZLES},
+    [MODE_DAILY_PUZZLE] = {.word = "daily-puzzle",
+                           .stage_word = "puzzle",
+                           .name = "Daily puzzle",
+                           .stages = PUZZLES,
+                           .stage_count = 1,
+                           .ranking = RANKING_PUZZLES},
+    [MODE_DEEP] = {.word = "deep",
+                   .stage_word = "puzzle",
+                   .name = "The Deep",
+                   .stage_noun = "Floor",
+                   .result_noun = "Floor",
+                   .stages = PUZZLES,
+                   .stage_count = COUNT_OF(PUZZLES),
+                   .has_seed = true,
+                   .ranking = RANKING_DEEP},
 };
 
 int32_t zombies_earned(int32_t moves)

@@ -6,6 +6,7 @@
 #include "engine/levels/flood/parts.h"
 #include "engine/levels/light/parts.h"
 #include "engine/levels/maze/parts.h"
+#include "engine/levels/puzzle/parts.h"
 #include "engine/levels/zombies/parts.h"
 
 /* Seeds and recorded checksums depend on these numbers: add new levels at the end. */
@@ -16,6 +17,7 @@ typedef enum {
     LEVEL_LIGHT,
     LEVEL_DESCENT,
     LEVEL_MAZE,
+    LEVEL_PUZZLE,
     LEVEL_COUNT
 } LevelId;
 
@@ -24,6 +26,7 @@ typedef union {
     ZombiesBoard zombies;
     LightBoard light;
     MazeBoard maze;
+    PuzzleBoard puzzle;
 } OwnBoard;
 
 /* No member may hold a pointer. */
@@ -32,6 +35,7 @@ typedef union {
     ZombiesState zombies;
     LightState light;
     DescentState descent;
+    PuzzleState puzzle;
 } OwnState;
 
 #endif

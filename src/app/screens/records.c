@@ -18,6 +18,8 @@ static const struct {
     [RANKING_DAILY] = {"Daily", "Win a daily game, and it will stand here."},
     [RANKING_DESCENT] = {"Descent", "Win a Descent maze or a set of ten, and it will stand here."},
     [RANKING_MAZES] = {"Mazes", "Drop a maze file on the window and solve it."},
+    [RANKING_PUZZLES] = {"Puzzles", "Solve a puzzle, and it will stand here."},
+    [RANKING_DEEP] = {"Deep", "Go down into the Deep, and the run will stand here."},
     [TAB_UNFINISHED] = {"Unfinished", "A game that you leave waits here."},
 };
 

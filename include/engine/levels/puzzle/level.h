@@ -1,0 +1,26 @@
+/* A puzzle as a level, so that it is recorded, saved and replayed like any other. Every turn is a move. */
+#ifndef MAZEBOUND_ENGINE_LEVELS_PUZZLE_LEVEL_H
+#define MAZEBOUND_ENGINE_LEVELS_PUZZLE_LEVEL_H
+
+#include "engine/level.h"
+
+extern const Rules PUZZLE_RULES;
+
+/* Makes a prepared board, solving it for its par. It fails, leaving nothing, if the puzzle cannot be won. */
+bool puzzle_to_board(Board *board, const Puzzle *puzzle, Failure *failure);
+
+/* The puzzle of a prepared board, without a title. Its hunters are in the order of the board's hunt. */
+Puzzle puzzle_of_board(const Board *board);
+
+static inline Action move_action(Move move)
+{
+    return move == MOVE_WAIT ? action_wait() : action_step((Direction)move);
+}
+
+/* Of a step or a wait. */
+static inline Move action_move(Action action)
+{
+    return action.kind == ACTION_WAIT ? MOVE_WAIT : (Move)action.direction;
+}
+
+#endif

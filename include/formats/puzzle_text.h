@@ -1,0 +1,28 @@
+/* A puzzle as a file, and as a code of one line. */
+#ifndef MAZEBOUND_FORMATS_PUZZLE_TEXT_H
+#define MAZEBOUND_FORMATS_PUZZLE_TEXT_H
+
+#include "engine/levels/puzzle/puzzle.h"
+
+#include <stddef.h>
+#include <stdio.h>
+
+/* Whether the first bytes of a file are those of a puzzle file. */
+bool puzzle_file_is_one(const char *bytes, size_t size);
+
+/* The failure names the file, the line and the cause. A puzzle that is read keeps to every limit. */
+bool puzzle_file_parse(Puzzle *puzzle, const char *bytes, size_t size, const char *name, Failure *failure);
+bool puzzle_file_load(Puzzle *puzzle, const char *path, Failure *failure);
+
+/* Errors are left in the stream's error flag. */
+void puzzle_file_write(FILE *stream, const Puzzle *puzzle);
+
+typedef struct {
+    char text[400];
+} PuzzleCode;
+
+/* Letters and digits that hold all but the title, and a check against typing errors. */
+PuzzleCode puzzle_code_write(const Puzzle *puzzle);
+bool puzzle_code_read(Puzzle *puzzle, const char *text, Failure *failure);
+
+#endif

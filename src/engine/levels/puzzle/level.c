@@ -1,0 +1,213 @@
+#include "engine/levels/puzzle/level.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "base/hash.h"
+#include "engine/levels/puzzle/solver.h"
+
+static bool copy_pieces(Board *board, const Puzzle *puzzle)
+{
+    PuzzleBoard *own = &board->own.puzzle;
+    board->start = puzzle->player;
+    board->exit = puzzle->exit;
+    board->coin_count = puzzle->coin_count;
+    memcpy(board->coins, puzzle->coins, sizeof puzzle->coins);
+    own->pots = puzzle->pots;
+    bool copied = true;
+    for (int32_t i = 0; i < puzzle->hunter_count; i++) {
+        const Hunter *hunter = &puzzle->hunters[i];
+        copied = copied &&
+                 cell_list_push(hunter->kind == HUNTER_ZOMBIE ? &own->zombies : &own->runners, hunter->cell);
+    }
+    return copied;
+}
+
+bool puzzle_to_board(Board *board, const Puzzle *puzzle, Failure *failure)
+{
+    Puzzle copy = *puzzle;
+    const Grid grid = puzzle_grid(&copy);
+    board_init(board, &PUZZLE_RULES);
+    const bool made =
+        ((grid_copy(&board->grid, &grid) && copy_pieces(board, puzzle)) || FAIL_NO_MEMORY(failure)) &&
+        board_prepare(board, failure);
+    if (!made) {
+        board_free(board);
+    }
+    return made;
+}
+
+static bool put_pieces(Puzzle *puzzle, const Cell *cells, int32_t count, char letter, Failure *failure)
+{
+    for (int32_t i = 0; i < count; i++) {
+        if (puzzle_letter(puzzle, cells[i]) != '.') {
+            return FAIL(failure, "the %c at (%d, %d) is not on free floor", letter, cells[i].row,
+                        cells[i].column);
+        }
+        if (!puzzle_put(puzzle, cells[i], letter, failure)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_puzzle(const Board *board, Puzzle *puzzle, Failure *failure)
+{
+    const PuzzleBoard *own = &board->own.puzzle;
+    puzzle_begin(puzzle, board->grid.rows, board->grid.columns);
+    memcpy(puzzle->tiles, board->grid.tiles, (size_t)grid_area(&board->grid));
+    puzzle->pots = own->pots;
+    return put_pieces(puzzle, &board->start, 1, '@', failure) &&
+           put_pieces(puzzle, &board->exit, 1, 'E', failure) &&
+           put_pieces(puzzle, board->coins, board->coin_count, 'C', failure) &&
+           put_pieces(puzzle, own->zombies.cells, own->zombies.count, 'Z', failure) &&
+           put_pieces(puzzle, own->runners.cells, own->runners.count, 'R', failure);
+}
+
+Puzzle puzzle_of_board(const Board *board)
+{
+    Puzzle puzzle;
+    Failure failure;
+    read_puzzle(board, &puzzle, &failure);
+    return puzzle;
+}
+
+static bool prepare(Board *board, Failure *failure)
+{
+    Hunt *hunt = &board->own.puzzle.hunt;
+    Puzzle puzzle;
+    if (!read_puzzle(board, &puzzle, failure) || !hunt_prepare(hunt, &puzzle, failure)) {
+        return false;
+    }
+    Solution solution;
+    solver_solve(hunt, &hunt->start, &solution);
+    board->par = solution.status == SOLVE_FOUND ? solution.turns : UNREACHED;
+    return solution.status != SOLVE_TOO_LARGE ||
+           FAIL(failure, "solving it would take more than %d MiB", SOLVER_MAX_MIB);
+}
+
+static void begin(const Board *board, State *state)
+{
+    state->own.puzzle = (PuzzleState){board->own.puzzle.hunt.start, HUNT_GOES_ON};
+}
+
+static Verdict check(const Board *board, const State *state, Action action)
+{
+    if (action.kind != ACTION_STEP && action.kind != ACTION_WAIT) {
+        return VERDICT_IGNORED;
+    }
+    HuntPosition tried = state->own.puzzle.position;
+    const HuntOutcome outcome = hunt_turn(&board->own.puzzle.hunt, &tried, action_move(action), NULL);
+    return outcome == HUNT_BLOCKED ? VERDICT_BLOCKED : VERDICT_ALLOWED;
+}
+
+static void announce(const Board *board, const HuntPosition *before, const HuntPosition *after,
+                     Events *events)
+{
+    const Cell cell = spot_cell(after->player);
+    events_add_move(events, before->player == after->player ? EVENT_WAITED : EVENT_STEPPED,
+                    spot_cell(before->player), cell);
+    if (after->painted != before->painted) {
+        events_add(events, EVENT_PAINTED, cell);
+    }
+    if (after->coins != before->coins) {
+        events_add(events, EVENT_COIN_TAKEN, cell);
+        if (after->coins == board->own.puzzle.hunt.all_coins) {
+            events_add(events, EVENT_EXIT_SHOWN, board->exit);
+        }
+    }
+}
+
+static void act(const Board *board, State *state, Action action, Events *events)
+{
+    PuzzleState *own = &state->own.puzzle;
+    const HuntPosition before = own->position;
+    own->outcome = hunt_turn(&board->own.puzzle.hunt, &own->position, action_move(action), NULL);
+    state->came_from = state->player;
+    state->player = spot_cell(own->position.player);
+    state->coins = own->position.coins;
+    state->moves++;
+    announce(board, &before, &own->position, events);
+}
+
+static Outcome judge(const Board *board, const State *state)
+{
+    (void)board;
+    static const Outcome OUTCOMES[] = {
+        [HUNT_GOES_ON] = OUTCOME_PLAYING, [HUNT_CAUGHT] = OUTCOME_CAUGHT, [HUNT_WON] = OUTCOME_WON};
+    return OUTCOMES[state->own.puzzle.outcome];
+}
+
+static void plan_turns(const Board *board, const State *state, Plan *plan)
+{
+    Solution solution;
+    solver_solve(&board->own.puzzle.hunt, &state->own.puzzle.position, &solution);
+    if (solution.status != SOLVE_FOUND) {
+        plan->result = solution.status == SOLVE_NONE ? PLAN_IMPOSSIBLE : PLAN_NOT_FOUND;
+        return;
+    }
+    for (int32_t i = 0; i < solution.turns && plan_add(plan, move_action((Move)solution.moves[i])); i++) {
+    }
+}
+
+static int32_t stars(const Board *board, const State *state)
+{
+    if (state->moves == board->par && state->hints == 0) {
+        return 3;
+    }
+    return 4 * (int64_t)state->moves <= 5 * (int64_t)board->par ? 2 : 1;
+}
+
+static uint64_t hash_board(const Board *board)
+{
+    const Puzzle puzzle = puzzle_of_board(board);
+    uint64_t hash = hash_add(hash_add(LEVEL_PUZZLE, (uint64_t)puzzle.columns), (uint64_t)puzzle.pots);
+    for (int32_t i = 0; i < grid_area(&board->grid); i++) {
+        hash = hash_add(hash, (uint64_t)puzzle_letter(&puzzle, grid_cell(&board->grid, i)));
+    }
+    return hash;
+}
+
+static uint64_t hash_state(const Board *board, const State *state)
+{
+    const HuntPosition *position = &state->own.puzzle.position;
+    const int32_t numbers[] = {(int32_t)state->outcome, state->moves,      state->hints,
+                               position->player,        position->painted, position->coins};
+    uint64_t hash = board->checksum;
+    for (int32_t i = 0; i < COUNT_OF(numbers); i++) {
+        hash = hash_add(hash, (uint64_t)numbers[i]);
+    }
+    for (int32_t i = 0; i < PUZZLE_MAX_HUNTERS; i++) {
+        hash = hash_add(hash, position->hunters[i]);
+    }
+    return hash;
+}
+
+static const BoardLine LINES[] = {
+    {"pots", LINE_NUMBER, offsetof(Board, own.puzzle.pots), PUZZLE_MAX_POTS, .noun = "pots"},
+    {"chaser", LINE_PLACES, offsetof(Board, own.puzzle.zombies), PUZZLE_MAX_HUNTERS, 'Z', .noun = "zombies"},
+    {"runner", LINE_PLACES, offsetof(Board, own.puzzle.runners), PUZZLE_MAX_HUNTERS, 'R', .noun = "runners"},
+};
+
+const Rules PUZZLE_RULES = {
+    .id = LEVEL_PUZZLE,
+    .name = "Puzzle",
+    .max_rows = PUZZLE_MAX_ROWS,
+    .max_columns = PUZZLE_MAX_COLUMNS,
+    .max_coins = PUZZLE_MAX_COINS,
+    .offers_undo = true,
+    .clockless = true,
+    .word = "puzzle",
+    .tile_letters = PUZZLE_TILE_LETTERS,
+    .lines = LINES,
+    .line_count = COUNT_OF(LINES),
+    .hash_board = hash_board,
+    .hash_state = hash_state,
+    .prepare = prepare,
+    .begin = begin,
+    .check = check,
+    .act = act,
+    .judge = judge,
+    .plan = plan_turns,
+    .stars = stars,
+};
