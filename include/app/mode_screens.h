@@ -3,6 +3,7 @@
 #define MAZEBOUND_APP_MODE_SCREENS_H
 
 #include "engine/mode.h"
+#include "render/status_bar.h"
 #include "ui/screen.h"
 
 typedef struct {
@@ -14,6 +15,23 @@ typedef struct {
     const ScreenKind *again;
     /* The way that was found spans the board, so the board moves aside for the panel at a level's end. */
     bool board_moves_aside;
+
+    /* The functions below may all be NULL. */
+    /* Adds items at the top of the pause menu, the first of which is then the selected one. */
+    void (*add_first_to_pause)(Screen *pause);
+    /* Adds to the status bar, after the level has filled it in. */
+    void (*describe)(const Screen *play, const Theme *theme, Status *status);
+    /* A panel of the mode's own beside the board, so many points high, where the level has room for one. */
+    int32_t panel_points;
+    void (*draw_panel)(Screen *play, Ui *ui, Rect room);
+    /* Sees each input before the level does. False if it means nothing to the mode. */
+    bool (*panel_input)(Screen *play, const Input *input);
+    /* Shows what follows a win that is not the last, in place of flow_next_stage. */
+    void (*next_stage)(Screen *play);
+    /* Shows what follows a loss that cannot be undone, in place of the pause menu. */
+    void (*lost)(Screen *play);
+    bool refuses_hints;
+    bool refuses_retry; /* the pause menu offers no new try */
 } ModeScreens;
 
 const ModeScreens *mode_screens(ModeId mode);
