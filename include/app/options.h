@@ -16,6 +16,7 @@ typedef struct {
     int32_t window_size[2];
     const char *screenshot; /* these are NULL unless given */
     const char *file;
+    const char *puzzle;
     const char *walls;
     const char *data_folder;
 } Options;

@@ -12,6 +12,17 @@ const char *input_file_name(const char *path);
 /* NULL if it cannot be opened. */
 FILE *input_file_open(const char *path, Failure *failure);
 
+/* An open file whose first bytes have been taken, since they tell which reader to use. */
+typedef struct {
+    FILE *stream;
+    const char *name;
+    char head[1024];
+    size_t size;
+} InputFile;
+
+/* On success the caller closes the stream. */
+bool input_file_peek(InputFile *input, const char *path, Failure *failure);
+
 /* Leaves standard input open. */
 void input_file_close(FILE *stream);
 

@@ -3,9 +3,12 @@
 #define MAZEBOUND_FORMATS_PUZZLE_TEXT_H
 
 #include "engine/levels/puzzle/puzzle.h"
+#include "formats/input_file.h"
 
 #include <stddef.h>
 #include <stdio.h>
+
+enum { PUZZLE_FILE_MAX_KIB = 32 };
 
 /* Whether the first bytes of a file are those of a puzzle file. */
 bool puzzle_file_is_one(const char *bytes, size_t size);
@@ -13,6 +16,7 @@ bool puzzle_file_is_one(const char *bytes, size_t size);
 /* The failure names the file, the line and the cause. A puzzle that is read keeps to every limit. */
 bool puzzle_file_parse(Puzzle *puzzle, const char *bytes, size_t size, const char *name, Failure *failure);
 bool puzzle_file_load(Puzzle *puzzle, const char *path, Failure *failure);
+bool puzzle_file_read_on(Puzzle *puzzle, const InputFile *input, Failure *failure);
 
 /* Errors are left in the stream's error flag. */
 void puzzle_file_write(FILE *stream, const Puzzle *puzzle);

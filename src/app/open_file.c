@@ -1,23 +1,15 @@
 #include "app/open_file.h"
 
-#include <errno.h>
-#include <string.h>
-
 #include "app/flow.h"
 #include "app/screens/replay.h"
 #include "formats/input_file.h"
 #include "formats/maze_file.h"
+#include "formats/puzzle_text.h"
 #include "formats/replay.h"
 
-/* A stream, and its first bytes, which tell which reader to use. */
-typedef struct {
-    FILE *stream;
-    char head[64];
-    size_t size;
-} Opened;
-
-static bool open_maze(App *app, const Opened *source, const char *path, const char *walls, Failure *failure)
+static bool open_maze(App *app, const InputFile *source, const char *walls, Failure *failure)
 {
+    const char *path = source->name;
     MazeFile file;
     if (!maze_file_read_on(&file, source->head, source->size, source->stream, path, walls, failure)) {
         return false;
@@ -28,10 +20,10 @@ static bool open_maze(App *app, const Opened *source, const char *path, const ch
     return opened;
 }
 
-static bool open_replay(App *app, const Opened *source, const char *path, Failure *failure)
+static bool open_replay(App *app, const InputFile *source, Failure *failure)
 {
     Game game;
-    if (replay_read_on(&game, source->head, source->size, source->stream, path, failure) != REPLAY_INTACT) {
+    if (replay_read_on(&game, source->head, source->size, source->stream, source->name, failure) != REPLAY_INTACT) {
         game_free(&game);
         return false;
     }
@@ -40,24 +32,23 @@ static bool open_replay(App *app, const Opened *source, const char *path, Failur
     return true;
 }
 
-static bool open_stream(App *app, FILE *stream, const char *path, const char *walls, Failure *failure)
+static bool open_puzzle(App *app, const InputFile *source, Failure *failure)
 {
-    Opened source = {.stream = stream};
-    source.size = fread(source.head, 1, sizeof source.head, stream);
-    if (ferror(stream)) {
-        return FAIL(failure, "cannot read %.300s: %s", path, strerror(errno));
-    }
-    return replay_is_one(source.head, source.size) ? open_replay(app, &source, path, failure)
-                                                   : open_maze(app, &source, path, walls, failure);
+    Puzzle puzzle;
+    return puzzle_file_read_on(&puzzle, source, failure) &&
+           (flow_play_puzzle(app, &puzzle, &(GameSetup){.mode = MODE_PUZZLE}, failure) ||
+            FAIL(failure, "%.300s: %s", source->name, failure->message));
 }
 
 bool open_file(App *app, const char *path, const char *walls, Failure *failure)
 {
-    FILE *stream = input_file_open(path, failure);
-    if (stream == NULL) {
+    InputFile source;
+    if (!input_file_peek(&source, path, failure)) {
         return false;
     }
-    const bool opened = open_stream(app, stream, input_file_name(path), walls, failure);
-    input_file_close(stream);
+    const bool opened = replay_is_one(source.head, source.size) ? open_replay(app, &source, failure)
+        : puzzle_file_is_one(source.head, source.size) ? open_puzzle(app, &source, failure)
+        : open_maze(app, &source, walls, failure);
+    input_file_close(source.stream);
     return opened;
 }

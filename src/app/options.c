@@ -1,25 +1,30 @@
 #include "app/options.h"
 
+#include <string.h>
+
 #include "app/flow.h"
 #include "app/open_file.h"
 #include "app/preferences.h"
 #include "app/screens/replay.h"
 #include "app/window.h"
+#include "engine/levels/puzzle/book.h"
 #include "formats/number.h"
+#include "formats/puzzle_text.h"
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 
 const char OPTIONS_HELP[] =
     "usage: mazebound [FLAGS] [FILE]\n"
     "\n"
-    "A maze game in four levels. The screen shows the goal and the keys.\n"
-    "FILE is a replay to watch, or a maze to play in any form that mazetool reads.\n"
+    "A maze game in four levels, with puzzles. The screen shows the goal and the keys.\n"
+    "FILE is a replay to watch, a puzzle, or a maze in any form that mazetool reads.\n"
     "\n"
     "  --seed N               the number that decides every board\n"
     "  --level 1-4            skip the menus and start there\n"
     "  --wall-probability P   answer level 3's question: .45, 0,45 or 45%\n"
     "  --zombies N            level 3's zombies, 4 to 200, instead of earning them\n"
     "  --daily                today's game, the same for everyone\n"
+    "  --puzzle NUMBER-OR-CODE  a puzzle of the book, 1 to 60, or one that was shared\n"
     "  --turn-based           time moves only when you do\n"
     "  --window WxH           the window's size, 800x450 or more (1280x720)\n"
     "  --screenshot OUT.bmp   draw one frame to a file and exit; needs no display\n"
@@ -45,15 +50,27 @@ static bool read_tick(const char *text, void *target, Failure *failure)
     return number_read_int(text, "the tick", 0, INT32_MAX, target, failure);
 }
 
-static bool check_daily(const Options *options, Failure *failure)
+/* The first thing given that would choose boards of its own; NULL if there is none. */
+static const char *board_choice(const Options *options)
 {
-    const char *clash = options->seed.given                 ? "--seed"
+    return options->seed.given                 ? "--seed"
                         : options->wall_permille != NOT_SET ? "--wall-probability"
                         : options->zombie_count != NOT_SET  ? "--zombies"
                         : options->file != NULL             ? "a file"
                                                             : NULL;
+}
+
+static bool check_daily(const Options *options, Failure *failure)
+{
+    const char *clash = board_choice(options);
     return !options->daily || clash == NULL ||
            FAIL(failure, "--daily is the same game for everyone, so it does not go with %s", clash);
+}
+
+static bool check_puzzle(const Options *options, Failure *failure)
+{
+    const char *clash = options->daily ? "--daily" : options->level != NOT_SET ? "--level" : board_choice(options);
+    return options->puzzle == NULL || clash == NULL || FAIL(failure, "--puzzle does not go with %s", clash);
 }
 
 bool options_read(Options *options, char *const *words, int32_t count, Failure *failure)
@@ -72,14 +89,30 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--screenshot", flag_read_text, &options->screenshot},
         {"--tick", read_tick, &options->tick},
         {"--daily", NULL, &options->daily},
+        {"--puzzle", flag_read_text, &options->puzzle},
         {"--turn-based", NULL, &options->turn_based},
         {"--wall", flag_read_text, &options->walls},
         {"--data-dir", flag_read_text, &options->data_folder},
     };
     return flags_read(flags, COUNT_OF(flags), words, count, &options->file, failure) &&
-           check_daily(options, failure) &&
+           check_daily(options, failure) && check_puzzle(options, failure) &&
            (options->file == NULL || options->level == NOT_SET ||
             FAIL(failure, "give either --level or a file, not both"));
+}
+
+static bool play_puzzle(App *app, const char *number_or_code, Failure *failure)
+{
+    Puzzle puzzle;
+    if (number_or_code[strspn(number_or_code, "0123456789+- ")] != '\0') {
+        return puzzle_code_read(&puzzle, number_or_code, failure) &&
+               flow_play_puzzle(app, &puzzle, &(GameSetup){.mode = MODE_PUZZLE}, failure);
+    }
+    int32_t number = 0;
+    if (!number_read_int(number_or_code, "the puzzle's number", 1, BOOK_PUZZLES, &number, failure)) {
+        return false;
+    }
+    puzzle = book_puzzle(number);
+    return flow_play_puzzle(app, &puzzle, &(GameSetup){.mode = MODE_BOOK, .seed = (uint64_t)number}, failure);
 }
 
 static bool push_first_screen(const Options *options, App *app, Failure *failure)
@@ -90,6 +123,9 @@ static bool push_first_screen(const Options *options, App *app, Failure *failure
     }
     if (options->tick != NOT_SET) {
         return FAIL(failure, "--tick needs a replay");
+    }
+    if (options->puzzle != NULL) {
+        return play_puzzle(app, options->puzzle, failure);
     }
     if (options->daily) {
         flow_daily(app, options->level == NOT_SET ? 0 : options->level - 1);

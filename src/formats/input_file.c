@@ -24,6 +24,21 @@ FILE *input_file_open(const char *path, Failure *failure)
     return stream;
 }
 
+bool input_file_peek(InputFile *input, const char *path, Failure *failure)
+{
+    *input = (InputFile){.stream = input_file_open(path, failure), .name = input_file_name(path)};
+    if (input->stream == NULL) {
+        return false;
+    }
+    input->size = fread(input->head, 1, sizeof input->head, input->stream);
+    if (ferror(input->stream)) {
+        failure_set(failure, "cannot read %.200s: %s", input->name, strerror(errno));
+        input_file_close(input->stream);
+        return false;
+    }
+    return true;
+}
+
 void input_file_close(FILE *stream)
 {
     if (stream != stdin) {

@@ -1,17 +1,20 @@
 #include "formats/maze_file.h"
 
 #include "formats/input_file.h"
+#include "formats/puzzle_text.h"
 
 bool maze_file_load(MazeFile *file, const char *path, const char *walls, Failure *failure)
 {
     if (path == NULL) {
         return FAIL(failure, "no maze file given; name one, or - for standard input");
     }
-    FILE *stream = input_file_open(path, failure);
-    if (stream == NULL) {
+    InputFile input;
+    if (!input_file_peek(&input, path, failure)) {
         return false;
     }
-    const bool read = maze_file_read(file, stream, input_file_name(path), walls, failure);
-    input_file_close(stream);
+    const bool read = puzzle_file_is_one(input.head, input.size)
+        ? FAIL(failure, "%.200s is a puzzle, not a maze; mazetool puzzle solves it", input.name)
+        : maze_file_read_on(file, input.head, input.size, input.stream, input.name, walls, failure);
+    input_file_close(input.stream);
     return read;
 }
