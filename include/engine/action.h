@@ -56,6 +56,9 @@ typedef enum {
     EVENT_CAUGHT,
     EVENT_LOST, /* in any other way than by a zombie */
     EVENT_WON,
+    EVENT_HUNTER_GONE, /* paint covered the one on `cell` */
+    EVENT_UNDONE,      /* these two put the player back from `from` on `cell` */
+    EVENT_RESTARTED,
     EVENT_KIND_COUNT
 } EventKind;
 

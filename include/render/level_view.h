@@ -18,8 +18,9 @@ typedef struct {
     void (*free_own)(void *own);
     /* Fills in the goal and the figures. */
     void (*describe)(const Scene *scene, const Theme *theme, Status *status);
-    /* Draws the board and all that is on it, and returns where it lies. */
-    BoardLayout (*draw)(Ui *ui, const Scene *scene, Rect room);
+    /* Draws the board and all that is on it, and returns where it lies. Of the scene it may set `mode_room`.
+     */
+    BoardLayout (*draw)(Ui *ui, Scene *scene, Rect room);
 
     /* These may be NULL too: ask through the functions below. */
     const char *(*heading)(const Board *board, const State *state);

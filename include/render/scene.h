@@ -31,6 +31,11 @@ typedef struct {
     Hint hint;
     int32_t hint_turn; /* how far the player has followed it */
     Time hint_at;
+    int32_t undo_advice; /* of a hint where no win is left: how many turns to undo; else 0 */
+
+    Action preview;          /* a step or a wait whose outcome is shown, or none */
+    int32_t wants_mode_room; /* the height, in points, that the mode asks for at the foot of the side panel */
+    Rect mode_room;          /* where the last drawing left it that room; empty if there was none to spare */
 
     Cell aim;                    /* where the player points, or as much of a coordinate as has been typed */
     void *own;                   /* the level's view makes, reads and frees it; NULL if memory ran out */

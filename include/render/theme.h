@@ -18,6 +18,8 @@ typedef struct {
     Colour gold; /* coins, the map, and whatever has the focus */
     Colour exit;
     Colour zombie;
+    Colour runner;
+    Colour water;
     Colour green;
     Colour blue;
     Colour paint;

@@ -69,8 +69,11 @@ bool history_tick(History *history, const Board *board, State *state, Action act
     const bool acts = verdict == VERDICT_ALLOWED && (!can_be_undone || push(history, board, state));
     history->clock += acts || history_clock_runs(history, state);
     if (acts && goes_back(action)) {
-        events->count = 0;
+        const Cell from = state->player;
         go_back(history, board, state, action);
+        events->count = 0;
+        events_add_move(events, action.kind == ACTION_UNDO ? EVENT_UNDONE : EVENT_RESTARTED, from,
+                        state->player);
         return true;
     }
     history->turns_taken += acts;

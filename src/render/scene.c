@@ -49,6 +49,11 @@ static void leave_trail(Scene *scene, Cell cell)
     }
 }
 
+static bool outdates_hint(EventKind kind)
+{
+    return kind == EVENT_PAINTED || kind == EVENT_UNDONE || kind == EVENT_RESTARTED;
+}
+
 void scene_observe(Scene *scene, const Events *events, Time when)
 {
     const LevelView *view = level_view(scene->board->level);
@@ -62,7 +67,7 @@ void scene_observe(Scene *scene, const Events *events, Time when)
             hint_follow(scene, event->cell);
         }
         scene->has_hint =
-            scene->has_hint && event->kind != EVENT_PAINTED && scene->state->outcome == OUTCOME_PLAYING;
+            scene->has_hint && !outdates_hint(event->kind) && scene->state->outcome == OUTCOME_PLAYING;
         if (view->observe != NULL) {
             view->observe(scene, event);
         }

@@ -2,14 +2,33 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 /* In a page narrower than this, the goal has a line of its own. */
 enum { WIDE_POINTS = 1150 };
 
+static void puzzle_name(const Game *game, int32_t stage, bool in_full, char *name, size_t capacity)
+{
+    const GameSetup *setup = &game->setup;
+    const char *title = setup->title[0] != '\0' ? setup->title : game_mode(game)->name;
+    const char *prefix = in_full ? "Puzzle: " : "";
+    if (game_stage_count(game) > 1) {
+        snprintf(name, capacity, "%s%s, floor %d", prefix, game_mode(game)->name, stage + 1);
+    } else if (title == NULL || strcmp(title, "Puzzle") == 0) {
+        snprintf(name, capacity, "Puzzle");
+    } else if (setup->mode == MODE_BOOK) {
+        snprintf(name, capacity, in_full ? "Puzzle %d: %s" : "%d  %s", (int32_t)setup->seed, title);
+    } else {
+        snprintf(name, capacity, "%s%s", prefix, title);
+    }
+}
+
 void stage_name(const Game *game, int32_t stage, bool in_full, char *name, size_t capacity)
 {
     const char *level = level_rules(game_stage_level(game, stage))->name;
-    if (game_mode(game)->numbers_levels) {
+    if (game_stage_level(game, stage) == LEVEL_PUZZLE) {
+        puzzle_name(game, stage, in_full, name, capacity);
+    } else if (game_mode(game)->numbers_levels) {
         snprintf(name, capacity, in_full ? "Level %d: %s" : "%d  %s", stage + 1, level);
     } else if (game_stage_count(game) > 1) {
         snprintf(name, capacity, "%s %d of %d", level, stage + 1, game_stage_count(game));

@@ -24,7 +24,7 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
     status_add(status, "TIME", clock_label(scene->state->tick), theme->text);
 }
 
-static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
+static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
     const BoardLayout layout = layout_fit(&scene->board->grid, room);
     draw_maze(ui, &layout, &scene->board->grid);

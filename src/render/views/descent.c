@@ -84,7 +84,7 @@ static void shade_out_of_reach(Ui *ui, const BoardLayout *layout, Cell player)
     }
 }
 
-static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
+static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
     const BoardLayout layout = draw_descent_grid(ui, &scene->board->grid, room);
     const bool needs_pointer = descent_is_dense(ui, &layout) && scene->state->outcome == OUTCOME_PLAYING;

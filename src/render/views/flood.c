@@ -132,7 +132,7 @@ static void draw_labels(Ui *ui, const Scene *scene, const BoardLayout *layout)
     }
 }
 
-static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
+static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
     const Grid *grid = &scene->board->grid;
     const Grid labelled = {grid->rows + 2 * LABEL_CELLS, grid->columns + 2 * LABEL_CELLS, NULL};

@@ -74,7 +74,7 @@ static void draw_light(Ui *ui, const Scene *scene, const BoardLayout *layout)
     }
 }
 
-static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
+static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
     const BoardLayout layout = layout_fit(&scene->board->grid, room);
     draw_maze(ui, &layout, &scene->board->grid);

@@ -40,7 +40,7 @@ static void draw_world(Ui *ui, const Scene *scene, const BoardLayout *layout, bo
     canvas_clip(ui->canvas, clip);
 }
 
-static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
+static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
     const Grid *grid = &scene->board->grid;
     BoardLayout layout = layout_fit(grid, room);

@@ -106,7 +106,7 @@ static void draw_map(Ui *ui, const Scene *scene, const BoardLayout *layout)
     }
 }
 
-static BoardLayout draw(Ui *ui, const Scene *scene, Rect room)
+static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
     const Grid *grid = &scene->board->grid;
     const BoardLayout layout = layout_fit(grid, room);

@@ -110,6 +110,11 @@ static void announce(const Board *board, const HuntPosition *before, const HuntP
     if (after->painted != before->painted) {
         events_add(events, EVENT_PAINTED, cell);
     }
+    for (int32_t i = 0; i < PUZZLE_MAX_HUNTERS; i++) {
+        if (after->hunters[i] == GONE && before->hunters[i] != GONE) {
+            events_add(events, EVENT_HUNTER_GONE, spot_cell(before->hunters[i]));
+        }
+    }
     if (after->coins != before->coins) {
         events_add(events, EVENT_COIN_TAKEN, cell);
         if (after->coins == board->own.puzzle.hunt.all_coins) {
