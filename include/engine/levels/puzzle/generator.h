@@ -7,6 +7,22 @@
 
 enum { PUZZLE_TIERS = 7 };
 
+/* The detour is the par less the par without hunters. Besides, every piece of a generated puzzle matters. */
+typedef struct {
+    int32_t rows;
+    int32_t columns;
+    int32_t zombies;
+    int32_t runners;
+    int32_t coins;
+    int32_t pots;
+    int32_t least_par;
+    int32_t most_par;
+    int32_t least_detour;
+} PuzzleTier;
+
+/* Tiers count from 1. */
+const PuzzleTier *puzzle_tier(int32_t tier);
+
 /* `tier` is 1 to PUZZLE_TIERS. It touches nothing else, so any thread may call it. False when memory runs
  * out. */
 bool puzzle_generate(Puzzle *puzzle, int32_t tier, uint64_t seed);

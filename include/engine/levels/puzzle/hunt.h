@@ -68,6 +68,15 @@ typedef struct {
 /* One turn. `steps` may be NULL. */
 HuntOutcome hunt_turn(const Hunt *hunt, HuntPosition *position, Move move, HuntSteps *steps);
 
+static inline bool hunt_is_caught(const HuntPosition *position)
+{
+    bool caught = false;
+    for (int32_t i = 0; i < PUZZLE_MAX_HUNTERS; i++) {
+        caught |= position->hunters[i] == position->player;
+    }
+    return caught;
+}
+
 static inline bool hunt_is_painted(const Hunt *hunt, const HuntPosition *position, Spot spot)
 {
     return (hunt->ground[spot] & position->painted) != 0;

@@ -33,4 +33,24 @@ Solver *solver_begin(const Hunt *hunt, const HuntPosition *from);
 SolveStatus solver_work(Solver *solver, int32_t positions, Solution *solution);
 void solver_free(Solver *solver);
 
+/* Past `turns` a search ends with SOLVE_NONE, and past `positions` with SOLVE_TOO_LARGE. */
+typedef struct {
+    int32_t turns;
+    int32_t positions;
+} SolveLimits;
+
+#define NO_SOLVE_LIMITS ((SolveLimits){INT32_MAX, INT32_MAX})
+
+/* A solver for many whole searches, which share its memory. NULL when memory runs out. */
+Solver *solver_new(void);
+void solver_search(Solver *solver, const Hunt *hunt, const HuntPosition *from, SolveLimits limits,
+                   Solution *solution);
+
+/* After SOLVE_NONE with no limit on turns: searches from elsewhere in the same hunt, passing over every
+ * position already shown to be hopeless. */
+void solver_search_on(Solver *solver, const HuntPosition *from, Solution *solution);
+
+/* Whether a search was ever cut short because the system had no more memory. */
+bool solver_ran_out_of_memory(const Solver *solver);
+
 #endif

@@ -29,9 +29,15 @@ static bool lay_ground(Hunt *hunt, const Puzzle *puzzle, Failure *failure)
     static const uint32_t GROUNDS[] = {
         [TILE_FLOOR] = 0, [TILE_WALL] = GROUND_WALL, [TILE_WATER] = UNNUMBERED_WATER};
     for (int32_t spot = 0; spot < SPOT_COUNT; spot++) {
-        hunt->ground[spot] = GROUNDS[puzzle_tile(puzzle, spot_cell((Spot)spot))];
+        hunt->ground[spot] = GROUND_WALL;
     }
-    for (int32_t spot = 0; spot < SPOT_COUNT; spot++) {
+    for (int32_t row = 0; row < puzzle->rows; row++) {
+        for (int32_t column = 0; column < puzzle->columns; column++) {
+            hunt->ground[spot_of((Cell){row, column})] =
+                GROUNDS[puzzle->tiles[row * puzzle->columns + column]];
+        }
+    }
+    for (int32_t spot = SPOT_COLUMNS; spot < (puzzle->rows + 1) * SPOT_COLUMNS; spot++) {
         if (hunt->ground[spot] != UNNUMBERED_WATER) {
             continue;
         }
@@ -90,15 +96,6 @@ static bool step_or_paint(const Hunt *hunt, HuntPosition *position, Move move)
     return true;
 }
 
-static bool is_caught(const HuntPosition *position)
-{
-    bool caught = false;
-    for (int32_t i = 0; i < PUZZLE_MAX_HUNTERS; i++) {
-        caught |= position->hunters[i] == position->player;
-    }
-    return caught;
-}
-
 static int32_t sign_of(int32_t difference)
 {
     return (difference > 0) - (difference < 0);
@@ -139,7 +136,7 @@ HuntOutcome hunt_turn(const Hunt *hunt, HuntPosition *position, Move move, HuntS
     if (!step_or_paint(hunt, position, move)) {
         return HUNT_BLOCKED;
     }
-    if (is_caught(position)) {
+    if (hunt_is_caught(position)) {
         return HUNT_CAUGHT;
     }
     position->coins |= hunt->coin[position->player];
@@ -152,5 +149,5 @@ HuntOutcome hunt_turn(const Hunt *hunt, HuntPosition *position, Move move, HuntS
             move_hunter(hunt, position, i, steps);
         }
     }
-    return is_caught(position) ? HUNT_CAUGHT : HUNT_GOES_ON;
+    return hunt_is_caught(position) ? HUNT_CAUGHT : HUNT_GOES_ON;
 }

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "base/hash.h"
 
 typedef struct {
     HuntPosition position;
@@ -16,54 +15,87 @@ typedef struct {
 
 struct Solver {
     const Hunt *hunt;
+    SolveLimits limits;
     Node *nodes; /* also the queue */
     int32_t count;
-    int32_t capacity;
     int32_t head;
-    int32_t *slots; /* twice the capacity: a node's number plus one, or 0 */
+    int32_t turns;     /* that the head took */
+    int32_t layer_end; /* the first node that took more */
+    uint32_t *slots;   /* each 0, or a tag above a node's number plus one */
+    int32_t capacity;  /* of this search, in nodes */
+    int32_t reserved;  /* the greatest capacity so far */
+    bool out_of_memory;
 };
 
-enum { FIRST_CAPACITY = 256, MOST_NODES = 1 << 23 };
+/* A tag is some bits of a position's hash. It spares nearly every look at a node that is not the one. */
+enum { FIRST_CAPACITY = 256, NUMBER_BITS = 24, NUMBER_MASK = (1 << NUMBER_BITS) - 1 };
+enum { MOST_NODES = 1 << (NUMBER_BITS - 1), SLOTS_PER_NODE = 2, GROWTH = 2 };
 
-static int32_t *slot_for(const Solver *solver, const HuntPosition *position)
+_Static_assert(MOST_NODES *(sizeof(Node) + SLOTS_PER_NODE * sizeof(uint32_t)) < (size_t)SOLVER_MAX_MIB << 20,
+               "the largest search keeps to the limit");
+_Static_assert(sizeof(HuntPosition) == (1 + PUZZLE_MAX_HUNTERS) * sizeof(Spot) + sizeof(uint32_t),
+               "positions are compared as bytes, so they have no padding");
+
+/* The order of bytes changes where a position is kept, and no result. */
+static uint64_t hash_of(const HuntPosition *position)
 {
-    const uint64_t mask = 2 * (uint64_t)solver->capacity - 1;
-    uint64_t slot = hash_bytes(0, position, sizeof *position) & mask;
-    while (solver->slots[slot] != 0 &&
-           memcmp(&solver->nodes[solver->slots[slot] - 1].position, position, sizeof *position) != 0) {
-        slot = (slot + 1) & mask;
-    }
-    return &solver->slots[slot];
+    uint64_t front;
+    uint64_t back;
+    memcpy(&front, position, sizeof front);
+    memcpy(&back, (const char *)(position + 1) - sizeof back, sizeof back);
+    const uint64_t mixed = front * 0x9E3779B97F4A7C15U + back * 0xBF58476D1CE4E5B9U;
+    return ((mixed ^ mixed >> 32) * 0x94D049BB133111EBU) >> 32;
 }
 
-static bool grow(Solver *solver)
+/* Enters the position as node `number`, unless the table has it. */
+static inline bool enter(Solver *solver, const HuntPosition *position, int32_t number)
 {
-    const int32_t capacity = max_int(2 * solver->capacity, FIRST_CAPACITY);
-    Node *nodes = capacity <= MOST_NODES ? realloc(solver->nodes, (size_t)capacity * sizeof *nodes) : NULL;
-    if (nodes == NULL) {
-        return false;
+    const uint32_t mask = SLOTS_PER_NODE * (uint32_t)solver->capacity - 1;
+    const uint32_t hash = (uint32_t)hash_of(position);
+    const uint32_t tag = hash & ~(uint32_t)NUMBER_MASK;
+    uint32_t slot = hash & mask;
+    for (; solver->slots[slot] != 0; slot = (slot + 1) & mask) {
+        const uint32_t held = solver->slots[slot] ^ tag;
+        if (held <= NUMBER_MASK &&
+            memcmp(&solver->nodes[held - 1].position, position, sizeof *position) == 0) {
+            return false;
+        }
     }
-    solver->nodes = nodes;
-    solver->capacity = capacity;
+    solver->slots[slot] = tag | (uint32_t)(number + 1);
+    return true;
+}
+
+static bool reserve(Solver *solver, int32_t capacity)
+{
+    /* The old table goes first, because realloc may hold the nodes twice for a moment. */
     free(solver->slots);
-    solver->slots = array_new(2 * capacity, sizeof *solver->slots);
-    for (int32_t i = 0; solver->slots != NULL && i < solver->count; i++) {
-        *slot_for(solver, &nodes[i].position) = i + 1;
-    }
+    Node *nodes = realloc(solver->nodes, (size_t)capacity * sizeof *nodes);
+    solver->nodes = nodes != NULL ? nodes : solver->nodes;
+    solver->slots = nodes != NULL ? array_new(SLOTS_PER_NODE * capacity, sizeof *solver->slots) : NULL;
+    solver->reserved = solver->slots != NULL ? capacity : 0;
+    solver->out_of_memory |= solver->slots == NULL;
     return solver->slots != NULL;
 }
 
-static bool meet(Solver *solver, Node node)
+/* Every search begins with a small table, which is quick to clear and stays in the cache. */
+static bool grow(Solver *solver)
 {
-    if (solver->count == solver->capacity && !grow(solver)) {
+    const int32_t capacity = max_int(GROWTH * solver->capacity, FIRST_CAPACITY);
+    if (capacity > MOST_NODES || (capacity > solver->reserved && !reserve(solver, capacity))) {
         return false;
     }
-    int32_t *slot = slot_for(solver, &node.position);
-    if (*slot == 0) {
-        solver->nodes[solver->count++] = node;
-        *slot = solver->count;
+    solver->capacity = capacity;
+    memset(solver->slots, 0, SLOTS_PER_NODE * (size_t)capacity * sizeof *solver->slots);
+    for (int32_t i = 0; i < solver->count; i++) {
+        enter(solver, &solver->nodes[i].position, i);
     }
     return true;
+}
+
+static bool make_room(Solver *solver)
+{
+    return solver->count <= solver->limits.positions &&
+           (solver->count + MOVE_COUNT <= solver->capacity || grow(solver));
 }
 
 static void trace_back(const Solver *solver, Node win, Solution *solution)
@@ -82,29 +114,73 @@ static void trace_back(const Solver *solver, Node win, Solution *solution)
 
 static SolveStatus expand(Solver *solver, Solution *solution)
 {
+    if (solver->head == solver->layer_end) {
+        solver->turns++;
+        solver->layer_end = solver->count;
+    }
+    if (solver->head == solver->count || solver->turns >= solver->limits.turns) {
+        return SOLVE_NONE;
+    }
+    if (!make_room(solver)) {
+        return SOLVE_TOO_LARGE;
+    }
+    /* All turns are played before any is looked up: the processor can then overlap the work. */
     const int32_t parent = solver->head++;
+    Node next[MOVE_COUNT];
+    int32_t count = 0;
     for (Move move = 0; move < MOVE_COUNT; move++) {
-        Node next = {solver->nodes[parent].position, (uint8_t)move, parent};
-        const HuntOutcome outcome = hunt_turn(solver->hunt, &next.position, move, NULL);
+        next[count] = (Node){solver->nodes[parent].position, (uint8_t)move, parent};
+        const HuntOutcome outcome = hunt_turn(solver->hunt, &next[count].position, move, NULL);
         if (outcome == HUNT_WON) {
-            trace_back(solver, next, solution);
+            trace_back(solver, next[count], solution);
             return SOLVE_FOUND;
         }
-        if (outcome == HUNT_GOES_ON && !meet(solver, next)) {
-            return SOLVE_TOO_LARGE;
-        }
+        count += outcome == HUNT_GOES_ON;
     }
-    return solver->head < solver->count ? SOLVE_WORKING : SOLVE_NONE;
+    for (int32_t i = 0; i < count; i++) {
+        solver->nodes[solver->count] = next[i];
+        solver->count += enter(solver, &next[i].position, solver->count);
+    }
+    return SOLVE_WORKING;
+}
+
+static bool set_out(Solver *solver, const HuntPosition *from)
+{
+    if (!make_room(solver)) {
+        return false;
+    }
+    solver->nodes[solver->count] = (Node){*from, .parent = -1};
+    solver->count += enter(solver, from, solver->count);
+    solver->turns = 0;
+    solver->layer_end = solver->count;
+    return true;
+}
+
+static void forget(Solver *solver, const Hunt *hunt, SolveLimits limits)
+{
+    solver->hunt = hunt;
+    solver->limits = limits;
+    solver->count = 0;
+    solver->head = 0;
+    solver->capacity = 0;
+}
+
+Solver *solver_new(void)
+{
+    return calloc(1, sizeof(Solver));
 }
 
 Solver *solver_begin(const Hunt *hunt, const HuntPosition *from)
 {
-    Solver *solver = calloc(1, sizeof *solver);
-    if (solver == NULL || !meet(solver, (Node){*from, .parent = -1})) {
+    Solver *solver = solver_new();
+    if (solver == NULL) {
+        return NULL;
+    }
+    forget(solver, hunt, NO_SOLVE_LIMITS);
+    if (!set_out(solver, from)) {
         solver_free(solver);
         return NULL;
     }
-    solver->hunt = hunt;
     return solver;
 }
 
@@ -127,9 +203,28 @@ void solver_free(Solver *solver)
     free(solver);
 }
 
+void solver_search_on(Solver *solver, const HuntPosition *from, Solution *solution)
+{
+    solution->positions = solver->count;
+    solution->status = set_out(solver, from) ? solver_work(solver, INT32_MAX, solution) : SOLVE_TOO_LARGE;
+}
+
+void solver_search(Solver *solver, const Hunt *hunt, const HuntPosition *from, SolveLimits limits,
+                   Solution *solution)
+{
+    forget(solver, hunt, limits);
+    solver_search_on(solver, from, solution);
+}
+
+bool solver_ran_out_of_memory(const Solver *solver)
+{
+    return solver->out_of_memory;
+}
+
 void solver_solve(const Hunt *hunt, const HuntPosition *from, Solution *solution)
 {
-    Solver *solver = solver_begin(hunt, from);
-    solution->status = solver != NULL ? solver_work(solver, INT32_MAX, solution) : SOLVE_TOO_LARGE;
-    solver_free(solver);
+    Solver solver = {0};
+    solver_search(&solver, hunt, from, NO_SOLVE_LIMITS, solution);
+    free(solver.nodes);
+    free(solver.slots);
 }

@@ -1,0 +1,20 @@
+/* Random boards for the generator, and random changes to them. Nothing here knows whether one can be won. */
+#ifndef MAZEBOUND_ENGINE_LEVELS_PUZZLE_SKETCH_H
+#define MAZEBOUND_ENGINE_LEVELS_PUZZLE_SKETCH_H
+
+#include "engine/levels/puzzle/generator.h"
+
+/* A board with the tier's size and pieces. */
+void sketch_begin(Puzzle *puzzle, const PuzzleTier *tier, Random *random);
+
+/* Changes a cell or moves a piece. False, with the board as it was, if the change that it drew does not fit.
+ */
+bool sketch_change(Puzzle *puzzle, Random *random);
+
+/* Whether all that is not wall is joined by edges, so that no cell is sealed off. */
+bool sketch_is_whole(const Puzzle *puzzle);
+
+/* How many of the four cells beside this one are on the board and have that tile. */
+int32_t sketch_neighbours(const Puzzle *puzzle, Cell cell, Tile tile);
+
+#endif
