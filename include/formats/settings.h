@@ -27,12 +27,12 @@ typedef enum {
     COMMAND_NEXT,
     COMMAND_FIRST,
     COMMAND_LAST,
+    COMMAND_UNDO,
     COMMAND_COUNT,
     COMMAND_NONE = COMMAND_COUNT,
 
     /* These have no key of their own. The screens that take them borrow one. */
     COMMAND_NEW,
-    COMMAND_UNDO,
     COMMAND_REDO,
 } Command;
 
@@ -101,7 +101,8 @@ bool bindings_assign(Bindings *bindings, Command command, int32_t slot, int32_t 
  * ours all stay. */
 void settings_merge(Settings *ours, const Settings *base, const Settings *theirs);
 
-/* Reads every good line over the defaults. Returns the number of bad lines, and words the first. */
+/* Reads every good line over the defaults. Returns the number of bad lines, and words the first. A file may
+ * be older than undo, so without a line of its own undo takes only keys that the others leave. */
 int32_t settings_parse(Settings *settings, const char *text, size_t size, const KeyCatalogue *catalogue,
                        Failure *failure);
 

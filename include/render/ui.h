@@ -37,6 +37,15 @@ typedef struct {
     bool layout_only; /* lines are placed and logged, but their glyphs are left out */
 } TextLog;
 
+enum { MAX_KEY_HINTS = 10 };
+
+/* Where the line of keys that was drawn last can be clicked, and the command that each place gives. */
+typedef struct {
+    Rect rects[MAX_KEY_HINTS];
+    int32_t commands[MAX_KEY_HINTS];
+    int32_t count;
+} KeyButtons;
+
 typedef struct {
     Canvas *canvas;
     const Theme *theme;
@@ -46,6 +55,8 @@ typedef struct {
     bool moving;   /* set while drawing, if an animation wants another frame */
     int32_t layer; /* goes up under each panel that covers what was drawn before */
     TextLog *log;  /* or NULL */
+    Point pointer; /* where the mouse is */
+    KeyButtons key_buttons;
 } Ui;
 
 /* Begins a frame on the canvas. */

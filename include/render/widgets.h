@@ -23,16 +23,19 @@ void draw_toast(Ui *ui, const char *message, Colour colour, int32_t lift);
 typedef struct {
     char keys[48];
     const char *label;
+    bool is_button; /* a click on it gives the command, which the caller numbers */
+    int32_t command;
 } KeyHint;
 
 /* The keys that work now, and a note at the right, which is where the seed is shown. */
 typedef struct {
-    KeyHint hints[10];
+    KeyHint hints[MAX_KEY_HINTS];
     int32_t count;
     char note[48];
 } KeyLine;
 
 void key_line_add(KeyLine *line, const char *keys, const char *label);
+void key_line_add_button(KeyLine *line, const char *keys, const char *label, int32_t command);
 
 /* Cuts its strip from the bottom of `*page`. */
 void draw_key_line(Ui *ui, Rect *page, const KeyLine *line);

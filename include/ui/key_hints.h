@@ -7,8 +7,8 @@
 /* The key that gives a command, as the screen names it. */
 Label screen_key_label(const Screen *screen, Command command);
 
-/* Adds a command's key to a line of keys; or those of several directions, named by initials as in "UD", with
- * P and N for previous and next. */
+/* Adds a command's key to a line of keys, where it can be clicked; or those of several directions, named by
+ * initials as in "UD", with P and N for previous and next. */
 void screen_add_key(const Screen *screen, KeyLine *line, Command command, const char *label);
 void screen_add_directions(const Screen *screen, KeyLine *line, const char *which, const char *label);
 

@@ -28,6 +28,8 @@ typedef struct {
     const Bindings *bindings;
     Keyboard keyboard;
     Pad pad;
+    Point pointer;
+    KeyButtons key_buttons; /* as last drawn */
     Time now;
     Notice notice;
     Feedback feedback;

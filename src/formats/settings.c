@@ -17,11 +17,11 @@ static const CommandInfo COMMANDS[COMMAND_COUNT] = {
     [COMMAND_UP] = {"key-up", "Up", false},
     [COMMAND_RIGHT] = {"key-right", "Right", false},
     [COMMAND_DOWN] = {"key-down", "Down", false},
-    [COMMAND_RUN] = {"key-run", "Run", false},
+    [COMMAND_RUN] = {"key-run", "Run, preview", false},
     [COMMAND_WAIT] = {"key-wait", "Wait", false},
     [COMMAND_CONFIRM] = {"key-confirm", "Confirm", true},
     [COMMAND_BACK] = {"key-back", "Pause or back", true},
-    [COMMAND_RETRY] = {"key-retry", "Try again", false},
+    [COMMAND_RETRY] = {"key-retry", "Try again, restart", false},
     [COMMAND_CLAIM] = {"key-no-path", "Claim no path", false},
     [COMMAND_HINT] = {"key-hint", "Hint", true},
     [COMMAND_HELP] = {"key-help", "Help", true},
@@ -30,6 +30,7 @@ static const CommandInfo COMMANDS[COMMAND_COUNT] = {
     [COMMAND_NEXT] = {"key-next", "Next", false},
     [COMMAND_FIRST] = {"key-first", "To the start", false},
     [COMMAND_LAST] = {"key-last", "To the end", false},
+    [COMMAND_UNDO] = {"key-undo", "Undo", false},
 };
 
 const SettingInfo *setting_info(Setting setting)

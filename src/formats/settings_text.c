@@ -182,10 +182,30 @@ static int32_t report(int32_t bad_lines, int32_t number, const Failure *cause, F
     return bad_lines + 1;
 }
 
+/* Its usual keys, as far as they are free, or else the first free one of more spares than can be in use. */
+static void give_undo_what_is_left(Bindings *bindings, const KeyCatalogue *catalogue)
+{
+    static const char SPARES[] = "UYXVBCEFGHIJKLMOPQTADNRSWZ1234567890";
+    _Static_assert(sizeof SPARES - 1 > (size_t)(COMMAND_COUNT - 1) * KEYS_PER_COMMAND,
+                   "a spare is always free");
+    Failure taken;
+    for (int32_t slot = 0; slot < KEYS_PER_COMMAND; slot++) {
+        bindings_assign(bindings, COMMAND_UNDO, slot, catalogue->defaults->keys[COMMAND_UNDO][slot],
+                        catalogue, &taken);
+    }
+    for (const char *spare = SPARES; *spare != '\0' && bindings->keys[COMMAND_UNDO][0] == NO_KEY; spare++) {
+        bindings_assign(bindings, COMMAND_UNDO, 0, catalogue->key_named((char[]){*spare, '\0'}), catalogue,
+                        &taken);
+    }
+}
+
 int32_t settings_parse(Settings *settings, const char *text, size_t size, const KeyCatalogue *catalogue,
                        Failure *failure)
 {
+    Bindings unsaid = *catalogue->defaults;
+    unsaid.keys[COMMAND_UNDO][0] = unsaid.keys[COMMAND_UNDO][1] = NO_KEY;
     *settings = settings_defaults(catalogue);
+    settings->bindings = unsaid;
     int32_t numbers[ENTRIES] = {0};
     int32_t bad_lines = 0;
     Failure cause;
@@ -204,7 +224,10 @@ int32_t settings_parse(Settings *settings, const char *text, size_t size, const 
         failure_set(&cause, "%s has a key that %s uses too", command_info(command)->name,
                     command_info(bindings_rival(bindings, command))->name);
         bad_lines = report(bad_lines, numbers[SETTING_COUNT + command], &cause, failure);
-        memcpy(bindings->keys[command], catalogue->defaults->keys[command], sizeof bindings->keys[command]);
+        memcpy(bindings->keys[command], unsaid.keys[command], sizeof bindings->keys[command]);
+    }
+    if (bindings->keys[COMMAND_UNDO][0] == NO_KEY) {
+        give_undo_what_is_left(bindings, catalogue);
     }
     return bad_lines;
 }
@@ -267,7 +290,10 @@ void settings_write(FILE *out, const Settings *settings, const char *earlier, si
         if (changed && !written[line.entry]) {
             write_entry(out, settings, line.entry, catalogue);
         }
-        if (changed || (line.entry >= 0 && !overruled)) {
+        /* What a bad line leaves to undo depends on the other keys, so it does not stand for a good one. */
+        const bool settles =
+            line.entry >= 0 && !overruled && (good || line.entry != SETTING_COUNT + COMMAND_UNDO);
+        if (changed || settles) {
             written[line.entry] = true;
         }
     }

@@ -72,6 +72,16 @@ void key_line_add(KeyLine *line, const char *keys, const char *label)
     }
 }
 
+void key_line_add_button(KeyLine *line, const char *keys, const char *label, int32_t command)
+{
+    const int32_t place = line->count;
+    key_line_add(line, keys, label);
+    if (line->count > place) {
+        line->hints[place].is_button = true;
+        line->hints[place].command = command;
+    }
+}
+
 static void draw_key_cap(Ui *ui, Rect *room, Font font, const char *keys, Colour colour)
 {
     const Rect strip = rect_cut_left(room, text_width(font, keys) + 2 * font_advance(font));
@@ -92,10 +102,22 @@ void draw_key_line(Ui *ui, Rect *page, const KeyLine *line)
     const Font font = font_to_fit(ui_font(ui, 13), characters, strip.width);
     draw_text(ui, rect_cut_right(&strip, text_width(font, line->note)), ALIGN_RIGHT, font, ui->theme->dim,
               line->note);
+    KeyButtons *buttons = &ui->key_buttons;
+    buttons->count = 0;
     for (int32_t i = 0; i < line->count; i++) {
-        draw_key_cap(ui, &strip, font, line->hints[i].keys, ui->theme->text);
+        const KeyHint *hint = &line->hints[i];
+        const int32_t length =
+            utf8_length(hint->keys) + utf8_length(hint->label) + CHARACTERS_AROUND_HINT - 1;
+        const Rect rect = {strip.x, strip.y, length * font_advance(font), strip.height};
+        const bool lit = hint->is_button && rect_holds(rect, ui->pointer);
+        if (hint->is_button) {
+            buttons->rects[buttons->count] = rect;
+            buttons->commands[buttons->count++] = hint->command;
+        }
+        draw_key_cap(ui, &strip, font, hint->keys, lit ? ui->theme->gold : ui->theme->text);
         rect_cut_left(&strip, font_advance(font));
-        draw_text_and_advance(ui, &strip, font, ui->theme->dim, line->hints[i].label, 2 * font_advance(font));
+        draw_text_and_advance(ui, &strip, font, lit ? ui->theme->gold : ui->theme->dim, hint->label,
+                              2 * font_advance(font));
     }
 }
 

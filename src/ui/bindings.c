@@ -20,6 +20,7 @@ static const Bindings DEFAULT_BINDINGS = {{
     [COMMAND_NEXT] = {SDL_SCANCODE_PAGEDOWN},
     [COMMAND_FIRST] = {SDL_SCANCODE_HOME},
     [COMMAND_LAST] = {SDL_SCANCODE_END},
+    [COMMAND_UNDO] = {SDL_SCANCODE_Z, SDL_SCANCODE_BACKSPACE},
 }};
 
 static int32_t key_named(const char *name)

@@ -2,6 +2,19 @@
 
 #include <math.h>
 
+/* A click on the line of keys is a tap of that key. */
+static int32_t tap_key_button(const KeyButtons *buttons, Input inputs[2])
+{
+    for (int32_t i = 0; i < buttons->count; i++) {
+        if (rect_holds(buttons->rects[i], inputs[0].point)) {
+            inputs[0] = (Input){.kind = INPUT_PRESS, .command = (Command)buttons->commands[i]};
+            inputs[1] = (Input){.kind = INPUT_RELEASE, .command = inputs[0].command};
+            return 2;
+        }
+    }
+    return 1;
+}
+
 int32_t frame_read_event(Shell *shell, const SDL_Event *event, Input inputs[2])
 {
     Input *input = &inputs[0];
@@ -18,7 +31,10 @@ int32_t frame_read_event(Shell *shell, const SDL_Event *event, Input inputs[2])
     }
     input->point =
         (Point){input->point.x * shell->pixels_per_point, input->point.y * shell->pixels_per_point};
-    return 1;
+    if (input->kind == INPUT_POINT) {
+        shell->pointer = input->point;
+    }
+    return input->kind == INPUT_CLICK ? tap_key_button(&shell->key_buttons, inputs) : 1;
 }
 
 void frame_input(Shell *shell, const Input *input)
@@ -47,6 +63,7 @@ Time frame_update(Shell *shell)
 bool frame_compose(Shell *shell)
 {
     Ui ui = ui_begin(&shell->canvas, &shell->look, shell->now, shell->log);
+    ui.pointer = shell->pointer;
     Screen *current = screens_current(shell);
     current->kind->draw(current, &ui);
     if (shell->top != current) {
@@ -56,6 +73,7 @@ bool frame_compose(Shell *shell)
         draw_toast(&ui, shell->notice.message.text, ui.theme->gold,
                    current->typing ? prompt_height(&ui, ui_page(&ui).width) : 0);
     }
+    shell->key_buttons = ui.key_buttons;
     return ui.moving;
 }
 

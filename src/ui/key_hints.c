@@ -35,7 +35,7 @@ Label screen_key_label(const Screen *screen, Command command)
 
 void screen_add_key(const Screen *screen, KeyLine *line, Command command, const char *label)
 {
-    key_line_add(line, screen_key_label(screen, command).text, label);
+    key_line_add_button(line, screen_key_label(screen, command).text, label, (int32_t)command);
 }
 
 void screen_add_directions(const Screen *screen, KeyLine *line, const char *which, const char *label)
