@@ -27,7 +27,7 @@ mazebound_layer(maze base)
 mazebound_layer(engine maze)
 mazebound_layer(system)
 mazebound_layer(formats engine system)
-mazebound_layer(lab maze)
+mazebound_layer(lab engine)
 mazebound_layer(tool formats)
 
 add_executable(mazetool tool/main.c)

@@ -10,7 +10,7 @@ maze base
 engine base maze
 formats base system maze engine
 store base system maze engine formats SDL
-lab base maze
+lab base maze engine
 render base maze engine lab SDL
 ui base system maze engine formats store lab render SDL
 app base system maze engine formats store lab render ui SDL
@@ -52,7 +52,7 @@ trap 'rm -rf "$sample"' EXIT
 cd "$sample"
 mkdir -p src/{maze,extras,store,ui,tool,engine/levels/coins} include/{lab,engine/levels/flood}
 printf '#include %s\n' '"engine/game.h"' '<SDL.h>' '"../app/app.h"' '<stdio.h>' '"maze/grid.h"' >src/maze/a.c
-printf '#include %s\n' '<engine/game.h>' '"maze/grid.h"' >include/lab/a.h
+printf '#include %s\n' '<formats/replay.h>' '"maze/grid.h"' >include/lab/a.h
 printf '#include %s\n' '"ui/menu.h"' '<SDL.h>' >src/store/a.c
 printf '#include %s\n' '"app/app.h"' '"render/text.h"' >src/ui/a.c
 printf '#include %s\n' '"store/record.h"' '<SDL.h>' '"lab/demo.h"' >src/tool/a.c
