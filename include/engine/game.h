@@ -60,6 +60,7 @@ typedef struct {
     int32_t stage;
     const Board *board;
     Score score;
+    bool hinted_before; /* in the tries on this board that led up to it */
     int32_t first_entry; /* among the game's */
     int32_t entry_count;
     int32_t ticks_before;     /* of all earlier tries */

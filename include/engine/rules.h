@@ -57,6 +57,7 @@ struct Rules {
     bool may_have_rooms;
     bool takes_walls; /* its generator reads the recipe's wall_permille */
     bool offers_undo; /* and restart */
+    bool remembers_hints; /* one taken in an earlier try or game costs the third star too */
     bool clockless;   /* nothing happens between actions, so the rules' clock counts only those */
 
     /* Replays hold all of this group, so none of it may change once the level is released. */
@@ -94,6 +95,8 @@ struct Rules {
     bool (*is_doomed)(const Board *board, const State *state);
     /* What board text shows on a cell in place of its tile, or 0. */
     char (*letter_at)(const Board *board, const State *state, Cell cell);
+    /* The same for a piece of the level's own that moves, and so covers all else. */
+    char (*mover_at)(const Board *board, const State *state, Cell cell);
 };
 
 #endif

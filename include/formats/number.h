@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "base/date.h"
 #include "base/failure.h"
 #include "maze/cell.h"
 
@@ -28,6 +29,9 @@ bool number_read_pair(const char *text, const char *example, const NumberRange r
 
 /* "X,Y", where X is the row. Whether the cell lies on any grid is for the caller to check. */
 bool number_read_cell(const char *text, Cell *cell, Failure *failure);
+
+/* A date of the form 2026-12-25. */
+bool number_read_day(const char *text, Day *day, Failure *failure);
 
 /* Whether the text holds nothing but spaces. */
 bool text_is_blank(const char *text);

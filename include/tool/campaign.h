@@ -9,6 +9,12 @@
 bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bool *has_seed,
                          const char **output, Failure *failure);
 
+/* `output` is the value of -o: a path, "-" for standard output, or NULL for no replay. */
+bool campaign_write_replay(const Game *game, const char *output, Failure *failure);
+
+/* Whether the replay takes the place of the results. */
+bool campaign_replay_is_printed(const char *output);
+
 /* A line for each try. */
 void campaign_print_tries(const Game *game);
 

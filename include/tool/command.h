@@ -15,6 +15,7 @@ typedef struct {
 extern const ToolCommand BOARD_COMMAND;
 extern const ToolCommand AUTOPLAY_COMMAND;
 extern const ToolCommand VERIFY_COMMAND;
+extern const ToolCommand PUZZLE_COMMAND;
 extern const ToolCommand DESCENT_COMMAND;
 extern const ToolCommand GENERATE_COMMAND;
 extern const ToolCommand SOLVE_COMMAND;

@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "engine/checksum.h"
 
-enum { IDLE_TICKS = 10 * 60 * TICKS_PER_SECOND };
+enum { IDLE_TICKS = 10 * 60 * TICKS_PER_SECOND, MOST_STARS_AFTER_A_HINT = 2 };
 
 void game_init(Game *game, const GameSetup *setup)
 {
@@ -121,6 +121,13 @@ bool game_may_enter(const Game *game, int32_t stage)
     return stage == from || (stage == from - 1 && game_sets_zombies(game, from));
 }
 
+static int32_t stars_earned(const Game *game, const Try *try)
+{
+    const bool hinted = try->board->rules->remembers_hints && (try->hinted_before || game->setup.hinted);
+    const int32_t stars = level_stars(try->board, &game->state);
+    return hinted ? min_int(stars, MOST_STARS_AFTER_A_HINT) : stars;
+}
+
 static void keep_score(Game *game)
 {
     Try *try = &game->tries[game->try_count - 1];
@@ -129,7 +136,7 @@ static void keep_score(Game *game)
                          state->moves,
                          game->history.clock,
                          state->hints,
-                         level_stars(try->board, state),
+                         stars_earned(game, try),
                          game->history.turns_taken};
 }
 
@@ -165,6 +172,8 @@ static bool begin_try(Game *game, int32_t stage, const Board *board, Failure *fa
     }
     Try next = {.stage = stage, .board = board, .first_entry = game->entry_count};
     if (game->try_count > 0) {
+        const Try *last = game_try(game);
+        next.hinted_before = last->board == board && (last->hinted_before || last->score.hints > 0);
         next.ticks_before = ticks_in_all(game);
         next.checksum_before = game_try_checksum(game, game->try_count - 1);
     }

@@ -29,6 +29,12 @@ static void put_pieces(char *text, const Board *board, const State *state)
     for (int32_t i = 0; i < board->zombie_count; i++) {
         put(text, grid, state->zombies[i].cell, 'Z');
     }
+    for (int32_t i = 0; board->rules->mover_at != NULL && i < grid_area(grid); i++) {
+        const char letter = board->rules->mover_at(board, state, grid_cell(grid, i));
+        if (letter != '\0') {
+            put(text, grid, grid_cell(grid, i), letter);
+        }
+    }
 }
 
 char *board_text(const Board *board, const State *state)

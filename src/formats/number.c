@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/random.h"
@@ -150,5 +152,22 @@ bool number_read_permille(const char *text, int32_t *permille, Failure *failure)
                     percent ? "100%" : "1: a probability runs from 0.0 to 1.0");
     }
     *permille = (int32_t)((value * PERMILLE + one / 2) / one);
+    return true;
+}
+
+bool number_read_day(const char *text, Day *day, Failure *failure)
+{
+    char year[5] = "";
+    char month[3] = "";
+    char day_of_month[3] = "";
+    char extra = '\0';
+    if (sscanf(text, " %4[0-9]-%2[0-9]-%2[0-9] %c", year, month, day_of_month, &extra) != 3) {
+        return FAIL(failure, "a date is written YYYY-MM-DD, such as 2026-12-25, not '%.60s'", text);
+    }
+    const Date date = {(int32_t)strtol(year, NULL, 10), (int32_t)strtol(month, NULL, 10), (int32_t)strtol(day_of_month, NULL, 10)};
+    if (!date_exists(date)) {
+        return FAIL(failure, "%.60s is no day of the years 1970 to 9999", text);
+    }
+    *day = date_day(date);
     return true;
 }

@@ -1,34 +1,16 @@
 #include "engine/autoplay.h"
 
-#include <string.h>
-
 #include "base/array.h"
-#include "formats/replay.h"
-#include "formats/safe_file.h"
 #include "tool/campaign.h"
 #include "tool/command.h"
 
-static bool save(const Game *game, const char *path, Failure *failure)
-{
-    SafeFile file;
-    if (!safe_file_open(&file, path, failure)) {
-        return false;
-    }
-    replay_write(file.stream, game);
-    return safe_file_commit(&file, failure);
-}
-
 static ExitStatus play(Game *game, const char *output, Failure *failure)
 {
-    if (!autoplay_game(game, failure)) {
+    if (!autoplay_game(game, failure) || !campaign_write_replay(game, output, failure)) {
         return EXIT_ERROR;
     }
-    if (output != NULL && strcmp(output, "-") == 0) {
-        replay_write(stdout, game);
-    } else if (output == NULL || save(game, output, failure)) {
+    if (!campaign_replay_is_printed(output)) {
         campaign_print_tries(game);
-    } else {
-        return EXIT_ERROR;
     }
     return game_is_won(game) ? EXIT_YES : EXIT_NO;
 }

@@ -1,8 +1,11 @@
 #include "tool/campaign.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/array.h"
+#include "formats/replay.h"
+#include "formats/safe_file.h"
 
 bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bool *has_seed,
                          const char **output, Failure *failure)
@@ -24,6 +27,28 @@ bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bo
     setup->first_stage = level == NOT_SET ? NOT_SET : level - 1;
     *has_seed = seed.given;
     return true;
+}
+
+bool campaign_replay_is_printed(const char *output)
+{
+    return output != NULL && strcmp(output, "-") == 0;
+}
+
+bool campaign_write_replay(const Game *game, const char *output, Failure *failure)
+{
+    if (output == NULL) {
+        return true;
+    }
+    if (campaign_replay_is_printed(output)) {
+        replay_write(stdout, game);
+        return true;
+    }
+    SafeFile file;
+    if (!safe_file_open(&file, output, failure)) {
+        return false;
+    }
+    replay_write(file.stream, game);
+    return safe_file_commit(&file, failure);
 }
 
 static const char *outcome_word(Outcome outcome)

@@ -32,8 +32,7 @@ static bool begin_on_board(Reader *reader, Game *game, int32_t stage)
     reader->drifted = false;
     const bool read = replay_read_board(reader, &board) ||
                       (reader->drifted && pass_checksum(reader) && board_prepare(&board, reader->failure));
-    if (!read || (game_sets_zombies(game, stage) &&
-                  board.zombie_count != game_recipe(game, stage, false).zombie_count)) {
+    if (!read || !replay_board_fits(reader, game, stage, &board)) {
         board_free(&board);
         return false;
     }
@@ -58,7 +57,7 @@ static bool wait_for_tick(Repair *repair)
     }
     repair->too_long = tick > MOST_TICKS;
     Events events;
-    for (int32_t now = repair->game.state.tick;
+    for (int32_t now = repair->game.history.clock;
          now < tick && !repair->too_long && repair->game.state.outcome == OUTCOME_PLAYING &&
          !game_time_stands(&repair->game);
          now++) {
@@ -145,7 +144,7 @@ static void check_as_it_stands(const uint8_t *data, size_t size)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Failure failure;
-    Repair repair = {.reader = {.bytes = (const char *)data, .size = size, .failure = &failure}};
+    Repair repair = {.reader = {.bytes = (const char *)data, .size = size, .version = REPLAY_VERSION, .failure = &failure}};
     game_init(&repair.game, &(GameSetup){0});
     play(&repair);
     if (repair.game.try_count > 0) {

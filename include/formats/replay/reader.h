@@ -18,6 +18,7 @@ typedef struct {
     char line[REPLAY_MAX_LINE + 1];
     const char *rest; /* of the line */
     int64_t line_number;
+    int32_t version; /* of the format, as the first line gave it */
     bool at_end;  /* of the file; the line is then empty */
     bool unended; /* the file ends before the line does */
     bool drifted; /* the failure is that of a checksum of the game, not of the text */
@@ -36,6 +37,9 @@ bool reader_end_line(Reader *reader);
 
 /* Takes the next word if it is this one. False is no failure here. */
 bool reader_accept(Reader *reader, const char *word);
+
+/* Fails if the file's format is older than the one that brought the word. */
+bool reader_allow(const Reader *reader, const char *word, int32_t since_version);
 
 bool reader_expect(Reader *reader, const char *word);
 bool reader_choice(Reader *reader, const Vocabulary *vocabulary, int32_t *value);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "formats/puzzle_text.h"
 #include "formats/replay.h"
 #include "formats/replay/parts.h"
 
@@ -54,6 +55,9 @@ static bool find_signature(Reader *reader)
     if (!reader_has_bytes(reader) && reader->stream != NULL && ferror(reader->stream)) {
         return FAIL(reader->failure, "cannot read it: %s", strerror(errno));
     }
+    if (puzzle_file_is_one(reader->bytes, reader->size)) {
+        return FAIL(reader->failure, "a puzzle, not a replay; mazetool puzzle solves it");
+    }
     if (!replay_is_one(reader->bytes, reader->size)) {
         return FAIL(reader->failure, "not a replay, which would begin with '" REPLAY_SIGNATURE "'");
     }
@@ -66,10 +70,10 @@ static bool find_signature(Reader *reader)
     return true;
 }
 
-static bool read_version(Reader *reader, int32_t *version)
+static bool read_version(Reader *reader)
 {
     return reader_advance(reader) && reader_expect(reader, "mazebound") && reader_expect(reader, "replay") &&
-           reader_int(reader, "the version", 1, INT32_MAX, version);
+           reader_int(reader, "the version", 1, INT32_MAX, &reader->version);
 }
 
 static ReplayStatus read_replay(Reader *reader, Game *game, const char *name)
@@ -81,11 +85,10 @@ static ReplayStatus read_replay(Reader *reader, Game *game, const char *name)
         failure_set(failure, "%.200s: %s", name, failure->message);
         return REPLAY_DAMAGED;
     }
-    int32_t version = 0;
-    const bool has_version = read_version(reader, &version);
-    if (has_version && version > REPLAY_VERSION) {
+    const bool has_version = read_version(reader);
+    if (has_version && reader->version > REPLAY_VERSION) {
         failure_set(failure, "%.200s: a newer version of the game wrote it (format %d; this one reads %d)",
-                    name, version, REPLAY_VERSION);
+                    name, reader->version, REPLAY_VERSION);
         return REPLAY_TOO_NEW;
     }
     if (has_version && read_game(reader, game)) {

@@ -1,6 +1,8 @@
 #include <string.h>
 
+#include "base/date.h"
 #include "base/utf8.h"
+#include "engine/levels/puzzle/book.h"
 #include "formats/replay/parts.h"
 
 static bool read_setting(Reader *reader, const char *key, int32_t high, int32_t *value)
@@ -9,11 +11,6 @@ static bool read_setting(Reader *reader, const char *key, int32_t high, int32_t 
     return reader_expect(reader, key) &&
            (reader_accept(reader, "unset") || reader_int(reader, key, 0, high, value)) &&
            reader_end_line(reader);
-}
-
-static bool read_u64_line(Reader *reader, const char *key, uint64_t *value)
-{
-    return reader_expect(reader, key) && reader_u64(reader, key, value) && reader_end_line(reader);
 }
 
 static bool read_mode(Reader *reader, GameSetup *setup)
@@ -26,7 +23,22 @@ static bool read_mode(Reader *reader, GameSetup *setup)
     const bool read = reader_expect(reader, "mode") &&
                       reader_choice(reader, &(Vocabulary){"a mode", words, MODE_COUNT}, &mode);
     setup->mode = (ModeId)mode;
-    return read && reader_end_line(reader);
+    return read && reader_allow(reader, words[mode], mode_version(setup->mode)) && reader_end_line(reader);
+}
+
+/* Two modes keep their puzzle's name in the seed. */
+static bool check_seed(const Reader *reader, const GameSetup *setup)
+{
+    if (setup->mode == MODE_BOOK && (setup->seed < 1 || setup->seed > BOOK_PUZZLES)) {
+        return FAIL(reader->failure, "the book's puzzles are numbered 1 to %d", BOOK_PUZZLES);
+    }
+    return setup->mode != MODE_DAILY_PUZZLE || date_exists(date_of_number(setup->seed)) ||
+           FAIL(reader->failure, "a daily puzzle's seed is its date, such as 20261225");
+}
+
+static bool read_seed(Reader *reader, GameSetup *setup)
+{
+    return reader_expect(reader, "seed") && reader_u64(reader, "seed", &setup->seed) && check_seed(reader, setup) && reader_end_line(reader);
 }
 
 static bool read_first_stage(Reader *reader, Game *game)
@@ -66,6 +78,21 @@ static bool read_began(Reader *reader, GameSetup *setup)
     return reader_end_line(reader);
 }
 
+static bool read_options(Reader *reader, GameSetup *setup)
+{
+    for (int32_t i = 0; i < HEADER_OPTION_COUNT; i++) {
+        const HeaderOption *option = &HEADER_OPTIONS[i];
+        if (!reader_accept(reader, option->key)) {
+            continue;
+        }
+        *(bool *)((char *)setup + option->offset) = true;
+        if (!reader_allow(reader, option->key, option->version) || !reader_expect(reader, "yes") || !reader_end_line(reader)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_check(Reader *reader)
 {
     uint32_t sum = 0;
@@ -77,12 +104,12 @@ static bool read_check(Reader *reader)
 bool replay_read_header(Reader *reader, Game *game)
 {
     GameSetup *setup = &game->setup;
-    return read_mode(reader, setup) && read_u64_line(reader, "seed", &setup->seed) &&
+    return read_mode(reader, setup) && read_seed(reader, setup) &&
            read_first_stage(reader, game) &&
            read_setting(reader, "wall-permille", PERMILLE, &setup->wall_permille) &&
            read_setting(reader, "zombies", MAX_ZOMBIES, &setup->zombie_count) &&
            reader_int_line(reader, "size", 0, DESCENT_MAX_PLAYED, &setup->size) &&
            read_title(reader, setup) && reader_yes_line(reader, "daily", &setup->daily) &&
            read_began(reader, setup) && reader_yes_line(reader, "turn-based", &game->pace.turn_based) &&
-           reader_int_line(reader, "speed", 0, INT32_MAX, &game->pace.speed_percent) && read_check(reader);
+           reader_int_line(reader, "speed", 0, INT32_MAX, &game->pace.speed_percent) && read_options(reader, setup) && read_check(reader);
 }

@@ -1,4 +1,9 @@
+#include <string.h>
+
+#include "engine/levels/puzzle/book.h"
+#include "engine/levels/puzzle/level.h"
 #include "engine/playback.h"
+#include "formats/puzzle_text.h"
 #include "formats/replay/parts.h"
 
 static bool read_stage(Reader *reader, const Game *game, int32_t *stage)
@@ -22,12 +27,33 @@ static bool check_zombies(const Reader *reader, const Game *game, int32_t stage,
            FAIL(reader->failure, "the board above has %d zombies where %d are due", board->zombie_count, due);
 }
 
+/* Each puzzle is solved as it is read, so one a stage is what bounds the cost of reading. */
+static bool check_puzzle(const Reader *reader, const Game *game, int32_t stage, const Board *board)
+{
+    if (game_last_try(game, stage) != NULL) {
+        return FAIL(reader->failure, "the board above is the stage's second puzzle; it has one");
+    }
+    if (game->setup.mode != MODE_BOOK) {
+        return true;
+    }
+    const int32_t number = (int32_t)game->setup.seed;
+    const Puzzle claimed = book_puzzle(number);
+    const Puzzle held = puzzle_of_board(board);
+    return strcmp(puzzle_code_write(&claimed).text, puzzle_code_write(&held).text) == 0 ||
+           FAIL(reader->failure, "the board above is not puzzle %d of the book", number);
+}
+
+bool replay_board_fits(const Reader *reader, const Game *game, int32_t stage, const Board *board)
+{
+    return board->level == LEVEL_PUZZLE ? check_puzzle(reader, game, stage, board) : check_zombies(reader, game, stage, board);
+}
+
 static bool begin_on_new_board(Reader *reader, Game *game, int32_t stage)
 {
     Board board;
     board_init(&board, level_rules(game_stage_level(game, stage)));
     if (!reader_end_line(reader) || !replay_read_board(reader, &board) ||
-        !check_zombies(reader, game, stage, &board)) {
+        !replay_board_fits(reader, game, stage, &board)) {
         board_free(&board);
         return false;
     }
@@ -56,7 +82,7 @@ static bool read_action(Reader *reader, const Grid *grid, Action *action)
 {
     int32_t kind = 0;
     int32_t direction = 0;
-    const bool read = reader_choice(reader, &ACTION_WORDS, &kind) &&
+    const bool read = reader_choice(reader, &ACTION_WORDS, &kind) && reader_allow(reader, ACTION_WORDS.words[kind], action_version((ActionKind)kind)) &&
                       (kind != ACTION_STEP || reader_choice(reader, &DIRECTION_WORDS, &direction)) &&
                       (kind != ACTION_FILL || reader_cell(reader, grid, &action->cell));
     action->kind = (ActionKind)kind;

@@ -110,6 +110,12 @@ bool reader_accept(Reader *reader, const char *word)
     return true;
 }
 
+bool reader_allow(const Reader *reader, const char *word, int32_t since_version)
+{
+    return reader->version >= since_version ||
+           FAIL(reader->failure, "format %d has no '%s'", reader->version, word);
+}
+
 bool reader_expect(Reader *reader, const char *word)
 {
     return reader_accept(reader, word) ||

@@ -2,6 +2,7 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/utf8.h"
 #include "formats/replay.h"
 #include "formats/replay/words.h"
@@ -34,11 +35,32 @@ static void put_setting(Writer *writer, const char *key, int32_t value)
     }
 }
 
-static void put_header(Writer *writer, const GameSetup *setup, const Pace *pace)
+static bool has_option(const GameSetup *setup, const HeaderOption *option)
 {
+    return *(const bool *)((const char *)setup + option->offset);
+}
+
+static int32_t version_needed(const Game *game)
+{
+    int32_t version = mode_version(game->setup.mode);
+    for (int32_t i = 0; i < HEADER_OPTION_COUNT; i++) {
+        if (has_option(&game->setup, &HEADER_OPTIONS[i])) {
+            version = max_int(version, HEADER_OPTIONS[i].version);
+        }
+    }
+    for (int32_t i = 0; i < game->entry_count; i++) {
+        version = max_int(version, action_version(game->entries[i].action.kind));
+    }
+    return version;
+}
+
+static void put_header(Writer *writer, const Game *game)
+{
+    const GameSetup *setup = &game->setup;
+    const Pace *pace = &game->pace;
     char title[sizeof setup->title];
     utf8_copy_printable(title, sizeof title, setup->title);
-    put_line(writer, REPLAY_SIGNATURE " %d", REPLAY_VERSION);
+    put_line(writer, REPLAY_SIGNATURE " %d", version_needed(game));
     put_line(writer, "mode %s", mode_of(setup->mode)->word);
     put_line(writer, "seed %" PRIu64, setup->seed);
     put_line(writer, "first-stage %d", setup->first_stage + 1);
@@ -50,6 +72,11 @@ static void put_header(Writer *writer, const GameSetup *setup, const Pace *pace)
     put_line(writer, "began %" PRId64, setup->began > 0 ? setup->began : 0);
     put_line(writer, "turn-based %s", YES_WORDS.words[pace->turn_based]);
     put_line(writer, "speed %d", pace->speed_percent);
+    for (int32_t i = 0; i < HEADER_OPTION_COUNT; i++) {
+        if (has_option(setup, &HEADER_OPTIONS[i])) {
+            put_line(writer, "%s yes", HEADER_OPTIONS[i].key);
+        }
+    }
     put_line(writer, "check %08" PRIx32, writer->sum);
 }
 
@@ -184,7 +211,7 @@ void replay_write(FILE *stream, const Game *game)
 {
     Writer writer = {stream, TEXT_SUM_START};
     const Board *last_boards[GAME_MAX_STAGES] = {NULL};
-    put_header(&writer, &game->setup, &game->pace);
+    put_header(&writer, game);
     for (int32_t i = 0; i < game->try_count; i++) {
         const Try *try = &game->tries[i];
         put_try(&writer, game, i, try->board != last_boards[try->stage]);

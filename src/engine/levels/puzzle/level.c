@@ -163,6 +163,22 @@ static int32_t stars(const Board *board, const State *state)
     return 4 * (int64_t)state->moves <= 5 * (int64_t)board->par ? 2 : 1;
 }
 
+static char letter_at(const Board *board, const State *state, Cell cell)
+{
+    return hunt_is_painted(&board->own.puzzle.hunt, &state->own.puzzle.position, spot_of(cell)) ? '+' : '\0';
+}
+
+static char mover_at(const Board *board, const State *state, Cell cell)
+{
+    const Hunt *hunt = &board->own.puzzle.hunt;
+    for (int32_t i = 0; i < hunt->hunter_count; i++) {
+        if (state->own.puzzle.position.hunters[i] == spot_of(cell)) {
+            return hunt->kinds[i] == HUNTER_ZOMBIE ? 'Z' : 'R';
+        }
+    }
+    return '\0';
+}
+
 static uint64_t hash_board(const Board *board)
 {
     const Puzzle puzzle = puzzle_of_board(board);
@@ -201,6 +217,7 @@ const Rules PUZZLE_RULES = {
     .max_columns = PUZZLE_MAX_COLUMNS,
     .max_coins = PUZZLE_MAX_COINS,
     .offers_undo = true,
+    .remembers_hints = true,
     .clockless = true,
     .word = "puzzle",
     .tile_letters = PUZZLE_TILE_LETTERS,
@@ -215,4 +232,6 @@ const Rules PUZZLE_RULES = {
     .judge = judge,
     .plan = plan_turns,
     .stars = stars,
+    .letter_at = letter_at,
+    .mover_at = mover_at,
 };
