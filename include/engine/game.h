@@ -61,6 +61,7 @@ typedef struct {
     const Board *board;
     Score score;
     bool hinted_before; /* in the tries on this board that led up to it */
+    int32_t light; /* as it began, with its stair's pay; 0 where the mode has no supply */
     int32_t first_entry; /* among the game's */
     int32_t entry_count;
     int32_t ticks_before;     /* of all earlier tries */
@@ -104,7 +105,7 @@ LevelId game_stage_level(const Game *game, int32_t stage);
 Recipe game_recipe(const Game *game, int32_t stage, bool fresh);
 
 /* Whether the rules let the next try be at this stage: the same again, the next after a win, or the one
- * before the mode's zombie_stage. A game begins at its first stage. */
+ * before the mode's zombie_stage. A game begins at its first stage. With a supply, no stage is tried twice. */
 bool game_may_enter(const Game *game, int32_t stage);
 
 /* Whether going back from this stage to the one before can earn fewer zombies. */
@@ -161,6 +162,12 @@ uint32_t game_try_checksum(const Game *game, int32_t try_index);
 
 /* Whether the last stage has been won. */
 bool game_is_won(const Game *game);
+
+/* Whether the light has run out, which ends a game for good. */
+bool game_is_lost(const Game *game);
+
+/* What is left of the mode's supply, also before the first try; 0 if it has none. */
+int32_t game_light(const Game *game);
 
 /* The latest try at a stage, or the latest that won it; NULL if there is none. */
 const Try *game_last_try(const Game *game, int32_t stage);

@@ -2,7 +2,7 @@
 #ifndef MAZEBOUND_ENGINE_MODE_H
 #define MAZEBOUND_ENGINE_MODE_H
 
-#include "engine/board.h"
+#include "engine/deep.h"
 
 /* The names of saved games hold these numbers: add new modes at the end. */
 typedef enum {
@@ -29,7 +29,7 @@ typedef enum {
 } Ranking;
 
 enum { STAGE_COINS, STAGE_FLOOD, STAGE_ZOMBIES, STAGE_LIGHT, CAMPAIGN_STAGES };
-enum { GAME_MAX_STAGES = 12, ZOMBIES_PER_FILL = 4, MIN_ZOMBIES = 4 };
+enum { GAME_MAX_STAGES = DEEP_FLOORS, ZOMBIES_PER_FILL = 4, MIN_ZOMBIES = 4 };
 
 typedef struct {
     const char *word;       /* in replays, so it must never change */
@@ -45,6 +45,8 @@ typedef struct {
     /* The stage whose zombies are earned by the moves of the one before, to which the player may therefore go
      * back. 0 if there is none. */
     int32_t zombie_stage;
+    /* The light on which the whole game is played, with one try at each stage; or NULL. */
+    const Supply *supply;
 } Mode;
 
 const Mode *mode_of(ModeId id);

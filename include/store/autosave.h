@@ -1,4 +1,4 @@
-/* When the game in saved_at is saved: a second after a move, and at once when play stops for any reason. */
+/* When the game in play is saved: a second after a move, at once after one that burns light, and at once when play stops for any reason. */
 #ifndef MAZEBOUND_STORE_AUTOSAVE_H
 #define MAZEBOUND_STORE_AUTOSAVE_H
 

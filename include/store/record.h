@@ -25,6 +25,8 @@ typedef struct {
     uint64_t hints;
     uint64_t turn_based;
     uint64_t speed_percent;
+    uint64_t light; /* these two are in the name only where the mode has a supply */
+    uint64_t lost;
     char title[RECORD_TITLE_CAPACITY]; /* of a maze from a file, in characters that any disk takes */
 } Record;
 
@@ -45,6 +47,18 @@ static inline bool record_exists(const Record *record)
     return record->saved_ms != 0;
 }
 
+/* Whether the game cannot be played on. */
+static inline bool record_is_finished(const Record *record)
+{
+    return record->won || record->lost;
+}
+
+/* How many stages lie behind it, counting from the mode's first. */
+static inline int32_t record_depth(const Record *record)
+{
+    return (int32_t)record->level - !record->won;
+}
+
 static inline const Mode *record_mode(const Record *record)
 {
     return mode_of((ModeId)record->mode);
@@ -58,8 +72,8 @@ static inline Ranking record_ranking(const Record *record)
 /* Whether both are the same save. */
 bool record_is(const Record *record, const Record *other);
 
-/* For qsort. Unfinished games come first, the latest on top. Won games follow, the best on top: by stars,
- * then by moves against par, then by time. */
+/* For qsort. Unfinished games come first, the latest on top. Finished games follow, the best on top: by stars,
+ * then by moves against par, then by time. Runs on a supply of light go by floors and light first. */
 int record_compare(const void *first, const void *second);
 
 /* What was played, as in "Levels 1-4", or where it stands, as in "Level 2". */

@@ -77,7 +77,7 @@ void choose_replay(Screen *screen)
 Record resume_latest(App *app)
 {
     const Records records = autosave_list(&app->autosave, &app->play.game);
-    const Record latest = records.count > 0 && !records.items[0].won ? records.items[0] : (Record){0};
+    const Record latest = records.count > 0 && !record_is_finished(&records.items[0]) ? records.items[0] : (Record){0};
     free(records.items);
     return latest;
 }

@@ -118,6 +118,9 @@ bool game_may_enter(const Game *game, int32_t stage)
     if (stage == from + 1) {
         return stage < game_stage_count(game) && begun && game_try(game)->score.outcome == OUTCOME_WON;
     }
+    if (game_mode(game)->supply != NULL) {
+        return !begun && stage == 0 && from == 0;
+    }
     return stage == from || (stage == from - 1 && game_sets_zombies(game, from));
 }
 
@@ -165,12 +168,36 @@ bool game_is_full(const Game *game)
     return ticks_in_all(game) >= GAME_MAX_TICKS || game->entry_count >= GAME_MAX_ENTRIES;
 }
 
+int32_t game_light(const Game *game)
+{
+    const Supply *supply = game_mode(game)->supply;
+    if (supply == NULL) {
+        return 0;
+    }
+    return game->try_count > 0 ? game_try(game)->light - game_try(game)->score.turns_taken : supply->first_light;
+}
+
+static bool take_stair(const Game *game, Try *next, Failure *failure)
+{
+    if (!game_may_enter(game, next->stage)) {
+        return FAIL(failure, "each floor has one try, after the floor above is won");
+    }
+    if (next->board->variant >= STAIR_COUNT) {
+        return FAIL(failure, "a floor has only %d stairs", STAIR_COUNT);
+    }
+    next->light = game_light(game) + supply_pay(game_mode(game)->supply, (Stair)next->board->variant, next->board->par);
+    return true;
+}
+
 static bool begin_try(Game *game, int32_t stage, const Board *board, Failure *failure)
 {
     if (game->try_count >= GAME_MAX_TRIES) {
         return FAIL(failure, "a game has at most %d tries", GAME_MAX_TRIES);
     }
     Try next = {.stage = stage, .board = board, .first_entry = game->entry_count};
+    if (game_mode(game)->supply != NULL && !take_stair(game, &next, failure)) {
+        return false;
+    }
     if (game->try_count > 0) {
         const Try *last = game_try(game);
         next.hinted_before = last->board == board && (last->hinted_before || last->score.hints > 0);
@@ -184,6 +211,7 @@ static bool begin_try(Game *game, int32_t stage, const Board *board, Failure *fa
     game->tries = tries;
     game->tries[game->try_count++] = next;
     history_free(&game->history);
+    game->history.turn_limit = next.light;
     level_begin(board, &game->state);
     keep_score(game);
     return true;
@@ -320,6 +348,11 @@ bool game_is_won(const Game *game)
 {
     return game->try_count > 0 && game_try(game)->stage == game_stage_count(game) - 1 &&
            game_try(game)->score.outcome == OUTCOME_WON;
+}
+
+bool game_is_lost(const Game *game)
+{
+    return history_is_spent(&game->history) && game->state.outcome != OUTCOME_WON;
 }
 
 Totals game_totals(const Game *game)

@@ -44,8 +44,16 @@ static void go_back(History *history, const Board *board, State *state, Action a
     state->hints = hints;
 }
 
+bool history_is_spent(const History *history)
+{
+    return history->turn_limit > 0 && history->turns_taken >= history->turn_limit;
+}
+
 Verdict history_check(const History *history, const Board *board, const State *state, Action action)
 {
+    if (history_is_spent(history) || (history->turn_limit > 0 && action.kind == ACTION_HINT)) {
+        return VERDICT_IGNORED;
+    }
     if (!goes_back(action)) {
         return level_check(board, state, action);
     }
@@ -77,5 +85,10 @@ bool history_tick(History *history, const Board *board, State *state, Action act
         return true;
     }
     history->turns_taken += acts;
-    return level_tick(board, state, acts || verdict == VERDICT_BLOCKED ? action : NO_ACTION, events);
+    const bool acted = level_tick(board, state, acts || verdict == VERDICT_BLOCKED ? action : NO_ACTION, events);
+    if (acted && history_is_spent(history) && state->outcome != OUTCOME_WON) {
+        state->outcome = OUTCOME_OUT_OF_STEPS;
+        events_add(events, EVENT_LOST, state->player);
+    }
+    return acted;
 }

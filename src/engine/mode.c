@@ -78,7 +78,8 @@ static const Mode MODES[MODE_COUNT] = {
                    .stages = PUZZLES,
                    .stage_count = COUNT_OF(PUZZLES),
                    .has_seed = true,
-                   .ranking = RANKING_DEEP},
+                   .supply = &DEEP_SUPPLY,
+.ranking = RANKING_DEEP},
 };
 
 int32_t zombies_earned(int32_t moves)

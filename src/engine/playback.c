@@ -14,6 +14,7 @@ void playback_begin(Playback *playback, const Game *game, int32_t try_index)
     playback->try_index = try_index;
     playback->played = 0;
     playback->drifted = false;
+    playback->history.turn_limit = game->tries[try_index].light;
     level_begin(game->tries[try_index].board, &playback->state);
 }
 

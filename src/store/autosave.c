@@ -6,16 +6,24 @@
 #include "system/folder.h"
 
 /* The delay leaves the disk a second of the two that are promised. */
-enum { SAVE_DELAY_MS = 1000, POLL_MS = 100 };
+enum { SAVE_DELAY_MS = 1000, URGENT_DELAY_MS = 1, POLL_MS = 100 };
 
 static SavePoint point_of(const Game *game)
 {
     return (SavePoint){game->entry_count, game->try_count, game->history.clock};
 }
 
+/* Where light is burned, killing the game must not win any back. */
+static bool is_urgent(const Game *game)
+{
+    return game_mode(game)->supply != NULL;
+}
+
+/* The choice of a stair is a move too. */
 static bool has_moved(const Autosave *autosave, const Game *game)
 {
-    return game->entry_count > autosave->saved_at.entries;
+    return game->entry_count > autosave->saved_at.entries ||
+           (is_urgent(game) && game->try_count > autosave->saved_at.tries);
 }
 
 /* Until its first move, a game is not worth keeping, and neither is another try after a win. */
@@ -83,7 +91,7 @@ double autosave_update(Autosave *autosave, const Game *game, bool stopped, doubl
         collect_job(autosave);
     }
     if (autosave->due == 0 && has_moved(autosave, game)) {
-        autosave->due = now + SAVE_DELAY_MS;
+        autosave->due = now + (is_urgent(game) ? URGENT_DELAY_MS : SAVE_DELAY_MS);
     }
     const bool due = autosave->due != 0 && now >= autosave->due && autosave->job == NULL;
     if (due || (stopped && has_changed(autosave, game))) {
@@ -137,7 +145,7 @@ bool autosave_is_in_play(const Autosave *autosave, const Record *record)
 
 static bool is_outdated(const Autosave *autosave, const Record *record)
 {
-    return !record->won && (record->sitting == autosave->sitting || record_is(record, &autosave->on_disk));
+    return !record_is_finished(record) && (record->sitting == autosave->sitting || record_is(record, &autosave->on_disk));
 }
 
 Records autosave_list(Autosave *autosave, const Game *game)

@@ -37,7 +37,15 @@ static const struct {
     {"moves", offsetof(Record, moves), INT32_MAX},    {"par", offsetof(Record, par), INT32_MAX},
     {"ticks", offsetof(Record, ticks), INT64_MAX},    {"hints", offsetof(Record, hints), INT32_MAX},
     {"turns", offsetof(Record, turn_based), 1},       {"speed", offsetof(Record, speed_percent), INT16_MAX},
+    {"light", offsetof(Record, light), INT32_MAX}, {"lost", offsetof(Record, lost), 1},
 };
+
+/* The mode comes early in a name, so a reader knows it in time. */
+static int32_t field_count(const Record *record)
+{
+    enum { SUPPLY_FIELDS = 2 };
+    return COUNT_OF(FIELDS) - (record_mode(record)->supply != NULL ? 0 : SUPPLY_FIELDS);
+}
 
 void record_describe(Record *record, const Game *game)
 {
@@ -54,6 +62,8 @@ void record_describe(Record *record, const Game *game)
         .first_level = (uint64_t)game->setup.first_stage + 1,
         .level = (uint64_t)try->stage + 1 + (!won && try->score.outcome == OUTCOME_WON),
         .won = won,
+        .lost = game_is_lost(game),
+        .light = (uint64_t)game_light(game),
         .stars = (uint64_t)totals.stars,
         .most_stars = (uint64_t)totals.stages_won * STARS_PER_STAGE,
         .moves = (uint64_t)totals.moves,
@@ -74,7 +84,7 @@ void record_describe(Record *record, const Game *game)
 RecordName record_name(const Record *record)
 {
     RecordName name = {""};
-    for (int32_t i = 0; i < COUNT_OF(FIELDS); i++) {
+    for (int32_t i = 0; i < field_count(record); i++) {
         uint64_t value = 0;
         memcpy(&value, (const char *)record + FIELDS[i].offset, sizeof value);
         const size_t used = strlen(name.text);
@@ -89,7 +99,7 @@ const char *record_read_name(Record *record, const char *text)
 {
     *record = (Record){0};
     const char *next = text;
-    for (int32_t i = 0; i < COUNT_OF(FIELDS); i++) {
+    for (int32_t i = 0; i < field_count(record); i++) {
         char *end = NULL;
         const uint64_t value = strtoull(next + strcspn(next, "0123456789"), &end, 10);
         if (value > FIELDS[i].most) {
@@ -124,13 +134,22 @@ static int compare_against_par(const Record *a, const Record *b)
     return ascending(a_moves * (b->par > 0 ? b->par : 1), b_moves * (a->par > 0 ? a->par : 1));
 }
 
+/* Games without a supply are level with each other, and come before all that have one. */
+static int compare_depths(const Record *a, const Record *b)
+{
+    const int32_t a_depth = record_mode(a)->supply != NULL ? record_depth(a) : INT32_MAX;
+    const int32_t b_depth = record_mode(b)->supply != NULL ? record_depth(b) : INT32_MAX;
+    return a_depth != b_depth ? (a_depth < b_depth) - (a_depth > b_depth) : ascending(b->light, a->light);
+}
+
 int record_compare(const void *first, const void *second)
 {
     const Record *a = first;
     const Record *b = second;
-    int order = ascending(a->won, b->won);
-    if (order == 0 && a->won) {
-        order = ascending(b->stars, a->stars);
+    int order = ascending(record_is_finished(a), record_is_finished(b));
+    if (order == 0 && record_is_finished(a)) {
+        order = compare_depths(a, b);
+        order = order != 0 ? order : ascending(b->stars, a->stars);
         order = order != 0 ? order : compare_against_par(a, b);
         order = order != 0 ? order : ascending(a->ticks, b->ticks);
     }
@@ -141,11 +160,14 @@ Label record_subject(const Record *record)
 {
     const Mode *mode = record_mode(record);
     const int level = (int)record->level;
+    if (mode->supply != NULL && !record_is_finished(record)) {
+        return label_of("Deep floor %d", level);
+    }
     const bool named_by_stages = mode->name == NULL;
     if (named_by_stages && record->won && record->first_level != record->level) {
         return label_of("%ss %d-%d", mode->stage_noun, (int)record->first_level, level);
     }
-    if (named_by_stages || (mode->stage_noun != NULL && !record->won)) {
+    if (named_by_stages || (mode->stage_noun != NULL && !record_is_finished(record))) {
         return label_of("%s %d", record->daily ? "Daily level" : mode->stage_noun, level);
     }
     Label subject = label_of("%s", record->title[0] != '\0' ? record->title : mode->name);

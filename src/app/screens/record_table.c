@@ -75,7 +75,7 @@ void draw_record(Ui *ui, Rect row, const Record *record, int32_t place, bool sel
 {
     const Theme *theme = ui->theme;
     const Label figures[COLUMN_COUNT] = {
-        [COLUMN_PLACE] = record->won ? label_number(place) : (Label){""},
+        [COLUMN_PLACE] = record_is_finished(record) ? label_number(place) : (Label){""},
         [COLUMN_DATE] = record_date(record),
         [COLUMN_GAME] = label_abridged(record_subject(record).text, COLUMNS[COLUMN_GAME].characters),
         [COLUMN_SEED] = label_seed(record),

@@ -28,7 +28,7 @@ enum { PAGE_ROWS = MAX_MENU_ITEMS - 1 };
 
 static int32_t tab_of(const Record *record)
 {
-    return record->won ? (int32_t)record_ranking(record) : TAB_UNFINISHED;
+    return record_is_finished(record) ? (int32_t)record_ranking(record) : TAB_UNFINISHED;
 }
 
 typedef struct {
@@ -57,7 +57,7 @@ static void choose_record(Screen *screen, int32_t index)
 {
     const RecordList *list = screen->state;
     const Record record = list->records.items[index];
-    if (record.won) {
+    if (record_is_finished(&record)) {
         resume_watch(screen->app, record);
     } else {
         resume_game(screen->app, record);
@@ -152,10 +152,10 @@ static KeyLine keys_for(const Screen *screen, const Record *record)
     if (screen->menu.count > 0) {
         screen_add_key(screen, &keys, COMMAND_CONFIRM,
                        record == NULL ? "select"
-                       : record->won  ? "watch"
+                       : record_is_finished(record)  ? "watch"
                                       : "continue");
     }
-    if (record != NULL && !record->won) {
+    if (record != NULL && !record_is_finished(record)) {
         screen_add_key(screen, &keys, COMMAND_WAIT, "watch");
     }
     screen_add_key(screen, &keys, COMMAND_BACK, "back");

@@ -1,0 +1,43 @@
+#include "engine/deep.h"
+
+#include "base/random.h"
+#include "engine/levels/puzzle/generator.h"
+#include "engine/levels/puzzle/level.h"
+
+enum { FLOORS_PER_TIER = 2, PERCENT = 100 };
+
+const Supply DEEP_SUPPLY = {.first_light = 20, .pay_percent = {[STAIR_GENTLE] = 150, [STAIR_STEEP] = 200}};
+
+int32_t supply_pay(const Supply *supply, Stair stair, int32_t par)
+{
+    return (int32_t)(((int64_t)par * supply->pay_percent[stair] + PERCENT - 1) / PERCENT);
+}
+
+int32_t deep_tier(int32_t floor, Stair stair)
+{
+    return 1 + floor / FLOORS_PER_TIER + (stair == STAIR_STEEP);
+}
+
+bool deep_make_landing(Landing *landing, uint64_t seed, int32_t floor, Stair stair)
+{
+    const uint64_t own_seed = random_mix(random_mix(seed, (uint64_t)floor), stair);
+    Board board;
+    Failure failure;
+    landing->stair = stair;
+    if (!puzzle_generate(&landing->puzzle, deep_tier(floor, stair), own_seed) ||
+        !landing_to_board(&board, landing, &failure)) {
+        return false;
+    }
+    landing->par = board.par;
+    board_free(&board);
+    return true;
+}
+
+bool landing_to_board(Board *board, const Landing *landing, Failure *failure)
+{
+    if (!puzzle_to_board(board, &landing->puzzle, failure)) {
+        return false;
+    }
+    board->variant = (int32_t)landing->stair;
+    return true;
+}
