@@ -4,6 +4,7 @@
 
 #include "app/play.h"
 #include "app/sound/audio.h"
+#include "app/stairwell.h"
 #include "store/autosave.h"
 #include "store/settings_file.h"
 #include "ui/screen.h"
@@ -26,6 +27,7 @@ struct App {
     bool turn_based; /* by the flag, whatever the settings say */
 
     NextGame next;
+    Stairwell stairwell;
     Play play;
     Autosave autosave;
     /* Named here so that the screens which start a game do not depend on those that it leads to. */

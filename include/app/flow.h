@@ -17,6 +17,9 @@ void flow_new_game(App *app, const GameSetup *setup);
 /* Today's game, from a stage. */
 void flow_daily(App *app, int32_t stage);
 
+/* Plays a stage of the game in play on a prepared board, which it takes over. */
+void flow_play_board(App *app, int32_t stage, Board *board);
+
 /* A new game that begins on a prepared board, which it takes over. */
 void flow_new_game_on(App *app, const GameSetup *setup, Board *board);
 

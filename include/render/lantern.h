@@ -12,4 +12,7 @@ void draw_lantern(Ui *ui, Rect room, float flame, Colour colour);
  * two; the one after them has its number picked out. */
 void draw_depth(Ui *ui, Rect room, const Game *game);
 
+/* A number under its caption, both centred. */
+void draw_figure(Ui *ui, Rect room, const char *caption, Label value, Colour colour);
+
 #endif

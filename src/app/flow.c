@@ -63,11 +63,16 @@ static void show_new_try(App *app, bool begun, const Failure *failure)
     flow_show_try(app);
 }
 
-void flow_new_game_on(App *app, const GameSetup *setup, Board *board)
+void flow_play_board(App *app, int32_t stage, Board *board)
 {
     Failure failure;
+    show_new_try(app, game_play(&app->play.game, stage, board, &failure), &failure);
+}
+
+void flow_new_game_on(App *app, const GameSetup *setup, Board *board)
+{
     flow_replace_game(app, setup);
-    show_new_try(app, game_play(&app->play.game, 0, board, &failure), &failure);
+    flow_play_board(app, 0, board);
 }
 
 bool flow_play_maze(App *app, const Maze *maze, const char *title, Failure *failure)

@@ -2,6 +2,9 @@
 
 #include "app/app.h"
 #include "app/lab/hub.h"
+#include "app/screens/deep_end.h"
+#include "app/screens/deep_floor.h"
+#include "app/screens/deep_stairs.h"
 #include "app/screens/descent_file.h"
 #include "app/screens/descent_menu.h"
 #include "app/screens/end.h"
@@ -41,7 +44,15 @@ static const ModeScreens MODES[MODE_COUNT] = {
     [MODE_PUZZLE] = {.add_to_pause = offer_lab, .finish = stay_on_board},
     [MODE_BOOK] = {.finish = stay_on_board},
     [MODE_DAILY_PUZZLE] = {.finish = stay_on_board},
-    [MODE_DEEP] = {.finish = show_figures},
+    [MODE_DEEP] = {.add_to_pause = deep_add_to_pause,
+                   .finish = deep_show_end,
+                   .describe = deep_describe,
+                   .panel_points = DEEP_PANEL_POINTS,
+                   .draw_panel = deep_draw_panel,
+                   .next_stage = deep_show_stairs,
+                   .lost = deep_show_end,
+                   .refuses_hints = true,
+                   .refuses_retry = true},
 };
 
 const ModeScreens *mode_screens(ModeId mode)

@@ -43,6 +43,7 @@ void program_close(App *app)
     autosave_finish(&app->autosave, &app->play.game, &unsaved);
     screens_close(&app->shell);
     lab_close(app);
+    stairwell_close(&app->stairwell);
     play_close(&app->play);
     speaker_stop(&app->audio.speaker);
     pad_stop(&app->shell.pad);

@@ -5,8 +5,8 @@ static void draw_flame(Ui *ui, Point wick, float size, Colour colour)
     const Point belly = {wick.x, wick.y - size};
     const float shoulder = belly.y - 0.4F * size;
     draw_disc(ui->canvas, belly, size, colour);
-    draw_triangle(ui->canvas, (Point){wick.x, belly.y - 2.4F * size}, (Point){wick.x + 0.91F * size, shoulder},
-                  (Point){wick.x - 0.91F * size, shoulder}, colour);
+    draw_triangle(ui->canvas, (Point){wick.x, belly.y - 2.4F * size},
+                  (Point){wick.x + 0.91F * size, shoulder}, (Point){wick.x - 0.91F * size, shoulder}, colour);
 }
 
 void draw_lantern(Ui *ui, Rect room, float flame, Colour colour)
@@ -23,7 +23,8 @@ void draw_lantern(Ui *ui, Rect room, float flame, Colour colour)
     draw_ring(ui->canvas, (Point){centre.x, top + 2.2F * unit}, 2.2F * unit, 0.6F * unit, theme->dim);
     draw_box(ui->canvas, glass, 1.5F * unit, colour_mix(theme->background, colour, 0.22F * flame));
     draw_box_outline(ui->canvas, glass, 1.5F * unit, 0.6F * unit, theme->dim);
-    draw_triangle(ui->canvas, (Point){centre.x, top + 2.4F * unit}, (Point){centre.x + 5 * unit, top + 5.8F * unit},
+    draw_triangle(ui->canvas, (Point){centre.x, top + 2.4F * unit},
+                  (Point){centre.x + 5 * unit, top + 5.8F * unit},
                   (Point){centre.x - 5 * unit, top + 5.8F * unit}, theme->dim);
     draw_line(ui->canvas, (Point){centre.x - 4.2F * unit, top + 15.2F * unit},
               (Point){centre.x + 4.2F * unit, top + 15.2F * unit}, 1.5F * unit, theme->dim);
@@ -65,7 +66,13 @@ void draw_depth(Ui *ui, Rect room, const Game *game)
         draw_box(ui->canvas, step, 4 * ui->scale, theme->panel);
         draw_box_outline(ui->canvas, step, 4 * ui->scale, (float)ui_px(ui, floor == won ? 2 : 1),
                          floor == won ? reached : theme->line);
-        draw_text(ui, step, ALIGN_CENTRE, (Font){ui_px(ui, 12), floor == won}, floor == won ? reached : theme->dim,
-                  label_number(floor + 1).text);
+        draw_text(ui, step, ALIGN_CENTRE, (Font){ui_px(ui, 12), floor == won},
+                  floor == won ? reached : theme->dim, label_number(floor + 1).text);
     }
+}
+
+void draw_figure(Ui *ui, Rect room, const char *caption, Label value, Colour colour)
+{
+    draw_text(ui, rect_cut_top(&room, ui_px(ui, 16)), ALIGN_CENTRE, ui_font(ui, 12), ui->theme->dim, caption);
+    draw_text(ui, room, ALIGN_CENTRE, ui_bold(ui, 20), colour, value.text);
 }

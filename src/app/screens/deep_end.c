@@ -7,6 +7,7 @@
 #include "app/screens/deep_stairs.h"
 #include "render/confetti.h"
 #include "render/lantern.h"
+#include "render/status_bar.h"
 #include "ui/page.h"
 
 /* Among the finished runs. */
@@ -36,8 +37,8 @@ static Message line_to_share(const Game *game)
     for (int32_t floor = 0; floor < floors; floor++) {
         stairs[floor] = game->tries[floor].board->variant == STAIR_STEEP ? 'S' : 'g';
     }
-    return message_of("Mazebound, the Deep, seed %" PRIu64 ": %d of %d floors, %d light left [%s]", game->setup.seed,
-                      floors, DEEP_FLOORS, game_light(game), stairs);
+    return message_of("Mazebound, the Deep, seed %" PRIu64 ": %d of %d floors, %d light left [%s]",
+                      game->setup.seed, floors, DEEP_FLOORS, game_light(game), stairs);
 }
 
 static void choose_copy(Screen *screen)
@@ -80,7 +81,8 @@ static void draw_figures(const Screen *screen, Ui *ui, Rect room)
     const Stat figures[] = {
         {"FLOORS", label_of("%d of %d", game_totals(game).stages_won, DEEP_FLOORS), theme->text},
         {"LIGHT LEFT", label_number(game_light(game)), theme->gold},
-        {standing->place == 1 ? "YOUR BEST RUN" : "AMONG YOUR RUNS", label_of("%d of %d", standing->place, standing->runs),
+        {standing->place == 1 ? "YOUR BEST RUN" : "AMONG YOUR RUNS",
+         label_of("%d of %d", standing->place, standing->runs),
          standing->place == 1 ? theme->player : theme->text},
     };
     draw_panel(ui, room);
@@ -89,7 +91,7 @@ static void draw_figures(const Screen *screen, Ui *ui, Rect room)
     room = rect_centred_in(room, room.width, ui_px(ui, 50));
     const int32_t width = room.width / COUNT_OF(figures);
     for (int32_t i = 0; i < COUNT_OF(figures); i++) {
-        draw_figure(ui, rect_cut_left(&room, width), &figures[i]);
+        draw_figure(ui, rect_cut_left(&room, width), figures[i].caption, figures[i].value, figures[i].colour);
     }
 }
 
@@ -104,8 +106,9 @@ static void draw(Screen *screen, Ui *ui)
     } else {
         const Try *try = game_try(game);
         draw_heading(ui, &page, "The light went out",
-                     message_of("Floor %d took all %d that you had; its par was %d.", try->stage + 1, try->light,
-                                try->board->par).text);
+                     message_of("Floor %d took all %d that you had; its par was %d.", try->stage + 1,
+                                try->light, try->board->par)
+                         .text);
     }
     const int32_t share = page.height / 24;
     draw_figures(screen, ui, rect_cut_top(&page, max_int(6 * share, ui_px(ui, 62))));

@@ -61,12 +61,6 @@ static void input(Screen *screen, const Input *input)
     }
 }
 
-static void draw_figure(Ui *ui, Rect room, const char *caption, Label value, Colour colour)
-{
-    draw_text(ui, rect_cut_top(&room, ui_px(ui, 16)), ALIGN_CENTRE, ui_font(ui, 12), ui->theme->dim, caption);
-    draw_text(ui, room, ALIGN_CENTRE, ui_bold(ui, 20), colour, value.text);
-}
-
 static void draw_terms(const Screen *screen, Ui *ui, Rect room, const Landing *landing)
 {
     enum { FIGURES = 4 };
@@ -74,8 +68,8 @@ static void draw_terms(const Screen *screen, Ui *ui, Rect room, const Landing *l
     const Game *game = &screen->app->play.game;
     const int32_t pay = supply_pay(game_mode(game)->supply, landing->stair, landing->par);
     const int32_t width = room.width / FIGURES;
-    draw_figure(ui, rect_cut_left(&room, width), "TIER", label_number(deep_tier(next_floor(screen), landing->stair)),
-                theme->text);
+    draw_figure(ui, rect_cut_left(&room, width), "TIER",
+                label_number(deep_tier(next_floor(screen), landing->stair)), theme->text);
     draw_figure(ui, rect_cut_left(&room, width), "PAR", label_number(landing->par), theme->text);
     draw_figure(ui, rect_cut_left(&room, width), "PAYS", label_of("+%d", pay), theme->gold);
     draw_figure(ui, room, "TO SPARE", label_number(game_light(game) + pay - landing->par), theme->text);
@@ -98,7 +92,7 @@ static void draw_stair(Screen *screen, Ui *ui, Rect card, Stair stair)
     Rect room = rect_inset(card, ui_px(ui, 6), ui_px(ui, 6));
     draw_menu_row(ui, rect_cut_top(&room, ui_px(ui, 34)), &item->row, selected);
     draw_terms(screen, ui, rect_cut_bottom(&room, ui_px(ui, 44)), landing);
-    draw_puzzle(ui, rect_inset(room, ui_px(ui, 12), ui_px(ui, 8)), &landing->puzzle);
+    draw_puzzle(ui, &landing->puzzle, rect_inset(room, ui_px(ui, 12), ui_px(ui, 8)));
     if (selected) {
         draw_box_outline(ui->canvas, card, 10 * ui->scale, (float)ui_px(ui, 1), theme->gold);
     }
@@ -122,7 +116,8 @@ static void draw_head(const Screen *screen, Ui *ui, Rect room)
     const Game *game = &screen->app->play.game;
     draw_figure(ui, rect_inset(rect_cut_right(&room, ui_px(ui, 56)), 0, ui_px(ui, 5)), "LIGHT",
                 label_number(game_light(game)), theme->gold);
-    draw_lantern(ui, rect_cut_right(&room, ui_px(ui, 48)), (float)game_light(game) / BRIGHT_LIGHT, theme->gold);
+    draw_lantern(ui, rect_cut_right(&room, ui_px(ui, 48)), (float)game_light(game) / BRIGHT_LIGHT,
+                 theme->gold);
     draw_text(ui, rect_cut_top(&room, ui_px(ui, 34)), ALIGN_LEFT, ui_bold(ui, 24), theme->text,
               message_of("Which way down to floor %d?", next_floor(screen) + 1).text);
     draw_text(ui, room, ALIGN_LEFT, ui_font(ui, 14), theme->dim, news_of(game).text);
@@ -151,7 +146,8 @@ static Message title(const Screen *screen)
     return message_of("The Deep: stairs to floor %d", next_floor(screen) + 1);
 }
 
-const ScreenKind STAIRS_SCREEN = {.enter = enter, .input = input, .update = update, .draw = draw, .title = title};
+const ScreenKind STAIRS_SCREEN = {
+    .enter = enter, .input = input, .update = update, .draw = draw, .title = title};
 
 void deep_show_stairs(Screen *screen)
 {
