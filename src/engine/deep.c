@@ -6,7 +6,8 @@
 
 enum { FLOORS_PER_TIER = 2, PERCENT = 100 };
 
-const Supply DEEP_SUPPLY = {.first_light = 20, .pay_percent = {[STAIR_GENTLE] = 150, [STAIR_STEEP] = 200}};
+/* If the steep stair paid twice its par, always taking it would beat never taking it even for the sloppy. */
+const Supply DEEP_SUPPLY = {.first_light = 20, .pay_percent = {[STAIR_GENTLE] = 150, [STAIR_STEEP] = 175}};
 
 int32_t supply_pay(const Supply *supply, Stair stair, int32_t par)
 {
