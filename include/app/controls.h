@@ -9,9 +9,13 @@ typedef struct {
     bool types; /* it has a prompt, where letters always type */
     /* False if the input means nothing here. */
     bool (*input)(Screen *screen, const Input *input);
+    /* Once a frame. May be NULL. */
+    void (*update)(Screen *screen);
     /* Answers a hint that has just been found. May be NULL. */
     void (*take_hint)(Screen *screen);
     void (*add_keys)(const Screen *screen, KeyLine *keys);
+    /* Has the last word on the goal, in place of what is said of stopped time and hints. May be NULL. */
+    void (*describe)(const Screen *screen, const Theme *theme, Status *status);
     /* Cuts the prompt from the bottom of the page. NULL where there is none. */
     void (*draw_prompt)(Screen *screen, Ui *ui, Rect *page);
     /* Draws over the finished level. May be NULL. */
@@ -23,5 +27,6 @@ const Controls *level_controls(LevelId level);
 extern const Controls WALK_CONTROLS;
 extern const Controls FLOOD_CONTROLS;
 extern const Controls DESCENT_CONTROLS;
+extern const Controls PUZZLE_CONTROLS;
 
 #endif

@@ -3,9 +3,11 @@
 #ifndef MAZEBOUND_APP_PLAY_H
 #define MAZEBOUND_APP_PLAY_H
 
+#include "app/adviser.h"
 #include "app/metronome.h"
 #include "app/sound/sounds.h"
 #include "app/steering.h"
+#include "app/turn_keys.h"
 #include "render/level_view.h"
 
 /* All zeroes is no game. */
@@ -18,6 +20,8 @@ typedef struct {
     bool running;            /* see play_take_running */
     Scene scene;
     Steering steering;
+    TurnKeys turn_keys; /* in its place, where the level has no clock */
+    Adviser adviser;
     Metronome metronome;
     BoardLayout layout; /* as last drawn */
     bool held;          /* time stands until the next key: after a hint, or on continuing a saved game */
@@ -47,8 +51,20 @@ bool play_take_running(Play *play);
 /* Runs one tick with this action, ahead of the clock. Only for levels in which nothing else moves. */
 void play_now(Play *play, Action action, Time now);
 
+/* The same where the level has no clock, whose record gives every action the same time, however long the
+ * player thought. It ends any preview, and any search for a hint. False if it was not played. */
+bool play_turn(Play *play, Action action, Time now);
+
+/* Whether the try has ended for good. A catch that can be undone is no end. */
+bool play_is_over(const Play *play);
+
 /* Counts a hint and shows it. Asking again before anything has moved costs nothing. */
 void play_hint(Play *play, Time now);
+
+/* A puzzle's hint, which may take a while: ask, and then look for it each frame. It counts once it is shown.
+ */
+void play_ask_advice(Play *play);
+void play_take_advice(Play *play, Time now);
 
 /* How long nothing will change unless a key is pressed. */
 Time play_sleep(const Play *play);

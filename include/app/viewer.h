@@ -12,16 +12,19 @@ typedef struct {
     Scene scene;
     Metronome metronome;
     bool paused;
-    int32_t speed;    /* among those on offer */
-    Time next_try_at; /* while the end of a try is on show; otherwise 0 */
-    Rect track;       /* as last drawn */
+    int32_t speed;       /* among those on offer */
+    Time next_try_at;    /* while the end of a try is on show; otherwise 0 */
+    Time next_turn_at;   /* where the level has no clock */
+    const char *caption; /* what is being watched */
+    Rect track;          /* as last drawn */
 } Viewer;
 
 /* Takes over a game that has a try, and starts playing it. The viewer must not move afterwards. */
 void viewer_begin(Viewer *viewer, Game *game, Time now);
 void viewer_free(Viewer *viewer);
 
-/* Plays the ticks that are due, and returns the events of the last one that had any. */
+/* Plays the ticks that are due, and returns the events of the last one that had any. A level without a clock
+ * is played an action at a time, at an even pace, whatever time the record gives to each. */
 Events viewer_advance(Viewer *viewer, Time now);
 
 /* To a time counted from the start of the whole game. */

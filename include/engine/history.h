@@ -15,13 +15,16 @@
 typedef struct {
     int32_t clock;         /* 0 until the player first acts; it stands while the level is over */
     int32_t turns_taken;   /* every action but hints, undos and restarts, whether or not it was undone */
-    int32_t turn_limit; /* 0 for none */
+    int32_t turn_limit;    /* 0 for none */
     unsigned char *states; /* a stack; each is cut off after the zombies that the board has */
     int32_t depth;
     int32_t capacity;
 } History;
 
 void history_free(History *history);
+
+/* The state at a place in the stack, of which 0 is the oldest. */
+void history_recall(const History *history, const Board *board, int32_t place, State *state);
 
 /* As level_check and level_tick, with undo and restart. If memory runs out, the action is ignored. */
 Verdict history_check(const History *history, const Board *board, const State *state, Action action);

@@ -2,6 +2,7 @@
 #ifndef MAZEBOUND_UI_KEY_HINTS_H
 #define MAZEBOUND_UI_KEY_HINTS_H
 
+#include "engine/game.h"
 #include "ui/screen.h"
 
 /* The key that gives a command, as the screen names it. */
@@ -17,5 +18,8 @@ KeyLine menu_keys(const Screen *screen, KeyLine line, const char *back);
 
 /* An empty line of keys, with the seed as its note. */
 KeyLine seed_key_line(uint64_t seed);
+
+/* The same for a game, if a seed made it. */
+KeyLine game_key_line(const Game *game);
 
 #endif

@@ -3,12 +3,16 @@
 #include <math.h>
 
 #include "app/sound/audio.h"
+#include "engine/levels/puzzle/level.h"
 
 /* A turn is over in the time of a step, so turn-based play is no slower to the hand. */
 enum { TURN_BASED_PERCENT = 100 * TURN_TICKS / STEP_TICKS };
 
+static const Action HINT = {.kind = ACTION_HINT};
+
 void play_close(Play *play)
 {
+    adviser_close(&play->adviser);
     scene_free(&play->scene);
     game_free(&play->game);
 }
@@ -23,6 +27,7 @@ void play_open(Play *play, const GameSetup *setup)
 
 void play_show_try(Play *play, Time now)
 {
+    adviser_withdraw(&play->adviser);
     scene_begin(&play->scene, game_board(&play->game), &play->game.state, now);
     play->ended_at = LONG_AGO;
     play->held = false;
@@ -32,20 +37,23 @@ void play_resume(Play *play, Time now)
 {
     const Game *game = &play->game;
     play->steering = (Steering){0};
+    play->turn_keys = (TurnKeys){0};
+    play->scene.preview = NO_ACTION;
     metronome_start(&play->metronome, now, game->turn_based ? TURN_BASED_PERCENT : game->speed_percent);
     play->scene.step_ms = (game->turn_based ? TURN_TICKS : STEP_TICKS) * play->metronome.tick_ms;
 }
 
-static void tick(Play *play, Action action, Time began)
+static bool tick(Play *play, Action action, Time began)
 {
     Events events;
     const State before = play->game.state;
-    game_tick(&play->game, action, &events);
+    const bool acted = game_tick(&play->game, action, &events);
     play->cues |= cues_of_play(game_board(&play->game), &before, &play->game.state, &events);
     scene_observe(&play->scene, &events, began);
     if (play->game.state.outcome != OUTCOME_PLAYING) {
         play->ended_at = began;
     }
+    return acted;
 }
 
 static void finish_turn(Play *play, Time now)
@@ -62,12 +70,69 @@ void play_now(Play *play, Action action, Time now)
     tick(play, action, now);
 }
 
+bool play_turn(Play *play, Action action, Time now)
+{
+    Scene *scene = &play->scene;
+    scene->preview = NO_ACTION;
+    if (action.kind == ACTION_NONE || !tick(play, action, now)) {
+        return false;
+    }
+    adviser_withdraw(&play->adviser);
+    /* Advice to undo counts down as it is followed. */
+    scene->undo_advice = action.kind == ACTION_UNDO ? max_int(scene->undo_advice - 1, 0) : 0;
+    scene->has_hint = scene->undo_advice > 0;
+    Events none;
+    for (int32_t i = 1; i < TURN_TICKS; i++) {
+        game_tick(&play->game, NO_ACTION, &none);
+    }
+    return true;
+}
+
+void play_ask_advice(Play *play)
+{
+    const Game *game = &play->game;
+    if (!play->scene.has_hint &&
+        history_check(&game->history, game_board(game), &game->state, HINT) == VERDICT_ALLOWED) {
+        adviser_ask(&play->adviser);
+    }
+}
+
+void play_take_advice(Play *play, Time now)
+{
+    Scene *scene = &play->scene;
+    PuzzleHint advice;
+    if (!adviser_take(&play->adviser, &play->game, &advice)) {
+        return;
+    }
+    Hint hint = {.result = PLAN_NOT_FOUND};
+    if (advice.status == SOLVE_FOUND) {
+        tick(play, HINT, now);
+        const Cell here = play->game.state.player;
+        const Cell next = advice.move == MOVE_WAIT ? here : cell_step(here, (Direction)advice.move);
+        hint = advice.undo > 0 ? (Hint){.result = PLAN_IMPOSSIBLE}
+                               : (Hint){PLAN_FOUND, move_action(advice.move), 2, {here, next}};
+        scene->undo_advice = advice.undo;
+    }
+    scene->has_hint = true;
+    scene->hint = hint;
+    scene->hint_turn = 0;
+    scene->hint_at = now;
+}
+
+bool play_is_over(const Play *play)
+{
+    const Game *game = &play->game;
+    return game->state.outcome != OUTCOME_PLAYING &&
+           history_check(&game->history, game_board(game), &game->state, (Action){.kind = ACTION_UNDO}) !=
+               VERDICT_ALLOWED;
+}
+
 void play_hint(Play *play, Time now)
 {
     finish_turn(play, now);
     const bool still_on_show = play->scene.has_hint && play->held;
     if (play->game.state.outcome == OUTCOME_PLAYING && !still_on_show) {
-        tick(play, (Action){.kind = ACTION_HINT}, now);
+        tick(play, HINT, now);
         scene_show_hint(&play->scene, now);
         play->steering = (Steering){0};
         play->held = true; /* the route is timed from this very tick */
@@ -78,7 +143,7 @@ void play_advance(Play *play, Time now)
 {
     const Game *game = &play->game;
     play->running = true;
-    if (play->held) {
+    if (play->held || game_board(game)->rules->clockless) {
         play->metronome.last = now;
         return;
     }
@@ -95,7 +160,7 @@ void play_advance(Play *play, Time now)
 
 bool play_take_running(Play *play)
 {
-    const bool running = play->running && play->game.state.outcome == OUTCOME_PLAYING;
+    const bool running = play->running && !play_is_over(play);
     play->running = false;
     return running;
 }
@@ -103,8 +168,11 @@ bool play_take_running(Play *play)
 Time play_sleep(const Play *play)
 {
     const Game *game = &play->game;
-    if (game->state.outcome != OUTCOME_PLAYING || (!play->held && steering_is_busy(&play->steering))) {
+    if (play_is_over(play) || play->turn_keys.repeats || (!play->held && steering_is_busy(&play->steering))) {
         return 0;
+    }
+    if (game_board(game)->rules->clockless) {
+        return play->adviser.asked ? WORKER_POLL_MS : HUGE_VAL;
     }
     if (play->held || game_time_stands(game) || game_is_full(game)) {
         return HUGE_VAL;

@@ -4,6 +4,9 @@
 
 enum { NORMAL_SPEED = 2, BETWEEN_TRIES_MS = 900 };
 
+/* How long each action of a level without a clock stays on show. */
+enum { TURN_MS = 480, UNDO_MS = 220, CATCH_MS = 1100 };
+
 static const int32_t SPEED_PERCENTS[] = {25, 50, 100, 200, 400, 800, 1600};
 
 int32_t viewer_speed_percent(const Viewer *viewer)
@@ -11,14 +14,26 @@ int32_t viewer_speed_percent(const Viewer *viewer)
     return SPEED_PERCENTS[viewer->speed];
 }
 
+static bool is_clockless(const Viewer *viewer)
+{
+    return playback_try(&viewer->playback)->board->rules->clockless;
+}
+
+static void show_for(Viewer *viewer, Time duration, Time now)
+{
+    viewer->next_turn_at = now + duration * 100 / viewer_speed_percent(viewer);
+}
+
 static void restart_clock(Viewer *viewer, Time now)
 {
+    show_for(viewer, TURN_MS, now);
     metronome_start(&viewer->metronome, now, viewer_speed_percent(viewer));
     viewer->scene.step_ms = STEP_TICKS * viewer->metronome.tick_ms;
     viewer->next_try_at = 0;
 }
 
-/* A recorded hint is found again, which gives the same one, and shown as the player saw it. */
+/* A recorded hint is found again, which gives the same one, and shown as the player saw it. A puzzle's is
+ * only heard, since finding it may take seconds. */
 static bool step(Viewer *viewer, Events *events, Time when)
 {
     const int32_t hints = viewer->playback.state.hints;
@@ -26,7 +41,7 @@ static bool step(Viewer *viewer, Events *events, Time when)
         return false;
     }
     scene_observe(&viewer->scene, events, when);
-    if (viewer->playback.state.hints > hints && when > LONG_AGO) {
+    if (viewer->playback.state.hints > hints && when > LONG_AGO && !is_clockless(viewer)) {
         scene_show_hint(&viewer->scene, when);
     }
     return true;
@@ -62,11 +77,41 @@ static bool is_at_the_end(const Viewer *viewer)
     return playback_position(&viewer->playback) >= playback_length(&viewer->game);
 }
 
+static void end_try(Viewer *viewer, Time now)
+{
+    viewer->paused = is_at_the_end(viewer);
+    viewer->next_try_at = now + BETWEEN_TRIES_MS * 100.0 / max_int(viewer_speed_percent(viewer), 100);
+}
+
+static Events advance_turn(Viewer *viewer, Time now)
+{
+    const Playback *playback = &viewer->playback;
+    const int32_t played = playback->played;
+    Events events = {.count = 0};
+    if (viewer->paused || viewer->next_try_at > 0 || now < viewer->next_turn_at) {
+        return events;
+    }
+    while (playback->played == played) {
+        if (!step(viewer, &events, now)) {
+            end_try(viewer, now);
+            return events;
+        }
+    }
+    const bool undone =
+        viewer->game.entries[playback_try(playback)->first_entry + played].action.kind == ACTION_UNDO;
+    const Time usual = undone ? UNDO_MS : TURN_MS;
+    show_for(viewer, playback->state.outcome == OUTCOME_CAUGHT ? CATCH_MS : usual, now);
+    return events;
+}
+
 Events viewer_advance(Viewer *viewer, Time now)
 {
     Events latest = {.count = 0};
     if (!viewer->paused && viewer->next_try_at > 0 && now >= viewer->next_try_at) {
         viewer_skip(viewer, true, now);
+    }
+    if (is_clockless(viewer)) {
+        return advance_turn(viewer, now);
     }
     metronome_advance(&viewer->metronome, now);
     Time began = now;
@@ -78,8 +123,7 @@ Events viewer_advance(Viewer *viewer, Time now)
         if (step(viewer, &events, began)) {
             latest = events.count > 0 ? events : latest;
         } else {
-            viewer->paused = is_at_the_end(viewer);
-            viewer->next_try_at = now + BETWEEN_TRIES_MS * 100.0 / max_int(viewer_speed_percent(viewer), 100);
+            end_try(viewer, now);
         }
     }
     return latest;

@@ -28,6 +28,11 @@ static bool push(History *history, const Board *board, const State *state)
     return true;
 }
 
+void history_recall(const History *history, const Board *board, int32_t place, State *state)
+{
+    memcpy(state, history->states + (size_t)place * kept_size(board), kept_size(board));
+}
+
 static bool goes_back(Action action)
 {
     return action.kind == ACTION_UNDO || action.kind == ACTION_RESTART;
@@ -37,7 +42,7 @@ static void go_back(History *history, const Board *board, State *state, Action a
 {
     const int32_t hints = state->hints;
     if (action.kind == ACTION_UNDO) {
-        memcpy(state, history->states + (size_t)--history->depth * kept_size(board), kept_size(board));
+        history_recall(history, board, --history->depth, state);
     } else {
         level_begin(board, state);
     }
@@ -85,7 +90,8 @@ bool history_tick(History *history, const Board *board, State *state, Action act
         return true;
     }
     history->turns_taken += acts;
-    const bool acted = level_tick(board, state, acts || verdict == VERDICT_BLOCKED ? action : NO_ACTION, events);
+    const bool acted =
+        level_tick(board, state, acts || verdict == VERDICT_BLOCKED ? action : NO_ACTION, events);
     if (acted && history_is_spent(history) && state->outcome != OUTCOME_WON) {
         state->outcome = OUTCOME_OUT_OF_STEPS;
         events_add(events, EVENT_LOST, state->player);

@@ -20,6 +20,9 @@ void level_begin(const Board *board, State *state)
 
 Verdict level_check(const Board *board, const State *state, Action action)
 {
+    if (action.kind == ACTION_HINT && state->outcome == OUTCOME_CAUGHT && board->rules->offers_undo) {
+        return VERDICT_ALLOWED; /* it tells how far to undo */
+    }
     const bool too_soon = action.kind == ACTION_STEP && state->rest > 0;
     if (state->outcome != OUTCOME_PLAYING || action.kind == ACTION_NONE || too_soon) {
         return VERDICT_IGNORED;

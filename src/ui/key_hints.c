@@ -59,6 +59,11 @@ KeyLine seed_key_line(uint64_t seed)
     return line;
 }
 
+KeyLine game_key_line(const Game *game)
+{
+    return game_mode(game)->has_seed ? seed_key_line(game->setup.seed) : (KeyLine){0};
+}
+
 KeyLine menu_keys(const Screen *screen, KeyLine line, const char *back)
 {
     screen_add_directions(screen, &line, "UD", "choose");

@@ -1,52 +1,8 @@
 /* The mouse, aimed at what was drawn. */
 #include "app/screens/title.h"
 #include "app/support/lab.h"
-#include "app/support/player.h"
+#include "app/support/mouse.h"
 #include "app/viewer.h"
-
-static void send(Player *player, SDL_Event event)
-{
-    assert_int_equal(SDL_PushEvent(&event), 1);
-    player_frame(player, 0);
-}
-
-static void click_at(Player *player, Point point, uint8_t button)
-{
-    send(player, (SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
-                                        .button = button,
-                                        .x = (int32_t)point.x,
-                                        .y = (int32_t)point.y}});
-}
-
-static void move_to(Player *player, Point point, uint32_t buttons)
-{
-    send(player, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
-                                        .state = buttons,
-                                        .x = (int32_t)point.x,
-                                        .y = (int32_t)point.y,
-                                        .xrel = 1}});
-}
-
-static void wheel_down(Player *player)
-{
-    send(player, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}});
-}
-
-/* A point in the first text that holds these words: 0 is its left end, and 1 its right. */
-static Point place_of(const Player *player, const char *text, float along)
-{
-    assert_sees(player, text);
-    const TextRun *run = player->log.runs;
-    while (strstr(run->text, text) == NULL) {
-        run++;
-    }
-    return (Point){(float)run->rect.x + along * (float)run->rect.width, rect_centre(run->rect).y};
-}
-
-static void click(Player *player, const char *text, float along)
-{
-    click_at(player, place_of(player, text, along), SDL_BUTTON_LEFT);
-}
 
 TEST(menus_follow_the_pointer_the_wheel_and_both_buttons)
 {

@@ -1,19 +1,30 @@
 #include "app/screens/level_page.h"
 
 #include "app/controls.h"
+#include "app/mode_screens.h"
 #include "render/hint_view.h"
+
+static void describe_time_and_hint(const Screen *screen, const Theme *theme, Status *status)
+{
+    const Play *play = &screen->app->play;
+    if (play->held && play->game.state.tick > 0 && play->game.state.outcome == OUTCOME_PLAYING) {
+        status_set_goal(status, theme->gold, "Time stands still until your next move.");
+    }
+    hint_describe(&play->scene, theme, play->game.turn_based, status);
+}
 
 void draw_level(Screen *screen, Ui *ui, const KeyLine *keys, bool to_the_left)
 {
     Play *play = &screen->app->play;
     const LevelView *view = level_view(play->scene.board->level);
     const Controls *controls = level_controls(play->scene.board->level);
+    const ModeScreens *mode = mode_screens(play->game.setup.mode);
     Status status = play_status(play, game_try(&play->game)->stage);
     view->describe(&play->scene, ui->theme, &status);
-    if (play->held && play->game.state.tick > 0 && play->game.state.outcome == OUTCOME_PLAYING) {
-        status_set_goal(&status, ui->theme->gold, "Time stands still until your next move.");
+    (controls->describe != NULL ? controls->describe : describe_time_and_hint)(screen, ui->theme, &status);
+    if (mode->describe != NULL) {
+        mode->describe(screen, ui->theme, &status);
     }
-    hint_describe(&play->scene, ui->theme, play->game.turn_based, &status);
     Rect page = ui_page(ui);
     draw_status_bar(ui, &page, &status);
     draw_key_line(ui, &page, keys);
@@ -21,12 +32,11 @@ void draw_level(Screen *screen, Ui *ui, const KeyLine *keys, bool to_the_left)
         controls->draw_prompt(screen, ui, &page);
     }
     rect_cut_right(&page, to_the_left ? page.width / 2 : 0);
+    play->scene.wants_mode_room = mode->panel_points;
     play->layout = view->draw(ui, &play->scene, rect_inset(page, 0, board_frame_width(ui)));
-}
-
-KeyLine game_key_line(const Game *game)
-{
-    return game_mode(game)->has_seed ? seed_key_line(game->setup.seed) : (KeyLine){0};
+    if (mode->draw_panel != NULL && play->scene.mode_room.height > 0) {
+        mode->draw_panel(screen, ui, play->scene.mode_room);
+    }
 }
 
 Message level_title(const Screen *screen)

@@ -6,6 +6,7 @@
 #include "app/mode_screens.h"
 #include "app/resume.h"
 #include "app/screens/level_page.h"
+#include "app/screens/puzzle_pause.h"
 #include "app/screens/settings.h"
 #include "render/confetti.h"
 #include "render/level_view.h"
@@ -20,7 +21,13 @@ static bool has_board(const Screen *screen)
 
 static Outcome outcome_of(const Screen *screen)
 {
-    return has_board(screen) ? screen->app->play.game.state.outcome : OUTCOME_PLAYING;
+    return has_board(screen) && play_is_over(&screen->app->play) ? screen->app->play.game.state.outcome
+                                                                 : OUTCOME_PLAYING;
+}
+
+static bool is_puzzle(const Screen *screen)
+{
+    return has_board(screen) && game_board(&screen->app->play.game)->level == LEVEL_PUZZLE;
 }
 
 static bool is_over(const Screen *screen)
@@ -44,16 +51,12 @@ static void choose_new_board(Screen *screen, int32_t stage)
     flow_enter_stage(screen->app, stage, true);
 }
 
-static void enter(Screen *screen)
+static void add_level_items(Screen *screen)
 {
     const Game *game = &screen->app->play.game;
     const LevelId level = game_stage_level(game, screen->app->play.stage);
-    const ModeScreens *mode = mode_screens(game->setup.mode);
     Menu *menu = &screen->menu;
-    if (!is_over(screen)) {
-        menu_add(menu, 'C', "Continue", choose_resume);
-    }
-    if (has_board(screen)) {
+    if (has_board(screen) && !mode_screens(game->setup.mode)->refuses_retry) {
         menu_set_detail(menu_add_value(menu, 'R', "Try again", choose_retry, screen->app->play.stage),
                         "same board");
     }
@@ -68,14 +71,27 @@ static void enter(Screen *screen)
     if (outcome_of(screen) == OUTCOME_WON) {
         menu_add(menu, 'V', "Watch the replay", choose_replay);
     }
+    /* After a win, a new board is on offer first, where there can be one. */
+    menu->selected = outcome_of(screen) == OUTCOME_WON && level_rules(level)->generate != NULL ? 1 : 0;
+}
+
+static void enter(Screen *screen)
+{
+    const ModeScreens *mode = mode_screens(screen->app->play.game.setup.mode);
+    Menu *menu = &screen->menu;
+    if (mode->add_first_to_pause != NULL) {
+        mode->add_first_to_pause(screen);
+    }
+    if (!is_over(screen)) {
+        menu_add(menu, 'C', "Continue", choose_resume);
+    }
+    (is_puzzle(screen) ? puzzle_pause_add_items : add_level_items)(screen);
     if (mode->add_to_pause != NULL) {
         mode->add_to_pause(screen);
     }
     menu_add(menu, 'O', "Settings", choose_settings);
     menu_add(menu, 'T', "Title screen", choose_home);
     menu_add(menu, 'Q', "Quit", choose_quit);
-    /* After a win, a new board is on offer first, where there can be one. */
-    menu->selected = outcome_of(screen) == OUTCOME_WON && level_rules(level)->generate != NULL ? 1 : 0;
 }
 
 static void input(Screen *screen, const Input *input)
@@ -113,6 +129,11 @@ static const char *heading(const Screen *screen)
 static void write_subtitle(const Screen *screen, char *text, size_t capacity)
 {
     const Game *game = &screen->app->play.game;
+    if (is_puzzle(screen)) {
+        snprintf(text, capacity, "%d turn%s%s, par %d", game->state.moves, game->state.moves == 1 ? "" : "s",
+                 is_over(screen) ? "" : " so far", game_board(game)->par);
+        return;
+    }
     if (outcome_of(screen) == OUTCOME_WON && level_shows_figures(game_board(game), &game->state)) {
         snprintf(text, capacity, "Moves %d, par %d, time %s", game->state.moves, game_board(game)->par,
                  clock_label(game->history.clock).text);
@@ -159,7 +180,8 @@ static void draw(Screen *screen, Ui *ui)
         draw_confetti(ui, screen->shown_at);
     }
     const int32_t star = outcome_of(screen) == OUTCOME_WON ? ui_px(ui, 36) : 0;
-    Rect panel = place_panel(screen, ui, ui_px(ui, 108) + star + menu_height(&screen->menu, ui));
+    const int32_t reason = star > 0 && is_puzzle(screen) ? ui_px(ui, 22) : 0;
+    Rect panel = place_panel(screen, ui, ui_px(ui, 108) + star + reason + menu_height(&screen->menu, ui));
     panel = slide_in(ui, panel, screen->shown_at);
     draw_panel(ui, panel);
     panel = rect_inset(panel, ui_px(ui, 14), ui_px(ui, 14));
@@ -170,6 +192,11 @@ static void draw(Screen *screen, Ui *ui)
     char subtitle[128];
     write_subtitle(screen, subtitle, sizeof subtitle);
     draw_heading(ui, &panel, heading(screen), subtitle);
+    if (reason > 0) {
+        Rect line = rect_cut_top(&panel, reason);
+        line.y -= ui_px(ui, 10);
+        draw_text(ui, line, ALIGN_CENTRE, ui_font(ui, 14), ui->theme->gold, puzzle_stars_reason(game).text);
+    }
     menu_draw(&screen->menu, ui, panel);
 }
 

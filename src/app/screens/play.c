@@ -17,11 +17,27 @@ static const Controls *controls_of(const Screen *screen)
     return level_controls(game_board(&screen->app->play.game)->level);
 }
 
+static const ModeScreens *mode_of_screen(const Screen *screen)
+{
+    return mode_screens(screen->app->play.game.setup.mode);
+}
+
+static void show_loss(Screen *screen)
+{
+    if (mode_of_screen(screen)->lost != NULL) {
+        mode_of_screen(screen)->lost(screen);
+    } else {
+        screen_push(screen->shell, &PAUSE_SCREEN);
+    }
+}
+
 static void go_on(Screen *screen)
 {
-    const Game *game = &screen->app->play.game;
-    if (game_is_won(game)) {
-        mode_screens(game->setup.mode)->finish(screen);
+    const ModeScreens *mode = mode_of_screen(screen);
+    if (game_is_won(&screen->app->play.game)) {
+        mode->finish(screen);
+    } else if (mode->next_stage != NULL) {
+        mode->next_stage(screen);
     } else {
         flow_next_stage(screen->app);
     }
@@ -35,11 +51,12 @@ static void enter(Screen *screen)
         screen_push(screen->shell, &WALLS_SCREEN);
     } else if (play->game.state.outcome == OUTCOME_WON) {
         go_on(screen);
-    } else if (outcome_is_loss(play->game.state.outcome)) {
-        screen_push(screen->shell, &PAUSE_SCREEN);
+    } else if (play_is_over(play)) {
+        show_loss(screen);
     } else {
-        play->game.turn_based = app_is_turn_based(app);
-        play->game.speed_percent = app->settings.values[SETTING_SPEED];
+        const bool has_clock = !game_board(&play->game)->rules->clockless;
+        play->game.turn_based = has_clock && app_is_turn_based(app);
+        play->game.speed_percent = has_clock ? app->settings.values[SETTING_SPEED] : 100;
         play_resume(play, screen->shell->now);
         screen->typing = controls_of(screen)->types;
     }
@@ -58,7 +75,8 @@ static void cut_celebration_short(Screen *screen, const Input *input)
                        (command_is_direction(input->command) || input->command == COMMAND_RUN);
     const bool presses = input->kind == INPUT_PRESS && !input->repeat;
     if (input->kind == INPUT_FOCUS_LOST || (presses && !walks)) {
-        const bool goes_on = !game_is_won(&screen->app->play.game);
+        const bool goes_on =
+            !game_is_won(&screen->app->play.game) && mode_of_screen(screen)->next_stage == NULL;
         go_on(screen);
         if (goes_on) {
             screens_settle(screen->shell);
@@ -72,6 +90,9 @@ static void input(Screen *screen, const Input *input)
     const Outcome outcome = screen->app->play.game.state.outcome;
     if (outcome == OUTCOME_WON) {
         cut_celebration_short(screen, input);
+        return;
+    }
+    if (mode_of_screen(screen)->panel_input != NULL && mode_of_screen(screen)->panel_input(screen, input)) {
         return;
     }
     const bool is_first_key = input->kind == INPUT_PRESS || input->kind == INPUT_CLICK;
@@ -95,9 +116,12 @@ static Time update(Screen *screen)
 {
     Play *play = &screen->app->play;
     play_advance(play, screen->shell->now);
+    if (controls_of(screen)->update != NULL) {
+        controls_of(screen)->update(screen);
+    }
     const Outcome outcome = play->game.state.outcome;
-    if (outcome_is_loss(outcome)) {
-        screen_push(screen->shell, &PAUSE_SCREEN);
+    if (outcome_is_loss(outcome) && play_is_over(play)) {
+        show_loss(screen);
         return 0;
     }
     if (outcome == OUTCOME_WON &&
@@ -113,7 +137,9 @@ static void draw(Screen *screen, Ui *ui)
     KeyLine keys = game_key_line(&screen->app->play.game);
     controls_of(screen)->add_keys(screen, &keys);
     screen_add_key(screen, &keys, COMMAND_HELP, "help");
-    screen_add_key(screen, &keys, COMMAND_HINT, "hint");
+    if (!mode_of_screen(screen)->refuses_hints) {
+        screen_add_key(screen, &keys, COMMAND_HINT, "hint");
+    }
     screen_add_key(screen, &keys, COMMAND_BACK, "pause");
     draw_level(screen, ui, &keys, false);
     if (game_is_full(&screen->app->play.game)) {

@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "app/app.h"
-#include "app/screens/level_page.h"
 #include "app/viewer.h"
 #include "formats/coordinate.h"
 #include "render/hint_view.h"
@@ -24,10 +23,15 @@ static void resume(Screen *screen)
     viewer_change_speed(screen->state, 0, screen->shell->now);
 }
 
+static bool steps_by_turn(const Viewer *viewer)
+{
+    return viewer->scene.board->rules->clockless;
+}
+
 static void move(Screen *screen, Viewer *viewer, const Input *input)
 {
     const int64_t sign = input->command == COMMAND_RIGHT ? 1 : -1;
-    if (viewer->paused && !input->shift) {
+    if (steps_by_turn(viewer) || (viewer->paused && !input->shift)) {
         viewer_step(viewer, sign > 0, screen->shell->now);
     } else {
         viewer_seek(viewer, playback_position(&viewer->playback) + sign * (viewer->paused ? 1 : SEEK_TICKS),
@@ -86,10 +90,15 @@ static Status describe(const Viewer *viewer, const Theme *theme)
         coordinate_write(viewer->scene.aim, name.text);
         status_add(&status, "LAST FILL", name, theme->gold);
     }
-    status_set_goal(&status, theme->dim, "Replay: try %d of %d, tick %d%s", playback->try_index + 1,
-                    viewer->game.try_count, playback->history.clock,
-                    outcome_is_loss(playback->state.outcome) ? ", lost" : "");
-    if (playback->state.outcome == OUTCOME_WON) {
+    if (steps_by_turn(viewer)) {
+        status_set_goal(&status, theme->dim, "%s: turn %d%s", viewer->caption, playback->state.moves,
+                        playback->state.outcome == OUTCOME_CAUGHT ? ", caught" : "");
+    } else {
+        status_set_goal(&status, theme->dim, "%s: try %d of %d, tick %d%s", viewer->caption,
+                        playback->try_index + 1, viewer->game.try_count, playback->history.clock,
+                        outcome_is_loss(playback->state.outcome) ? ", lost" : "");
+    }
+    if (playback->state.outcome == OUTCOME_WON && status.stage_noun != NULL) {
         status.result = try;
         status.result_since = scene_time_of(&viewer->scene, EVENT_WON);
     }
@@ -101,7 +110,7 @@ static void draw(Screen *screen, Ui *ui)
     Viewer *viewer = screen->state;
     KeyLine keys = game_key_line(&viewer->game);
     screen_add_key(screen, &keys, COMMAND_WAIT, viewer->paused ? "play" : "pause");
-    screen_add_directions(screen, &keys, "LR", viewer->paused ? "step" : "seek");
+    screen_add_directions(screen, &keys, "LR", viewer->paused || steps_by_turn(viewer) ? "step" : "seek");
     screen_add_directions(screen, &keys, "UD", "speed");
     screen_add_directions(screen, &keys, "PN", "tries");
     screen_add_key(screen, &keys, COMMAND_BACK, "back");
@@ -129,9 +138,16 @@ static const ScreenKind REPLAY_SCREEN = {.state_size = sizeof(Viewer),
 
 void replay_screen_open(Shell *shell, Game *game)
 {
+    replay_screen_open_as(shell, game, "Replay");
+}
+
+void replay_screen_open_as(Shell *shell, Game *game, const char *caption)
+{
     const Screen *screen = screen_push(shell, &REPLAY_SCREEN);
     if (screen != NULL) {
-        viewer_begin(screen->state, game, shell->now);
+        Viewer *viewer = screen->state;
+        viewer_begin(viewer, game, shell->now);
+        viewer->caption = caption;
     } else {
         game_free(game);
     }

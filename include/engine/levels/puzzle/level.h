@@ -12,6 +12,12 @@ bool puzzle_to_board(Board *board, const Puzzle *puzzle, Failure *failure);
 /* The puzzle of a prepared board, without a title. Its hunters are in the order of the board's hunt. */
 Puzzle puzzle_of_board(const Board *board);
 
+/* The most turns that earn two stars: a quarter more than par. */
+static inline int32_t puzzle_two_star_turns(int32_t par)
+{
+    return par + par / 4;
+}
+
 static inline Action move_action(Move move)
 {
     return move == MOVE_WAIT ? action_wait() : action_step((Direction)move);

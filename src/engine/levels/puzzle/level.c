@@ -160,7 +160,7 @@ static int32_t stars(const Board *board, const State *state)
     if (state->moves == board->par && state->hints == 0) {
         return 3;
     }
-    return 4 * (int64_t)state->moves <= 5 * (int64_t)board->par ? 2 : 1;
+    return state->moves <= puzzle_two_star_turns(board->par) ? 2 : 1;
 }
 
 static char letter_at(const Board *board, const State *state, Cell cell)

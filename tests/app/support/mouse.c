@@ -1,0 +1,44 @@
+#include "app/support/mouse.h"
+
+void send_event(Player *player, SDL_Event event)
+{
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    player_frame(player, 0);
+}
+
+void click_at(Player *player, Point point, uint8_t button)
+{
+    send_event(player, (SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                              .button = button,
+                                              .x = (int32_t)point.x,
+                                              .y = (int32_t)point.y}});
+}
+
+void move_to(Player *player, Point point, uint32_t buttons)
+{
+    send_event(player, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
+                                              .state = buttons,
+                                              .x = (int32_t)point.x,
+                                              .y = (int32_t)point.y,
+                                              .xrel = 1}});
+}
+
+void wheel_down(Player *player)
+{
+    send_event(player, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}});
+}
+
+Point place_of(const Player *player, const char *text, float along)
+{
+    assert_sees(player, text);
+    const TextRun *run = player->log.runs;
+    while (strstr(run->text, text) == NULL) {
+        run++;
+    }
+    return (Point){(float)run->rect.x + along * (float)run->rect.width, rect_centre(run->rect).y};
+}
+
+void click(Player *player, const char *text, float along)
+{
+    click_at(player, place_of(player, text, along), SDL_BUTTON_LEFT);
+}

@@ -1,0 +1,16 @@
+/* The player's mouse. Each action runs a frame afterwards, in which no time passes. */
+#ifndef MAZEBOUND_TESTS_APP_SUPPORT_MOUSE_H
+#define MAZEBOUND_TESTS_APP_SUPPORT_MOUSE_H
+
+#include "app/support/player.h"
+
+void send_event(Player *player, SDL_Event event);
+void click_at(Player *player, Point point, uint8_t button);
+void move_to(Player *player, Point point, uint32_t buttons);
+void wheel_down(Player *player);
+
+/* A point in the first text that holds these words: 0 is its left end, and 1 its right. */
+Point place_of(const Player *player, const char *text, float along);
+void click(Player *player, const char *text, float along);
+
+#endif
