@@ -6,7 +6,7 @@ cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.."
 
 seconds=${1:-600}
 targets=("${@:2}")
-((${#targets[@]} > 0)) || targets=(maze replay settings record typed)
+((${#targets[@]} > 0)) || targets=(maze puzzle code replay settings record typed)
 build="build-fuzz"
 work=$build/fuzz
 tool=$build/mazetool
@@ -32,6 +32,7 @@ fuzz() {
     case $name in
     maze) seed_maze "$corpus" ;;
     replay) seed_replay "$corpus" && longest=12000 ;;
+    code) longest=220 ;;
     typed) longest=5000 ;;
     esac
     "$build/tests/fuzz_$name" "$corpus" -max_len="$longest" -timeout=120 -print_final_stats=1 \
