@@ -28,13 +28,22 @@ static bool read_number(const char *text, void *target, Failure *failure)
     return number_read_int(text, "the puzzle's number", 1, BOOK_PUZZLES, target, failure);
 }
 
+static bool read_moves(const char *text, void *target, Failure *failure)
+{
+    *(const char **)target = text;
+    return puzzle_check_moves(text, failure);
+}
+
 static bool check_one_source(const Request *request, Failure *failure)
 {
     const struct {
         const char *name;
         bool given;
-    } sources[] = {{"a file", request->file != NULL}, {"--tier", request->tier != 0}, {"--number", request->number != 0},
-                   {"--date", request->date != NULL}, {"--code", request->code != NULL}};
+    } sources[] = {{"a file", request->file != NULL},
+                   {"--tier", request->tier != 0},
+                   {"--number", request->number != 0},
+                   {"--date", request->date != NULL},
+                   {"--code", request->code != NULL}};
     const char *first = NULL;
     for (int32_t i = 0; i < COUNT_OF(sources); i++) {
         if (sources[i].given && first != NULL) {
@@ -48,18 +57,17 @@ static bool check_one_source(const Request *request, Failure *failure)
 static bool read_request(Request *request, char *const *words, int32_t count, Failure *failure)
 {
     const Flag flags[] = {
-        {"--tier", read_tier, &request->tier},
-        {"--seed", flag_read_seed, &request->seed},
-        {"--number", read_number, &request->number},
-        {"--date", flag_read_text, &request->date},
-        {"--code", flag_read_text, &request->code},
-        {"--moves", flag_read_text, &request->moves},
+        {"--tier", read_tier, &request->tier},       {"--seed", flag_read_seed, &request->seed},
+        {"--number", read_number, &request->number}, {"--date", flag_read_text, &request->date},
+        {"--code", flag_read_text, &request->code},  {"--moves", read_moves, &request->moves},
         {"-o", flag_read_text, &request->output},
     };
     return flags_read(flags, COUNT_OF(flags), words, count, &request->file, failure) &&
            (!request->seed.given || request->tier != 0 || FAIL(failure, "--seed needs --tier")) &&
-           (request->moves == NULL || request->file != NULL || FAIL(failure, "--moves needs a file, or - for standard input")) &&
-           (request->output == NULL || request->moves != NULL || FAIL(failure, "-o writes a replay, so it needs --moves")) &&
+           (request->moves == NULL || request->file != NULL ||
+            FAIL(failure, "--moves needs a file, or - for standard input")) &&
+           (request->output == NULL || request->moves != NULL ||
+            FAIL(failure, "-o writes a replay, so it needs --moves")) &&
            check_one_source(request, failure);
 }
 
@@ -73,13 +81,15 @@ static bool find_puzzle(Puzzle *puzzle, const Request *request, Failure *failure
     }
     if (request->date != NULL) {
         Day day = 0;
-        return number_read_day(request->date, &day, failure) && (puzzle_of_day(puzzle, day) || FAIL_NO_MEMORY(failure));
+        return number_read_day(request->date, &day, failure) &&
+               (puzzle_of_day(puzzle, day) || FAIL_NO_MEMORY(failure));
     }
     if (request->number != 0) {
         *puzzle = book_puzzle(request->number);
         return true;
     }
-    return puzzle_generate(puzzle, request->tier, seed_given_or_new(request->seed)) || FAIL_NO_MEMORY(failure);
+    return puzzle_generate(puzzle, request->tier, seed_given_or_new(request->seed)) ||
+           FAIL_NO_MEMORY(failure);
 }
 
 static ExitStatus run(char *const *words, int32_t count, Failure *failure)

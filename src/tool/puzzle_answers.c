@@ -59,7 +59,7 @@ static Move move_of(char letter)
     return (Move)strcspn(MOVE_LETTERS, (char[]){(char)toupper((unsigned char)letter), '\0'});
 }
 
-static bool check_letters(const char *letters, Failure *failure)
+bool puzzle_check_moves(const char *letters, Failure *failure)
 {
     for (const char *next = letters; *next != '\0'; next++) {
         if (move_of(*next) == MOVE_COUNT && strchr(MOVE_SPACING, *next) == NULL) {
@@ -75,9 +75,10 @@ static void record_moves(Game *game, const char *letters)
 {
     Events events;
     for (; *letters != '\0'; letters++) {
-        const bool acted = move_of(*letters) != MOVE_COUNT && game->state.outcome == OUTCOME_PLAYING &&
-                           level_check(game_board(game), &game->state, move_action(move_of(*letters))) == VERDICT_ALLOWED &&
-                           game_tick(game, move_action(move_of(*letters)), &events);
+        const bool acted =
+            move_of(*letters) != MOVE_COUNT && game->state.outcome == OUTCOME_PLAYING &&
+            level_check(game_board(game), &game->state, move_action(move_of(*letters))) == VERDICT_ALLOWED &&
+            game_tick(game, move_action(move_of(*letters)), &events);
         for (int32_t tick = 1; acted && tick < TURN_TICKS; tick++) {
             game_tick(game, NO_ACTION, &events);
         }
@@ -104,10 +105,11 @@ static bool write_replay(const Puzzle *puzzle, const char *letters, const char *
 }
 
 /* The outcome comes from the rules alone, not from a game, so that it needs no search and no par. */
-ExitStatus puzzle_answer_moves(const Puzzle *puzzle, const char *letters, const char *output, Failure *failure)
+ExitStatus puzzle_answer_moves(const Puzzle *puzzle, const char *letters, const char *output,
+                               Failure *failure)
 {
     Hunt hunt;
-    if (!check_letters(letters, failure) || !hunt_prepare(&hunt, puzzle, failure) ||
+    if (!hunt_prepare(&hunt, puzzle, failure) ||
         (output != NULL && !write_replay(puzzle, letters, output, failure))) {
         return EXIT_ERROR;
     }
@@ -121,7 +123,11 @@ ExitStatus puzzle_answer_moves(const Puzzle *puzzle, const char *letters, const 
         }
     }
     if (!campaign_replay_is_printed(output)) {
-        printf("outcome: %s\nturns: %d\n", outcome == HUNT_WON ? "won" : outcome == HUNT_CAUGHT ? "caught" : "unfinished", turns);
+        printf("outcome: %s\nturns: %d\n",
+               outcome == HUNT_WON      ? "won"
+               : outcome == HUNT_CAUGHT ? "caught"
+                                        : "unfinished",
+               turns);
     }
     return outcome == HUNT_WON ? EXIT_YES : EXIT_NO;
 }
