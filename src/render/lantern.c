@@ -36,15 +36,19 @@ void draw_lantern(Ui *ui, Rect room, float flame, Colour colour)
     }
 }
 
-static void draw_stair_taken(Ui *ui, Rect step, Stair stair)
+static void draw_step(Ui *ui, Rect step, Colour colour)
+{
+    draw_fill(ui->canvas, step, colour_mix(ui->theme->background, colour, 0.16F));
+    draw_fill(ui->canvas, rect_cut_top(&step, ui_px(ui, 3)), colour);
+}
+
+static void draw_stair_taken(Ui *ui, Point centre, Stair stair, Colour colour)
 {
     const int32_t arrows = 1 + (int32_t)stair;
-    const float size = 5 * ui->scale;
-    draw_box(ui->canvas, step, 4 * ui->scale, stair == STAIR_STEEP ? ui->theme->zombie : ui->theme->player);
+    const float size = 5.5F * ui->scale;
     for (int32_t i = 0; i < arrows; i++) {
-        Point centre = rect_centre(step);
-        centre.x += (float)(2 * i + 1 - arrows) * size;
-        draw_arrowhead(ui->canvas, centre, (Point){0, 1}, size, ui->theme->background);
+        const Point place = {centre.x + (float)(2 * i + 1 - arrows) * size, centre.y};
+        draw_arrowhead(ui->canvas, place, (Point){0, 1}, size, colour);
     }
 }
 
@@ -53,21 +57,22 @@ void draw_depth(Ui *ui, Rect room, const Game *game)
     const Theme *theme = ui->theme;
     const int32_t floors = game_stage_count(game);
     const int32_t won = game_totals(game).stages_won;
-    const int32_t height = min_int(ui_px(ui, 22), room.height);
-    const int32_t pitch = room.width / floors;
+    const int32_t lowest = min_int(ui_px(ui, 22), room.height);
+    const Colour reached = game_is_lost(game) ? theme->exit : theme->gold;
     for (int32_t floor = 0; floor < floors; floor++) {
-        const Rect step = {room.x + floor * pitch, room.y + (room.height - height) * floor / (floors - 1),
-                           pitch - ui_px(ui, 3), height};
+        Rect step = rect_inset(rect_cut_left(&room, room.width / (floors - floor)), ui_px(ui, 1), 0);
+        rect_cut_top(&step, (room.height - lowest) * floor / (floors - 1));
+        const Rect face = {step.x, step.y + ui_px(ui, 3), step.width, lowest - ui_px(ui, 3)};
         if (floor < won) {
-            draw_stair_taken(ui, step, (Stair)game->tries[floor].board->variant);
-            continue;
+            const Stair stair = (Stair)game->tries[floor].board->variant;
+            const Colour colour = stair == STAIR_STEEP ? theme->zombie : theme->player;
+            draw_step(ui, step, colour);
+            draw_stair_taken(ui, rect_centre(face), stair, colour);
+        } else {
+            draw_step(ui, step, floor == won ? reached : theme->wall);
+            draw_text(ui, face, ALIGN_CENTRE, (Font){ui_px(ui, 12), floor == won},
+                      floor == won ? reached : theme->dim, label_number(floor + 1).text);
         }
-        const Colour reached = game_is_lost(game) ? theme->exit : theme->gold;
-        draw_box(ui->canvas, step, 4 * ui->scale, theme->panel);
-        draw_box_outline(ui->canvas, step, 4 * ui->scale, (float)ui_px(ui, floor == won ? 2 : 1),
-                         floor == won ? reached : theme->line);
-        draw_text(ui, step, ALIGN_CENTRE, (Font){ui_px(ui, 12), floor == won},
-                  floor == won ? reached : theme->dim, label_number(floor + 1).text);
     }
 }
 

@@ -4,7 +4,8 @@
 #include "render/text.h"
 #include "store/record.h"
 
-void draw_record_captions(Ui *ui, Rect row);
+/* Finished runs on a supply of light have their depth and light in place of stars and hints. */
+void draw_record_captions(Ui *ui, Rect row, const Record *first);
 
 /* `place` counts from 1. */
 void draw_record(Ui *ui, Rect row, const Record *record, int32_t place, bool selected);

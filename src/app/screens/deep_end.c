@@ -73,6 +73,17 @@ static void enter(Screen *screen)
     menu_add(menu, 'T', "Title screen", choose_home);
 }
 
+/* Keys still being tapped as the light went out were not meant for this menu. */
+static void input(Screen *screen, const Input *input)
+{
+    enum { STARTLE_MS = 700 };
+    const bool plays = command_is_direction(input->command) || input->command == COMMAND_CONFIRM;
+    if (!plays || !game_is_lost(&screen->app->play.game) ||
+        screen->shell->now >= screen->shown_at + STARTLE_MS) {
+        screen_menu_or_back(screen, input);
+    }
+}
+
 static void draw_figures(const Screen *screen, Ui *ui, Rect room)
 {
     const Theme *theme = ui->theme;
@@ -119,7 +130,7 @@ static void draw(Screen *screen, Ui *ui)
 }
 
 const ScreenKind DEEP_END_SCREEN = {
-    .state_size = sizeof(Standing), .enter = enter, .input = screen_menu_or_back, .draw = draw};
+    .state_size = sizeof(Standing), .enter = enter, .input = input, .draw = draw};
 
 void deep_show_end(Screen *screen)
 {

@@ -44,11 +44,18 @@ static Rect column_in(const Ui *ui, Rect row, Column column)
     return row;
 }
 
-void draw_record_captions(Ui *ui, Rect row)
+static bool shows_depth(const Record *record)
 {
+    return record_mode(record)->supply != NULL && record_is_finished(record);
+}
+
+void draw_record_captions(Ui *ui, Rect row, const Record *first)
+{
+    static const char *const OF_DEPTH[COLUMN_COUNT] = {[COLUMN_STARS] = "DEPTH", [COLUMN_HINTS] = "LIGHT"};
     for (Column column = 0; column < COLUMN_COUNT; column++) {
         draw_text(ui, column_in(ui, row, column), COLUMNS[column].align, ui_font(ui, 12), ui->theme->dim,
-                  COLUMNS[column].caption);
+                  shows_depth(first) && OF_DEPTH[column] != NULL ? OF_DEPTH[column]
+                                                                 : COLUMNS[column].caption);
     }
 }
 
@@ -79,10 +86,11 @@ void draw_record(Ui *ui, Rect row, const Record *record, int32_t place, bool sel
         [COLUMN_DATE] = record_date(record),
         [COLUMN_GAME] = label_abridged(record_subject(record).text, COLUMNS[COLUMN_GAME].characters),
         [COLUMN_SEED] = label_seed(record),
-        [COLUMN_STARS] = label_ratio(record->stars, record->most_stars),
+        [COLUMN_STARS] = shows_depth(record) ? label_ratio((uint64_t)record_depth(record), DEEP_FLOORS)
+                                             : label_ratio(record->stars, record->most_stars),
         [COLUMN_MOVES] = label_ratio(record->moves, record->par),
         [COLUMN_TIME] = clock_label((int64_t)record->ticks),
-        [COLUMN_HINTS] = label_number((int64_t)record->hints),
+        [COLUMN_HINTS] = label_number((int64_t)(shows_depth(record) ? record->light : record->hints)),
         [COLUMN_PACE] = record_pace(record),
     };
     for (Column column = 0; column < COLUMN_COUNT; column++) {

@@ -151,9 +151,9 @@ static KeyLine keys_for(const Screen *screen, const Record *record)
     screen_add_directions(screen, &keys, "LR", "kind");
     if (screen->menu.count > 0) {
         screen_add_key(screen, &keys, COMMAND_CONFIRM,
-                       record == NULL ? "select"
-                       : record_is_finished(record)  ? "watch"
-                                      : "continue");
+                       record == NULL               ? "select"
+                       : record_is_finished(record) ? "watch"
+                                                    : "continue");
     }
     if (record != NULL && !record_is_finished(record)) {
         screen_add_key(screen, &keys, COMMAND_WAIT, "watch");
@@ -186,7 +186,7 @@ static void draw_tabs(Screen *screen, Ui *ui, Rect strip)
 static void draw_rows(Screen *screen, Ui *ui, Rect room)
 {
     Menu *menu = &screen->menu;
-    draw_record_captions(ui, rect_cut_top(&room, ui_px(ui, 26)));
+    draw_record_captions(ui, rect_cut_top(&room, ui_px(ui, 26)), record_at(screen, 0));
     menu_draw(menu, ui, room);
     for (int32_t i = 0; i < menu->count; i++) {
         if (menu->items[i].rect.height > 0 && record_at(screen, i) != NULL) {
@@ -196,14 +196,20 @@ static void draw_rows(Screen *screen, Ui *ui, Rect room)
     }
 }
 
+static const char *order_of(int32_t tab)
+{
+    if (tab == TAB_UNFINISHED) {
+        return "Each waits where you left it, the latest first.";
+    }
+    return tab == RANKING_DEEP ? "Ranked by floors, then by the light that was left."
+                               : "Ranked by stars, then moves against par, then time.";
+}
+
 static void draw(Screen *screen, Ui *ui)
 {
     const KeyLine keys = keys_for(screen, record_at(screen, screen->menu.selected));
     Rect page = begin_page(screen, ui, &keys, 920, 560);
-    draw_heading(ui, &page, "Records",
-                 bookmark_of(screen)->tab == TAB_UNFINISHED
-                     ? "Each waits where you left it, the latest first."
-                     : "Ranked by stars, then moves against par, then time.");
+    draw_heading(ui, &page, "Records", order_of(bookmark_of(screen)->tab));
     draw_tabs(screen, ui, rect_cut_top(&page, ui_px(ui, 32)));
     draw_panel(ui, page);
     page = rect_inset(page, ui_px(ui, 14), ui_px(ui, 8));
