@@ -22,14 +22,14 @@ const Chapter *book_chapter(int32_t chapter)
 Puzzle book_puzzle(int32_t number)
 {
     const BookPage *page = &CHAPTERS[(number - 1) / CHAPTER_PUZZLES].pages[(number - 1) % CHAPTER_PUZZLES];
-    int32_t rows = 0;
+    int32_t rows = 1;
     while (page->rows[rows] != NULL) {
         rows++;
     }
     Puzzle puzzle;
     puzzle_begin(&puzzle, rows, (int32_t)strlen(page->rows[0]));
     Failure unused; /* the tests show that every page is well formed */
-    for (int32_t row = 0; row < puzzle.rows; row++) {
+    for (int32_t row = 0; row < rows; row++) {
         for (int32_t column = 0; column < puzzle.columns; column++) {
             puzzle_put(&puzzle, (Cell){row, column}, page->rows[row][column], &unused);
         }

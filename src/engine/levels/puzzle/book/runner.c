@@ -3,65 +3,91 @@
 
 // clang-format off
 const BookPage RUNNER_PAGES[] = {
-    /* 21. A draft. */
-    {.title = "Draft 21", .rows = {
-        "@....E",
-        ".####.",
-        "..#R#.",
+    /* 21. A runner is harmless behind a wall, and fast once past it. */
+    {.title = "Head Start", .rows = {
+        "...#R",
+        "@....",
+        ".#E..",
     }},
-    /* 22. A draft. */
-    {.title = "Draft 22", .rows = {
-        "@....E",
-        ".####.",
-        "..#R#.",
+    /* 22. It goes across before it goes up, and so misses the opening. */
+    {.title = "Blind Side", .rows = {
+        "....@",
+        ".#.#.",
+        "..#E.",
+        ".R...",
     }},
-    /* 23. A draft. */
-    {.title = "Draft 23", .rows = {
-        "@....E",
-        ".####.",
-        "..#R#.",
+    /* 23. It gets free, and is one turn too late. */
+    {.title = "Photo Finish", .rows = {
+        ".@...",
+        ".#.#.",
+        "..###",
+        ".#.#.",
+        "RE...",
     }},
-    /* 24. A draft. */
-    {.title = "Draft 24", .rows = {
-        "@....E",
+    /* 24. It keeps to your column, so tow it along the far wall. */
+    {.title = "Shadow", .rows = {
+        "......",
         ".####.",
-        "..#R#.",
+        "#....@",
+        ".####.",
+        ".R..E.",
     }},
-    /* 25. A draft. */
-    {.title = "Draft 25", .rows = {
-        "@....E",
-        ".####.",
-        "..#R#.",
+    /* 25. Two pauses, each to let it overshoot. */
+    {.title = "Hold Your Nerve", .rows = {
+        "E......",
+        "...###.",
+        ".#....@",
+        "R##.##.",
+        ".......",
     }},
-    /* 26. A draft. */
-    {.title = "Draft 26", .rows = {
-        "@....E",
-        ".####.",
-        "..#R#.",
+    /* 26. Pass it corner to corner, where it cannot slant. */
+    {.title = "Matador", .rows = {
+        ".ER..#.",
+        ".#.#.#.",
+        "#@..#..",
+        "..#...#",
+        ".#.#.#.",
+        ".#.....",
     }},
-    /* 27. A draft. */
-    {.title = "Draft 27", .rows = {
-        "@....E",
-        ".####.",
-        "..#R#.",
+    /* 27. Begin with nine steps away from the exit. */
+    {.title = "The Long Way Round", .rows = {
+        ".......",
+        ".#....#",
+        ".##.##.",
+        "@.#....",
+        "#......",
+        "E..R...",
     }},
-    /* 28. A draft. */
-    {.title = "Draft 28", .rows = {
-        "@....E",
-        ".####.",
-        "..#R#.",
+    /* 28. It falls for one niche three times. */
+    {.title = "Same Old Trick", .rows = {
+        "......R",
+        ".#...#.",
+        ".#.#@#.",
+        "#..#..#",
+        "#.###.#",
+        "#.C#.E#",
+        "...#...",
     }},
-    /* 29. A draft. */
-    {.title = "Draft 29", .rows = {
-        "@....E",
-        ".####.",
-        "..#R#.",
+    /* 29. Keep to the rim while it is caught up in the middle. */
+    {.title = "Lap of Honour", .rows = {
+        "........",
+        "R##..##.",
+        "..#@.#E.",
+        "........",
+        "..#..#.C",
+        ".##..##.",
+        "........",
     }},
-    /* 30. A draft. */
-    {.title = "Draft 30", .rows = {
-        "@....E",
-        ".####.",
-        "..#R#.",
+    /* 30. Bounce it off one wall after another, right round the board. */
+    {.title = "Pinball", .rows = {
+        "........",
+        "@#.##.#.",
+        "...#.#..",
+        "..#.....",
+        "..#.....",
+        "...#.#..",
+        ".#.##R#.",
+        ".....E..",
     }},
 };
 // clang-format on

@@ -3,65 +3,85 @@
 
 // clang-format off
 const BookPage ZOMBIE_PAGES[] = {
-    /* 1. A draft. */
-    {.title = "Draft 1", .rows = {
+    /* 1. A zombie never walks round a wall. */
+    {.title = "First Steps", .rows = {
         "@....E",
         ".####.",
-        "..#Z#.",
+        ".#Z.#.",
+        "......",
     }},
-    /* 2. A draft. */
-    {.title = "Draft 2", .rows = {
-        "@....E",
-        ".####.",
-        "..#Z#.",
+    /* 2. One step the wrong way sends it down the wrong side. */
+    {.title = "Feint", .rows = {
+        ".....",
+        "@###Z",
+        "....E",
     }},
-    /* 3. A draft. */
-    {.title = "Draft 3", .rows = {
-        "@....E",
-        ".####.",
-        "..#Z#.",
+    /* 3. It is no faster than you: one step of lead is enough. */
+    {.title = "At Your Heels", .rows = {
+        "......",
+        "E#..#.",
+        "Z####.",
+        "...@..",
     }},
-    /* 4. A draft. */
-    {.title = "Draft 4", .rows = {
-        "@....E",
-        ".####.",
-        "..#Z#.",
+    /* 4. Stand still until it has walked past the turning. */
+    {.title = "Patience", .rows = {
+        "@#....",
+        ".##.#Z",
+        "....#E",
+        ".#....",
     }},
-    /* 5. A draft. */
-    {.title = "Draft 5", .rows = {
-        "@....E",
+    /* 5. Walk out until it drops into the pocket, then walk back. */
+    {.title = "The Pocket", .rows = {
+        "......",
+        "Z#.#..",
         ".####.",
-        "..#Z#.",
+        ".E#.#.",
+        ".....@",
     }},
-    /* 6. A draft. */
-    {.title = "Draft 6", .rows = {
-        "@....E",
-        ".####.",
-        "..#Z#.",
+    /* 6. It slips between corners, both into the trap and out of it. */
+    {.title = "Through the Cracks", .rows = {
+        "..@....",
+        ".#..#E.",
+        "..###..",
+        "..#..#Z",
+        ".......",
     }},
-    /* 7. A draft. */
-    {.title = "Draft 7", .rows = {
-        "@....E",
-        ".####.",
-        "..#Z#.",
+    /* 7. It sits on the exit, and must be called away. */
+    {.title = "The Doorman", .rows = {
+        "..#@...",
+        ".....#E",
+        ".###.#Z",
+        ".....#.",
+        "..#....",
     }},
-    /* 8. A draft. */
-    {.title = "Draft 8", .rows = {
-        "@....E",
-        ".####.",
-        "..#Z#.",
+    /* 8. Enter the trap yourself, and leave as it follows you in. */
+    {.title = "Live Bait", .rows = {
+        "Z......",
+        "...E...",
+        ".#####.",
+        ".#...#.",
+        ".#...#.",
+        "....@..",
     }},
-    /* 9. A draft. */
-    {.title = "Draft 9", .rows = {
-        "@....E",
-        ".####.",
-        "..#Z#.",
+    /* 9. Work the upper hall to steer it about the lower one. */
+    {.title = "Hall of Mirrors", .rows = {
+        "...#...",
+        ".#.....",
+        ".#####.",
+        ".@...##",
+        ".#####.",
+        ".#.....",
+        ".EZ#...",
     }},
-    /* 10. A draft. */
-    {.title = "Draft 10", .rows = {
-        "@....E",
-        ".####.",
-        "..#Z#.",
+    /* 10. No corner holds it for the whole way: hand it from one to the next. */
+    {.title = "So Near", .rows = {
+        ".......Z.",
+        "..#.#E#..",
+        "...#@#...",
+        ".........",
+        "..#.#.#..",
+        ".##...##.",
+        ".........",
     }},
 };
 // clang-format on
