@@ -16,6 +16,7 @@ typedef enum {
     SYMBOL_LIGHT,
     SYMBOL_RED,
     SYMBOL_YELLOW,
+    SYMBOL_PUZZLE, /* plus a letter that draw_puzzle_letter knows */
 } Symbol;
 
 typedef struct {

@@ -18,6 +18,8 @@ typedef struct {
     void (*free_own)(void *own);
     /* Fills in the goal and the figures. */
     void (*describe)(const Scene *scene, const Theme *theme, Status *status);
+    /* Puts any hint in place of the goal. NULL where a hint is a route: see hint_view.h. */
+    void (*describe_hint)(const Scene *scene, const Theme *theme, Status *status);
     /* Draws the board and all that is on it, and returns where it lies. Of the scene it may set `mode_room`.
      */
     BoardLayout (*draw)(Ui *ui, Scene *scene, Rect room);
@@ -45,5 +47,6 @@ extern const LevelView ZOMBIES_VIEW;
 extern const LevelView LIGHT_VIEW;
 extern const LevelView DESCENT_VIEW;
 extern const LevelView MAZE_VIEW;
+extern const LevelView PUZZLE_VIEW;
 
 #endif

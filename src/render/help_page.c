@@ -1,5 +1,7 @@
 #include "render/help_page.h"
 
+#include "render/puzzle/picture.h"
+
 static void draw_tile(Ui *ui, Rect rect, Colour ground, char letter, Colour ink)
 {
     draw_box(ui->canvas, rect, 2 * ui->scale, ground);
@@ -26,6 +28,8 @@ static void draw_symbol(Ui *ui, Rect rect, int32_t symbol)
     };
     if (symbol < PIECE_COUNT) {
         draw_piece(ui, (Piece)symbol, rect_centre(rect), (float)rect.height);
+    } else if (symbol > SYMBOL_PUZZLE) {
+        draw_puzzle_letter(ui, (char)(symbol - SYMBOL_PUZZLE), rect);
     } else if (symbol == SYMBOL_ARROW) {
         draw_zombie_arrow(ui, rect_centre(rect), (Point){1, 0}, 1.15F * (float)rect.height);
     } else {

@@ -8,10 +8,10 @@
 /* Draws it centred in the room, frame and all, at any size. It may lack its player or its exit. */
 BoardLayout draw_puzzle(Ui *ui, const Puzzle *puzzle, Rect room);
 
-/* A puzzle file has no paint, so it has a letter only here. */
-enum { PAINT_LETTER = '*' };
+/* Paint and the marks on a board in play have letters only here. */
+enum { PAINT_LETTER = '*', FORECAST_LETTER = 'o', DANGER_LETTER = 'x' };
 
-/* One piece or tile, by its letter in "#._@ECZR" or PAINT_LETTER, in the largest square that fits. */
+/* One piece or tile, by its letter in "#._@ECZR" or above, in the largest square that fits. */
 void draw_puzzle_letter(Ui *ui, char letter, Rect room);
 
 #endif

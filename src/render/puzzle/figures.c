@@ -236,3 +236,19 @@ void draw_gate(Ui *ui, Pose pose, int32_t sockets, int32_t filled, float opening
         draw_sockets(ui, pose, sockets, filled);
     }
 }
+
+void draw_forecast_ring(Ui *ui, Pose pose, Colour colour)
+{
+    draw_ring(ui->canvas, pose.centre, 0.24F * pose.side, fmaxf(0.05F * pose.side, 1.5F), colour);
+}
+
+void draw_danger(Ui *ui, Pose pose)
+{
+    const float arm = 0.075F;
+    if (pose.side > 0) {
+        draw_disc(ui->canvas, pose.centre, 0.17F * pose.side,
+                  colour_mix(ui->theme->background, ui->theme->exit, 0.14F));
+        draw_line(ui->canvas, at(pose, -arm, -arm), at(pose, arm, arm), 0.055F * pose.side, ui->theme->exit);
+        draw_line(ui->canvas, at(pose, -arm, arm), at(pose, arm, -arm), 0.055F * pose.side, ui->theme->exit);
+    }
+}
