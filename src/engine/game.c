@@ -23,107 +23,6 @@ void game_free(Game *game)
     *game = (Game){0};
 }
 
-int32_t game_stage_count(const Game *game)
-{
-    return game_mode(game)->stage_count;
-}
-
-LevelId game_stage_level(const Game *game, int32_t stage)
-{
-    return game_mode(game)->stages[stage];
-}
-
-static const Try *latest(const Game *game, int32_t stage, bool must_have_won)
-{
-    for (int32_t i = game->try_count - 1; i >= 0; i--) {
-        const Try *try = &game->tries[i];
-        if (try->stage == stage && (!must_have_won || try->score.outcome == OUTCOME_WON)) {
-            return try;
-        }
-    }
-    return NULL;
-}
-
-const Try *game_last_try(const Game *game, int32_t stage)
-{
-    return latest(game, stage, false);
-}
-
-const Try *game_last_win(const Game *game, int32_t stage)
-{
-    return latest(game, stage, true);
-}
-
-int32_t game_tries_at(const Game *game, int32_t stage)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < game->try_count; i++) {
-        count += game->tries[i].stage == stage;
-    }
-    return count;
-}
-
-bool game_sets_zombies(const Game *game, int32_t stage)
-{
-    return stage > 0 && stage == game_mode(game)->zombie_stage;
-}
-
-bool game_may_go_back(const Game *game, int32_t stage)
-{
-    return game_sets_zombies(game, stage) && game->setup.zombie_count == NOT_SET;
-}
-
-bool game_asks_walls(const Game *game, int32_t stage, bool fresh)
-{
-    return level_rules(game_stage_level(game, stage))->takes_walls && !game->setup.daily &&
-           (fresh || game->setup.wall_permille == NOT_SET);
-}
-
-static int32_t earning_moves(const Game *game)
-{
-    const int32_t stage = game_mode(game)->zombie_stage;
-    const Try *win = stage > 0 ? game_last_win(game, stage - 1) : NULL;
-    return win == NULL ? 0 : win->score.moves;
-}
-
-bool game_zombies_capped(const Game *game)
-{
-    return game->setup.zombie_count == NOT_SET && earning_moves(game) * ZOMBIES_PER_FILL > MAX_ZOMBIES;
-}
-
-Recipe game_recipe(const Game *game, int32_t stage, bool fresh)
-{
-    const GameSetup *setup = &game->setup;
-    Recipe recipe = {
-        .level = game_stage_level(game, stage),
-        .seed = setup->seed,
-        .size = setup->size,
-        .stage = stage,
-        .wall_permille = setup->wall_permille != NOT_SET ? setup->wall_permille : DEFAULT_WALL_PERMILLE,
-        .zombie_count =
-            setup->zombie_count != NOT_SET ? setup->zombie_count : zombies_earned(earning_moves(game)),
-    };
-    const Try *last = game_last_try(game, stage);
-    if (last != NULL) {
-        recipe.variant = last->board->variant + fresh;
-        recipe.wall_permille = last->board->wall_permille;
-    }
-    return recipe;
-}
-
-bool game_may_enter(const Game *game, int32_t stage)
-{
-    const bool begun = game->try_count > 0;
-    const int32_t from = begun ? game_try(game)->stage : game->setup.first_stage;
-    if (stage == from + 1) {
-        return stage < game_stage_count(game) && begun && game_try(game)->score.outcome == OUTCOME_WON;
-    }
-    if (game_mode(game)->supply != NULL) {
-        return !begun && stage == 0 && from == 0;
-    }
-    return stage == from || (stage == from - 1 && game_sets_zombies(game, from));
-}
-
 static int32_t stars_earned(const Game *game, const Try *try)
 {
     const bool hinted = try->board->rules->remembers_hints && (try->hinted_before || game->setup.hinted);
@@ -135,12 +34,9 @@ static void keep_score(Game *game)
 {
     Try *try = &game->tries[game->try_count - 1];
     const State *state = &game->state;
-    try->score = (Score){state->outcome,
-                         state->moves,
-                         game->history.clock,
-                         state->hints,
-                         stars_earned(game, try),
-                         game->history.turns_taken};
+    try->score = (Score){state->outcome,          state->moves,
+                         game->history.clock,     state->hints,
+                         stars_earned(game, try), game->history.turns_taken};
 }
 
 void game_set_state(Game *game, const State *state, History *history)
@@ -168,15 +64,6 @@ bool game_is_full(const Game *game)
     return ticks_in_all(game) >= GAME_MAX_TICKS || game->entry_count >= GAME_MAX_ENTRIES;
 }
 
-int32_t game_light(const Game *game)
-{
-    const Supply *supply = game_mode(game)->supply;
-    if (supply == NULL) {
-        return 0;
-    }
-    return game->try_count > 0 ? game_try(game)->light - game_try(game)->score.turns_taken : supply->first_light;
-}
-
 static bool take_stair(const Game *game, Try *next, Failure *failure)
 {
     if (!game_may_enter(game, next->stage)) {
@@ -185,7 +72,8 @@ static bool take_stair(const Game *game, Try *next, Failure *failure)
     if (next->board->variant >= STAIR_COUNT) {
         return FAIL(failure, "a floor has only %d stairs", STAIR_COUNT);
     }
-    next->light = game_light(game) + supply_pay(game_mode(game)->supply, (Stair)next->board->variant, next->board->par);
+    next->light =
+        game_light(game) + supply_pay(game_mode(game)->supply, (Stair)next->board->variant, next->board->par);
     return true;
 }
 
@@ -342,34 +230,4 @@ bool game_tick(Game *game, Action action, Events *events)
     }
     keep_score(game);
     return acted;
-}
-
-bool game_is_won(const Game *game)
-{
-    return game->try_count > 0 && game_try(game)->stage == game_stage_count(game) - 1 &&
-           game_try(game)->score.outcome == OUTCOME_WON;
-}
-
-bool game_is_lost(const Game *game)
-{
-    return history_is_spent(&game->history) && game->state.outcome != OUTCOME_WON;
-}
-
-Totals game_totals(const Game *game)
-{
-    Totals totals = {0};
-    for (int32_t stage = 0; stage < game_stage_count(game); stage++) {
-        const Try *win = game_last_win(game, stage);
-        if (win != NULL) {
-            totals.stages_won++;
-            totals.moves += win->score.moves;
-            totals.par += win->board->par;
-            totals.stars += win->score.stars;
-        }
-    }
-    for (int32_t i = 0; i < game->try_count; i++) {
-        totals.ticks += game->tries[i].score.ticks;
-        totals.hints += game->tries[i].score.hints;
-    }
-    return totals;
 }
