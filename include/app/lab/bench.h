@@ -1,10 +1,12 @@
-/* The Lab's maze, and what its screens share. It lasts until the program ends, so leaving the Lab, or playing
- * its maze, loses nothing. */
+/* The Lab's maze and puzzle, and what its screens share. It lasts until the program ends, so leaving the Lab, or playing
+ * either, loses nothing. */
 #ifndef MAZEBOUND_APP_LAB_BENCH_H
 #define MAZEBOUND_APP_LAB_BENCH_H
 
 #include "app/app.h"
+#include "app/lab/puzzle/judge.h"
 #include "lab/demo.h"
+#include "lab/puzzle_draft.h"
 #include "lab/draft.h"
 #include "render/picture_view.h"
 
@@ -16,12 +18,31 @@ typedef struct {
     const ScreenKind *next; /* to be shown once it has; NULL for the Lab's first screen */
 } IncomingMaze;
 
+/* The file that keeps unsaved edits between runs. */
+typedef struct {
+    Path path;     /* empty if there is none yet */
+    uint64_t hash; /* of the file as it was last read or written here */
+} Recovery;
+
+typedef struct {
+    PuzzleDraft draft; /* no puzzle until the editor is first opened */
+    Path path;         /* where it was opened from or saved; empty if nowhere */
+    Recovery recovery;
+    Judge judge;
+    Worker *generator;
+    bool shows_solution;
+    bool wants_play; /* as soon as the verdict is in */
+
+    /* One that waits to replace the draft, as an IncomingMaze does; it has no rows if there is none. */
+    Puzzle incoming;
+    Path incoming_path;
+} PuzzleBench;
+
 struct Lab {
     Draft draft;
     char name[64];
     Path path;              /* where it was opened from or saved; empty if nowhere */
-    Path recovery;          /* the file that keeps unsaved edits between runs; empty if there is none yet */
-    uint64_t recovery_hash; /* of that file as it was last read or written here */
+    Recovery recovery;
     uint64_t seed;
     int32_t limit; /* the k that was last asked about, or 0 */
 
@@ -31,6 +52,9 @@ struct Lab {
     bool painted; /* whether the picture and the facts are of the draft as it is now */
 
     IncomingMaze incoming;
+
+    PuzzleBench puzzle;
+    bool at_puzzle; /* the puzzle's editor lies on the first screen, and questions are about the puzzle */
 };
 
 /* Brings the picture and the facts up to date with the draft. False when memory runs out. */
@@ -39,7 +63,10 @@ bool lab_paint(Lab *lab);
 /* Whether work begun at that count of SDL's clock has had its share of this frame. */
 bool lab_time_is_up(uint64_t began);
 
-/* Pops back to the Lab's first screen. A menu action. */
+/* The next cell of a stroke on its way to another. */
+Cell lab_step_towards(Cell at, Cell to);
+
+/* Pops back to the Lab's first screen, or to the puzzle's editor if that is open. A menu action. */
 void lab_go_back(Screen *screen);
 
 /* The same, and pushes another on it. NULL when memory runs out. */

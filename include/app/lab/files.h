@@ -1,10 +1,10 @@
-/* The Lab's mazes on disk. */
+/* The Lab's mazes and puzzles on disk. */
 #ifndef MAZEBOUND_APP_LAB_FILES_H
 #define MAZEBOUND_APP_LAB_FILES_H
 
 #include "app/lab/bench.h"
 
-typedef enum { SAVE_TEXT, SAVE_SVG, SAVE_SVG_SOLVED } SaveAs;
+typedef enum { SAVE_TEXT, SAVE_SVG, SAVE_SVG_SOLVED, SAVE_PUZZLE } SaveAs;
 
 /* A path as it was typed or pasted. */
 bool lab_read_path(const char *text, Path *path, Failure *failure);
@@ -12,6 +12,6 @@ bool lab_read_path(const char *text, Path *path, Failure *failure);
 /* A maze with both ends. Where the file lacks one, a notice says so. */
 bool lab_load_maze(App *app, const char *path, Maze *maze, Failure *failure);
 
-bool lab_write_maze(Lab *lab, const char *path, SaveAs save_as, Failure *failure);
+bool lab_write(Lab *lab, const char *path, SaveAs save_as, Failure *failure);
 
 #endif

@@ -1,4 +1,4 @@
-/* Putting another maze on the bench, without ever losing edits unasked. */
+/* Putting another maze or puzzle on the bench, without ever losing edits unasked. */
 #ifndef MAZEBOUND_APP_LAB_OFFER_H
 #define MAZEBOUND_APP_LAB_OFFER_H
 
@@ -8,7 +8,10 @@
  */
 void lab_offer_maze(Screen *screen, Maze *maze, const char *name, const char *path, const ScreenKind *next);
 
-/* Puts the incoming maze there. A menu action. */
-void lab_accept_maze(Screen *screen);
+/* The same for a puzzle, from its editor or a screen on that. */
+void lab_offer_puzzle(Screen *screen, const Puzzle *puzzle, const char *path);
+
+/* Puts the incoming maze or puzzle there. A menu action. */
+void lab_accept_incoming(Screen *screen);
 
 #endif

@@ -1,4 +1,4 @@
-/* Opening a maze file in the Lab. */
+/* Opening a maze file, a puzzle file or a puzzle's code in the Lab. */
 #ifndef MAZEBOUND_APP_LAB_OPEN_H
 #define MAZEBOUND_APP_LAB_OPEN_H
 
@@ -6,8 +6,9 @@
 
 bool lab_open_path(Screen *screen, const char *path, Failure *failure);
 
-/* A menu action. */
+/* Menu actions. */
 void lab_choose_open(Screen *screen);
+void lab_choose_paste(Screen *screen);
 
 /* What every screen of the Lab has in common. */
 #define LAB_SCREEN_TRAITS .help = lab_help, .open_dropped = lab_open_path

@@ -23,10 +23,13 @@ void lab_draw_gauge(Ui *ui, Rect *panel, const char *name, const char *figure, C
 /* Cuts a line of the legend from the bottom of the panel. */
 void lab_draw_legend(Ui *ui, Rect *panel, Ink ink, const char *meaning);
 
-/* The draft beside the screen's menu, under some words. */
+/* The maze, or the puzzle while its editor is open. */
+void lab_draw_board(Lab *lab, Ui *ui, Rect room);
+
+/* That board beside the screen's menu, under some words. */
 void lab_draw_menu(Screen *screen, Ui *ui, const char *title, const char *words);
 
-/* The same page for every screen. */
+/* One page for the maze's screens, and one for the puzzle's. */
 const HelpPage *lab_help(const Screen *screen);
 
 #endif

@@ -4,11 +4,22 @@
 
 #include "app/lab/bench.h"
 
+/* Writing waits for the disk, so an editor leaves it until the hand rests. All zeroes has nothing to write. */
+typedef struct {
+    Time due;
+    bool failed; /* and said so, which once is enough */
+} Keeper;
+
+/* Calls `keep` a second after the last edit, and returns how long the loop may sleep. */
+Time keeper_update(Keeper *keeper, App *app, bool edited, bool (*keep)(App *app));
+
 /* Writes unsaved edits to the data folder, or removes the copy there once there are none. If it cannot, it
  * says so and is false. */
 bool lab_keep_recovery(App *app);
+bool lab_keep_puzzle_recovery(App *app);
 
 /* Puts edits that an earlier run left unsaved on the bench. False if there are none. */
 bool lab_recover(App *app);
+bool lab_recover_puzzle(App *app);
 
 #endif

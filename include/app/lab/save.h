@@ -1,4 +1,4 @@
-/* Saving and exporting the Lab's maze, after asking before a file is replaced. */
+/* Saving and exporting the Lab's maze or puzzle, after asking before a file is replaced. */
 #ifndef MAZEBOUND_APP_LAB_SAVE_H
 #define MAZEBOUND_APP_LAB_SAVE_H
 

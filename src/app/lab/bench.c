@@ -17,9 +17,15 @@ bool lab_paint(Lab *lab)
     return lab->painted;
 }
 
+Cell lab_step_towards(Cell at, Cell to)
+{
+    const bool upright = abs(to.row - at.row) > abs(to.column - at.column);
+    return cell_step(at, direction_between(at, upright ? (Cell){to.row, at.column} : (Cell){at.row, to.column}));
+}
+
 void lab_go_back(Screen *screen)
 {
-    screens_keep(screen->shell, LAB_DEPTH);
+    screens_keep(screen->shell, LAB_DEPTH + screen->app->lab->at_puzzle);
 }
 
 Screen *lab_go_to(Screen *screen, const ScreenKind *kind)

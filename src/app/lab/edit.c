@@ -1,6 +1,5 @@
 #include "app/lab/edit.h"
 
-#include <math.h>
 #include <stdio.h>
 
 #include "app/lab/open.h"
@@ -8,7 +7,7 @@
 #include "app/lab/save.h"
 
 /* A tool for each kind of change. */
-enum { TOOLS = CHANGE_GOAL + 1, LEAP = 10, KEEP_AFTER_MS = 1000 };
+enum { TOOLS = CHANGE_GOAL + 1, LEAP = 10 };
 
 typedef struct {
     Cell cursor;
@@ -20,9 +19,7 @@ typedef struct {
     ChangeKind stroke;
     int32_t goal;
     Tile tile;
-    /* When to write the edits down, in case the program dies; 0 if they are. */
-    Time keep_at;
-    bool cannot_keep;
+    Keeper keeper;
     /* As last drawn. */
     BoardLayout layout;
     Rect overview;
@@ -73,10 +70,7 @@ static void stroke_to(Lab *lab, Editing *editing, Cell to)
 {
     Failure failure;
     while (!cell_equal(editing->cursor, to)) {
-        const Cell at = editing->cursor;
-        const bool upright = abs(to.row - at.row) > abs(to.column - at.column);
-        editing->cursor = cell_step(
-            at, direction_between(at, upright ? (Cell){to.row, at.column} : (Cell){at.row, to.column}));
+        editing->cursor = lab_step_towards(editing->cursor, to);
         if (editing->stroking &&
             (editing->stroke == CHANGE_TILE || grid_is_floor(&lab->draft.maze.grid, editing->cursor))) {
             touch(lab, editing, &failure);
@@ -181,19 +175,11 @@ static void input(Screen *screen, const Input *input)
     }
 }
 
-/* Writing waits for the disk, so it is left until the hand rests. The picture is out of date after each edit.
- */
+/* The picture is out of date after each edit. */
 static Time update(Screen *screen)
 {
     Editing *editing = screen->state;
-    if (!screen->app->lab->painted && !editing->cannot_keep) {
-        editing->keep_at = screen->shell->now + KEEP_AFTER_MS;
-    }
-    if (editing->keep_at > 0 && screen->shell->now >= editing->keep_at) {
-        editing->keep_at = 0;
-        editing->cannot_keep = !lab_keep_recovery(screen->app);
-    }
-    return editing->keep_at > 0 ? editing->keep_at - screen->shell->now : HUGE_VAL;
+    return keeper_update(&editing->keeper, screen->app, !screen->app->lab->painted, lab_keep_recovery);
 }
 
 static void leave(Screen *screen)

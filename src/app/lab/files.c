@@ -5,6 +5,7 @@
 
 #include "formats/maze_file.h"
 #include "formats/maze_write.h"
+#include "formats/puzzle_text.h"
 #include "formats/safe_file.h"
 #include "maze/ends.h"
 
@@ -51,7 +52,7 @@ bool lab_load_maze(App *app, const char *path, Maze *maze, Failure *failure)
     return good;
 }
 
-bool lab_write_maze(Lab *lab, const char *path, SaveAs save_as, Failure *failure)
+bool lab_write(Lab *lab, const char *path, SaveAs save_as, Failure *failure)
 {
     SafeFile file;
     if (save_as == SAVE_SVG_SOLVED && !lab_paint(lab)) {
@@ -60,7 +61,9 @@ bool lab_write_maze(Lab *lab, const char *path, SaveAs save_as, Failure *failure
     if (!safe_file_open(&file, path, failure)) {
         return false;
     }
-    if (save_as != SAVE_TEXT) {
+    if (save_as == SAVE_PUZZLE) {
+        puzzle_file_write(file.stream, puzzle_draft_now(&lab->puzzle.draft));
+    } else if (save_as != SAVE_TEXT) {
         maze_write_svg(file.stream, &lab->draft.maze,
                        save_as == SAVE_SVG_SOLVED && lab->facts.shortest > 0 ? &lab->picture.line : NULL);
     } else if (!maze_write_text(file.stream, &lab->draft.maze)) {

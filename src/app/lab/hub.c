@@ -7,6 +7,7 @@
 #include "app/lab/edit.h"
 #include "app/lab/new_maze.h"
 #include "app/lab/open.h"
+#include "app/lab/puzzle/editor.h"
 #include "app/lab/recovery.h"
 #include "app/lab/save.h"
 #include "maze/generate.h"
@@ -43,6 +44,7 @@ void choose_lab(Screen *screen)
             return;
         }
     }
+    screen->app->lab->at_puzzle = false;
     screens_home(screen->shell);
     screen_push(screen->shell, &LAB_SCREEN);
 }
@@ -52,6 +54,9 @@ void lab_close(App *app)
     Lab *lab = app->lab;
     if (lab != NULL) {
         lab_keep_recovery(app);
+        lab_keep_puzzle_recovery(app);
+        judge_close(&lab->puzzle.judge);
+        worker_abandon(lab->puzzle.generator);
         draft_free(&lab->draft);
         maze_free(&lab->incoming.maze);
         picture_free(&lab->picture);
@@ -71,11 +76,13 @@ static void choose_screen(Screen *screen, int32_t which)
 static void enter(Screen *screen)
 {
     Menu *menu = &screen->menu;
+    screen->app->lab->at_puzzle = false;
     maze_free(&screen->app->lab->incoming
                    .maze); /* coming back here abandons whatever was about to replace the draft */
     menu_set_detail(menu_add_value(menu, '1', "Watch", choose_screen, 0), "ten algorithms");
     menu_set_detail(menu_add_value(menu, '2', "Ask", choose_screen, 1), "about solutions");
     menu_set_detail(menu_add_value(menu, '3', "Edit", choose_screen, 2), "walls and ends");
+    menu_set_detail(menu_add(menu, '4', "Puzzle", lab_open_puzzle_editor), "make and share");
     menu_add(menu, 'P', "Play this maze", lab_choose_play);
     menu_add_value(menu, 'N', "New maze…", choose_screen, 3);
     menu_add(menu, 'O', "Open a file…", lab_choose_open);
@@ -89,6 +96,8 @@ static void input(Screen *screen, const Input *input)
 {
     if (input_is_control(input, 'S')) {
         lab_choose_save(screen, SAVE_TEXT);
+    } else if (input_is_control(input, 'V')) {
+        lab_choose_paste(screen);
     } else {
         screen_menu_or_back(screen, input);
     }

@@ -7,7 +7,7 @@
 #include "app/lab/save.h"
 #include "base/utf8.h"
 
-void lab_accept_maze(Screen *screen)
+static void accept_maze(Screen *screen)
 {
     Lab *lab = screen->app->lab;
     IncomingMaze *incoming = &lab->incoming;
@@ -23,16 +23,31 @@ void lab_accept_maze(Screen *screen)
     }
 }
 
+static void accept_puzzle(Screen *screen)
+{
+    PuzzleBench *bench = &screen->app->lab->puzzle;
+    puzzle_draft_replace(&bench->draft, &bench->incoming);
+    bench->path = bench->incoming_path;
+    bench->shows_solution = false;
+    lab_keep_puzzle_recovery(screen->app);
+    lab_go_back(screen);
+}
+
+void lab_accept_incoming(Screen *screen)
+{
+    (screen->app->lab->at_puzzle ? accept_puzzle : accept_maze)(screen);
+}
+
 static void enter_unsaved(Screen *screen)
 {
-    menu_add_value(&screen->menu, 'V', "Save them first…", lab_choose_save, SAVE_TEXT);
-    menu_add(&screen->menu, 'X', "Discard them", lab_accept_maze);
+    menu_add_value(&screen->menu, 'V', "Save them first…", lab_choose_save, screen->app->lab->at_puzzle ? SAVE_PUZZLE : SAVE_TEXT);
+    menu_add(&screen->menu, 'X', "Discard them", lab_accept_incoming);
     menu_add(&screen->menu, 'C', "Cancel", screen_pop);
 }
 
 static void draw_unsaved(Screen *screen, Ui *ui)
 {
-    lab_draw_menu(screen, ui, "", "This maze has edits that are not saved.");
+    lab_draw_menu(screen, ui, "", message_of("This %s has edits that are not saved.", screen->app->lab->at_puzzle ? "puzzle" : "maze").text);
 }
 
 static const ScreenKind UNSAVED_SCREEN = {
@@ -41,6 +56,7 @@ static const ScreenKind UNSAVED_SCREEN = {
 void lab_offer_maze(Screen *screen, Maze *maze, const char *name, const char *path, const ScreenKind *next)
 {
     Lab *lab = screen->app->lab;
+    lab->at_puzzle = false;
     maze_free(&lab->incoming.maze);
     lab->incoming = (IncomingMaze){.maze = *maze, .next = next};
     *maze = (Maze){0};
@@ -49,6 +65,18 @@ void lab_offer_maze(Screen *screen, Maze *maze, const char *name, const char *pa
     if (draft_is_unsaved(&lab->draft)) {
         lab_go_to(screen, &UNSAVED_SCREEN);
     } else {
-        lab_accept_maze(screen);
+        accept_maze(screen);
+    }
+}
+
+void lab_offer_puzzle(Screen *screen, const Puzzle *puzzle, const char *path)
+{
+    PuzzleBench *bench = &screen->app->lab->puzzle;
+    bench->incoming = *puzzle;
+    snprintf(bench->incoming_path.text, sizeof bench->incoming_path.text, "%s", path);
+    if (puzzle_draft_is_unsaved(&bench->draft)) {
+        lab_go_to(screen, &UNSAVED_SCREEN);
+    } else {
+        accept_puzzle(screen);
     }
 }

@@ -1,11 +1,60 @@
 #include "app/lab/open.h"
 
+#include <string.h>
+
 #include "app/lab/files.h"
 #include "app/lab/offer.h"
+#include "app/lab/puzzle/editor.h"
 #include "app/lab/question.h"
+#include "formats/number.h"
+#include "formats/puzzle_text.h"
+
+static void open_puzzle(Screen *screen, const Puzzle *puzzle, const char *path)
+{
+    lab_open_puzzle_editor(screen);
+    if (screen->app->lab->at_puzzle) {
+        lab_offer_puzzle(screen, puzzle, path);
+    }
+}
+
+void lab_choose_paste(Screen *screen)
+{
+    char *text = SDL_GetClipboardText();
+    Puzzle puzzle;
+    Failure failure;
+    if (text == NULL || text_is_blank(text)) {
+        shell_notify(screen->shell, "There is nothing to paste. Copy a puzzle's code first.");
+    } else if (puzzle_file_is_one(text, strlen(text)) ? puzzle_file_parse(&puzzle, text, strlen(text), "the clipboard", &failure)
+                                                      : puzzle_code_read(&puzzle, text, &failure)) {
+        open_puzzle(screen, &puzzle, "");
+    } else {
+        shell_notify(screen->shell, "Not pasted: %s.", failure.message);
+    }
+    SDL_free(text);
+}
+
+/* Whatever cannot be read is left to the maze's reader to explain. */
+static bool holds_puzzle(const char *path)
+{
+    InputFile input;
+    Failure failure;
+    if (strcmp(path, "-") == 0 || !input_file_peek(&input, path, &failure)) {
+        return false;
+    }
+    input_file_close(input.stream);
+    return puzzle_file_is_one(input.head, input.size);
+}
 
 bool lab_open_path(Screen *screen, const char *path, Failure *failure)
 {
+    if (holds_puzzle(path)) {
+        Puzzle puzzle;
+        if (!puzzle_file_load(&puzzle, path, failure)) {
+            return false;
+        }
+        open_puzzle(screen, &puzzle, path);
+        return true;
+    }
     Maze maze;
     if (!lab_load_maze(screen->app, path, &maze, failure)) {
         return false;
@@ -29,9 +78,10 @@ static bool answer_open(Screen *screen, const char *text, Failure *failure)
 void lab_choose_open(Screen *screen)
 {
     static const LabQuestion QUESTION = {"Open >>",
-                                         "Type the path of a maze file, or drop the file on the window.",
+                                         "Type the path of a maze or puzzle file, or drop the file on the window.",
                                          PROMPT_ANY, answer_open, NULL};
-    lab_ask(screen, &QUESTION, 0,
-            screen->app->lab->path.text[0] != '\0' ? screen->app->lab->path.text
-                                                   : data_folder_path(&screen->app->data, "lab.txt").text);
+    const Lab *lab = screen->app->lab;
+    const Path *last = lab->at_puzzle ? &lab->puzzle.path : &lab->path;
+    const Path usual = data_folder_path(&screen->app->data, lab->at_puzzle ? "puzzle.txt" : "lab.txt");
+    lab_ask(screen, &QUESTION, 0, last->text[0] != '\0' ? last->text : usual.text);
 }

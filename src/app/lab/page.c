@@ -1,6 +1,6 @@
 #include "app/lab/page.h"
 
-#include <stdio.h>
+#include "render/puzzle/picture.h"
 
 enum { PANEL_POINTS = 380 };
 
@@ -14,10 +14,18 @@ static const HelpPage LAB_HELP = {
     {{PIECE_START, "The start"}, {PIECE_EXIT, "A goal"}, {SYMBOL_WALL, "A wall"}},
 };
 
+static const HelpPage PUZZLE_HELP = {
+    "Make a puzzle",
+    "Choose from the palette, then click, drag, or hold the key and move. Placing a thing on its like erases it.\n\n"
+    "Par is the fewest turns that win, and the detour is how many of them the hunters cost. A piece does not "
+    "matter if the par is the same without it.\n\n"
+    "Paste a code or drop a puzzle file to open it. Unsaved edits are kept when you quit.",
+    {{PIECE_START, "The player"}, {PIECE_EXIT, "The exit"}, {SYMBOL_WALL, "A wall"}},
+};
+
 const HelpPage *lab_help(const Screen *screen)
 {
-    (void)screen;
-    return &LAB_HELP;
+    return screen->app->lab->at_puzzle ? &PUZZLE_HELP : &LAB_HELP;
 }
 
 /* Returns the page below it. */
@@ -44,15 +52,27 @@ static LabPage draw_body(Ui *ui, Rect page, const KeyLine *keys, const PromptVie
     return (LabPage){page, rect_inset(panel, ui_px(ui, 16), ui_px(ui, 12))};
 }
 
+static Message name_puzzle(const PuzzleBench *bench)
+{
+    enum { MOST_CHARACTERS = 22 };
+    const Puzzle *puzzle = puzzle_draft_now(&bench->draft);
+    const char *name = puzzle->title[0] != '\0' ? puzzle->title : path_base_name(bench->path.text);
+    return message_of("%s, %dx%d", name[0] != '\0' ? label_abridged(name, MOST_CHARACTERS).text : "Untitled", puzzle->rows, puzzle->columns);
+}
+
+static Message name_maze(const Lab *lab)
+{
+    return message_of("%s, %dx%d", lab->name, maze_place_rows(&lab->draft.maze), maze_place_columns(&lab->draft.maze));
+}
+
 LabPage lab_draw_page(const Screen *screen, Ui *ui, const char *title, const KeyLine *keys,
                       const PromptView *prompt)
 {
     const Lab *lab = screen->app->lab;
-    const bool unsaved = draft_is_unsaved(&lab->draft);
-    char subject[160];
-    snprintf(subject, sizeof subject, "%s, %dx%d%s", lab->name, maze_place_rows(&lab->draft.maze),
-             maze_place_columns(&lab->draft.maze), unsaved ? ", unsaved" : "");
-    const Rect page = draw_lab_heading(ui, title, subject, unsaved ? ui->theme->gold : ui->theme->dim);
+    const bool unsaved = lab->at_puzzle ? puzzle_draft_is_unsaved(&lab->puzzle.draft) : draft_is_unsaved(&lab->draft);
+    const Message name = lab->at_puzzle ? name_puzzle(&lab->puzzle) : name_maze(lab);
+    const Message subject = message_of("%s%s", name.text, unsaved ? ", unsaved" : "");
+    const Rect page = draw_lab_heading(ui, title, subject.text, unsaved ? ui->theme->gold : ui->theme->dim);
     return draw_body(ui, page, keys, prompt);
 }
 
@@ -77,14 +97,21 @@ void lab_draw_legend(Ui *ui, Rect *panel, Ink ink, const char *meaning)
     draw_text(ui, line, ALIGN_LEFT, ui_font(ui, 14), ui->theme->dim, meaning);
 }
 
+void lab_draw_board(Lab *lab, Ui *ui, Rect room)
+{
+    if (lab->at_puzzle) {
+        draw_puzzle(ui, puzzle_draft_now(&lab->puzzle.draft), room);
+    } else if (lab_paint(lab)) {
+        draw_picture(ui, &lab->picture, &lab->mosaic, room);
+    }
+}
+
 void lab_draw_menu(Screen *screen, Ui *ui, const char *title, const char *words)
 {
     Lab *lab = screen->app->lab;
     const KeyLine keys = menu_keys(screen, (KeyLine){0}, "back");
     LabPage page = lab_draw_page(screen, ui, title, &keys, NULL);
-    if (lab_paint(lab)) {
-        draw_picture(ui, &lab->picture, &lab->mosaic, page.board);
-    }
+    lab_draw_board(lab, ui, page.board);
     if (words != NULL) {
         const int32_t height = min_int(paragraph_height(ui_font(ui, 16), page.panel.width, words),
                                        page.panel.height - menu_height(&screen->menu, ui));

@@ -40,9 +40,7 @@ static void draw(Screen *screen, Ui *ui)
     const char *words = prompt.note;
     prompt.note = "";
     const LabPage page = lab_draw_page(screen, ui, "", &keys, &prompt);
-    if (lab_paint(lab)) {
-        draw_picture(ui, &lab->picture, &lab->mosaic, page.board);
-    }
+    lab_draw_board(lab, ui, page.board);
     draw_paragraph(ui, page.panel, ALIGN_LEFT, ui_font(ui, 17),
                    prompt.note_is_error ? ui->theme->exit : ui->theme->text, words);
 }

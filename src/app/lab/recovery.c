@@ -1,25 +1,28 @@
 #include "app/lab/recovery.h"
 
+#include <math.h>
 #include <stdio.h>
 
 #include "app/lab/files.h"
 #include "base/hash.h"
+#include "formats/puzzle_text.h"
 
 /* Each copy of the game that quits with unsaved edits needs a file of its own. */
 enum { RECOVERY_FILES = 20 };
+enum { KEEP_AFTER_MS = 1000 };
 
-static Path recovery_path(const App *app, int32_t number)
+static Path recovery_path(const App *app, SaveAs kind, int32_t number)
 {
     char name[48];
-    snprintf(name, sizeof name, "lab-unsaved-%d.txt", number);
+    snprintf(name, sizeof name, "lab-%sunsaved-%d.txt", kind == SAVE_PUZZLE ? "puzzle-" : "", number);
     return data_folder_path(&app->data, name);
 }
 
 /* Empty if all are taken. */
-static Path free_recovery_path(const App *app)
+static Path free_recovery_path(const App *app, SaveAs kind)
 {
     for (int32_t number = 1; number <= RECOVERY_FILES; number++) {
-        const Path path = recovery_path(app, number);
+        const Path path = recovery_path(app, kind, number);
         if (!system_exists(path.text)) {
             return path;
         }
@@ -41,60 +44,108 @@ static uint64_t hash_file(const char *path)
     return hash;
 }
 
-bool lab_keep_recovery(App *app)
+static bool keep_in(Recovery *recovery, App *app, SaveAs kind, bool unsaved)
 {
-    Lab *lab = app->lab;
     /* Another copy of the game may have brought back the same file, and put its own edits there. */
-    if (lab->recovery.text[0] != '\0' && hash_file(lab->recovery.text) != lab->recovery_hash) {
-        lab->recovery.text[0] = '\0';
+    if (recovery->path.text[0] != '\0' && hash_file(recovery->path.text) != recovery->hash) {
+        recovery->path.text[0] = '\0';
     }
-    if (!draft_is_unsaved(&lab->draft)) {
-        if (lab->recovery.text[0] != '\0') {
-            system_remove(lab->recovery.text);
+    if (!unsaved) {
+        if (recovery->path.text[0] != '\0') {
+            system_remove(recovery->path.text);
         }
-        lab->recovery.text[0] = '\0';
+        recovery->path.text[0] = '\0';
         return true;
     }
     Path folder;
     Failure failure;
-    if (lab->recovery.text[0] == '\0') {
-        lab->recovery = free_recovery_path(app);
+    if (recovery->path.text[0] == '\0') {
+        recovery->path = free_recovery_path(app, kind);
     }
     const bool kept = data_folder_prepare(&app->data, "", &folder, &failure) &&
-                      lab_write_maze(lab, lab->recovery.text, SAVE_TEXT, &failure);
+                      lab_write(app->lab, recovery->path.text, kind, &failure);
     if (!kept) {
         shell_notify(&app->shell, "Save your edits before you quit, since they cannot be kept for you: %s.",
                      failure.message);
     }
-    lab->recovery_hash = hash_file(lab->recovery.text);
+    recovery->hash = hash_file(recovery->path.text);
     return kept;
 }
 
-static bool recover_from(App *app, const Path *path)
+bool lab_keep_recovery(App *app)
+{
+    return keep_in(&app->lab->recovery, app, SAVE_TEXT, draft_is_unsaved(&app->lab->draft));
+}
+
+bool lab_keep_puzzle_recovery(App *app)
+{
+    PuzzleBench *bench = &app->lab->puzzle;
+    return keep_in(&bench->recovery, app, SAVE_PUZZLE, puzzle_draft_is_unsaved(&bench->draft));
+}
+
+Time keeper_update(Keeper *keeper, App *app, bool edited, bool (*keep)(App *app))
+{
+    const Time now = app->shell.now;
+    if (edited && !keeper->failed) {
+        keeper->due = now + KEEP_AFTER_MS;
+    }
+    if (keeper->due > 0 && now >= keeper->due) {
+        keeper->due = 0;
+        keeper->failed = !keep(app);
+    }
+    return keeper->due > 0 ? keeper->due - now : HUGE_VAL;
+}
+
+static bool bring_back_maze(App *app, const char *path, Failure *failure)
 {
     Lab *lab = app->lab;
     Maze maze;
-    Failure failure;
-    if (!lab_load_maze(app, path->text, &maze, &failure)) {
-        shell_notify(&app->shell, "Unsaved edits could not be brought back: %s.", failure.message);
+    if (!lab_load_maze(app, path, &maze, failure)) {
         return false;
     }
     draft_replace(&lab->draft, &maze);
     lab->draft.saved = -1;
-    lab->recovery = *path;
-    lab->recovery_hash = hash_file(path->text);
     snprintf(lab->name, sizeof lab->name, "Your last maze");
     shell_notify(&app->shell, "Your unsaved maze from last time is back on the bench.");
     return true;
 }
 
-bool lab_recover(App *app)
+static bool bring_back_puzzle(App *app, const char *path, Failure *failure)
+{
+    PuzzleDraft *draft = &app->lab->puzzle.draft;
+    Puzzle puzzle;
+    if (!puzzle_file_load(&puzzle, path, failure)) {
+        return false;
+    }
+    puzzle_draft_replace(draft, &puzzle);
+    draft->saved = (Puzzle){0};
+    shell_notify(&app->shell, "Your unsaved puzzle from last time is back.");
+    return true;
+}
+
+static bool recover(Recovery *recovery, App *app, SaveAs kind)
 {
     for (int32_t number = 1; number <= RECOVERY_FILES; number++) {
-        const Path path = recovery_path(app, number);
-        if (system_exists(path.text) && recover_from(app, &path)) {
+        const Path path = recovery_path(app, kind, number);
+        Failure failure;
+        if (!system_exists(path.text)) {
+            continue;
+        }
+        if ((kind == SAVE_PUZZLE ? bring_back_puzzle : bring_back_maze)(app, path.text, &failure)) {
+            *recovery = (Recovery){path, hash_file(path.text)};
             return true;
         }
+        shell_notify(&app->shell, "Unsaved edits could not be brought back: %s.", failure.message);
     }
     return false;
+}
+
+bool lab_recover(App *app)
+{
+    return recover(&app->lab->recovery, app, SAVE_TEXT);
+}
+
+bool lab_recover_puzzle(App *app)
+{
+    return recover(&app->lab->puzzle.recovery, app, SAVE_PUZZLE);
 }

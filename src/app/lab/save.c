@@ -14,7 +14,7 @@ typedef struct {
 static bool save(Screen *screen, const Target *target, Failure *failure)
 {
     Lab *lab = screen->app->lab;
-    if (!lab_write_maze(lab, target->path.text, target->save_as, failure)) {
+    if (!lab_write(lab, target->path.text, target->save_as, failure)) {
         return false;
     }
     if (target->save_as == SAVE_TEXT) {
@@ -22,13 +22,17 @@ static bool save(Screen *screen, const Target *target, Failure *failure)
         lab->path = target->path;
         utf8_copy_printable(lab->name, sizeof lab->name, path_base_name(lab->path.text));
         lab_keep_recovery(screen->app);
+    } else if (target->save_as == SAVE_PUZZLE) {
+        lab->puzzle.draft.saved = *puzzle_draft_now(&lab->puzzle.draft);
+        lab->puzzle.path = target->path;
+        lab_keep_puzzle_recovery(screen->app);
     }
     shell_notify(screen->shell, "Saved to %.300s%s", target->path.text,
                  target->save_as == SAVE_SVG_SOLVED && lab->facts.shortest == 0
                      ? ", but it has no solution to show"
                      : "");
-    if (lab->incoming.maze.grid.tiles != NULL) {
-        lab_accept_maze(screen);
+    if (lab->at_puzzle ? lab->puzzle.incoming.rows > 0 : lab->incoming.maze.grid.tiles != NULL) {
+        lab_accept_incoming(screen);
     } else {
         lab_go_back(screen);
     }
@@ -86,11 +90,11 @@ void lab_choose_save(Screen *screen, int32_t save_as)
         "Type the path of the file to write. One that is there already is replaced only after asking.",
         PROMPT_ANY, answer, NULL};
     static const char *const NAMES[] = {
-        [SAVE_TEXT] = "lab.txt", [SAVE_SVG] = "lab.svg", [SAVE_SVG_SOLVED] = "lab-solved.svg"};
+        [SAVE_TEXT] = "lab.txt", [SAVE_SVG] = "lab.svg", [SAVE_SVG_SOLVED] = "lab-solved.svg", [SAVE_PUZZLE] = "puzzle.txt"};
     Lab *lab = screen->app->lab;
-    Path offer = lab->path;
+    Path offer = save_as == SAVE_PUZZLE ? lab->puzzle.path : lab->path;
     Failure failure;
-    if (save_as != SAVE_TEXT || offer.text[0] == '\0') {
+    if (save_as == SAVE_SVG || save_as == SAVE_SVG_SOLVED || offer.text[0] == '\0') {
         data_folder_prepare(&screen->app->data, NAMES[save_as], &offer, &failure);
     }
     lab_ask(screen, &QUESTION, save_as, offer.text);

@@ -1,0 +1,212 @@
+#include "app/lab/puzzle/editor.h"
+
+#include <math.h>
+
+#include "app/flow.h"
+#include "app/lab/open.h"
+#include "app/lab/puzzle/tools.h"
+#include "app/lab/puzzle/verdict_view.h"
+#include "app/lab/recovery.h"
+#include "render/puzzle/picture.h"
+
+/* The mouse's button may have been let go unseen, so keys carry on only their own stroke. */
+typedef enum { STROKE_NONE, STROKE_BY_KEY, STROKE_BY_MOUSE } Stroke;
+
+typedef struct {
+    Tools tools;
+    Cell cursor;
+    Stroke stroke;
+    char letter;  /* that the stroke lays down, or carries */
+    Cell carried; /* where a piece that it carries stands */
+    Keeper keeper;
+    bool edited;        /* perhaps, since the last update */
+    BoardLayout layout; /* as last drawn */
+} Editing;
+
+void lab_open_puzzle_editor(Screen *screen)
+{
+    Lab *lab = screen->app->lab;
+    if (lab->puzzle.draft.count == 0 && !lab_recover_puzzle(screen->app)) {
+        const Puzzle blank = puzzle_blank();
+        puzzle_draft_replace(&lab->puzzle.draft, &blank);
+    }
+    if (lab->at_puzzle) {
+        lab_go_back(screen);
+        return;
+    }
+    const Screen *editor = lab_go_to(screen, &LAB_PUZZLE_SCREEN);
+    lab->at_puzzle = editor != NULL;
+    if (editor != NULL) {
+        ((Editing *)editor->state)->cursor = puzzle_draft_now(&lab->puzzle.draft)->player;
+    }
+}
+
+static PuzzleDraft *draft_of(const Screen *screen)
+{
+    return &screen->app->lab->puzzle.draft;
+}
+
+static Cell nearest_on_board(const Screen *screen, Cell cell)
+{
+    const Puzzle *now = puzzle_draft_now(draft_of(screen));
+    return (Cell){clamp_int(cell.row, 0, now->rows - 1), clamp_int(cell.column, 0, now->columns - 1)};
+}
+
+/* The board may have shrunk, and the verdict is never left to describe an earlier one. */
+static void follow_draft(Screen *screen)
+{
+    Editing *editing = screen->state;
+    editing->cursor = nearest_on_board(screen, editing->cursor);
+    judge_follow(&screen->app->lab->puzzle.judge, puzzle_draft_now(draft_of(screen)));
+}
+
+/* A key that is let go behind another screen is never heard of. */
+static void enter(Screen *screen)
+{
+    Editing *editing = screen->state;
+    editing->stroke = STROKE_NONE;
+    editing->edited = true;
+    screen->app->lab->puzzle.incoming.rows = 0; /* coming back here abandons it */
+    follow_draft(screen);
+}
+
+static void leave(Screen *screen)
+{
+    screen->app->lab->puzzle.wants_play = false;
+    lab_keep_puzzle_recovery(screen->app);
+}
+
+static void put(Screen *screen, Editing *editing)
+{
+    Failure failure;
+    if (!puzzle_draft_put(draft_of(screen), editing->cursor, editing->letter, &failure)) {
+        shell_notify(screen->shell, "Not placed: %s.", failure.message);
+        screen->shell->feedback.refused = true;
+        editing->stroke = STROKE_NONE;
+    }
+}
+
+/* Whatever the brush, the player and the exit are picked up. Anything else is erased by its like. */
+static void begin_stroke(Screen *screen, Editing *editing, Stroke stroke)
+{
+    const char under = puzzle_letter(puzzle_draft_now(draft_of(screen)), editing->cursor);
+    const char brush = tools_letter(&editing->tools);
+    editing->stroke = stroke;
+    editing->carried = editing->cursor;
+    editing->letter = (char)(under == '@' || under == 'E' ? under : (under == brush ? '.' : brush));
+    puzzle_draft_begin_stroke(draft_of(screen));
+    put(screen, editing);
+}
+
+/* Ground passes under pieces and leaves no gaps, however quick the hand. A carried piece rests only on floor. */
+static void stroke_to(Screen *screen, Editing *editing, Cell to)
+{
+    while (editing->stroke != STROKE_NONE && !cell_equal(editing->cursor, to)) {
+        editing->cursor = lab_step_towards(editing->cursor, to);
+        const char under = puzzle_letter(puzzle_draft_now(draft_of(screen)), editing->cursor);
+        Failure failure;
+        if (!letter_is_piece(editing->letter) && !letter_is_piece(under)) {
+            put(screen, editing);
+        } else if (letter_is_piece(editing->letter) && under == '.' &&
+                   puzzle_draft_move(draft_of(screen), editing->carried, editing->cursor, &failure)) {
+            editing->carried = editing->cursor;
+        }
+    }
+    editing->cursor = to;
+}
+
+static void follow_mouse(Screen *screen, Editing *editing, const Input *input)
+{
+    const Cell cell = editing->layout.side > 0 ? layout_cell_at(&editing->layout, input->point) : NO_CELL;
+    if (input->kind != INPUT_DRAG) {
+        editing->stroke = STROKE_NONE;
+    }
+    if (cell_equal(cell, nearest_on_board(screen, cell))) {
+        stroke_to(screen, editing, cell);
+        if (input->kind == INPUT_CLICK) {
+            begin_stroke(screen, editing, STROKE_BY_MOUSE);
+        }
+    }
+}
+
+static void follow_key(Screen *screen, Editing *editing, const Input *input)
+{
+    const bool places = input->command == COMMAND_WAIT || input->command == COMMAND_CONFIRM;
+    if (input->kind != INPUT_PRESS) {
+        editing->stroke = places || input->kind == INPUT_FOCUS_LOST ? STROKE_NONE : editing->stroke;
+    } else if (command_is_direction(input->command)) {
+        editing->stroke = editing->stroke == STROKE_BY_KEY ? STROKE_BY_KEY : STROKE_NONE;
+        stroke_to(screen, editing, nearest_on_board(screen, cell_step(editing->cursor, (Direction)input->command)));
+    } else if (places && !input->repeat) {
+        begin_stroke(screen, editing, STROKE_BY_KEY);
+    } else if (input_is(input, COMMAND_BACK)) {
+        screen_pop(screen);
+    }
+}
+
+static void input(Screen *screen, const Input *input)
+{
+    Editing *editing = screen->state;
+    if (input->kind == INPUT_PRESS || input->kind == INPUT_CLICK || input->kind == INPUT_DRAG) {
+        screen->app->lab->puzzle.wants_play = screen->app->lab->puzzle.wants_play && input->repeat;
+        editing->edited = true;
+    }
+    if (tools_input(&editing->tools, screen, input)) {
+        editing->stroke = STROKE_NONE;
+    } else if (input->kind == INPUT_POINT || input->kind == INPUT_CLICK || input->kind == INPUT_DRAG) {
+        follow_mouse(screen, editing, input);
+    } else {
+        follow_key(screen, editing, input);
+    }
+    follow_draft(screen);
+}
+
+static void play(Screen *screen, SolveStatus status)
+{
+    Failure failure;
+    screen->app->lab->puzzle.wants_play = false;
+    if (status != SOLVE_FOUND) {
+        shell_notify(screen->shell, "Only a puzzle that the solver can win is played.");
+    } else if (!flow_play_puzzle(screen->app, puzzle_draft_now(draft_of(screen)), &(GameSetup){.mode = MODE_PUZZLE}, &failure)) {
+        shell_notify(screen->shell, "The puzzle cannot be played: %s.", failure.message);
+    }
+}
+
+static Time update(Screen *screen)
+{
+    Editing *editing = screen->state;
+    const PuzzleBench *bench = &screen->app->lab->puzzle;
+    follow_draft(screen);
+    if (bench->wants_play && bench->judge.verdict.best.status != SOLVE_WORKING) {
+        play(screen, bench->judge.verdict.best.status);
+        return 0;
+    }
+    const Time sleep = keeper_update(&editing->keeper, screen->app, editing->edited, lab_keep_puzzle_recovery);
+    editing->edited = false;
+    return judge_is_busy(&bench->judge) ? fmin(sleep, WORKER_POLL_MS) : sleep;
+}
+
+static void draw(Screen *screen, Ui *ui)
+{
+    Editing *editing = screen->state;
+    const PuzzleBench *bench = &screen->app->lab->puzzle;
+    const Message placing = message_of("%s (hold to drag)", tools_name(&editing->tools));
+    KeyLine keys = {0};
+    screen_add_directions(screen, &keys, "LUDR", "move");
+    screen_add_key(screen, &keys, COMMAND_WAIT, placing.text);
+    screen_add_directions(screen, &keys, "PN", "palette");
+    screen_add_key(screen, &keys, COMMAND_HELP, "help");
+    screen_add_key(screen, &keys, COMMAND_BACK, "done");
+    LabPage page = lab_draw_page(screen, ui, "Puzzle", &keys, NULL);
+    tools_draw(&editing->tools, screen, ui, &page.board, &page.panel);
+    editing->layout = draw_puzzle(ui, puzzle_draft_now(&bench->draft), page.board);
+    if (bench->shows_solution) {
+        draw_best_solution(ui, &editing->layout, &bench->judge);
+    }
+    draw_cursor(ui, &editing->layout, editing->cursor);
+    draw_idle_marks(ui, &editing->layout, &bench->judge);
+    draw_verdict(ui, page.panel, &bench->judge);
+}
+
+const ScreenKind LAB_PUZZLE_SCREEN = {.state_size = sizeof(Editing), .enter = enter, .resume = enter, .leave = leave,
+    .update = update, .input = input, .draw = draw, LAB_SCREEN_TRAITS};

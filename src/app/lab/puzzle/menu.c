@@ -1,0 +1,194 @@
+#include "app/lab/puzzle/menu.h"
+
+#include <math.h>
+
+#include "app/lab/offer.h"
+#include "app/lab/open.h"
+#include "app/lab/puzzle/actions.h"
+#include "app/lab/question.h"
+#include "app/lab/recovery.h"
+#include "app/lab/save.h"
+#include "engine/levels/puzzle/generator.h"
+
+/* The menu's first rows. */
+typedef enum { AMOUNT_ROWS, AMOUNT_COLUMNS, AMOUNT_POTS, AMOUNT_COUNT } Amount;
+
+/* Counted from the right end of "‹ 12 ›": a click on the left half is for less. */
+enum { LESS_FIRST_COLUMN = 3, LESS_LAST_COLUMN = 7 };
+
+typedef struct {
+    int32_t tier;
+    uint64_t seed;
+    Puzzle puzzle;
+    bool made;
+} Order;
+
+static void generate(void *task)
+{
+    Order *order = task;
+    order->made = puzzle_generate(&order->puzzle, order->tier, order->seed);
+}
+
+/* The screen's state is the order that it waits for. Its tier is 0 if there is none. */
+static void choose_tier(Screen *screen, int32_t tier)
+{
+    *(Order *)screen->state = (Order){.tier = tier, .seed = ++screen->app->lab->seed};
+}
+
+/* An order that is no longer wanted runs to its end first, so that threads never pile up. */
+static Time update_new(Screen *screen)
+{
+    Worker **generator = &screen->app->lab->puzzle.generator;
+    Order *wanted = screen->state;
+    Order done;
+    if (worker_take(generator, &done) && done.tier == wanted->tier && done.seed == wanted->seed) {
+        wanted->tier = 0;
+        if (done.made) {
+            lab_offer_puzzle(screen, &done.puzzle, "");
+        } else {
+            shell_notify(screen->shell, "There is not enough memory for that.");
+        }
+    }
+    if (wanted->tier > 0 && *generator == NULL) {
+        *generator = worker_start(generate, NULL, wanted, sizeof *wanted);
+    }
+    return wanted->tier > 0 ? WORKER_POLL_MS : HUGE_VAL;
+}
+
+static void choose_blank(Screen *screen)
+{
+    const Puzzle puzzle = puzzle_blank();
+    lab_offer_puzzle(screen, &puzzle, "");
+}
+
+static void choose_maze(Screen *screen)
+{
+    Puzzle puzzle;
+    Failure failure;
+    if (puzzle_from_maze(&puzzle, &screen->app->lab->draft.maze, &failure)) {
+        lab_offer_puzzle(screen, &puzzle, "");
+    } else {
+        shell_notify(screen->shell, "The maze does not fit: %s.", failure.message);
+    }
+}
+
+static void enter_new(Screen *screen)
+{
+    static const char *const TIERS[PUZZLE_TIERS] = {"a zombie",     "and a coin", "a runner",     "water",
+                                                    "both hunters", "two pots",   "three hunters"};
+    menu_add(&screen->menu, 'B', "A blank board", choose_blank);
+    menu_add(&screen->menu, 'M', "The maze on the bench", choose_maze);
+    for (int32_t tier = 1; tier <= PUZZLE_TIERS; tier++) {
+        menu_set_detail(menu_add_value(&screen->menu, (char)('0' + tier), label_of("Tier %d", tier).text, choose_tier, tier),
+                        "%s", TIERS[tier - 1]);
+    }
+}
+
+static void draw_new(Screen *screen, Ui *ui)
+{
+    const Order *wanted = screen->state;
+    lab_draw_menu(screen, ui, wanted->tier > 0 ? "Making a puzzle…" : "New puzzle", NULL);
+}
+
+static const ScreenKind NEW_PUZZLE_SCREEN = {.state_size = sizeof(Order), .enter = enter_new, .input = screen_menu_or_back,
+    .update = update_new, .draw = draw_new, LAB_SCREEN_TRAITS};
+
+static void choose_new(Screen *screen)
+{
+    lab_go_to(screen, &NEW_PUZZLE_SCREEN);
+}
+
+static bool answer_title(Screen *screen, const char *text, Failure *failure)
+{
+    if (!puzzle_draft_set_title(&screen->app->lab->puzzle.draft, text, failure)) {
+        return false;
+    }
+    lab_go_back(screen);
+    return true;
+}
+
+static void choose_title(Screen *screen)
+{
+    static const LabQuestion QUESTION = {"Title >>", "Name the puzzle. A file keeps its title, and a code does not.",
+                                         PROMPT_ANY, answer_title, NULL};
+    lab_ask(screen, &QUESTION, 0, puzzle_draft_now(&screen->app->lab->puzzle.draft)->title);
+}
+
+static void change(Screen *screen, Amount amount, int32_t step)
+{
+    PuzzleDraft *draft = &screen->app->lab->puzzle.draft;
+    const Puzzle *now = puzzle_draft_now(draft);
+    Failure failure;
+    if (amount == AMOUNT_POTS ? puzzle_draft_set_pots(draft, now->pots + step, &failure)
+                              : puzzle_draft_resize(draft, now->rows + step * (amount == AMOUNT_ROWS),
+                                                    now->columns + step * (amount == AMOUNT_COLUMNS), &failure)) {
+        lab_keep_puzzle_recovery(screen->app);
+    } else {
+        shell_notify(screen->shell, "Not changed: %s.", failure.message);
+    }
+}
+
+static void choose_more(Screen *screen, int32_t amount)
+{
+    change(screen, (Amount)amount, 1);
+}
+
+static void enter(Screen *screen)
+{
+    static const char *const AMOUNTS[AMOUNT_COUNT] = {"Rows", "Columns", "Pots"};
+    Menu *menu = &screen->menu;
+    for (int32_t amount = 0; amount < AMOUNT_COUNT; amount++) {
+        menu_add_value(menu, 0, AMOUNTS[amount], choose_more, amount)->row.is_value = true;
+    }
+    menu_add(menu, 'T', "Title…", choose_title);
+    menu_add(menu, 'N', "New puzzle…", choose_new);
+    menu_add(menu, 'O', "Open a file…", lab_choose_open);
+    menu_add_value(menu, 'V', "Save as a file…", lab_choose_save, SAVE_PUZZLE);
+    menu_add(menu, 'C', "Copy the code", puzzle_choose_copy);
+    menu_add(menu, 'I', "Paste a code", lab_choose_paste);
+    menu_add(menu, 'P', "Play this puzzle", puzzle_choose_play);
+    lab_keep_puzzle_recovery(screen->app);
+}
+
+static bool asks_for_less(const Menu *menu, const Input *input)
+{
+    const int32_t column = menu_detail_column(menu, input->point);
+    return input->kind == INPUT_CLICK && column >= LESS_FIRST_COLUMN && column <= LESS_LAST_COLUMN;
+}
+
+static void input(Screen *screen, const Input *input)
+{
+    Menu *menu = &screen->menu;
+    for (int32_t amount = 0; amount < AMOUNT_COUNT; amount++) {
+        if (asks_for_less(menu, input) && rect_holds(menu->items[amount].rect, input->point)) {
+            menu->selected = amount;
+            change(screen, (Amount)amount, -1);
+            return;
+        }
+    }
+    const bool sideways = input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT;
+    if (input->kind == INPUT_PRESS && sideways && menu->selected < AMOUNT_COUNT) {
+        change(screen, (Amount)menu->selected, input->command == COMMAND_LEFT ? -1 : 1);
+    } else if (input_is_control(input, 'V')) {
+        lab_choose_paste(screen);
+    } else {
+        screen_menu_or_back(screen, input);
+    }
+}
+
+static void draw(Screen *screen, Ui *ui)
+{
+    const Puzzle *now = puzzle_draft_now(&screen->app->lab->puzzle.draft);
+    const int32_t amounts[AMOUNT_COUNT] = {now->rows, now->columns, now->pots};
+    for (int32_t amount = 0; amount < AMOUNT_COUNT; amount++) {
+        menu_set_detail(&screen->menu.items[amount], "‹ %2d ›", amounts[amount]);
+    }
+    lab_draw_menu(screen, ui, "Puzzle", NULL);
+}
+
+static const ScreenKind PUZZLE_MENU_SCREEN = {.enter = enter, .input = input, .draw = draw, LAB_SCREEN_TRAITS};
+
+void puzzle_choose_menu(Screen *screen)
+{
+    lab_go_to(screen, &PUZZLE_MENU_SCREEN);
+}
