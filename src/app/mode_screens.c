@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "app/lab/hub.h"
+#include "app/lab/puzzle_edit.h"
 #include "app/screens/deep_end.h"
 #include "app/screens/deep_floor.h"
 #include "app/screens/deep_stairs.h"
@@ -21,7 +22,8 @@ static void offer_set_of_ten(Screen *pause)
 static void offer_lab(Screen *pause)
 {
     if (pause->app->lab != NULL) {
-        menu_add(&pause->menu, 'L', "Back to the Lab", choose_lab);
+        menu_add(&pause->menu, 'L', "Back to the Lab",
+                 pause->app->play.game.setup.mode == MODE_PUZZLE ? choose_puzzle_editor : choose_lab);
     }
 }
 
