@@ -13,6 +13,9 @@ enum { PUZZLE_FILE_MAX_KIB = 32 };
 /* Whether the first bytes of a file are those of a puzzle file. */
 bool puzzle_file_is_one(const char *bytes, size_t size);
 
+/* Whether the bytes would be a puzzle, and more than a maze, if only they had the first line. */
+bool puzzle_file_lacks_first_line(const char *bytes, size_t size);
+
 /* The failure names the file, the line and the cause. A puzzle that is read keeps to every limit. */
 bool puzzle_file_parse(Puzzle *puzzle, const char *bytes, size_t size, const char *name, Failure *failure);
 bool puzzle_file_load(Puzzle *puzzle, const char *path, Failure *failure);

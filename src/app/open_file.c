@@ -20,10 +20,26 @@ static bool open_maze(App *app, const InputFile *source, const char *walls, Fail
     return opened;
 }
 
+/* A puzzle without its first line may pass for a maze, or fail as one for a reason that is beside the point.
+ */
+static bool open_unmarked(App *app, const InputFile *source, const char *walls, Failure *failure)
+{
+    static const char ADVICE[] = "To be a puzzle, the file needs the first line \"mazebound puzzle 1\"";
+    const bool opened = open_maze(app, source, walls, failure);
+    if (walls != NULL || !puzzle_file_lacks_first_line(source->head, source->size)) {
+        return opened;
+    }
+    if (opened) {
+        shell_notify(&app->shell, "Read as a maze. %s.", ADVICE);
+    }
+    return opened || FAIL(failure, "%.300s is not a maze. %s", source->name, ADVICE);
+}
+
 static bool open_replay(App *app, const InputFile *source, Failure *failure)
 {
     Game game;
-    if (replay_read_on(&game, source->head, source->size, source->stream, source->name, failure) != REPLAY_INTACT) {
+    if (replay_read_on(&game, source->head, source->size, source->stream, source->name, failure) !=
+        REPLAY_INTACT) {
         game_free(&game);
         return false;
     }
@@ -47,8 +63,9 @@ bool open_file(App *app, const char *path, const char *walls, Failure *failure)
         return false;
     }
     const bool opened = replay_is_one(source.head, source.size) ? open_replay(app, &source, failure)
-        : puzzle_file_is_one(source.head, source.size) ? open_puzzle(app, &source, failure)
-        : open_maze(app, &source, walls, failure);
+                        : puzzle_file_is_one(source.head, source.size)
+                            ? open_puzzle(app, &source, failure)
+                            : open_unmarked(app, &source, walls, failure);
     input_file_close(source.stream);
     return opened;
 }

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -164,7 +163,8 @@ bool number_read_day(const char *text, Day *day, Failure *failure)
     if (sscanf(text, " %4[0-9]-%2[0-9]-%2[0-9] %c", year, month, day_of_month, &extra) != 3) {
         return FAIL(failure, "a date is written YYYY-MM-DD, such as 2026-12-25, not '%.60s'", text);
     }
-    const Date date = {(int32_t)strtol(year, NULL, 10), (int32_t)strtol(month, NULL, 10), (int32_t)strtol(day_of_month, NULL, 10)};
+    const Date date = {(int32_t)strtol(year, NULL, 10), (int32_t)strtol(month, NULL, 10),
+                       (int32_t)strtol(day_of_month, NULL, 10)};
     if (!date_exists(date)) {
         return FAIL(failure, "%.60s is no day of the years 1970 to 9999", text);
     }

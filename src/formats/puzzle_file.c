@@ -32,7 +32,7 @@ typedef struct {
 
 static char lower(char letter)
 {
-    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
 /* What follows the words, or NULL if the line does not begin with them. */
@@ -52,18 +52,19 @@ static bool read_first_line(Parser *parser, const char *line)
 {
     const char *number = after_words(line, FIRST_WORDS);
     if (number == NULL) {
-        return FAIL(parser->failure,
-                    after_words(line, "mazebound replay") != NULL
-                        ? "this is a replay, not a puzzle; check it with mazetool verify"
-                        : "a puzzle file begins with the line \"" FIRST_WORDS " 1\"; without it, a board is a "
-                          "maze, which mazetool solve reads");
+        return FAIL(parser->failure, after_words(line, "mazebound replay") != NULL
+                                         ? "this is a replay, not a puzzle; check it with mazetool verify"
+                                         : "a puzzle file begins with the line \"" FIRST_WORDS
+                                           " 1\"; without it, a board is a "
+                                           "maze, which mazetool solve reads");
     }
     int32_t version = 0;
     parser->begun = true;
     return number_read_int(number, "the format's number", 1, INT32_MAX, &version, parser->failure) &&
            (version == VERSION ||
-            FAIL(parser->failure, "this puzzle has format %d and needs a newer Mazebound; this one reads format %d",
-                 version, VERSION));
+            FAIL(parser->failure,
+                 "this puzzle has format %d and needs a newer Mazebound; this one reads format %d", version,
+                 VERSION));
 }
 
 static bool claim(Parser *parser, bool *seen, const char *key)
@@ -123,7 +124,8 @@ static bool read_row(Parser *parser, const char *row, int32_t indent)
                     PUZZLE_MAX_COLUMNS);
     }
     return length == puzzle->columns ||
-           FAIL(parser->failure, "ragged rows: this one has a length of %d, the first of %d", length, puzzle->columns);
+           FAIL(parser->failure, "ragged rows: this one has a length of %d, the first of %d", length,
+                puzzle->columns);
 }
 
 static bool read_line(Parser *parser, char *line)
@@ -146,15 +148,18 @@ static bool read_line(Parser *parser, char *line)
     }
     if (pots != NULL) {
         return claim(parser, &parser->has_pots, "pots") &&
-               number_read_int(pots, "the number of pots", 0, PUZZLE_MAX_POTS, &parser->puzzle->pots, parser->failure);
+               number_read_int(pots, "the number of pots", 0, PUZZLE_MAX_POTS, &parser->puzzle->pots,
+                               parser->failure);
     }
-    return after_words(line, FIRST_WORDS) == NULL ? read_row(parser, line, (int32_t)indent)
-                                                  : FAIL(parser->failure, "a second puzzle; a file holds one");
+    return after_words(line, FIRST_WORDS) == NULL
+               ? read_row(parser, line, (int32_t)indent)
+               : FAIL(parser->failure, "a second puzzle; a file holds one");
 }
 
-static bool read_lines(Puzzle *puzzle, char *text, const char *name, Failure *failure)
+static bool read_lines(Parser parser, char *text, const char *name)
 {
-    Parser parser = {.puzzle = puzzle, .failure = failure};
+    Puzzle *puzzle = parser.puzzle;
+    Failure *failure = parser.failure;
     puzzle_begin(puzzle, 0, 0);
     while (*text != '\0') {
         char *line = text;
@@ -166,7 +171,8 @@ static bool read_lines(Puzzle *puzzle, char *text, const char *name, Failure *fa
         parser.line++;
         if (!read_line(&parser, line)) {
             return FAIL(failure, "%.200s, line %d%s: %s", name, parser.line,
-                        parser.column > 0 ? label_of(", column %d", parser.column).text : "", failure->message);
+                        parser.column > 0 ? label_of(", column %d", parser.column).text : "",
+                        failure->message);
         }
     }
     if (puzzle->rows == 0) {
@@ -239,18 +245,30 @@ bool puzzle_file_parse(Puzzle *puzzle, const char *bytes, size_t size, const cha
 {
     char text[TEXT_CAPACITY];
     if (size > MAX_BYTES) {
-        return FAIL(failure, "%.200s is larger than %d KiB, which no puzzle file is%s", name, PUZZLE_FILE_MAX_KIB,
+        return FAIL(failure, "%.200s is larger than %d KiB, which no puzzle file is%s", name,
+                    PUZZLE_FILE_MAX_KIB,
                     puzzle_file_is_one(bytes, size) ? "" : "; if it is a maze, mazetool solve reads it");
     }
-    return decode(bytes, size, text) ? read_lines(puzzle, text, name, failure)
+    return decode(bytes, size, text) ? read_lines((Parser){.puzzle = puzzle, .failure = failure}, text, name)
                                      : FAIL(failure, "%.200s is binary data, not the text of a puzzle", name);
+}
+
+bool puzzle_file_lacks_first_line(const char *bytes, size_t size)
+{
+    char text[TEXT_CAPACITY];
+    Puzzle puzzle;
+    Failure failure;
+    return size <= MAX_BYTES && decode(bytes, size, text) &&
+           read_lines((Parser){.puzzle = &puzzle, .failure = &failure, .begun = true}, text, "") &&
+           (puzzle.hunter_count > 0 || puzzle.pots > 0);
 }
 
 bool puzzle_file_read_on(Puzzle *puzzle, const InputFile *input, Failure *failure)
 {
     char bytes[MAX_BYTES + 1];
     memcpy(bytes, input->head, input->size);
-    const size_t size = input->size + fread(bytes + input->size, 1, sizeof bytes - input->size, input->stream);
+    const size_t size =
+        input->size + fread(bytes + input->size, 1, sizeof bytes - input->size, input->stream);
     return ferror(input->stream) ? FAIL(failure, "cannot read %.200s: %s", input->name, strerror(errno))
                                  : puzzle_file_parse(puzzle, bytes, size, input->name, failure);
 }

@@ -70,7 +70,9 @@ TEST(each_fault_is_named_with_its_place)
         {HEAD "@.E\n...Z\n", "line 3: ragged rows: this one has a length of 4"},
         {HEAD "@█E\n", "line 2, column 2: unknown character '█'"},
         {HEAD "@ E\n", "line 2, column 2: unknown character ' '"},
-        {HEAD "@\x1B" "E\n", "unknown character '?'"},
+        {HEAD "@\x1B"
+              "E\n",
+         "unknown character '?'"},
         {HEAD "@E.......................\n", "line 2: the row has 25 cells; a puzzle has at most 24 columns"},
         {HEAD "@\nE\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n", "line 18: a puzzle has at most 16 rows"},
         {HEAD "@EZRZRZ\n", "line 2, column 7: a puzzle has at most 4 hunters"},
@@ -79,7 +81,8 @@ TEST(each_fault_is_named_with_its_place)
         {HEAD "pots 4\n@E\n", "line 2: the number of pots"},
         {HEAD "pots 1\npots 2\n@E\n", "line 3: a second \"pots\" line"},
         {HEAD "title A\ntitle B\n@E\n", "line 3: a second \"title\" line"},
-        {HEAD "title 0123456789012345678901234567890123456789012345678901234567890123\n", "line 2: a title has at most 63"},
+        {HEAD "title 0123456789012345678901234567890123456789012345678901234567890123\n",
+         "line 2: a title has at most 63"},
         {HEAD "@E\n" HEAD "@E\n", "line 3: a second puzzle"},
     };
     for (int32_t i = 0; i < COUNT_OF(FAULTS); i++) {
@@ -103,6 +106,8 @@ TEST(a_maze_with_a_like_title_is_no_puzzle)
 {
     static const char MAZE[] = "Mazebound puzzle\n#####\n#S.E#\n#####\n";
     assert_false(puzzle_file_is_one(MAZE, strlen(MAZE)));
+    assert_false(puzzle_file_lacks_first_line("@.#\n..E\n", strlen("@.#\n..E\n")));
+    assert_true(puzzle_file_lacks_first_line("@.#\nZ.E\n", strlen("@.#\nZ.E\n")));
 }
 
 int main(void)

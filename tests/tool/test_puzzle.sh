@@ -64,6 +64,8 @@ if [[ -f $game ]]; then
     gives 0 '' "$game" cold --screenshot file.bmp
     gives 0 '' "$game" --puzzle P2M39656SDKZ84 --screenshot code.bmp
     gives 0 '' "$game" --puzzle 60 --screenshot book.bmp
+    tail -n +2 cold >headless
+    gives 2 '*needs the first line*' "$game" headless --screenshot out
     gives 2 '*lost: the board cannot be won' "$game" lost --screenshot out
     gives 2 '*1 to 60*' "$game" --puzzle 61 --screenshot out
     gives 2 '*character 8 seems wrong' "$game" --puzzle P2M39657SDKZ84 --screenshot out
