@@ -6,6 +6,7 @@
 #include "app/sound/audio.h"
 #include "app/stairwell.h"
 #include "store/autosave.h"
+#include "store/progress.h"
 #include "store/settings_file.h"
 #include "ui/screen.h"
 
@@ -32,6 +33,9 @@ struct App {
     Autosave autosave;
     /* Named here so that the screens which start a game do not depend on those that it leads to. */
     const ScreenKind *play_screen;
+
+    BookProgress book;  /* as of the last book_refresh */
+    Rect chapter_tiles; /* beside a puzzle of the book, as last drawn */
 
     Lab *lab; /* NULL until it is first opened */
 };

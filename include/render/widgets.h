@@ -37,6 +37,9 @@ typedef struct {
 void key_line_add(KeyLine *line, const char *keys, const char *label);
 void key_line_add_button(KeyLine *line, const char *keys, const char *label, int32_t command);
 
+/* Cuts its room from the left of `*room`. */
+void draw_key_cap(Ui *ui, Rect *room, Font font, const char *keys, Colour colour);
+
 /* Cuts its strip from the bottom of `*page`. */
 void draw_key_line(Ui *ui, Rect *page, const KeyLine *line);
 

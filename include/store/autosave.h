@@ -1,4 +1,5 @@
-/* When the game in play is saved: a second after a move, at once after one that burns light, and at once when play stops for any reason. */
+/* When the game in play is saved: a second after a move, at once after one that burns light, and at once when
+ * play stops for any reason. */
 #ifndef MAZEBOUND_STORE_AUTOSAVE_H
 #define MAZEBOUND_STORE_AUTOSAVE_H
 
@@ -24,6 +25,8 @@ typedef struct {
     double due;         /* of the next save; 0 while there is no move to save */
     SaveJob *job;       /* NULL while nothing is being written */
     bool job_is_ours;   /* and not an earlier game's */
+    Record last_win;    /* of any game: it is listed even while it is being written */
+    uint64_t after_ms;  /* no save is dated before this, whatever the clock says */
     bool failing;       /* the player has been told, and no save has worked since */
 } Autosave;
 

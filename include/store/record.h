@@ -3,6 +3,7 @@
 #ifndef MAZEBOUND_STORE_RECORD_H
 #define MAZEBOUND_STORE_RECORD_H
 #include "engine/game.h"
+#include "engine/levels/puzzle/book.h"
 
 enum { RECORD_NAME_CAPACITY = 400, RECORD_TITLE_CAPACITY = 25 };
 
@@ -66,14 +67,26 @@ static inline const Mode *record_mode(const Record *record)
 
 static inline Ranking record_ranking(const Record *record)
 {
-    return record->daily ? RANKING_DAILY : record_mode(record)->ranking;
+    const Ranking ranking = record_mode(record)->ranking;
+    return record->daily && ranking == RANKING_CAMPAIGN ? RANKING_DAILY : ranking;
+}
+
+static inline bool record_is_of_book(const Record *record)
+{
+    return record->mode == MODE_BOOK && record->seed >= 1 && record->seed <= BOOK_PUZZLES;
+}
+
+/* Whether it shows on the book's map or in the calendar. */
+static inline bool record_is_progress(const Record *record)
+{
+    return record->mode == MODE_BOOK || record->mode == MODE_DAILY_PUZZLE;
 }
 
 /* Whether both are the same save. */
 bool record_is(const Record *record, const Record *other);
 
-/* For qsort. Unfinished games come first, the latest on top. Finished games follow, the best on top: by stars,
- * then by moves against par, then by time. Runs on a supply of light go by floors and light first. */
+/* For qsort. Unfinished games come first, the latest on top. Finished games follow, the best on top: by
+ * stars, then by moves against par, then by time. Runs on a supply of light go by floors and light first. */
 int record_compare(const void *first, const void *second);
 
 /* What was played, as in "Levels 1-4", or where it stands, as in "Level 2". */

@@ -2,7 +2,10 @@
  *
  * A file never changes. Each save is a new file, after which the save that it carries on from is removed.
  * That one is the beginning of the new one, so removing it loses nothing, whatever another copy of the game
- * is doing, and no lock is needed. If two copies carry on from one save, there are two games from then on. */
+ * is doing, and no lock is needed. If two copies carry on from one save, there are two games from then on.
+ *
+ * Where a win in the book or of a daily puzzle cannot be written, or is found damaged, an empty note takes
+ * its name. That fits on a full disk, and keeps the stars and the streak, though not the replay. */
 #ifndef MAZEBOUND_STORE_SAVED_GAMES_H
 #define MAZEBOUND_STORE_SAVED_GAMES_H
 #include "store/data_folder.h"

@@ -17,7 +17,8 @@ typedef struct {
     MenuAction choose; /* it has one of the two */
     MenuValueAction choose_value;
     int32_t value;
-    Rect rect; /* where it was last drawn */
+    Rect place; /* among tiles: see tiles.h */
+    Rect rect;  /* where it was last drawn */
 } MenuItem;
 
 enum { MAX_MENU_ITEMS = 64 };

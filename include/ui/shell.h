@@ -42,6 +42,9 @@ typedef struct {
 /* Shows a message for a few seconds. */
 void shell_notify(Shell *shell, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Puts a line on the clipboard, and says so. */
+void shell_copy_result(Shell *shell, const char *line);
+
 /* For a change of screen: a notice goes with its screen, once there has been time to read it. */
 void shell_drop_seen_notice(Shell *shell);
 

@@ -1,18 +1,43 @@
 #include "app/daily.h"
 
-#include <time.h>
+#include "base/array.h"
+#include "system/folder.h"
 
-#include "engine/mode.h"
+enum { MS_PER_SECOND = 1000 };
+
+Day daily_today(void)
+{
+    return day_at(system_time_ms() / MS_PER_SECOND);
+}
 
 GameSetup daily_setup(int64_t seconds)
 {
-    const time_t moment = (time_t)seconds;
-    const struct tm *day = gmtime(&moment);
-    const int32_t date =
-        day == NULL ? 0 : (day->tm_year + 1900) * 10000 + (day->tm_mon + 1) * 100 + day->tm_mday;
     return (GameSetup){.mode = MODE_CAMPAIGN,
-                       .seed = (uint64_t)date,
+                       .seed = day_number(day_at(seconds)),
                        .wall_permille = DEFAULT_WALL_PERMILLE,
                        .zombie_count = NOT_SET,
                        .daily = true};
+}
+
+Message daily_summary(const Records *records, Day today)
+{
+    const Standing puzzle = standing_of_daily_puzzle(records, today);
+    const char *state = record_exists(&puzzle.win)          ? "solved today"
+                        : record_exists(&puzzle.unfinished) ? "begun today"
+                                                            : "new today";
+    const int32_t streak = streak_on(records, today).days;
+    return streak > 0 ? message_of("%s, streak %d", state, streak) : message_of("%s", state);
+}
+
+Message daily_line(const Records *records, Day day, Day today)
+{
+    static const char *const STARS[] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
+    const Record win = standing_of_daily_puzzle(records, day).win;
+    const int32_t streak = streak_on(records, today).days;
+    const Label hints = label_of(", %d hint%s", (int)win.hints, win.hints == 1 ? "" : "s");
+    const Label run = win_is_on_time(&win) ? label_of(", streak %d", streak) : label_of(", solved later");
+    const bool is_stale = win_is_on_time(&win) && day < today - 1;
+    return message_of("Mazebound daily puzzle %s %s %d turns (par %d)%s%s", day_label(day).text,
+                      STARS[min_int((int32_t)win.stars, COUNT_OF(STARS) - 1)], (int)win.moves, (int)win.par,
+                      win.hints > 0 ? hints.text : "", is_stale ? "" : run.text);
 }

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "engine/levels/maze/maze.h"
 #include "engine/levels/puzzle/level.h"
+#include "system/folder.h"
 
 /* Short enough to read out to a friend. */
 enum { ROLLED_SEEDS = 1000000 };
@@ -34,7 +35,7 @@ void flow_new_game(App *app, const GameSetup *setup)
 
 void flow_daily(App *app, int32_t stage)
 {
-    GameSetup setup = daily_setup(time(NULL));
+    GameSetup setup = daily_setup(system_time_ms() / 1000);
     setup.first_stage = stage;
     flow_new_game(app, &setup);
 }

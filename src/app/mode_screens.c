@@ -3,6 +3,8 @@
 #include "app/app.h"
 #include "app/lab/hub.h"
 #include "app/lab/puzzle_edit.h"
+#include "app/screens/book.h"
+#include "app/screens/daily.h"
 #include "app/screens/deep_end.h"
 #include "app/screens/deep_floor.h"
 #include "app/screens/deep_stairs.h"
@@ -10,6 +12,7 @@
 #include "app/screens/descent_menu.h"
 #include "app/screens/end.h"
 #include "app/screens/pause.h"
+#include "app/screens/puzzles.h"
 #include "app/screens/start.h"
 
 static void offer_set_of_ten(Screen *pause)
@@ -25,6 +28,11 @@ static void offer_lab(Screen *pause)
         menu_add(&pause->menu, 'L', "Back to the Lab",
                  pause->app->play.game.setup.mode == MODE_PUZZLE ? choose_puzzle_editor : choose_lab);
     }
+}
+
+static void offer_map(Screen *pause)
+{
+    menu_add(&pause->menu, 'M', "Back to the map", choose_map);
 }
 
 static void show_figures(Screen *play)
@@ -44,8 +52,15 @@ static const ModeScreens MODES[MODE_COUNT] = {
     [MODE_DESCENT_SET] = {.finish = descent_end_set, .again = &DESCENT_SCREEN, .board_moves_aside = true},
     [MODE_MAZE] = {.add_to_pause = offer_lab, .finish = stay_on_board, .board_moves_aside = true},
     [MODE_PUZZLE] = {.add_to_pause = offer_lab, .finish = stay_on_board},
-    [MODE_BOOK] = {.finish = stay_on_board},
-    [MODE_DAILY_PUZZLE] = {.finish = stay_on_board},
+    [MODE_BOOK] = {.add_first_to_pause = book_offer_next,
+                   .add_to_pause = offer_map,
+                   .panel_points = BOOK_PANEL_POINTS,
+                   .draw_panel = book_draw_panel,
+                   .panel_input = book_panel_input,
+                   .finish = stay_on_board},
+    [MODE_DAILY_PUZZLE] = {.add_first_to_pause = daily_offer_line,
+                           .add_to_pause = daily_offer_calendar,
+                           .finish = stay_on_board},
     [MODE_DEEP] = {.add_to_pause = deep_add_to_pause,
                    .finish = deep_show_end,
                    .describe = deep_describe,

@@ -82,7 +82,7 @@ void key_line_add_button(KeyLine *line, const char *keys, const char *label, int
     }
 }
 
-static void draw_key_cap(Ui *ui, Rect *room, Font font, const char *keys, Colour colour)
+void draw_key_cap(Ui *ui, Rect *room, Font font, const char *keys, Colour colour)
 {
     const Rect strip = rect_cut_left(room, text_width(font, keys) + 2 * font_advance(font));
     const Rect cap = rect_centred_in(strip, strip.width, font.size * 7 / 4);

@@ -56,12 +56,14 @@ static void report(Autosave *autosave, const SaveResult *result)
 static void start_job(Autosave *autosave, const Game *game)
 {
     Record *record = &autosave->latest;
-    const uint64_t now = (uint64_t)system_time_ms();
+    const uint64_t clock = (uint64_t)system_time_ms();
+    const uint64_t now = clock > autosave->after_ms ? clock : autosave->after_ms + 1;
     autosave->sitting = autosave->sitting != 0 ? autosave->sitting : random_tag();
     record->sitting = autosave->sitting;
     record->game = record_exists(record) ? record->game : record->sitting;
     record->saved_ms = now > record->saved_ms ? now : record->saved_ms + 1; /* no name is used twice */
     record_describe(record, game);
+    autosave->last_win = record->won ? *record : autosave->last_win;
     autosave->saved_at = point_of(game);
     autosave->due = 0;
 
@@ -118,7 +120,11 @@ void autosave_let_go(Autosave *autosave, Game *game)
     if (autosave->job_is_ours) {
         save_job_free_game(autosave->job, game);
     }
-    *autosave = (Autosave){autosave->folder, autosave->tell, autosave->listener, .job = autosave->job,
+    *autosave = (Autosave){autosave->folder,
+                           autosave->tell,
+                           autosave->listener,
+                           .job = autosave->job,
+                           .last_win = autosave->last_win,
                            .failing = autosave->failing};
 }
 
@@ -145,7 +151,8 @@ bool autosave_is_in_play(const Autosave *autosave, const Record *record)
 
 static bool is_outdated(const Autosave *autosave, const Record *record)
 {
-    return !record_is_finished(record) && (record->sitting == autosave->sitting || record_is(record, &autosave->on_disk));
+    return !record_is_finished(record) &&
+           (record->sitting == autosave->sitting || record_is(record, &autosave->on_disk));
 }
 
 Records autosave_list(Autosave *autosave, const Game *game)
@@ -155,12 +162,18 @@ Records autosave_list(Autosave *autosave, const Game *game)
     }
     Records records = saved_games_list(autosave->folder);
     int32_t kept = 0;
+    bool win_is_missing = autosave->job != NULL && record_exists(&autosave->last_win) &&
+                          !autosave_is_in_play(autosave, &autosave->last_win);
     for (int32_t i = 0; i < records.count; i++) {
+        win_is_missing = win_is_missing && !record_is(&records.items[i], &autosave->last_win);
         if (!autosave_is_in_play(autosave, &records.items[i]) && !is_outdated(autosave, &records.items[i])) {
             records.items[kept++] = records.items[i];
         }
     }
     records.count = kept;
+    if (win_is_missing) {
+        records_add(&records, &autosave->last_win);
+    }
     if (record_exists(&autosave->latest)) {
         records_add(&records, &autosave->latest);
     }

@@ -37,7 +37,7 @@ static const struct {
     {"moves", offsetof(Record, moves), INT32_MAX},    {"par", offsetof(Record, par), INT32_MAX},
     {"ticks", offsetof(Record, ticks), INT64_MAX},    {"hints", offsetof(Record, hints), INT32_MAX},
     {"turns", offsetof(Record, turn_based), 1},       {"speed", offsetof(Record, speed_percent), INT16_MAX},
-    {"light", offsetof(Record, light), INT32_MAX}, {"lost", offsetof(Record, lost), 1},
+    {"light", offsetof(Record, light), INT32_MAX},    {"lost", offsetof(Record, lost), 1},
 };
 
 /* The mode comes early in a name, so a reader knows it in time. */
@@ -169,6 +169,9 @@ Label record_subject(const Record *record)
     }
     if (named_by_stages || (mode->stage_noun != NULL && !record_is_finished(record))) {
         return label_of("%s %d", record->daily ? "Daily level" : mode->stage_noun, level);
+    }
+    if (record_is_of_book(record)) {
+        return label_of("%s", book_puzzle((int32_t)record->seed).title);
     }
     Label subject = label_of("%s", record->title[0] != '\0' ? record->title : mode->name);
     for (char *next = subject.text; *next != '\0'; next++) {

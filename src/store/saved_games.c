@@ -10,6 +10,7 @@
 
 #define GAMES "games"
 #define KEPT "kept"
+#define NOTE ".note"
 
 /* No write takes this long, so an older draft is nobody's. */
 enum { DRAFT_LIFE_MS = 10 * 60 * 1000 };
@@ -24,6 +25,24 @@ static Path place_in(const char *subfolder, const char *name)
 static Path path_of(const DataFolder *folder, const Record *record)
 {
     return data_folder_path(folder, place_in(GAMES, record_name(record).text).text);
+}
+
+static Path path_of_note(const DataFolder *folder, const Record *record)
+{
+    Path note = place_in(GAMES, record_name(record).text);
+    const size_t length = strlen(note.text);
+    snprintf(note.text + length, sizeof note.text - length, NOTE);
+    return data_folder_path(folder, note.text);
+}
+
+static void leave_note(const DataFolder *folder, const Record *record)
+{
+    FILE *note = record_is_progress(record) && record->won
+                     ? system_open(path_of_note(folder, record).text, "wb")
+                     : NULL;
+    if (note != NULL) {
+        fclose(note);
+    }
 }
 
 void records_add(Records *records, const Record *record)
@@ -48,7 +67,7 @@ static void list_file(const char *name, void *context)
     if (rest == NULL) {
         return;
     }
-    if (*rest == '\0') {
+    if (*rest == '\0' || strcmp(rest, NOTE) == 0) {
         records_add(&scan->records, &record);
     } else if (strcmp(rest + strspn(rest, ".0123456789"), "tmp") == 0 &&
                (int64_t)record.saved_ms + DRAFT_LIFE_MS < system_time_ms()) {
@@ -81,11 +100,12 @@ bool saved_games_put(const DataFolder *folder, const Game *game, const Record *r
     if (!data_folder_prepare(folder, place_in(GAMES, record_name(record).text).text, &path, failure)) {
         return false;
     }
-    if (!safe_file_open(&file, path.text, failure)) {
-        return cannot_write(folder, failure);
+    const bool opened = safe_file_open(&file, path.text, failure);
+    if (opened) {
+        replay_write(file.stream, game);
     }
-    replay_write(file.stream, game);
-    if (!safe_file_commit(&file, failure)) {
+    if (!opened || !safe_file_commit(&file, failure)) {
+        leave_note(folder, record);
         return cannot_write(folder, failure);
     }
     if (record_exists(earlier) && !earlier->won) {
@@ -112,6 +132,9 @@ static bool keep_aside(const DataFolder *folder, const Record *record, ReplaySta
     const bool moved =
         data_folder_prepare(folder, place_in(KEPT, record_name(record).text).text, &aside, &unmade) &&
         !system_exists(aside.text) && system_rename(path_of(folder, record).text, aside.text);
+    if (moved) {
+        leave_note(folder, record);
+    }
     return FAIL(failure, "That game %s (%.200s). Its file is kept in %.200s",
                 status == REPLAY_TOO_NEW ? "needs a newer Mazebound" : "is damaged", failure->message,
                 data_folder_path(folder, moved ? KEPT : GAMES).text);
@@ -123,6 +146,9 @@ bool saved_games_get(const DataFolder *folder, Record *record, Game *game, Failu
     if (stream == NULL) {
         find_latest_save(folder, record);
         stream = system_open(path_of(folder, record).text, "rb");
+    }
+    if (stream == NULL && system_exists(path_of_note(folder, record).text)) {
+        return FAIL(failure, "That win counts, but its replay could not be kept.");
     }
     if (stream == NULL) {
         return FAIL(failure, "That game cannot be opened: %s.", strerror(errno));

@@ -21,3 +21,12 @@ void shell_drop_seen_notice(Shell *shell)
         shell->notice.until = 0;
     }
 }
+
+void shell_copy_result(Shell *shell, const char *line)
+{
+    if (SDL_SetClipboardText(line) == 0) {
+        shell_notify(shell, "Copied: %s", line);
+    } else {
+        shell_notify(shell, "The result could not be copied: %s", SDL_GetError());
+    }
+}

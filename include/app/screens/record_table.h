@@ -4,10 +4,12 @@
 #include "render/text.h"
 #include "store/record.h"
 
-/* Finished runs on a supply of light have their depth and light in place of stars and hints. */
-void draw_record_captions(Ui *ui, Rect row, const Record *first);
+/* Which columns there are. */
+typedef enum { TABLE_OF_GAMES, TABLE_OF_PUZZLES, TABLE_OF_RUNS, TABLE_COUNT } RecordTable;
+
+void draw_record_captions(Ui *ui, Rect row, RecordTable table);
 
 /* `place` counts from 1. */
-void draw_record(Ui *ui, Rect row, const Record *record, int32_t place, bool selected);
+void draw_record(Ui *ui, Rect row, RecordTable table, const Record *record, int32_t place, bool selected);
 
 #endif

@@ -14,11 +14,11 @@
 typedef struct {
     int32_t place;
     int32_t runs;
-} Standing;
+} RunRank;
 
-static Standing standing_of(App *app)
+static RunRank standing_of(App *app)
 {
-    Standing standing = {0};
+    RunRank standing = {0};
     const Records records = autosave_list(&app->autosave, &app->play.game);
     for (int32_t i = 0; i < records.count; i++) {
         const Record *record = &records.items[i];
@@ -65,7 +65,7 @@ static void choose_same_seed(Screen *screen)
 static void enter(Screen *screen)
 {
     Menu *menu = &screen->menu;
-    *(Standing *)screen->state = standing_of(screen->app);
+    *(RunRank *)screen->state = standing_of(screen->app);
     menu_set_detail(menu_add(menu, 'N', "New run", choose_new_run), "on new floors");
     menu_set_detail(menu_add(menu, 'G', "Go down again", choose_same_seed), "the same seed");
     menu_set_detail(menu_add(menu, 'C', "Copy the result", choose_copy), "with the seed, to share");
@@ -88,7 +88,7 @@ static void draw_figures(const Screen *screen, Ui *ui, Rect room)
 {
     const Theme *theme = ui->theme;
     const Game *game = &screen->app->play.game;
-    const Standing *standing = screen->state;
+    const RunRank *standing = screen->state;
     const Stat figures[] = {
         {"FLOORS", label_of("%d of %d", game_totals(game).stages_won, DEEP_FLOORS), theme->text},
         {"LIGHT LEFT", label_number(game_light(game)), theme->gold},
@@ -130,7 +130,7 @@ static void draw(Screen *screen, Ui *ui)
 }
 
 const ScreenKind DEEP_END_SCREEN = {
-    .state_size = sizeof(Standing), .enter = enter, .input = input, .draw = draw};
+    .state_size = sizeof(RunRank), .enter = enter, .input = input, .draw = draw};
 
 void deep_show_end(Screen *screen)
 {

@@ -20,11 +20,7 @@ static void choose_copy(Screen *screen)
     char line[256];
     record_describe(&record, &screen->app->play.game);
     record_write_line(&record, line, sizeof line);
-    if (SDL_SetClipboardText(line) == 0) {
-        shell_notify(screen->shell, "Copied: %s", line);
-    } else {
-        shell_notify(screen->shell, "The result could not be copied: %s", SDL_GetError());
-    }
+    shell_copy_result(screen->shell, line);
 }
 
 static void enter(Screen *screen)

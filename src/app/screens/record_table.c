@@ -3,60 +3,94 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "store/progress.h"
+
 typedef enum {
+    COLUMN_NONE,
     COLUMN_PLACE,
     COLUMN_DATE,
     COLUMN_GAME,
+    COLUMN_PUZZLE,
+    COLUMN_SOURCE,
     COLUMN_SEED,
+    COLUMN_FLOORS,
+    COLUMN_LIGHT,
     COLUMN_STARS,
     COLUMN_MOVES,
+    COLUMN_TURNS,
     COLUMN_TIME,
     COLUMN_HINTS,
     COLUMN_PACE,
     COLUMN_COUNT
 } Column;
 
+typedef enum { TONE_FAINT, TONE_PLAIN, TONE_NAME, TONE_SCORE } Tone;
+
 static const struct {
     const char *caption;
     int32_t characters;
     Align align;
+    Tone tone;
 } COLUMNS[COLUMN_COUNT] = {
-    {"", 3, ALIGN_RIGHT},     {"DATE", 10, ALIGN_LEFT},  {"GAME", 13, ALIGN_LEFT},
-    {"SEED", 8, ALIGN_RIGHT}, {"STARS", 5, ALIGN_RIGHT}, {"MOVES/PAR", 9, ALIGN_RIGHT},
-    {"TIME", 6, ALIGN_RIGHT}, {"HINTS", 5, ALIGN_RIGHT}, {"PACE", 10, ALIGN_RIGHT},
+    [COLUMN_PLACE] = {"", 3, ALIGN_RIGHT, TONE_FAINT},
+    [COLUMN_DATE] = {"DATE", 10, ALIGN_LEFT, TONE_FAINT},
+    [COLUMN_GAME] = {"GAME", 13, ALIGN_LEFT, TONE_NAME},
+    [COLUMN_PUZZLE] = {"PUZZLE", 22, ALIGN_LEFT, TONE_NAME},
+    [COLUMN_SOURCE] = {"FROM", 11, ALIGN_LEFT, TONE_FAINT},
+    [COLUMN_SEED] = {"SEED", 8, ALIGN_RIGHT, TONE_FAINT},
+    [COLUMN_FLOORS] = {"FLOORS", 6, ALIGN_RIGHT, TONE_SCORE},
+    [COLUMN_LIGHT] = {"LIGHT", 5, ALIGN_RIGHT, TONE_NAME},
+    [COLUMN_STARS] = {"STARS", 5, ALIGN_RIGHT, TONE_SCORE},
+    [COLUMN_MOVES] = {"MOVES/PAR", 9, ALIGN_RIGHT, TONE_PLAIN},
+    [COLUMN_TURNS] = {"TURNS/PAR", 9, ALIGN_RIGHT, TONE_PLAIN},
+    [COLUMN_TIME] = {"TIME", 6, ALIGN_RIGHT, TONE_PLAIN},
+    [COLUMN_HINTS] = {"HINTS", 5, ALIGN_RIGHT, TONE_FAINT},
+    [COLUMN_PACE] = {"PACE", 10, ALIGN_RIGHT, TONE_FAINT},
+};
+
+/* Each ends at the first COLUMN_NONE. */
+static const Column TABLES[TABLE_COUNT][COLUMN_COUNT] = {
+    [TABLE_OF_GAMES] = {COLUMN_PLACE, COLUMN_DATE, COLUMN_GAME, COLUMN_SEED, COLUMN_STARS, COLUMN_MOVES,
+                        COLUMN_TIME, COLUMN_HINTS, COLUMN_PACE},
+    [TABLE_OF_PUZZLES] = {COLUMN_PLACE, COLUMN_DATE, COLUMN_PUZZLE, COLUMN_SOURCE, COLUMN_STARS, COLUMN_TURNS,
+                          COLUMN_HINTS},
+    [TABLE_OF_RUNS] = {COLUMN_PLACE, COLUMN_DATE, COLUMN_SEED, COLUMN_FLOORS, COLUMN_LIGHT, COLUMN_TURNS},
 };
 
 enum { FONT_POINTS = 14, MARGIN_POINTS = 10 };
 
 /* Each column has room for its characters, and they share out what is left as gaps. */
-static Rect column_in(const Ui *ui, Rect row, Column column)
+static Rect column_in(const Ui *ui, Rect row, const Column *columns, int32_t index)
 {
     const int32_t advance = font_advance(ui_font(ui, FONT_POINTS));
     int32_t before = 0;
     int32_t all = 0;
-    for (int32_t i = 0; i < COLUMN_COUNT; i++) {
-        before += i < (int32_t)column ? COLUMNS[i].characters * advance : 0;
-        all += COLUMNS[i].characters * advance;
+    int32_t count = 0;
+    for (; columns[count] != COLUMN_NONE; count++) {
+        before += count < index ? COLUMNS[columns[count]].characters * advance : 0;
+        all += COLUMNS[columns[count]].characters * advance;
     }
     row = rect_inset(row, ui_px(ui, MARGIN_POINTS), 0);
-    row.x += before + (row.width - all) * (int32_t)column / (COLUMN_COUNT - 1);
-    row.width = COLUMNS[column].characters * advance;
+    row.x += before + (row.width - all) * index / max_int(count - 1, 1);
+    row.width = COLUMNS[columns[index]].characters * advance;
     return row;
 }
 
-static bool shows_depth(const Record *record)
+void draw_record_captions(Ui *ui, Rect row, RecordTable table)
 {
-    return record_mode(record)->supply != NULL && record_is_finished(record);
+    const Column *columns = TABLES[table];
+    for (int32_t i = 0; columns[i] != COLUMN_NONE; i++) {
+        draw_text(ui, column_in(ui, row, columns, i), COLUMNS[columns[i]].align, ui_font(ui, 12),
+                  ui->theme->dim, COLUMNS[columns[i]].caption);
+    }
 }
 
-void draw_record_captions(Ui *ui, Rect row, const Record *first)
+static Label label_source(const Record *record)
 {
-    static const char *const OF_DEPTH[COLUMN_COUNT] = {[COLUMN_STARS] = "DEPTH", [COLUMN_HINTS] = "LIGHT"};
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
-        draw_text(ui, column_in(ui, row, column), COLUMNS[column].align, ui_font(ui, 12), ui->theme->dim,
-                  shows_depth(first) && OF_DEPTH[column] != NULL ? OF_DEPTH[column]
-                                                                 : COLUMNS[column].caption);
+    if (record->mode == MODE_DAILY_PUZZLE) {
+        return label_of(win_is_on_time(record) ? "daily" : "daily, late");
     }
+    return record_is_of_book(record) ? label_of("book %d", (int)record->seed) : label_of("your own");
 }
 
 static Label label_ratio(uint64_t part, uint64_t whole)
@@ -78,28 +112,33 @@ static Label label_seed(const Record *record)
     return label_abridged(figure.text, COLUMNS[COLUMN_SEED].characters);
 }
 
-void draw_record(Ui *ui, Rect row, const Record *record, int32_t place, bool selected)
+void draw_record(Ui *ui, Rect row, RecordTable table, const Record *record, int32_t place, bool selected)
 {
     const Theme *theme = ui->theme;
     const Label figures[COLUMN_COUNT] = {
         [COLUMN_PLACE] = record_is_finished(record) ? label_number(place) : (Label){""},
         [COLUMN_DATE] = record_date(record),
         [COLUMN_GAME] = label_abridged(record_subject(record).text, COLUMNS[COLUMN_GAME].characters),
+        [COLUMN_PUZZLE] = label_abridged(record_subject(record).text, COLUMNS[COLUMN_PUZZLE].characters),
+        [COLUMN_SOURCE] = label_source(record),
+        [COLUMN_FLOORS] =
+            label_ratio((uint64_t)record_depth(record), (uint64_t)record_mode(record)->stage_count),
+        [COLUMN_LIGHT] = label_number((int64_t)record->light),
+        [COLUMN_TURNS] = label_ratio(record->moves, record->par),
         [COLUMN_SEED] = label_seed(record),
-        [COLUMN_STARS] = shows_depth(record) ? label_ratio((uint64_t)record_depth(record), DEEP_FLOORS)
-                                             : label_ratio(record->stars, record->most_stars),
+        [COLUMN_STARS] = label_ratio(record->stars, record->most_stars),
         [COLUMN_MOVES] = label_ratio(record->moves, record->par),
         [COLUMN_TIME] = clock_label((int64_t)record->ticks),
-        [COLUMN_HINTS] = label_number((int64_t)(shows_depth(record) ? record->light : record->hints)),
+        [COLUMN_HINTS] = label_number((int64_t)record->hints),
         [COLUMN_PACE] = record_pace(record),
     };
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
-        const bool golden = column == COLUMN_STARS || (selected && column <= COLUMN_GAME);
-        const bool faint =
-            !selected && (column <= COLUMN_DATE || column == COLUMN_SEED || column >= COLUMN_HINTS);
-        const Colour plain = faint ? theme->dim : theme->text;
-        draw_text(ui, column_in(ui, row, column), COLUMNS[column].align,
-                  (Font){ui_px(ui, FONT_POINTS), column == COLUMN_STARS}, golden ? theme->gold : plain,
-                  figures[column].text);
+    const Column *columns = TABLES[table];
+    for (int32_t i = 0; columns[i] != COLUMN_NONE; i++) {
+        const Tone tone = COLUMNS[columns[i]].tone;
+        const bool golden = tone == TONE_SCORE || (selected && tone == TONE_NAME);
+        const Colour plain = !selected && tone == TONE_FAINT ? theme->dim : theme->text;
+        draw_text(ui, column_in(ui, row, columns, i), COLUMNS[columns[i]].align,
+                  (Font){ui_px(ui, FONT_POINTS), tone == TONE_SCORE}, golden ? theme->gold : plain,
+                  figures[columns[i]].text);
     }
 }

@@ -1,6 +1,6 @@
 #include "app/screens/records.h"
 
-#include <stdio.h>
+#include <string.h>
 
 #include "app/app.h"
 #include "app/resume.h"
@@ -10,17 +10,26 @@
 /* A tab for each ranking, and a last one. */
 enum { TAB_UNFINISHED = RANKING_COUNT, TAB_COUNT };
 
+static const char BY_STARS[] = "Ranked by stars, then moves against par, then time.";
+
 static const struct {
     const char *name;
+    const char *order;
     const char *if_empty;
+    RecordTable table;
 } TABS[TAB_COUNT] = {
-    [RANKING_CAMPAIGN] = {"Campaign", "Win level 4, and the run will stand here."},
-    [RANKING_DAILY] = {"Daily", "Win a daily game, and it will stand here."},
-    [RANKING_DESCENT] = {"Descent", "Win a Descent maze or a set of ten, and it will stand here."},
-    [RANKING_MAZES] = {"Mazes", "Drop a maze file on the window and solve it."},
-    [RANKING_PUZZLES] = {"Puzzles", "Solve a puzzle, and it will stand here."},
-    [RANKING_DEEP] = {"Deep", "Go down into the Deep, and the run will stand here."},
-    [TAB_UNFINISHED] = {"Unfinished", "A game that you leave waits here."},
+    [RANKING_CAMPAIGN] = {"Campaign", BY_STARS, "Win level 4, and the run will stand here.", TABLE_OF_GAMES},
+    [RANKING_DAILY] = {"Daily", BY_STARS, "Win a daily game, and it will stand here.", TABLE_OF_GAMES},
+    [RANKING_DESCENT] = {"Descent", BY_STARS, "Win a Descent maze or a set of ten, and it will stand here.",
+                         TABLE_OF_GAMES},
+    [RANKING_MAZES] = {"Mazes", BY_STARS, "Drop a maze file on the window and solve it.", TABLE_OF_GAMES},
+    [RANKING_PUZZLES] = {"Puzzles", "Your best win in the book, and your first of each daily puzzle.",
+                         "Solve a puzzle, and it will stand here.", TABLE_OF_PUZZLES},
+    [RANKING_DEEP] = {"Deep", "Ranked by floors, then the light that was left.",
+                      "Go down into the Deep, and the run will stand here.", TABLE_OF_RUNS},
+    [TAB_UNFINISHED] = {"Unfinished",
+                        "The latest first. More puzzles may wait on the map and in the calendar.",
+                        "A game that you leave waits here.", TABLE_OF_GAMES},
 };
 
 /* The menu holds one page of a tab, and a last item that turns it. */
@@ -90,6 +99,7 @@ static void enter(Screen *screen)
     free(list->records.items);
     *list = (RecordList){.bookmark = list->bookmark,
                          .records = autosave_list(&screen->app->autosave, &screen->app->play.game)};
+    records_thin_out(&list->records);
     for (int32_t i = 0; i < list->records.count; i++) {
         list->counts[tab_of(&list->records.items[i])]++;
     }
@@ -162,21 +172,31 @@ static KeyLine keys_for(const Screen *screen, const Record *record)
     return keys;
 }
 
+static Label tab_label(const RecordList *list, int32_t tab)
+{
+    return list->counts[tab] > 0 ? label_of("%s (%d)", TABS[tab].name, list->counts[tab])
+                                 : label_of("%s", TABS[tab].name);
+}
+
+/* Each tab is as wide as its words need, and they share out what is left. */
 static void draw_tabs(Screen *screen, Ui *ui, Rect strip)
 {
     RecordList *list = screen->state;
-    const int32_t width = strip.width / TAB_COUNT;
+    int32_t characters = 0;
+    for (int32_t tab = 0; tab < TAB_COUNT; tab++) {
+        characters += (int32_t)strlen(tab_label(list, tab).text);
+    }
+    const Font font = font_to_fit(ui_font(ui, 15), characters + 2 * TAB_COUNT, strip.width);
+    const int32_t gap = (strip.width - characters * font_advance(font)) / TAB_COUNT;
     for (int32_t tab = 0; tab < TAB_COUNT; tab++) {
         const bool open = tab == bookmark_of(screen)->tab;
-        Rect room = rect_cut_left(&strip, width);
+        const Label label = tab_label(list, tab);
+        Rect room = rect_cut_left(&strip, text_width(font, label.text) + gap);
         list->tabs[tab] = room;
-        char label[32];
-        snprintf(label, sizeof label, list->counts[tab] > 0 ? "%s (%d)" : "%s", TABS[tab].name,
-                 list->counts[tab]);
-        const Rect underline = rect_inset(rect_cut_bottom(&room, ui_px(ui, 3)), ui_px(ui, 12), 0);
+        const Rect underline = rect_inset(rect_cut_bottom(&room, ui_px(ui, 3)), gap / 3, 0);
         const Colour closed = list->counts[tab] > 0 ? ui->theme->text : ui->theme->dim;
-        draw_text(ui, room, ALIGN_CENTRE, (Font){ui_px(ui, 15), open}, open ? ui->theme->gold : closed,
-                  label);
+        draw_text(ui, room, ALIGN_CENTRE, (Font){font.size, open}, open ? ui->theme->gold : closed,
+                  label.text);
         if (open) {
             draw_box(ui->canvas, underline, ui->scale, ui->theme->gold);
         }
@@ -186,30 +206,22 @@ static void draw_tabs(Screen *screen, Ui *ui, Rect strip)
 static void draw_rows(Screen *screen, Ui *ui, Rect room)
 {
     Menu *menu = &screen->menu;
-    draw_record_captions(ui, rect_cut_top(&room, ui_px(ui, 26)), record_at(screen, 0));
+    const RecordTable table = TABS[bookmark_of(screen)->tab].table;
+    draw_record_captions(ui, rect_cut_top(&room, ui_px(ui, 26)), table);
     menu_draw(menu, ui, room);
     for (int32_t i = 0; i < menu->count; i++) {
         if (menu->items[i].rect.height > 0 && record_at(screen, i) != NULL) {
-            draw_record(ui, menu->items[i].rect, record_at(screen, i), bookmark_of(screen)->first + i + 1,
-                        i == menu->selected);
+            draw_record(ui, menu->items[i].rect, table, record_at(screen, i),
+                        bookmark_of(screen)->first + i + 1, i == menu->selected);
         }
     }
-}
-
-static const char *order_of(int32_t tab)
-{
-    if (tab == TAB_UNFINISHED) {
-        return "Each waits where you left it, the latest first.";
-    }
-    return tab == RANKING_DEEP ? "Ranked by floors, then by the light that was left."
-                               : "Ranked by stars, then moves against par, then time.";
 }
 
 static void draw(Screen *screen, Ui *ui)
 {
     const KeyLine keys = keys_for(screen, record_at(screen, screen->menu.selected));
     Rect page = begin_page(screen, ui, &keys, 920, 560);
-    draw_heading(ui, &page, "Records", order_of(bookmark_of(screen)->tab));
+    draw_heading(ui, &page, "Records", TABS[bookmark_of(screen)->tab].order);
     draw_tabs(screen, ui, rect_cut_top(&page, ui_px(ui, 32)));
     draw_panel(ui, page);
     page = rect_inset(page, ui_px(ui, 14), ui_px(ui, 8));

@@ -1,23 +1,27 @@
 #include "app/screens/title.h"
 
+#include "app/daily.h"
 #include "app/flow.h"
 #include "app/lab/hub.h"
 #include "app/resume.h"
+#include "app/screens/code.h"
+#include "app/screens/daily.h"
 #include "app/screens/descent_menu.h"
+#include "app/screens/puzzles.h"
 #include "app/screens/records.h"
 #include "app/screens/settings.h"
 #include "app/screens/start.h"
 #include "render/logo.h"
 #include "ui/page.h"
 
+typedef struct {
+    Bookmark bookmark; /* the title outlasts every other screen, so it keeps the place in the records */
+    Day today;
+} Title;
+
 static void choose_play(Screen *screen)
 {
     screen_push(screen->shell, &START_SCREEN);
-}
-
-static void choose_daily(Screen *screen)
-{
-    flow_daily(screen->app, 0);
 }
 
 static void choose_descent(Screen *screen)
@@ -27,7 +31,8 @@ static void choose_descent(Screen *screen)
 
 static void choose_records(Screen *screen)
 {
-    records_screen_open(screen->shell, screen->state);
+    Title *title = screen->state;
+    records_screen_open(screen->shell, &title->bookmark);
 }
 
 /* Another copy of the game may have finished it since the title was shown. */
@@ -41,8 +46,26 @@ static void choose_continue(Screen *screen)
     }
 }
 
+static void add_puzzles(Screen *screen)
+{
+    App *app = screen->app;
+    const Records records = autosave_list(&app->autosave, &app->play.game);
+    book_progress_read(&app->book, &records);
+    MenuItem *puzzles = menu_add(&screen->menu, 'P', "Puzzles", choose_puzzles);
+    if (app->book.solved > 0) {
+        menu_set_detail(puzzles, "%d of %d solved", app->book.solved, BOOK_PUZZLES);
+    } else {
+        menu_set_detail(puzzles, "outwit the hunters, turn by turn");
+    }
+    menu_set_detail(menu_add(&screen->menu, 'G', "Daily game", choose_daily), "puzzle %s",
+                    daily_summary(&records, daily_today()).text);
+    free(records.items);
+}
+
 static void enter(Screen *screen)
 {
+    Title *title = screen->state;
+    title->today = daily_today();
     flow_roll_seed(screen->app);
     const Record latest = resume_latest(screen->app);
     if (record_exists(&latest)) {
@@ -50,7 +73,7 @@ static void enter(Screen *screen)
                         record_subject(&latest).text, clock_label((int64_t)latest.ticks).text);
     }
     menu_set_detail(menu_add(&screen->menu, 'N', "New game", choose_play), "four levels, about ten minutes");
-    menu_set_detail(menu_add(&screen->menu, 'G', "Daily game", choose_daily), "the same boards for everyone");
+    add_puzzles(screen);
     menu_set_detail(menu_add(&screen->menu, 'D', "Descent", choose_descent), "is there a way down?");
     menu_set_detail(menu_add(&screen->menu, 'L', "Lab", choose_lab), "watch the algorithms work");
     menu_set_detail(menu_add(&screen->menu, 'R', "Records", choose_records),
@@ -62,7 +85,18 @@ static void enter(Screen *screen)
 
 static void input(Screen *screen, const Input *input)
 {
-    screen_menu_input(screen, input);
+    if (!code_paste_input(screen, input)) {
+        screen_menu_input(screen, input);
+    }
+}
+
+static Time update(Screen *screen)
+{
+    const Title *title = screen->state;
+    if (title->today != daily_today()) {
+        screen_begin_afresh(screen);
+    }
+    return MIDNIGHT_POLL_MS;
 }
 
 static void draw(Screen *screen, Ui *ui)
@@ -80,6 +114,5 @@ static void draw(Screen *screen, Ui *ui)
     menu_draw(&screen->menu, ui, rect_centred_in(page, ui_px(ui, MENU_POINTS), page.height));
 }
 
-/* It outlasts every other screen, so it keeps the place in the records between visits. */
 const ScreenKind TITLE_SCREEN = {
-    .state_size = sizeof(Bookmark), .enter = enter, .input = input, .draw = draw};
+    .state_size = sizeof(Title), .enter = enter, .input = input, .update = update, .draw = draw};

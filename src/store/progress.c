@@ -1,0 +1,136 @@
+#include "store/progress.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+
+enum { MS_PER_SECOND = 1000, SECONDS_PER_HOUR = 60 * 60 };
+
+static bool counts_before(const Record *win, const Record *other)
+{
+    return win->mode == MODE_DAILY_PUZZLE ? win->saved_ms < other->saved_ms : record_compare(win, other) < 0;
+}
+
+static void take_in(Standing *standing, const Record *record)
+{
+    standing->hinted = standing->hinted || record->hints > 0;
+    if (record->won && (!record_exists(&standing->win) || counts_before(record, &standing->win))) {
+        standing->win = *record;
+    } else if (!record->won && record->saved_ms > standing->unfinished.saved_ms) {
+        standing->unfinished = *record;
+    }
+}
+
+static Standing standing_of(const Records *records, ModeId mode, uint64_t seed)
+{
+    Standing standing = {0};
+    for (int32_t i = 0; i < records->count; i++) {
+        const Record *record = &records->items[i];
+        /* A campaign whose seed was typed, and looks like a date, is not that day's. */
+        if (record->mode == mode && record->seed == seed && (mode != MODE_CAMPAIGN || record->daily)) {
+            take_in(&standing, record);
+        }
+    }
+    return standing;
+}
+
+Standing standing_in_book(const Records *records, int32_t number)
+{
+    return standing_of(records, MODE_BOOK, (uint64_t)number);
+}
+
+Standing standing_of_daily_puzzle(const Records *records, Day day)
+{
+    return standing_of(records, MODE_DAILY_PUZZLE, day_number(day));
+}
+
+Standing standing_of_daily_campaign(const Records *records, Day day)
+{
+    return standing_of(records, MODE_CAMPAIGN, day_number(day));
+}
+
+void book_progress_read(BookProgress *progress, const Records *records)
+{
+    *progress = (BookProgress){0};
+    uint64_t latest_ms = 0;
+    int32_t latest = 0;
+    for (int32_t i = 0; i < records->count; i++) {
+        const Record *record = &records->items[i];
+        if (record_is_of_book(record)) {
+            take_in(&progress->puzzles[record->seed - 1], record);
+            latest = record->saved_ms > latest_ms ? (int32_t)record->seed - 1 : latest;
+            latest_ms = record->saved_ms > latest_ms ? record->saved_ms : latest_ms;
+        }
+    }
+    progress->next = latest + 1;
+    for (int32_t ahead = BOOK_PUZZLES - 1; ahead >= 0; ahead--) {
+        const int32_t index = (latest + ahead) % BOOK_PUZZLES;
+        const Record *win = &progress->puzzles[index].win;
+        progress->solved += record_exists(win);
+        progress->stars += (int32_t)win->stars;
+        progress->next = record_exists(win) ? progress->next : index + 1;
+    }
+}
+
+bool win_is_on_time(const Record *win)
+{
+    const int64_t grace = (int64_t)STREAK_GRACE_HOURS * SECONDS_PER_HOUR;
+    const Date date = date_of_number(win->seed);
+    return win->mode == MODE_DAILY_PUZZLE && win->won && win->daily && date_exists(date) &&
+           day_at((int64_t)(win->saved_ms / MS_PER_SECOND) - grace) <= date_day(date);
+}
+
+static int compare_days(const void *first, const void *second)
+{
+    return *(const Day *)first - *(const Day *)second;
+}
+
+/* A run that reaches past today counts as well: the clock has been set back, and nothing was missed. */
+Streak streak_on(const Records *records, Day today)
+{
+    Streak streak = {0};
+    Day *days = calloc((size_t)records->count + 1, sizeof *days);
+    if (days == NULL) {
+        return streak;
+    }
+    int32_t count = 0;
+    for (int32_t i = 0; i < records->count; i++) {
+        if (win_is_on_time(&records->items[i])) {
+            days[count++] = date_day(date_of_number(records->items[i].seed));
+        }
+    }
+    qsort(days, (size_t)count, sizeof *days, compare_days);
+    for (int32_t i = 0, first = 0; i < count; i++) {
+        first = i > 0 && days[i] > days[i - 1] + 1 ? i : first;
+        const int32_t run = days[i] - days[first] + 1;
+        streak.best = max_int(streak.best, run);
+        streak.days = days[i] >= today - 1 ? max_int(streak.days, run) : streak.days;
+    }
+    free(days);
+    return streak;
+}
+
+static bool is_outdone(const Records *records, const Record *record)
+{
+    for (int32_t i = 0; i < records->count && record_is_progress(record); i++) {
+        const Record *other = &records->items[i];
+        if (other->mode == record->mode && other->won == record->won &&
+            (record->won ? other->seed == record->seed && counts_before(other, record)
+                         : other->saved_ms > record->saved_ms)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void records_thin_out(Records *records)
+{
+    Records kept = {0};
+    for (int32_t i = 0; i < records->count; i++) {
+        if (!is_outdone(records, &records->items[i])) {
+            records_add(&kept, &records->items[i]);
+        }
+    }
+    free(records->items);
+    *records = kept;
+}
