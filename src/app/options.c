@@ -5,6 +5,7 @@
 #include "app/flow.h"
 #include "app/open_file.h"
 #include "app/preferences.h"
+#include "app/screens/book.h"
 #include "app/screens/replay.h"
 #include "app/window.h"
 #include "engine/levels/puzzle/book.h"
@@ -55,10 +56,10 @@ static bool read_tick(const char *text, void *target, Failure *failure)
 static const char *board_choice(const Options *options)
 {
     return options->seed.given                 ? "--seed"
-                        : options->wall_permille != NOT_SET ? "--wall-probability"
-                        : options->zombie_count != NOT_SET  ? "--zombies"
-                        : options->file != NULL             ? "a file"
-                                                            : NULL;
+           : options->wall_permille != NOT_SET ? "--wall-probability"
+           : options->zombie_count != NOT_SET  ? "--zombies"
+           : options->file != NULL             ? "a file"
+                                               : NULL;
 }
 
 static bool check_daily(const Options *options, Failure *failure)
@@ -70,7 +71,9 @@ static bool check_daily(const Options *options, Failure *failure)
 
 static bool check_puzzle(const Options *options, Failure *failure)
 {
-    const char *clash = options->daily ? "--daily" : options->level != NOT_SET ? "--level" : board_choice(options);
+    const char *clash = options->daily              ? "--daily"
+                        : options->level != NOT_SET ? "--level"
+                                                    : board_choice(options);
     return options->puzzle == NULL || clash == NULL || FAIL(failure, "--puzzle does not go with %s", clash);
 }
 
@@ -112,8 +115,8 @@ static bool play_puzzle(App *app, const char *number_or_code, Failure *failure)
     if (!number_read_int(number_or_code, "the puzzle's number", 1, BOOK_PUZZLES, &number, failure)) {
         return false;
     }
-    puzzle = book_puzzle(number);
-    return flow_play_puzzle(app, &puzzle, &(GameSetup){.mode = MODE_BOOK, .seed = (uint64_t)number}, failure);
+    book_play(app, number);
+    return true;
 }
 
 static bool push_first_screen(const Options *options, App *app, Failure *failure)
