@@ -40,6 +40,8 @@ if(LIBTCOD_INCLUDE_DIR AND LIBTCOD_LIBRARY)
   target_link_libraries(rival_libtcod PRIVATE "${LIBTCOD_LIBRARY}")
 endif()
 
+target_sources(bench_puzzles PRIVATE ../support/puzzle_oracle.c)
+
 if(TARGET bench_lab)
   target_link_libraries(bench_lab PRIVATE app_test_support)
 endif()

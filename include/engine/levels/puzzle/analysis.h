@@ -5,6 +5,9 @@
 
 #include "engine/levels/puzzle/solver.h"
 
+/* That can be weighed: the last pot, the coins and the hunters. */
+enum { MOST_PIECES = 1 + PUZZLE_MAX_COINS + PUZZLE_MAX_HUNTERS };
+
 /* A piece matters if without it the par is another, or there is none. */
 typedef struct {
     Solution best;               /* its status is the verdict's, and its turns are the par */
@@ -23,8 +26,9 @@ typedef struct {
  * naming the cause, if hunt_prepare does or memory runs out. */
 bool puzzle_analyse(const Puzzle *puzzle, int32_t most_positions, PuzzleVerdict *verdict, Failure *failure);
 
-/* Its last stage, for a caller that has a solver and has filled in `best` with a win. */
-void analysis_weigh_pieces(Solver *solver, const Hunt *hunt, int32_t most_positions, PuzzleVerdict *verdict);
+/* How many pieces do not matter to a hunt of that par, counting no further than `enough`. A search that
+ * passes its limit gives `enough` too. */
+int32_t analysis_count_idle(Solver *solver, const Hunt *hunt, SolveLimits par_and_positions, int32_t enough);
 
 /* The start with every hunter gone. */
 HuntPosition analysis_start_alone(const Hunt *hunt);

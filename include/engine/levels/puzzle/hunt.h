@@ -24,6 +24,12 @@ static inline Cell spot_cell(Spot spot)
     return (Cell){spot / SPOT_COLUMNS - 1, spot % SPOT_COLUMNS - 1};
 }
 
+static inline Spot spot_step(Spot spot, Move move)
+{
+    static const int32_t OFFSETS[MOVE_COUNT] = {-1, -SPOT_COLUMNS, 1, SPOT_COLUMNS, 0};
+    return (Spot)(spot + OFFSETS[move]);
+}
+
 /* All that changes in play. */
 typedef struct {
     Spot player;

@@ -14,7 +14,8 @@ bool sketch_change(Puzzle *puzzle, Random *random);
 /* Whether all that is not wall is joined by edges, so that no cell is sealed off. */
 bool sketch_is_whole(const Puzzle *puzzle);
 
-/* How many of the four cells beside this one are on the board and have that tile. */
-int32_t sketch_neighbours(const Puzzle *puzzle, Cell cell, Tile tile);
+/* A wall with no other beside it. Such specks look like litter, where lines of wall give a board its shape.
+ */
+bool sketch_is_lone_wall(const Puzzle *puzzle, Cell cell);
 
 #endif

@@ -50,6 +50,15 @@ void solver_search(Solver *solver, const Hunt *hunt, const HuntPosition *from, S
  * position already shown to be hopeless. */
 void solver_search_on(Solver *solver, const HuntPosition *from, Solution *solution);
 
+/* One search that tries the exit everywhere. For each spot of floor without a coin, `pars` gets the par with
+ * the exit there, or 0 if there is none within the limit on turns. False if it passes the limit on positions.
+ */
+bool solver_survey(Solver *solver, const Hunt *hunt, const HuntPosition *from, SolveLimits limits,
+                   int32_t pars[SPOT_COUNT]);
+
+/* A best solution from the solver's last survey, for the hunt with its exit at a spot that got a par. */
+void solver_recall(const Solver *solver, const Hunt *hunt, Solution *solution);
+
 /* Whether a search was ever cut short because the system had no more memory. */
 bool solver_ran_out_of_memory(const Solver *solver);
 

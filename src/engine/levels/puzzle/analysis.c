@@ -8,34 +8,67 @@
 
 #include <string.h>
 
-static bool weigh(Solver *solver, const Hunt *hunt, HuntPosition without, int32_t most_positions,
-                  PuzzleVerdict *verdict)
+/* The start without each piece: the last pot, the coins, the hunters. That is the cheapest search first. */
+static int32_t list_starts(const Hunt *hunt, HuntPosition starts[MOST_PIECES])
 {
-    Solution solution;
-    solver_search(solver, hunt, &without, (SolveLimits){verdict->best.turns, most_positions}, &solution);
-    const bool idle = solution.status == SOLVE_FOUND && solution.turns == verdict->best.turns;
-    verdict->idle_count += idle;
-    verdict->complete &= solution.status != SOLVE_TOO_LARGE;
-    return !idle;
-}
-
-void analysis_weigh_pieces(Solver *solver, const Hunt *hunt, int32_t most_positions, PuzzleVerdict *verdict)
-{
-    verdict->idle_count = 0;
-    for (int32_t i = 0; i < hunt->hunter_count; i++) {
-        HuntPosition without = hunt->start;
-        without.hunters[i] = GONE;
-        verdict->hunter_matters[i] = weigh(solver, hunt, without, most_positions, verdict);
+    int32_t count = 0;
+    if (hunt->start.pots > 0) {
+        starts[count] = hunt->start;
+        starts[count++].pots--;
     }
     for (int32_t i = 0; hunt->all_coins >> i != 0; i++) {
-        HuntPosition without = hunt->start;
-        without.coins = (uint8_t)(1U << i);
-        verdict->coin_matters[i] = weigh(solver, hunt, without, most_positions, verdict);
+        starts[count] = hunt->start;
+        starts[count++].coins = (uint8_t)(1U << i);
     }
-    if (hunt->start.pots > 0) {
-        HuntPosition without = hunt->start;
-        without.pots--;
-        verdict->last_pot_matters = weigh(solver, hunt, without, most_positions, verdict);
+    for (int32_t i = 0; i < hunt->hunter_count; i++) {
+        starts[count] = hunt->start;
+        starts[count++].hunters[i] = GONE;
+    }
+    return count;
+}
+
+typedef enum { PIECE_MATTERS, PIECE_IDLE, PIECE_UNKNOWN } Weight;
+
+static Weight weigh(Solver *solver, const Hunt *hunt, const HuntPosition *without, SolveLimits limits)
+{
+    Solution solution;
+    solver_search(solver, hunt, without, limits, &solution);
+    if (solution.status == SOLVE_TOO_LARGE) {
+        return PIECE_UNKNOWN;
+    }
+    return solution.status == SOLVE_FOUND && solution.turns == limits.turns ? PIECE_IDLE : PIECE_MATTERS;
+}
+
+int32_t analysis_count_idle(Solver *solver, const Hunt *hunt, SolveLimits par_and_positions, int32_t enough)
+{
+    HuntPosition starts[MOST_PIECES];
+    const int32_t count = list_starts(hunt, starts);
+    int32_t idle = 0;
+    for (int32_t i = 0; i < count && idle < enough; i++) {
+        const Weight weight = weigh(solver, hunt, &starts[i], par_and_positions);
+        idle = weight == PIECE_UNKNOWN ? enough : idle + (weight == PIECE_IDLE);
+    }
+    return idle;
+}
+
+static void weigh_pieces(Solver *solver, const Hunt *hunt, int32_t most_positions, PuzzleVerdict *verdict)
+{
+    HuntPosition starts[MOST_PIECES];
+    const int32_t count = list_starts(hunt, starts);
+    const int32_t first_coin = hunt->start.pots > 0;
+    const int32_t first_hunter = count - hunt->hunter_count;
+    for (int32_t i = 0; i < count; i++) {
+        const Weight weight =
+            weigh(solver, hunt, &starts[i], (SolveLimits){verdict->best.turns, most_positions});
+        verdict->idle_count += weight == PIECE_IDLE;
+        verdict->complete &= weight != PIECE_UNKNOWN;
+        if (i < first_coin) {
+            verdict->last_pot_matters = weight != PIECE_IDLE;
+        } else if (i < first_hunter) {
+            verdict->coin_matters[i - first_coin] = weight != PIECE_IDLE;
+        } else {
+            verdict->hunter_matters[i - first_hunter] = weight != PIECE_IDLE;
+        }
     }
 }
 
@@ -71,7 +104,7 @@ bool puzzle_analyse(const Puzzle *puzzle, int32_t most_positions, PuzzleVerdict 
         verdict->complete = true;
     }
     if (best->status == SOLVE_FOUND) {
-        analysis_weigh_pieces(solver, &hunt, most_positions, verdict);
+        weigh_pieces(solver, &hunt, most_positions, verdict);
     }
     const bool analysed = !solver_ran_out_of_memory(solver) || FAIL_NO_MEMORY(failure);
     solver_free(solver);

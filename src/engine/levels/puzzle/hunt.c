@@ -2,8 +2,6 @@
 
 #include <stddef.h>
 
-static const int32_t OFFSETS[MOVE_COUNT] = {-1, -SPOT_COLUMNS, 1, SPOT_COLUMNS, 0};
-
 enum { UNNUMBERED_WATER = GROUND_WALL << 1 };
 
 static void number_pool(Hunt *hunt, Spot first, uint32_t pool)
@@ -14,8 +12,8 @@ static void number_pool(Hunt *hunt, Spot first, uint32_t pool)
     hunt->ground[first] = pool;
     while (count > 0) {
         const Spot spot = stack[--count];
-        for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-            const Spot next = (Spot)(spot + OFFSETS[direction]);
+        for (Move move = 0; move < MOVE_WAIT; move++) {
+            const Spot next = spot_step(spot, move);
             if (hunt->ground[next] == UNNUMBERED_WATER) {
                 hunt->ground[next] = pool;
                 stack[count++] = next;
@@ -84,7 +82,7 @@ static void paint(const Hunt *hunt, HuntPosition *position, uint32_t pool)
 /* False if the way is blocked. */
 static bool step_or_paint(const Hunt *hunt, HuntPosition *position, Move move)
 {
-    const Spot to = (Spot)(position->player + OFFSETS[move]);
+    const Spot to = spot_step(position->player, move);
     const uint32_t unpainted = hunt->ground[to] & ~(uint32_t)position->painted;
     if (unpainted == GROUND_WALL || (unpainted != 0 && position->pots == 0)) {
         return false;
@@ -107,13 +105,11 @@ static Spot step_towards(const Hunt *hunt, const HuntPosition *position, Spot fr
     const uint32_t closed = GROUND_WALL | (uint32_t)position->painted;
     const int32_t across = sign_of(position->player % SPOT_COLUMNS - from % SPOT_COLUMNS);
     const int32_t upright = sign_of(position->player / SPOT_COLUMNS - from / SPOT_COLUMNS) * SPOT_COLUMNS;
-    if (may_slant && (hunt->ground[from + across + upright] & closed) == 0) {
-        return (Spot)(from + across + upright);
-    }
-    if (across != 0 && (hunt->ground[from + across] & closed) == 0) {
-        return (Spot)(from + across);
-    }
-    return (hunt->ground[from + upright] & closed) == 0 ? (Spot)(from + upright) : from;
+    /* Arithmetic, not branches: a processor cannot guess where walls are, and solving is mostly this. */
+    const int32_t slant = may_slant & ((hunt->ground[from + across + upright] & closed) == 0);
+    const int32_t goes_across = slant | ((across != 0) & ((hunt->ground[from + across] & closed) == 0));
+    const int32_t goes_upright = slant | (!goes_across & ((hunt->ground[from + upright] & closed) == 0));
+    return (Spot)(from + goes_across * across + goes_upright * upright);
 }
 
 static void move_hunter(const Hunt *hunt, HuntPosition *position, int32_t hunter, HuntSteps *steps)

@@ -2,7 +2,8 @@
 
 #include "base/array.h"
 
-enum { WALL_PERMILLE = 220, SMALLEST_POOL = 3, LARGEST_POOL = 7, PIECE_PERMILLE = 300, WATER_PERMILLE = 500 };
+enum { WALL_PERMILLE = 240, PIECE_PERMILLE = 300 };
+enum { SMALLEST_POOL = 3, LARGEST_POOL = 7, WATER_PERMILLE = 500, SHORTEST_WALL = 2, LONGEST_WALL = 4 };
 enum { ENDS = 2 };
 
 static int32_t piece_count(const Puzzle *puzzle)
@@ -20,7 +21,7 @@ static Cell *piece_at(Puzzle *puzzle, int32_t piece)
                                       : &puzzle->hunters[piece - puzzle->coin_count].cell;
 }
 
-int32_t sketch_neighbours(const Puzzle *puzzle, Cell cell, Tile tile)
+static int32_t neighbours(const Puzzle *puzzle, Cell cell, Tile tile)
 {
     const Grid frame = {puzzle->rows, puzzle->columns, NULL};
     int32_t count = 0;
@@ -29,6 +30,26 @@ int32_t sketch_neighbours(const Puzzle *puzzle, Cell cell, Tile tile)
         count += grid_contains(&frame, next) && puzzle_tile(puzzle, next) == tile;
     }
     return count;
+}
+
+/* Whether the cell, as wall, would be one of a square of four. */
+static bool makes_lump(const Grid *grid, Cell cell)
+{
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const Direction turned = (Direction)((direction + 1) % DIRECTION_COUNT);
+        const Cell ahead = cell_step(cell, direction);
+        const Cell corner = cell_step(ahead, turned);
+        if (grid_contains(grid, corner) && grid_tile(grid, corner) == TILE_WALL &&
+            grid_tile(grid, ahead) == TILE_WALL && grid_tile(grid, cell_step(cell, turned)) == TILE_WALL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool sketch_is_lone_wall(const Puzzle *puzzle, Cell cell)
+{
+    return puzzle_tile(puzzle, cell) == TILE_WALL && neighbours(puzzle, cell, TILE_WALL) == 0;
 }
 
 /* Floods a row at a time, with a bit for each cell, until nothing more is reached. */
@@ -55,6 +76,20 @@ bool sketch_is_whole(const Puzzle *puzzle)
         }
     }
     return missed == 0;
+}
+
+/* Short straight lines, which read as walls where scattered cells read as noise. */
+static void build_walls(Grid *grid, Random *random)
+{
+    for (int32_t left = grid_area(grid) * WALL_PERMILLE / PERMILLE; left > 0;) {
+        Cell cell = grid_random_cell(grid, random);
+        const Direction direction = (Direction)random_below(random, DIRECTION_COUNT);
+        int32_t length = random_between(random, SHORTEST_WALL, LONGEST_WALL);
+        for (; length > 0 && grid_is_floor(grid, cell) && !makes_lump(grid, cell); length--, left--) {
+            grid_set(grid, cell, TILE_WALL);
+            cell = cell_step(cell, direction);
+        }
+    }
 }
 
 /* A short random walk leaves a blob. */
@@ -95,7 +130,7 @@ void sketch_begin(Puzzle *puzzle, const PuzzleTier *tier, Random *random)
 {
     puzzle_begin(puzzle, tier->rows, tier->columns);
     Grid grid = puzzle_grid(puzzle);
-    grid_scatter_walls(&grid, WALL_PERMILLE, random);
+    build_walls(&grid, random);
     for (int32_t pool = 0; tier->pots > 0 && pool <= tier->pots; pool++) {
         pour_pool(&grid, random);
     }
@@ -119,8 +154,10 @@ bool sketch_change(Puzzle *puzzle, Random *random)
         return true;
     }
     /* Water only spreads from water, so that it lies in pools and not in specks. */
-    const bool floods =
-        sketch_neighbours(puzzle, cell, TILE_WATER) > 0 && random_chance(random, WATER_PERMILLE);
+    const bool floods = neighbours(puzzle, cell, TILE_WATER) > 0 && random_chance(random, WATER_PERMILLE);
+    if (!floods && makes_lump(&grid, cell)) {
+        return false;
+    }
     grid_set(&grid, cell, floods ? TILE_WATER : TILE_WALL);
     return true;
 }

@@ -28,8 +28,8 @@ struct Solver {
 };
 
 /* A tag is some bits of a position's hash. It spares nearly every look at a node that is not the one. */
-enum { FIRST_CAPACITY = 256, NUMBER_BITS = 24, NUMBER_MASK = (1 << NUMBER_BITS) - 1 };
-enum { MOST_NODES = 1 << (NUMBER_BITS - 1), SLOTS_PER_NODE = 2, GROWTH = 2 };
+enum { FIRST_CAPACITY = 2048, NUMBER_BITS = 24, NUMBER_MASK = (1 << NUMBER_BITS) - 1 };
+enum { MOST_NODES = 1 << (NUMBER_BITS - 1), SLOTS_PER_NODE = 2, GROWTH = 4 };
 
 _Static_assert(MOST_NODES *(sizeof(Node) + SLOTS_PER_NODE * sizeof(uint32_t)) < (size_t)SOLVER_MAX_MIB << 20,
                "the largest search keeps to the limit");
@@ -65,6 +65,14 @@ static inline bool enter(Solver *solver, const HuntPosition *position, int32_t n
     return true;
 }
 
+/* A large table is mostly waiting for memory. Asking for several slots early lets the waits overlap. */
+enum { BEYOND_CACHE = 1 << 16, FETCH_AHEAD = 16 };
+
+static inline void fetch_slot(const Solver *solver, const HuntPosition *position)
+{
+    __builtin_prefetch(&solver->slots[hash_of(position) & (SLOTS_PER_NODE * (uint32_t)solver->capacity - 1)]);
+}
+
 static bool reserve(Solver *solver, int32_t capacity)
 {
     /* The old table goes first, because realloc may hold the nodes twice for a moment. */
@@ -87,6 +95,7 @@ static bool grow(Solver *solver)
     solver->capacity = capacity;
     memset(solver->slots, 0, SLOTS_PER_NODE * (size_t)capacity * sizeof *solver->slots);
     for (int32_t i = 0; i < solver->count; i++) {
+        fetch_slot(solver, &solver->nodes[min_int(i + FETCH_AHEAD, solver->count - 1)].position);
         enter(solver, &solver->nodes[i].position, i);
     }
     return true;
@@ -98,12 +107,18 @@ static bool make_room(Solver *solver)
            (solver->count + MOVE_COUNT <= solver->capacity || grow(solver));
 }
 
+static int32_t turns_to(const Solver *solver, Node node)
+{
+    int32_t turns = 0;
+    for (; node.parent >= 0; node = solver->nodes[node.parent]) {
+        turns++;
+    }
+    return turns;
+}
+
 static void trace_back(const Solver *solver, Node win, Solution *solution)
 {
-    solution->turns = 0;
-    for (Node node = win; node.parent >= 0; node = solver->nodes[node.parent]) {
-        solution->turns++;
-    }
+    solution->turns = turns_to(solver, win);
     int32_t turn = solution->turns;
     for (Node node = win; node.parent >= 0; node = solver->nodes[node.parent]) {
         if (--turn < SOLUTION_MAX_KEPT) {
@@ -136,6 +151,9 @@ static SolveStatus expand(Solver *solver, Solution *solution)
             return SOLVE_FOUND;
         }
         count += outcome == HUNT_GOES_ON;
+    }
+    for (int32_t i = 0; i < count && solver->capacity >= BEYOND_CACHE; i++) {
+        fetch_slot(solver, &next[i].position);
     }
     for (int32_t i = 0; i < count; i++) {
         solver->nodes[solver->count] = next[i];
@@ -214,6 +232,59 @@ void solver_search(Solver *solver, const Hunt *hunt, const HuntPosition *from, S
 {
     forget(solver, hunt, limits);
     solver_search_on(solver, from, solution);
+}
+
+/* Nodes are in order of turns, so the first win at a spot is the best. */
+static void try_exits_beside(const Solver *solver, Hunt *hunt, int32_t node, int32_t *pars)
+{
+    const HuntPosition *from = &solver->nodes[node].position;
+    for (Move move = 0; move < MOVE_WAIT; move++) {
+        hunt->exit = spot_step(from->player, move);
+        if (pars[hunt->exit] != 0 || hunt->ground[hunt->exit] != 0) {
+            continue;
+        }
+        HuntPosition position = *from;
+        if (hunt_turn(hunt, &position, move, NULL) == HUNT_WON) {
+            pars[hunt->exit] = turns_to(solver, solver->nodes[node]) + 1;
+        }
+    }
+}
+
+bool solver_survey(Solver *solver, const Hunt *hunt, const HuntPosition *from, SolveLimits limits,
+                   int32_t pars[SPOT_COUNT])
+{
+    Hunt trial = *hunt;
+    trial.exit = GONE;
+    Solution solution;
+    solver_search(solver, &trial, from, limits, &solution);
+    solver->hunt = hunt;
+    memset(pars, 0, SPOT_COUNT * sizeof *pars);
+    if (solution.status != SOLVE_NONE) {
+        return false;
+    }
+    for (int32_t node = 0; node < solver->head; node++) {
+        if (solver->nodes[node].position.coins == hunt->all_coins) {
+            try_exits_beside(solver, &trial, node, pars);
+        }
+    }
+    return true;
+}
+
+void solver_recall(const Solver *solver, const Hunt *hunt, Solution *solution)
+{
+    solution->status = SOLVE_NONE;
+    solution->positions = solver->count;
+    for (int32_t node = 0; node < solver->head; node++) {
+        for (Move move = 0; move < MOVE_WAIT; move++) {
+            Node next = {solver->nodes[node].position, (uint8_t)move, node};
+            if (spot_step(next.position.player, move) == hunt->exit &&
+                hunt_turn(hunt, &next.position, move, NULL) == HUNT_WON) {
+                solution->status = SOLVE_FOUND;
+                trace_back(solver, next, solution);
+                return;
+            }
+        }
+    }
 }
 
 bool solver_ran_out_of_memory(const Solver *solver)
