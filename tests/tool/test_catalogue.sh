@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Every compiler must give what tests/replays holds: the results of the recorded replays, and the boards and the play
 # of a catalogue of seeds. A deliberate change to a generator or a planner renews the catalogue, with --print as a
-# third argument. The recorded replays are never renewed.
+# third argument. The recorded replays are never renewed, and nor are the puzzles, since a date keeps its puzzle
+# for good; --print-puzzles is for adding to them.
 set -euo pipefail
 tool=$1/mazetool
 folder=$2/tests/replays
@@ -24,11 +25,29 @@ catalogue() {
     done
 }
 
+puzzles() {
+    for tier in 1 2 3 4 5 6 7; do
+        for seed in 0 18446744073709551615; do
+            echo "== puzzle --tier $tier --seed $seed"
+            "$tool" puzzle --tier "$tier" --seed "$seed"
+        done
+    done
+    for date in 1970-01-01 2026-12-{21..27} 2028-02-29 9999-12-31; do
+        echo "== puzzle --date $date"
+        "$tool" puzzle --date "$date"
+    done
+}
+
+if [[ ${3:-} == --print-puzzles ]]; then
+    puzzles
+    exit
+fi
 if [[ ${3:-} == --print ]]; then
     catalogue
     exit
 fi
 catalogue | diff "$folder/catalogue.txt" -
+puzzles | diff "$folder/puzzles.txt" -
 for replay in "$folder"/*.replay; do
     echo "== ${replay##*/}"
     "$tool" verify "$replay"

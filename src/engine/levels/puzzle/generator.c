@@ -201,7 +201,8 @@ static void climb_once(Climb *climb)
     }
 }
 
-static bool is_as_good(Climb *climb, const Puzzle *puzzle)
+/* Whether the prepared board has the par of the best, and meets the tier. */
+static bool is_as_good(Climb *climb)
 {
     const int32_t par = climb->best.par;
     Solution alone;
@@ -219,7 +220,7 @@ static void clear_lone_walls(Climb *climb)
             continue;
         }
         puzzle.tiles[i] = TILE_FLOOR;
-        if (prepare(climb, &puzzle) && old_solution_wins(climb) && is_as_good(climb, &puzzle)) {
+        if (prepare(climb, &puzzle) && old_solution_wins(climb) && is_as_good(climb)) {
             keep(climb, &puzzle, 0);
         }
     }
@@ -238,7 +239,7 @@ static bool dry_a_pool(Climb *climb)
                 puzzle.tiles[i] = TILE_FLOOR;
             }
         }
-        if (prepare(climb, &puzzle) && is_as_good(climb, &puzzle)) {
+        if (prepare(climb, &puzzle) && is_as_good(climb)) {
             keep(climb, &puzzle, 0);
             return true;
         }

@@ -65,12 +65,18 @@ static inline bool enter(Solver *solver, const HuntPosition *position, int32_t n
     return true;
 }
 
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) ((void)(address))
+#endif
+
 /* A large table is mostly waiting for memory. Asking for several slots early lets the waits overlap. */
 enum { BEYOND_CACHE = 1 << 16, FETCH_AHEAD = 16 };
 
 static inline void fetch_slot(const Solver *solver, const HuntPosition *position)
 {
-    __builtin_prefetch(&solver->slots[hash_of(position) & (SLOTS_PER_NODE * (uint32_t)solver->capacity - 1)]);
+    PREFETCH(&solver->slots[hash_of(position) & (SLOTS_PER_NODE * (uint32_t)solver->capacity - 1)]);
 }
 
 static bool reserve(Solver *solver, int32_t capacity)
