@@ -1,6 +1,5 @@
 #include "app/daily.h"
 
-#include "base/array.h"
 #include "system/folder.h"
 
 enum { MS_PER_SECOND = 1000 };
@@ -31,13 +30,12 @@ Message daily_summary(const Records *records, Day today)
 
 Message daily_line(const Records *records, Day day, Day today)
 {
-    static const char *const STARS[] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
     const Record win = standing_of_daily_puzzle(records, day).win;
     const int32_t streak = streak_on(records, today).days;
     const Label hints = label_of(", %d hint%s", (int)win.hints, win.hints == 1 ? "" : "s");
     const Label run = win_is_on_time(&win) ? label_of(", streak %d", streak) : label_of(", solved later");
     const bool is_stale = win_is_on_time(&win) && day < today - 1;
-    return message_of("Mazebound daily puzzle %s %s %d turns (par %d)%s%s", day_label(day).text,
-                      STARS[min_int((int32_t)win.stars, COUNT_OF(STARS) - 1)], (int)win.moves, (int)win.par,
+    return message_of("Mazebound daily puzzle %s: %d/%d stars, %d turns (par %d)%s%s", day_label(day).text,
+                      (int)win.stars, (int)win.most_stars, (int)win.moves, (int)win.par,
                       win.hints > 0 ? hints.text : "", is_stale ? "" : run.text);
 }

@@ -37,7 +37,9 @@ void draw_daily_puzzle_card(Ui *ui, Rect rect, const DailyCard *card, const Puzz
 {
     Rect room = draw_frame(ui, rect, card);
     Rect line = rect_cut_bottom(&room, ui_px(ui, 24));
-    draw_stars(ui, rect_cut_right(&line, stars_width(line.height)), stars, LONG_AGO);
+    if (stars > 0) {
+        draw_stars(ui, rect_cut_right(&line, stars_width(line.height)), stars, LONG_AGO);
+    }
     draw_tier(ui, line, puzzle_tier_of_day(day));
     if (puzzle != NULL) {
         draw_puzzle(ui, puzzle, rect_inset(room, 0, ui_px(ui, 6)));
@@ -54,7 +56,7 @@ void draw_daily_campaign_card(Ui *ui, Rect rect, const DailyCard *card, int32_t 
     room = rect_centred_in(room, room.width, step * CAMPAIGN_STAGES);
     for (int32_t stage = 0; stage < CAMPAIGN_STAGES; stage++) {
         Rect row = rect_cut_top(&room, step);
-        const int32_t side = step * 2 / 3;
+        const int32_t side = step * 5 / 9;
         const Point centre = rect_centre(rect_cut_left(&row, side));
         const bool won = stage < levels_won;
         if (stage + 1 < CAMPAIGN_STAGES) {

@@ -19,6 +19,26 @@ TEST(menus_follow_the_pointer_the_wheel_and_both_buttons)
     player_close(player);
 }
 
+TEST(clicks_lead_through_the_map_the_chapters_tiles_and_the_calendar)
+{
+    Player *player = player_open("");
+    click(player, "Puzzles", 0.5F);
+    move_to(player, rect_centre(player_screen(player)->menu.items[11].rect), 0);
+    assert_sees(player, book_puzzle(12).title);
+    click_at(player, rect_centre(player_screen(player)->menu.items[11].rect), SDL_BUTTON_LEFT);
+    assert_int_equal(player->app.play.game.setup.seed, 12);
+    const Rect tiles = player->app.chapter_tiles;
+    click_at(player, (Point){(float)rect_right(tiles) - 5, (float)rect_bottom(tiles) - 5}, SDL_BUTTON_LEFT);
+    assert_int_equal(player->app.play.game.setup.seed, 20);
+    click_at(player, (Point){0, 0}, SDL_BUTTON_RIGHT);
+    click(player, "Back to the map", 0.5F);
+    assert_sees(player, book_puzzle(20).title);
+    click(player, "Daily", 0.5F);
+    click(player, "Campaign", 0.5F);
+    assert_true(player->app.play.game.setup.daily);
+    player_close(player);
+}
+
 TEST(a_settings_arrows_go_their_own_ways_and_stop_at_the_ends)
 {
     Player *player = player_open("");
@@ -136,6 +156,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(menus_follow_the_pointer_the_wheel_and_both_buttons),
+        cmocka_unit_test(clicks_lead_through_the_map_the_chapters_tiles_and_the_calendar),
         cmocka_unit_test(a_settings_arrows_go_their_own_ways_and_stop_at_the_ends),
         cmocka_unit_test(a_click_rebinds_the_key_that_it_is_on),
         cmocka_unit_test(clicks_win_level_two_and_reach_its_replay_through_the_records),

@@ -205,7 +205,9 @@ TEST(the_first_win_stands_even_if_the_second_comes_earlier_by_the_clock)
     char *line = SDL_GetClipboardText();
     const int32_t par = player_board(player)->par;
     assert_string_equal(
-        line, message_of("Mazebound daily puzzle 2026-12-21 ★★★ %d turns (par %d), streak 1", par, par).text);
+        line,
+        message_of("Mazebound daily puzzle 2026-12-21: 3/3 stars, %d turns (par %d), streak 1", par, par)
+            .text);
     SDL_free(line);
     player_type(player, "tr");
     assert_sees(player, "Puzzles (1)");

@@ -80,7 +80,7 @@ static void add_items(Screen *screen)
     const Standing standing = standing_of_daily_puzzle(&daily->records, month->today);
     menu_set_detail(line, "%s",
                     record_exists(&standing.win)
-                        ? "A line with your stars, turns and streak. It gives away no move."
+                        ? daily_line(&daily->records, month->today, month->today).text
                         : "Solve the puzzle first. The line gives away no move.");
     menu_add_value(menu, 0, "‹", turn_month, -1)->place = (Rect){CALENDAR_COLUMN, 0, WEEK_DAYS / 2, 1};
     menu_add_value(menu, 0, "›", turn_month, 1)->place =

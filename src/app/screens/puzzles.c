@@ -86,7 +86,7 @@ static void draw_heading_and_totals(Ui *ui, Rect heading, const BookProgress *bo
                ui->theme->gold);
     draw_total(ui, &heading, "SOLVED", label_of("%d/%d", book->solved, BOOK_PUZZLES).text, ui->theme->text);
     draw_text_and_advance(ui, &heading, ui_bold(ui, 26), ui->theme->text, "Puzzles", ui_px(ui, 22));
-    draw_text(ui, heading, ALIGN_LEFT, ui_font(ui, 15), ui->theme->dim, "They move only when you do.");
+    draw_text(ui, heading, ALIGN_LEFT, ui_font(ui, 15), ui->theme->dim, "The hunters move only when you do.");
 }
 
 /* Its name over a bar that fills as it is solved, with its emblem and its subject where there is room. */
@@ -102,7 +102,7 @@ static void draw_chapter_name(const Screen *screen, Ui *ui, Rect room, int32_t c
         rect_cut_left(&room, ui_px(ui, 10));
     }
     room = rect_centred_in(room, room.width, ui_px(ui, roomy ? 48 : 28));
-    draw_text(ui, rect_cut_top(&room, ui_px(ui, 21)), ALIGN_LEFT, ui_bold(ui, roomy ? 16 : 14),
+    draw_text(ui, rect_cut_top(&room, ui_px(ui, 21)), ALIGN_LEFT, ui_bold(ui, roomy ? 16 : 13),
               ui->theme->text, book_chapter(chapter)->name);
     Rect bar = rect_cut_bottom(&room, ui_px(ui, 4));
     if (roomy) {
@@ -168,11 +168,14 @@ static void draw_preview(const Screen *screen, Ui *ui, Rect room, bool roomy)
     draw_total(ui, &figures, "BEST", solved ? label_number((int64_t)standing->win.moves).text : "-",
                ui->theme->text);
     draw_total(ui, &figures, "PAR", label_number(preview->par).text, ui->theme->dim);
-    if (solved || !record_exists(&standing->unfinished)) {
-        const int32_t star = ui_px(ui, roomy ? 30 : 22);
+    figures.width += ui_px(ui, 20); /* most of the gap that the last total left */
+    if (solved) {
+        const int32_t star = ui_px(ui, roomy ? 30 : 20);
         draw_stars(ui, rect_centred_in(figures, figures.width, star), (int32_t)standing->win.stars, LONG_AGO);
     } else {
-        draw_text(ui, figures, ALIGN_LEFT, ui_bold(ui, 15), ui->theme->gold, "Begun");
+        const bool begun = record_exists(&standing->unfinished);
+        draw_text(ui, figures, ALIGN_LEFT, ui_bold(ui, 15), begun ? ui->theme->gold : ui->theme->dim,
+                  begun ? "Begun" : "New");
     }
     draw_puzzle(ui, &preview->puzzle, rect_inset(room, 0, ui_px(ui, roomy ? 14 : 5)));
 }

@@ -46,6 +46,16 @@ static void choose_continue(Screen *screen)
     }
 }
 
+/* A puzzle has no clock. */
+static Message describe_unfinished(const Record *record)
+{
+    const Label subject = record_subject(record);
+    if (record_mode(record)->stages[0] != LEVEL_PUZZLE) {
+        return message_of("%s, %s played", subject.text, clock_label((int64_t)record->ticks).text);
+    }
+    return message_of(record->mode == MODE_DAILY_PUZZLE ? "the puzzle of %s" : "%s", subject.text);
+}
+
 static void add_puzzles(Screen *screen)
 {
     App *app = screen->app;
@@ -69,8 +79,8 @@ static void enter(Screen *screen)
     flow_roll_seed(screen->app);
     const Record latest = resume_latest(screen->app);
     if (record_exists(&latest)) {
-        menu_set_detail(menu_add(&screen->menu, 'C', "Continue", choose_continue), "%s, %s played",
-                        record_subject(&latest).text, clock_label((int64_t)latest.ticks).text);
+        menu_set_detail(menu_add(&screen->menu, 'C', "Continue", choose_continue), "%s",
+                        describe_unfinished(&latest).text);
     }
     menu_set_detail(menu_add(&screen->menu, 'N', "New game", choose_play), "four levels, about ten minutes");
     add_puzzles(screen);
@@ -105,10 +115,9 @@ static void draw(Screen *screen, Ui *ui)
     const KeyLine keys = menu_keys(screen, seed_key_line(screen->app->next.setup.seed), NULL);
     Rect page =
         begin_page(screen, ui, &keys, 700, LOGO_POINTS + GAP_POINTS + ROW_POINTS * screen->menu.count);
-    draw_logo(ui,
-              rect_cut_top(&page, min_int(ui_px(ui, LOGO_POINTS),
-                                          page.height * 3 / 5 - menu_height(&screen->menu, ui) / 3)),
-              screen->shown_at);
+    /* In a small window the logo gives way, so that the menu never scrolls. */
+    const int32_t spare = page.height - menu_height(&screen->menu, ui) * 3 / 4 - ui_px(ui, 12);
+    draw_logo(ui, rect_cut_top(&page, min_int(ui_px(ui, LOGO_POINTS), spare)), screen->shown_at);
     rect_cut_top(
         &page, clamp_int(page.height - menu_height(&screen->menu, ui), ui_px(ui, 10), ui_px(ui, GAP_POINTS)));
     menu_draw(&screen->menu, ui, rect_centred_in(page, ui_px(ui, MENU_POINTS), page.height));
