@@ -18,8 +18,6 @@ typedef struct {
     void (*free_own)(void *own);
     /* Fills in the goal and the figures. */
     void (*describe)(const Scene *scene, const Theme *theme, Status *status);
-    /* Puts any hint in place of the goal. NULL where a hint is a route: see hint_view.h. */
-    void (*describe_hint)(const Scene *scene, const Theme *theme, Status *status);
     /* Draws the board and all that is on it, and returns where it lies. Of the scene it may set `mode_room`.
      */
     BoardLayout (*draw)(Ui *ui, Scene *scene, Rect room);

@@ -76,11 +76,6 @@ static const char *no_route(PlanResult result, bool turn_based)
 void hint_describe(const Scene *scene, const Theme *theme, bool turn_based, Status *status)
 {
     const Hint *hint = &scene->hint;
-    const LevelView *view = level_view(scene->board->level);
-    if (view->describe_hint != NULL) {
-        view->describe_hint(scene, theme, status);
-        return;
-    }
     if (!scene->has_hint) {
         return;
     }

@@ -24,7 +24,7 @@ void draw_coin(Ui *ui, Pose pose);
 void draw_gate(Ui *ui, Pose pose, int32_t sockets, int32_t filled, float opening);
 
 /* Two marks: where a hunter will stand, and a move that is caught. */
-void draw_forecast_ring(Ui *ui, Pose pose, Colour colour);
+void draw_forecast_ring(Ui *ui, Pose pose, HunterKind kind);
 void draw_danger(Ui *ui, Pose pose);
 
 #endif

@@ -10,7 +10,7 @@ typedef struct {
     char letter;
     const char *name; /* NULL for a mark */
     const char *rule;
-    const char *brief; /* in place of both, in a small window; NULL if it can then be left out */
+    const char *brief; /* in place of both, in a small window; NULL for a card that can be left out */
 } Card;
 
 static const Card ZOMBIE = {'Z', "Zombie", "One step towards you: slantwise, else across, else up or down.",
@@ -42,16 +42,15 @@ static Deck deck_of(const Hunt *hunt)
         has[hunt->kinds[i]] = true;
     }
     const bool hunted = hunt->hunter_count > 0;
-    const bool simple = hunt->pool_count == 0 && hunt->hunter_count < 2;
     const struct {
         const Card *card;
         bool shown;
     } all[] = {{&ZOMBIE, has[HUNTER_ZOMBIE]},
                {&RUNNER, has[HUNTER_RUNNER]},
                {hunt->start.pots > 0 ? &WATER : &DEEP_WATER, hunt->pool_count > 0},
-               {&WALL, hunted && simple},
+               {&WALL, hunted},
                {&COIN, hunt->all_coins != 0},
-               {&EXIT, hunt->all_coins == 0 || simple},
+               {&EXIT, true},
                {&FORECAST, hunted},
                {&DANGER, hunted}};
     Deck deck = {.count = 0};
@@ -65,15 +64,15 @@ static Deck deck_of(const Hunt *hunt)
 
 /* Sizes are in points. */
 typedef struct {
-    bool brief;
+    enum { SAY_ALL, SAY_THE_RULES, SAY_LITTLE } detail;
     int32_t text;
     int32_t icon;
     int32_t gap;
 } Style;
 
 /* The first that fits is taken. */
-static const Style STYLES[] = {{false, 14, 42, 20}, {false, 14, 40, 10}, {false, 13, 36, 6},
-                               {true, 14, 34, 10},  {true, 12, 28, 6},   {true, 11, 24, 2}};
+static const Style STYLES[] = {{SAY_ALL, 14, 42, 20}, {SAY_ALL, 14, 40, 11}, {SAY_THE_RULES, 14, 42, 16}, {SAY_THE_RULES, 13, 36, 6},
+ {SAY_LITTLE, 14, 34, 10}, {SAY_LITTLE, 12, 28, 6}, {SAY_LITTLE, 11, 24, 2}};
 
 static int32_t indent_of(const Ui *ui, const Style *style)
 {
@@ -83,15 +82,15 @@ static int32_t indent_of(const Ui *ui, const Style *style)
 /* With the gap below it; 0 for a card that is left out. */
 static int32_t card_height(const Ui *ui, const Card *card, const Style *style, int32_t width)
 {
-    const char *text = style->brief ? card->brief : card->rule;
-    if (text == NULL) {
+    const char *text = style->detail == SAY_LITTLE ? card->brief : card->rule;
+    if (card->brief == NULL && style->detail != SAY_ALL) {
         return 0;
     }
     const int32_t lines = paragraph_height(ui_font(ui, style->text), width - indent_of(ui, style), text);
     if (card->name == NULL) {
         return lines + ui_px(ui, style->gap * 2 / 3);
     }
-    const int32_t name = style->brief ? 0 : font_line_height(ui_bold(ui, style->text + 2));
+    const int32_t name = style->detail == SAY_LITTLE ? 0 : font_line_height(ui_bold(ui, style->text + 2));
     return max_int(name + lines, ui_px(ui, style->icon)) + ui_px(ui, style->gap);
 }
 
@@ -113,12 +112,12 @@ static const Style *style_to_fit(const Ui *ui, const Deck *deck, int32_t width, 
 static void draw_card(Ui *ui, Rect room, const Card *card, const Style *style)
 {
     const Font font = ui_font(ui, style->text);
-    const char *text = style->brief ? card->brief : card->rule;
+    const char *text = style->detail == SAY_LITTLE ? card->brief : card->rule;
     const int32_t icon = ui_px(ui, style->icon);
     const int32_t icon_height = card->name != NULL ? icon : font_line_height(font);
     draw_puzzle_letter(ui, card->letter, (Rect){room.x, room.y, icon, icon_height});
     rect_cut_left(&room, indent_of(ui, style));
-    if (card->name != NULL && !style->brief) {
+    if (card->name != NULL && style->detail != SAY_LITTLE) {
         const Font bold = ui_bold(ui, style->text + 2);
         draw_text(ui, rect_cut_top(&room, font_line_height(bold)), ALIGN_LEFT, bold, ui->theme->text,
                   card->name);

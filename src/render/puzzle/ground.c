@@ -9,7 +9,7 @@ enum {
     FEWEST_ROWS = 4,        /* a tiny board is not blown up beyond the cells of one with so many */
     SMALLEST_TEXTURED = 16, /* in pixels: smaller cells have no bricks, waves or dots */
     COURSES = 5,            /* rows of bricks in a cell */
-    BRICKS = 3,             /* and bricks in each */
+    BRICKS = 2,             /* and bricks in each */
 };
 
 /* In cells: the frame's width, and the height of the face that a wall shows to the south. */
@@ -37,45 +37,53 @@ static void draw_floor(Ui *ui, const BoardLayout *layout)
     }
 }
 
-static bool is_wall_at(const BoardLayout *layout, const Blob *walls, int32_t x, int32_t y)
+/* The part of a wall's top that a cell holds, less a margin where the wall ends. */
+static Rect top_of(const BoardLayout *layout, const Blob *walls, Cell cell)
 {
-    return blob_has(walls, (Cell){(y - layout->rect.y + layout->side) / layout->side - 1,
-                                  (x - layout->rect.x + layout->side) / layout->side - 1});
+    const int32_t margin = max_int(layout->side / 20, 1);
+    Rect top = layout_rect(layout, cell);
+    const bool beside[] = {cell.column < 0 || blob_has(walls, cell_step(cell, DIRECTION_LEFT)),
+                           cell.row < 0 || blob_has(walls, cell_step(cell, DIRECTION_UP)),
+                           blob_has(walls, cell_step(cell, DIRECTION_RIGHT)),
+                           blob_has(walls, cell_step(cell, DIRECTION_DOWN))};
+    rect_cut_left(&top, beside[DIRECTION_LEFT] ? 0 : margin);
+    rect_cut_top(&top, beside[DIRECTION_UP] ? 0 : margin);
+    rect_cut_right(&top, beside[DIRECTION_RIGHT] ? 0 : margin);
+    rect_cut_bottom(&top, beside[DIRECTION_DOWN] ? 0 : margin + round_to_pixel(layout_length(layout, FACE)));
+    return top;
 }
 
-/* Whether a brick lies well within the top of the walls. */
-static bool brick_fits(const BoardLayout *layout, const Blob *walls, Rect frame, Rect brick)
+/* Every brick that touches the cell. One that reaches into the next has the same shade there. */
+static void lay_bricks(Ui *ui, const BoardLayout *layout, Cell cell)
 {
-    Rect space = rect_inset(brick, -layout->side / 16, -layout->side / 16);
-    const Rect within = rect_intersect(space, frame);
-    const bool in_frame = within.width == space.width && within.height == space.height;
-    space.height += (int32_t)layout_length(layout, FACE);
-    return in_frame && is_wall_at(layout, walls, space.x, space.y) &&
-           is_wall_at(layout, walls, rect_right(space), space.y) &&
-           is_wall_at(layout, walls, space.x, rect_bottom(space)) &&
-           is_wall_at(layout, walls, rect_right(space), rect_bottom(space));
+    const Theme *theme = ui->theme;
+    const Colour shades[] = {colour_mix(theme->wall, theme->text, 0.09F), colour_mix(theme->wall, BLACK, 0.1F),
+                             colour_mix(theme->wall, theme->text, 0.04F), colour_mix(theme->wall, BLACK, 0.05F)};
+    const Rect rect = layout_rect(layout, cell);
+    const int32_t side = layout->side;
+    const int32_t joint = max_int(side / 30, 1);
+    for (int32_t course = 0; course < COURSES; course++) {
+        const int32_t height = (cell.row + 1) * COURSES + course;
+        for (int32_t half = -(height % 2); half < 2 * BRICKS; half += 2) {
+            const int32_t along = (cell.column + 1) * 2 * BRICKS + half;
+            const Rect brick = {rect.x - side + (half + 2 * BRICKS) * side / (2 * BRICKS), rect.y + course * side / COURSES,
+                                side / BRICKS - joint, side / COURSES - joint};
+            draw_box(ui->canvas, brick, (float)joint, shades[random_mix((uint64_t)height, (uint64_t)along) % COUNT_OF(shades)]);
+        }
+    }
 }
 
 /* One bond runs through the frame and every wall, so that no cell of it looks like a loose block. */
 static void draw_bricks(Ui *ui, const BoardLayout *layout, const Blob *walls, Rect frame)
 {
-    const Theme *theme = ui->theme;
-    const Colour shades[] = {colour_mix(theme->wall, theme->text, 0.09F),
-                             colour_mix(theme->wall, BLACK, 0.09F),
-                             colour_mix(theme->wall, theme->text, 0.04F), 0};
-    const int32_t side = layout->side;
-    const int32_t joint = max_int(side / 28, 1);
-    for (int32_t course = -COURSES; course < (layout->end.row + 1) * COURSES; course++) {
-        for (int32_t half = course % 2 - 2; half < 2 * BRICKS * layout->end.column; half += 2) {
-            const Rect brick = {layout->rect.x + half * side / (2 * BRICKS) + joint / 2,
-                                layout->rect.y + (2 * course + 1) * side / (2 * COURSES),
-                                side / BRICKS - joint, side / COURSES - joint};
-            if (brick_fits(layout, walls, frame, brick)) {
-                draw_box(ui->canvas, brick, (float)joint,
-                         shades[random_mix((uint64_t)course, (uint64_t)half) % COUNT_OF(shades)]);
-            }
+    const Rect clip = ui->canvas->clip;
+    FOR_CELLS_AND_RIM (cell, layout) {
+        if (blob_has(walls, cell)) {
+            canvas_clip(ui->canvas, rect_intersect(rect_intersect(top_of(layout, walls, cell), frame), clip));
+            lay_bricks(ui, layout, cell);
         }
     }
+    canvas_clip(ui->canvas, clip);
 }
 
 /* Upright joints on each face to the south. */
@@ -107,7 +115,7 @@ static void draw_walls(Ui *ui, const BoardLayout *layout, const Puzzle *puzzle)
     const int32_t width = max_int((int32_t)layout_length(layout, FRAME), 1);
     const Rect pit = {layout->rect.x, layout->rect.y - face, layout->rect.width, layout->rect.height + face};
     const Rect frame = rect_inset(pit, -width, -width);
-    draw_box(ui->canvas, frame, (float)width, theme->wall);
+    draw_box(ui->canvas, frame, (float)width / 2, theme->wall);
     const Rect clip = canvas_clip(ui->canvas, rect_intersect(pit, ui->canvas->clip));
     draw_floor(ui, layout);
     const float round = 0.12F;
@@ -118,7 +126,7 @@ static void draw_walls(Ui *ui, const BoardLayout *layout, const Puzzle *puzzle)
     draw_blob(ui->canvas, layout, &walls, (Coat){theme->wall, 0, 0, FACE, round, round});
     canvas_clip(ui->canvas, clip);
     if (layout->side >= SMALLEST_TEXTURED) {
-        draw_bricks(ui, layout, &walls, frame);
+        draw_bricks(ui, layout, &walls, rect_inset(frame, width / 5, width / 5));
         draw_face_joints(ui, layout, &walls);
     }
 }

@@ -43,9 +43,7 @@ static void draw_forecast(Ui *ui, const Shot *shot, int32_t hunter, float opacit
             fmaxf(side * (dot % DOTS == 0 ? 0.06F : 0.03F), 1), colour);
     }
     if (way.steps > 0) {
-        /* A runner's ring is the smaller, so that both show on one cell. */
-        draw_forecast_ring(ui, (Pose){way.points[way.steps], kind == HUNTER_RUNNER ? 0.75F * side : side, 0},
-                           colour);
+        draw_forecast_ring(ui, (Pose){way.points[way.steps], side, 1 - opacity}, kind);
     }
 }
 

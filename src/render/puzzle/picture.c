@@ -14,7 +14,7 @@ static void draw_figure(Ui *ui, char letter, Pose pose, int32_t coins, Point pla
     } else if (letter == 'Z' || letter == 'R') {
         draw_hunter(ui, pose, letter == 'Z' ? HUNTER_ZOMBIE : HUNTER_RUNNER, MOOD_HUNTING, player);
     } else if (letter == FORECAST_LETTER) {
-        draw_forecast_ring(ui, (Pose){pose.centre, 1.6F * pose.side, 0}, ui->theme->zombie);
+        draw_forecast_ring(ui, (Pose){pose.centre, 1.6F * pose.side, 0}, HUNTER_ZOMBIE);
     } else if (letter == DANGER_LETTER) {
         draw_danger(ui, (Pose){pose.centre, 2.4F * pose.side, 0});
     }

@@ -85,21 +85,6 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
     status_add(status, "PAR", label_number(scene->board->par), theme->dim);
 }
 
-static void describe_hint(const Scene *scene, const Theme *theme, Status *status)
-{
-    if (is_previewing(scene)) {
-        return;
-    }
-    if (scene->undo_advice > 0) {
-        status_set_goal(status, theme->gold, "Hint: no win is left from here. Undo %d turn%s.",
-                        scene->undo_advice, scene->undo_advice == 1 ? "" : "s");
-    } else if (scene->has_hint && scene->hint.result == PLAN_FOUND) {
-        status_set_goal(status, theme->gold, "Hint: %s.", MOVE_NAMES[action_move(scene->hint.first)]);
-    } else if (scene->has_hint) {
-        status_set_goal(status, theme->gold, "Hint: no win was found from here. Undo or restart.");
-    }
-}
-
 static void observe(Scene *scene, const Event *event)
 {
     chase_observe(scene, event);
@@ -166,6 +151,5 @@ const LevelView PUZZLE_VIEW = {
     .observe = observe,
     .free_own = chase_free,
     .describe = describe,
-    .describe_hint = describe_hint,
     .draw = draw,
 };
