@@ -28,7 +28,7 @@ static const Card EXIT = {'E', "Exit", "Step in and you have won, before any hun
 static const Card WALL = {'#', "Wall", "Hunters never go round: lead them behind one.", NULL};
 static const Card FORECAST = {FORECAST_LETTER, NULL, "where it goes if you wait",
                               "where it goes if you wait"};
-static const Card DANGER = {DANGER_LETTER, NULL, "this step or wait is caught", "this move is caught"};
+static const Card DANGER = {DANGER_LETTER, NULL, "a move that is caught", "a move that is caught"};
 
 typedef struct {
     const Card *cards[9];
@@ -71,8 +71,10 @@ typedef struct {
 } Style;
 
 /* The first that fits is taken. */
-static const Style STYLES[] = {{SAY_ALL, 14, 42, 20}, {SAY_ALL, 14, 40, 11}, {SAY_THE_RULES, 14, 42, 16}, {SAY_THE_RULES, 13, 36, 6},
- {SAY_LITTLE, 14, 34, 10}, {SAY_LITTLE, 12, 28, 6}, {SAY_LITTLE, 11, 24, 2}};
+static const Style STYLES[] = {{SAY_ALL, 14, 42, 20},      {SAY_ALL, 14, 40, 11},
+                               {SAY_ALL, 13, 36, 6},       {SAY_THE_RULES, 14, 42, 16},
+                               {SAY_THE_RULES, 13, 36, 6}, {SAY_LITTLE, 14, 34, 10},
+                               {SAY_LITTLE, 12, 28, 6},    {SAY_LITTLE, 11, 24, 2}};
 
 static int32_t indent_of(const Ui *ui, const Style *style)
 {
