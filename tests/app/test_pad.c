@@ -303,6 +303,30 @@ TEST(everything_in_the_lab_is_within_reach)
     end(&hands);
 }
 
+TEST(a_puzzle_is_made_sized_and_played_with_the_pad)
+{
+    Hands hands = begin("--seed 7");
+    Player *player = hands.player;
+    choose(&hands, "Lab");
+    choose(&hands, "Puzzle");
+    tap(&hands, BUTTON(LEFTSHOULDER));
+    tap(&hands, BUTTON(DPAD_UP));
+    tap(&hands, BUTTON(A));
+    const PuzzleDraft *draft = &player->app.lab->puzzle.draft;
+    assert_int_equal(puzzle_letter(puzzle_draft_now(draft), (Cell){2, 1}), 'R');
+    assert_laid_out(player, "runner");
+    tap(&hands, BUTTON(Y));
+    assert_int_equal(puzzle_draft_now(draft)->hunter_count, 0);
+    tap(&hands, BUTTON(RIGHTSTICK));
+    tap(&hands, BUTTON(DPAD_LEFT));
+    tap(&hands, BUTTON(B));
+    assert_sees(player, "6x9");
+    tap(&hands, BUTTON(LEFTSTICK));
+    lab_await_verdict(player);
+    assert_int_equal(player->app.play.game.setup.mode, MODE_PUZZLE);
+    end(&hands);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -312,6 +336,7 @@ int main(void)
         cmocka_unit_test(the_pad_sizes_a_descent_maze_and_claims_that_it_has_no_path),
         cmocka_unit_test(the_pad_changes_settings_and_is_not_offered_the_rebinding_of_keys),
         cmocka_unit_test(everything_in_the_lab_is_within_reach),
+ cmocka_unit_test(a_puzzle_is_made_sized_and_played_with_the_pad),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,6 +22,15 @@ void lab_settle(Player *player)
     player_frame(player, 0);
 }
 
+void lab_await_verdict(Player *player)
+{
+    do {
+        SDL_Delay(1);
+        player_frame(player, 0);
+    } while (judge_is_busy(&player->app.lab->puzzle.judge));
+    player_frame(player, 0);
+}
+
 void assert_gauge(const Player *player, const char *name, const char *figure)
 {
     assert_sees(player, name);

@@ -5,7 +5,8 @@
 #include "app/lab/puzzle/judge.h"
 #include "render/board_layout.h"
 
-void draw_verdict(Ui *ui, Rect panel, const Judge *judge);
+/* With `moves`, a best solution is spelled out too, where there is room. */
+void draw_verdict(Ui *ui, Rect panel, const Judge *judge, bool moves);
 
 /* Tags each piece that does not matter. */
 void draw_idle_marks(Ui *ui, const BoardLayout *layout, const Judge *judge);

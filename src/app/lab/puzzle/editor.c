@@ -205,7 +205,7 @@ static void draw(Screen *screen, Ui *ui)
     }
     draw_cursor(ui, &editing->layout, editing->cursor);
     draw_idle_marks(ui, &editing->layout, &bench->judge);
-    draw_verdict(ui, page.panel, &bench->judge);
+    draw_verdict(ui, page.panel, &bench->judge, bench->shows_solution);
 }
 
 const ScreenKind LAB_PUZZLE_SCREEN = {.state_size = sizeof(Editing), .enter = enter, .resume = enter, .leave = leave,

@@ -26,7 +26,7 @@ static const struct {
 } BUTTONS[TOOL_BUTTON_COUNT] = {
     {'P', COMMAND_FIRST, "Play", puzzle_choose_play},     {'H', COMMAND_RUN, "Solution", puzzle_choose_solution},
     {'Z', COMMAND_HINT, "Undo", puzzle_choose_undo},      {'Y', COMMAND_CLAIM, "Redo", puzzle_choose_redo},
-    {'9', COMMAND_NONE, "Add a pot", puzzle_choose_pots}, {'C', COMMAND_NONE, "Copy code", puzzle_choose_copy},
+    {'9', COMMAND_NONE, "Pots", puzzle_choose_pots}, {'C', COMMAND_NONE, "Copy code", puzzle_choose_copy},
     {'V', COMMAND_NONE, "Save…", choose_save},            {'M', COMMAND_LAST, "Size, new…", puzzle_choose_menu},
 };
 
@@ -116,7 +116,7 @@ static void draw_palette(Tools *tools, Ui *ui, Rect strip, bool is_roomy)
         const bool chosen = i == tools->brush;
         tools->brushes[i] = rect_inset(rect_cut_left(&strip, width), ui_px(ui, 2), 0);
         draw_plate(ui, tools->brushes[i], chosen);
-        Rect room = rect_inset(tools->brushes[i], ui_px(ui, 3), ui_px(ui, 4));
+        Rect room = rect_inset(tools->brushes[i], ui_px(ui, 3), ui_px(ui, is_roomy ? 7 : 4));
         const Label caption = is_roomy ? label_of("%d %s", i + 1, BRUSHES[i].name) : label_number(i + 1);
         draw_text(ui, rect_cut_bottom(&room, ui_px(ui, 18)), ALIGN_CENTRE, (Font){ui_px(ui, 13), chosen},
                   chosen ? ui->theme->gold : ui->theme->dim, caption.text);

@@ -37,7 +37,22 @@ static Message explain(const Judge *judge)
     }
 }
 
-void draw_verdict(Ui *ui, Rect panel, const Judge *judge)
+static void draw_moves(Ui *ui, Rect room, const Solution *best)
+{
+    enum { GROUP = 5, MOST_MOVES = 100 };
+    static const char *const SIGNS[MOVE_COUNT] = {"←", "↑", "→", "↓", "o"};
+    char text[MOST_MOVES * sizeof "← "] = "";
+    for (int32_t turn = 0; turn < min_int(best->turns, MOST_MOVES); turn++) {
+        SDL_strlcat(text, turn > 0 && turn % GROUP == 0 ? " " : "", sizeof text);
+        SDL_strlcat(text, SIGNS[best->moves[turn]], sizeof text);
+    }
+    const Font font = ui_font(ui, 17);
+    if (best->turns <= MOST_MOVES && paragraph_height(font, room.width, text) <= room.height) {
+        draw_paragraph(ui, room, ALIGN_LEFT, font, ui->theme->player, text);
+    }
+}
+
+void draw_verdict(Ui *ui, Rect panel, const Judge *judge, bool moves)
 {
     static const char *const HEADLINES[] = {[SOLVE_WORKING] = "Solving…", [SOLVE_FOUND] = "It can be won",
         [SOLVE_NONE] = "It cannot be won", [SOLVE_TOO_LARGE] = "Too large to solve"};
@@ -55,6 +70,10 @@ void draw_verdict(Ui *ui, Rect panel, const Judge *judge)
     lab_draw_gauge(ui, &panel, "Pots", label_number(judge->puzzle.pots).text, theme->paint);
     rect_cut_top(&panel, ui_px(ui, 6));
     draw_paragraph(ui, panel, ALIGN_LEFT, ui_font(ui, 15), theme->text, explain(judge).text);
+    rect_cut_top(&panel, paragraph_height(ui_font(ui, 15), panel.width, explain(judge).text) + ui_px(ui, 12));
+    if (moves && won) {
+        draw_moves(ui, panel, &verdict->best);
+    }
 }
 
 /* A struck-out disc at the cell's corner. */
