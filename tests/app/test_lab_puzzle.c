@@ -80,7 +80,7 @@ TEST(the_mouse_chooses_drags_resizes_and_undoes)
     wheel_down(player);
     wheel_down(player);
     click_at(player, middle, SDL_BUTTON_LEFT);
-    move_to(player, (Point){middle.x + 90, middle.y}, SDL_BUTTON_LMASK);
+    move_to(player, (Point){middle.x + 55, middle.y}, SDL_BUTTON_LMASK);
     assert_row(player, 1, ".__");
     click(player, "Undo", 0.5F);
     assert_row(player, 1, "...");

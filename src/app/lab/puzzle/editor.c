@@ -61,10 +61,20 @@ static void follow_draft(Screen *screen)
 }
 
 /* A key that is let go behind another screen is never heard of. */
-static void enter(Screen *screen)
+static void resume(Screen *screen)
 {
     Editing *editing = screen->state;
     editing->stroke = STROKE_NONE;
+}
+
+static void enter(Screen *screen)
+{
+    Editing *editing = screen->state;
+    const bool is_untouched = draft_of(screen)->count == 1;
+    if (is_untouched) {
+        editing->cursor = puzzle_draft_now(draft_of(screen))->player;
+    }
+    resume(screen);
     editing->edited = true;
     screen->app->lab->puzzle.incoming.rows = 0; /* coming back here abandons it */
     follow_draft(screen);
@@ -98,7 +108,8 @@ static void begin_stroke(Screen *screen, Editing *editing, Stroke stroke)
     put(screen, editing);
 }
 
-/* Ground passes under pieces and leaves no gaps, however quick the hand. A carried piece rests only on floor. */
+/* Ground passes under pieces and leaves no gaps, however quick the hand. A carried piece rests only on floor.
+ */
 static void stroke_to(Screen *screen, Editing *editing, Cell to)
 {
     while (editing->stroke != STROKE_NONE && !cell_equal(editing->cursor, to)) {
@@ -136,7 +147,8 @@ static void follow_key(Screen *screen, Editing *editing, const Input *input)
         editing->stroke = places || input->kind == INPUT_FOCUS_LOST ? STROKE_NONE : editing->stroke;
     } else if (command_is_direction(input->command)) {
         editing->stroke = editing->stroke == STROKE_BY_KEY ? STROKE_BY_KEY : STROKE_NONE;
-        stroke_to(screen, editing, nearest_on_board(screen, cell_step(editing->cursor, (Direction)input->command)));
+        stroke_to(screen, editing,
+                  nearest_on_board(screen, cell_step(editing->cursor, (Direction)input->command)));
     } else if (places && !input->repeat) {
         begin_stroke(screen, editing, STROKE_BY_KEY);
     } else if (input_is(input, COMMAND_BACK)) {
@@ -167,7 +179,8 @@ static void play(Screen *screen, SolveStatus status)
     screen->app->lab->puzzle.wants_play = false;
     if (status != SOLVE_FOUND) {
         shell_notify(screen->shell, "Only a puzzle that the solver can win is played.");
-    } else if (!flow_play_puzzle(screen->app, puzzle_draft_now(draft_of(screen)), &(GameSetup){.mode = MODE_PUZZLE}, &failure)) {
+    } else if (!flow_play_puzzle(screen->app, puzzle_draft_now(draft_of(screen)),
+                                 &(GameSetup){.mode = MODE_PUZZLE}, &failure)) {
         shell_notify(screen->shell, "The puzzle cannot be played: %s.", failure.message);
     }
 }
@@ -181,7 +194,8 @@ static Time update(Screen *screen)
         play(screen, bench->judge.verdict.best.status);
         return 0;
     }
-    const Time sleep = keeper_update(&editing->keeper, screen->app, editing->edited, lab_keep_puzzle_recovery);
+    const Time sleep =
+        keeper_update(&editing->keeper, screen->app, editing->edited, lab_keep_puzzle_recovery);
     editing->edited = false;
     return judge_is_busy(&bench->judge) ? fmin(sleep, WORKER_POLL_MS) : sleep;
 }
@@ -208,5 +222,11 @@ static void draw(Screen *screen, Ui *ui)
     draw_verdict(ui, page.panel, &bench->judge, bench->shows_solution);
 }
 
-const ScreenKind LAB_PUZZLE_SCREEN = {.state_size = sizeof(Editing), .enter = enter, .resume = enter, .leave = leave,
-    .update = update, .input = input, .draw = draw, LAB_SCREEN_TRAITS};
+const ScreenKind LAB_PUZZLE_SCREEN = {.state_size = sizeof(Editing),
+                                      .enter = enter,
+                                      .resume = resume,
+                                      .leave = leave,
+                                      .update = update,
+                                      .input = input,
+                                      .draw = draw,
+                                      LAB_SCREEN_TRAITS};
