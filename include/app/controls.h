@@ -14,8 +14,6 @@ typedef struct {
     /* Answers a hint that has just been found. May be NULL. */
     void (*take_hint)(Screen *screen);
     void (*add_keys)(const Screen *screen, KeyLine *keys);
-    /* Has the last word on the goal, in place of what is said of stopped time and hints. May be NULL. */
-    void (*describe)(const Screen *screen, const Theme *theme, Status *status);
     /* Cuts the prompt from the bottom of the page. NULL where there is none. */
     void (*draw_prompt)(Screen *screen, Ui *ui, Rect *page);
     /* Draws over the finished level. May be NULL. */

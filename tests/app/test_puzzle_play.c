@@ -17,7 +17,7 @@ static const char HALL[] = "@...................E";
 static const char CHASE[] = "Z....@.E";                  /* the fifth wait is caught */
 static const char TRAP[] = "E.@..\n#.###\n#.###\n#Z###"; /* one step right, and no win is left */
 
-enum { PATIENCE_MS = 20000, CELEBRATION_MS = 800 };
+enum { PATIENCE_MS = 5000, CELEBRATION_MS = 800 };
 
 static void drop_board(Player *player, const char *board)
 {
@@ -144,12 +144,12 @@ TEST(a_catch_stays_on_the_board_and_is_continued_with_its_history)
     play(player, "WWWWWRR");
     player_frame(player, 5000);
     assert_ptr_equal(player_screen(player)->kind, &PLAY_SCREEN);
-    assert_laid_out(player, "Z undoes, R restarts");
+    assert_laid_out(player, "The zombie caught you");
     player_close(player);
 
     player = player_reopen("");
     player_tap(player, KEY(C));
-    assert_sees(player, "Z undoes, R restarts");
+    assert_sees(player, "The zombie caught you");
     player_tap(player, KEY(ESCAPE));
     assert_laid_out(player, "5 turns so far, par 2");
     player_tap(player, KEY(ESCAPE));
@@ -207,7 +207,7 @@ TEST(the_win_panel_copies_the_code_and_shows_a_best_solution_that_is_not_saved)
     assert_true(puzzle_code_read(&copy, code, &failure));
     SDL_free(code);
     assert_int_equal(copy.player.column, 5);
-    player_tap(player, KEY(G));
+    player_tap(player, KEY(B));
     await(player, "A best solution: turn 0");
     player_wait(player, 600);
     assert_sees(player, "A best solution: turn 1");
@@ -266,7 +266,8 @@ TEST(the_pad_alone_previews_plays_undoes_and_restarts)
     for (int32_t i = 0; i < 3; i++) {
         tap_button(player, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
     }
-    assert_sees(player, "LB undoes, RB restarts");
+    assert_sees(player, "LB");
+    assert_sees(player, "RB");
     tap_button(player, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
     assert_turns(player, 2);
     tap_button(player, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);

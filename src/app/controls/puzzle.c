@@ -10,7 +10,7 @@ static bool is_caught(const Play *play)
     return play->game.state.outcome == OUTCOME_CAUGHT;
 }
 
-/* A pad has no buttons left for undo and restart, so they borrow its shoulders. */
+/* A pad has no buttons left for undo and restart, so previous and next, on its shoulders, do them too. */
 static Command undo_command(const Screen *screen)
 {
     return screen->shell->pad.in_use ? COMMAND_PREVIOUS : COMMAND_UNDO;
@@ -26,11 +26,11 @@ static Action action_of(const Screen *screen, Command command)
     if (command_is_direction(command)) {
         return action_step((Direction)command);
     }
-    if (command == COMMAND_UNDO || command == undo_command(screen) ||
+    if (command == COMMAND_UNDO || command == COMMAND_PREVIOUS ||
         (command == COMMAND_CONFIRM && is_caught(&screen->app->play))) {
         return UNDO;
     }
-    if (command == COMMAND_RETRY || command == restart_command(screen)) {
+    if (command == COMMAND_RETRY || command == COMMAND_NEXT) {
         return RESTART;
     }
     return command == COMMAND_WAIT ? action_wait() : NO_ACTION;
@@ -145,26 +145,4 @@ static void add_keys(const Screen *screen, KeyLine *keys)
     screen_add_key(screen, keys, restart_command(screen), "restart");
 }
 
-static void describe(const Screen *screen, const Theme *theme, Status *status)
-{
-    static const char *const MOVES[MOVE_COUNT] = {"step left", "step up", "step right", "step down", "wait"};
-    const Play *play = &screen->app->play;
-    const Scene *scene = &play->scene;
-    if (play->adviser.asked) {
-        status_set_goal(status, theme->paint, "Looking for a hint...");
-    } else if (scene->undo_advice > 0) {
-        status_set_goal(status, theme->paint, "Hint: no win is left. Undo %d turn%s.", scene->undo_advice,
-                        scene->undo_advice == 1 ? "" : "s");
-    } else if (scene->has_hint && scene->hint.result == PLAN_FOUND) {
-        status_set_goal(status, theme->paint, "Hint: %s.", MOVES[action_move(scene->hint.first)]);
-    } else if (scene->has_hint) {
-        status_set_goal(status, theme->exit, "The search for a hint ran out of memory.");
-    } else if (is_caught(play) && !play_is_over(play)) {
-        status_set_goal(status, theme->exit, "Caught. %s undoes, %s restarts.",
-                        screen_key_label(screen, undo_command(screen)).text,
-                        screen_key_label(screen, restart_command(screen)).text);
-    }
-}
-
-const Controls PUZZLE_CONTROLS = {
-    .input = input, .update = update, .add_keys = add_keys, .describe = describe};
+const Controls PUZZLE_CONTROLS = {.input = input, .update = update, .add_keys = add_keys};

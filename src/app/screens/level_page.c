@@ -4,13 +4,16 @@
 #include "app/mode_screens.h"
 #include "render/hint_view.h"
 
-static void describe_time_and_hint(const Screen *screen, const Theme *theme, Status *status)
+static void describe_time_and_hint(const Play *play, const Theme *theme, Status *status)
 {
-    const Play *play = &screen->app->play;
-    if (play->held && play->game.state.tick > 0 && play->game.state.outcome == OUTCOME_PLAYING) {
+    const bool has_clock = !play->scene.board->rules->clockless;
+    if (has_clock && play->held && play->game.state.tick > 0 && play->game.state.outcome == OUTCOME_PLAYING) {
         status_set_goal(status, theme->gold, "Time stands still until your next move.");
     }
     hint_describe(&play->scene, theme, play->game.turn_based, status);
+    if (play->adviser.asked) {
+        status_set_goal(status, theme->gold, "Looking for a hint...");
+    }
 }
 
 void draw_level(Screen *screen, Ui *ui, const KeyLine *keys, bool to_the_left)
@@ -21,7 +24,7 @@ void draw_level(Screen *screen, Ui *ui, const KeyLine *keys, bool to_the_left)
     const ModeScreens *mode = mode_screens(play->game.setup.mode);
     Status status = play_status(play, game_try(&play->game)->stage);
     view->describe(&play->scene, ui->theme, &status);
-    (controls->describe != NULL ? controls->describe : describe_time_and_hint)(screen, ui->theme, &status);
+    describe_time_and_hint(play, ui->theme, &status);
     if (mode->describe != NULL) {
         mode->describe(screen, ui->theme, &status);
     }

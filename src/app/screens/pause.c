@@ -145,7 +145,8 @@ static void write_subtitle(const Screen *screen, char *text, size_t capacity)
              max_int(game_tries_at(game, screen->app->play.stage), 1));
 }
 
-/* How a level ended stays in sight: the panel takes the half of the screen that the player is not in. */
+/* How a level ended stays in sight: the panel takes the half of the screen that the player is not in, or over
+ * a puzzle the half with its cards. */
 static Rect place_panel(const Screen *screen, Ui *ui, int32_t height)
 {
     Rect room = ui_page(ui);
@@ -159,7 +160,8 @@ static Rect place_panel(const Screen *screen, Ui *ui, int32_t height)
         const bool player_left =
             layout_centre(&screen->app->play.layout, screen->app->play.game.state.player).x <
             rect_centre(room).x;
-        room = player_left ? rect_cut_right(&room, room.width / 2) : rect_cut_left(&room, room.width / 2);
+        room = player_left || is_puzzle(screen) ? rect_cut_right(&room, room.width / 2)
+                                                : rect_cut_left(&room, room.width / 2);
     }
     return rect_centred_in(room, width, min_int(height, room.height - ui_px(ui, 8)));
 }

@@ -39,7 +39,7 @@ void puzzle_pause_add_items(Screen *pause)
         menu_add(menu, 'R', "Try again", choose_try_again);
     }
     if (play->game.state.outcome == OUTCOME_WON) {
-        menu_add(menu, 'G', "Watch a best solution", choose_best_solution);
+        menu_add(menu, 'B', "Watch a best solution", choose_best_solution);
         menu_add(menu, 'V', "Watch the replay", choose_replay);
     }
     menu_add(menu, 'K', "Copy the puzzle's code", choose_copy_code);
