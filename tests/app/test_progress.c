@@ -76,6 +76,15 @@ static void take_first_turn(Player *player)
     player_turn(player, plan.actions[0]);
 }
 
+static void take_hint(Player *player)
+{
+    player_tap(player, SDL_SCANCODE_F2);
+    while (player_state(player)->hints == 0) {
+        SDL_Delay(1);
+        player_frame(player, 0);
+    }
+}
+
 static void go_home(Player *player)
 {
     player_tap(player, SDL_SCANCODE_ESCAPE);
@@ -110,7 +119,7 @@ TEST(a_hint_in_an_earlier_game_costs_the_third_star_and_the_records_keep_one_win
 {
     Player *player = player_open("");
     player_type(player, "p\n");
-    player_tap(player, SDL_SCANCODE_F2);
+    take_hint(player);
     win(player);
     player_type(player, "m");
     player_tap(player, SDL_SCANCODE_LEFT);
@@ -199,7 +208,7 @@ TEST(the_first_win_stands_even_if_the_second_comes_earlier_by_the_clock)
     set_clock(MONDAY, 2);
     Player *player = player_reopen("");
     begin_today(player);
-    player_tap(player, SDL_SCANCODE_F2);
+    take_hint(player);
     win(player);
     player_type(player, "c");
     char *line = SDL_GetClipboardText();
