@@ -1,13 +1,13 @@
-/* The Lab's maze and puzzle, and what its screens share. It lasts until the program ends, so leaving the Lab, or playing
- * either, loses nothing. */
+/* The Lab's maze and puzzle, and what its screens share. It lasts until the program ends, so leaving the Lab,
+ * or playing either, loses nothing. */
 #ifndef MAZEBOUND_APP_LAB_BENCH_H
 #define MAZEBOUND_APP_LAB_BENCH_H
 
 #include "app/app.h"
 #include "app/lab/puzzle/judge.h"
 #include "lab/demo.h"
-#include "lab/puzzle_draft.h"
 #include "lab/draft.h"
+#include "lab/puzzle_draft.h"
 #include "render/picture_view.h"
 
 /* A maze that waits to replace the draft while the player decides about unsaved edits. */
@@ -30,8 +30,9 @@ typedef struct {
     Recovery recovery;
     Judge judge;
     Worker *generator;
+    Worker *launcher;
     bool shows_solution;
-    bool wants_play; /* as soon as the verdict is in */
+    bool wants_play; /* as soon as it is ready, unless another key comes first */
 
     /* One that waits to replace the draft, as an IncomingMaze does; it has no rows if there is none. */
     Puzzle incoming;
@@ -41,7 +42,7 @@ typedef struct {
 struct Lab {
     Draft draft;
     char name[64];
-    Path path;              /* where it was opened from or saved; empty if nowhere */
+    Path path; /* where it was opened from or saved; empty if nowhere */
     Recovery recovery;
     uint64_t seed;
     int32_t limit; /* the k that was last asked about, or 0 */

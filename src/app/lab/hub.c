@@ -57,6 +57,7 @@ void lab_close(App *app)
         lab_keep_puzzle_recovery(app);
         judge_close(&lab->puzzle.judge);
         worker_abandon(lab->puzzle.generator);
+        worker_abandon(lab->puzzle.launcher);
         draft_free(&lab->draft);
         maze_free(&lab->incoming.maze);
         picture_free(&lab->picture);

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "app/flow.h"
 #include "app/lab/open.h"
+#include "app/lab/puzzle/launch.h"
 #include "app/lab/puzzle/tools.h"
 #include "app/lab/puzzle/verdict_view.h"
 #include "app/lab/recovery.h"
@@ -173,31 +173,16 @@ static void input(Screen *screen, const Input *input)
     follow_draft(screen);
 }
 
-static void play(Screen *screen, SolveStatus status)
-{
-    Failure failure;
-    screen->app->lab->puzzle.wants_play = false;
-    if (status != SOLVE_FOUND) {
-        shell_notify(screen->shell, "Only a puzzle that the solver can win is played.");
-    } else if (!flow_play_puzzle(screen->app, puzzle_draft_now(draft_of(screen)),
-                                 &(GameSetup){.mode = MODE_PUZZLE}, &failure)) {
-        shell_notify(screen->shell, "The puzzle cannot be played: %s.", failure.message);
-    }
-}
-
 static Time update(Screen *screen)
 {
     Editing *editing = screen->state;
     const PuzzleBench *bench = &screen->app->lab->puzzle;
     follow_draft(screen);
-    if (bench->wants_play && bench->judge.verdict.best.status != SOLVE_WORKING) {
-        play(screen, bench->judge.verdict.best.status);
-        return 0;
-    }
+    puzzle_launch_update(screen);
     const Time sleep =
         keeper_update(&editing->keeper, screen->app, editing->edited, lab_keep_puzzle_recovery);
     editing->edited = false;
-    return judge_is_busy(&bench->judge) ? fmin(sleep, WORKER_POLL_MS) : sleep;
+    return judge_is_busy(&bench->judge) || bench->wants_play ? fmin(sleep, WORKER_POLL_MS) : sleep;
 }
 
 static void draw(Screen *screen, Ui *ui)
@@ -211,7 +196,7 @@ static void draw(Screen *screen, Ui *ui)
     screen_add_directions(screen, &keys, "PN", "palette");
     screen_add_key(screen, &keys, COMMAND_HELP, "help");
     screen_add_key(screen, &keys, COMMAND_BACK, "done");
-    LabPage page = lab_draw_page(screen, ui, "Puzzle", &keys, NULL);
+    LabPage page = lab_draw_page(screen, ui, bench->wants_play ? "Getting ready…" : "Puzzle", &keys, NULL);
     tools_draw(&editing->tools, screen, ui, &page.board, &page.panel);
     editing->layout = draw_puzzle(ui, puzzle_draft_now(&bench->draft), page.board);
     if (bench->shows_solution) {
