@@ -1,5 +1,6 @@
 #include "render/help_page.h"
 
+#include "base/utf8.h"
 #include "render/puzzle/picture.h"
 
 static void draw_tile(Ui *ui, Rect rect, Colour ground, char letter, Colour ink)
@@ -40,8 +41,9 @@ static void draw_symbol(Ui *ui, Rect rect, int32_t symbol)
 static void draw_legend(Ui *ui, Rect room, const HelpPage *page)
 {
     int32_t count = 0;
+    int32_t longest = 0;
     while (count < COUNT_OF(page->legend) && page->legend[count].meaning != NULL) {
-        count++;
+        longest = max_int(longest, utf8_length(page->legend[count++].meaning));
     }
     const int32_t height = min_int(ui_px(ui, 40), room.height / max_int(count, 1));
     for (int32_t i = 0; i < count; i++) {
@@ -49,7 +51,7 @@ static void draw_legend(Ui *ui, Rect room, const HelpPage *page)
         draw_symbol(ui, rect_centred_in(rect_cut_left(&row, height), height * 2 / 3, height * 2 / 3),
                     page->legend[i].symbol);
         rect_cut_left(&row, ui_px(ui, 8));
-        draw_text(ui, row, ALIGN_LEFT, ui_font(ui, 15), ui->theme->text, page->legend[i].meaning);
+        draw_text(ui, row, ALIGN_LEFT, font_to_fit(ui_font(ui, 15), longest, row.width), ui->theme->text, page->legend[i].meaning);
     }
 }
 

@@ -98,6 +98,19 @@ TEST(paint_spreads_from_the_step_and_takes_the_zombie)
     player_close(player);
 }
 
+TEST(a_runner_is_seen_on_the_cell_between_its_steps)
+{
+    Player *player = open_puzzle("E@.....R\n");
+    player_tap(player, SDL_SCANCODE_SPACE);
+    player_wait(player, 215);
+    assert_true(cell_shows(player, (Cell){0, 6}, STANDARD_THEME.runner));
+    assert_false(cell_shows(player, (Cell){0, 5}, STANDARD_THEME.runner));
+    player_wait(player, SETTLED_MS);
+    assert_false(cell_shows(player, (Cell){0, 6}, STANDARD_THEME.runner));
+    assert_true(cell_shows(player, (Cell){0, 5}, STANDARD_THEME.runner));
+    player_close(player);
+}
+
 TEST(the_trail_is_the_line_that_stands_after_any_undo_or_restart)
 {
     static const SDL_Scancode KEYS[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_UP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN,
@@ -174,6 +187,7 @@ int main(void)
         cmocka_unit_test(the_forecast_and_the_crosses_follow_the_zombie),
         cmocka_unit_test(a_catch_shows_both_and_undo_is_instant),
         cmocka_unit_test(paint_spreads_from_the_step_and_takes_the_zombie),
+        cmocka_unit_test(a_runner_is_seen_on_the_cell_between_its_steps),
         cmocka_unit_test(the_trail_is_the_line_that_stands_after_any_undo_or_restart),
         cmocka_unit_test(every_state_of_a_puzzle_is_laid_out),
         cmocka_unit_test(a_still_picture_keeps_to_its_room_at_any_size),

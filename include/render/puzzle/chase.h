@@ -29,13 +29,14 @@ Turn chase_last_turn(const Scene *scene);
 /* Where the player stood so many turns ago on this line; NO_CELL before its start. */
 Cell chase_footprint(const Scene *scene, int32_t turns_ago);
 
-enum { PLAYER_STEP_MS = 100, HUNTER_STEP_MS = 115 };
+enum { PLAYER_STEP_MS = 100 };
 
 /* When each part of the last turn begins. All are long ago after an undo. */
 typedef struct {
     Time player;
     Time hunters[PUZZLE_MAX_HUNTERS]; /* its first step, or the paint's reaching it */
     Time end;
+    Time hunter_step_ms; /* shorter while turns come fast, as in a replay, so that each step is still seen */
 } Schedule;
 
 Schedule chase_schedule(const Scene *scene, const Turn *last);

@@ -142,6 +142,7 @@ static Pose hunter_pose(Ui *ui, const Shot *shot, int32_t hunter)
 {
     const Turn *last = &shot->last;
     const int32_t count = last->steps.counts[hunter];
+    const Time step_ms = shot->schedule.hunter_step_ms;
     const Pose rest = cast_pose(shot, &last->after, hunter);
     Pose pose = cast_pose(shot, &last->before, hunter);
     if (count == 0) {
@@ -149,7 +150,7 @@ static Pose hunter_pose(Ui *ui, const Shot *shot, int32_t hunter)
     }
     for (int32_t step = 0; step < count; step++) {
         pose = hop(pose, step == count - 1 ? rest : pose_on(shot, last->steps.spots[hunter][step]),
-                   ui_progress(ui, shot->schedule.hunters[hunter] + step * HUNTER_STEP_MS, HUNTER_STEP_MS),
+                   ui_progress(ui, shot->schedule.hunters[hunter] + step * step_ms, step_ms),
                    0.12F);
     }
     return pose;

@@ -1,8 +1,11 @@
 #include "render/puzzle/chase.h"
 
+#include <math.h>
+
 #include "engine/levels/puzzle/level.h"
 
 enum { PAINT_MS_PER_CELL = 55, PAINT_MAX_MS = 330, CELL_COVER_MS = 130 };
+enum { SLOWEST_HOP_MS = 115, FASTEST_HOP_MS = 35 };
 
 /* Stands for the move that leads to the first position of a line. */
 #define NO_MOVE MOVE_COUNT
@@ -18,6 +21,7 @@ typedef struct {
     int32_t count;
     int32_t capacity;
     Time turn_at;
+    Time since_turn_before;
     Time paint_delays[PUZZLE_MAX_ROWS][PUZZLE_MAX_COLUMNS]; /* in the pool that was painted last */
 } Chase;
 
@@ -101,6 +105,7 @@ void chase_observe(Scene *scene, const Event *event)
     }
     if (event->kind == EVENT_STEPPED || event->kind == EVENT_WAITED) {
         add_link(chase, position_of(scene), action_move(action_towards(event->from, event->cell)));
+        chase->since_turn_before = scene_time_of(scene, event->kind) - chase->turn_at;
         chase->turn_at = scene_time_of(scene, event->kind);
     } else if (event->kind == EVENT_PAINTED) {
         time_paint(chase, scene, event->cell);
@@ -140,16 +145,26 @@ static Time paint_reaches(const Chase *chase, Cell cell)
     return chase != NULL ? chase->turn_at + chase->paint_delays[cell.row][cell.column] : LONG_AGO;
 }
 
+static Time hop_time(const Chase *chase, const Turn *last)
+{
+    int32_t steps = 0;
+    for (int32_t i = 0; i < PUZZLE_MAX_HUNTERS; i++) {
+        steps += last->steps.counts[i];
+    }
+    const Time spare = chase != NULL ? chase->since_turn_before - PLAYER_STEP_MS : 0;
+    return fmin(fmax(spare / max_int(steps, 1), FASTEST_HOP_MS), SLOWEST_HOP_MS);
+}
+
 Schedule chase_schedule(const Scene *scene, const Turn *last)
 {
     const Chase *chase = scene->own;
-    Schedule schedule = {.player = chase != NULL ? chase->turn_at : LONG_AGO};
+    Schedule schedule = {.player = chase != NULL ? chase->turn_at : LONG_AGO, .hunter_step_ms = hop_time(chase, last)};
     schedule.end =
         schedule.player + (last->after.painted != last->before.painted ? PAINT_MAX_MS : PLAYER_STEP_MS);
     for (int32_t i = 0; i < scene_hunt(scene)->hunter_count; i++) {
         schedule.hunters[i] =
             turn_removes(last, i) ? paint_reaches(chase, spot_cell(last->before.hunters[i])) : schedule.end;
-        schedule.end += last->steps.counts[i] * HUNTER_STEP_MS;
+        schedule.end += last->steps.counts[i] * schedule.hunter_step_ms;
     }
     return schedule;
 }
