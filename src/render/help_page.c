@@ -51,7 +51,8 @@ static void draw_legend(Ui *ui, Rect room, const HelpPage *page)
         draw_symbol(ui, rect_centred_in(rect_cut_left(&row, height), height * 2 / 3, height * 2 / 3),
                     page->legend[i].symbol);
         rect_cut_left(&row, ui_px(ui, 8));
-        draw_text(ui, row, ALIGN_LEFT, font_to_fit(ui_font(ui, 15), longest, row.width), ui->theme->text, page->legend[i].meaning);
+        draw_text(ui, row, ALIGN_LEFT, font_to_fit(ui_font(ui, 15), longest, row.width), ui->theme->text,
+                  page->legend[i].meaning);
     }
 }
 

@@ -10,8 +10,8 @@
 
 #define COLD_FEET "pots 1\n@____Z.E\n"
 #define CORRIDOR "E.@..Z\n"
-#define CRYPT \
-    "title The Crypt\npots 2\n#.#......Z#\n.#.C.#....C\n#..#R___._.\n.#.#___.#_.\n" \
+#define CRYPT                                                                                                \
+    "title The Crypt\npots 2\n#.#......Z#\n.#.C.#....C\n#..#R___._.\n.#.#___.#_.\n"                          \
     ".#..__._._E\n.....#._.__\n.......@..#\n.#....##.##\n"
 
 enum { SETTLED_MS = 2000 };
@@ -33,7 +33,8 @@ static uint64_t hash_of_board(const Player *player)
     const Rect rect = player->app.play.layout.rect;
     uint64_t hash = 0;
     for (int32_t y = rect.y; y < rect_bottom(rect); y++) {
-        hash = hash_bytes(hash, &bitmap->pixels[y * bitmap->width + rect.x], (size_t)rect.width * sizeof(uint32_t));
+        hash = hash_bytes(hash, &bitmap->pixels[y * bitmap->width + rect.x],
+                          (size_t)rect.width * sizeof(uint32_t));
     }
     return hash;
 }
@@ -44,7 +45,8 @@ static bool cell_shows(const Player *player, Cell cell, Colour colour)
     const Rect rect = layout_rect(&player->app.play.layout, cell);
     bool shows = false;
     for (int32_t i = 0; i < rect.width * rect.height; i++) {
-        shows |= bitmap->pixels[(rect.y + i / rect.width) * bitmap->width + rect.x + i % rect.width] == colour;
+        shows |=
+            bitmap->pixels[(rect.y + i / rect.width) * bitmap->width + rect.x + i % rect.width] == colour;
     }
     return shows;
 }
@@ -113,8 +115,9 @@ TEST(a_runner_is_seen_on_the_cell_between_its_steps)
 
 TEST(the_trail_is_the_line_that_stands_after_any_undo_or_restart)
 {
-    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_UP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN,
-                                        SDL_SCANCODE_SPACE, SDL_SCANCODE_Z, SDL_SCANCODE_Z, SDL_SCANCODE_R};
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_UP,    SDL_SCANCODE_RIGHT,
+                                        SDL_SCANCODE_DOWN, SDL_SCANCODE_SPACE, SDL_SCANCODE_Z,
+                                        SDL_SCANCODE_Z,    SDL_SCANCODE_R};
     Player *player = open_puzzle(CRYPT);
     const Play *play = &player->app.play;
     Random random = {11};
@@ -163,10 +166,13 @@ TEST(a_still_picture_keeps_to_its_room_at_any_size)
     Random random = {5};
     for (int32_t i = 0; i < 100; i++) {
         Puzzle puzzle;
-        puzzle_begin(&puzzle, random_between(&random, 1, PUZZLE_MAX_ROWS), random_between(&random, 1, PUZZLE_MAX_COLUMNS));
+        puzzle_begin(&puzzle, random_between(&random, 1, PUZZLE_MAX_ROWS),
+                     random_between(&random, 1, PUZZLE_MAX_COLUMNS));
         const Grid grid = puzzle_grid(&puzzle);
         for (int32_t at = 0; at < grid_area(&grid); at++) {
-            puzzle_put(&puzzle, grid_cell(&grid, at), "....###___@ECZR"[random_below(&random, 15)], &(Failure){""});
+            puzzle_put(
+                &puzzle, grid_cell(&grid, at), "....###___@ECZR" [random_below(&random, 15)],
+                &(Failure) { "" });
         }
         const Rect room = {40, 40, random_between(&random, 60, 700), random_between(&random, 40, 380)};
         Ui ui = ui_begin(canvas, &player->app.shell.look, 0, NULL);

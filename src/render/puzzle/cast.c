@@ -150,8 +150,7 @@ static Pose hunter_pose(Ui *ui, const Shot *shot, int32_t hunter)
     }
     for (int32_t step = 0; step < count; step++) {
         pose = hop(pose, step == count - 1 ? rest : pose_on(shot, last->steps.spots[hunter][step]),
-                   ui_progress(ui, shot->schedule.hunters[hunter] + step * step_ms, step_ms),
-                   0.12F);
+                   ui_progress(ui, shot->schedule.hunters[hunter] + step * step_ms, step_ms), 0.12F);
     }
     return pose;
 }

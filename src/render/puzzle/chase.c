@@ -158,7 +158,8 @@ static Time hop_time(const Chase *chase, const Turn *last)
 Schedule chase_schedule(const Scene *scene, const Turn *last)
 {
     const Chase *chase = scene->own;
-    Schedule schedule = {.player = chase != NULL ? chase->turn_at : LONG_AGO, .hunter_step_ms = hop_time(chase, last)};
+    Schedule schedule = {.player = chase != NULL ? chase->turn_at : LONG_AGO,
+                         .hunter_step_ms = hop_time(chase, last)};
     schedule.end =
         schedule.player + (last->after.painted != last->before.painted ? PAINT_MAX_MS : PLAYER_STEP_MS);
     for (int32_t i = 0; i < scene_hunt(scene)->hunter_count; i++) {

@@ -242,7 +242,8 @@ void draw_forecast_ring(Ui *ui, Pose pose, HunterKind kind)
     /* A runner's ring is the smaller, so that both show on one cell. */
     const float radius = (kind == HUNTER_RUNNER ? 0.18F : 0.25F) * pose.side;
     draw_disc(ui->canvas, pose.centre, radius, colour_fade(ui->theme->floor, 0.55F * (1 - pose.faint)));
-    draw_ring(ui->canvas, pose.centre, radius, fmaxf(0.05F * pose.side, 1.5F), colour_fade(hunter_colour(ui->theme, kind), 1 - pose.faint));
+    draw_ring(ui->canvas, pose.centre, radius, fmaxf(0.05F * pose.side, 1.5F),
+              colour_fade(hunter_colour(ui->theme, kind), 1 - pose.faint));
 }
 
 void draw_danger(Ui *ui, Pose pose)

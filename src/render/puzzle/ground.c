@@ -57,8 +57,9 @@ static Rect top_of(const BoardLayout *layout, const Blob *walls, Cell cell)
 static void lay_bricks(Ui *ui, const BoardLayout *layout, Cell cell)
 {
     const Theme *theme = ui->theme;
-    const Colour shades[] = {colour_mix(theme->wall, theme->text, 0.09F), colour_mix(theme->wall, BLACK, 0.1F),
-                             colour_mix(theme->wall, theme->text, 0.04F), colour_mix(theme->wall, BLACK, 0.05F)};
+    const Colour shades[] = {
+        colour_mix(theme->wall, theme->text, 0.09F), colour_mix(theme->wall, BLACK, 0.1F),
+        colour_mix(theme->wall, theme->text, 0.04F), colour_mix(theme->wall, BLACK, 0.05F)};
     const Rect rect = layout_rect(layout, cell);
     const int32_t side = layout->side;
     const int32_t joint = max_int(side / 30, 1);
@@ -66,9 +67,11 @@ static void lay_bricks(Ui *ui, const BoardLayout *layout, Cell cell)
         const int32_t height = (cell.row + 1) * COURSES + course;
         for (int32_t half = -(height % 2); half < 2 * BRICKS; half += 2) {
             const int32_t along = (cell.column + 1) * 2 * BRICKS + half;
-            const Rect brick = {rect.x - side + (half + 2 * BRICKS) * side / (2 * BRICKS), rect.y + course * side / COURSES,
-                                side / BRICKS - joint, side / COURSES - joint};
-            draw_box(ui->canvas, brick, (float)joint, shades[random_mix((uint64_t)height, (uint64_t)along) % COUNT_OF(shades)]);
+            const Rect brick = {rect.x - side + (half + 2 * BRICKS) * side / (2 * BRICKS),
+                                rect.y + course * side / COURSES, side / BRICKS - joint,
+                                side / COURSES - joint};
+            draw_box(ui->canvas, brick, (float)joint,
+                     shades[random_mix((uint64_t)height, (uint64_t)along) % COUNT_OF(shades)]);
         }
     }
 }
