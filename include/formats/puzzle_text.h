@@ -15,6 +15,7 @@ bool puzzle_file_is_one(const char *bytes, size_t size);
 
 /* Whether the bytes would be a puzzle, and more than a maze, if only they had the first line. */
 bool puzzle_file_lacks_first_line(const char *bytes, size_t size);
+#define PUZZLE_FIRST_LINE_ADVICE "To be a puzzle, the file needs the first line \"mazebound puzzle 1\""
 
 /* The failure names the file, the line and the cause. A puzzle that is read keeps to every limit. */
 bool puzzle_file_parse(Puzzle *puzzle, const char *bytes, size_t size, const char *name, Failure *failure);

@@ -24,15 +24,14 @@ static bool open_maze(App *app, const InputFile *source, const char *walls, Fail
  */
 static bool open_unmarked(App *app, const InputFile *source, const char *walls, Failure *failure)
 {
-    static const char ADVICE[] = "To be a puzzle, the file needs the first line \"mazebound puzzle 1\"";
     const bool opened = open_maze(app, source, walls, failure);
     if (walls != NULL || !puzzle_file_lacks_first_line(source->head, source->size)) {
         return opened;
     }
     if (opened) {
-        shell_notify(&app->shell, "Read as a maze. %s.", ADVICE);
+        shell_notify(&app->shell, "Read as a maze. %s.", PUZZLE_FIRST_LINE_ADVICE);
     }
-    return opened || FAIL(failure, "%.300s is not a maze. %s", source->name, ADVICE);
+    return opened || FAIL(failure, "%.300s is not a maze. %s", source->name, PUZZLE_FIRST_LINE_ADVICE);
 }
 
 static bool open_replay(App *app, const InputFile *source, Failure *failure)

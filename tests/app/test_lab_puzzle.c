@@ -169,6 +169,17 @@ TEST(a_generated_puzzle_meets_its_tier_and_every_screen_fits)
     player_close(player);
 }
 
+TEST(a_bad_puzzle_file_says_why_and_one_without_its_first_line_is_not_misread_in_silence)
+{
+    Player *player = begin(COLD_FEET);
+    player_drop(player, scratch_write("two.txt", HEAD "@.EE\n"));
+    assert_mentions(player->app.shell.notice.message.text, "a second exit");
+    assert_row(player, 0, "@____Z.E");
+    player_drop(player, scratch_write("bare.txt", "@.Z.\n.C.E\n"));
+    assert_mentions(player->app.shell.notice.message.text, "mazebound puzzle 1");
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +190,7 @@ int main(void)
         cmocka_unit_test(play_leads_back_and_a_pasted_code_asks_before_edits_are_lost),
         cmocka_unit_test(unsaved_edits_are_kept_within_a_second_and_until_they_are_saved),
         cmocka_unit_test(a_generated_puzzle_meets_its_tier_and_every_screen_fits),
+        cmocka_unit_test(a_bad_puzzle_file_says_why_and_one_without_its_first_line_is_not_misread_in_silence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,8 +24,9 @@ void lab_choose_paste(Screen *screen)
     Failure failure;
     if (text == NULL || text_is_blank(text)) {
         shell_notify(screen->shell, "There is nothing to paste. Copy a puzzle's code first.");
-    } else if (puzzle_file_is_one(text, strlen(text)) ? puzzle_file_parse(&puzzle, text, strlen(text), "the clipboard", &failure)
-                                                      : puzzle_code_read(&puzzle, text, &failure)) {
+    } else if (puzzle_file_is_one(text, strlen(text))
+                   ? puzzle_file_parse(&puzzle, text, strlen(text), "the clipboard", &failure)
+                   : puzzle_code_read(&puzzle, text, &failure)) {
         open_puzzle(screen, &puzzle, "");
     } else {
         shell_notify(screen->shell, "Not pasted: %s.", failure.message);
@@ -34,7 +35,7 @@ void lab_choose_paste(Screen *screen)
 }
 
 /* Whatever cannot be read is left to the maze's reader to explain. */
-static bool holds_puzzle(const char *path)
+static bool begins_like(const char *path, bool (*test)(const char *bytes, size_t size))
 {
     InputFile input;
     Failure failure;
@@ -42,12 +43,12 @@ static bool holds_puzzle(const char *path)
         return false;
     }
     input_file_close(input.stream);
-    return puzzle_file_is_one(input.head, input.size);
+    return test(input.head, input.size);
 }
 
 bool lab_open_path(Screen *screen, const char *path, Failure *failure)
 {
-    if (holds_puzzle(path)) {
+    if (begins_like(path, puzzle_file_is_one)) {
         Puzzle puzzle;
         if (!puzzle_file_load(&puzzle, path, failure)) {
             return false;
@@ -56,8 +57,12 @@ bool lab_open_path(Screen *screen, const char *path, Failure *failure)
         return true;
     }
     Maze maze;
+    const bool nearly_puzzle = begins_like(path, puzzle_file_lacks_first_line);
     if (!lab_load_maze(screen->app, path, &maze, failure)) {
-        return false;
+        return nearly_puzzle && FAIL(failure, "%.300s. %s", failure->message, PUZZLE_FIRST_LINE_ADVICE);
+    }
+    if (nearly_puzzle) {
+        shell_notify(screen->shell, "Read as a maze. %s.", PUZZLE_FIRST_LINE_ADVICE);
     }
     lab_offer_maze(screen, &maze, path_base_name(path), path, NULL);
     return true;
@@ -77,9 +82,9 @@ static bool answer_open(Screen *screen, const char *text, Failure *failure)
 
 void lab_choose_open(Screen *screen)
 {
-    static const LabQuestion QUESTION = {"Open >>",
-                                         "Type the path of a maze or puzzle file, or drop the file on the window.",
-                                         PROMPT_ANY, answer_open, NULL};
+    static const LabQuestion QUESTION = {
+        "Open >>", "Type the path of a maze or puzzle file, or drop the file on the window.", PROMPT_ANY,
+        answer_open, NULL};
     const Lab *lab = screen->app->lab;
     const Path *last = lab->at_puzzle ? &lab->puzzle.path : &lab->path;
     const Path usual = data_folder_path(&screen->app->data, lab->at_puzzle ? "puzzle.txt" : "lab.txt");

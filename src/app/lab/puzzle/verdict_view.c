@@ -10,7 +10,8 @@ static Message describe_idle(const Judge *judge)
     const bool spare_pot = judge->puzzle.pots > 0 && !verdict->last_pot_matters;
     const int32_t marked = verdict->idle_count - spare_pot;
     if (!verdict->complete) {
-        return message_of(judge_is_busy(judge) ? "Weighing each piece…" : "Some pieces are too much work to weigh.");
+        return message_of(judge_is_busy(judge) ? "Weighing each piece…"
+                                               : "Some pieces are too much work to weigh.");
     }
     if (marked > 0) {
         return message_of("%d marked %s not matter%s.", marked, marked == 1 ? "piece does" : "pieces do",
@@ -19,7 +20,8 @@ static Message describe_idle(const Judge *judge)
     if (spare_pot) {
         return message_of("The last pot does not matter.");
     }
-    return message_of(judge->puzzle.hunter_count > 0 ? "Every piece matters." : "Add a hunter to make it a puzzle.");
+    return message_of(judge->puzzle.hunter_count > 0 ? "Every piece matters."
+                                                     : "Add a hunter to make it a puzzle.");
 }
 
 static Message explain(const Judge *judge)
@@ -28,8 +30,9 @@ static Message explain(const Judge *judge)
     case SOLVE_FOUND:
         return describe_idle(judge);
     case SOLVE_NONE:
-        return message_of(judge->verdict.par_without_hunters > 0 ? "The hunters stop every way."
-                                                                 : "Walls or water cut off the exit or a coin.");
+        return message_of(judge->verdict.par_without_hunters > 0
+                              ? "The hunters stop every way."
+                              : "Walls or water cut off the exit or a coin.");
     case SOLVE_TOO_LARGE:
         return message_of("The search needs over %d MiB. Take away a hunter or a coin.", SOLVER_MAX_MIB);
     default:
@@ -39,11 +42,11 @@ static Message explain(const Judge *judge)
 
 static void draw_moves(Ui *ui, Rect room, const Solution *best)
 {
-    enum { GROUP = 5, MOST_MOVES = 100 };
+    enum { MOST_MOVES = 100 };
     static const char *const SIGNS[MOVE_COUNT] = {"←", "↑", "→", "↓", "o"};
     char text[MOST_MOVES * sizeof "← "] = "";
     for (int32_t turn = 0; turn < min_int(best->turns, MOST_MOVES); turn++) {
-        SDL_strlcat(text, turn > 0 && turn % GROUP == 0 ? " " : "", sizeof text);
+        SDL_strlcat(text, turn > 0 ? " " : "", sizeof text);
         SDL_strlcat(text, SIGNS[best->moves[turn]], sizeof text);
     }
     const Font font = ui_font(ui, 17);
@@ -54,16 +57,20 @@ static void draw_moves(Ui *ui, Rect room, const Solution *best)
 
 void draw_verdict(Ui *ui, Rect panel, const Judge *judge, bool moves)
 {
-    static const char *const HEADLINES[] = {[SOLVE_WORKING] = "Solving…", [SOLVE_FOUND] = "It can be won",
-        [SOLVE_NONE] = "It cannot be won", [SOLVE_TOO_LARGE] = "Too large to solve"};
+    static const char *const HEADLINES[] = {[SOLVE_WORKING] = "Solving…",
+                                            [SOLVE_FOUND] = "It can be won",
+                                            [SOLVE_NONE] = "It cannot be won",
+                                            [SOLVE_TOO_LARGE] = "Too large to solve"};
     const Theme *theme = ui->theme;
     const PuzzleVerdict *verdict = &judge->verdict;
     const SolveStatus status = verdict->best.status;
     const bool won = status == SOLVE_FOUND;
     const bool has_detour = won && verdict->par_without_hunters > 0;
-    draw_text(ui, rect_cut_top(&panel, clamp_int(panel.height / 7, ui_px(ui, 30), ui_px(ui, 46))), ALIGN_LEFT, ui_bold(ui, 22),
-              won ? theme->player : (status == SOLVE_WORKING ? theme->dim : theme->exit), HEADLINES[status]);
-    lab_draw_gauge(ui, &panel, "Par", won ? label_number(verdict->best.turns).text : "-", won ? theme->gold : theme->dim);
+    draw_text(ui, rect_cut_top(&panel, clamp_int(panel.height / 7, ui_px(ui, 30), ui_px(ui, 46))), ALIGN_LEFT,
+              ui_bold(ui, 22), won ? theme->player : (status == SOLVE_WORKING ? theme->dim : theme->exit),
+              HEADLINES[status]);
+    lab_draw_gauge(ui, &panel, "Par", won ? label_number(verdict->best.turns).text : "-",
+                   won ? theme->gold : theme->dim);
     lab_draw_gauge(ui, &panel, "Detour",
                    has_detour ? label_number(verdict->best.turns - verdict->par_without_hunters).text : "-",
                    has_detour ? theme->text : theme->dim);
@@ -106,7 +113,8 @@ void draw_idle_marks(Ui *ui, const BoardLayout *layout, const Judge *judge)
     }
 }
 
-/* The line drifts across its cells from the first turn to the last, so that a way back lies beside the way there. */
+/* The line drifts across its cells from the first turn to the last, so that a way back lies beside the way
+ * there. */
 static Point point_at_turn(const BoardLayout *layout, Cell cell, int32_t turn, int32_t turns)
 {
     const Point middle = layout_centre(layout, cell);
@@ -131,6 +139,7 @@ void draw_best_solution(Ui *ui, const BoardLayout *layout, const Judge *judge)
         cell = cell_step(cell, (Direction)best->moves[turn]);
         const Point to = point_at_turn(layout, cell, turn + 1, turns);
         draw_line(ui->canvas, from, to, width, colour);
-        draw_arrowhead(ui->canvas, point_between(from, to, 0.5F), (Point){(float)way.column, (float)way.row}, 2.6F * width, colour);
+        draw_arrowhead(ui->canvas, point_between(from, to, 0.5F), (Point){(float)way.column, (float)way.row},
+                       2.6F * width, colour);
     }
 }
