@@ -213,9 +213,9 @@ static bool is_as_good(Climb *climb)
 
 static void clear_lone_walls(Climb *climb)
 {
-    for (int32_t i = 0; i < climb->tier->rows * climb->tier->columns; i++) {
+    const Grid grid = puzzle_grid(&climb->best.puzzle);
+    for (int32_t i = 0; i < grid_area(&grid); i++) {
         Puzzle puzzle = climb->best.puzzle;
-        const Grid grid = puzzle_grid(&puzzle);
         if (!sketch_is_lone_wall(&puzzle, grid_cell(&grid, i))) {
             continue;
         }
