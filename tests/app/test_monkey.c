@@ -13,13 +13,24 @@
 #include "support/scratch.h"
 
 /* SCREEN_COUNT is that of the ScreenKind tables in src/app. */
-enum { SCREEN_COUNT = 28, USUAL_EVENTS = 6000, FEWEST_GESTURES = 40, MOST_GESTURES = 1000 };
+enum { SCREEN_COUNT = 35, USUAL_EVENTS = 6000, FEWEST_GESTURES = 40, MOST_GESTURES = 1000 };
 
 /* Chance alone would take long to reach some screens, so each sitting begins with one of these from the
  * title. */
 static const char *const ROUTES[] = {
-    "nt",           "n3", "n1<", "n1!!>!!", "n2",         "n4!",   "r",      "owww>",      "d1%>",
-    "d2!!!!!!!!!!", "@",  "l11", "l2",      "l3s_d_<n1>", "lx>x>", "l3s_d_", "l4w_7d_mn2", "l4s_3d_h",
+    "nt",         "n3",
+    "n1<",        "n1!!>!!",
+    "n2",         "n4!",
+    "r",          "owww>",
+    "d1%>",       "d2!!!!!!!!!!",
+    "@",          "l11",
+    "l2",         "l3s_d_<n1>",
+    "lx>x>",      "l3s_d_",
+    "l4w_7d_mn2", "l4s_3d_h",
+    "p>!~g",      "p>!~>",
+    "pc",         "gp",
+    "pe",         "pen",
+    "pen~1",      "pen~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~",
 };
 
 typedef struct {

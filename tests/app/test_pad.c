@@ -139,6 +139,26 @@ static void win_level(Hands *hands)
     player_frame(player, 750);
 }
 
+TEST(the_map_and_the_daily_screen_need_only_the_pad)
+{
+    Hands hands = begin("");
+    choose(&hands, "Puzzles");
+    tap(&hands, BUTTON(DPAD_DOWN));
+    tap(&hands, BUTTON(A));
+    assert_int_equal(hands.player->app.play.game.setup.seed, 11);
+    tap(&hands, BUTTON(START));
+    choose(&hands, "Back to the map");
+    assert_does_not_see(hands.player, "Ctrl+V");
+    tap(&hands, BUTTON(DPAD_UP));
+    tap(&hands, BUTTON(DPAD_UP));
+    tap(&hands, BUTTON(A));
+    assert_sees(hands.player, "LB RB");
+    tap(&hands, BUTTON(DPAD_RIGHT));
+    tap(&hands, BUTTON(A));
+    assert_true(hands.player->app.play.game.setup.daily);
+    end(&hands);
+}
+
 TEST(the_campaign_its_replay_and_its_record_need_only_the_pad)
 {
     Hands hands = begin("--seed 38");
@@ -330,13 +350,14 @@ TEST(a_puzzle_is_made_sized_and_played_with_the_pad)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_map_and_the_daily_screen_need_only_the_pad),
         cmocka_unit_test(the_campaign_its_replay_and_its_record_need_only_the_pad),
         cmocka_unit_test(unplugging_pauses_and_the_pad_works_again_when_it_is_back),
         cmocka_unit_test(the_pad_steps_the_seed_and_repeats_while_held),
         cmocka_unit_test(the_pad_sizes_a_descent_maze_and_claims_that_it_has_no_path),
         cmocka_unit_test(the_pad_changes_settings_and_is_not_offered_the_rebinding_of_keys),
         cmocka_unit_test(everything_in_the_lab_is_within_reach),
- cmocka_unit_test(a_puzzle_is_made_sized_and_played_with_the_pad),
+        cmocka_unit_test(a_puzzle_is_made_sized_and_played_with_the_pad),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,6 +44,12 @@ static void win(Player *player)
 {
     player_win_level(player);
     player_wait(player, 1500);
+    const Menu *menu = &player_screen(player)->menu;
+    for (int32_t i = 0; i < menu->count; i++) {
+        for (int32_t j = 0; j < i; j++) {
+            assert_string_not_equal(menu->items[i].row.key, menu->items[j].row.key);
+        }
+    }
     player_await_save(player);
 }
 
@@ -97,6 +103,7 @@ TEST(the_book_leads_from_one_puzzle_to_the_next_and_keeps_an_unfinished_one)
     player_type(player, "p\n");
     win(player);
     assert_string_equal(player_screen(player)->menu.items[0].row.label, "Next puzzle");
+    assert_laid_out(player, "Back to the map");
     player_type(player, "\n");
     assert_int_equal(player->app.play.game.setup.seed, 2);
     take_first_turn(player);
@@ -198,6 +205,27 @@ TEST(a_streak_lasts_until_a_day_is_missed_and_outlasts_a_clock_set_back)
     assert_sees(player, "2026-12-23");
     player_type(player, "t");
     assert_does_not_see(player, "streak");
+    player_close(player);
+}
+
+TEST(the_calendar_turns_back_but_not_ahead_and_is_returned_to)
+{
+    set_clock(MONDAY, 12);
+    Player *player = player_open("");
+    player_type(player, "g");
+    player_tap(player, SDL_SCANCODE_PAGEDOWN);
+    assert_sees(player, "December 2026");
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    player_type(player, "\n");
+    player_tap(player, SDL_SCANCODE_DOWN);
+    assert_laid_out(player, "Monday 2 November");
+    player_type(player, "\n");
+    await_puzzle(player);
+    win(player);
+    assert_laid_out(player, "Back to the calendar");
+    player_type(player, "m");
+    assert_sees(player, "November 2026");
     player_close(player);
 }
 
@@ -322,6 +350,7 @@ int main(void)
         cmocka_unit_test(arrows_reach_every_tile_and_each_preview_fits),
         cmocka_unit_test(a_pasted_code_or_file_is_played_and_a_mistyped_code_is_explained),
         cmocka_unit_test(a_streak_lasts_until_a_day_is_missed_and_outlasts_a_clock_set_back),
+        cmocka_unit_test(the_calendar_turns_back_but_not_ahead_and_is_returned_to),
         cmocka_unit_test(the_first_win_stands_even_if_the_second_comes_earlier_by_the_clock),
         cmocka_unit_test(midnight_spares_the_puzzle_in_play_and_turns_the_screen),
         cmocka_unit_test(a_win_on_a_full_disk_still_counts),

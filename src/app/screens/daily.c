@@ -21,6 +21,7 @@ typedef struct {
     DayMaker maker;
     bool starting; /* the puzzle of `start_day` is played as soon as it is made */
     Day start_day;
+    int32_t days_back; /* it opens on the month of that day */
 } Daily;
 
 /* The puzzle's card shows the day that is selected in the calendar, or else today. */
@@ -120,7 +121,7 @@ static void enter(Screen *screen)
     free(daily->records.items);
     daily->records = autosave_list(&screen->app->autosave, &screen->app->play.game);
     daily->streak = streak_on(&daily->records, today);
-    show_month(screen, today, today);
+    show_month(screen, today - daily->days_back, today);
 }
 
 static void leave(Screen *screen)
@@ -275,7 +276,12 @@ void choose_daily(Screen *screen)
 static void choose_calendar(Screen *pause)
 {
     screens_home(pause->shell);
-    choose_daily(pause);
+    const Screen *screen = screen_push(pause->shell, &DAILY_SCREEN);
+    const Date date = date_of_number(pause->app->play.game.setup.seed);
+    if (screen != NULL && date_exists(date)) {
+        Daily *daily = screen->state;
+        daily->days_back = daily_today() - date_day(date);
+    }
 }
 
 void daily_offer_line(Screen *pause)
@@ -289,5 +295,5 @@ void daily_offer_line(Screen *pause)
 
 void daily_offer_calendar(Screen *pause)
 {
-    menu_add(&pause->menu, 'G', "Back to the calendar", choose_calendar);
+    menu_add(&pause->menu, 'M', "Back to the calendar", choose_calendar);
 }

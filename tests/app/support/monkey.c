@@ -355,12 +355,23 @@ void monkey_act(Monkey *monkey)
     pause_a_moment(monkey);
 }
 
+/* Some are filled in by another thread. One that never comes sets off the alarm. */
+static void await_menu(Monkey *monkey)
+{
+    while (player_screen(monkey->player)->menu.count == 0) {
+        SDL_Delay(1);
+        wait_for(monkey, AFTER_WIN_MS);
+    }
+}
+
 void monkey_follow(Monkey *monkey, const char *route)
 {
     for (; *route != '\0'; route++) {
         alarm(HANG_SECONDS);
         if (*route == '!') {
             try_to_win(monkey);
+        } else if (*route == '~') {
+            await_menu(monkey);
         } else if (*route == '%') {
             paste(monkey, DESCENT_MAZE);
         } else if (*route == '@') {
