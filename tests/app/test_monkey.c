@@ -27,7 +27,7 @@ static const char *const ROUTES[] = {
     "l2",         "l3s_d_<n1>",
     "lx>x>",      "l3s_d_",
     "l4w_7d_mn2", "l4s_3d_h",
-    "p>!~g",      "p>!~>",
+    "p>!~b",      "p>!~>",
     "pc",         "gp",
     "pe",         "pen",
     "pen~1",      "pen~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~",
