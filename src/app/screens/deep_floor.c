@@ -30,7 +30,7 @@ void deep_describe(const Screen *play, const Theme *theme, Status *status)
     const Game *game = &play->app->play.game;
     status_add(status, "LIGHT", label_number(game_light(game)), light_colour(game, theme));
     if (falls_short(game)) {
-        status_set_goal(status, theme->exit, "Too little light: at best, this needs %d more.", least_needed(game));
+        status_set_goal(status, theme->exit, "Too little light: even at best, this needs %d.", least_needed(game));
     }
 }
 
@@ -80,7 +80,7 @@ static void choose_give_up(Screen *pause)
 
 void deep_add_to_pause(Screen *pause)
 {
-    if (!can_restart(&pause->app->play.game)) {
+    if (falls_short(&pause->app->play.game)) {
         menu_set_detail(menu_add(&pause->menu, 'G', "Give up", choose_give_up), "ends the run");
     }
 }
