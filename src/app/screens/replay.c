@@ -90,6 +90,9 @@ static Status describe(const Viewer *viewer, const Theme *theme)
         coordinate_write(viewer->scene.aim, name.text);
         status_add(&status, "LAST FILL", name, theme->gold);
     }
+    if (try->light > 0) {
+        status_add(&status, "LIGHT", label_number(try->light - playback->history.turns_taken), theme->gold);
+    }
     if (steps_by_turn(viewer)) {
         status_set_goal(&status, theme->dim, "%s: turn %d%s", viewer->caption, playback->state.moves,
                         playback->state.outcome == OUTCOME_CAUGHT ? ", caught" : "");
