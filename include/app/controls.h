@@ -18,6 +18,11 @@ typedef struct {
     void (*draw_prompt)(Screen *screen, Ui *ui, Rect *page);
     /* Draws over the finished level. May be NULL. */
     void (*draw_over)(Screen *screen, Ui *ui);
+    /* The level's own items in the pause menu, and the line under its heading. NULL for the usual ones. */
+    void (*add_to_pause)(Screen *pause);
+    Message (*pause_subtitle)(const Play *play);
+    /* Of a win: why a star is missing, or that none is. May be NULL. */
+    Message (*explain_stars)(const Game *game);
 } Controls;
 
 const Controls *level_controls(LevelId level);

@@ -31,7 +31,6 @@ typedef struct {
     /* Shows what follows a loss that cannot be undone, in place of the pause menu. */
     void (*lost)(Screen *play);
     bool refuses_hints;
-    bool refuses_retry; /* the pause menu offers no new try */
 } ModeScreens;
 
 const ModeScreens *mode_screens(ModeId mode);

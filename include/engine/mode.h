@@ -31,6 +31,9 @@ typedef enum {
 enum { STAGE_COINS, STAGE_FLOOD, STAGE_ZOMBIES, STAGE_LIGHT, CAMPAIGN_STAGES };
 enum { GAME_MAX_STAGES = DEEP_FLOORS, ZOMBIES_PER_FILL = 4, MIN_ZOMBIES = 4 };
 
+/* What a game's seed stands for, where it names a given board and makes none. */
+typedef enum { SEED_NAMES_NOTHING, SEED_NAMES_BOOK_PUZZLE, SEED_NAMES_DAY } SeedName;
+
 typedef struct {
     const char *word;       /* in replays, so it must never change */
     const char *stage_word; /* in mazetool's results, as in "level 2: won"; nor must this */
@@ -39,6 +42,9 @@ typedef struct {
     const LevelId *stages;
     int32_t stage_count;
     bool has_seed; /* false where the board was given, and no seed made it */
+    SeedName seed_names;
+    bool of_puzzles; /* a stage has one board, which goes by its title, and time does not count */
+    int32_t since_format; /* of replays, where that is not the first */
     Ranking ranking;
     const char *result_noun; /* with a number, it names a stage that was won: "Maze 3 won" */
     bool numbers_levels;     /* its stages are called "Level 2: Flood", not "Descent 2 of 10" */

@@ -35,6 +35,7 @@ typedef struct {
 
     Action preview;          /* a step or a wait whose outcome is shown, or none */
     int32_t wants_mode_room; /* the height, in points, that the mode asks for at the foot of the side panel */
+    Rect side_panel; /* as last drawn; empty if there is none */
     Rect mode_room;          /* where the last drawing left it that room; empty if there was none to spare */
 
     Cell aim;                    /* where the player points, or as much of a coordinate as has been typed */

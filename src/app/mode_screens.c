@@ -68,8 +68,7 @@ static const ModeScreens MODES[MODE_COUNT] = {
                    .draw_panel = deep_draw_panel,
                    .next_stage = deep_show_stairs,
                    .lost = deep_show_end,
-                   .refuses_hints = true,
-                   .refuses_retry = true},
+                   .refuses_hints = true},
 };
 
 const ModeScreens *mode_screens(ModeId mode)

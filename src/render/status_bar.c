@@ -16,7 +16,7 @@ static void puzzle_name(const Game *game, int32_t stage, bool in_full, char *nam
         snprintf(name, capacity, "%s%s, floor %d", prefix, game_mode(game)->name, stage + 1);
     } else if (title == NULL || strcmp(title, "Puzzle") == 0) {
         snprintf(name, capacity, "Puzzle");
-    } else if (setup->mode == MODE_BOOK) {
+    } else if (game_mode(game)->seed_names == SEED_NAMES_BOOK_PUZZLE) {
         snprintf(name, capacity, in_full ? "Puzzle %d: %s" : "%d  %s", (int32_t)setup->seed, title);
     } else {
         snprintf(name, capacity, "%s%s", prefix, title);
@@ -26,7 +26,7 @@ static void puzzle_name(const Game *game, int32_t stage, bool in_full, char *nam
 void stage_name(const Game *game, int32_t stage, bool in_full, char *name, size_t capacity)
 {
     const char *level = level_rules(game_stage_level(game, stage))->name;
-    if (game_stage_level(game, stage) == LEVEL_PUZZLE) {
+    if (game_mode(game)->of_puzzles) {
         puzzle_name(game, stage, in_full, name, capacity);
     } else if (game_mode(game)->numbers_levels) {
         snprintf(name, capacity, in_full ? "Level %d: %s" : "%d  %s", stage + 1, level);

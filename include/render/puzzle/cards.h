@@ -5,8 +5,12 @@
 #include "engine/levels/puzzle/hunt.h"
 #include "render/ui.h"
 
-/* Cuts the panel from the right of `*room`, unless that is too narrow for both it and a board. Returns a
- * strip `foot_points` high at the panel's foot, or an empty one if the cards cannot spare it. */
-Rect draw_cards(Ui *ui, Rect *room, const Hunt *hunt, int32_t foot_points);
+typedef struct {
+    Rect panel;
+    Rect foot; /* a strip `foot_points` high at its foot; empty if the cards cannot spare it */
+} Cards;
+
+/* Cuts the panel from the right of `*room`, unless that is too narrow for both it and a board. */
+Cards draw_cards(Ui *ui, Rect *room, const Hunt *hunt, int32_t foot_points);
 
 #endif

@@ -1,4 +1,5 @@
 /* A puzzle has no clock, so nothing is queued: each key is played as it comes. */
+#include "app/screens/puzzle_pause.h"
 #include "app/controls.h"
 #include "engine/levels/puzzle/level.h"
 
@@ -145,4 +146,4 @@ static void add_keys(const Screen *screen, KeyLine *keys)
     screen_add_key(screen, keys, restart_command(screen), "restart");
 }
 
-const Controls PUZZLE_CONTROLS = {.input = input, .update = update, .add_keys = add_keys};
+const Controls PUZZLE_CONTROLS = {.input = input, .update = update, .add_keys = add_keys, .add_to_pause = puzzle_pause_add_items, .pause_subtitle = puzzle_pause_subtitle, .explain_stars = puzzle_stars_reason};

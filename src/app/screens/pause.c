@@ -1,12 +1,10 @@
 #include "app/screens/pause.h"
 
-#include <stdio.h>
-
 #include "app/flow.h"
 #include "app/mode_screens.h"
 #include "app/resume.h"
 #include "app/screens/level_page.h"
-#include "app/screens/puzzle_pause.h"
+#include "app/controls.h"
 #include "app/screens/settings.h"
 #include "render/confetti.h"
 #include "render/level_view.h"
@@ -25,9 +23,10 @@ static Outcome outcome_of(const Screen *screen)
                                                                  : OUTCOME_PLAYING;
 }
 
-static bool is_puzzle(const Screen *screen)
+static const Controls *controls_of(const Screen *screen)
 {
-    return has_board(screen) && game_board(&screen->app->play.game)->level == LEVEL_PUZZLE;
+    const Play *play = &screen->app->play;
+    return level_controls(game_stage_level(&play->game, play->stage));
 }
 
 static bool is_over(const Screen *screen)
@@ -56,7 +55,7 @@ static void add_level_items(Screen *screen)
     const Game *game = &screen->app->play.game;
     const LevelId level = game_stage_level(game, screen->app->play.stage);
     Menu *menu = &screen->menu;
-    if (has_board(screen) && !mode_screens(game->setup.mode)->refuses_retry) {
+    if (has_board(screen)) {
         menu_set_detail(menu_add_value(menu, 'R', "Try again", choose_retry, screen->app->play.stage),
                         "same board");
     }
@@ -85,7 +84,8 @@ static void enter(Screen *screen)
     if (!is_over(screen)) {
         menu_add(menu, 'C', "Continue", choose_resume);
     }
-    (is_puzzle(screen) ? puzzle_pause_add_items : add_level_items)(screen);
+    const Controls *controls = controls_of(screen);
+    (controls->add_to_pause != NULL ? controls->add_to_pause : add_level_items)(screen);
     if (mode->add_to_pause != NULL) {
         mode->add_to_pause(screen);
     }
@@ -126,29 +126,30 @@ static const char *heading(const Screen *screen)
     return own != NULL ? own : HEADINGS[outcome_of(screen)];
 }
 
-static void write_subtitle(const Screen *screen, char *text, size_t capacity)
+static Message subtitle(const Screen *screen)
 {
     const Game *game = &screen->app->play.game;
-    if (is_puzzle(screen)) {
-        snprintf(text, capacity, "%d turn%s%s, par %d", game->state.moves, game->state.moves == 1 ? "" : "s",
-                 is_over(screen) ? "" : " so far", game_board(game)->par);
-        return;
+    if (controls_of(screen)->pause_subtitle != NULL) {
+        return controls_of(screen)->pause_subtitle(&screen->app->play);
     }
     if (outcome_of(screen) == OUTCOME_WON && level_shows_figures(game_board(game), &game->state)) {
-        snprintf(text, capacity, "Moves %d, par %d, time %s", game->state.moves, game_board(game)->par,
+        return message_of("Moves %d, par %d, time %s", game->state.moves, game_board(game)->par,
                  clock_label(game->history.clock).text);
-        return;
     }
     enum { NAME_CHARACTERS = 21 };
     const Message name = play_stage_name(&screen->app->play);
-    snprintf(text, capacity, "%s, try %d", label_abridged(name.text, NAME_CHARACTERS).text,
+    return message_of("%s, try %d", label_abridged(name.text, NAME_CHARACTERS).text,
              max_int(game_tries_at(game, screen->app->play.stage), 1));
 }
 
-/* How a level ended stays in sight: the panel takes the half of the screen that the player is not in, or over
- * a puzzle the half with its cards. */
+/* How a level ended stays in sight: the panel takes the place of the level's side panel, or else the half of the
+ * screen that the player is not in. */
 static Rect place_panel(const Screen *screen, Ui *ui, int32_t height)
 {
+    const Rect side = screen->app->play.scene.side_panel;
+    if (is_over(screen) && side.width >= ui_px(ui, 320) && side.height >= height) {
+        return side;
+    }
     Rect room = ui_page(ui);
     rect_cut_bottom(&room, ui_px(ui, 44));
     /* In a small window the menu's rows close up before the panel covers the status bar. */
@@ -160,7 +161,7 @@ static Rect place_panel(const Screen *screen, Ui *ui, int32_t height)
         const bool player_left =
             layout_centre(&screen->app->play.layout, screen->app->play.game.state.player).x <
             rect_centre(room).x;
-        room = player_left || is_puzzle(screen) ? rect_cut_right(&room, room.width / 2)
+        room = player_left || side.width > 0 ? rect_cut_right(&room, room.width / 2)
                                                 : rect_cut_left(&room, room.width / 2);
     }
     return rect_centred_in(room, width, min_int(height, room.height - ui_px(ui, 8)));
@@ -182,22 +183,20 @@ static void draw(Screen *screen, Ui *ui)
         draw_confetti(ui, screen->shown_at);
     }
     const int32_t star = outcome_of(screen) == OUTCOME_WON ? ui_px(ui, 36) : 0;
-    const int32_t reason = star > 0 && is_puzzle(screen) ? ui_px(ui, 22) : 0;
-    Rect panel = place_panel(screen, ui, ui_px(ui, 108) + star + reason + menu_height(&screen->menu, ui));
-    panel = slide_in(ui, panel, screen->shown_at);
+    const int32_t reason = star > 0 && controls_of(screen)->explain_stars != NULL ? ui_px(ui, 22) : 0;
+    const int32_t height = ui_px(ui, 108) + star + reason + menu_height(&screen->menu, ui);
+    Rect panel = slide_in(ui, place_panel(screen, ui, height), screen->shown_at);
     draw_panel(ui, panel);
-    panel = rect_inset(panel, ui_px(ui, 14), ui_px(ui, 14));
+    panel = rect_inset(rect_centred_in(panel, panel.width, min_int(height, panel.height)), ui_px(ui, 14), ui_px(ui, 14));
     if (star > 0) {
         draw_stars(ui, rect_centred_in(rect_cut_top(&panel, star), stars_width(star), star),
                    game_try(game)->score.stars, screen->shown_at);
     }
-    char subtitle[128];
-    write_subtitle(screen, subtitle, sizeof subtitle);
-    draw_heading(ui, &panel, heading(screen), subtitle);
+    draw_heading(ui, &panel, heading(screen), subtitle(screen).text);
     if (reason > 0) {
         Rect line = rect_cut_top(&panel, reason);
         line.y -= ui_px(ui, 10);
-        draw_text(ui, line, ALIGN_CENTRE, ui_font(ui, 14), ui->theme->gold, puzzle_stars_reason(game).text);
+        draw_text(ui, line, ALIGN_CENTRE, ui_font(ui, 14), ui->theme->gold, controls_of(screen)->explain_stars(game).text);
     }
     menu_draw(&screen->menu, ui, panel);
 }

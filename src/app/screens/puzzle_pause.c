@@ -1,7 +1,6 @@
 #include "app/screens/puzzle_pause.h"
 
 #include "app/flow.h"
-#include "app/mode_screens.h"
 #include "app/resume.h"
 #include "app/screens/solution.h"
 #include "engine/levels/puzzle/level.h"
@@ -35,7 +34,7 @@ void puzzle_pause_add_items(Screen *pause)
     Menu *menu = &pause->menu;
     if (!play_is_over(play)) {
         menu_add(menu, 'R', "Restart", choose_restart);
-    } else if (!mode_screens(play->game.setup.mode)->refuses_retry) {
+    } else if (game_mode(&play->game)->supply == NULL) {
         menu_add(menu, 'R', "Try again", choose_try_again);
     }
     if (play->game.state.outcome == OUTCOME_WON) {
@@ -43,6 +42,12 @@ void puzzle_pause_add_items(Screen *pause)
         menu_add(menu, 'V', "Watch the replay", choose_replay);
     }
     menu_add(menu, 'K', "Copy the puzzle's code", choose_copy_code);
+}
+
+Message puzzle_pause_subtitle(const Play *play)
+{
+    const int32_t turns = play->game.state.moves;
+    return message_of("%d turn%s%s, par %d", turns, turns == 1 ? "" : "s", play_is_over(play) ? "" : " so far", game_board(&play->game)->par);
 }
 
 Message puzzle_stars_reason(const Game *game)

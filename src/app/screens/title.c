@@ -50,10 +50,10 @@ static void choose_continue(Screen *screen)
 static Message describe_unfinished(const Record *record)
 {
     const Label subject = record_subject(record);
-    if (record_mode(record)->stages[0] != LEVEL_PUZZLE) {
+    if (!record_mode(record)->of_puzzles) {
         return message_of("%s, %s played", subject.text, clock_label((int64_t)record->ticks).text);
     }
-    return message_of(record->mode == MODE_DAILY_PUZZLE ? "the puzzle of %s" : "%s", subject.text);
+    return message_of(record_mode(record)->seed_names == SEED_NAMES_DAY ? "the puzzle of %s" : "%s", subject.text);
 }
 
 static void add_puzzles(Screen *screen)
@@ -67,7 +67,7 @@ static void add_puzzles(Screen *screen)
     } else {
         menu_set_detail(puzzles, "outwit the hunters, turn by turn");
     }
-    menu_set_detail(menu_add(&screen->menu, 'G', "Daily game", choose_daily), "puzzle %s",
+    menu_set_detail(menu_add(&screen->menu, 'G', "Daily game", choose_daily), "puzzle: %s",
                     daily_summary(&records, daily_today()).text);
     free(records.items);
 }

@@ -39,15 +39,8 @@ static Cues with_puzzle_cues(Cues cues, const Board *board, const State *before,
     return cues;
 }
 
-Cues cues_of_play(const Board *board, const State *before, const State *after, const Events *events)
+static Cues with_clock_cues(Cues cues, const Board *board, const State *before, const State *after)
 {
-    Cues cues = after->hints > before->hints ? cue(SOUND_HINT) : 0;
-    for (int32_t i = 0; i < events->count; i++) {
-        cues |= cue(EVENT_SOUNDS[events->items[i].kind]);
-    }
-    if (board->level == LEVEL_PUZZLE) {
-        return with_puzzle_cues(cues, board, before, after);
-    }
     if (after->outcome != OUTCOME_PLAYING) {
         return cues;
     }
@@ -55,6 +48,21 @@ Cues cues_of_play(const Board *board, const State *before, const State *after, c
         cues |= cue(SOUND_BEAT);
     }
     return level_gutters(board, before, after) ? cues | cue(SOUND_GUTTER) : cues;
+}
+
+typedef Cues (*AddCues)(Cues cues, const Board *board, const State *before, const State *after);
+
+/* The levels that sound unlike the rest. */
+static const AddCues OWN_CUES[LEVEL_COUNT] = {[LEVEL_PUZZLE] = with_puzzle_cues};
+
+Cues cues_of_play(const Board *board, const State *before, const State *after, const Events *events)
+{
+    Cues cues = after->hints > before->hints ? cue(SOUND_HINT) : 0;
+    for (int32_t i = 0; i < events->count; i++) {
+        cues |= cue(EVENT_SOUNDS[events->items[i].kind]);
+    }
+    const AddCues own = OWN_CUES[board->level];
+    return (own != NULL ? own : with_clock_cues)(cues, board, before, after);
 }
 
 static Cues cues_of_feedback(Feedback feedback)

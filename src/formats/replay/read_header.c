@@ -26,13 +26,13 @@ static bool read_mode(Reader *reader, GameSetup *setup)
     return read && reader_allow(reader, words[mode], mode_version(setup->mode)) && reader_end_line(reader);
 }
 
-/* Two modes keep their puzzle's name in the seed. */
 static bool check_seed(const Reader *reader, const GameSetup *setup)
 {
-    if (setup->mode == MODE_BOOK && (setup->seed < 1 || setup->seed > BOOK_PUZZLES)) {
+    const SeedName name = mode_of(setup->mode)->seed_names;
+    if (name == SEED_NAMES_BOOK_PUZZLE && (setup->seed < 1 || setup->seed > BOOK_PUZZLES)) {
         return FAIL(reader->failure, "the book's puzzles are numbered 1 to %d", BOOK_PUZZLES);
     }
-    return setup->mode != MODE_DAILY_PUZZLE || date_exists(date_of_number(setup->seed)) ||
+    return name != SEED_NAMES_DAY || date_exists(date_of_number(setup->seed)) ||
            FAIL(reader->failure, "a daily puzzle's seed is its date, such as 20261225");
 }
 

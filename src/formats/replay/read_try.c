@@ -33,7 +33,7 @@ static bool check_puzzle(const Reader *reader, const Game *game, int32_t stage, 
     if (game_last_try(game, stage) != NULL) {
         return FAIL(reader->failure, "the board above is the stage's second puzzle; it has one");
     }
-    if (game->setup.mode != MODE_BOOK) {
+    if (game_mode(game)->seed_names != SEED_NAMES_BOOK_PUZZLE) {
         return true;
     }
     const int32_t number = (int32_t)game->setup.seed;
@@ -45,7 +45,7 @@ static bool check_puzzle(const Reader *reader, const Game *game, int32_t stage, 
 
 bool replay_board_fits(const Reader *reader, const Game *game, int32_t stage, const Board *board)
 {
-    return board->level == LEVEL_PUZZLE ? check_puzzle(reader, game, stage, board) : check_zombies(reader, game, stage, board);
+    return game_mode(game)->of_puzzles ? check_puzzle(reader, game, stage, board) : check_zombies(reader, game, stage, board);
 }
 
 static bool begin_on_new_board(Reader *reader, Game *game, int32_t stage)

@@ -20,7 +20,7 @@ const HeaderOption HEADER_OPTIONS[HEADER_OPTION_COUNT] = {{"hinted", offsetof(Ga
 
 int32_t mode_version(ModeId mode)
 {
-    return mode >= MODE_PUZZLE ? 2 : 1;
+    return max_int(mode_of(mode)->since_format, 1);
 }
 
 int32_t action_version(ActionKind kind)

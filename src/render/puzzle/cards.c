@@ -129,7 +129,7 @@ static void draw_card(Ui *ui, Rect room, const Card *card, const Style *style)
     draw_paragraph(ui, room, ALIGN_LEFT, font, ui->theme->dim, text);
 }
 
-Rect draw_cards(Ui *ui, Rect *room, const Hunt *hunt, int32_t foot_points)
+Cards draw_cards(Ui *ui, Rect *room, const Hunt *hunt, int32_t foot_points)
 {
     const Deck deck = deck_of(hunt);
     const int32_t padding = ui_px(ui, PADDING);
@@ -142,9 +142,10 @@ Rect draw_cards(Ui *ui, Rect *room, const Hunt *hunt, int32_t foot_points)
         foot_points > 0 ? style_to_fit(ui, &deck, inside.width, inside.height - foot_height - padding) : NULL;
     const Style *style = with_foot != NULL ? with_foot : style_to_fit(ui, &deck, inside.width, inside.height);
     if (style == NULL || room->width < ui_px(ui, NARROWEST_ROOM)) {
-        return (Rect){0};
+        return (Cards){.panel = {0}};
     }
-    draw_panel(ui, rect_cut_right(room, width));
+    const Rect panel = rect_cut_right(room, width);
+    draw_panel(ui, panel);
     rect_cut_right(room, margin);
     Rect foot = {0};
     if (with_foot != NULL) {
@@ -158,5 +159,5 @@ Rect draw_cards(Ui *ui, Rect *room, const Hunt *hunt, int32_t foot_points)
             draw_card(ui, rect_cut_top(&inside, height), deck.cards[i], style);
         }
     }
-    return foot;
+    return (Cards){panel, foot};
 }

@@ -107,7 +107,9 @@ static void dab_pool(Paintwork *paint, const Shot *shot)
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
     const Puzzle puzzle = puzzle_of_board(scene->board);
-    scene->mode_room = draw_cards(ui, &room, scene_hunt(scene), scene->wants_mode_room);
+    const Cards cards = draw_cards(ui, &room, scene_hunt(scene), scene->wants_mode_room);
+    scene->side_panel = cards.panel;
+    scene->mode_room = cards.foot;
     Shot shot = {.scene = scene,
                  .layout = ground_layout(&puzzle, room),
                  .last = chase_last_turn(scene),
