@@ -22,6 +22,9 @@ typedef struct {
      */
     BoardLayout (*draw)(Ui *ui, Scene *scene, Rect room);
 
+    /* Words a hint that is on show, where the usual words do not fit. May be NULL. */
+    void (*describe_hint)(const Scene *scene, const Theme *theme, Status *status);
+
     /* These may be NULL too: ask through the functions below. */
     const char *(*heading)(const Board *board, const State *state);
     bool (*hides_figures)(const State *state);

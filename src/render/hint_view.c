@@ -79,6 +79,11 @@ void hint_describe(const Scene *scene, const Theme *theme, bool turn_based, Stat
     if (!scene->has_hint) {
         return;
     }
+    const LevelView *view = level_view(scene->board->level);
+    if (view->describe_hint != NULL) {
+        view->describe_hint(scene, theme, status);
+        return;
+    }
     const int32_t waits = waits_after(hint, scene->hint_turn);
     const char *pace = turn_based ? "" : ", four turns a second";
     if (hint->result != PLAN_FOUND) {

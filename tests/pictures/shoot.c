@@ -135,6 +135,11 @@ int main(void)
     from_title(&shoot, "lab-kruskal", "l12", SDL_SCANCODE_RIGHT, 75);
     from_title(&shoot, "lab-breadth-first", "l15", SDL_SCANCODE_RIGHT, 110);
     from_title(&shoot, "lab-union-find", "l10", SDL_SCANCODE_END, 1);
+    open_game(&shoot, "--puzzle 54");
+    walk(&shoot, false, 12, 0, TURN_MS);
+    pass(&shoot, 1000);
+    close_game(&shoot, "puzzle");
+    from_title(&shoot, "book", "p", SDL_SCANCODE_DOWN, 3);
     editor(&shoot);
     return 0;
 }

@@ -74,6 +74,18 @@ static void describe_goal(const Scene *scene, const Theme *theme, Status *status
     }
 }
 
+static void describe_hint(const Scene *scene, const Theme *theme, Status *status)
+{
+    if (scene->undo_advice > 0) {
+        status_set_goal(status, theme->gold, "Hint: no win is left from here. Undo %d turn%s.",
+                        scene->undo_advice, scene->undo_advice == 1 ? "" : "s");
+    } else if (scene->hint.result == PLAN_FOUND) {
+        status_set_goal(status, theme->paint, "Hint: %s.", MOVE_NAMES[action_move(scene->hint.first)]);
+    } else {
+        status_set_goal(status, theme->exit, "There is no hint: the search would be too large.");
+    }
+}
+
 static void describe(const Scene *scene, const Theme *theme, Status *status)
 {
     (is_previewing(scene) ? describe_preview : describe_goal)(scene, theme, status);
@@ -153,5 +165,6 @@ const LevelView PUZZLE_VIEW = {
     .observe = observe,
     .free_own = chase_free,
     .describe = describe,
+    .describe_hint = describe_hint,
     .draw = draw,
 };
