@@ -1,7 +1,7 @@
 #include "engine/autoplay.h"
 #include "engine/hint.h"
-#include "support/games.h"
-#include "support/testing.h"
+#include "engine/levels/puzzle/book.h"
+#include "engine/levels/puzzle/level.h"
 
 TEST(in_turn_based_play_an_action_buys_one_turn_and_a_bump_none)
 {
@@ -82,6 +82,15 @@ static bool follow_hints(Game *game)
     return true;
 }
 
+static void begin_puzzle(Game *game, uint64_t seed)
+{
+    const Puzzle puzzle = book_puzzle(1 + CHAPTER_PUZZLES * (int32_t)seed);
+    Board board;
+    Failure failure;
+    game_init(game, &(GameSetup){.mode = MODE_PUZZLE});
+    assert_true(puzzle_to_board(&board, &puzzle, &failure) && game_play(game, 0, &board, &failure));
+}
+
 TEST(hints_lead_to_a_win_from_the_middle_of_every_level)
 {
     for (LevelId level = 0; level < LEVEL_COUNT; level++) {
@@ -90,12 +99,14 @@ TEST(hints_lead_to_a_win_from_the_middle_of_every_level)
             Game game;
             if (level == LEVEL_MAZE) {
                 games_begin_maze(&game, "S....#....\n.###.#.##.\n...#....#E\n", "");
+            } else if (level == LEVEL_PUZZLE) {
+                begin_puzzle(&game, seed);
             } else {
                 games_begin(&game, level == LEVEL_DESCENT
                                        ? (GameSetup){.mode = MODE_DESCENT, .seed = seed, .size = 20}
                                        : CAMPAIGN_FROM((int32_t)level, seed));
             }
-            games_fumble(&game, 50, &(Random){seed});
+            games_fumble(&game, level == LEVEL_PUZZLE ? 1 : 50, &(Random){seed});
             followed += game.state.outcome == OUTCOME_PLAYING && follow_hints(&game);
             game_free(&game);
         }

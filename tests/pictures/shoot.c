@@ -36,7 +36,8 @@ static void pass(Shoot *shoot, int32_t milliseconds)
 static void open_game(Shoot *shoot, const char *flags)
 {
     char line[256];
-    snprintf(line, sizeof line, "--window %s --seed 2026 %s", shoot->films ? "960x540" : "1280x720", flags);
+    snprintf(line, sizeof line, "--window %s %s %s", shoot->films ? "960x540" : "1280x720",
+             strstr(flags, "--puzzle") == NULL ? "--seed 2026" : "", flags);
     shoot->player = player_open(line);
     pass(shoot, shoot->films ? 400 : 1000);
 }

@@ -41,13 +41,17 @@ void puzzle_pause_add_items(Screen *pause)
         menu_add(menu, 'B', "Watch a best solution", choose_best_solution);
         menu_add(menu, 'V', "Watch the replay", choose_replay);
     }
-    menu_add(menu, 'K', "Copy the puzzle's code", choose_copy_code);
+    /* Where turns cost light, a copy would be free practice. */
+    if (game_mode(&play->game)->supply == NULL) {
+        menu_add(menu, 'K', "Copy the puzzle's code", choose_copy_code);
+    }
 }
 
 Message puzzle_pause_subtitle(const Play *play)
 {
     const int32_t turns = play->game.state.moves;
-    return message_of("%d turn%s%s, par %d", turns, turns == 1 ? "" : "s", play_is_over(play) ? "" : " so far", game_board(&play->game)->par);
+    return message_of("%d turn%s%s, par %d", turns, turns == 1 ? "" : "s",
+                      play_is_over(play) ? "" : " so far", game_board(&play->game)->par);
 }
 
 Message puzzle_stars_reason(const Game *game)
