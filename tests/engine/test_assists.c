@@ -2,6 +2,8 @@
 #include "engine/hint.h"
 #include "engine/levels/puzzle/book.h"
 #include "engine/levels/puzzle/level.h"
+#include "support/games.h"
+#include "support/testing.h"
 
 TEST(in_turn_based_play_an_action_buys_one_turn_and_a_bump_none)
 {
