@@ -1,6 +1,6 @@
 /* A puzzle has no clock, so nothing is queued: each key is played as it comes. */
-#include "app/screens/puzzle_pause.h"
 #include "app/controls.h"
+#include "app/screens/puzzle_pause.h"
 #include "engine/levels/puzzle/level.h"
 
 static const Action UNDO = {.kind = ACTION_UNDO};
@@ -140,10 +140,15 @@ static void add_keys(const Screen *screen, KeyLine *keys)
     if (!is_caught(&screen->app->play)) {
         screen_add_directions(screen, keys, "LUDR", "move");
         screen_add_key(screen, keys, COMMAND_WAIT, "wait");
-        key_line_add(keys, screen_key_label(screen, COMMAND_RUN).text, "preview");
+        key_line_add(keys, screen_key_label(screen, COMMAND_RUN).text, "+ move: preview");
     }
     screen_add_key(screen, keys, undo_command(screen), "undo");
     screen_add_key(screen, keys, restart_command(screen), "restart");
 }
 
-const Controls PUZZLE_CONTROLS = {.input = input, .update = update, .add_keys = add_keys, .add_to_pause = puzzle_pause_add_items, .pause_subtitle = puzzle_pause_subtitle, .explain_stars = puzzle_stars_reason};
+const Controls PUZZLE_CONTROLS = {.input = input,
+                                  .update = update,
+                                  .add_keys = add_keys,
+                                  .add_to_pause = puzzle_pause_add_items,
+                                  .pause_subtitle = puzzle_pause_subtitle,
+                                  .explain_stars = puzzle_stars_reason};

@@ -13,7 +13,8 @@ typedef struct {
     const char *brief; /* in place of both, in a small window; NULL for a card that can be left out */
 } Card;
 
-static const Card ZOMBIE = {'Z', "Zombie", "One step towards you: slantwise, else across, else up or down.",
+static const Card ZOMBIE = {'Z', "Zombie",
+                            "One step at you: slantwise, even between walls; else across; else up or down.",
                             "One step at you: slantwise, else across, else up or down."};
 static const Card RUNNER = {'R', "Runner", "Two steps towards you, each across, else up or down.",
                             "Two steps at you, each across, else up or down."};
@@ -23,12 +24,13 @@ static const Card WATER = {
     "A pot paints a pool and all in it. Paint stops hunters."};
 static const Card DEEP_WATER = {'_', "Water", "Hunters wade through. With no pot of paint, you cannot.",
                                 "Only hunters can wade in."};
-static const Card COIN = {'C', "Coin", "Take them all to open the exit.", "Coins open the exit."};
+static const Card COIN = {'C', "Coin", "Take all to open the exit. Until then you can walk through it.",
+                          "Coins open the exit."};
 static const Card EXIT = {'E', "Exit", "Step in and you have won, before any hunter moves.", NULL};
-static const Card WALL = {'#', "Wall", "Hunters never go round: lead them behind one.", NULL};
+static const Card WALL = {'#', "Wall", "Hunters never go round. Behind one they doze, stuck.", NULL};
 static const Card FORECAST = {FORECAST_LETTER, NULL, "where it goes if you wait",
                               "where it goes if you wait"};
-static const Card DANGER = {DANGER_LETTER, NULL, "a move that is caught", "a move that is caught"};
+static const Card DANGER = {DANGER_LETTER, NULL, "move here and you are caught", "you would be caught here"};
 
 typedef struct {
     const Card *cards[9];

@@ -75,7 +75,7 @@ static bool has_hunter(const HuntPosition *position, Spot spot)
     return found;
 }
 
-/* A coin or the exit that someone stands on is shown again, small, in the corner of its cell. */
+/* A coin or the exit that someone stands on is shown small, in the corner of its cell. */
 static Pose corner_pose(const Shot *shot, Spot spot)
 {
     const Pose pose = pose_on(shot, spot);
@@ -111,11 +111,21 @@ static void draw_way_out(Ui *ui, const Shot *shot, Pose pose)
     draw_gate(ui, pose, shot->scene->board->coin_count, coin_set_size(shot->last.after.coins), opening);
 }
 
+static bool exit_is_stood_on(Ui *ui, const Shot *shot)
+{
+    const Spot exit = scene_hunt(shot->scene)->exit;
+    const Turn *last = &shot->last;
+    return ui_progress(ui, shot->schedule.end, 1) > 0 && last->outcome != HUNT_WON &&
+           (last->after.player == exit || has_hunter(&last->after, exit));
+}
+
 void draw_props(Ui *ui, const Shot *shot)
 {
     draw_footprints(ui, shot);
     draw_coins(ui, shot, false);
-    draw_way_out(ui, shot, pose_on(shot, scene_hunt(shot->scene)->exit));
+    if (!exit_is_stood_on(ui, shot)) {
+        draw_way_out(ui, shot, pose_on(shot, scene_hunt(shot->scene)->exit));
+    }
 }
 
 static Pose player_pose(Ui *ui, const Shot *shot)
@@ -236,8 +246,7 @@ void draw_cast(Ui *ui, const Shot *shot)
     if (settled) {
         draw_coins(ui, shot, true);
     }
-    if (settled && last->outcome != HUNT_WON &&
-        (last->after.player == hunt->exit || has_hunter(&last->after, hunt->exit))) {
+    if (exit_is_stood_on(ui, shot)) {
         draw_way_out(ui, shot, corner_pose(shot, hunt->exit));
     }
     draw_flourishes(ui, shot, player.centre);

@@ -155,7 +155,7 @@ static const HelpPage HELP = {
      {SYMBOL_PUZZLE + PAINT_LETTER, "Paint: a wall to hunters"},
      {SYMBOL_PUZZLE + 'E', "The exit, once it is open"},
      {SYMBOL_PUZZLE + FORECAST_LETTER, "Where it goes if you wait"},
-     {SYMBOL_PUZZLE + DANGER_LETTER, "A move that is caught"}},
+     {SYMBOL_PUZZLE + DANGER_LETTER, "You would be caught here"}},
 };
 
 const LevelView PUZZLE_VIEW = {
