@@ -17,4 +17,7 @@ void draw_exit(Ui *ui, const Scene *scene, const BoardLayout *layout);
 /* Coins, zombies and player, with the answer to each event. */
 void draw_actors(Ui *ui, const Scene *scene, const BoardLayout *layout);
 
+/* The same without the coins, and with the player's halo in any colour. */
+void draw_movers(Ui *ui, const Scene *scene, const BoardLayout *layout, Colour halo);
+
 #endif

@@ -17,6 +17,14 @@ typedef enum {
 /* `side` is that of a cell. */
 void draw_piece(Ui *ui, Piece piece, Point centre, float side);
 
+/* The same in any colour, and without the player's halo. */
+void draw_piece_in(Ui *ui, Piece piece, Point centre, float side, Colour colour);
+void draw_halo(Ui *ui, Point centre, float side, Colour colour);
+
+/* A zombie that sits this turn out, and its arrow. Both are hollow. */
+void draw_resting_zombie(Ui *ui, Point centre, float side);
+void draw_resting_arrow(Ui *ui, Point centre, Point heading, float side);
+
 /* Marks the cell that a zombie will step to, coming in the direction of `heading`. */
 void draw_zombie_arrow(Ui *ui, Point centre, Point heading, float side);
 

@@ -12,9 +12,10 @@ typedef enum {
     MARK_TRIANGLE, /* shape: three times x, y */
     MARK_GLYPH,    /* shape: x, y, width of `data`, a coverage byte for each pixel */
     MARK_MOSAIC,   /* shape: x, y, width, height; columns, rows of `data`, a Colour for each cell */
+    MARK_GRADIENT, /* shape: x, y, width, height, between the colours in `corners` */
 } MarkKind;
 
-enum { MARK_NUMBERS = 6 };
+enum { MARK_NUMBERS = 6, GRADIENT_CORNERS = 4 };
 
 typedef struct {
     MarkKind kind;
@@ -22,7 +23,8 @@ typedef struct {
     Rect bounds; /* nothing outside is touched */
     float shape[MARK_NUMBERS];
     const void *data;
-    uint64_t data_key; /* equal for equal data */
+    uint64_t data_key;                /* equal for equal data */
+    Colour corners[GRADIENT_CORNERS]; /* top left, top right, bottom left, bottom right */
 } Mark;
 
 typedef struct {

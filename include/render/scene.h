@@ -21,7 +21,8 @@ typedef struct {
     Moment last[EVENT_KIND_COUNT];
     int32_t beat;
     Time beat_at;
-    Time step_ms; /* how long a glide takes */
+    bool in_turns; /* whether play is turn-based */
+    Time step_ms;  /* how long a glide takes */
 
     uint8_t *visited;         /* by grid index; NULL if memory ran out */
     Cell trail[TRAIL_LENGTH]; /* a ring: step n of the player's left trail[n % TRAIL_LENGTH] */
@@ -35,7 +36,7 @@ typedef struct {
 
     Action preview;          /* a step or a wait whose outcome is shown, or none */
     int32_t wants_mode_room; /* the height, in points, that the mode asks for at the foot of the side panel */
-    Rect side_panel; /* as last drawn; empty if there is none */
+    Rect side_panel;         /* as last drawn; empty if there is none */
     Rect mode_room;          /* where the last drawing left it that room; empty if there was none to spare */
 
     Cell aim;                    /* where the player points, or as much of a coordinate as has been typed */

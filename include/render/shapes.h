@@ -5,6 +5,9 @@
 #include "render/canvas.h"
 
 void draw_fill(Canvas *canvas, Rect rect, Colour colour);
+
+/* Opaque colours, in the order of a Mark's corners, run into one another. */
+void draw_gradient(Canvas *canvas, Rect rect, const Colour corners[GRADIENT_CORNERS]);
 void draw_box(Canvas *canvas, Rect rect, float radius, Colour colour);
 void draw_box_outline(Canvas *canvas, Rect rect, float radius, float stroke, Colour colour);
 

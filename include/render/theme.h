@@ -6,6 +6,14 @@
 
 enum { REGION_COLOURS = 7 };
 
+/* A surface in level 4: out of the light, and in it at three distances from the flame. */
+typedef struct {
+    Colour dark;
+    Colour far;
+    Colour middle;
+    Colour near;
+} Shades;
+
 typedef struct {
     Colour background;
     Colour panel;
@@ -23,8 +31,10 @@ typedef struct {
     Colour green;
     Colour blue;
     Colour paint;
-    Colour light; /* lit floor, which stays darker than the walls */
-    Colour home;  /* the player's region on the map */
+    Shades lit_floor; /* which stays darker than the walls in the same light */
+    Shades lit_wall;
+    Colour home;       /* the region that a picture in the Lab picks out */
+    Colour own_region; /* the player's on level 3's map: lighter than the others, darker than the walls */
     Colour regions[REGION_COLOURS];
     float rim; /* the dark edge that parts a piece from the walls, in cells */
 } Theme;

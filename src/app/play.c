@@ -40,6 +40,7 @@ void play_resume(Play *play, Time now)
     play->turn_keys = (TurnKeys){0};
     play->scene.preview = NO_ACTION;
     metronome_start(&play->metronome, now, game->turn_based ? TURN_BASED_PERCENT : game->speed_percent);
+    play->scene.in_turns = game->turn_based;
     play->scene.step_ms = (game->turn_based ? TURN_TICKS : STEP_TICKS) * play->metronome.tick_ms;
 }
 

@@ -63,13 +63,21 @@ static Point heading_of(const Zombie *zombie)
                    (float)(zombie->next.row - zombie->cell.row)};
 }
 
+/* In turn-based play, whether the coming turn ends before the next beat. */
+static bool zombies_rest(const Scene *scene)
+{
+    const State *state = scene->state;
+    return scene->in_turns && state->outcome == OUTCOME_PLAYING &&
+           state->tick % BEAT_TICKS + TURN_TICKS < BEAT_TICKS;
+}
+
 static void draw_arrows(Ui *ui, const Scene *scene, const BoardLayout *layout)
 {
     for (int32_t i = 0; i < scene->board->zombie_count; i++) {
         const Zombie *zombie = &scene->state->zombies[i];
         if (!cell_equal(zombie->next, zombie->cell)) {
-            draw_zombie_arrow(ui, layout_centre(layout, zombie->next), heading_of(zombie),
-                              (float)layout->side);
+            (zombies_rest(scene) ? draw_resting_arrow : draw_zombie_arrow)(
+                ui, layout_centre(layout, zombie->next), heading_of(zombie), (float)layout->side);
         }
     }
 }
@@ -91,7 +99,7 @@ static void draw_hidden_arrows(Ui *ui, const Scene *scene, const BoardLayout *la
             draw_arrowhead(ui->canvas, rim, heading_of(zombie), layout_length(layout, 0.24F),
                            ui->theme->text);
         }
-        if (at_player) {
+        if (at_player && !zombies_rest(scene)) {
             draw_ring(ui->canvas, layout_centre(layout, state->player), layout_length(layout, 0.8F),
                       2 * ui->scale, ui->theme->exit);
         }
@@ -105,7 +113,11 @@ static void draw_zombies(Ui *ui, const Scene *scene, const BoardLayout *layout)
         const float glide = ease_out(ui_progress(ui, scene->beat_at, ZOMBIE_GLIDE_MS));
         const Point centre =
             point_between(layout_centre(layout, zombie->from), layout_centre(layout, zombie->cell), glide);
-        draw_piece(ui, PIECE_ZOMBIE, centre, (float)layout->side);
+        if (zombies_rest(scene)) {
+            draw_resting_zombie(ui, centre, (float)layout->side);
+        } else {
+            draw_piece(ui, PIECE_ZOMBIE, centre, (float)layout->side);
+        }
     }
 }
 
@@ -164,20 +176,21 @@ static void draw_answers(Ui *ui, const Scene *scene, const BoardLayout *layout)
     draw_ripple(ui, layout, &scene->last[EVENT_NEAR_MISS], NEAR_MISS_MS, theme->text);
 }
 
-void draw_actors(Ui *ui, const Scene *scene, const BoardLayout *layout)
+void draw_movers(Ui *ui, const Scene *scene, const BoardLayout *layout, Colour halo)
 {
     const bool playing = scene->state->outcome == OUTCOME_PLAYING;
     const Point position = player_position(ui, scene);
     const Point player = {(float)layout->rect.x + layout_length(layout, position.x),
                           (float)layout->rect.y + layout_length(layout, position.y)};
-    draw_coins(ui, scene, layout);
     if (playing) {
         draw_arrows(ui, scene, layout);
     }
     /* The player overflows a small cell, to be found at once, but would look clumsy doing so in a large one.
      */
     const float side = (float)layout->side;
-    draw_piece(ui, PIECE_PLAYER, player, fminf(side, 0.7F * side + 9 * ui->scale));
+    const float size = fminf(side, 0.7F * side + 9 * ui->scale);
+    draw_halo(ui, player, size, halo);
+    draw_piece_in(ui, PIECE_PLAYER, player, size, ui->theme->player);
     draw_zombies(ui, scene, layout);
     if (playing) {
         draw_hidden_arrows(ui, scene, layout);
@@ -186,4 +199,10 @@ void draw_actors(Ui *ui, const Scene *scene, const BoardLayout *layout)
     }
     draw_answers(ui, scene, layout);
     draw_beacon(ui, player, fminf((float)layout->side, 32 * ui->scale), ui->theme->player, scene->began);
+}
+
+void draw_actors(Ui *ui, const Scene *scene, const BoardLayout *layout)
+{
+    draw_coins(ui, scene, layout);
+    draw_movers(ui, scene, layout, ui->theme->player);
 }

@@ -23,7 +23,7 @@ static void draw_symbol(Ui *ui, Rect rect, int32_t symbol)
         [SYMBOL_GREEN] = {theme->green, ' ', 0},
         [SYMBOL_BLUE] = {theme->blue, '_', theme->paint},
         [SYMBOL_PAINT] = {theme->paint, '.', theme->blue},
-        [SYMBOL_LIGHT] = {theme->light, '.', theme->gold},
+        [SYMBOL_LIGHT] = {theme->lit_floor.middle, '.', theme->gold},
         [SYMBOL_RED] = {theme_red(theme), 'R', theme->exit},
         [SYMBOL_YELLOW] = {theme_yellow(theme), 'Y', theme->gold},
     };

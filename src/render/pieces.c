@@ -51,29 +51,60 @@ static void draw_body(Ui *ui, Piece piece, Point centre, float half, Colour colo
     }
 }
 
-void draw_piece(Ui *ui, Piece piece, Point centre, float side)
+static void draw_letter(Ui *ui, Piece piece, Point centre, float side, Colour colour)
 {
-    const Colour colour = piece_colour(ui->theme, piece);
-    const float half = side * (piece == PIECE_PLAYER ? 0.53F : 0.47F);
-    if (piece == PIECE_PLAYER) {
-        draw_glow(ui->canvas, centre, side * 1.9F, colour_fade(colour, 0.55F));
+    if (side >= SMALLEST_LETTERED) {
+        const Font font = {round_to_pixel(side * (side < 16 ? 0.8F : 0.7F)), true};
+        draw_glyph_centred(ui->canvas, font, (uint32_t)SHAPES[piece].letter, centre, colour);
     }
+}
+
+void draw_piece_in(Ui *ui, Piece piece, Point centre, float side, Colour colour)
+{
+    const float half = side * (piece == PIECE_PLAYER ? 0.53F : 0.47F);
     draw_body(ui, piece, centre, half + fmaxf(1, side * ui->theme->rim), ui->theme->background);
     draw_body(ui, piece, centre, half, colour);
     if (piece == PIECE_COIN) {
         draw_ring(ui->canvas, centre, half * 0.88F, side / 22, colour_fade(ui->theme->background, 0.35F));
     }
-    if (side >= SMALLEST_LETTERED) {
-        const Font font = {round_to_pixel(side * (side < 16 ? 0.8F : 0.7F)), true};
-        draw_glyph_centred(ui->canvas, font, (uint32_t)SHAPES[piece].letter, centre, ui->theme->background);
+    draw_letter(ui, piece, centre, side, ui->theme->background);
+}
+
+void draw_halo(Ui *ui, Point centre, float side, Colour colour)
+{
+    draw_glow(ui->canvas, centre, side * 1.9F, colour_fade(colour, 0.55F));
+}
+
+void draw_piece(Ui *ui, Piece piece, Point centre, float side)
+{
+    const Colour colour = piece_colour(ui->theme, piece);
+    if (piece == PIECE_PLAYER) {
+        draw_halo(ui, centre, side, colour);
     }
+    draw_piece_in(ui, piece, centre, side, colour);
+}
+
+void draw_resting_zombie(Ui *ui, Point centre, float side)
+{
+    draw_piece(ui, PIECE_ZOMBIE, centre, side);
+    draw_body(ui, PIECE_ZOMBIE, centre, side * 0.37F, ui->theme->background);
+    draw_letter(ui, PIECE_ZOMBIE, centre, side, ui->theme->zombie);
+}
+
+void draw_resting_arrow(Ui *ui, Point centre, Point heading, float side)
+{
+    draw_arrowhead(ui->canvas, centre, heading, side * 0.44F, ui->theme->background);
+    draw_arrowhead(ui->canvas, centre, heading, side * 0.34F, ui->theme->zombie);
+    const float back = side * 0.04F / fmaxf(hypotf(heading.x, heading.y), 1);
+    draw_arrowhead(ui->canvas, (Point){centre.x - back * heading.x, centre.y - back * heading.y}, heading,
+                   side * 0.18F, ui->theme->background);
 }
 
 void draw_zombie_arrow(Ui *ui, Point centre, Point heading, float side)
 {
     const Colour zombie = ui->theme->zombie;
     draw_token(ui->canvas, centre, side * 0.42F, side * 0.16F,
-               colour_fade(colour_mix(ui->theme->background, zombie, 0.28F), 0.8F));
+               colour_fade(colour_mix(ui->theme->background, zombie, 0.28F), 0.88F));
     draw_arrowhead(ui->canvas, centre, heading, side * 0.3F, colour_mix(zombie, ui->theme->text, 0.25F));
 }
 

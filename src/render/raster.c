@@ -57,6 +57,8 @@ static inline void paint_span(uint32_t *pixels, int32_t count, Colour colour, ui
         for (int32_t i = 0; i < count; i++) {
             pixels[i] = colour;
         }
+    } else if (count == 1) {
+        pixels[0] = blend(pixels[0], colour, opacity);
     } else if (opacity > 0) {
         blend_span(pixels, count, colour, opacity);
     }
@@ -189,6 +191,36 @@ static void paint_mosaic_row(uint32_t *row, const Mark *mark, int32_t y, int32_t
     }
 }
 
+/* Red, green and blue in one word, each with room for a fraction, so that one addition moves all three. */
+enum { FRACTION_BITS = 12, CHANNEL_BITS = 20 };
+
+static int64_t spread_channels(int64_t red, int64_t green, int64_t blue)
+{
+    return (red * (1 << CHANNEL_BITS) + green) * (1 << CHANNEL_BITS) + blue;
+}
+
+static int32_t channel(Colour colour, int32_t index)
+{
+    return (int32_t)(colour >> (16 - 8 * index) & 0xFF);
+}
+
+static void paint_gradient_row(uint32_t *row, const Mark *mark, int32_t y, int32_t from, int32_t to)
+{
+    const uint32_t down = (uint32_t)(OPAQUE * ((float)y + 0.5F - mark->shape[1]) / mark->shape[3]);
+    const Colour left = blend(mark->corners[0], mark->corners[2], down);
+    const Colour right = blend(mark->corners[1], mark->corners[3], down);
+    const int64_t share = (1 << FRACTION_BITS) / (int32_t)mark->shape[2];
+    const int64_t start = spread_channels(channel(left, 0), channel(left, 1), channel(left, 2));
+    const int64_t stride =
+        (spread_channels(channel(right, 0), channel(right, 1), channel(right, 2)) - start) * share;
+    int64_t mixed = start * (1 << FRACTION_BITS) + stride * (from - (int32_t)mark->shape[0]);
+    for (int32_t x = from; x < to; x++, mixed += stride) {
+        const uint64_t whole = (uint64_t)mixed >> FRACTION_BITS;
+        row[x] = (uint32_t)(0xFF000000 | (whole >> (2 * CHANNEL_BITS - 16) & 0xFF0000) |
+                            (whole >> (CHANNEL_BITS - 8) & 0xFF00) | (whole & 0xFF));
+    }
+}
+
 void raster_paint(const Bitmap *bitmap, const Mark *mark, Rect area)
 {
     const int32_t right = rect_right(area);
@@ -212,6 +244,9 @@ void raster_paint(const Bitmap *bitmap, const Mark *mark, Rect area)
             break;
         case MARK_GLYPH:
             paint_glyph_row(row, mark, y, area.x, right);
+            break;
+        case MARK_GRADIENT:
+            paint_gradient_row(row, mark, y, area.x, right);
             break;
         case MARK_MOSAIC:
             paint_mosaic_row(row, mark, y, area.x, right);

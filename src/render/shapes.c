@@ -24,6 +24,18 @@ void draw_fill(Canvas *canvas, Rect rect, Colour colour)
     canvas_add(canvas, &(Mark){.kind = MARK_FILL, .colour = colour, .bounds = rect});
 }
 
+void draw_gradient(Canvas *canvas, Rect rect, const Colour corners[GRADIENT_CORNERS])
+{
+    if (corners[0] == corners[1] && corners[0] == corners[2] && corners[0] == corners[3]) {
+        draw_fill(canvas, rect, corners[0]);
+        return;
+    }
+    canvas_add(canvas, &(Mark){MARK_GRADIENT, corners[0], rect,
+                               .shape = {(float)rect.x, (float)rect.y, (float)rect.width, (float)rect.height},
+                               .data_key = hash_bytes(0, corners, GRADIENT_CORNERS * sizeof *corners),
+                               .corners = {corners[0], corners[1], corners[2], corners[3]}});
+}
+
 void draw_box_outline(Canvas *canvas, Rect rect, float radius, float stroke, Colour colour)
 {
     add_box(canvas, rect_centre(rect), (Point){(float)rect.width / 2, (float)rect.height / 2}, radius, stroke,
@@ -114,8 +126,8 @@ static void add_glyph(Canvas *canvas, const Glyph *glyph, int32_t left, int32_t 
                                colour,
                                bounds,
                                {(float)left, (float)top, (float)bounds.width},
-                               glyph->coverage,
-                               hash_add(0, glyph->key)});
+                               .data = glyph->coverage,
+                               .data_key = hash_add(0, glyph->key)});
 }
 
 void draw_glyph(Canvas *canvas, Font font, uint32_t character, int32_t x, int32_t baseline, Colour colour)
@@ -143,6 +155,6 @@ void draw_mosaic(Canvas *canvas, Rect rect, const Colour *colours, int32_t rows,
                                rect,
                                {(float)rect.x, (float)rect.y, (float)rect.width, (float)rect.height,
                                 (float)columns, (float)rows},
-                               colours,
-                               key});
+                               .data = colours,
+                               .data_key = key});
 }

@@ -54,10 +54,40 @@ TEST(each_pixel_of_a_box_or_ring_is_covered_by_its_distance_from_the_outline)
     }
 }
 
+TEST(each_pixel_of_a_gradient_lies_between_its_corners_by_its_place)
+{
+    Random random = {2};
+    for (int32_t trial = 0; trial < BOXES / 10; trial++) {
+        uint32_t pixels[SIDE * SIDE] = {0};
+        const int32_t side = 1 + random_below(&random, SIDE);
+        Mark mark = {MARK_GRADIENT, .bounds = {0, 0, side, side}, .shape = {0, 0, (float)side, (float)side}};
+        for (int32_t i = 0; i < GRADIENT_CORNERS; i++) {
+            mark.corners[i] = 0xFF000000 | (uint32_t)random_below(&random, 1 << 24);
+        }
+        Rect right = mark.bounds;
+        raster_paint(&(Bitmap){pixels, SIDE, SIDE}, &mark, rect_cut_left(&right, side / 3));
+        raster_paint(&(Bitmap){pixels, SIDE, SIDE}, &mark, right);
+        for (int32_t i = 0; i < side * side * 3; i++) {
+            const int32_t x = i / 3 % side;
+            const int32_t y = i / 3 / side;
+            const int32_t shift = i % 3 * 8;
+            const double across = (double)x / side;
+            const double down = (y + 0.5) / side;
+            double expected = 0;
+            for (int32_t corner = 0; corner < GRADIENT_CORNERS; corner++) {
+                expected += (mark.corners[corner] >> shift & 0xFF) * (corner % 2 == 1 ? across : 1 - across) *
+                            (corner / 2 == 1 ? down : 1 - down);
+            }
+            assert_true(fabs((pixels[y * SIDE + x] >> shift & 0xFF) - expected) <= 3 * ROUNDING);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_pixel_of_a_box_or_ring_is_covered_by_its_distance_from_the_outline),
+        cmocka_unit_test(each_pixel_of_a_gradient_lies_between_its_corners_by_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

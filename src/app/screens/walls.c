@@ -1,12 +1,15 @@
 #include "app/screens/walls.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "app/flow.h"
 #include "app/screens/level_page.h"
 #include "app/screens/pause.h"
 #include "engine/mode.h"
 #include "formats/number.h"
+#include "maze/breach.h"
+#include "render/pieces.h"
 #include "ui/page.h"
 
 enum { SAMPLE_ROWS = 25, SAMPLE_COLUMNS = 50, NUDGE_PERMILLE = 50 };
@@ -66,20 +69,51 @@ static void input(Screen *screen, const Input *input)
     }
 }
 
+static void draw_way(Ui *ui, const BoardLayout *layout, const Grid *grid, Cell start, Cell goal)
+{
+    Distances distances;
+    CellList way = {0};
+    if (distances_measure(&distances, grid, &start, 1)) {
+        distances_walk(&distances, goal, &way);
+        draw_cell_path(ui, layout, way.cells, way.count, ui->theme->text);
+        cell_list_free(&way);
+        distances_free(&distances);
+    }
+}
+
 static void draw_sample(Ui *ui, Rect room, int32_t permille, uint64_t seed)
 {
-    uint8_t tiles[SAMPLE_ROWS * SAMPLE_COLUMNS];
-    Grid grid = {SAMPLE_ROWS, SAMPLE_COLUMNS, tiles};
-    grid_scatter_walls(&grid, permille, &(Random){seed});
-    char caption[64];
-    snprintf(caption, sizeof caption, "A sample with %g%% walls. Your field will differ.",
-             100.0 * permille / PERMILLE);
+    const Cell start = {0, 0};
+    const Cell exit = {SAMPLE_ROWS - 1, SAMPLE_COLUMNS - 1};
+    const Cell map = {SAMPLE_ROWS / 4, SAMPLE_COLUMNS * 2 / 3};
+    uint8_t tiles[2][SAMPLE_ROWS * SAMPLE_COLUMNS];
+    Grid raw = {SAMPLE_ROWS, SAMPLE_COLUMNS, tiles[0]};
+    Grid grid = {SAMPLE_ROWS, SAMPLE_COLUMNS, tiles[1]};
+    Random random = {seed};
+    grid_scatter_walls(&raw, permille, &random);
+    memcpy(grid.tiles, raw.tiles, sizeof tiles[0]);
+    const int32_t dug = breach_walls(&grid, start, exit, map, &random);
+    char caption[96];
+    snprintf(caption, sizeof caption,
+             "A sample with %g%% walls, %d dug out for a way. Your field will differ.",
+             100.0 * permille / PERMILLE, dug);
     draw_text(ui, rect_cut_top(&room, ui_px(ui, 24)), ALIGN_CENTRE, ui_font(ui, 14), ui->theme->text,
               caption);
     rect_cut_bottom(&room, ui_px(ui, 6));
     const BoardLayout layout = layout_fit(&grid, rect_inset(room, 0, ui_px(ui, 6)));
     draw_maze(ui, &layout, &grid);
     draw_fill(ui->canvas, layout.view, colour_fade(ui->theme->background, 0.45F));
+    FOR_CELLS_IN_VIEW (cell, &layout) {
+        if (grid_tile(&raw, cell) != grid_tile(&grid, cell)) {
+            const Rect rect = layout_rect(&layout, cell);
+            draw_fill(ui->canvas, rect, colour_fade(ui->theme->gold, 0.25F));
+            draw_box_outline(ui->canvas, rect, 0, ui->scale, ui->theme->gold);
+        }
+    }
+    draw_way(ui, &layout, &grid, start, exit);
+    draw_piece(ui, PIECE_MAP, layout_centre(&layout, map), (float)layout.side);
+    draw_piece(ui, PIECE_EXIT, layout_centre(&layout, exit), (float)layout.side);
+    draw_piece(ui, PIECE_PLAYER, layout_centre(&layout, start), (float)layout.side);
 }
 
 static void draw(Screen *screen, Ui *ui)

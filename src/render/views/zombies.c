@@ -5,6 +5,7 @@
 #include "render/hint_view.h"
 #include "render/level_view.h"
 #include "render/region_colours.h"
+#include "render/tracks.h"
 
 enum { SWEEP_MS_PER_CELL = 16, SWEEP_EDGE_MS = 110 };
 
@@ -17,7 +18,8 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
 {
     const Board *board = scene->board;
     if (scene->state->own.zombies.has_map) {
-        status_set_goal(status, theme->dim, "Map found: the dots on the bright region lead to E.");
+        status_set_goal(status, theme->dim,
+                        "The dots lead to E. Arrows show each zombie's next three steps.");
     } else {
         status_set_goal(status, theme->dim,
                         "Reach E untouched. Arrows show each zombie's next step. M is a map.");
@@ -53,8 +55,9 @@ static float revealed(Ui *ui, const Scene *scene, Cell cell)
 static void draw_wall(Ui *ui, const BoardLayout *layout, Cell cell, float shown)
 {
     const Theme *theme = ui->theme;
-    const Colour slate = colour_mix(theme->wall, theme->background, shown);
-    const Colour mark = colour_mix(colour_mix(theme->wall, theme->background, 0.3F), theme->line, shown);
+    /* The walls brighten with the floor, and so stay well above it. */
+    const Colour slate = colour_mix(theme->wall, theme->text, 0.09F * shown);
+    const Colour mark = colour_mix(slate, theme->background, 0.3F);
     draw_fill(ui->canvas, layout_rect(layout, cell), slate);
     draw_glyph_centred(ui->canvas, (Font){layout->side * 3 / 5, false}, '#', layout_centre(layout, cell),
                        mark);
@@ -65,10 +68,10 @@ static Colour region_colour(const Theme *theme, const Scene *scene, Cell cell)
     const Regions *regions = &scene->board->own.zombies.regions;
     const int32_t region = regions_at(regions, cell);
     if (region == regions_at(regions, scene->board->start)) {
-        return theme->home;
+        return theme->own_region;
     }
     const uint8_t *colours = scene->own;
-    return theme->regions[colours != NULL ? colours[region] : 0];
+    return colour_mix(theme->regions[colours != NULL ? colours[region] : 0], theme->floor, 0.15F);
 }
 
 static void draw_floor(Ui *ui, const Scene *scene, const BoardLayout *layout, Cell cell, float shown)
@@ -121,6 +124,9 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     if (scene->state->own.zombies.has_map) {
         draw_route(ui, scene, &layout);
     }
+    if (scene->state->own.zombies.has_map && scene->state->outcome == OUTCOME_PLAYING) {
+        draw_zombie_tracks(ui, scene, &layout, revealed(ui, scene, scene->board->own.zombies.map));
+    }
     draw_exit(ui, scene, &layout);
     draw_hint(ui, scene, &layout);
     draw_map(ui, scene, &layout);
@@ -132,8 +138,10 @@ static const HelpPage HELP = {
     "Level 3: Zombies",
     "Reach the exit without ever sharing a cell with a zombie.\n\n"
     "Zombies wake with your first step or wait. They step twice a second, all together, and never chase you. "
-    "They can slip diagonally between walls; you cannot.\n\n"
-    "The map is optional. It colours every region and dots a shortest route.",
+    "They can slip diagonally between walls; you cannot. In turn-based play, hollow ones sit this turn "
+    "out.\n\n"
+    "The map is optional. It colours every region, dots a shortest route and shows three steps of each "
+    "zombie.",
     {{PIECE_PLAYER, "You"},
      {PIECE_EXIT, "The exit"},
      {PIECE_ZOMBIE, "A zombie"},

@@ -107,7 +107,7 @@ static void cross_field(Trial *trial)
     for (int32_t turn = 0; turn < plan.count; turn++) {
         const Action action = plan.actions[turn];
         const SDL_Scancode key = action_key(action);
-        if (turn == MAP_TURN) {
+        if (turn == MAP_TURN && player_board(player)->level == LEVEL_ZOMBIES) {
             give_map(player);
         }
         player_press(player, key);
@@ -118,15 +118,13 @@ static void cross_field(Trial *trial)
     assert_int_equal(player_state(player)->outcome, OUTCOME_WON);
 }
 
-bool measure_frames(void)
+static bool measure_level(const char *name, const char *level_flags)
 {
     Trial *trial = calloc(1, sizeof *trial);
     assert_non_null(trial);
     for (int32_t seed = 1; seed <= SEEDS; seed++) {
         char flags[128];
-        snprintf(flags, sizeof flags,
-                 "--window %dx%d --level 3 --zombies 40 --wall-probability .45 --seed %d", WIDTH, HEIGHT,
-                 seed);
+        snprintf(flags, sizeof flags, "--window %dx%d %s --seed %d", WIDTH, HEIGHT, level_flags, seed);
         trial->player = open_on_display(flags);
         open_bare_window(trial);
         cross_field(trial);
@@ -138,7 +136,7 @@ bool measure_frames(void)
     const double median = timing_percentile(frames->processor, frames->count, MEDIAN);
     const double rare = timing_percentile(frames->processor, frames->count, RARE);
     const double copy = timing_percentile(copies->processor, copies->count, MEDIAN);
-    printf("frames by the clock: median %.2f ms, 99th percentile %.2f ms; copy %.2f ms\n",
+    printf("%s, frames by the clock: median %.2f ms, 99th percentile %.2f ms; copy %.2f ms\n", name,
            timing_percentile(frames->clock, frames->count, MEDIAN),
            timing_percentile(frames->clock, frames->count, RARE),
            timing_percentile(copies->clock, copies->count, MEDIAN));
@@ -147,6 +145,12 @@ bool measure_frames(void)
            median / copy);
     free(trial);
     return verdict(median <= ALLOWED_RATIO * copy && rare < RARE_TARGET_MS);
+}
+
+bool measure_frames(void)
+{
+    const bool zombies = measure_level("level 3", "--level 3 --zombies 40 --wall-probability .45");
+    return measure_level("level 4", "--level 4") && zombies;
 }
 
 /* Every level is begun, given up and then won. */
