@@ -1,4 +1,4 @@
-/* Distances from one cell, kept as a view's own data: how far paint has run, or light. */
+/* Distances from one cell, kept as a view's own data: how far paint has run. */
 #ifndef MAZEBOUND_RENDER_SPREAD_H
 #define MAZEBOUND_RENDER_SPREAD_H
 
