@@ -7,4 +7,7 @@
 /* On failure the screen and the game stay as they were. `walls` is as for maze_file_read. */
 bool open_file(App *app, const char *path, const char *walls, Failure *failure);
 
+/* Races the replay in a file. On failure nothing changes either. */
+bool open_ghost(App *app, const char *path, Failure *failure);
+
 #endif

@@ -17,6 +17,7 @@ typedef struct {
     const char *screenshot; /* these are NULL unless given */
     const char *file;
     const char *puzzle;
+    const char *ghost;
     const char *walls;
     const char *data_folder;
 } Options;

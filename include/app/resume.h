@@ -8,6 +8,7 @@ void resume_game(App *app, Record record);
 
 /* Opens the game's replay, from which Esc leads back to the screen on show. */
 void resume_watch(App *app, Record record);
+void resume_race(App *app, Record record);
 
 /* The same for the game that has just been won. A menu action. */
 void choose_replay(Screen *screen);

@@ -75,6 +75,9 @@ bool board_prepare(Board *board, Failure *failure);
 
 void board_free(Board *board);
 
+/* A prepared board with memory of its own. If it fails, there is nothing to free. */
+bool board_copy(Board *copy, const Board *board, Failure *failure);
+
 /* Measures `to_exit` and every `to_coin`. False when memory runs out. */
 bool board_measure(Board *board);
 

@@ -5,6 +5,7 @@
 
 #include "engine/hint.h"
 #include "render/ui.h"
+#include "engine/route.h"
 
 enum { TRAIL_LENGTH = 48 };
 
@@ -17,6 +18,7 @@ typedef struct {
 typedef struct {
     const Board *board; /* both borrowed */
     const State *state;
+    const Route *ghost; /* borrowed too; NULL unless this is a race */
     Time began;
     Moment last[EVENT_KIND_COUNT];
     int32_t beat;

@@ -110,12 +110,22 @@ void flow_play_recipe(App *app, const Recipe *recipe)
     show_new_try(app, game_play_recipe(&app->play.game, app->play.stage, recipe, &failure), &failure);
 }
 
+static void play_copy(App *app, int32_t stage, const Board *board)
+{
+    Board copy;
+    Failure failure;
+    show_new_try(app, board_copy(&copy, board, &failure) && game_play(&app->play.game, stage, &copy, &failure), &failure);
+}
+
 void flow_enter_stage(App *app, int32_t stage, bool fresh)
 {
     const Game *game = &app->play.game;
     app->play.stage = stage;
     app->play.new_board = fresh;
-    if (game_asks_walls(game, stage, fresh)) {
+    const Board *raced = fresh ? NULL : ghost_board(&app->play.ghost, stage);
+    if (raced != NULL) {
+        play_copy(app, stage, raced);
+    } else if (game_asks_walls(game, stage, fresh)) {
         show_stage(app, stage, true);
     } else {
         const Recipe recipe = game_recipe(game, stage, fresh);

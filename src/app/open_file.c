@@ -6,6 +6,7 @@
 #include "formats/maze_file.h"
 #include "formats/puzzle_text.h"
 #include "formats/replay.h"
+#include "app/race.h"
 
 static bool open_maze(App *app, const InputFile *source, const char *walls, Failure *failure)
 {
@@ -67,4 +68,20 @@ bool open_file(App *app, const char *path, const char *walls, Failure *failure)
                             : open_unmarked(app, &source, walls, failure);
     input_file_close(source.stream);
     return opened;
+}
+
+bool open_ghost(App *app, const char *path, Failure *failure)
+{
+    FILE *stream = input_file_open(path, failure);
+    if (stream == NULL) {
+        return false;
+    }
+    Game game;
+    const bool read = replay_read(&game, stream, input_file_name(path), failure) == REPLAY_INTACT;
+    input_file_close(stream);
+    if (read) {
+        race_begin(app, &game);
+    }
+    game_free(&game);
+    return read;
 }

@@ -27,6 +27,7 @@ const char OPTIONS_HELP[] =
     "  --daily                today's game, the same for everyone\n"
     "  --puzzle NUMBER-OR-CODE\n"
     "                         a puzzle of the book, 1 to 60, or one that was shared\n"
+    "  --ghost REPLAY         race a replay on its own boards\n"
     "  --turn-based           time moves only when you do\n"
     "  --window WxH           the window's size, 800x450 or more (1280x720)\n"
     "  --screenshot OUT.bmp   draw one frame to a file and exit; needs no display\n"
@@ -69,12 +70,26 @@ static bool check_daily(const Options *options, Failure *failure)
            FAIL(failure, "--daily is the same game for everyone, so it does not go with %s", clash);
 }
 
+/* The same, or that would choose the game to start. */
+static const char *game_choice(const Options *options)
+{
+    return options->daily ? "--daily" : options->level != NOT_SET ? "--level" : board_choice(options);
+}
+
 static bool check_puzzle(const Options *options, Failure *failure)
 {
-    const char *clash = options->daily              ? "--daily"
-                        : options->level != NOT_SET ? "--level"
-                                                    : board_choice(options);
+    const char *clash = game_choice(options);
     return options->puzzle == NULL || clash == NULL || FAIL(failure, "--puzzle does not go with %s", clash);
+}
+
+static bool check_ghost(const Options *options, Failure *failure)
+{
+    const char *clash = options->puzzle != NULL    ? "--puzzle"
+                        : options->tick != NOT_SET ? "--tick"
+                        : options->walls != NULL   ? "--wall"
+                                                   : game_choice(options);
+    return options->ghost == NULL || clash == NULL ||
+           FAIL(failure, "--ghost plays the replay's boards from the start, so it does not go with %s", clash);
 }
 
 bool options_read(Options *options, char *const *words, int32_t count, Failure *failure)
@@ -94,12 +109,13 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--tick", read_tick, &options->tick},
         {"--daily", NULL, &options->daily},
         {"--puzzle", flag_read_text, &options->puzzle},
+        {"--ghost", flag_read_text, &options->ghost},
         {"--turn-based", NULL, &options->turn_based},
         {"--wall", flag_read_text, &options->walls},
         {"--data-dir", flag_read_text, &options->data_folder},
     };
     return flags_read(flags, COUNT_OF(flags), words, count, &options->file, failure) &&
-           check_daily(options, failure) && check_puzzle(options, failure) &&
+           check_ghost(options, failure) && check_daily(options, failure) && check_puzzle(options, failure) &&
            (options->file == NULL || options->level == NOT_SET ||
             FAIL(failure, "give either --level or a file, not both"));
 }
@@ -127,6 +143,9 @@ static bool push_first_screen(const Options *options, App *app, Failure *failure
     }
     if (options->tick != NOT_SET) {
         return FAIL(failure, "--tick needs a replay");
+    }
+    if (options->ghost != NULL) {
+        return open_ghost(app, options->ghost, failure);
     }
     if (options->puzzle != NULL) {
         return play_puzzle(app, options->puzzle, failure);

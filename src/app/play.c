@@ -4,6 +4,7 @@
 
 #include "app/sound/audio.h"
 #include "engine/levels/puzzle/level.h"
+#include "render/ghost_view.h"
 
 /* A turn is over in the time of a step, so turn-based play is no slower to the hand. */
 enum { TURN_BASED_PERCENT = 100 * TURN_TICKS / STEP_TICKS };
@@ -15,6 +16,7 @@ void play_close(Play *play)
     adviser_close(&play->adviser);
     scene_free(&play->scene);
     game_free(&play->game);
+    ghost_free(&play->ghost);
 }
 
 void play_open(Play *play, const GameSetup *setup)
@@ -178,6 +180,10 @@ Time play_sleep(const Play *play)
     if (play->held || game_time_stands(game) || game_is_full(game)) {
         return HUGE_VAL;
     }
+    const Route *ghost = ghost_beside(&play->ghost, game_try(game));
+    if (ghost != NULL && game->state.tick < route_ticks(ghost) + STEP_TICKS) {
+        return 0;
+    }
     /* Left alone, only the zombies and the clock's seconds change, and both do so on a beat. */
     return game->turn_based ? 0
                             : metronome_sleep(&play->metronome, BEAT_TICKS - game->state.tick % BEAT_TICKS);
@@ -189,6 +195,9 @@ Status play_status(const Play *play, int32_t stage)
     if (play->result_try != NOT_SET) {
         status.result = &play->game.tries[play->result_try];
         status.result_since = play->result_since;
+        status.race = race_label(&play->ghost, status.result);
+    } else if (play->game.try_count > 0 && game_try(&play->game)->stage == stage) {
+        status.race = race_label(&play->ghost, game_try(&play->game));
     }
     return status;
 }

@@ -3,6 +3,8 @@
 #include "app/flow.h"
 #include "app/screens/replay.h"
 #include "engine/playback.h"
+#include "app/race.h"
+#include "store/ghost_file.h"
 
 static bool load(App *app, Record *record, Game *game)
 {
@@ -44,6 +46,7 @@ static bool take_up(App *app, Record *record)
     }
     flow_replace_game(app, &game.setup);
     app->play.game = game;
+    ghost_file_read(&app->data, &app->play.ghost, &game);
     app->play.continued_in_turns = game.pace.turn_based;
     autosave_adopt(&app->autosave, &app->play.game, record);
     retrace(&app->play, app->shell.now);
@@ -64,6 +67,15 @@ void resume_watch(App *app, Record record)
     Game game;
     if (load(app, &record, &game)) {
         replay_screen_open(&app->shell, &game);
+    }
+}
+
+void resume_race(App *app, Record record)
+{
+    Game game;
+    if (load(app, &record, &game)) {
+        race_begin(app, &game);
+        game_free(&game);
     }
 }
 

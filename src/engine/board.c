@@ -72,6 +72,38 @@ bool board_prepare(Board *board, Failure *failure)
     return board->par < UNREACHED || FAIL(failure, "the board cannot be won");
 }
 
+static bool copy_line(Board *copy, const Board *board, const BoardLine *line)
+{
+    if (line->kind == LINE_NUMBER || line->kind == LINE_PLACE) {
+        memcpy(board_field(copy, line), board_value(board, line),
+               line->kind == LINE_NUMBER ? sizeof(int32_t) : sizeof(Cell));
+    }
+    return line->kind != LINE_PLACES || cell_list_append(board_field(copy, line), board_value(board, line));
+}
+
+bool board_copy(Board *copy, const Board *board, Failure *failure)
+{
+    board_init(copy, board->rules);
+    copy->variant = board->variant;
+    copy->wall_permille = board->wall_permille;
+    copy->in_rooms = board->in_rooms;
+    copy->start = board->start;
+    copy->exit = board->exit;
+    copy->coin_count = board->coin_count;
+    copy->zombie_count = board->zombie_count;
+    memcpy(copy->coins, board->coins, sizeof copy->coins);
+    memcpy(copy->zombies, board->zombies, sizeof copy->zombies);
+    bool copied = grid_copy(&copy->grid, &board->grid);
+    for (int32_t i = 0; copied && i < board->rules->line_count; i++) {
+        copied = copy_line(copy, board, &board->rules->lines[i]);
+    }
+    copied = (copied || FAIL_NO_MEMORY(failure)) && board_prepare(copy, failure);
+    if (!copied) {
+        board_free(copy);
+    }
+    return copied;
+}
+
 bool board_measure(Board *board)
 {
     forget_distances(board);

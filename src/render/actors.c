@@ -1,4 +1,5 @@
 #include "render/actors.h"
+#include "render/ghost_view.h"
 
 #include <math.h>
 
@@ -203,6 +204,7 @@ void draw_movers(Ui *ui, const Scene *scene, const BoardLayout *layout, Colour h
 
 void draw_actors(Ui *ui, const Scene *scene, const BoardLayout *layout)
 {
+    draw_ghost(ui, scene, layout);
     draw_coins(ui, scene, layout);
     draw_movers(ui, scene, layout, ui->theme->player);
 }

@@ -1,4 +1,5 @@
 #include "render/status_bar.h"
+#include "render/ghost_view.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -103,6 +104,9 @@ static void draw_result(Ui *ui, Rect room, const Status *status)
              score->hints > 0 ? "%s %d: %d move%s, par %d, hinted" : "%s %d won in %d move%s, par %d",
              status->stage_noun, status->result->stage + 1, score->moves, score->moves == 1 ? "" : "s",
              status->result->board->par);
+    if (status->race.text[0] != '\0') {
+        snprintf(text, sizeof text, "%s %d: %s", status->stage_noun, status->result->stage + 1, status->race.text);
+    }
     const Font font = ui_bold(ui, 15);
     const int32_t padding = ui_px(ui, 12);
     const int32_t star = room.height - ui_px(ui, 6);
@@ -115,6 +119,13 @@ static void draw_result(Ui *ui, Rect room, const Status *status)
     draw_text(ui, pill, ALIGN_LEFT, font, ui->theme->player, text);
 }
 
+static void draw_race(Ui *ui, Rect room, const char *standing)
+{
+    draw_ghost_figure(ui, rect_centre(rect_cut_left(&room, ui_px(ui, 18))), 18 * ui->scale);
+    rect_cut_left(&room, ui_px(ui, 8));
+    draw_text(ui, room, ALIGN_LEFT, ui_bold(ui, 15), ui->theme->text, standing);
+}
+
 void draw_status_bar(Ui *ui, Rect *page, const Status *status)
 {
     const bool wide = page->width >= ui_px(ui, WIDE_POINTS);
@@ -125,6 +136,8 @@ void draw_status_bar(Ui *ui, Rect *page, const Status *status)
     draw_stages(ui, &upper, status);
     if (status->result != NULL) {
         draw_result(ui, upper, status);
+    } else if (status->race.text[0] != '\0') {
+        draw_race(ui, upper, status->race.text);
     }
     const Rect name =
         draw_text(ui, (Rect){lower.x, lower.y, wide ? lower.width / 2 : lower.width, lower.height},

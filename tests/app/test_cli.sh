@@ -32,6 +32,13 @@ refuses 'from 1 to 4' --level 5
 refuses '--wall-probability' --wall-probability 1.5
 refuses 'from 4 to 200' --zombies 201
 refuses 'width' --window 10x720
+replay=$(dirname "$0")/../replays/campaign.replay
+for clash in --daily --seed=1 --level=2 --zombies=8 --wall-probability=.3 --puzzle=1 --tick=5 --wall=x "$replay"; do
+    refuses '--ghost .* does not go with' --ghost "$replay" "$clash"
+done
+refuses 'not a replay' --ghost "$0" --screenshot "$scratch/race.bmp"
+refuses 'missing.replay' --ghost "$scratch/missing.replay" --screenshot "$scratch/race.bmp"
+"$game" --ghost - --screenshot "$scratch/race.bmp" <"$replay"
 refuses 'cannot write' --screenshot "$scratch/missing/out.bmp"
 
 help=$("$game" --help)

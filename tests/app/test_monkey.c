@@ -29,6 +29,8 @@ static const char *const ROUTES[] = {
     "l4w_7d_mn2", "l4s_3d_h",
     "p>!~b",      "p>!~>",
     "pc",         "gp",
+    "@r!",        "@r<n<tr_r",
+    "n4!dd",      "n4!trr!a",
     "pe",         "pen",
     "pen~1",      "pen~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~",
 };

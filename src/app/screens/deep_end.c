@@ -9,6 +9,7 @@
 #include "render/lantern.h"
 #include "render/status_bar.h"
 #include "ui/page.h"
+#include "render/ghost_view.h"
 
 /* Among the finished runs. */
 typedef struct {
@@ -120,6 +121,10 @@ static void draw(Screen *screen, Ui *ui)
                      message_of("Floor %d took all %d that you had; its par was %d.", try->stage + 1,
                                 try->light, try->board->par)
                          .text);
+    }
+    const Message race = race_summary(&screen->app->play.ghost, game);
+    if (race.text[0] != '\0') {
+        draw_text(ui, rect_cut_top(&page, ui_px(ui, 22)), ALIGN_CENTRE, ui_font(ui, 15), ui->theme->text, race.text);
     }
     const int32_t share = page.height / 24;
     draw_figures(screen, ui, rect_cut_top(&page, max_int(6 * share, ui_px(ui, 62))));

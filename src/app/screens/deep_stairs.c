@@ -6,6 +6,7 @@
 #include "render/lantern.h"
 #include "render/puzzle/picture.h"
 #include "ui/page.h"
+#include "render/ghost_view.h"
 
 static const char *const STAIR_NAMES[STAIR_COUNT] = {"Gentle stair", "Steep stair"};
 
@@ -112,6 +113,7 @@ static Message news_of(const Game *game)
 static void draw_head(const Screen *screen, Ui *ui, Rect room)
 {
     enum { BRIGHT_LIGHT = 40 };
+    const Message race = race_summary(&screen->app->play.ghost, &screen->app->play.game);
     const Theme *theme = ui->theme;
     const Game *game = &screen->app->play.game;
     draw_figure(ui, rect_inset(rect_cut_right(&room, ui_px(ui, 56)), 0, ui_px(ui, 5)), "LIGHT",
@@ -120,7 +122,7 @@ static void draw_head(const Screen *screen, Ui *ui, Rect room)
                  theme->gold);
     draw_text(ui, rect_cut_top(&room, ui_px(ui, 34)), ALIGN_LEFT, ui_bold(ui, 24), theme->text,
               message_of("Which way down to floor %d?", next_floor(screen) + 1).text);
-    draw_text(ui, room, ALIGN_LEFT, ui_font(ui, 14), theme->dim, news_of(game).text);
+    draw_text(ui, room, ALIGN_LEFT, ui_font(ui, 14), theme->dim, (race.text[0] != '\0' ? race : news_of(game)).text);
 }
 
 static void draw(Screen *screen, Ui *ui)
@@ -151,6 +153,11 @@ const ScreenKind STAIRS_SCREEN = {
 
 void deep_show_stairs(Screen *screen)
 {
+    /* A race takes the ghost's stairs, as far as it came. */
+    if (ghost_board(&screen->app->play.ghost, next_floor(screen)) != NULL) {
+        flow_next_stage(screen->app);
+        return;
+    }
     screens_home(screen->shell);
     screen_push(screen->shell, &STAIRS_SCREEN);
 }

@@ -35,6 +35,7 @@ void draw_level(Screen *screen, Ui *ui, const KeyLine *keys, bool to_the_left)
         controls->draw_prompt(screen, ui, &page);
     }
     rect_cut_right(&page, to_the_left ? page.width / 2 : 0);
+    play->scene.ghost = ghost_beside(&play->ghost, game_try(&play->game));
     play->scene.wants_mode_room = mode->panel_points;
     play->layout = view->draw(ui, &play->scene, rect_inset(page, 0, board_frame_width(ui)));
     if (mode->draw_panel != NULL && play->scene.mode_room.height > 0) {

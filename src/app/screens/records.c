@@ -6,6 +6,7 @@
 #include "app/resume.h"
 #include "app/screens/record_table.h"
 #include "ui/page.h"
+#include "app/race.h"
 
 /* A tab for each ranking, and a last one. */
 enum { TAB_UNFINISHED = RANKING_COUNT, TAB_COUNT };
@@ -143,6 +144,8 @@ static void follow_input(Screen *screen, const Input *input)
         show_page(screen, 0);
     } else if (input_is(input, COMMAND_WAIT) && record != NULL) {
         resume_watch(screen->app, *record);
+    } else if (input_is(input, race_command(screen)) && record != NULL) {
+        resume_race(screen->app, *record);
     } else if (input_is(input, COMMAND_BACK)) {
         screen_pop(screen);
     }
@@ -167,6 +170,9 @@ static KeyLine keys_for(const Screen *screen, const Record *record)
     }
     if (record != NULL && !record_is_finished(record)) {
         screen_add_key(screen, &keys, COMMAND_WAIT, "watch");
+    }
+    if (record != NULL) {
+        screen_add_key(screen, &keys, race_command(screen), "race");
     }
     screen_add_key(screen, &keys, COMMAND_BACK, "back");
     return keys;

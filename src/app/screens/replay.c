@@ -9,8 +9,17 @@
 #include "render/hint_view.h"
 #include "render/timeline.h"
 #include "ui/page.h"
+#include "app/race.h"
 
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND };
+
+static const char REPLAY_CAPTION[] = "Replay";
+
+/* A solution that the game worked out is an answer, and no rival. */
+static bool can_be_raced(const Viewer *viewer)
+{
+    return viewer->caption == REPLAY_CAPTION;
+}
 
 static void leave(Screen *screen)
 {
@@ -52,6 +61,8 @@ static void input(Screen *screen, const Input *input)
     }
     if (input_is(input, COMMAND_BACK)) {
         screen_pop(screen);
+    } else if (input_is(input, race_command(screen)) && can_be_raced(viewer)) {
+        race_begin(screen->app, &viewer->game);
     } else if (input_is(input, COMMAND_WAIT) || input_is(input, COMMAND_CONFIRM)) {
         viewer_toggle_pause(viewer, screen->shell->now);
     } else if (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT) {
@@ -112,6 +123,9 @@ static void draw(Screen *screen, Ui *ui)
 {
     Viewer *viewer = screen->state;
     KeyLine keys = game_key_line(&viewer->game);
+    if (can_be_raced(viewer)) {
+        screen_add_key(screen, &keys, race_command(screen), "race");
+    }
     screen_add_key(screen, &keys, COMMAND_WAIT, viewer->paused ? "play" : "pause");
     screen_add_directions(screen, &keys, "LR", viewer->paused || steps_by_turn(viewer) ? "step" : "seek");
     screen_add_directions(screen, &keys, "UD", "speed");
@@ -141,7 +155,7 @@ static const ScreenKind REPLAY_SCREEN = {.state_size = sizeof(Viewer),
 
 void replay_screen_open(Shell *shell, Game *game)
 {
-    replay_screen_open_as(shell, game, "Replay");
+    replay_screen_open_as(shell, game, REPLAY_CAPTION);
 }
 
 void replay_screen_open_as(Shell *shell, Game *game, const char *caption)

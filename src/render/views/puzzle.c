@@ -3,6 +3,7 @@
 #include "render/puzzle/cards.h"
 #include "render/puzzle/omens.h"
 #include "render/puzzle/picture.h"
+#include "render/ghost_view.h"
 
 static const char *const MOVE_NAMES[MOVE_COUNT] = {"step left", "step up", "step right", "step down", "wait"};
 
@@ -136,6 +137,7 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     dab_pool(&paint, &shot);
     draw_ground(ui, &shot.layout, &puzzle, &paint);
     draw_props(ui, &shot);
+    draw_ghost(ui, scene, &shot.layout);
     draw_omens_below(ui, &shot);
     draw_cast(ui, &shot);
     draw_omens_above(ui, &shot);
