@@ -5,6 +5,7 @@
 #include "engine/levels/light/budget.h"
 #include "engine/levels/light/prospects.h"
 #include "render/actors.h"
+#include "render/ghost_view.h"
 #include "render/hint_view.h"
 #include "render/level_view.h"
 #include "render/light/cavern.h"
@@ -158,6 +159,7 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     draw_cavern(ui, &layout, &board->grid, &lighting);
     draw_flare(ui, &layout, board->exit, lighting.at[board->exit.row][board->exit.column].lit);
     draw_exit(ui, scene, &layout);
+    draw_ghost(ui, scene, &layout);
     draw_hint(ui, scene, &layout);
     draw_coins(ui, scene, &layout, &lighting);
     if (scene->own != NULL) {

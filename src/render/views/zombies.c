@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "render/actors.h"
+#include "render/ghost_view.h"
 #include "render/hint_view.h"
 #include "render/level_view.h"
 #include "render/region_colours.h"
@@ -124,13 +125,14 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     if (scene->state->own.zombies.has_map) {
         draw_route(ui, scene, &layout);
     }
+    draw_ghost(ui, scene, &layout);
     if (scene->state->own.zombies.has_map && scene->state->outcome == OUTCOME_PLAYING) {
         draw_zombie_tracks(ui, scene, &layout, revealed(ui, scene, scene->board->own.zombies.map));
     }
     draw_exit(ui, scene, &layout);
     draw_hint(ui, scene, &layout);
     draw_map(ui, scene, &layout);
-    draw_actors(ui, scene, &layout);
+    draw_movers(ui, scene, &layout, ui->theme->player);
     return layout;
 }
 
