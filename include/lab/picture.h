@@ -19,6 +19,8 @@ typedef enum {
     INK_GREEN,
     INK_BLUE,
     INK_PAINT,
+    INK_FOOTHOLD, /* these four are Descent's */
+    INK_REACHED,
     INK_RED,
     INK_YELLOW,
     INK_HOME,                         /* the region that matters most */

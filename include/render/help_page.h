@@ -14,8 +14,12 @@ typedef enum {
     SYMBOL_BLUE,
     SYMBOL_PAINT,
     SYMBOL_LIGHT,
-    SYMBOL_RED,
-    SYMBOL_YELLOW,
+    SYMBOL_FLOOD_PLAYER,
+    SYMBOL_FLOOD_EXIT,
+    SYMBOL_FOOTHOLD,
+    SYMBOL_BLOCKER,
+    SYMBOL_GAP,
+    SYMBOL_DOOR,
     SYMBOL_PUZZLE, /* plus a letter that draw_puzzle_letter knows */
 } Symbol;
 

@@ -39,17 +39,6 @@ typedef struct {
     float rim; /* the dark edge that parts a piece from the walls, in cells */
 } Theme;
 
-/* The grounds of Descent's closed cells: on its board, in the help and in the Lab. */
-static inline Colour theme_red(const Theme *theme)
-{
-    return colour_mix(theme->floor, theme->exit, 0.3F);
-}
-
-static inline Colour theme_yellow(const Theme *theme)
-{
-    return colour_mix(theme->floor, theme->gold, 0.24F);
-}
-
 extern const Theme STANDARD_THEME;
 extern const Theme CONTRAST_THEME;
 

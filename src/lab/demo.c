@@ -85,7 +85,7 @@ static const DemoInfo DEMOS[DEMO_COUNT] = {
             .summary = "searches row by row",
             .opening = "Only the source is reached. A green cell is reached if one of the three above it is.",
             .method = &DESCENT_DEMO,
-            .legend = {{INK_PAINT, "reached"}, {INK_GREEN, "not reached"}},
+            .legend = {{INK_REACHED, "reached"}, {INK_FOOTHOLD, "not reached"}},
             .has_seed = true,
             .steps_per_second = 2,
         },

@@ -1,6 +1,8 @@
 #include "render/help_page.h"
 
 #include "base/utf8.h"
+#include "render/descent_grid.h"
+#include "render/flood_ground.h"
 #include "render/puzzle/picture.h"
 
 static void draw_tile(Ui *ui, Rect rect, Colour ground, char letter, Colour ink)
@@ -13,28 +15,49 @@ static void draw_tile(Ui *ui, Rect rect, Colour ground, char letter, Colour ink)
 static void draw_symbol(Ui *ui, Rect rect, int32_t symbol)
 {
     const Theme *theme = ui->theme;
-    const struct {
-        Colour ground;
-        char letter;
-        Colour ink;
-    } tiles[] = {
-        [SYMBOL_WALL] = {theme->wall, ' ', 0},
-        [SYMBOL_TRAIL] = {theme->floor, '.', theme->player},
-        [SYMBOL_GREEN] = {theme->green, ' ', 0},
-        [SYMBOL_BLUE] = {theme->blue, '_', theme->paint},
-        [SYMBOL_PAINT] = {theme->paint, '.', theme->blue},
-        [SYMBOL_LIGHT] = {theme->lit_floor.middle, '.', theme->gold},
-        [SYMBOL_RED] = {theme_red(theme), 'R', theme->exit},
-        [SYMBOL_YELLOW] = {theme_yellow(theme), 'Y', theme->gold},
-    };
-    if (symbol < PIECE_COUNT) {
-        draw_piece(ui, (Piece)symbol, rect_centre(rect), (float)rect.height);
-    } else if (symbol > SYMBOL_PUZZLE) {
-        draw_puzzle_letter(ui, (char)(symbol - SYMBOL_PUZZLE), rect);
-    } else if (symbol == SYMBOL_ARROW) {
-        draw_zombie_arrow(ui, rect_centre(rect), (Point){1, 0}, 1.15F * (float)rect.height);
-    } else {
-        draw_tile(ui, rect, tiles[symbol].ground, tiles[symbol].letter, tiles[symbol].ink);
+    const Point centre = rect_centre(rect);
+    const float side = (float)rect.height;
+    const BoardLayout one_cell = {rect, rect, rect.width, {0, 0}, {1, 1}};
+    FloodGround ground = {0};
+    switch (symbol) {
+    case SYMBOL_WALL:
+        draw_tile(ui, rect, theme->wall, ' ', 0);
+        break;
+    case SYMBOL_TRAIL:
+        draw_tile(ui, rect, theme->floor, '.', theme->player);
+        break;
+    case SYMBOL_LIGHT:
+        draw_tile(ui, rect, theme->lit_floor.middle, '.', theme->gold);
+        break;
+    case SYMBOL_ARROW:
+        draw_zombie_arrow(ui, centre, (Point){1, 0}, 1.15F * side);
+        break;
+    case SYMBOL_GREEN:
+    case SYMBOL_BLUE:
+    case SYMBOL_PAINT:
+        blob_add((Blob *[]){&ground.green, &ground.blue, &ground.paint}[symbol - SYMBOL_GREEN], (Cell){0, 0});
+        draw_flood_ground(ui, &one_cell, &ground);
+        break;
+    case SYMBOL_FLOOD_PLAYER:
+    case SYMBOL_FLOOD_EXIT:
+        draw_flood_end(ui, symbol == SYMBOL_FLOOD_EXIT ? PIECE_EXIT : PIECE_PLAYER, centre, 0.68F * side,
+                       symbol == SYMBOL_FLOOD_EXIT ? theme->blue : theme->green);
+        break;
+    case SYMBOL_FOOTHOLD:
+    case SYMBOL_BLOCKER:
+    case SYMBOL_GAP:
+        draw_descent_cell(ui, centre, 1.3F * side,
+                          (Tile[]){TILE_FLOOR, TILE_WALL, TILE_VOID}[symbol - SYMBOL_FOOTHOLD]);
+        break;
+    case SYMBOL_DOOR:
+        draw_descent_door(ui, centre, 1.2F * side);
+        break;
+    default:
+        if (symbol < PIECE_COUNT) {
+            draw_piece(ui, (Piece)symbol, centre, side);
+        } else {
+            draw_puzzle_letter(ui, (char)(symbol - SYMBOL_PUZZLE), rect);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "render/descent_grid.h"
 #include "render/pieces.h"
 #include "render/small_map.h"
 #include "render/text.h"
@@ -35,13 +36,18 @@ static void mix_palette(const Theme *theme, Colour palette[INK_COUNT])
     palette[INK_GREEN] = theme->green;
     palette[INK_BLUE] = theme->blue;
     palette[INK_PAINT] = theme->paint;
-    palette[INK_RED] = theme_red(theme);
-    palette[INK_YELLOW] = theme_yellow(theme);
+    palette[INK_FOOTHOLD] = palette[INK_RED] = palette[INK_YELLOW] = theme->floor;
+    palette[INK_REACHED] = theme->paint;
     palette[INK_HOME] = theme->home;
     for (int32_t number = 0; number < SET_INKS; number++) {
         palette[INK_SET + number] = set_colour(theme, number);
         palette[INK_CUT_OFF + number] = colour_mix(theme->floor, palette[INK_SET + number], 0.2F);
     }
+}
+
+static bool is_of_descent(Ink ink)
+{
+    return ink >= INK_FOOTHOLD && ink <= INK_YELLOW;
 }
 
 /* So that no part is told by its colour alone. */
@@ -54,12 +60,14 @@ static void draw_ink_symbol(Ui *ui, Rect rect, Ink ink)
     } symbols[INK_SET] = {
         [INK_VISITED] = {0xB7, theme->paint}, [INK_WAITING] = {'o', theme->background},
         [INK_GIVEN_UP] = {0xD7, theme->exit}, [INK_BLUE] = {'_', theme->dim},
-        [INK_PAINT] = {'.', theme->blue},     [INK_RED] = {'R', theme->exit},
-        [INK_YELLOW] = {'Y', theme->gold},
+        [INK_PAINT] = {'.', theme->blue},
     };
     if (ink >= INK_CUT_OFF) {
         draw_disc(ui->canvas, rect_centre(rect), 0.14F * (float)rect.height,
                   set_colour(theme, (int32_t)ink - INK_CUT_OFF));
+    } else if (is_of_descent(ink)) {
+        const Tile closed = ink == INK_RED ? TILE_WALL : TILE_VOID;
+        draw_descent_cell(ui, rect_centre(rect), (float)rect.height, ink < INK_RED ? TILE_FLOOR : closed);
     } else if (ink < INK_SET && symbols[ink].character != 0) {
         draw_glyph_centred(ui->canvas, (Font){max_int(rect.height * 3 / 5, 8), true}, symbols[ink].character,
                            rect_centre(rect), symbols[ink].colour);
@@ -119,7 +127,12 @@ static void draw_ends(Ui *ui, const Picture *picture, Rect rect)
     const Maze *maze = picture->ends;
     const float side = fmaxf(0.9F * (float)rect.width / (float)picture->inks.columns, 13 * ui->scale);
     for (int32_t i = 0; maze != NULL && i < min_int(maze->goals.count, MOST_GOALS_DRAWN); i++) {
-        draw_piece(ui, PIECE_EXIT, small_map_centre(rect, &picture->inks, maze->goals.cells[i]), side);
+        const Point centre = small_map_centre(rect, &picture->inks, maze->goals.cells[i]);
+        if (is_of_descent(picture_ink_at(picture, maze->goals.cells[i]))) {
+            draw_descent_door(ui, centre, 1.2F * side);
+        } else {
+            draw_piece(ui, PIECE_EXIT, centre, side);
+        }
     }
     if (maze != NULL) {
         draw_piece(ui, PIECE_START, small_map_centre(rect, &picture->inks, maze->start), side);
@@ -145,6 +158,7 @@ static Rect draw_as_mosaic(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect 
     palette[INK_VISITED] = ui->theme->paint;
     palette[INK_GIVEN_UP] = ui->theme->exit;
     palette[INK_STACKED] = ui->theme->player;
+    palette[INK_FOOTHOLD] = ui->theme->green;
     memcpy(&palette[INK_CUT_OFF], &palette[INK_SET], SET_INKS * sizeof *palette);
     for (int32_t i = 0; i < grid_area(inks); i++) {
         colours[i] = palette[inks->tiles[i]];

@@ -158,7 +158,7 @@ TEST(descent_reaches_the_green_cells_below_reached_ones)
                 reached[i] |= grid_is_floor(grid, cell) && grid_contains(grid, above) &&
                               cell.row <= field->goals.cells[0].row && reached[grid_index(grid, above)];
             }
-            assert_int_equal(picture_ink_at(&show.picture, cell) == INK_PAINT, reached[i]);
+            assert_int_equal(picture_ink_at(&show.picture, cell) == INK_REACHED, reached[i]);
         }
         assert_int_equal(show.picture.line.count > 0, reached[grid_index(grid, field->goals.cells[0])]);
         solved += show.picture.line.count > 0;

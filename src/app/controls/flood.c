@@ -101,7 +101,7 @@ static void add_keys(const Screen *screen, KeyLine *keys)
 {
     key_line_add(keys, screen->shell->pad.in_use ? "" : "A-Z", "type");
     screen_add_directions(screen, keys, "LUDR", "aim");
-    screen_add_key(screen, keys, COMMAND_CONFIRM, "fill");
+    screen_add_key(screen, keys, COMMAND_CONFIRM, screen->shell->pad.in_use ? "fill" : "or click to fill");
 }
 
 static Message describe_aim(const Screen *screen)

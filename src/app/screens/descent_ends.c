@@ -98,7 +98,7 @@ static void draw(Screen *screen, Ui *ui)
         draw_descent_grid(ui, &picking->descent.grid, rect_inset(page, 0, board_frame_width(ui)));
     if (has_source) {
         draw_piece(ui, PIECE_START, layout_centre(&picking->layout, picking->descent.source),
-                   layout_length(&picking->layout, 0.8F));
+                   layout_length(&picking->layout, 0.7F));
     }
     draw_cursor(ui, &picking->layout, picking->cursor);
 }

@@ -38,13 +38,14 @@ static void list_parts(const Demo *demo, DemoPart parts[MAX_DEMO_PARTS])
 
 static bool paint(Demo *demo, Picture *picture)
 {
-    static const Ink INKS[] = {[TILE_FLOOR] = INK_GREEN, [TILE_WALL] = INK_RED, [TILE_VOID] = INK_YELLOW};
+    static const Ink INKS[] = {[TILE_FLOOR] = INK_FOOTHOLD, [TILE_WALL] = INK_RED, [TILE_VOID] = INK_YELLOW};
     const Grid *grid = &demo->field.grid;
     if (!picture_begin(picture, grid)) {
         return false;
     }
     for (int32_t i = 0; i < grid_area(grid); i++) {
-        picture->inks.tiles[i] = (uint8_t)(demo->descent.reached[i] != 0 ? INK_PAINT : INKS[grid->tiles[i]]);
+        picture->inks.tiles[i] =
+            (uint8_t)(demo->descent.reached[i] != 0 ? INK_REACHED : INKS[grid->tiles[i]]);
     }
     Cell path[SIZE];
     picture_set_line(picture,

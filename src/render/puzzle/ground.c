@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/random.h"
-#include "render/puzzle/blob.h"
+#include "render/blob.h"
 
 enum {
     FEWEST_ROWS = 4,        /* a tiny board is not blown up beyond the cells of one with so many */
@@ -104,6 +104,9 @@ static void draw_face_joints(Ui *ui, const BoardLayout *layout, const Blob *wall
         }
     }
 }
+
+_Static_assert((int)PUZZLE_MAX_ROWS <= BLOB_MAX_ROWS && (int)PUZZLE_MAX_COLUMNS <= BLOB_MAX_COLUMNS,
+               "a blob holds any puzzle");
 
 static void draw_walls(Ui *ui, const BoardLayout *layout, const Puzzle *puzzle)
 {

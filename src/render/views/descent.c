@@ -6,6 +6,8 @@
 #include "render/hint_view.h"
 #include "render/level_view.h"
 
+enum { SMALLEST_DOOR_POINTS = 20 };
+
 static void describe(const Scene *scene, const Theme *theme, Status *status)
 {
     const Board *board = scene->board;
@@ -23,6 +25,27 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
     status_add(status, "TIME", clock_label(scene->state->tick), theme->text);
 }
 
+/* A dark edge parts the rope from whatever it crosses. */
+static void draw_rope(Ui *ui, const BoardLayout *layout, const Cell *cells, int32_t count, Colour colour)
+{
+    const float width = fmaxf(layout_length(layout, 0.09F), 3 * ui->scale);
+    const Colour coats[] = {ui->theme->background, colour};
+    for (int32_t coat = 0; coat < COUNT_OF(coats); coat++) {
+        const float edge = coat == 0 ? 1.5F * ui->scale : 0;
+        for (int32_t i = 1; i < count; i++) {
+            const Point knot = layout_centre(layout, cells[i]);
+            draw_line(ui->canvas, layout_centre(layout, cells[i - 1]), knot, width + 2 * edge, coats[coat]);
+            draw_disc(ui->canvas, knot, layout_length(layout, 0.17F) + edge, coats[coat]);
+        }
+    }
+}
+
+static Colour shade_of(const Theme *theme)
+{
+    return colour_fade(theme->floor, 0.6F);
+}
+
+/* All that is no part of the answer falls into shade. */
 static void draw_answer(Ui *ui, const Board *board, const BoardLayout *layout)
 {
     const Descent descent = descent_of_board(board);
@@ -32,12 +55,19 @@ static void draw_answer(Ui *ui, const Board *board, const BoardLayout *layout)
     }
     Cell path[DESCENT_MAX_PLAYED];
     const int32_t length = descent_path(&search, path);
-    draw_cell_path(ui, layout, path, length, ui->theme->gold);
+    draw_fill(ui->canvas, layout->view, shade_of(ui->theme));
     FOR_CELLS_IN_VIEW (cell, layout) {
-        if (length == 0 && descent_is_reached(&search, cell)) {
-            draw_cursor(ui, layout, cell);
+        const int32_t step = cell.row - board->start.row;
+        const bool reached = length == 0 && descent_is_reached(&search, cell);
+        if (reached || (step >= 0 && step < length && cell_equal(path[step], cell))) {
+            draw_descent_cell(ui, layout_centre(layout, cell), (float)layout->side, TILE_FLOOR);
+        }
+        if (reached) {
+            draw_box_outline(ui->canvas, layout_rect(layout, cell), layout_length(layout, 0.2F),
+                             fmaxf(layout_length(layout, 0.045F), 1), ui->theme->gold);
         }
     }
+    draw_rope(ui, layout, path, length, ui->theme->gold);
     descent_search_free(&search);
 }
 
@@ -49,19 +79,43 @@ static void draw_walk(Ui *ui, const Scene *scene, const BoardLayout *layout)
         walk[i] = descent_cell_left(scene->board, state, i);
     }
     walk[state->moves] = state->player;
-    draw_cell_path(ui, layout, walk, state->moves + 1, ui->theme->text);
+    draw_rope(ui, layout, walk, state->moves + 1, ui->theme->text);
 }
 
+static void draw_cross(Ui *ui, Point centre, float half, float width, Colour colour)
+{
+    draw_line(ui->canvas, (Point){centre.x - half, centre.y - half},
+              (Point){centre.x + half, centre.y + half}, width, colour);
+    draw_line(ui->canvas, (Point){centre.x + half, centre.y - half},
+              (Point){centre.x - half, centre.y + half}, width, colour);
+}
+
+static void draw_arrow(Ui *ui, Point tail, Point head, float size)
+{
+    const Point heading = {head.x - tail.x, head.y - tail.y};
+    const float edge = fmaxf(0.16F * size, 1);
+    draw_line(ui->canvas, tail, head, 0.45F * size + 2 * edge, ui->theme->background);
+    draw_arrowhead(ui->canvas, head, heading, size + 2 * edge, ui->theme->background);
+    draw_line(ui->canvas, tail, head, 0.45F * size, ui->theme->text);
+    draw_arrowhead(ui->canvas, head, heading, size, ui->theme->text);
+}
+
+/* An arrow for each of the three moves that is open, and a cross for each that is not. */
 static void draw_moves(Ui *ui, const Scene *scene, const BoardLayout *layout)
 {
+    static const Direction MOVES[] = {DIRECTION_LEFT, DIRECTION_DOWN, DIRECTION_RIGHT};
     const Point player = layout_centre(layout, scene->state->player);
-    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        const Cell next = descent_step(scene->state->player, direction);
-        if (direction != DIRECTION_UP && grid_is_floor(&scene->board->grid, next)) {
-            const Point centre = layout_centre(layout, next);
-            draw_arrowhead(ui->canvas, point_between(player, centre, 0.62F),
-                           (Point){centre.x - player.x, centre.y - player.y}, layout_length(layout, 0.17F),
-                           ui->theme->text);
+    const float size = layout_length(layout, 0.16F);
+    for (int32_t i = 0; i < COUNT_OF(MOVES); i++) {
+        const Cell next = descent_step(scene->state->player, MOVES[i]);
+        const Point centre = layout_centre(layout, next);
+        const Point place = point_between(player, centre, 0.64F);
+        if (grid_is_floor(&scene->board->grid, next)) {
+            draw_arrow(ui, point_between(player, centre, 0.52F), point_between(player, centre, 0.78F),
+                       1.15F * size);
+        } else if (grid_contains(&scene->board->grid, next)) {
+            draw_disc(ui->canvas, place, size, ui->theme->background);
+            draw_cross(ui, place, 0.42F * size, fmaxf(0.26F * size, 1), ui->theme->dim);
         }
     }
 }
@@ -70,7 +124,7 @@ static void draw_moves(Ui *ui, const Scene *scene, const BoardLayout *layout)
  * player. */
 static void shade_out_of_reach(Ui *ui, const BoardLayout *layout, Cell player)
 {
-    const Colour shade = colour_fade(ui->theme->floor, 0.6F);
+    const Colour shade = shade_of(ui->theme);
     Rect rest = layout->view;
     for (int32_t row = 0; row < layout->end.row; row++) {
         Rect strip = rect_cut_top(&rest, layout->side);
@@ -84,6 +138,45 @@ static void shade_out_of_reach(Ui *ui, const BoardLayout *layout, Cell player)
     }
 }
 
+static void draw_climb(Ui *ui, const Scene *scene, const BoardLayout *layout)
+{
+    const bool playing = scene->state->outcome == OUTCOME_PLAYING;
+    if (!playing) {
+        draw_answer(ui, scene->board, layout);
+    }
+    /* After a wrong claim, the path alone is on show. */
+    if (scene->state->outcome != OUTCOME_WRONG_CLAIM) {
+        draw_walk(ui, scene, layout);
+    }
+    draw_piece(ui, PIECE_START, layout_centre(layout, scene->board->start), layout_length(layout, 0.55F));
+    draw_descent_door(ui, layout_centre(layout, scene->board->exit),
+                      fmaxf((float)layout->side, SMALLEST_DOOR_POINTS * ui->scale));
+    draw_hint(ui, scene, layout);
+    draw_actors(ui, scene, layout);
+    if (playing && !descent_is_dense(ui, layout)) {
+        draw_moves(ui, scene, layout);
+    }
+}
+
+/* The cells round the player, large enough to read, in the room beside a dense board. */
+static void draw_close_up(Ui *ui, const Scene *scene, Rect room)
+{
+    enum { CELLS = 7, LARGEST_POINTS = 40, ROWS_AHEAD = 2 };
+    const int32_t side = min_int(min_int(room.width, room.height) / CELLS, ui_px(ui, LARGEST_POINTS));
+    Point focus = player_position(ui, scene);
+    focus.y += ROWS_AHEAD;
+    const BoardLayout layout = layout_scrolled(
+        &scene->board->grid, rect_centred_in(room, CELLS * side, CELLS * side), max_int(side, 1), focus);
+    if (descent_is_dense(ui, &layout)) {
+        return;
+    }
+    draw_board_frame(ui, &layout, ui->theme->wall);
+    const Rect clip = canvas_clip(ui->canvas, layout.view);
+    draw_descent_face(ui, &scene->board->grid, &layout);
+    draw_climb(ui, scene, &layout);
+    canvas_clip(ui->canvas, clip);
+}
+
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
     const BoardLayout layout = draw_descent_grid(ui, &scene->board->grid, room);
@@ -91,24 +184,12 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     if (needs_pointer) {
         shade_out_of_reach(ui, &layout, scene->state->player);
     }
-    draw_walk(ui, scene, &layout);
-    if (scene->state->outcome != OUTCOME_PLAYING) {
-        draw_answer(ui, scene->board, &layout);
-    }
-    draw_piece(ui, PIECE_START, layout_centre(&layout, scene->board->start), layout_length(&layout, 0.8F));
-    /* E is red among red cells, so it gets a rim of its own. */
-    const Point exit = layout_centre(&layout, scene->board->exit);
-    const float side = fmaxf(layout_length(&layout, 0.8F), 14 * ui->scale);
-    draw_token(ui->canvas, exit, 0.53F * side + 3 * ui->scale, 0.15F * side, ui->theme->text);
-    draw_piece(ui, PIECE_EXIT, exit, side);
-    draw_hint(ui, scene, &layout);
-    draw_actors(ui, scene, &layout);
+    draw_climb(ui, scene, &layout);
     if (needs_pointer) {
         draw_ring(ui->canvas, layout_centre(&layout, scene->state->player), layout_length(&layout, 2.4F),
                   2 * ui->scale, ui->theme->text);
-    }
-    if (scene->state->outcome == OUTCOME_PLAYING) {
-        draw_moves(ui, scene, &layout);
+        rect_cut_left(&room, rect_right(layout.view) + descent_crag_width(ui) - room.x);
+        draw_close_up(ui, scene, room);
     }
     return layout;
 }
@@ -125,15 +206,16 @@ static const char *heading(const Board *board, const State *state)
 
 static const HelpPage HELP = {
     "Descent",
-    "Every move goes one row down: to the left, straight, or to the right, and only onto green. Up takes a "
+    "Every move goes one row down: to the left, straight, or to the right, and only onto a green foothold. "
+    "Arrows mark the moves that are open. Up takes a "
     "move back.\n\n"
     "A single maze may have no path at all. If you think so, claim it. A wrong claim loses, and shows the "
     "path.",
-    {{PIECE_START, "The source"},
-     {PIECE_EXIT, "The destination"},
-     {SYMBOL_GREEN, "Green: open"},
-     {SYMBOL_RED, "Red: blocked"},
-     {SYMBOL_YELLOW, "Yellow: null, not open"}},
+    {{PIECE_START, "Where you start"},
+     {SYMBOL_DOOR, "The way out"},
+     {SYMBOL_FOOTHOLD, "Green: a foothold"},
+     {SYMBOL_BLOCKER, "Red: spikes block the way"},
+     {SYMBOL_GAP, "Yellow: a gap, no footing"}},
 };
 
 const LevelView DESCENT_VIEW = {

@@ -1,12 +1,14 @@
 #include "engine/levels/flood/flood.h"
 
 #include "engine/mode.h"
-#include "render/actors.h"
-#include "render/hint_view.h"
+#include "render/flood_ground.h"
 #include "render/level_view.h"
 #include "render/spread.h"
 
-enum { ALPHABET = 26, SPREAD_MS_PER_CELL = 14, WET_MS = 120, LABEL_CELLS = 1 };
+enum { ALPHABET = 26, SPREAD_MS_PER_CELL = 14, WET_MS = 120, SMALLEST_LABEL_POINTS = 13 };
+
+_Static_assert((int)FLOOD_MAX_ROWS <= BLOB_MAX_ROWS && (int)FLOOD_MAX_COLUMNS <= BLOB_MAX_COLUMNS,
+               "a blob holds any board");
 
 static void observe(Scene *scene, const Event *event)
 {
@@ -44,78 +46,74 @@ static float wetness(Ui *ui, const Scene *scene, Cell cell)
                : ui_progress(ui, scene_time_of(scene, EVENT_PAINTED) + distance * SPREAD_MS_PER_CELL, WET_MS);
 }
 
-static void draw_cell(Ui *ui, const Scene *scene, const BoardLayout *layout, Cell cell)
+static void draw_regions(Ui *ui, const Scene *scene, const BoardLayout *layout)
 {
-    const Theme *theme = ui->theme;
-    const Rect rect = layout_rect(layout, cell);
-    const bool blue = grid_tile(&scene->board->grid, cell) == TILE_BLUE;
-    const float wet = wetness(ui, scene, cell);
-    const int32_t stroke = max_int(layout->side / 12, 1);
-    draw_fill(ui->canvas, rect, colour_mix(blue ? theme->blue : theme->green, theme->paint, wet));
-    if (wet > 0.5F) {
-        const Point centre = rect_centre(rect);
-        draw_disc(ui->canvas, (Point){centre.x, centre.y + layout_length(layout, 0.15F)},
-                  layout_length(layout, 0.09F), colour_mix(theme->blue, theme->paint, 0.3F));
-    } else if (blue) {
-        const Rect mark = {rect.x + layout->side * 3 / 10, rect.y + layout->side * 3 / 4,
-                           layout->side * 9 / 20, stroke};
-        draw_fill(ui->canvas, mark, colour_mix(theme->blue, theme->paint, 0.5F));
-    }
-}
-
-static bool in_region(const Board *board, Cell cell, int32_t region)
-{
-    return grid_contains(&board->grid, cell) && regions_at(&board->own.flood.regions, cell) == region;
-}
-
-static void draw_region_outline(Ui *ui, const Board *board, const BoardLayout *layout, Cell member,
-                                Colour colour)
-{
-    const int32_t region = regions_at(&board->own.flood.regions, member);
+    const Board *board = scene->board;
+    const Regions *regions = &board->own.flood.regions;
+    const int32_t aimed = cell_exists(scene->aim) && !flood_is_painted(board, scene->state, scene->aim)
+                              ? regions_at(regions, scene->aim)
+                              : NO_REGION;
+    FloodGround ground = {0};
     FOR_CELLS_IN_VIEW (cell, layout) {
-        if (!in_region(board, cell, region)) {
-            continue;
-        }
-        draw_fill(ui->canvas, layout_rect(layout, cell), colour_fade(colour, 0.25F));
-        for (Direction edge = 0; edge < DIRECTION_COUNT; edge++) {
-            if (!in_region(board, cell_step(cell, edge), region)) {
-                draw_cell_edge(ui, layout, cell, edge, max_int(layout->side / 11, 1), colour);
-            }
+        Blob *dry = grid_tile(&board->grid, cell) == TILE_BLUE ? &ground.blue : &ground.green;
+        blob_add(wetness(ui, scene, cell) < 1 ? dry : &ground.paint, cell);
+        if (regions_at(regions, cell) == aimed) {
+            blob_add(&ground.aimed, cell);
         }
     }
+    draw_flood_ground(ui, layout, &ground);
+    FOR_CELLS_IN_VIEW (cell, layout) {
+        const float wet = wetness(ui, scene, cell);
+        if (wet > 0 && wet < 1) {
+            draw_token(ui->canvas, layout_centre(layout, cell), layout_length(layout, 0.5F * ease_out(wet)),
+                       layout_length(layout, 0.34F), ui->theme->paint);
+        }
+    }
+}
+
+/* Rails rather than a tint alone, so that the cells between them keep their colours. */
+static void draw_band(Ui *ui, Rect band)
+{
+    draw_fill(ui->canvas, band, colour_fade(ui->theme->text, 0.1F));
+    draw_box_outline(ui->canvas, band, 0, (float)ui_px(ui, 1), colour_fade(ui->theme->text, 0.55F));
 }
 
 static void draw_aim(Ui *ui, const Scene *scene, const BoardLayout *layout)
 {
     const Rect cell = layout_rect(layout, scene->aim);
     const Rect board = layout->rect;
-    const Colour band = colour_fade(ui->theme->text, 0.2F);
     if (scene->aim.row >= 0) {
-        draw_fill(ui->canvas, (Rect){board.x, cell.y, board.width, cell.height}, band);
+        draw_band(ui, (Rect){board.x, cell.y, board.width, cell.height});
     }
-    if (!cell_exists(scene->aim)) {
-        return;
+    if (cell_exists(scene->aim)) {
+        draw_band(ui, (Rect){cell.x, board.y, cell.width, board.height});
     }
-    draw_fill(ui->canvas, (Rect){cell.x, board.y, cell.width, board.height}, band);
-    if (!flood_is_painted(scene->board, scene->state, scene->aim)) {
-        draw_region_outline(ui, scene->board, layout, scene->aim, ui->theme->text);
-    }
-    draw_cursor(ui, layout, scene->aim);
+}
+
+static Font label_font(const Ui *ui, int32_t side)
+{
+    return (Font){max_int(side * 11 / 20, ui_px(ui, SMALLEST_LABEL_POINTS)), false};
+}
+
+/* Where a doubled letter is too wide for its column, one letter stands on the other. */
+static bool stacks_labels(const Ui *ui, int32_t side)
+{
+    return 5 * font_advance(label_font(ui, side)) > 2 * side;
 }
 
 static void draw_label(Ui *ui, const BoardLayout *layout, Cell place, int32_t number, bool aimed_at)
 {
-    const Font font = {max_int(layout->side * 11 / 20, 8), aimed_at};
-    /* Two letters nearly fill a small cell, so every other pair is brighter, to part it from its neighbours.
-     */
-    const Colour plain = number >= ALPHABET && number % 2 == 0 ? ui->theme->text : ui->theme->dim;
-    const Colour colour = aimed_at ? ui->theme->gold : plain;
+    const Font font = {label_font(ui, layout->side).size, aimed_at};
+    const Colour colour = aimed_at ? ui->theme->gold : ui->theme->dim;
     const Rect rect = layout_rect(layout, place);
     const int32_t letters = number < ALPHABET ? 1 : 2;
-    const int32_t left = rect.x + (rect.width - letters * font_advance(font)) / 2;
+    const bool stacked = stacks_labels(ui, layout->side);
+    int32_t left = rect.x + (rect.width - (stacked ? 1 : letters) * font_advance(font)) / 2;
+    int32_t baseline = rect.y + (rect.height + font_cap_height(font)) / 2;
     for (int32_t i = 0; i < letters; i++) {
-        draw_glyph(ui->canvas, font, (uint32_t)('A' + number % ALPHABET), left + i * font_advance(font),
-                   rect.y + (rect.height + font_cap_height(font)) / 2, colour);
+        draw_glyph(ui->canvas, font, (uint32_t)('A' + number % ALPHABET), left, baseline, colour);
+        left += stacked ? 0 : font_advance(font);
+        baseline -= stacked ? font.size : 0;
     }
 }
 
@@ -128,28 +126,49 @@ static void draw_labels(Ui *ui, const Scene *scene, const BoardLayout *layout)
     }
     for (int32_t column = 0; column < grid->columns; column++) {
         draw_label(ui, layout, (Cell){-1, column}, column, column == scene->aim.column);
-        draw_label(ui, layout, (Cell){grid->rows, column}, column, column == scene->aim.column);
+        if (!stacks_labels(ui, layout->side)) {
+            draw_label(ui, layout, (Cell){grid->rows, column}, column, column == scene->aim.column);
+        }
     }
+}
+
+/* Labels take a cell on each side. Stacked ones take the room of those below as well. */
+static BoardLayout lay_out(const Ui *ui, const Grid *grid, Rect room)
+{
+    const Grid labelled = {grid->rows + 2, grid->columns + 2, NULL};
+    Rect to_the_edges = {0, room.y, ui->canvas->bitmap.width, room.height};
+    const int32_t side = layout_fit(&labelled, to_the_edges).side;
+    to_the_edges.y += stacks_labels(ui, side) ? side : 0;
+    return layout_scrolled(grid, to_the_edges, side, (Point){0, 0});
+}
+
+static void draw_end(Ui *ui, const Scene *scene, const BoardLayout *layout, Piece piece, Cell cell)
+{
+    const Theme *theme = ui->theme;
+    const Colour dry = grid_tile(&scene->board->grid, cell) == TILE_BLUE ? theme->blue : theme->green;
+    draw_flood_end(ui, piece, layout_centre(layout, cell), (float)layout->side,
+                   colour_mix(dry, theme->paint, wetness(ui, scene, cell)));
 }
 
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
-    const Grid *grid = &scene->board->grid;
-    const Grid labelled = {grid->rows + 2 * LABEL_CELLS, grid->columns + 2 * LABEL_CELLS, NULL};
-    const Rect to_the_edges = {0, room.y, ui->canvas->bitmap.width, room.height};
-    const BoardLayout layout =
-        layout_scrolled(grid, to_the_edges, layout_fit(&labelled, to_the_edges).side, (Point){0, 0});
-    FOR_CELLS_IN_VIEW (cell, &layout) {
-        draw_cell(ui, scene, &layout, cell);
-    }
+    const BoardLayout layout = lay_out(ui, &scene->board->grid, room);
+    const Point player = layout_centre(&layout, scene->state->player);
+    const Point exit = layout_centre(&layout, scene->board->exit);
+    const float side = (float)layout.side;
+    draw_regions(ui, scene, &layout);
     draw_aim(ui, scene, &layout);
     draw_labels(ui, scene, &layout);
-    /* Red is no brighter than green, so without a rim E is lost to anyone who does not see the hue. */
-    draw_token(ui->canvas, layout_centre(&layout, scene->board->exit), layout_length(&layout, 0.66F),
-               layout_length(&layout, 0.16F), ui->theme->text);
-    draw_exit(ui, scene, &layout);
-    draw_hint(ui, scene, &layout);
-    draw_actors(ui, scene, &layout);
+    draw_end(ui, scene, &layout, PIECE_EXIT, scene->board->exit);
+    draw_end(ui, scene, &layout, PIECE_PLAYER, scene->state->player);
+    if (cell_exists(scene->aim)) {
+        draw_box_outline(ui->canvas, layout_rect(&layout, scene->aim), 0.15F * side, 0.2F * side,
+                         ui->theme->background);
+        draw_cursor(ui, &layout, scene->aim);
+    }
+    draw_beacon(ui, player, side, ui->theme->player, scene->began);
+    draw_burst(ui, player, 6 * side, ui->theme->player, scene_time_of(scene, EVENT_WON));
+    draw_burst(ui, exit, 6 * side, ui->theme->exit, scene_time_of(scene, EVENT_WON));
     return layout;
 }
 
@@ -157,13 +176,14 @@ static const HelpPage HELP = {
     "Level 2: Flood",
     "Paint regions until one pool of paint touches both you and the exit: it covers the cell, or shares an "
     "edge with it.\n\n"
-    "Type a row, then a column: AC, or ACC on the right half. Or aim and confirm. Any region may be painted, "
-    "anywhere.\n\n"
+    "Type a row, then a column: AC, or ACC on the right half. Or aim and confirm, or click. Any region may "
+    "be "
+    "painted, anywhere. Cells that meet only at a corner are not joined.\n\n"
     "A fill is final, and each one puts four zombies in the next level.",
-    {{PIECE_PLAYER, "You. Nobody walks here"},
-     {PIECE_EXIT, "The exit"},
-     {SYMBOL_GREEN, "Green"},
-     {SYMBOL_BLUE, "Blue"},
+    {{SYMBOL_FLOOD_PLAYER, "You. Nobody walks here"},
+     {SYMBOL_FLOOD_EXIT, "The exit"},
+     {SYMBOL_GREEN, "A green region"},
+     {SYMBOL_BLUE, "A blue region"},
      {SYMBOL_PAINT, "Paint"}},
 };
 

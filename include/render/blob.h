@@ -1,18 +1,19 @@
 /* A set of cells drawn as one shape with rounded corners. */
-#ifndef MAZEBOUND_RENDER_PUZZLE_BLOB_H
-#define MAZEBOUND_RENDER_PUZZLE_BLOB_H
+#ifndef MAZEBOUND_RENDER_BLOB_H
+#define MAZEBOUND_RENDER_BLOB_H
 
-#include "engine/levels/puzzle/puzzle.h"
 #include "render/board_layout.h"
+
+enum { BLOB_MAX_ROWS = 26, BLOB_MAX_COLUMNS = 61 };
 
 /* It may hold the cells one step beyond a board's edge. All zeroes is the empty set. */
 typedef struct {
-    uint32_t rows[PUZZLE_MAX_ROWS + 3]; /* a bit for each column */
+    uint64_t rows[BLOB_MAX_ROWS + 3]; /* a bit for each column */
 } Blob;
 
 static inline void blob_add(Blob *blob, Cell cell)
 {
-    blob->rows[cell.row + 1] |= 1U << (cell.column + 1);
+    blob->rows[cell.row + 1] |= UINT64_C(1) << (cell.column + 1);
 }
 
 static inline bool blob_has(const Blob *blob, Cell cell)
