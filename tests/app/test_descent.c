@@ -30,6 +30,9 @@ TEST(a_pasted_maze_is_played_between_the_cells_picked_and_opens_the_set)
     assert_sees(player, "length is 8");
     player_type(player, "G\n\n\n");
     assert_sees(player, "is red, not green");
+    player_tap(player, SDL_SCANCODE_F1);
+    assert_sees(player, "Green: a foothold");
+    player_tap(player, SDL_SCANCODE_ESCAPE);
     player_tap(player, SDL_SCANCODE_RIGHT);
     player_type(player, "\nn");
     player_wait(player, 100);

@@ -6,6 +6,7 @@
 #include "engine/levels/descent/descent.h"
 #include "formats/descent_text.h"
 #include "render/descent_grid.h"
+#include "render/level_view.h"
 #include "render/pieces.h"
 #include "ui/page.h"
 
@@ -103,8 +104,14 @@ static void draw(Screen *screen, Ui *ui)
     draw_cursor(ui, &picking->layout, picking->cursor);
 }
 
+static const HelpPage *help(const Screen *screen)
+{
+    (void)screen;
+    return DESCENT_VIEW.help;
+}
+
 static const ScreenKind ENDS_SCREEN = {
-    .state_size = sizeof(Picking), .leave = leave, .input = input, .draw = draw};
+    .state_size = sizeof(Picking), .leave = leave, .input = input, .draw = draw, .help = help};
 
 bool descent_pick_ends(Shell *shell, Grid *grid, Failure *failure)
 {

@@ -6,7 +6,7 @@
 #include "render/hint_view.h"
 #include "render/level_view.h"
 
-enum { SMALLEST_DOOR_POINTS = 20 };
+enum { SMALLEST_DOOR_POINTS = 16 };
 
 static void describe(const Scene *scene, const Theme *theme, Status *status)
 {
