@@ -6,7 +6,8 @@
 #include "ui/key_hints.h"
 
 typedef struct {
-    bool types; /* it has a prompt, where letters always type */
+    bool types;           /* it has a prompt, where letters always type */
+    bool always_in_turns; /* whatever the settings say */
     /* False if the input means nothing here. */
     bool (*input)(Screen *screen, const Input *input);
     /* Once a frame. May be NULL. */

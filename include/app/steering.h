@@ -1,7 +1,7 @@
 /* Turns presses and holds into steps, with the feel of the game:
  *
  * - A tap is exactly one step, and quick taps queue up.
- * - A held key waits a moment before it repeats.
+ * - A held key waits a moment before it repeats, and longer where play is in turns.
  * - Of two held keys the newer is taken as soon as there is an opening, so corners need no timing.
  * - A run follows the corridor to the next junction or piece. */
 #ifndef MAZEBOUND_APP_STEERING_H
@@ -31,6 +31,7 @@ typedef struct {
     int32_t tap_count;
     Hold holds[DIRECTION_COUNT];
     int32_t presses;
+    bool in_turns;
     bool run_key_down;
     int32_t run_length; /* 0 when not running */
     Direction heading;

@@ -6,6 +6,7 @@
 #include "formats/settings.h"
 #include "render/ui.h"
 
+/* Wherever play is in turns, with a clock or without, a press shorter than the delay is one turn. */
 enum { TURN_REPEAT_DELAY_MS = 300, TURN_REPEAT_MS = 130 };
 
 /* All zeroes is idle. */

@@ -28,6 +28,7 @@ typedef struct {
     int32_t layer;
     int32_t size;
     bool shortened;
+    bool names_keys;
     char text[160];
 } TextRun;
 

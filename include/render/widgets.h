@@ -37,6 +37,9 @@ typedef struct {
 void key_line_add(KeyLine *line, const char *keys, const char *label);
 void key_line_add_button(KeyLine *line, const char *keys, const char *label, int32_t command);
 
+/* As draw_text, and tells the log that these are keys to press. */
+void draw_key_name(Ui *ui, Rect room, Align align, Font font, Colour colour, const char *keys);
+
 /* Cuts its room from the left of `*room`. */
 void draw_key_cap(Ui *ui, Rect *room, Font font, const char *keys, Colour colour);
 

@@ -14,6 +14,9 @@ typedef enum {
     INPUT_WHEEL, /* with COMMAND_UP or COMMAND_DOWN */
 } InputKind;
 
+/* Whether the command is the keypad's own. With Num Lock on, a menu's row of that number comes before it. */
+typedef enum { KEYPAD_NONE, KEYPAD_PLAIN, KEYPAD_NUM_LOCK } Keypad;
+
 /* A keystroke and the text that it types are one input, so a key that opens a prompt cannot also land in it.
  * A pad's button, or text that no key typed, is a press of SDL_SCANCODE_UNKNOWN. */
 typedef struct {
@@ -21,6 +24,7 @@ typedef struct {
     Command command;
     SDL_Scancode key;
     SDL_Keycode symbol;
+    Keypad keypad;
     bool repeat;  /* the system's key repeat: good for menus and prompts, never for walking */
     bool control; /* Ctrl, or a Mac's Command key */
     bool shift;
@@ -31,12 +35,14 @@ typedef struct {
 
 typedef struct {
     bool pressed_here[SDL_NUM_SCANCODES]; /* since the screen last changed */
+    bool clicked_here;
 } Keyboard;
 
 /* False if the event is no input. It may take the text event that follows from SDL's queue. */
 bool input_from_event(Keyboard *keyboard, const Bindings *bindings, const SDL_Event *event, Input *input);
 
-/* Keys that are down now stop repeating, until they are pressed again. */
+/* Keys that are down now stop repeating, until they are pressed again, and a double click loses its second
+ * half. */
 void keyboard_forget(Keyboard *keyboard);
 
 /* The capital letter or digit that a press stands for, or 0. Where the layout has no Latin letter or no digit

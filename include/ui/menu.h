@@ -14,6 +14,7 @@ typedef void (*MenuValueAction)(Screen *screen, int32_t value);
 
 typedef struct {
     MenuRow row;
+    char letter;       /* that it asked for; the row has it while its key is free */
     MenuAction choose; /* it has one of the two */
     MenuValueAction choose_value;
     int32_t value;

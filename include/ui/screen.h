@@ -24,9 +24,11 @@ typedef struct {
 typedef struct {
     size_t state_size; /* of its state, which begins zeroed */
     PromptKind prompt;
-    bool types;      /* its prompt is open, and gets the keys that type */
-    bool keeps_row;  /* its menu's choice outlasts the screens that are pushed on it */
-    bool is_overlay; /* the screen below shows through, and goes on where it was afterwards */
+    bool types;          /* its prompt is open, and gets the keys that type */
+    bool keeps_row;      /* its menu's choice outlasts the screens that are pushed on it */
+    bool is_overlay;     /* the screen below shows through, and goes on where it was afterwards */
+    CommandSet takes;    /* besides up and down, the commands whose keys its menu's letters give way to */
+    CommandSet harmless; /* those that it takes even before it has been seen: see unseen.h */
     const Borrowing *borrowings;
     int32_t borrowing_count;
 
@@ -59,6 +61,10 @@ struct Screen {
     ScreenPhase phase;
     void *state;
     Time shown_at;
+    int32_t times_entered;
+    Time unseen_until;
+    CommandSet takes; /* these two begin as its kind's */
+    CommandSet harmless;
     Menu menu;
     Prompt prompt;
     bool typing;         /* begins as its kind's `types` */
@@ -94,6 +100,9 @@ void screens_settle(Shell *shell);
 
 /* The top screen that is no overlay. */
 Screen *screens_current(const Shell *shell);
+
+/* Leaves the rows of its menu only those letters whose keys mean nothing else on the screen. */
+void screen_show_free_letters(Screen *screen);
 
 /* Hands the input to the screen's menu, and runs what was chosen. False if it meant nothing there. */
 bool screen_menu_input(Screen *screen, const Input *input);

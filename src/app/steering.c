@@ -1,5 +1,6 @@
 #include "app/steering.h"
 
+#include "app/turn_keys.h"
 #include "engine/walk.h"
 
 enum { REPEAT_DELAY_MS = 150 };
@@ -61,7 +62,8 @@ static Action held_step(Steering *steering, const Board *board, const State *sta
             step = action_step(direction);
         }
     }
-    if (newest == NULL || (!newest->owed && now - newest->since < REPEAT_DELAY_MS)) {
+    const Time delay = steering->in_turns ? TURN_REPEAT_DELAY_MS : REPEAT_DELAY_MS;
+    if (newest == NULL || (!newest->owed && now - newest->since < delay)) {
         return NO_ACTION;
     }
     newest->owed = false;
@@ -87,9 +89,10 @@ static Action tapped_step(Steering *steering, const Board *board, const State *s
     const Tap tap = pop_tap(steering);
     steering->run_length = 0;
     if (is_blocked(board, state, tap.action)) {
-        steering->holds[tap.action.direction].owed = true;
         /* Turning early for a corner is no bump, so long as another key carries the player on. */
         const Action carried = held_step(steering, board, state, now);
+        /* In turns, a bump is all that its press gives. */
+        steering->holds[tap.action.direction].owed = !steering->in_turns || carried.kind != ACTION_NONE;
         return carried.kind != ACTION_NONE ? carried : tap.action;
     }
     steering->run_length = tap.runs;

@@ -39,7 +39,8 @@ Rect draw_text(Ui *ui, Rect room, Align align, Font font, Colour colour, const c
     const int32_t left = room.x + (room.width - shown * advance) * (int32_t)align / 2;
     const int32_t baseline = room.y + (room.height + font_cap_height(font)) / 2;
     const Rect rect = {left, room.y + (room.height - font.size) / 2, shown * advance, font.size};
-    log_run(ui, (TextRun){rect, room, ui->canvas->clip, ui->layer, font.size, shown < length, ""}, text);
+    log_run(ui, (TextRun){rect, room, ui->canvas->clip, ui->layer, font.size, shown < length, false, ""},
+            text);
     if (ui->log != NULL && ui->log->layout_only) {
         return rect;
     }

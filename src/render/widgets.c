@@ -82,12 +82,21 @@ void key_line_add_button(KeyLine *line, const char *keys, const char *label, int
     }
 }
 
+void draw_key_name(Ui *ui, Rect room, Align align, Font font, Colour colour, const char *keys)
+{
+    const int32_t run = ui->log != NULL ? ui->log->count : 0;
+    draw_text(ui, room, align, font, colour, keys);
+    if (ui->log != NULL && run < ui->log->count) {
+        ui->log->runs[run].names_keys = true;
+    }
+}
+
 void draw_key_cap(Ui *ui, Rect *room, Font font, const char *keys, Colour colour)
 {
     const Rect strip = rect_cut_left(room, text_width(font, keys) + 2 * font_advance(font));
     const Rect cap = rect_centred_in(strip, strip.width, font.size * 7 / 4);
     draw_box(ui->canvas, cap, 0.35F * (float)font.size, ui->theme->line);
-    draw_text(ui, cap, ALIGN_CENTRE, font, colour, keys);
+    draw_key_name(ui, cap, ALIGN_CENTRE, font, colour, keys);
 }
 
 void draw_key_line(Ui *ui, Rect *page, const KeyLine *line)

@@ -60,6 +60,18 @@ static bool types(int32_t key)
 
 const KeyCatalogue KEYBOARD = {&DEFAULT_BINDINGS, key_named, name_of, types};
 
+Command keypad_command(SDL_Scancode key)
+{
+    static const Bindings KEYPAD = {{
+        [COMMAND_LEFT] = {SDL_SCANCODE_KP_4},
+        [COMMAND_UP] = {SDL_SCANCODE_KP_8},
+        [COMMAND_RIGHT] = {SDL_SCANCODE_KP_6},
+        [COMMAND_DOWN] = {SDL_SCANCODE_KP_2},
+        [COMMAND_WAIT] = {SDL_SCANCODE_KP_5},
+    }};
+    return bindings_command(&KEYPAD, (int32_t)key);
+}
+
 static const char *name_on_layout(SDL_Scancode key)
 {
     static const struct {

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "ui/unseen.h"
+
 /* A click on the line of keys is a tap of that key. */
 static int32_t tap_key_button(const KeyButtons *buttons, Input inputs[2])
 {
@@ -15,6 +17,16 @@ static int32_t tap_key_button(const KeyButtons *buttons, Input inputs[2])
     return 1;
 }
 
+/* Whatever the bindings, a prompt keeps the keys that type, and the arrows. One that wants no digits has the
+ * keypad's arrows too. */
+static Command command_in_prompt(const Prompt *prompt, SDL_Scancode key)
+{
+    if (key >= SDL_SCANCODE_RIGHT && key <= SDL_SCANCODE_UP) {
+        return bindings_command(KEYBOARD.defaults, (int32_t)key);
+    }
+    return prompt->kind == PROMPT_LETTERS ? keypad_command(key) : COMMAND_NONE;
+}
+
 int32_t frame_read_event(Shell *shell, const SDL_Event *event, Input inputs[2])
 {
     Input *input = &inputs[0];
@@ -24,10 +36,8 @@ int32_t frame_read_event(Shell *shell, const SDL_Event *event, Input inputs[2])
     if (input->kind == INPUT_PRESS || input->kind == INPUT_CLICK) {
         shell->pad.in_use = false;
     }
-    /* Whatever the bindings, a prompt keeps the keys that type, and the arrows. */
     if (shell->top->typing && KEYBOARD.types((int32_t)input->key)) {
-        const bool arrow = input->key >= SDL_SCANCODE_RIGHT && input->key <= SDL_SCANCODE_UP;
-        input->command = arrow ? bindings_command(KEYBOARD.defaults, (int32_t)input->key) : COMMAND_NONE;
+        input->command = command_in_prompt(&shell->top->prompt, input->key);
     }
     input->point =
         (Point){input->point.x * shell->pixels_per_point, input->point.y * shell->pixels_per_point};
@@ -40,6 +50,10 @@ int32_t frame_read_event(Shell *shell, const SDL_Event *event, Input inputs[2])
 void frame_input(Shell *shell, const Input *input)
 {
     Screen *screen = shell->top;
+    if (unseen_ignores(screen, input)) {
+        return;
+    }
+    screen_show_free_letters(screen);
     Input meant = *input;
     for (int32_t i = 0; i < screen->kind->borrowing_count; i++) {
         if (screen->kind->borrowings[i].lender == input->command) {
@@ -56,7 +70,7 @@ Time frame_update(Shell *shell)
     screens_free_popped(shell);
     Screen *screen = shell->top;
     const Time sleep = screen->kind->update != NULL ? screen->kind->update(screen) : HUGE_VAL;
-    screens_settle(shell);
+    screens_settle_unbidden(shell);
     return shell->pad.repeats ? fmin(sleep, shell->pad.repeat_at - shell->now) : sleep;
 }
 
@@ -65,6 +79,7 @@ bool frame_compose(Shell *shell)
     Ui ui = ui_begin(&shell->canvas, &shell->look, shell->now, shell->log);
     ui.pointer = shell->pointer;
     Screen *current = screens_current(shell);
+    screen_show_free_letters(current);
     current->kind->draw(current, &ui);
     if (shell->top != current) {
         shell->top->kind->draw(shell->top, &ui);

@@ -30,6 +30,10 @@ static bool from_key(Keyboard *keyboard, const Bindings *bindings, const SDL_Key
         .shift = (event->keysym.mod & KMOD_SHIFT) != 0,
         .alt = alt,
     };
+    if (input->command == COMMAND_NONE && keypad_command(key) != COMMAND_NONE) {
+        input->command = keypad_command(key);
+        input->keypad = (event->keysym.mod & KMOD_NUM) != 0 ? KEYPAD_NUM_LOCK : KEYPAD_PLAIN;
+    }
     if (input->kind == INPUT_RELEASE) {
         return true;
     }
@@ -38,7 +42,7 @@ static bool from_key(Keyboard *keyboard, const Bindings *bindings, const SDL_Key
     return keyboard->pressed_here[key];
 }
 
-static bool from_mouse(const SDL_Event *event, Input *input)
+static bool from_mouse(Keyboard *keyboard, const SDL_Event *event, Input *input)
 {
     if (event->type == SDL_MOUSEWHEEL) {
         input->kind = INPUT_WHEEL;
@@ -54,7 +58,11 @@ static bool from_mouse(const SDL_Event *event, Input *input)
     input->kind = event->button.button == SDL_BUTTON_LEFT ? INPUT_CLICK : INPUT_PRESS;
     input->command = event->button.button == SDL_BUTTON_LEFT ? COMMAND_NONE : COMMAND_BACK;
     input->point = (Point){(float)event->button.x, (float)event->button.y};
-    return event->button.button == SDL_BUTTON_LEFT || event->button.button == SDL_BUTTON_RIGHT;
+    if (input->kind != INPUT_CLICK) {
+        return event->button.button == SDL_BUTTON_RIGHT;
+    }
+    keyboard->clicked_here = keyboard->clicked_here || event->button.clicks <= 1;
+    return keyboard->clicked_here;
 }
 
 bool input_from_event(Keyboard *keyboard, const Bindings *bindings, const SDL_Event *event, Input *input)
@@ -70,7 +78,7 @@ bool input_from_event(Keyboard *keyboard, const Bindings *bindings, const SDL_Ev
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEWHEEL:
-        return from_mouse(event, input);
+        return from_mouse(keyboard, event, input);
     case SDL_WINDOWEVENT:
         input->kind = INPUT_FOCUS_LOST;
         return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||

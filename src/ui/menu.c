@@ -9,7 +9,7 @@ MenuItem *menu_add(Menu *menu, char key, const char *label, MenuAction choose)
 {
     menu->count = min_int(menu->count + 1, MAX_MENU_ITEMS);
     MenuItem *item = &menu->items[menu->count - 1];
-    *item = (MenuItem){.row.key = {key}, .choose = choose};
+    *item = (MenuItem){.row.key = {key}, .letter = key, .choose = choose};
     utf8_copy_printable(item->row.label, sizeof item->row.label, label);
     return item;
 }
@@ -37,7 +37,9 @@ void menu_set_detail(MenuItem *item, const char *format, ...)
 
 static int32_t item_with_key(const Menu *menu, const Input *input)
 {
-    const char letter = input_letter(input);
+    const bool steers = input->keypad == KEYPAD_PLAIN ||
+                        (input->keypad == KEYPAD_NONE && commands_include(UP_AND_DOWN, input->command));
+    const char letter = (char)(steers ? 0 : input_letter(input));
     for (int32_t i = 0; i < menu->count && letter != 0 && !input->repeat && !input->control; i++) {
         if (menu->items[i].row.key[0] == letter) {
             return i;
@@ -76,10 +78,10 @@ MenuResult menu_input(Menu *menu, const Input *input)
     if (input->kind != INPUT_PRESS || menu->count == 0) {
         return MENU_IGNORED;
     }
-    if (input->command == COMMAND_UP || input->command == COMMAND_DOWN) {
+    const int32_t keyed = item_with_key(menu, input);
+    if (keyed < 0 && commands_include(UP_AND_DOWN, input->command)) {
         return move_to(menu, (menu->selected + menu->count + step) % menu->count);
     }
-    const int32_t keyed = item_with_key(menu, input);
     menu->selected = keyed >= 0 ? keyed : menu->selected;
     return keyed >= 0 || input_is(input, COMMAND_CONFIRM) ? MENU_CHOSEN : MENU_IGNORED;
 }

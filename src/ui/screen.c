@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "ui/shortcuts.h"
+
 static Screen *push(Shell *shell, App *app, const ScreenKind *kind)
 {
     Screen *screen = calloc(1, sizeof *screen);
@@ -18,6 +20,9 @@ static Screen *push(Shell *shell, App *app, const ScreenKind *kind)
     screen->below = shell->top;
     screen->state = state;
     screen->typing = kind->types;
+    screen->takes = kind->takes;
+    screen->harmless = kind->harmless;
+    screen->unseen_until = LONG_AGO;
     prompt_open(&screen->prompt, kind->prompt);
     shell->top = screen;
     return screen;
@@ -103,6 +108,7 @@ static void enter(Screen *screen)
     menu_clear(&screen->menu);
     screen->menu.selected = row;
     screen->shown_at = shell->now;
+    screen->times_entered++;
     if (screen->kind->enter != NULL) {
         screen->kind->enter(screen);
     }
@@ -132,8 +138,21 @@ Screen *screens_current(const Shell *shell)
     return shell->top->kind->is_overlay ? shell->top->below : shell->top;
 }
 
+void screen_show_free_letters(Screen *screen)
+{
+    for (int32_t i = 0; i < screen->menu.count; i++) {
+        MenuItem *item = &screen->menu.items[i];
+        const bool taken =
+            shortcut_is_taken(screen->shell->bindings, screen->takes | UP_AND_DOWN, item->letter);
+        item->row.key[0] = (char)(taken ? 0 : item->letter);
+    }
+}
+
 bool screen_menu_input(Screen *screen, const Input *input)
 {
+    if (commands_include(screen->takes, input->command) && input->keypad != KEYPAD_NUM_LOCK) {
+        return false;
+    }
     const MenuResult result = menu_input(&screen->menu, input);
     Feedback *feedback = &screen->shell->feedback;
     feedback->moved = feedback->moved || (result == MENU_MOVED && !feedback->chose);

@@ -37,6 +37,7 @@ TEST(a_pasted_maze_is_played_between_the_cells_picked_and_opens_the_set)
     player_type(player, "\nn");
     player_wait(player, 100);
     assert_sees(player, "There was a path");
+    player_look(player);
     player_type(player, "2");
     win_the_set(player);
     assert_sees(player, "The ten paths are in");

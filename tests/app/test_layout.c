@@ -146,6 +146,7 @@ TEST(each_loss_fits_and_so_does_the_game_left_unfinished)
                     action_step(player_state(player)->player.column < 30 ? DIRECTION_RIGHT : DIRECTION_LEFT));
     }
     check(player, "Caught by a zombie");
+    player_look(player);
     check_typed(player, "t", "Continue");
     check_typed(player, "r", "Unfinished (1)");
     player_close(player);
@@ -174,6 +175,7 @@ TEST(descent_fits_at_its_smallest_and_largest)
     player_type(player, "n");
     player_frame(player, 1000);
     check(player, "Try again");
+    player_look(player);
     player->app.next.seed_chosen = true; /* or the title would roll another */
     player_type(player, "td1");
     player_paste(player, "RGRGYGRRG");

@@ -158,12 +158,98 @@ static void random_input_harms_no_screen_and_all_that_is_saved_opens_again(void 
     assert_true(monkey.wins > 0 && saves > 0 && recoveries > 0);
 }
 
+static void rebind_at_random(Bindings *bindings, Random *random)
+{
+    *bindings = *KEYBOARD.defaults;
+    for (int32_t i = random_below(random, 40); i > 0; i--) {
+        const int32_t last = random_below(random, 4) > 0 ? SDL_SCANCODE_0 : SDL_SCANCODE_UP;
+        const int32_t key = SDL_SCANCODE_A + random_below(random, last - SDL_SCANCODE_A + 1);
+        const Command command = (Command)random_below(random, COMMAND_COUNT);
+        /* The two keys that end a row of ISO and of ANSI keyboards share a name. */
+        if (key != SDL_SCANCODE_NONUSHASH) {
+            bindings_assign(bindings, command, random_below(random, KEYS_PER_COMMAND), key, &KEYBOARD,
+                            &(Failure){""});
+        }
+    }
+}
+
+static bool names_key(const TextRun *run, const char *key)
+{
+    return run->names_keys &&
+           strstr(message_of(" %s ", run->text).text, message_of(" %s ", key).text) != NULL;
+}
+
+static void assert_no_key_is_shown_twice(const Player *player)
+{
+    const TextLog *log = &player->log;
+    for (int32_t key = SDL_SCANCODE_A; key <= SDL_SCANCODE_UP; key++) {
+        const Label label = key_label(key);
+        int32_t shown = 0;
+        for (int32_t i = 0; i < log->count; i++) {
+            shown += names_key(&log->runs[i], label.text);
+        }
+        if (shown > 1) {
+            player_expect(player, label.text, false);
+        }
+    }
+}
+
+static void assert_each_letter_chooses_its_row(const Player *player)
+{
+    static Menu menu;
+    menu = player_screen(player)->menu;
+    for (int32_t row = 0; row < menu.count; row++) {
+        const SDL_Keycode symbol = SDL_tolower(menu.items[row].row.key[0]);
+        const SDL_Scancode key = SDL_GetScancodeFromKey(symbol);
+        const Input press = {.key = key,
+                             .symbol = symbol,
+                             .command = bindings_command(player->app.shell.bindings, (int32_t)key)};
+        if (symbol != 0) {
+            assert_int_equal(menu_input(&menu, &press), MENU_CHOSEN);
+            assert_int_equal(menu.selected, row);
+        }
+    }
+}
+
+static void check_rebindings(Monkey *monkey)
+{
+    enum { REBINDINGS = 25 };
+    App *app = &monkey->player->app;
+    monkey->player->log.layout_only = true;
+    for (int32_t i = 0; i < REBINDINGS; i++) {
+        rebind_at_random(&app->settings.bindings, &monkey->random);
+        frame_compose(&app->shell);
+        assert_no_key_is_shown_twice(monkey->player);
+        assert_each_letter_chooses_its_row(monkey->player);
+    }
+    app->settings.bindings = *KEYBOARD.defaults;
+}
+
+TEST(after_any_rebinding_no_screen_gives_a_key_two_meanings)
+{
+    Monkey monkey = {.random = {1}};
+    move_into_scratch();
+    scratch_clear();
+    monkey_write_files();
+    scratch_write("maze.txt", "an earlier set's paths\n");
+    for (int32_t i = 0; i < COUNT_OF(ROUTES); i++) {
+        sit_down(&monkey);
+        for (const char *step = ROUTES[i]; *step != '\0'; step++) {
+            monkey_follow(&monkey, (char[]){*step, '\0'});
+            check_rebindings(&monkey);
+        }
+        player_close(monkey.player);
+    }
+    alarm(0);
+}
+
 int main(int count, char **words)
 {
     Run run = {count > 1 ? strtoull(words[1], NULL, 10) : USUAL_EVENTS,
                count > 2 ? strtoull(words[2], NULL, 10) : 1};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(random_input_harms_no_screen_and_all_that_is_saved_opens_again, &run),
+        cmocka_unit_test(after_any_rebinding_no_screen_gives_a_key_two_meanings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -137,6 +137,7 @@ static void win_level(Hands *hands)
     }
     assert_int_equal(player_state(player)->outcome, OUTCOME_WON);
     player_frame(player, 750);
+    player_look(hands->player);
 }
 
 TEST(the_map_and_the_daily_screen_need_only_the_pad)

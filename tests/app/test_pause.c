@@ -93,6 +93,7 @@ TEST(a_loss_says_why_and_can_be_tried_again_but_not_resumed)
     player_tap(player, SDL_SCANCODE_ESCAPE);
     assert_sees(player, "Caught by a zombie");
     player_tap(player, SDL_SCANCODE_UP); /* a step that came too late: it must not choose Quit */
+    player_look(player);
     player_tap(player, SDL_SCANCODE_RETURN);
     assert_int_equal(player_state(player)->outcome, OUTCOME_PLAYING);
     assert_int_equal(player_state(player)->tick, 0);
@@ -126,6 +127,7 @@ TEST(a_key_that_walks_never_quits_a_lost_level_whatever_it_types)
     }
     player_wait(player, 500);
     assert_sees(player, "The light went out");
+    player_look(player);
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_A, SDLK_q, 0, 0}}});
     player_frame(player, 0);
     assert_false(player->app.shell.quit);

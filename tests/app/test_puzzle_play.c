@@ -70,6 +70,7 @@ static void win(Player *player, const char *letters)
     play(player, letters);
     player_frame(player, CELEBRATION_MS);
     assert_ptr_equal(player_screen(player)->kind, &PAUSE_SCREEN);
+    player_look(player);
 }
 
 #define assert_turns(player, count) assert_int_equal(player_state(player)->moves, count)

@@ -6,9 +6,9 @@ static const char CORRIDORS[] = "@..............|"
                                 "####.#########.|"
                                 "####.###CCE....|";
 
-static Player *open_corridors(void)
+static Player *open_corridors_with(const char *flags)
 {
-    Player *player = player_open("--seed 1 --level 1");
+    Player *player = player_open(flags);
     Match match;
     Failure failure;
     match_draw(&match, LEVEL_COINS, CORRIDORS);
@@ -17,6 +17,11 @@ static Player *open_corridors(void)
     screen_begin_afresh(player_screen(player));
     screens_settle(&player->app.shell);
     return player;
+}
+
+static Player *open_corridors(void)
+{
+    return open_corridors_with("--seed 1 --level 1");
 }
 
 static void hold(Player *player, SDL_Scancode key, Time duration)
@@ -143,9 +148,105 @@ TEST(an_hour_of_suspend_costs_a_quarter_of_a_second)
     player_close(player);
 }
 
+static void press_for(Player *player, SDL_Scancode key, Time duration)
+{
+    hold(player, key, duration);
+    player_release(player, key);
+    player_wait(player, 400);
+}
+
+TEST(in_turns_a_press_of_under_300_ms_is_one_turn)
+{
+    static const Time PRESSES[] = {20, 170, 230, 299};
+    Player *player = open_corridors_with("--seed 1 --level 1 --turn-based");
+    for (int32_t i = 0; i < COUNT_OF(PRESSES); i++) {
+        press_for(player, SDL_SCANCODE_RIGHT, PRESSES[i]);
+        assert_at(player, 0, i + 1);
+    }
+    press_for(player, SDL_SCANCODE_RIGHT, 350);
+    assert_at(player, 0, 6);
+    player_close(player);
+}
+
+TEST(in_turns_a_bump_owes_no_step_and_two_keys_are_two_turns)
+{
+    Player *player = open_corridors_with("--seed 1 --level 1 --turn-based");
+    player_type(player, "ddd");
+    player_wait(player, 600);
+    hold(player, SDL_SCANCODE_DOWN, 30);
+    hold(player, SDL_SCANCODE_RIGHT, 20);
+    player_release(player, SDL_SCANCODE_RIGHT);
+    player_wait(player, 240);
+    player_release(player, SDL_SCANCODE_DOWN);
+    player_wait(player, 400);
+    assert_at(player, 0, 4);
+    player_press(player, SDL_SCANCODE_RIGHT);
+    hold(player, SDL_SCANCODE_LEFT, 290);
+    player_release(player, SDL_SCANCODE_RIGHT);
+    player_release(player, SDL_SCANCODE_LEFT);
+    player_wait(player, 400);
+    assert_int_equal(player_state(player)->moves, 6);
+    player_close(player);
+}
+
+TEST(descent_is_in_turns_whatever_the_settings)
+{
+    Player *player = player_open("--seed 3");
+    player_type(player, "d1\n");
+    Plan plan;
+    level_plan(player_board(player), player_state(player), &plan);
+    assert_true(plan.count > 3);
+    for (int32_t i = 0; i + 1 < plan.count; i++) {
+        press_for(player, action_key(plan.actions[i]), 290);
+        assert_int_equal(player_state(player)->moves, i + 1);
+    }
+    player_close(player);
+}
+
+TEST(the_keypad_walks_with_num_lock_on_or_off_unless_it_is_bound)
+{
+    for (int32_t locked = 0; locked < 2; locked++) {
+        Player *player = open_corridors();
+        player->modifiers = locked ? KMOD_NUM : 0;
+        press_for(player, SDL_SCANCODE_KP_5, 20);
+        assert_true(player_state(player)->tick > 0);
+        for (const char *digit = "666664228"; *digit != '\0'; digit++) {
+            press_for(player, (SDL_Scancode)(SDL_SCANCODE_KP_1 + *digit - '1'), 20);
+        }
+        assert_at(player, 1, 4);
+        player->app.settings.bindings.keys[COMMAND_DOWN][1] = SDL_SCANCODE_KP_8;
+        press_for(player, SDL_SCANCODE_KP_8, 20);
+        assert_at(player, 2, 4);
+        player_close(player);
+    }
+}
+
+TEST(the_keypad_keeps_its_digits_where_digits_are_wanted)
+{
+    Player *player = player_open("--seed 1");
+    player_type(player, "n");
+    player_tap(player, SDL_SCANCODE_KP_2);
+    assert_int_equal(player_screen(player)->menu.selected, 1);
+    player_type(player, "t");
+    player_tap(player, SDL_SCANCODE_KP_8);
+    assert_string_equal(player_screen(player)->prompt.text, "8");
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player->modifiers = KMOD_NUM;
+    player_tap(player, SDL_SCANCODE_KP_2);
+    assert_mentions(player_title(player), "Level 2");
+    player_tap(player, SDL_SCANCODE_KP_6);
+    assert_true(cell_exists(player->app.play.scene.aim));
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(in_turns_a_press_of_under_300_ms_is_one_turn),
+        cmocka_unit_test(in_turns_a_bump_owes_no_step_and_two_keys_are_two_turns),
+        cmocka_unit_test(descent_is_in_turns_whatever_the_settings),
+        cmocka_unit_test(the_keypad_walks_with_num_lock_on_or_off_unless_it_is_bound),
+        cmocka_unit_test(the_keypad_keeps_its_digits_where_digits_are_wanted),
         cmocka_unit_test(a_tap_is_one_step_and_shows_in_the_next_frame),
         cmocka_unit_test(a_held_key_repeats_after_150_ms_then_ten_times_a_second),
         cmocka_unit_test(of_two_held_keys_the_newer_is_taken_at_the_first_opening),

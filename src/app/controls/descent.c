@@ -16,4 +16,4 @@ static void add_keys(const Screen *screen, KeyLine *keys)
     screen_add_key(screen, keys, COMMAND_CLAIM, "no path");
 }
 
-const Controls DESCENT_CONTROLS = {.input = input, .add_keys = add_keys};
+const Controls DESCENT_CONTROLS = {.always_in_turns = true, .input = input, .add_keys = add_keys};

@@ -5,9 +5,13 @@
 #include "app/lab/open.h"
 #include "app/lab/recovery.h"
 #include "app/lab/save.h"
+#include "ui/shortcuts.h"
 
 /* A tool for each kind of change. */
 enum { TOOLS = CHANGE_GOAL + 1, LEAP = 10 };
+
+/* One for each tool, and then the one that plays. */
+static const char SHORTCUTS[] = "123P";
 
 typedef struct {
     Cell cursor;
@@ -35,9 +39,9 @@ static void enter(Screen *screen)
 {
     Editing *editing = screen->state;
     editing->cursor = editing->focus = screen->app->lab->draft.maze.start;
-    menu_add_value(&screen->menu, '1', "Draw or erase walls", choose_tool, CHANGE_TILE);
-    menu_add_value(&screen->menu, '2', "Move the start", choose_tool, CHANGE_START);
-    menu_add_value(&screen->menu, '3', "Move the goal", choose_tool, CHANGE_GOAL);
+    menu_add_value(&screen->menu, 0, "Draw or erase walls", choose_tool, CHANGE_TILE);
+    menu_add_value(&screen->menu, 0, "Move the start", choose_tool, CHANGE_START);
+    menu_add_value(&screen->menu, 0, "Move the goal", choose_tool, CHANGE_GOAL);
 }
 
 /* In the middle of a stroke, a cell that cannot change is simply passed over. */
@@ -133,7 +137,7 @@ static void take_back(Screen *screen, Editing *editing, bool redo)
 static bool follow_shortcut(Screen *screen, Editing *editing, const Input *input)
 {
     const bool on_pad = input->key == SDL_SCANCODE_UNKNOWN;
-    const char letter = input_letter(input);
+    const int32_t shortcut = shortcut_pressed(screen->shell->bindings, SHORTCUTS, input);
     if (input_is_control(input, 'Y') || (input_is_control(input, 'Z') && input->shift) ||
         (on_pad && input->command == COMMAND_REDO)) {
         take_back(screen, editing, true);
@@ -141,10 +145,10 @@ static bool follow_shortcut(Screen *screen, Editing *editing, const Input *input
         take_back(screen, editing, false);
     } else if (input_is_control(input, 'S')) {
         lab_choose_save(screen, SAVE_TEXT);
-    } else if (input->command == COMMAND_NONE && letter == 'P') {
+    } else if (shortcut == TOOLS) {
         lab_choose_play(screen);
-    } else if (input->command == COMMAND_NONE && letter >= '1' && letter < '1' + TOOLS) {
-        choose_tool(screen, letter - '1');
+    } else if (shortcut >= 0) {
+        choose_tool(screen, shortcut);
     } else {
         return false;
     }
@@ -199,7 +203,7 @@ static KeyLine keys_for(const Screen *screen, const Editing *editing)
         screen_add_key(screen, &keys, COMMAND_REDO, "redo");
     } else {
         key_line_add(&keys, "Ctrl+Z", "undo");
-        key_line_add(&keys, "P", "play");
+        key_line_add(&keys, (char[]){shortcut_at(screen->shell->bindings, SHORTCUTS, TOOLS), 0}, "play");
     }
     screen_add_key(screen, &keys, COMMAND_BACK, "done");
     return keys;
@@ -216,6 +220,9 @@ static void draw(Screen *screen, Ui *ui)
     }
     editing->layout = draw_picture_close(ui, &lab->picture, page.board, editing->focus, editing->cursor);
     screen->menu.selected = (int32_t)editing->tool;
+    for (int32_t tool = 0; tool < TOOLS; tool++) {
+        screen->menu.items[tool].row.key[0] = shortcut_at(screen->shell->bindings, SHORTCUTS, tool);
+    }
     menu_draw(
         &screen->menu, ui,
         rect_inset(rect_cut_top(&page.panel, min_int(menu_height(&screen->menu, ui), page.panel.height / 3)),

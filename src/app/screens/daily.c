@@ -261,7 +261,8 @@ static void draw(Screen *screen, Ui *ui)
     draw_calendar(screen, ui, page, gap);
 }
 
-const ScreenKind DAILY_SCREEN = {.state_size = sizeof(Daily),
+const ScreenKind DAILY_SCREEN = {.takes = LEFT_AND_RIGHT | PREVIOUS_AND_NEXT,
+                                 .state_size = sizeof(Daily),
                                  .enter = enter,
                                  .leave = leave,
                                  .input = input,

@@ -149,7 +149,7 @@ static Message title(const Screen *screen)
 }
 
 const ScreenKind STAIRS_SCREEN = {
-    .enter = enter, .input = input, .update = update, .draw = draw, .title = title};
+    .takes = LEFT_AND_RIGHT, .enter = enter, .input = input, .update = update, .draw = draw, .title = title};
 
 void deep_show_stairs(Screen *screen)
 {

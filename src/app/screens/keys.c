@@ -59,11 +59,23 @@ static void listen(Screen *screen, Rebinding *rebinding, const Input *input)
     }
 }
 
+/* Delete, unless that moves the choice. */
+static SDL_Scancode dropping_key(const Screen *screen)
+{
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_DELETE, SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_INSERT};
+    for (int32_t i = 0; i < COUNT_OF(KEYS); i++) {
+        if (!command_is_direction(bindings_command(screen->shell->bindings, (int32_t)KEYS[i]))) {
+            return KEYS[i];
+        }
+    }
+    return SDL_SCANCODE_UNKNOWN;
+}
+
 static void input(Screen *screen, const Input *input)
 {
     Rebinding *rebinding = screen->state;
     const bool pressed = input->kind == INPUT_PRESS && !input->repeat;
-    const bool clears = input->key == SDL_SCANCODE_DELETE && !command_is_direction(input->command);
+    const bool clears = input->key != SDL_SCANCODE_UNKNOWN && input->key == dropping_key(screen);
     if (!rebinding->listening && (input->kind == INPUT_POINT || input->kind == INPUT_CLICK)) {
         rebinding->slot = menu_detail_column(&screen->menu, input->point) < SLOT_WIDTH;
     }
@@ -115,7 +127,7 @@ static void draw(Screen *screen, Ui *ui)
             note = message_of("Changing a key takes the keyboard.");
         } else {
             screen_add_key(screen, &keys, COMMAND_CONFIRM, "change");
-            key_line_add(&keys, "Delete", "drop second key");
+            key_line_add(&keys, SDL_GetScancodeName(dropping_key(screen)), "drop second key");
         }
     }
     screen_add_key(screen, &keys, COMMAND_BACK, rebinding->listening ? "cancel" : "back");

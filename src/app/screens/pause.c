@@ -1,10 +1,10 @@
 #include "app/screens/pause.h"
 
+#include "app/controls.h"
 #include "app/flow.h"
 #include "app/mode_screens.h"
 #include "app/resume.h"
 #include "app/screens/level_page.h"
-#include "app/controls.h"
 #include "app/screens/settings.h"
 #include "render/confetti.h"
 #include "render/level_view.h"
@@ -78,6 +78,9 @@ static void enter(Screen *screen)
 {
     const ModeScreens *mode = mode_screens(screen->app->play.game.setup.mode);
     Menu *menu = &screen->menu;
+    /* After the end a step sideways never chooses: on a French keyboard, the key that walks left types Q. */
+    screen->takes = is_over(screen) ? LEFT_AND_RIGHT : 0;
+    screen->harmless = outcome_is_loss(outcome_of(screen)) ? COMMAND_BIT(COMMAND_RETRY) : 0;
     if (mode->add_first_to_pause != NULL) {
         mode->add_first_to_pause(screen);
     }
@@ -96,16 +99,6 @@ static void enter(Screen *screen)
 
 static void input(Screen *screen, const Input *input)
 {
-    /* Steps still being tapped at the moment of the end were not meant for this menu. */
-    enum { STARTLE_MS = 700 };
-    if (is_over(screen) && command_is_direction(input->command) &&
-        screen->shell->now < screen->shown_at + STARTLE_MS) {
-        return;
-    }
-    /* Nor does a step sideways ever choose: on a French keyboard, the key that walks left types Q. */
-    if (is_over(screen) && (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT)) {
-        return;
-    }
     if (!screen_menu_input(screen, input) && input_is(input, COMMAND_BACK) && !is_over(screen)) {
         choose_resume(screen);
     }
@@ -134,16 +127,16 @@ static Message subtitle(const Screen *screen)
     }
     if (outcome_of(screen) == OUTCOME_WON && level_shows_figures(game_board(game), &game->state)) {
         return message_of("Moves %d, par %d, time %s", game->state.moves, game_board(game)->par,
-                 clock_label(game->history.clock).text);
+                          clock_label(game->history.clock).text);
     }
     enum { NAME_CHARACTERS = 21 };
     const Message name = play_stage_name(&screen->app->play);
     return message_of("%s, try %d", label_abridged(name.text, NAME_CHARACTERS).text,
-             max_int(game_tries_at(game, screen->app->play.stage), 1));
+                      max_int(game_tries_at(game, screen->app->play.stage), 1));
 }
 
-/* How a level ended stays in sight: the panel takes the place of the level's side panel, or else the half of the
- * screen that the player is not in. */
+/* How a level ended stays in sight: the panel takes the place of the level's side panel, or else the half of
+ * the screen that the player is not in. */
 static Rect place_panel(const Screen *screen, Ui *ui, int32_t height)
 {
     const Rect side = screen->app->play.scene.side_panel;
@@ -162,7 +155,7 @@ static Rect place_panel(const Screen *screen, Ui *ui, int32_t height)
             layout_centre(&screen->app->play.layout, screen->app->play.game.state.player).x <
             rect_centre(room).x;
         room = player_left || side.width > 0 ? rect_cut_right(&room, room.width / 2)
-                                                : rect_cut_left(&room, room.width / 2);
+                                             : rect_cut_left(&room, room.width / 2);
     }
     return rect_centred_in(room, width, min_int(height, room.height - ui_px(ui, 8)));
 }
@@ -187,7 +180,8 @@ static void draw(Screen *screen, Ui *ui)
     const int32_t height = ui_px(ui, 108) + star + reason + menu_height(&screen->menu, ui);
     Rect panel = slide_in(ui, place_panel(screen, ui, height), screen->shown_at);
     draw_panel(ui, panel);
-    panel = rect_inset(rect_centred_in(panel, panel.width, min_int(height, panel.height)), ui_px(ui, 14), ui_px(ui, 14));
+    panel = rect_inset(rect_centred_in(panel, panel.width, min_int(height, panel.height)), ui_px(ui, 14),
+                       ui_px(ui, 14));
     if (star > 0) {
         draw_stars(ui, rect_centred_in(rect_cut_top(&panel, star), stars_width(star), star),
                    game_try(game)->score.stars, screen->shown_at);
@@ -196,7 +190,8 @@ static void draw(Screen *screen, Ui *ui)
     if (reason > 0) {
         Rect line = rect_cut_top(&panel, reason);
         line.y -= ui_px(ui, 10);
-        draw_text(ui, line, ALIGN_CENTRE, ui_font(ui, 14), ui->theme->gold, controls_of(screen)->explain_stars(game).text);
+        draw_text(ui, line, ALIGN_CENTRE, ui_font(ui, 14), ui->theme->gold,
+                  controls_of(screen)->explain_stars(game).text);
     }
     menu_draw(&screen->menu, ui, panel);
 }

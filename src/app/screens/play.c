@@ -8,6 +8,7 @@
 #include "app/screens/walls.h"
 #include "ui/frame.h"
 #include "ui/page.h"
+#include "ui/unseen.h"
 
 /* How long a win is shown before the next level. A key cuts it short, and counts there. */
 enum { CELEBRATION_MS = 450 };
@@ -78,8 +79,8 @@ static void cut_celebration_short(Screen *screen, const Input *input)
         const bool goes_on =
             !game_is_won(&screen->app->play.game) && mode_of_screen(screen)->next_stage == NULL;
         go_on(screen);
+        screens_settle_unbidden(screen->shell);
         if (goes_on) {
-            screens_settle(screen->shell);
             frame_input(screen->shell, input);
         }
     }
@@ -153,6 +154,7 @@ static void draw(Screen *screen, Ui *ui)
 }
 
 const ScreenKind PLAY_SCREEN = {.prompt = PROMPT_LETTERS,
+                                .harmless = ~(COMMAND_BIT(COMMAND_CONFIRM) | COMMAND_BIT(COMMAND_CLAIM)),
                                 .enter = enter,
                                 .resume = resume,
                                 .input = input,

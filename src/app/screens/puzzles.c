@@ -218,8 +218,12 @@ static void draw(Screen *screen, Ui *ui)
     draw_map(screen, ui, page, roomy);
 }
 
-const ScreenKind PUZZLES_SCREEN = {
-    .state_size = sizeof(Preview), .keeps_row = true, .enter = enter, .input = input, .draw = draw};
+const ScreenKind PUZZLES_SCREEN = {.takes = LEFT_AND_RIGHT,
+                                   .state_size = sizeof(Preview),
+                                   .keeps_row = true,
+                                   .enter = enter,
+                                   .input = input,
+                                   .draw = draw};
 
 void choose_puzzles(Screen *screen)
 {

@@ -383,6 +383,6 @@ void monkey_follow(Monkey *monkey, const char *route)
                                                          : *route));
         }
         wait_for(monkey, AFTER_WIN_MS);
-        frame_compose(&monkey->player->app.shell);
+        player_look(monkey->player);
     }
 }

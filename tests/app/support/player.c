@@ -224,6 +224,12 @@ void player_win_level(Player *player)
 {
     player_reach_exit(player);
     player_frame(player, AFTER_WIN_MS);
+    player_look(player);
+}
+
+void player_look(Player *player)
+{
+    player_frame(player, fmax(player->app.shell.top->unseen_until - player->now, 0));
 }
 
 bool player_sees(const Player *player, const char *text)

@@ -53,6 +53,9 @@ void player_reach_exit(Player *player);
 /* The same, and waits for the screen that follows. */
 void player_win_level(Player *player);
 
+/* Waits until a screen that came by itself has been seen, and takes keys. */
+void player_look(Player *player);
+
 /* Whether some line on the screen holds the text. */
 bool player_sees(const Player *player, const char *text);
 

@@ -79,7 +79,8 @@ static void enter_new(Screen *screen)
     menu_add(&screen->menu, 'B', "A blank board", choose_blank);
     menu_add(&screen->menu, 'M', "The maze on the bench", choose_maze);
     for (int32_t tier = 1; tier <= PUZZLE_TIERS; tier++) {
-        menu_set_detail(menu_add_value(&screen->menu, (char)('0' + tier), label_of("Tier %d", tier).text, choose_tier, tier),
+        menu_set_detail(menu_add_value(&screen->menu, (char)('0' + tier), label_of("Tier %d", tier).text,
+                                       choose_tier, tier),
                         "%s", TIERS[tier - 1]);
     }
 }
@@ -90,8 +91,12 @@ static void draw_new(Screen *screen, Ui *ui)
     lab_draw_menu(screen, ui, wanted->tier > 0 ? "Making a puzzle…" : "New puzzle", NULL);
 }
 
-static const ScreenKind NEW_PUZZLE_SCREEN = {.state_size = sizeof(Order), .enter = enter_new, .input = screen_menu_or_back,
-    .update = update_new, .draw = draw_new, LAB_SCREEN_TRAITS};
+static const ScreenKind NEW_PUZZLE_SCREEN = {.state_size = sizeof(Order),
+                                             .enter = enter_new,
+                                             .input = screen_menu_or_back,
+                                             .update = update_new,
+                                             .draw = draw_new,
+                                             LAB_SCREEN_TRAITS};
 
 static void choose_new(Screen *screen)
 {
@@ -109,7 +114,8 @@ static bool answer_title(Screen *screen, const char *text, Failure *failure)
 
 static void choose_title(Screen *screen)
 {
-    static const LabQuestion QUESTION = {"Title >>", "Name the puzzle. A file keeps its title, and a code does not.",
+    static const LabQuestion QUESTION = {"Title >>",
+                                         "Name the puzzle. A file keeps its title, and a code does not.",
                                          PROMPT_ANY, answer_title, NULL};
     lab_ask(screen, &QUESTION, 0, puzzle_draft_now(&screen->app->lab->puzzle.draft)->title);
 }
@@ -119,9 +125,10 @@ static void change(Screen *screen, Amount amount, int32_t step)
     PuzzleDraft *draft = &screen->app->lab->puzzle.draft;
     const Puzzle *now = puzzle_draft_now(draft);
     Failure failure;
-    if (amount == AMOUNT_POTS ? puzzle_draft_set_pots(draft, now->pots + step, &failure)
-                              : puzzle_draft_resize(draft, now->rows + step * (amount == AMOUNT_ROWS),
-                                                    now->columns + step * (amount == AMOUNT_COLUMNS), &failure)) {
+    if (amount == AMOUNT_POTS
+            ? puzzle_draft_set_pots(draft, now->pots + step, &failure)
+            : puzzle_draft_resize(draft, now->rows + step * (amount == AMOUNT_ROWS),
+                                  now->columns + step * (amount == AMOUNT_COLUMNS), &failure)) {
         lab_keep_puzzle_recovery(screen->app);
     } else {
         shell_notify(screen->shell, "Not changed: %s.", failure.message);
@@ -186,7 +193,8 @@ static void draw(Screen *screen, Ui *ui)
     lab_draw_menu(screen, ui, "Puzzle", NULL);
 }
 
-static const ScreenKind PUZZLE_MENU_SCREEN = {.enter = enter, .input = input, .draw = draw, LAB_SCREEN_TRAITS};
+static const ScreenKind PUZZLE_MENU_SCREEN = {
+    .takes = LEFT_AND_RIGHT, .enter = enter, .input = input, .draw = draw, LAB_SCREEN_TRAITS};
 
 void puzzle_choose_menu(Screen *screen)
 {
