@@ -102,7 +102,7 @@ static void draw(Screen *screen, Ui *ui)
     draw_paragraph(ui, foot, ALIGN_CENTRE, ui_font(ui, 15), ui->theme->gold, ending->note.text);
 }
 
-const ScreenKind END_SCREEN = {
+const ScreenKind END_SCREEN = {.takes = LEFT_AND_RIGHT,
     .state_size = sizeof(Ending), .enter = enter, .leave = leave, .input = input, .draw = draw};
 
 /* When memory runs out, the card is left out. */
