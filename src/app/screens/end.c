@@ -4,10 +4,10 @@
 #include "app/mode_screens.h"
 #include "app/resume.h"
 #include "render/confetti.h"
-#include "render/score_table.h"
-#include "ui/page.h"
 #include "render/ghost_view.h"
 #include "render/route_view.h"
+#include "render/score_table.h"
+#include "ui/page.h"
 
 typedef struct {
     Message note;
@@ -87,7 +87,8 @@ static void draw(Screen *screen, Ui *ui)
               "You are out of the maze");
     draw_text(ui, rect_cut_top(&page, ui_px(ui, 24)), ALIGN_CENTRE, ui_font(ui, 15), ui->theme->dim,
               subtitle(&screen->app->play).text);
-    Rect foot = rect_cut_bottom(&page, min_int(menu_height(&screen->menu, ui), page.height * FOOT_PERCENT / 100));
+    Rect foot =
+        rect_cut_bottom(&page, min_int(menu_height(&screen->menu, ui), page.height * FOOT_PERCENT / 100));
     menu_draw(&screen->menu, ui, rect_cut_right(&foot, foot.width * 3 / 10));
     rect_cut_right(&foot, ui_px(ui, GAP_POINTS));
     if (ending->enlarged > 0) {
@@ -103,7 +104,11 @@ static void draw(Screen *screen, Ui *ui)
 }
 
 const ScreenKind END_SCREEN = {.takes = LEFT_AND_RIGHT,
-    .state_size = sizeof(Ending), .enter = enter, .leave = leave, .input = input, .draw = draw};
+                               .state_size = sizeof(Ending),
+                               .enter = enter,
+                               .leave = leave,
+                               .input = input,
+                               .draw = draw};
 
 /* When memory runs out, the card is left out. */
 static void add_card(Ending *ending, const Play *play, const Try *win)
