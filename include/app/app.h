@@ -7,6 +7,7 @@
 #include "app/stairwell.h"
 #include "store/autosave.h"
 #include "store/progress.h"
+#include "store/seen_answers.h"
 #include "store/settings_file.h"
 #include "ui/screen.h"
 
@@ -31,6 +32,7 @@ struct App {
     Stairwell stairwell;
     Play play;
     Autosave autosave;
+    SeenAnswers seen_answers;
     /* Named here so that the screens which start a game do not depend on those that it leads to. */
     const ScreenKind *play_screen;
 

@@ -14,9 +14,6 @@ void flow_replace_game(App *app, const GameSetup *setup);
 
 void flow_new_game(App *app, const GameSetup *setup);
 
-/* Today's game, from a stage. */
-void flow_daily(App *app, int32_t stage);
-
 /* Plays a stage of the game in play on a prepared board, which it takes over. */
 void flow_play_board(App *app, int32_t stage, Board *board);
 

@@ -29,7 +29,7 @@ typedef struct {
     int32_t size;          /* of a single Descent maze */
     char title[64];        /* of a maze from a file: printable UTF-8 */
     bool daily;
-    bool hinted;   /* a hint was taken on this board in an earlier game */
+    bool hinted;   /* a hint was taken on the first board in an earlier game */
     int64_t began; /* in seconds since 1970, UTC; 0 if not known */
 } GameSetup;
 
@@ -46,6 +46,17 @@ typedef struct {
     uint32_t checksum; /* of the state after it */
 } Entry;
 
+enum { ALL_STARS = 3, THIRD_STAR_WALL_PERMILLE = 400 };
+
+/* What bars a try from the third star, however few its moves. */
+typedef enum {
+    FORFEIT_NONE,
+    FORFEIT_HINT, /* these two in any try at the board */
+    FORFEIT_ANSWER,
+    FORFEIT_FEW_WALLS,
+    FORFEIT_COUNT
+} Forfeit;
+
 /* How a try stands. */
 typedef struct {
     Outcome outcome;
@@ -54,14 +65,18 @@ typedef struct {
     int32_t hints;
     int32_t stars;
     int32_t turns_taken; /* undone ones included */
+    int32_t stars_by_moves;
+    Forfeit forfeit;
 } Score;
 
 typedef struct {
     int32_t stage;
     const Board *board;
     Score score;
-    bool hinted_before; /* in the tries on this board that led up to it */
-    int32_t light; /* as it began, with its stair's pay; 0 where the mode has no supply */
+    Forfeit inherited;   /* from before it began */
+    bool answer_noted;   /* see game_note_answer */
+    bool has_old_stars;  /* see game_keep_old_stars */
+    int32_t light;       /* as it began, with its stair's pay; 0 where the mode has no supply */
     int32_t first_entry; /* among the game's */
     int32_t entry_count;
     int32_t ticks_before;     /* of all earlier tries */
@@ -105,11 +120,18 @@ LevelId game_stage_level(const Game *game, int32_t stage);
 Recipe game_recipe(const Game *game, int32_t stage, bool fresh);
 
 /* Whether the rules let the next try be at this stage: the same again, the next after a win, or the one
- * before the mode's zombie_stage. A game begins at its first stage. With a supply, no stage is tried twice. */
+ * before the mode's zombie_stage. A game begins at its first stage. With a supply, no stage is tried twice.
+ */
 bool game_may_enter(const Game *game, int32_t stage);
 
-/* Whether going back from this stage to the one before can earn fewer zombies. */
+/* Whether going back from this stage to the one before can earn fewer zombies on the board there. */
 bool game_may_go_back(const Game *game, int32_t stage);
+
+/* Whether it is the day's own game: a campaign must begin at its first stage and keep to its first boards. */
+bool game_is_daily(const Game *game);
+
+/* Whether the player may ask for another board at this stage. */
+bool game_offers_new_board(const Game *game, int32_t stage);
 
 /* Whether the player chooses the wall probability before the stage's board, new if `fresh`, is made. */
 bool game_asks_walls(const Game *game, int32_t stage, bool fresh);
@@ -156,6 +178,24 @@ bool game_add_entry(Game *game, Entry entry, Failure *failure);
 
 /* For readers: puts the current try in a state, and scores it. The game takes over the history. */
 void game_set_state(Game *game, const State *state, History *history);
+
+/* Whether the try has ended in a level that then shows its answer. */
+static inline bool try_shows_answer(const Try *try)
+{
+    return try->board->rules->ends_with_answer && try->score.outcome != OUTCOME_PLAYING;
+}
+
+/* Notes that the player has seen the current board's answer somewhere that the game's tries do not show. */
+void game_note_answer(Game *game);
+
+/* Whether the try is a win to which format 1 would give more stars. There, only its own hints cost one. */
+static inline bool try_needs_new_rule(const Try *try)
+{
+    return try->score.stars < try->score.stars_by_moves && try->score.hints == 0;
+}
+
+/* Scores the current try, if it is won, as format 1 does. */
+void game_keep_old_stars(Game *game);
 
 /* Of the state in which a try was left, or in which the current one is. */
 uint32_t game_try_checksum(const Game *game, int32_t try_index);

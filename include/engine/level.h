@@ -27,7 +27,7 @@ bool level_beat_fell(const Board *board, const State *before, const State *after
 /* Whether the level, though it goes on, can no longer be won. */
 bool level_is_doomed(const Board *board, const State *state);
 
-/* 1 to 3 for a level that is won, otherwise 0. */
+/* 1 to 3 for a level that is won, otherwise 0, by its moves alone. A game may withhold the third. */
 int32_t level_stars(const Board *board, const State *state);
 
 /* Searches for a way to win from a state that is still being played. */

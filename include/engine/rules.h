@@ -55,10 +55,10 @@ struct Rules {
     int32_t max_coins;
     Gait gait;
     bool may_have_rooms;
-    bool takes_walls; /* its generator reads the recipe's wall_permille */
-    bool offers_undo; /* and restart */
-    bool remembers_hints; /* one taken in an earlier try or game costs the third star too */
-    bool clockless;   /* nothing happens between actions, so the rules' clock counts only those */
+    bool takes_walls;      /* its generator reads the recipe's wall_permille */
+    bool offers_undo;      /* and restart */
+    bool ends_with_answer; /* won or lost, the board then shows it */
+    bool clockless;        /* nothing happens between actions, so the rules' clock counts only those */
 
     /* Replays hold all of this group, so none of it may change once the level is released. */
     const char *word;

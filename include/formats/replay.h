@@ -30,6 +30,9 @@ ReplayStatus replay_parse(Game *game, const char *bytes, size_t size, const char
 ReplayStatus replay_read_on(Game *game, const char *head, size_t size, FILE *stream, const char *name,
                             Failure *failure);
 
+/* Whether a new board was asked for in it. It only skims the text, and checks nothing. */
+bool replay_has_new_board(FILE *stream);
+
 /* Whether the first bytes of a file are those of a replay, of any version. */
 bool replay_is_one(const char *bytes, size_t size);
 

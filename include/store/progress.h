@@ -9,7 +9,7 @@
 
 /* Of one puzzle, or one day's campaign. Either record may be none. */
 typedef struct {
-    Record win;        /* the one that counts: a daily puzzle's first, otherwise the best */
+    Record win;        /* the one that counts: a daily game's first, otherwise the best */
     Record unfinished; /* the latest */
     bool hinted;       /* in any game */
 } Standing;
@@ -42,7 +42,8 @@ typedef struct {
 Streak streak_on(const Records *records, Day today);
 
 /* Leaves of the book and the daily puzzles only each one's win that counts, and the game of each kind that
- * was left last. The others wait on the map and in the calendar. The order is kept. */
+ * was left last. The others wait on the map and in the calendar. A daily campaign that is not its day's first
+ * win becomes unofficial. The order is kept. */
 void records_thin_out(Records *records);
 
 #endif

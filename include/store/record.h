@@ -28,6 +28,10 @@ typedef struct {
     uint64_t speed_percent;
     uint64_t light; /* these two are in the name only where the mode has a supply */
     uint64_t lost;
+    uint64_t tries;         /* 0 for puzzles, and in the names of the first release */
+    uint64_t wall_permille; /* these two of level 3, and known only where there are zombies */
+    uint64_t zombies;
+    bool unofficial; /* the name says daily, but it is not the day's game. This is not in the name. */
     char title[RECORD_TITLE_CAPACITY]; /* of a maze from a file, in characters that any disk takes */
 } Record;
 
@@ -65,10 +69,14 @@ static inline const Mode *record_mode(const Record *record)
     return mode_of((ModeId)record->mode);
 }
 
+static inline bool record_is_daily_campaign(const Record *record)
+{
+    return record->mode == MODE_CAMPAIGN && record->daily && record->first_level == 1 && !record->unofficial;
+}
+
 static inline Ranking record_ranking(const Record *record)
 {
-    const Ranking ranking = record_mode(record)->ranking;
-    return record->daily && ranking == RANKING_CAMPAIGN ? RANKING_DAILY : ranking;
+    return record_is_daily_campaign(record) ? RANKING_DAILY : record_mode(record)->ranking;
 }
 
 static inline bool record_is_of_book(const Record *record)
@@ -94,6 +102,9 @@ Label record_subject(const Record *record);
 
 /* The day of the save, as in "2026-12-25", UTC. */
 Label record_date(const Record *record);
+
+/* Level 3's wall probability, as in ".45"; "-" if it is not known. */
+Label record_walls(const Record *record);
 
 /* What made it easier, as in "turns 70%"; empty if nothing did. */
 Label record_pace(const Record *record);

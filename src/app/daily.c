@@ -1,5 +1,7 @@
 #include "app/daily.h"
 
+#include "app/flow.h"
+#include "app/resume.h"
 #include "system/folder.h"
 
 enum { MS_PER_SECOND = 1000 };
@@ -16,6 +18,27 @@ GameSetup daily_setup(int64_t seconds)
                        .wall_permille = DEFAULT_WALL_PERMILLE,
                        .zombie_count = NOT_SET,
                        .daily = true};
+}
+
+void daily_play_campaign(App *app, int32_t stage)
+{
+    const int64_t seconds = system_time_ms() / MS_PER_SECOND;
+    const Records records = autosave_list(&app->autosave, &app->play.game);
+    const Standing standing = standing_of_daily_campaign(&records, day_at(seconds));
+    free(records.items);
+    GameSetup setup = daily_setup(seconds);
+    setup.first_stage = stage;
+    setup.daily = !record_exists(&standing.win);
+    const bool counts = setup.daily && stage == 0;
+    if (counts && record_exists(&standing.unfinished)) {
+        resume_game(app, standing.unfinished);
+        return;
+    }
+    flow_new_game(app, &setup);
+    if (!counts) {
+        shell_notify(&app->shell, "%s This game is for practice.",
+                     stage > 0 ? "The daily game begins at level 1." : "Your first win stands.");
+    }
 }
 
 Message daily_summary(const Records *records, Day today)

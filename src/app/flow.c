@@ -2,11 +2,9 @@
 
 #include <time.h>
 
-#include "app/daily.h"
 #include "base/utf8.h"
 #include "engine/levels/maze/maze.h"
 #include "engine/levels/puzzle/level.h"
-#include "system/folder.h"
 
 /* Short enough to read out to a friend. */
 enum { ROLLED_SEEDS = 1000000 };
@@ -33,13 +31,6 @@ void flow_new_game(App *app, const GameSetup *setup)
     flow_enter_stage(app, setup->first_stage, false);
 }
 
-void flow_daily(App *app, int32_t stage)
-{
-    GameSetup setup = daily_setup(system_time_ms() / 1000);
-    setup.first_stage = stage;
-    flow_new_game(app, &setup);
-}
-
 static void show_stage(App *app, int32_t stage, bool asks_walls)
 {
     app->play.stage = stage;
@@ -50,7 +41,11 @@ static void show_stage(App *app, int32_t stage, bool asks_walls)
 
 void flow_show_try(App *app)
 {
-    show_stage(app, game_try(&app->play.game)->stage, false);
+    Game *game = &app->play.game;
+    if (game->state.outcome != OUTCOME_WON && seen_answers_have(&app->seen_answers, game_board(game))) {
+        game_note_answer(game);
+    }
+    show_stage(app, game_try(game)->stage, false);
 }
 
 static void show_new_try(App *app, bool begun, const Failure *failure)

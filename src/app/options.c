@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/daily.h"
 #include "app/flow.h"
 #include "app/open_file.h"
 #include "app/preferences.h"
@@ -151,7 +152,7 @@ static bool push_first_screen(const Options *options, App *app, Failure *failure
         return play_puzzle(app, options->puzzle, failure);
     }
     if (options->daily) {
-        flow_daily(app, options->level == NOT_SET ? 0 : options->level - 1);
+        daily_play_campaign(app, options->level == NOT_SET ? 0 : options->level - 1);
         return true;
     }
     if (options->level == NOT_SET) {

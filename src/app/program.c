@@ -22,6 +22,7 @@ bool program_open(App *app, Failure *failure)
     app->settings = settings_defaults(&KEYBOARD);
     app->settings_file = (SettingsFile){&app->data, &KEYBOARD, app->settings};
     app->autosave = (Autosave){.folder = &app->data, .tell = tell_player, .listener = &app->shell};
+    app->seen_answers.folder = &app->data;
     app->next.setup = (GameSetup){.wall_permille = NOT_SET, .zombie_count = NOT_SET};
     app->play_screen = &PLAY_SCREEN;
     app->shell.bindings = &app->settings.bindings;

@@ -38,12 +38,25 @@ static void retrace(Play *play, Time now)
     play->ended_at = LONG_AGO;
 }
 
+static bool is_daily_won_already(App *app, const Record *record)
+{
+    const Date date = date_of_number(record->seed);
+    if (!record_is_daily_campaign(record) || !date_exists(date)) {
+        return false;
+    }
+    const Records records = saved_games_list(&app->data);
+    const Standing standing = standing_of_daily_campaign(&records, date_day(date));
+    free(records.items);
+    return record_exists(&standing.win);
+}
+
 static bool take_up(App *app, Record *record)
 {
     Game game;
     if (!load(app, record, &game)) {
         return false;
     }
+    game.setup.daily = game.setup.daily && !is_daily_won_already(app, record);
     flow_replace_game(app, &game.setup);
     app->play.game = game;
     ghost_file_read(&app->data, &app->play.ghost, &game);
@@ -89,7 +102,8 @@ void choose_replay(Screen *screen)
 Record resume_latest(App *app)
 {
     const Records records = autosave_list(&app->autosave, &app->play.game);
-    const Record latest = records.count > 0 && !record_is_finished(&records.items[0]) ? records.items[0] : (Record){0};
+    const Record latest =
+        records.count > 0 && !record_is_finished(&records.items[0]) ? records.items[0] : (Record){0};
     free(records.items);
     return latest;
 }

@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "engine/checksum.h"
 
-enum { IDLE_TICKS = 10 * 60 * TICKS_PER_SECOND, MOST_STARS_AFTER_A_HINT = 2 };
+enum { IDLE_TICKS = 10 * 60 * TICKS_PER_SECOND };
 
 void game_init(Game *game, const GameSetup *setup)
 {
@@ -23,20 +23,66 @@ void game_free(Game *game)
     *game = (Game){0};
 }
 
-static int32_t stars_earned(const Game *game, const Try *try)
+static Forfeit forfeit_of(const Try *try, const State *state)
 {
-    const bool hinted = try->board->rules->remembers_hints && (try->hinted_before || game->setup.hinted);
-    const int32_t stars = level_stars(try->board, &game->state);
-    return hinted ? min_int(stars, MOST_STARS_AFTER_A_HINT) : stars;
+    if (state->hints > 0) {
+        return FORFEIT_HINT;
+    }
+    if (try->has_old_stars) {
+        return FORFEIT_NONE;
+    }
+    const Board *board = try->board;
+    const bool few_walls = board->rules->takes_walls && board->wall_permille < THIRD_STAR_WALL_PERMILLE;
+    return few_walls ? FORFEIT_FEW_WALLS : try->inherited;
 }
 
 static void keep_score(Game *game)
 {
     Try *try = &game->tries[game->try_count - 1];
     const State *state = &game->state;
-    try->score = (Score){state->outcome,          state->moves,
-                         game->history.clock,     state->hints,
-                         stars_earned(game, try), game->history.turns_taken};
+    const Forfeit forfeit = forfeit_of(try, state);
+    const int32_t by_moves = level_stars(try->board, state);
+    try->score = (Score){.outcome = state->outcome,
+                         .moves = state->moves,
+                         .ticks = game->history.clock,
+                         .hints = state->hints,
+                         .stars = forfeit == FORFEIT_NONE ? by_moves : min_int(by_moves, ALL_STARS - 1),
+                         .turns_taken = game->history.turns_taken,
+                         .stars_by_moves = by_moves,
+                         .forfeit = forfeit};
+}
+
+void game_note_answer(Game *game)
+{
+    Try *try = &game->tries[game->try_count - 1];
+    if (try->inherited == FORFEIT_NONE) {
+        try->inherited = FORFEIT_ANSWER;
+        try->answer_noted = true;
+        keep_score(game);
+    }
+}
+
+void game_keep_old_stars(Game *game)
+{
+    Try *try = &game->tries[game->try_count - 1];
+    try->has_old_stars = try->has_old_stars || try_needs_new_rule(try);
+    keep_score(game);
+}
+
+/* A board goes by its variant: level 3's is made again after a return to level 2, from the same draws. */
+static Forfeit forfeit_inherited(const Game *game, int32_t stage, const Board *board)
+{
+    const Try *last = game_last_try(game, stage);
+    if (last == NULL) {
+        return game->setup.hinted && game->try_count == 0 ? FORFEIT_HINT : FORFEIT_NONE;
+    }
+    if (last->board->variant != board->variant) {
+        return FORFEIT_NONE;
+    }
+    if (last->score.hints > 0) {
+        return FORFEIT_HINT;
+    }
+    return try_shows_answer(last) ? FORFEIT_ANSWER : last->inherited;
 }
 
 void game_set_state(Game *game, const State *state, History *history)
@@ -82,13 +128,14 @@ static bool begin_try(Game *game, int32_t stage, const Board *board, Failure *fa
     if (game->try_count >= GAME_MAX_TRIES) {
         return FAIL(failure, "a game has at most %d tries", GAME_MAX_TRIES);
     }
-    Try next = {.stage = stage, .board = board, .first_entry = game->entry_count};
+    Try next = {.stage = stage,
+                .board = board,
+                .inherited = forfeit_inherited(game, stage, board),
+                .first_entry = game->entry_count};
     if (game_mode(game)->supply != NULL && !take_stair(game, &next, failure)) {
         return false;
     }
     if (game->try_count > 0) {
-        const Try *last = game_try(game);
-        next.hinted_before = last->board == board && (last->hinted_before || last->score.hints > 0);
         next.ticks_before = ticks_in_all(game);
         next.checksum_before = game_try_checksum(game, game->try_count - 1);
     }

@@ -48,7 +48,25 @@ bool game_sets_zombies(const Game *game, int32_t stage)
 
 bool game_may_go_back(const Game *game, int32_t stage)
 {
-    return game_sets_zombies(game, stage) && game->setup.zombie_count == NOT_SET;
+    if (!game_sets_zombies(game, stage) || game->setup.zombie_count != NOT_SET) {
+        return false;
+    }
+    const Try *win = game_last_win(game, stage - 1);
+    return win != NULL && zombies_earned(win->board->par) < zombies_earned(win->score.moves);
+}
+
+bool game_is_daily(const Game *game)
+{
+    bool daily = game->setup.daily && game->setup.first_stage == 0;
+    for (int32_t i = 0; daily && i < game->board_count; i++) {
+        daily = game->boards[i]->variant == 0;
+    }
+    return daily;
+}
+
+bool game_offers_new_board(const Game *game, int32_t stage)
+{
+    return level_rules(game_stage_level(game, stage))->generate != NULL && !game_is_daily(game);
 }
 
 bool game_asks_walls(const Game *game, int32_t stage, bool fresh)

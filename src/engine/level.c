@@ -127,7 +127,7 @@ int32_t level_stars(const Board *board, const State *state)
     }
     const int64_t best = rules->best_moves != NULL ? rules->best_moves(board, state) : board->par;
     const int64_t percent = (int64_t)state->moves * 100;
-    if (percent <= best * THREE_STAR_PERCENT && state->hints == 0) {
+    if (percent <= best * THREE_STAR_PERCENT) {
         return 3;
     }
     return percent <= best * TWO_STAR_PERCENT ? 2 : 1;

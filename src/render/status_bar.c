@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "render/star_reason.h"
+
 /* In a page narrower than this, the goal has a line of its own. */
 enum { WIDE_POINTS = 1150 };
 
@@ -99,11 +101,12 @@ static void draw_result(Ui *ui, Rect room, const Status *status)
 {
     const Score *score = &status->result->score;
     char text[96];
-    /* A hint costs a star, which would otherwise be missing for no reason in sight. */
-    snprintf(text, sizeof text,
-             score->hints > 0 ? "%s %d: %d move%s, par %d, hinted" : "%s %d won in %d move%s, par %d",
-             status->stage_noun, status->result->stage + 1, score->moves, score->moves == 1 ? "" : "s",
-             status->result->board->par);
+    /* A star would otherwise be missing for no reason in sight. */
+    const char *tag = forfeit_tag(score->forfeit);
+    snprintf(text, sizeof text, "%s %d%s %d move%s, par %d%s%s", status->stage_noun,
+             status->result->stage + 1, tag != NULL ? ":" : " won in", score->moves,
+             score->moves == 1 ? "" : "s", status->result->board->par, tag != NULL ? ", " : "",
+             tag != NULL ? tag : "");
     if (status->race.text[0] != '\0') {
         snprintf(text, sizeof text, "%s %d: %s", status->stage_noun, status->result->stage + 1, status->race.text);
     }

@@ -8,7 +8,8 @@ enum { MS_PER_SECOND = 1000, SECONDS_PER_HOUR = 60 * 60 };
 
 static bool counts_before(const Record *win, const Record *other)
 {
-    return win->mode == MODE_DAILY_PUZZLE ? win->saved_ms < other->saved_ms : record_compare(win, other) < 0;
+    return win->mode == MODE_DAILY_PUZZLE || record_is_daily_campaign(win) ? win->saved_ms < other->saved_ms
+                                                                           : record_compare(win, other) < 0;
 }
 
 static void take_in(Standing *standing, const Record *record)
@@ -27,7 +28,8 @@ static Standing standing_of(const Records *records, ModeId mode, uint64_t seed)
     for (int32_t i = 0; i < records->count; i++) {
         const Record *record = &records->items[i];
         /* A campaign whose seed was typed, and looks like a date, is not that day's. */
-        if (record->mode == mode && record->seed == seed && (mode != MODE_CAMPAIGN || record->daily)) {
+        if (record->mode == mode && record->seed == seed &&
+            (mode != MODE_CAMPAIGN || record_is_daily_campaign(record))) {
             take_in(&standing, record);
         }
     }
@@ -123,12 +125,23 @@ static bool is_outdone(const Records *records, const Record *record)
     return false;
 }
 
+static bool is_daily_won_before(const Records *records, const Record *record)
+{
+    if (!record_is_daily_campaign(record)) {
+        return false;
+    }
+    const Record first = standing_of(records, MODE_CAMPAIGN, record->seed).win;
+    return record_exists(&first) && !record_is(&first, record);
+}
+
 void records_thin_out(Records *records)
 {
     Records kept = {0};
     for (int32_t i = 0; i < records->count; i++) {
         if (!is_outdone(records, &records->items[i])) {
-            records_add(&kept, &records->items[i]);
+            Record record = records->items[i];
+            record.unofficial = record.unofficial || is_daily_won_before(records, &record);
+            records_add(&kept, &record);
         }
     }
     free(records->items);

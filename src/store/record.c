@@ -9,7 +9,7 @@
 
 #define EXTENSION ".replay"
 
-enum { STARS_PER_STAGE = 3, FULL_SPEED = 100, MOST_STAGES = 32 };
+enum { FULL_SPEED = 100, MOST_STAGES = 32 };
 
 static const char TITLE_CHARACTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+,";
 
@@ -57,7 +57,7 @@ void record_describe(Record *record, const Game *game)
         .game = record->game,
         .sitting = record->sitting,
         .mode = game->setup.mode,
-        .daily = game->setup.daily,
+        .daily = game_is_daily(game),
         .seed = game->setup.seed,
         .first_level = (uint64_t)game->setup.first_stage + 1,
         .level = (uint64_t)try->stage + 1 + (!won && try->score.outcome == OUTCOME_WON),
@@ -65,20 +65,48 @@ void record_describe(Record *record, const Game *game)
         .lost = game_is_lost(game),
         .light = (uint64_t)game_light(game),
         .stars = (uint64_t)totals.stars,
-        .most_stars = (uint64_t)totals.stages_won * STARS_PER_STAGE,
+        .most_stars = (uint64_t)totals.stages_won * ALL_STARS,
         .moves = (uint64_t)totals.moves,
         .par = (uint64_t)totals.par,
         .ticks = (uint64_t)totals.ticks,
         .hints = (uint64_t)totals.hints,
         .turn_based = game->pace.turn_based,
         .speed_percent = (uint64_t)game->pace.speed_percent,
+        .tries = game_mode(game)->of_puzzles ? 0 : (uint64_t)game->try_count,
     };
+    const int32_t zombie_stage = game_mode(game)->zombie_stage;
+    const Try *field = zombie_stage > 0 ? game_last_try(game, zombie_stage) : NULL;
+    if (field != NULL) {
+        record->wall_permille = (uint64_t)field->board->wall_permille;
+        record->zombies = (uint64_t)field->board->zombie_count;
+    }
     const char *title = game->setup.title;
     for (size_t i = 0; title[i] != '\0' && i + 1 < sizeof record->title; i++) {
         const char spelled = respell(title[i], IN_TITLE, IN_NAME);
         const bool fits = strchr(TITLE_CHARACTERS, spelled) != NULL && strchr(IN_NAME, title[i]) == NULL;
         record->title[i] = (char)(fits ? spelled : '_');
     }
+}
+
+/* What the first release's names lack, as in "t5w450z20". No dash comes before it, so it is never a title. */
+static Label name_extras(const Record *record)
+{
+    if (record->zombies > 0) {
+        return label_of("t%dw%dz%d", (int)record->tries, (int)record->wall_permille, (int)record->zombies);
+    }
+    return record->tries > 0 ? label_of("t%d", (int)record->tries) : (Label){""};
+}
+
+/* 0 if the tag is not next. A number that is too large reads as `most`, which fails the name. */
+static uint64_t read_extra(const char **next, char tag, uint64_t most)
+{
+    if (**next != tag) {
+        return 0;
+    }
+    char *end = NULL;
+    const uint64_t value = strtoull(*next + 1, &end, 10);
+    *next = end;
+    return value < most ? value : most;
 }
 
 RecordName record_name(const Record *record)
@@ -90,8 +118,9 @@ RecordName record_name(const Record *record)
         const size_t used = strlen(name.text);
         snprintf(name.text + used, sizeof name.text - used, "%s%" PRIu64 "-", FIELDS[i].tag, value);
     }
-    const size_t used = strlen(name.text) - (record->title[0] == '\0');
-    snprintf(name.text + used, sizeof name.text - used, "%s" EXTENSION, record->title);
+    const size_t used = strlen(name.text) - 1;
+    snprintf(name.text + used, sizeof name.text - used, "%s%s%s" EXTENSION, name_extras(record).text,
+             record->title[0] != '\0' ? "-" : "", record->title);
     return name;
 }
 
@@ -106,8 +135,12 @@ const char *record_read_name(Record *record, const char *text)
             return NULL;
         }
         memcpy((char *)record + FIELDS[i].offset, &value, sizeof value);
-        next = end + (*end == '-');
+        next = end;
     }
+    record->tries = read_extra(&next, 't', GAME_MAX_TRIES);
+    record->wall_permille = read_extra(&next, 'w', PERMILLE);
+    record->zombies = read_extra(&next, 'z', MAX_ZOMBIES);
+    next += *next == '-';
     snprintf(record->title, sizeof record->title, "%.*s", (int)strspn(next, TITLE_CHARACTERS), next);
     /* The reading was lenient, so the name counts only if it is the one that would be written. */
     const RecordName name = record_name(record);
@@ -168,7 +201,7 @@ Label record_subject(const Record *record)
         return label_of("%ss %d-%d", mode->stage_noun, (int)record->first_level, level);
     }
     if (named_by_stages || (mode->stage_noun != NULL && !record_is_finished(record))) {
-        return label_of("%s %d", record->daily ? "Daily level" : mode->stage_noun, level);
+        return label_of("%s %d", record_is_daily_campaign(record) ? "Daily level" : mode->stage_noun, level);
     }
     if (record_is_of_book(record)) {
         return label_of("%s", book_puzzle((int32_t)record->seed).title);
@@ -191,6 +224,12 @@ Label record_date(const Record *record)
     return date;
 }
 
+Label record_walls(const Record *record)
+{
+    const Label number = label_of("%g", (double)record->wall_permille / PERMILLE);
+    return label_of("%s", record->zombies == 0 ? "-" : number.text + (number.text[1] == '.'));
+}
+
 Label record_pace(const Record *record)
 {
     Label pace;
@@ -205,14 +244,20 @@ Label record_pace(const Record *record)
 
 void record_write_line(const Record *record, char *line, size_t capacity)
 {
+    const Message field = record->zombies > 0 ? message_of(", walls %s, %d zombies",
+                                                           record_walls(record).text, (int)record->zombies)
+                                              : (Message){""};
+    const Label tries = record->tries > 0
+                            ? label_of(", %d %s", (int)record->tries, record->tries == 1 ? "try" : "tries")
+                            : (Label){""};
     char speed[32] = "";
     if (record->speed_percent != 0 && record->speed_percent != FULL_SPEED) {
         snprintf(speed, sizeof speed, ", at %d%% speed", (int)record->speed_percent);
     }
     snprintf(line, capacity,
-             "Mazebound%s, seed %" PRIu64 ", %s: %d of %d stars, %d moves (par %d), %s, %d hint%s%s%s",
-             record->daily ? " daily" : "", record->seed, record_subject(record).text, (int)record->stars,
-             (int)record->most_stars, (int)record->moves, (int)record->par,
+             "Mazebound%s, seed %" PRIu64 ", %s: %d of %d stars, %d moves (par %d), %s, %d hint%s%s%s%s%s",
+             record_is_daily_campaign(record) ? " daily" : "", record->seed, record_subject(record).text,
+             (int)record->stars, (int)record->most_stars, (int)record->moves, (int)record->par,
              clock_label((int64_t)record->ticks).text, (int)record->hints, record->hints == 1 ? "" : "s",
-             record->turn_based ? ", turn-based" : "", speed);
+             field.text, tries.text, record->turn_based ? ", turn-based" : "", speed);
 }

@@ -59,6 +59,20 @@ typedef struct {
     Records records;
 } FolderScan;
 
+/* The first release let the daily campaign have new boards, of which its names say nothing. */
+static bool is_rerolled_daily(const DataFolder *folder, const Record *record)
+{
+    FILE *stream = record_is_daily_campaign(record) && record->tries == 0
+                       ? system_open(path_of(folder, record).text, "rb")
+                       : NULL;
+    if (stream == NULL) {
+        return false;
+    }
+    const bool rerolled = replay_has_new_board(stream);
+    fclose(stream);
+    return rerolled;
+}
+
 static void list_file(const char *name, void *context)
 {
     FolderScan *scan = context;
@@ -68,6 +82,7 @@ static void list_file(const char *name, void *context)
         return;
     }
     if (*rest == '\0' || strcmp(rest, NOTE) == 0) {
+        record.unofficial = is_rerolled_daily(scan->folder, &record);
         records_add(&scan->records, &record);
     } else if (strcmp(rest + strspn(rest, ".0123456789"), "tmp") == 0 &&
                (int64_t)record.saved_ms + DRAFT_LIFE_MS < system_time_ms()) {

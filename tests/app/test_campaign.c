@@ -9,8 +9,10 @@ static int32_t win_and_read_result(Player *player)
     player_reach_exit(player);
     const int32_t moves = player_state(player)->moves;
     char result[96];
-    snprintf(result, sizeof result, "Level %d won in %d moves, par %d", player->app.play.stage + 1, moves,
-             player_board(player)->par);
+    const bool few_walls = player_board(player)->level == LEVEL_ZOMBIES;
+    snprintf(result, sizeof result,
+             few_walls ? "Level %d: %d moves, par %d, few walls" : "Level %d won in %d moves, par %d",
+             player->app.play.stage + 1, moves, player_board(player)->par);
     player_wait(player, 750);
     assert_sees(player, result);
     return moves;

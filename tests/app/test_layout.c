@@ -111,7 +111,7 @@ TEST(a_campaign_fits_from_its_first_level_to_its_record)
     player_win_level(player);
     check(player, "A sample with 45% walls");
     check_typed(player, "7\n", "Enter probability");
-    check_after(player, SDL_SCANCODE_ESCAPE, "Back to level 2");
+    check_after(player, SDL_SCANCODE_ESCAPE, "Paused");
     player_type(player, "c");
     player_tap(player, SDL_SCANCODE_BACKSPACE);
     check_typed(player, ".455\n", "45.5%");
@@ -195,7 +195,8 @@ TEST(descent_fits_at_its_smallest_and_largest)
     check_typed(player, "2", "1 of 10");
     for (int32_t maze = 0; maze < game_stage_count(&player->app.play.game); maze++) {
         player_win_level(player);
-        check(player, maze < game_stage_count(&player->app.play.game) - 1 ? " won in " : "Replace maze.txt?");
+        const char *result = maze == 0 ? ", way seen" : " won in ";
+        check(player, maze < game_stage_count(&player->app.play.game) - 1 ? result : "Replace maze.txt?");
     }
     check_typed(player, "r", "The ten paths are in");
     player_close(player);

@@ -1,4 +1,5 @@
 /* Pausing, losing, and the ways on from there. */
+#include "app/support/layout.h"
 #include "app/support/player.h"
 
 static const char FIELD[] = "--seed 5 --level 3 --wall-probability .3";
@@ -69,8 +70,11 @@ TEST(a_new_field_asks_for_its_walls_again)
 
 TEST(going_back_to_level_2_earns_the_zombies_anew)
 {
-    Player *player = player_open(FIELD);
+    Player *player = player_open("--seed 5 --level 2 --wall-probability .3");
+    player_type(player, "aa\nsa\naxx\nsxx\n");
+    player_win_level(player);
     player_tap(player, SDL_SCANCODE_ESCAPE);
+    assert_laid_out(player, "Back to level 2");
     player_type(player, "b");
     assert_mentions(player_title(player), "Level 2");
     assert_string_equal(player_screen(player)->prompt.text, "");
@@ -78,6 +82,13 @@ TEST(going_back_to_level_2_earns_the_zombies_anew)
     player_win_level(player);
     assert_mentions(player_title(player), "Level 3");
     assert_int_equal(player_board(player)->zombie_count, 4 * par);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    assert_sees(player, "Paused");
+    assert_does_not_see(player, "Back to level 2");
+    player_close(player);
+    player = player_open(FIELD);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    assert_does_not_see(player, "Back to level 2");
     player_close(player);
 }
 

@@ -9,8 +9,8 @@
 TEST(a_name_holds_the_whole_record_and_a_part_of_one_is_no_record)
 {
     const Record record = {
-        1798182564123, 4000000000, 7, MODE_MAZE, 1, UINT64_MAX, 1,           2, 1, 5, 6, 70, 60,
-        999,           3,          1, 70,        0, 0,          "12-my_maze"};
+        1798182564123, 4000000000, 7, MODE_MAZE, 1, UINT64_MAX, 1, 2,   1,  5,     6,           70, 60,
+        999,           3,          1, 70,        0, 0,          5, 450, 20, false, "12-my_maze"};
     RecordName name = record_name(&record);
     Record read;
     assert_string_equal(record_read_name(&read, name.text), "");
@@ -127,6 +127,10 @@ TEST(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached)
                                70,
                                0,
                                0,
+                               112,
+                               455,
+                               200,
+                               false,
                                ""};
         char name[2 * RECORD_NAME_CAPACITY];
         snprintf(name, sizeof name, "games/%s", record_name(&record).text);
@@ -136,6 +140,7 @@ TEST(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached)
     player->app.shell.look.text_percent = 130;
     player_type(player, "r");
     assert_sees(player, "turns 70%");
+    assert_sees(player, ".455");
     for (int32_t page = 0; page < 2; page++) {
         player_tap(player, SDL_SCANCODE_UP);
         player_tap(player, SDL_SCANCODE_RETURN);

@@ -51,7 +51,7 @@ TEST(it_plays_pauses_steps_and_seeks_both_ways)
     player_tap(player, SDL_SCANCODE_PAGEDOWN);
     assert_sees(player, "Replay: try 2 of 2, tick 0");
     player_tap(player, SDL_SCANCODE_LEFT);
-    assert_sees(player, "Level 3 won");
+    assert_sees(player, "Level 3: 73 moves");
 
     player_tap(player, SDL_SCANCODE_HOME);
     player_tap(player, SDL_SCANCODE_SPACE);

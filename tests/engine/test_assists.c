@@ -59,7 +59,8 @@ TEST(a_hint_is_counted_takes_no_time_and_costs_the_third_star)
     assert_true(game_retry(&game, 0, &failure) && autoplay_try(&game));
     assert_int_equal(game.tries[0].score.ticks, game.tries[1].score.ticks);
     assert_int_equal(game.tries[0].score.stars, 2);
-    assert_int_equal(game.tries[1].score.stars, 3);
+    assert_int_equal(game.tries[1].score.stars_by_moves, 3);
+    assert_int_equal(game.tries[1].score.stars, 2);
     assert_int_equal(game_totals(&game).hints, 2);
     game_free(&game);
 }

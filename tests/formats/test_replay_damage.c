@@ -27,6 +27,7 @@ static void play_sample(Game *game)
             assert_true(game_retry(game, stage, &failure));
         }
         assert_true(autoplay_try(game));
+        game_keep_old_stars(game);
     }
 }
 

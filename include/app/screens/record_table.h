@@ -5,7 +5,7 @@
 #include "store/record.h"
 
 /* Which columns there are. */
-typedef enum { TABLE_OF_GAMES, TABLE_OF_PUZZLES, TABLE_OF_RUNS, TABLE_COUNT } RecordTable;
+typedef enum { TABLE_OF_GAMES, TABLE_OF_CAMPAIGNS, TABLE_OF_PUZZLES, TABLE_OF_RUNS, TABLE_COUNT } RecordTable;
 
 void draw_record_captions(Ui *ui, Rect row, RecordTable table);
 

@@ -4,7 +4,7 @@
 #include "engine/game.h"
 
 enum {
-    REPLAY_VERSION = 2, /* the newest */
+    REPLAY_VERSION = 2,           /* the newest */
     REPLAY_MAX_LINE = 4200,       /* bytes: the widest row of a board, and some to spare */
     REPLAY_MAX_BLANK_LINES = 100, /* in a row */
 };
@@ -20,6 +20,12 @@ extern const Vocabulary DIRECTION_WORDS;
 extern const Vocabulary ACTION_WORDS;
 extern const Vocabulary OUTCOME_WORDS;
 extern const Vocabulary YES_WORDS; /* of a bool */
+
+/* A try's own lines, before and after its actions, and the format that brought them and their rule of stars.
+ */
+#define ANSWER_SEEN_WORD "answer-seen"
+#define OLD_STARS_WORD "old-stars"
+enum { FORFEITS_VERSION = 2 };
 
 /* The first format that has the word. A game is written in the oldest format that holds it. */
 int32_t mode_version(ModeId mode);

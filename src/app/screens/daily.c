@@ -45,13 +45,7 @@ static void choose_day(Screen *screen, int32_t day)
 
 static void choose_campaign(Screen *screen)
 {
-    const Daily *daily = screen->state;
-    const Standing standing = standing_of_daily_campaign(&daily->records, daily->month.today);
-    if (record_exists(&standing.unfinished)) {
-        resume_game(screen->app, standing.unfinished);
-    } else {
-        flow_daily(screen->app, 0);
-    }
+    daily_play_campaign(screen->app, 0);
 }
 
 static void choose_line(Screen *screen, int32_t day)
@@ -196,7 +190,7 @@ static void draw_campaign_card(const Screen *screen, Ui *ui)
     DailyCard card = card_of(screen, ITEM_CAMPAIGN, &standing);
     card.subtitle = message_of("Today's four levels");
     int32_t levels_won = 0;
-    if (record_exists(&standing.unfinished)) {
+    if (card.played && !record_exists(&standing.win)) {
         card.state = message_of("Begun: at level %d", (int)standing.unfinished.level);
         levels_won = (int32_t)standing.unfinished.level - 1;
     } else if (card.played) {

@@ -7,6 +7,7 @@
 #include "render/ghost_view.h"
 #include "render/route_view.h"
 #include "render/score_table.h"
+#include "render/star_reason.h"
 #include "ui/page.h"
 
 typedef struct {
@@ -63,14 +64,11 @@ static void input(Screen *screen, const Input *input)
 
 static Message subtitle(const Play *play)
 {
-    const Totals totals = game_totals(&play->game);
     const Message race = race_summary(&play->ghost, &play->game);
     if (race.text[0] != '\0') {
         return race;
     }
-    return message_of("%s", totals.stars == 3 * totals.stages_won
-                                ? "Every star is yours."
-                                : "Three stars: within 15% of the best way, with no hints.");
+    return star_reason_of_game(&play->game);
 }
 
 static void draw(Screen *screen, Ui *ui)

@@ -9,7 +9,9 @@ static const HelpPage OVERVIEW = {
     "Mazebound",
     "Four levels, and every board can be won. The goal is always at the top of the screen, and the keys that "
     "work now are at the bottom.\n\n"
-    "Par is the fewest moves that can win. Come within 15% of the best way, with no hints, for three stars; "
+    "Par is the fewest moves that can win. Come within 15% of the best way, with no hint or answer seen on "
+    "that board, "
+    "for three stars; "
     "within 50% for two.\n\n"
     "Tries are unlimited, and the game saves itself.",
     {{PIECE_PLAYER, "You"},

@@ -8,6 +8,7 @@
 #include "app/screens/settings.h"
 #include "render/confetti.h"
 #include "render/level_view.h"
+#include "render/star_reason.h"
 #include "ui/page.h"
 
 /* False when it was level 3's question that was paused, before any board. */
@@ -53,13 +54,13 @@ static void choose_new_board(Screen *screen, int32_t stage)
 static void add_level_items(Screen *screen)
 {
     const Game *game = &screen->app->play.game;
-    const LevelId level = game_stage_level(game, screen->app->play.stage);
+    const bool offers_board = game_offers_new_board(game, screen->app->play.stage);
     Menu *menu = &screen->menu;
     if (has_board(screen)) {
         menu_set_detail(menu_add_value(menu, 'R', "Try again", choose_retry, screen->app->play.stage),
                         "same board");
     }
-    if (has_board(screen) && level_rules(level)->generate != NULL) {
+    if (has_board(screen) && offers_board) {
         menu_add_value(menu, 'N', "New board", choose_new_board, screen->app->play.stage);
     }
     if (game_may_go_back(game, screen->app->play.stage)) {
@@ -71,7 +72,7 @@ static void add_level_items(Screen *screen)
         menu_add(menu, 'V', "Watch the replay", choose_replay);
     }
     /* After a win, a new board is on offer first, where there can be one. */
-    menu->selected = outcome_of(screen) == OUTCOME_WON && level_rules(level)->generate != NULL ? 1 : 0;
+    menu->selected = outcome_of(screen) == OUTCOME_WON && offers_board ? 1 : 0;
 }
 
 static void enter(Screen *screen)
@@ -135,6 +136,14 @@ static Message subtitle(const Screen *screen)
                       max_int(game_tries_at(game, screen->app->play.stage), 1));
 }
 
+static Message explain_stars(const Screen *screen)
+{
+    const Game *game = &screen->app->play.game;
+    const Controls *controls = controls_of(screen);
+    return controls->explain_stars != NULL ? controls->explain_stars(game)
+                                           : star_reason(&game_try(game)->score);
+}
+
 /* How a level ended stays in sight: the panel takes the place of the level's side panel, or else the half of
  * the screen that the player is not in. */
 static Rect place_panel(const Screen *screen, Ui *ui, int32_t height)
@@ -176,7 +185,8 @@ static void draw(Screen *screen, Ui *ui)
         draw_confetti(ui, screen->shown_at);
     }
     const int32_t star = outcome_of(screen) == OUTCOME_WON ? ui_px(ui, 36) : 0;
-    const int32_t reason = star > 0 && controls_of(screen)->explain_stars != NULL ? ui_px(ui, 22) : 0;
+    const Message why = star > 0 ? explain_stars(screen) : (Message){""};
+    const int32_t reason = why.text[0] != '\0' ? ui_px(ui, 22) : 0;
     const int32_t height = ui_px(ui, 108) + star + reason + menu_height(&screen->menu, ui);
     Rect panel = slide_in(ui, place_panel(screen, ui, height), screen->shown_at);
     draw_panel(ui, panel);
@@ -190,8 +200,7 @@ static void draw(Screen *screen, Ui *ui)
     if (reason > 0) {
         Rect line = rect_cut_top(&panel, reason);
         line.y -= ui_px(ui, 10);
-        draw_text(ui, line, ALIGN_CENTRE, ui_font(ui, 14), ui->theme->gold,
-                  controls_of(screen)->explain_stars(game).text);
+        draw_text(ui, line, ALIGN_CENTRE, ui_font(ui, 14), ui->theme->gold, why.text);
     }
     menu_draw(&screen->menu, ui, panel);
 }

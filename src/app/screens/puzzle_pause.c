@@ -5,6 +5,7 @@
 #include "app/screens/solution.h"
 #include "engine/levels/puzzle/level.h"
 #include "formats/puzzle_text.h"
+#include "render/star_reason.h"
 
 static void choose_restart(Screen *screen)
 {
@@ -56,18 +57,20 @@ Message puzzle_pause_subtitle(const Play *play)
 
 Message puzzle_stars_reason(const Game *game)
 {
-    enum { ALL_STARS = 3 };
+
     const Score *score = &game_try(game)->score;
     const int32_t par = game_board(game)->par;
     if (score->stars == ALL_STARS) {
         return message_of("No way is shorter.");
     }
     if (score->moves == par) {
-        return message_of("A hint cost the third star.");
+        return star_reason(score);
     }
     if (score->stars == 1) {
         return message_of("Two stars take %d turns or fewer.", puzzle_two_star_turns(par));
     }
-    const bool hinted = game->setup.hinted || game_totals(game).hints > 0;
-    return message_of("Three stars take par%s.", hinted ? ", and no hint" : " exactly");
+    return score->forfeit == FORFEIT_ANSWER
+               ? star_reason(score)
+               : message_of("Three stars take par%s.",
+                            score->forfeit == FORFEIT_HINT ? ", and no hint" : " exactly");
 }

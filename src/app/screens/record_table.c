@@ -20,6 +20,10 @@ typedef enum {
     COLUMN_TURNS,
     COLUMN_TIME,
     COLUMN_HINTS,
+    COLUMN_LEVELS,
+    COLUMN_WALLS,
+    COLUMN_ZOMBIES,
+    COLUMN_TRIES,
     COLUMN_PACE,
     COLUMN_COUNT
 } Column;
@@ -45,13 +49,20 @@ static const struct {
     [COLUMN_TURNS] = {"TURNS/PAR", 9, ALIGN_RIGHT, TONE_PLAIN},
     [COLUMN_TIME] = {"TIME", 6, ALIGN_RIGHT, TONE_PLAIN},
     [COLUMN_HINTS] = {"HINTS", 5, ALIGN_RIGHT, TONE_FAINT},
+    [COLUMN_LEVELS] = {"LEVELS", 6, ALIGN_LEFT, TONE_NAME},
+    [COLUMN_WALLS] = {"WALLS", 5, ALIGN_RIGHT, TONE_PLAIN},
+    [COLUMN_ZOMBIES] = {"ZOMBIES", 7, ALIGN_RIGHT, TONE_PLAIN},
+    [COLUMN_TRIES] = {"TRIES", 5, ALIGN_RIGHT, TONE_FAINT},
     [COLUMN_PACE] = {"PACE", 10, ALIGN_RIGHT, TONE_FAINT},
 };
 
 /* Each ends at the first COLUMN_NONE. */
 static const Column TABLES[TABLE_COUNT][COLUMN_COUNT] = {
     [TABLE_OF_GAMES] = {COLUMN_PLACE, COLUMN_DATE, COLUMN_GAME, COLUMN_SEED, COLUMN_STARS, COLUMN_MOVES,
-                        COLUMN_TIME, COLUMN_HINTS, COLUMN_PACE},
+                        COLUMN_TIME, COLUMN_TRIES, COLUMN_HINTS, COLUMN_PACE},
+    [TABLE_OF_CAMPAIGNS] = {COLUMN_PLACE, COLUMN_DATE, COLUMN_LEVELS, COLUMN_SEED, COLUMN_STARS, COLUMN_MOVES,
+                            COLUMN_TIME, COLUMN_WALLS, COLUMN_ZOMBIES, COLUMN_TRIES, COLUMN_HINTS,
+                            COLUMN_PACE},
     [TABLE_OF_PUZZLES] = {COLUMN_PLACE, COLUMN_DATE, COLUMN_PUZZLE, COLUMN_SOURCE, COLUMN_STARS, COLUMN_TURNS,
                           COLUMN_HINTS},
     [TABLE_OF_RUNS] = {COLUMN_PLACE, COLUMN_DATE, COLUMN_SEED, COLUMN_FLOORS, COLUMN_LIGHT, COLUMN_TURNS},
@@ -59,10 +70,25 @@ static const Column TABLES[TABLE_COUNT][COLUMN_COUNT] = {
 
 enum { FONT_POINTS = 14, MARGIN_POINTS = 10 };
 
+/* The figures' size in pixels: the usual one, or less where that would leave no space between the columns. */
+static int32_t size_that_fits(const Ui *ui, Rect row, const Column *columns)
+{
+    int32_t characters = -1;
+    for (int32_t i = 0; columns[i] != COLUMN_NONE; i++) {
+        characters += COLUMNS[columns[i]].characters + 1;
+    }
+    const int32_t width = rect_inset(row, ui_px(ui, MARGIN_POINTS), 0).width;
+    int32_t size = ui_px(ui, FONT_POINTS);
+    while (size > 1 && characters * font_advance((Font){size, false}) > width) {
+        size--;
+    }
+    return size;
+}
+
 /* Each column has room for its characters, and they share out what is left as gaps. */
 static Rect column_in(const Ui *ui, Rect row, const Column *columns, int32_t index)
 {
-    const int32_t advance = font_advance(ui_font(ui, FONT_POINTS));
+    const int32_t advance = font_advance((Font){size_that_fits(ui, row, columns), false});
     int32_t before = 0;
     int32_t all = 0;
     int32_t count = 0;
@@ -80,7 +106,8 @@ void draw_record_captions(Ui *ui, Rect row, RecordTable table)
 {
     const Column *columns = TABLES[table];
     for (int32_t i = 0; columns[i] != COLUMN_NONE; i++) {
-        draw_text(ui, column_in(ui, row, columns, i), COLUMNS[columns[i]].align, ui_font(ui, 12),
+        draw_text(ui, column_in(ui, row, columns, i), COLUMNS[columns[i]].align,
+                  (Font){min_int(ui_font(ui, 12).size, size_that_fits(ui, row, columns)), false},
                   ui->theme->dim, COLUMNS[columns[i]].caption);
     }
 }
@@ -100,6 +127,11 @@ static Label label_ratio(uint64_t part, uint64_t whole)
         snprintf(figure.text, sizeof figure.text, "%d/%d", (int)part, (int)whole);
     }
     return figure;
+}
+
+static Label label_if_known(uint64_t count)
+{
+    return count > 0 ? label_number((int64_t)count) : (Label){"-"};
 }
 
 /* A long seed shows its start here, and all of itself in the line of keys. */
@@ -130,6 +162,12 @@ void draw_record(Ui *ui, Rect row, RecordTable table, const Record *record, int3
         [COLUMN_MOVES] = label_ratio(record->moves, record->par),
         [COLUMN_TIME] = clock_label((int64_t)record->ticks),
         [COLUMN_HINTS] = label_number((int64_t)record->hints),
+        [COLUMN_LEVELS] = record->first_level == record->level
+                              ? label_number((int64_t)record->level)
+                              : label_of("%d-%d", (int)record->first_level, (int)record->level),
+        [COLUMN_WALLS] = record_walls(record),
+        [COLUMN_ZOMBIES] = label_if_known(record->zombies),
+        [COLUMN_TRIES] = label_if_known(record->tries),
         [COLUMN_PACE] = record_pace(record),
     };
     const Column *columns = TABLES[table];
@@ -138,7 +176,7 @@ void draw_record(Ui *ui, Rect row, RecordTable table, const Record *record, int3
         const bool golden = tone == TONE_SCORE || (selected && tone == TONE_NAME);
         const Colour plain = !selected && tone == TONE_FAINT ? theme->dim : theme->text;
         draw_text(ui, column_in(ui, row, columns, i), COLUMNS[columns[i]].align,
-                  (Font){ui_px(ui, FONT_POINTS), tone == TONE_SCORE}, golden ? theme->gold : plain,
+                  (Font){size_that_fits(ui, row, columns), tone == TONE_SCORE}, golden ? theme->gold : plain,
                   figures[columns[i]].text);
     }
 }

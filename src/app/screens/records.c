@@ -19,8 +19,9 @@ static const struct {
     const char *if_empty;
     RecordTable table;
 } TABS[TAB_COUNT] = {
-    [RANKING_CAMPAIGN] = {"Campaign", BY_STARS, "Win level 4, and the run will stand here.", TABLE_OF_GAMES},
-    [RANKING_DAILY] = {"Daily", BY_STARS, "Win a daily game, and it will stand here.", TABLE_OF_GAMES},
+    [RANKING_CAMPAIGN] = {"Campaign", BY_STARS, "Win level 4, and the run will stand here.",
+                          TABLE_OF_CAMPAIGNS},
+    [RANKING_DAILY] = {"Daily", BY_STARS, "Win a daily game, and it will stand here.", TABLE_OF_CAMPAIGNS},
     [RANKING_DESCENT] = {"Descent", BY_STARS, "Win a Descent maze or a set of ten, and it will stand here.",
                          TABLE_OF_GAMES},
     [RANKING_MAZES] = {"Mazes", BY_STARS, "Drop a maze file on the window and solve it.", TABLE_OF_GAMES},

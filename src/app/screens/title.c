@@ -53,7 +53,8 @@ static Message describe_unfinished(const Record *record)
     if (!record_mode(record)->of_puzzles) {
         return message_of("%s, %s played", subject.text, clock_label((int64_t)record->ticks).text);
     }
-    return message_of(record_mode(record)->seed_names == SEED_NAMES_DAY ? "the puzzle of %s" : "%s", subject.text);
+    return message_of(record_mode(record)->seed_names == SEED_NAMES_DAY ? "the puzzle of %s" : "%s",
+                      subject.text);
 }
 
 static void add_puzzles(Screen *screen)
@@ -82,7 +83,8 @@ static void enter(Screen *screen)
         menu_set_detail(menu_add(&screen->menu, 'C', "Continue", choose_continue), "%s",
                         describe_unfinished(&latest).text);
     }
-    menu_set_detail(menu_add(&screen->menu, 'N', "New game", choose_play), "four levels, about ten minutes");
+    menu_set_detail(menu_add(&screen->menu, 'N', "New game", choose_play),
+                    "four levels, each with its own rules");
     add_puzzles(screen);
     menu_set_detail(menu_add(&screen->menu, 'D', "Descent", choose_descent), "is there a way down?");
     menu_set_detail(menu_add(&screen->menu, 'L', "Lab", choose_lab), "watch the algorithms work");

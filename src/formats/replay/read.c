@@ -115,3 +115,15 @@ ReplayStatus replay_parse(Game *game, const char *bytes, size_t size, const char
 {
     return replay_read_on(game, bytes, size, NULL, name, failure);
 }
+
+bool replay_has_new_board(FILE *stream)
+{
+    Failure failure;
+    Reader reader = {.stream = stream, .failure = &failure};
+    while (reader_advance(&reader) && !reader.at_end) {
+        if (reader_accept(&reader, "variant") && !reader_accept(&reader, "0")) {
+            return true;
+        }
+    }
+    return false;
+}

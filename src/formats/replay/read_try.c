@@ -45,7 +45,8 @@ static bool check_puzzle(const Reader *reader, const Game *game, int32_t stage, 
 
 bool replay_board_fits(const Reader *reader, const Game *game, int32_t stage, const Board *board)
 {
-    return game_mode(game)->of_puzzles ? check_puzzle(reader, game, stage, board) : check_zombies(reader, game, stage, board);
+    return game_mode(game)->of_puzzles ? check_puzzle(reader, game, stage, board)
+                                       : check_zombies(reader, game, stage, board);
 }
 
 static bool begin_on_new_board(Reader *reader, Game *game, int32_t stage)
@@ -82,7 +83,8 @@ static bool read_action(Reader *reader, const Grid *grid, Action *action)
 {
     int32_t kind = 0;
     int32_t direction = 0;
-    const bool read = reader_choice(reader, &ACTION_WORDS, &kind) && reader_allow(reader, ACTION_WORDS.words[kind], action_version((ActionKind)kind)) &&
+    const bool read = reader_choice(reader, &ACTION_WORDS, &kind) &&
+                      reader_allow(reader, ACTION_WORDS.words[kind], action_version((ActionKind)kind)) &&
                       (kind != ACTION_STEP || reader_choice(reader, &DIRECTION_WORDS, &direction)) &&
                       (kind != ACTION_FILL || reader_cell(reader, grid, &action->cell));
     action->kind = (ActionKind)kind;
@@ -123,11 +125,33 @@ static bool read_stop(Reader *reader, Game *game)
     return true;
 }
 
+static bool read_answer_seen(Reader *reader, Game *game)
+{
+    if (!reader_accept(reader, ANSWER_SEEN_WORD)) {
+        return true;
+    }
+    game_note_answer(game);
+    return reader_allow(reader, ANSWER_SEEN_WORD, FORFEITS_VERSION) && reader_end_line(reader);
+}
+
+static bool read_old_stars(Reader *reader, Game *game)
+{
+    if (!reader_accept(reader, OLD_STARS_WORD)) {
+        return true;
+    }
+    game_keep_old_stars(game);
+    return reader_allow(reader, OLD_STARS_WORD, FORFEITS_VERSION) && reader_end_line(reader);
+}
+
 bool replay_read_try(Reader *reader, Game *game)
 {
     const int32_t good_tries = game->try_count;
-    if (begin(reader, game) && read_entries(reader, game) && read_stop(reader, game)) {
-        return reader_end_line(reader);
+    if (begin(reader, game) && read_answer_seen(reader, game) && read_entries(reader, game) &&
+        read_stop(reader, game)) {
+        if (reader->version < FORFEITS_VERSION) {
+            game_keep_old_stars(game);
+        }
+        return reader_end_line(reader) && read_old_stars(reader, game);
     }
     if (game->try_count > good_tries) {
         playback_drop_try(game);

@@ -10,6 +10,7 @@
 typedef struct {
     FILE *stream;
     uint32_t sum;
+    int32_t version;
 } Writer;
 
 static void put_line(Writer *writer, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -51,6 +52,11 @@ static int32_t version_needed(const Game *game)
     for (int32_t i = 0; i < game->entry_count; i++) {
         version = max_int(version, action_version(game->entries[i].action.kind));
     }
+    for (int32_t i = 0; i < game->try_count; i++) {
+        if (game->tries[i].answer_noted || try_needs_new_rule(&game->tries[i])) {
+            version = max_int(version, FORFEITS_VERSION);
+        }
+    }
     return version;
 }
 
@@ -60,7 +66,7 @@ static void put_header(Writer *writer, const Game *game)
     const Pace *pace = &game->pace;
     char title[sizeof setup->title];
     utf8_copy_printable(title, sizeof title, setup->title);
-    put_line(writer, REPLAY_SIGNATURE " %d", version_needed(game));
+    put_line(writer, REPLAY_SIGNATURE " %d", writer->version);
     put_line(writer, "mode %s", mode_of(setup->mode)->word);
     put_line(writer, "seed %" PRIu64, setup->seed);
     put_line(writer, "first-stage %d", setup->first_stage + 1);
@@ -200,16 +206,22 @@ static void put_try(Writer *writer, const Game *game, int32_t index, bool on_new
     if (on_new_board) {
         put_board(writer, try->board);
     }
+    if (try->answer_noted) {
+        put_line(writer, ANSWER_SEEN_WORD);
+    }
     for (int32_t i = 0; i < try->entry_count; i++) {
         put_entry(writer, &game->entries[try->first_entry + i]);
     }
     put_line(writer, "stop %d %s %08" PRIx32, try->score.ticks, OUTCOME_WORDS.words[try->score.outcome],
              game_try_checksum(game, index));
+    if (try->has_old_stars && writer->version >= FORFEITS_VERSION) {
+        put_line(writer, OLD_STARS_WORD);
+    }
 }
 
 void replay_write(FILE *stream, const Game *game)
 {
-    Writer writer = {stream, TEXT_SUM_START};
+    Writer writer = {stream, TEXT_SUM_START, version_needed(game)};
     const Board *last_boards[GAME_MAX_STAGES] = {NULL};
     put_header(&writer, game);
     for (int32_t i = 0; i < game->try_count; i++) {

@@ -142,6 +142,7 @@ const Rules DESCENT_RULES = {
     .max_rows = DESCENT_MAX_PLAYED,
     .max_columns = DESCENT_MAX_PLAYED,
     .generate = generate,
+    .ends_with_answer = true,
     .word = "descent",
     .tile_letters = DESCENT_LETTERS,
     .hash_board = format1_hash_plain_board,

@@ -157,7 +157,7 @@ static void plan_turns(const Board *board, const State *state, Plan *plan)
 
 static int32_t stars(const Board *board, const State *state)
 {
-    if (state->moves == board->par && state->hints == 0) {
+    if (state->moves == board->par) {
         return 3;
     }
     return state->moves <= puzzle_two_star_turns(board->par) ? 2 : 1;
@@ -217,7 +217,7 @@ const Rules PUZZLE_RULES = {
     .max_columns = PUZZLE_MAX_COLUMNS,
     .max_coins = PUZZLE_MAX_COINS,
     .offers_undo = true,
-    .remembers_hints = true,
+
     .clockless = true,
     .word = "puzzle",
     .tile_letters = PUZZLE_TILE_LETTERS,
