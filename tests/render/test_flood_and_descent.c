@@ -13,7 +13,7 @@ enum { LOOKS = COUNT_OF(THEMES) * COUNT_OF(WINDOWS) };
 
 static Player *open_in_look(int32_t look, const char *flags, const char *keys)
 {
-    char all[96];
+    char all[1024];
     snprintf(all, sizeof all, "%s --window %s", flags, WINDOWS[look / COUNT_OF(THEMES)]);
     Player *player = player_open(all);
     player->app.shell.look =
@@ -112,6 +112,25 @@ TEST(floods_ends_show_the_ground_under_them)
     }
 }
 
+TEST(a_ghosts_fills_show_on_floods_board)
+{
+    Player *player =
+        open_in_look(0, "--ghost " SOURCE_DIR "/tests/release/a589b87/replays/level-2.replay", "");
+    const Board *board = player_board(player);
+    assert_int_equal(board->level, LEVEL_FLOOD);
+    player_type(player, "aa\n");
+    player_wait(player, 5000);
+    int32_t hatched = 0;
+    for (int32_t i = 0; i < grid_area(&board->grid); i++) {
+        const Cell cell = grid_cell(&board->grid, i);
+        hatched += !is_near_an_end(board, cell) && !flood_is_painted(board, player_state(player), cell) &&
+                   stands_out(pixel_in(player, cell, 0.5F, 0.5F), STANDARD_THEME.blue) &&
+                   pixel_in(player, cell, 0.5F, 0.5F) != STANDARD_THEME.green;
+    }
+    assert_true(hatched > 0);
+    player_close(player);
+}
+
 TEST(descents_cells_stand_out_from_the_rock_and_differ_in_shape)
 {
     for (int32_t look = 0; look < LOOKS; look++) {
@@ -157,6 +176,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flood_cells_are_joined_just_where_they_share_a_colour_and_an_edge),
         cmocka_unit_test(floods_ends_show_the_ground_under_them),
+        cmocka_unit_test(a_ghosts_fills_show_on_floods_board),
         cmocka_unit_test(descents_cells_stand_out_from_the_rock_and_differ_in_shape),
         cmocka_unit_test(descents_arrows_point_at_just_the_open_moves),
     };

@@ -2,6 +2,7 @@
 
 #include "engine/mode.h"
 #include "render/flood_ground.h"
+#include "render/ghost_view.h"
 #include "render/level_view.h"
 #include "render/spread.h"
 
@@ -159,6 +160,7 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     draw_regions(ui, scene, &layout);
     draw_aim(ui, scene, &layout);
     draw_labels(ui, scene, &layout);
+    draw_ghost(ui, scene, &layout);
     draw_end(ui, scene, &layout, PIECE_EXIT, scene->board->exit);
     draw_end(ui, scene, &layout, PIECE_PLAYER, scene->state->player);
     if (cell_exists(scene->aim)) {
