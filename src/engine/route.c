@@ -1,6 +1,7 @@
 /* A route is kept as a stack while its try is played again: an action pushes a waypoint and an undo pops one.
  * A restart can be undone too, so it only pushes the start again, and what lies under the last start is cut
- * away at the end. The waypoints are then in order of time, and a binary search finds the one for any tick. */
+ * away at the end. The waypoints are then in order of time, and a binary search finds the one for any tick.
+ */
 #include "engine/route.h"
 
 #include <string.h>
@@ -18,7 +19,6 @@ static bool push(Route *route, const State *state, Action action)
 {
     Waypoint *points = array_reserve(route->points, &route->capacity, route->count + 1, sizeof *points);
     if (points == NULL) {
-        route_free(route);
         return false;
     }
     const bool filled = action.kind == ACTION_FILL;
@@ -45,7 +45,8 @@ bool route_of_try(Route *route, const Game *game, const Try *try)
     bool kept = push(route, &playback.state, NO_ACTION);
     Events events;
     for (int32_t seen = 0; kept && playback_step(&playback, &events); seen = playback.played) {
-        const Action action = playback.played > seen ? game->entries[try->first_entry + seen].action : NO_ACTION;
+        const Action action =
+            playback.played > seen ? game->entries[try->first_entry + seen].action : NO_ACTION;
         if (action.kind == ACTION_UNDO) {
             route->count--;
         } else if (action.kind != ACTION_NONE && action.kind != ACTION_HINT) {
@@ -55,6 +56,8 @@ bool route_of_try(Route *route, const Game *game, const Try *try)
     playback_free(&playback);
     if (kept) {
         keep_last_attempt(route);
+    } else {
+        route_free(route);
     }
     return kept;
 }

@@ -92,8 +92,12 @@ void draw_ghost(Ui *ui, const Scene *scene, const BoardLayout *layout)
         hatch_fills(ui, layout, route, reached);
     }
     if (rect_holds(layout->view, place)) {
-        draw_ghost_figure(ui, place,
-                          (float)clamp_int(layout->side, ui_px(ui, SMALLEST_POINTS), ui_px(ui, LARGEST_POINTS)));
+        const float side =
+            (float)clamp_int(layout->side, ui_px(ui, SMALLEST_POINTS), ui_px(ui, LARGEST_POINTS));
+        /* Its bubble is wider than a piece, so it shows when the ghost passes under one. */
+        draw_disc(ui->canvas, place, 0.75F * side, colour_fade(ui->theme->background, 0.5F));
+        draw_ring(ui->canvas, place, 0.75F * side, 1.2F * ui->scale, colour_fade(ui->theme->text, 0.55F));
+        draw_ghost_figure(ui, place, side);
     } else {
         draw_at_edge(ui, layout->view, place);
     }
@@ -136,7 +140,8 @@ Message race_summary(const Ghost *ghost, const Game *game)
 {
     const Lead lead = ghost_total_lead(ghost, game);
     if (lead.boards == 0) {
-        return message_of("%s", ghost->game.try_count > 0 ? "The ghost won none of the boards that you won." : "");
+        return message_of("%s",
+                          ghost->game.try_count > 0 ? "The ghost won none of the boards that you won." : "");
     }
     return message_of("Against the ghost, over %d board%s: %s.", lead.boards, lead.boards == 1 ? "" : "s",
                       lead_label(lead).text);

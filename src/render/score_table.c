@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { ROW_POINTS = 34, PADDING_POINTS = 10, FIGURES = 5, ROW_STAGGER_MS = 150 };
+enum { ROW_POINTS = 34, PADDING_POINTS = 10, FIGURES = 5, ROW_STAGGER_MS = 150, COLUMN_CHARACTERS = 6 };
 
 /* More stages than this are summed up without a row each. */
 enum { MOST_ROWS = CAMPAIGN_STAGES };
@@ -23,6 +23,7 @@ static Rect draw_row(Ui *ui, Rect row, Font font, Colour colour, const char *nam
                      const Label figures[FIGURES])
 {
     const int32_t width = row.width / (FIGURES + 4);
+    font = font_to_fit(font, COLUMN_CHARACTERS, width);
     const Rect stars = rect_cut_right(&row, width * 3 / 2);
     for (int32_t i = FIGURES - 1; i >= 0; i--) {
         draw_text(ui, rect_inset(rect_cut_right(&row, width), ui_px(ui, 3), 0), ALIGN_RIGHT, font, colour,
