@@ -126,7 +126,9 @@ TEST(a_watched_solution_costs_later_wins_their_third_star_but_not_the_one_held)
     while (!player_sees(player, "A best solution")) {
         player_frame(player, 1);
     }
+    player_wait(player, 1000);
     player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_wait(player, 1000);
     player_type(player, "r");
     player_win_level(player);
     assert_laid_out(player, "the answer was seen");
