@@ -10,6 +10,7 @@ typedef struct {
     const Maze *maze; /* has a start and a goal, except for queries */
     OutputFormat format;
     Notation notation;
+    bool first_only; /* a listing or a trace stops at its first solution */
     bool limited;
     int32_t max_length; /* in places; ANY_LENGTH unless limited */
 } Question;

@@ -150,7 +150,8 @@ static ExitStatus print_search(const Question *question, bool traces, Failure *f
     }
     Listing listing = listing_begin(question, traces ? "trace" : "solutions");
     bool solved = false;
-    while (!ferror(stdout) && !backtrack_has_ended(backtrack_step(&search))) {
+    while (!ferror(stdout) && !(solved && question->first_only) &&
+           !backtrack_has_ended(backtrack_step(&search))) {
         const bool found = search.last == BACKTRACK_FOUND;
         /* In line art every second square is a door between two places. */
         const bool in_place = (search.path.count - 1) % maze_stride(question->maze) == 0;

@@ -36,6 +36,9 @@ static bool check_request(const Request *request, Failure *failure)
     if (modes > 1) {
         return FAIL(failure, "choose one of --all, --count, --trace and --queries");
     }
+    if (request->question.first_only && !request->trace) {
+        return FAIL(failure, "--first goes with --trace");
+    }
     if (modes > 0 && request->question.format == OUTPUT_SVG) {
         return FAIL(
             failure,
@@ -65,6 +68,7 @@ static bool read_request(char *const *words, int32_t count, Request *request, Fa
         {"--all", NULL, &request->all},
         {"--count", NULL, &request->count},
         {"--trace", NULL, &request->trace},
+        {"--first", NULL, &question->first_only},
         {"--queries", flag_read_text, &request->queries},
     };
     const bool read = flags_read(flags, COUNT_OF(flags), words, count, &request->file, failure);
@@ -132,23 +136,24 @@ static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 const ToolCommand SOLVE_COMMAND = {
     .name = "solve",
     .summary = "find a maze's shortest solution, or list, count or trace them all",
-    .help =
-        "usage: mazetool solve FILE [--from R,C] [--to R,C] [--wall CHARS] [--max-length K] [--xy]\n"
-        "                           [--format text|json|svg] [--all | --count | --trace | --queries FILE]\n"
-        "\n"
-        "  --from, --to R,C   the start and the goal, counted from 0, instead of the file's marks\n"
-        "  --wall CHARS       the characters that are walls\n"
-        "  --max-length K     only solutions of at most K cells, both ends included\n"
-        "  --xy               read and print positions as (x, y), that is (column, row)\n"
-        "  --format F         text (the default), json, or svg for a picture of the shortest solution\n"
-        "  --all              print every solution, one a line\n"
-        "  --count            count the solutions exactly, in at most 200 MiB of memory\n"
-        "  --trace            print each step of the backtracking search\n"
-        "  --queries FILE     for each line 'R,C R,C', print the shortest length or "
-        "'none'\n"
-        "\n"
-        "example: mazetool solve maze.txt --max-length 40\n"
-        "example: mazetool generate --size 11x21 --loops .2 | mazetool solve - "
-        "--count\n",
+    .help = "usage: mazetool solve FILE [--from R,C] [--to R,C] [--wall CHARS] [--max-length K] [--xy]\n"
+            "                           [--format text|json|svg] [--all | --count | --trace [--first] | "
+            "--queries FILE]\n"
+            "\n"
+            "  --from, --to R,C   the start and the goal, counted from 0, instead of the file's marks\n"
+            "  --wall CHARS       the characters that are walls\n"
+            "  --max-length K     only solutions of at most K cells, both ends included\n"
+            "  --xy               read and print positions as (x, y), that is (column, row)\n"
+            "  --format F         text (the default), json, or svg for a picture of the shortest solution\n"
+            "  --all              print every solution, one a line\n"
+            "  --count            count the solutions exactly, in at most 200 MiB of memory\n"
+            "  --trace            print each step of the backtracking search\n"
+            "  --first            with --trace, stop at the first solution\n"
+            "  --queries FILE     for each line 'R,C R,C', print the shortest length or "
+            "'none'\n"
+            "\n"
+            "example: mazetool solve maze.txt --max-length 40\n"
+            "example: mazetool generate --size 11x21 --loops .2 | mazetool solve - "
+            "--count\n",
     .run = run,
 };

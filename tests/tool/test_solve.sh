@@ -59,6 +59,15 @@ Considering: [(1, 2), (1, 3), (1, 4)]
 Solution: [(1, 2), (1, 3), (1, 4)]
 GIVING UP ON: [(1, 2), (1, 3)]
 GIVING UP ON: [(1, 2)]' solve hall --trace
+for maze in hall ring art; do
+    answers 0 "$("$tool" solve $maze --trace | sed '/^Solution/q')" solve $maze --trace --first
+done
+answers 1 'Considering: [(0, 0)]\nGIVING UP ON: [(0, 0)]' solve art --trace --first --max-length 1
+answers 0 '{"trace": [
+{"step": "considering", "path": [[1, 1]]},
+{"step": "solution", "path": [[1, 1]]}
+]}' solve ring --to 1,1 --trace --first --format json
+refuses '--first goes with --trace' solve ring --first
 
 # A start that is the goal.
 answers 0 'length: 1\npath: [(1, 1)]' solve ring --to 1,1
