@@ -7,6 +7,7 @@
 
 #include "base/message.h"
 #include "lab/picture.h"
+#include "lab/structure.h"
 #include "maze/backtrack.h"
 #include "maze/carve.h"
 #include "maze/descent.h"
@@ -60,9 +61,15 @@ typedef struct {
     int64_t value;    /* below 0 for "none" */
 } Gauge;
 
+enum { NO_LINE = -1, MAX_CODE_LINES = 8, MAX_CODE_WIDTH = 44 };
+
 typedef struct {
     Message sentence; /* what the last step did */
+    /* Every demo that solves a maze has the same first three, so that two can be compared: cells visited, the
+     * largest size of its structure, and the length found. With Demo's `steps` they are its totals. */
     Gauge gauges[4];
+    Structure structure;
+    int32_t line; /* of the pseudocode: where the last step ended. NO_LINE before the first. */
 } Commentary;
 
 /* A block of memory that stepping changes. */
@@ -100,14 +107,17 @@ typedef struct {
 } DemoKnob;
 
 typedef struct {
+    const char *word; /* its name on the command line */
     const char *title;
     const char *summary;
-    const char *opening; /* the sentence before the first step */
+    const char *opening;              /* the sentence before the first step */
+    const char *code[MAX_CODE_LINES]; /* pseudocode; NULL after the last line */
     const DemoMethod *method;
     struct {
         Ink ink;
         const char *meaning; /* NULL after the last */
     } legend[3];
+    bool solves_maze; /* so it may stand beside another that does */
     bool makes_maze;
     CarveAlgorithm algorithm; /* if it makes a maze */
     bool has_seed;            /* it shows a grid of its own, drawn from the seed */
@@ -116,6 +126,9 @@ typedef struct {
 } DemoInfo;
 
 const DemoInfo *demo_info(DemoKind kind);
+
+/* False if no demo has that word. */
+bool demo_named(const char *word, DemoKind *kind);
 DemoKind demo_that_carves(CarveAlgorithm algorithm);
 
 /* False when memory runs out, leaving nothing to free. */

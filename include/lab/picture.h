@@ -31,11 +31,14 @@ typedef enum {
 
 /* All zeroes is an empty picture. It owns its inks and its line. */
 typedef struct {
-    Grid inks;              /* an Ink for each cell */
-    CellList line;          /* a path, drawn over the cells */
-    const int32_t *numbers; /* borrowed, by grid index, to be written in visited cells; or NULL */
-    const Maze *ends;       /* borrowed: whose start and goals to show; or NULL */
-    Cell focus;             /* where the step happened, or NO_CELL */
+    Grid inks;     /* an Ink for each cell */
+    CellList line; /* a path, drawn over the cells */
+    /* Borrowed, by grid index, or NULL. Each above 0 is written in its cell as it is, over the line. */
+    const int32_t *numbers;
+    /* Borrowed, by grid index, or NULL: the grid index that the cell's arrow points at; below 0 for none. */
+    const int32_t *parents;
+    const Maze *ends; /* borrowed: whose start and goals to show; or NULL */
+    Cell focus;       /* where the step happened, or NO_CELL */
 } Picture;
 
 /* Starts afresh with the grid's floor and walls. False when memory runs out. */

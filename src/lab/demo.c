@@ -6,6 +6,7 @@
 static const DemoInfo DEMOS[DEMO_COUNT] = {
     [DEMO_BACKTRACKER] =
         {
+            .word = "backtracker",
             .title = "Backtracker",
             .summary = "makes a maze with a stack",
             .opening = "All is rock. Dig on while there is a new room, and retreat along the stack when "
@@ -18,6 +19,7 @@ static const DemoInfo DEMOS[DEMO_COUNT] = {
         },
     [DEMO_KRUSKAL] =
         {
+            .word = "kruskal",
             .title = "Kruskal",
             .summary = "makes one by merging sets",
             .opening = "Every room is a set of its own. Try the walls in random order, and open each that "
@@ -30,6 +32,7 @@ static const DemoInfo DEMOS[DEMO_COUNT] = {
         },
     [DEMO_PRIM] =
         {
+            .word = "prim",
             .title = "Prim",
             .summary = "grows one from a frontier",
             .opening = "All is rock. Open one room, then keep joining a random room of the frontier around "
@@ -42,6 +45,7 @@ static const DemoInfo DEMOS[DEMO_COUNT] = {
         },
     [DEMO_WILSON] =
         {
+            .word = "wilson",
             .title = "Wilson",
             .summary = "makes one by random walks",
             .opening =
@@ -54,15 +58,22 @@ static const DemoInfo DEMOS[DEMO_COUNT] = {
         },
     [DEMO_BREADTH_FIRST] =
         {
+            .word = "bfs",
             .title = "Breadth first",
+            .solves_maze = true,
             .summary = "finds a shortest way",
             .opening = "The queue holds only the start. Cells leave it in the order of their distance.",
+            .code = {"while the queue is not empty:", "  cell = take from its front",
+                     "  if cell is a goal: stop",
+                     "  for left, up, right, down of cell:", "    if new: add it at the back"},
             .method = &BREADTH_FIRST_DEMO,
             .legend = {{INK_WAITING, "in the queue"}, {INK_VISITED, "visited"}},
         },
     [DEMO_DEPTH_FIRST] =
         {
+            .word = "backtrack",
             .title = "Depth first",
+            .solves_maze = true,
             .summary = "backtracks to a solution",
             .opening =
                 "Follow one path, trying left, up, right, down, and give up on it where nothing leads on.",
@@ -71,7 +82,9 @@ static const DemoInfo DEMOS[DEMO_COUNT] = {
         },
     [DEMO_DEPTH_LIMITED] =
         {
+            .word = "within",
             .title = "Depth first, within k",
+            .solves_maze = true,
             .summary = "gives up at a limit",
             .opening =
                 "Backtrack as before, but also give up on any path that has k cells and is not at the goal.",
@@ -81,6 +94,7 @@ static const DemoInfo DEMOS[DEMO_COUNT] = {
         },
     [DEMO_DESCENT] =
         {
+            .word = "descent",
             .title = "Descent",
             .summary = "searches row by row",
             .opening = "Only the source is reached. A green cell is reached if one of the three above it is.",
@@ -91,6 +105,7 @@ static const DemoInfo DEMOS[DEMO_COUNT] = {
         },
     [DEMO_FLOOD] =
         {
+            .word = "flood",
             .title = "Flood fill",
             .summary = "paints one region",
             .opening = "The queue holds one cell. Paint it, and queue its neighbours of the same colour.",
@@ -101,6 +116,7 @@ static const DemoInfo DEMOS[DEMO_COUNT] = {
         },
     [DEMO_UNION_FIND] =
         {
+            .word = "union-find",
             .title = "Union-find",
             .summary = "joins a field's regions",
             .opening =
@@ -116,6 +132,17 @@ static const DemoInfo DEMOS[DEMO_COUNT] = {
 const DemoInfo *demo_info(DemoKind kind)
 {
     return &DEMOS[kind];
+}
+
+bool demo_named(const char *word, DemoKind *kind)
+{
+    for (DemoKind each = 0; each < DEMO_COUNT; each++) {
+        if (strcmp(DEMOS[each].word, word) == 0) {
+            *kind = each;
+            return true;
+        }
+    }
+    return false;
 }
 
 DemoKind demo_that_carves(CarveAlgorithm algorithm)
@@ -160,10 +187,11 @@ bool demo_show(Demo *demo, Picture *picture, Commentary *commentary)
     if (!info->method->paint(demo, picture)) {
         return false;
     }
-    *commentary = (Commentary){.gauges = {{NULL, 0}}};
+    *commentary = (Commentary){.line = NO_LINE};
     info->method->comment(demo, picture, commentary);
     if (demo->steps == 0) {
         commentary->sentence = message_of("%s", info->opening);
+        commentary->line = NO_LINE;
     }
     if (demo->steps == 0 || demo->finished) {
         picture->focus = NO_CELL;

@@ -34,6 +34,13 @@ static void comment_on_visit(const Demo *demo, const char *verb, const char *pla
         message_of("Take %s from the front of the queue%s: %s.", place, verb, FOUND[demo->visit.found]);
     commentary->gauges[0] = (Gauge){"Cells visited", demo->bfs.head};
     commentary->gauges[1] = (Gauge){"Queue size", demo->bfs.tail - demo->bfs.head};
+    const Bfs *bfs = &demo->bfs;
+    Structure *queue = &commentary->structure;
+    structure_begin(queue, "queue", STRUCTURE_QUEUE, bfs->tail - bfs->head);
+    for (int32_t i = 0; i < queue->shown; i++) {
+        queue->items[i].text = structure_cell_text(grid_cell(bfs->grid, bfs->queue[bfs->head + i]));
+        queue->items[i].is_new = i >= queue->count - demo->visit.found;
+    }
 }
 
 static bool begin_solving(Demo *demo)
@@ -71,6 +78,7 @@ static void comment_on_solving(const Demo *demo, const Picture *picture, Comment
     const Maze *maze = demo->spec.maze;
     const int32_t length = maze_length_in_places(maze, demo->visit.distance + 1);
     comment_on_visit(demo, "", place_name(maze, demo->visit.cell).text, commentary);
+    commentary->line = demo->finished ? 2 * is_at_goal(demo) : 3 + (demo->visit.found > 0);
     commentary->gauges[2] =
         (Gauge){"Path length", demo->steps == 0 || (demo->finished && !is_at_goal(demo)) ? -1 : length};
     if (demo->finished && is_at_goal(demo)) {
