@@ -13,6 +13,7 @@ typedef struct {
     int32_t tick;
     bool turn_based;
     bool daily;
+    bool lab;
     int32_t window_size[2];
     const char *screenshot; /* these are NULL unless given */
     const char *file;

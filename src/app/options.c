@@ -4,6 +4,7 @@
 
 #include "app/daily.h"
 #include "app/flow.h"
+#include "app/lab/hub.h"
 #include "app/open_file.h"
 #include "app/preferences.h"
 #include "app/screens/book.h"
@@ -29,6 +30,7 @@ const char OPTIONS_HELP[] =
     "  --puzzle NUMBER-OR-CODE\n"
     "                         a puzzle of the book, 1 to 60, or one that was shared\n"
     "  --ghost REPLAY         race a replay on its own boards\n"
+    "  --lab                  open the Lab, with FILE on its bench\n"
     "  --turn-based           time moves only when you do\n"
     "  --window WxH           the window's size, 800x450 or more (1280x720)\n"
     "  --screenshot OUT.bmp   draw one frame to a file and exit; needs no display\n"
@@ -90,7 +92,19 @@ static bool check_ghost(const Options *options, Failure *failure)
                         : options->walls != NULL   ? "--wall"
                                                    : game_choice(options);
     return options->ghost == NULL || clash == NULL ||
-           FAIL(failure, "--ghost plays the replay's boards from the start, so it does not go with %s", clash);
+           FAIL(failure, "--ghost plays the replay's boards from the start, so it does not go with %s",
+                clash);
+}
+
+static bool check_lab(const Options *options, Failure *failure)
+{
+    const char *clash = options->daily              ? "--daily"
+                        : options->level != NOT_SET ? "--level"
+                        : options->puzzle != NULL   ? "--puzzle"
+                        : options->ghost != NULL    ? "--ghost"
+                        : options->tick != NOT_SET  ? "--tick"
+                                                    : NULL;
+    return !options->lab || clash == NULL || FAIL(failure, "--lab does not go with %s", clash);
 }
 
 bool options_read(Options *options, char *const *words, int32_t count, Failure *failure)
@@ -109,6 +123,7 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--screenshot", flag_read_text, &options->screenshot},
         {"--tick", read_tick, &options->tick},
         {"--daily", NULL, &options->daily},
+        {"--lab", NULL, &options->lab},
         {"--puzzle", flag_read_text, &options->puzzle},
         {"--ghost", flag_read_text, &options->ghost},
         {"--turn-based", NULL, &options->turn_based},
@@ -116,7 +131,8 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--data-dir", flag_read_text, &options->data_folder},
     };
     return flags_read(flags, COUNT_OF(flags), words, count, &options->file, failure) &&
-           check_ghost(options, failure) && check_daily(options, failure) && check_puzzle(options, failure) &&
+           check_lab(options, failure) && check_ghost(options, failure) && check_daily(options, failure) &&
+           check_puzzle(options, failure) &&
            (options->file == NULL || options->level == NOT_SET ||
             FAIL(failure, "give either --level or a file, not both"));
 }
@@ -136,8 +152,18 @@ static bool play_puzzle(App *app, const char *number_or_code, Failure *failure)
     return true;
 }
 
+static bool open_lab(const Options *options, App *app, Failure *failure)
+{
+    const LabStart start = {
+        .file = options->file, .walls = options->walls, .is_prepared = options->seed.given};
+    return lab_start(app, &start, failure);
+}
+
 static bool push_first_screen(const Options *options, App *app, Failure *failure)
 {
+    if (options->lab) {
+        return open_lab(options, app, failure);
+    }
     if (options->file != NULL) {
         return open_file(app, options->file, options->walls, failure) &&
                (options->tick == NOT_SET || replay_screen_show_tick(app->shell.top, options->tick, failure));

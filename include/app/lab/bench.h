@@ -28,6 +28,7 @@ typedef struct {
     PuzzleDraft draft; /* no puzzle until the editor is first opened */
     Path path;         /* where it was opened from or saved; empty if nowhere */
     Recovery recovery;
+    bool recovers; /* whether the editor first opens on an unsaved puzzle from last time */
     Judge judge;
     Worker *generator;
     Worker *launcher;

@@ -3,6 +3,7 @@
 #define MAZEBOUND_APP_LAB_FILES_H
 
 #include "app/lab/bench.h"
+#include "formats/input_file.h"
 
 typedef enum { SAVE_TEXT, SAVE_SVG, SAVE_SVG_SOLVED, SAVE_PUZZLE } SaveAs;
 
@@ -10,7 +11,7 @@ typedef enum { SAVE_TEXT, SAVE_SVG, SAVE_SVG_SOLVED, SAVE_PUZZLE } SaveAs;
 bool lab_read_path(const char *text, Path *path, Failure *failure);
 
 /* A maze with both ends. Where the file lacks one, a notice says so. */
-bool lab_load_maze(App *app, const char *path, Maze *maze, Failure *failure);
+bool lab_read_maze(App *app, const InputFile *input, const char *walls, Maze *maze, Failure *failure);
 
 bool lab_write(Lab *lab, const char *path, SaveAs save_as, Failure *failure);
 

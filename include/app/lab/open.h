@@ -4,6 +4,10 @@
 
 #include "app/lab/page.h"
 
+/* Offers the file's maze or puzzle to the bench. "-" is standard input; `walls` is as for maze_file_read. */
+bool lab_open_file(Screen *screen, const char *path, const char *walls, Failure *failure);
+
+/* The same for a path that is typed or dropped, when the window cannot wait for standard input. */
 bool lab_open_path(Screen *screen, const char *path, Failure *failure);
 
 /* Menu actions. */

@@ -26,13 +26,10 @@ bool lab_read_path(const char *text, Path *path, Failure *failure)
            FAIL(failure, size == 0 ? "type the path of a file" : "the path is too long");
 }
 
-bool lab_load_maze(App *app, const char *path, Maze *maze, Failure *failure)
+bool lab_read_maze(App *app, const InputFile *input, const char *walls, Maze *maze, Failure *failure)
 {
     MazeFile file;
-    if (strcmp(path, "-") == 0) {
-        return FAIL(failure, "the Lab cannot read standard input; type the path of a file");
-    }
-    if (!maze_file_load(&file, path, NULL, failure)) {
+    if (!maze_file_read_on(&file, input->head, input->size, input->stream, input->name, walls, failure)) {
         return false;
     }
     *maze = file.maze;

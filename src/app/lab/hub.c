@@ -14,18 +14,11 @@
 
 enum { FIRST_ROWS = 17, FIRST_COLUMNS = 25, FIRST_LOOP_PERMILLE = 100 };
 
-static bool furnish(App *app, Failure *failure)
+static bool lay_out_sample(Lab *lab, Failure *failure)
 {
-    Lab *lab = app->lab;
-    lab->seed = app->next.setup.seed;
-    if (lab_recover(app)) {
-        return true;
-    }
+    const CarveSpec spec = {FIRST_ROWS, FIRST_COLUMNS, true, CARVE_WILSON, FIRST_LOOP_PERMILLE, lab->seed};
     Maze maze;
-    if (!maze_generate(
-            &maze,
-            &(CarveSpec){FIRST_ROWS, FIRST_COLUMNS, true, CARVE_WILSON, FIRST_LOOP_PERMILLE, lab->seed},
-            failure)) {
+    if (!maze_generate(&maze, &spec, failure)) {
         return false;
     }
     draft_replace(&lab->draft, &maze);
@@ -33,20 +26,48 @@ static bool furnish(App *app, Failure *failure)
     return true;
 }
 
+static bool furnish(App *app, bool recovers, Failure *failure)
+{
+    app->lab = calloc(1, sizeof *app->lab);
+    if (app->lab == NULL) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    app->lab->seed = app->next.setup.seed;
+    app->lab->puzzle.recovers = recovers;
+    const bool furnished = (recovers && lab_recover(app)) || lay_out_sample(app->lab, failure);
+    if (!furnished) {
+        lab_close(app);
+    }
+    return furnished;
+}
+
+static Screen *show_first_screen(App *app)
+{
+    app->lab->at_puzzle = false;
+    screens_home(&app->shell);
+    return screen_push(&app->shell, &LAB_SCREEN);
+}
+
 void choose_lab(Screen *screen)
 {
-    Failure failure = {"out of memory"};
-    if (screen->app->lab == NULL) {
-        screen->app->lab = calloc(1, sizeof *screen->app->lab);
-        if (screen->app->lab == NULL || !furnish(screen->app, &failure)) {
-            lab_close(screen->app);
-            shell_notify(screen->shell, "The Lab cannot open: %s.", failure.message);
-            return;
-        }
+    Failure failure;
+    if (screen->app->lab != NULL || furnish(screen->app, true, &failure)) {
+        show_first_screen(screen->app);
+    } else {
+        shell_notify(screen->shell, "The Lab cannot open: %s.", failure.message);
     }
-    screen->app->lab->at_puzzle = false;
-    screens_home(screen->shell);
-    screen_push(screen->shell, &LAB_SCREEN);
+}
+
+bool lab_start(App *app, const LabStart *start, Failure *failure)
+{
+    if (!furnish(app, start->file == NULL && !start->is_prepared, failure)) {
+        return false;
+    }
+    Screen *first = show_first_screen(app);
+    if (first == NULL) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    return start->file == NULL || lab_open_file(first, start->file, start->walls, failure);
 }
 
 void lab_close(App *app)

@@ -34,38 +34,52 @@ void lab_choose_paste(Screen *screen)
     SDL_free(text);
 }
 
-/* Whatever cannot be read is left to the maze's reader to explain. */
-static bool begins_like(const char *path, bool (*test)(const char *bytes, size_t size))
+static bool open_maze(Screen *screen, const InputFile *input, const char *home, const char *walls,
+                      Failure *failure)
 {
-    InputFile input;
-    Failure failure;
-    if (strcmp(path, "-") == 0 || !input_file_peek(&input, path, &failure)) {
-        return false;
-    }
-    input_file_close(input.stream);
-    return test(input.head, input.size);
-}
-
-bool lab_open_path(Screen *screen, const char *path, Failure *failure)
-{
-    if (begins_like(path, puzzle_file_is_one)) {
-        Puzzle puzzle;
-        if (!puzzle_file_load(&puzzle, path, failure)) {
-            return false;
-        }
-        open_puzzle(screen, &puzzle, path);
-        return true;
-    }
     Maze maze;
-    const bool nearly_puzzle = begins_like(path, puzzle_file_lacks_first_line);
-    if (!lab_load_maze(screen->app, path, &maze, failure)) {
+    const bool nearly_puzzle = walls == NULL && puzzle_file_lacks_first_line(input->head, input->size);
+    if (!lab_read_maze(screen->app, input, walls, &maze, failure)) {
         return nearly_puzzle && FAIL(failure, "%.300s. %s", failure->message, PUZZLE_FIRST_LINE_ADVICE);
     }
     if (nearly_puzzle) {
         shell_notify(screen->shell, "Read as a maze. %s.", PUZZLE_FIRST_LINE_ADVICE);
     }
-    lab_offer_maze(screen, &maze, path_base_name(path), path, NULL);
+    lab_offer_maze(screen, &maze, path_base_name(input->name), home, NULL);
     return true;
+}
+
+static bool open_puzzle_file(Screen *screen, const InputFile *input, const char *home, Failure *failure)
+{
+    Puzzle puzzle;
+    if (!puzzle_file_read_on(&puzzle, input, failure)) {
+        return false;
+    }
+    open_puzzle(screen, &puzzle, home);
+    return true;
+}
+
+bool lab_open_file(Screen *screen, const char *path, const char *walls, Failure *failure)
+{
+    InputFile input;
+    if (!input_file_peek(&input, path, failure)) {
+        return false;
+    }
+    /* What came down a pipe cannot be saved back there. */
+    const char *home = input.stream != stdin && ftell(input.stream) >= 0 ? path : "";
+    const bool opened = puzzle_file_is_one(input.head, input.size)
+                            ? open_puzzle_file(screen, &input, home, failure)
+                            : open_maze(screen, &input, home, walls, failure);
+    input_file_close(input.stream);
+    return opened;
+}
+
+bool lab_open_path(Screen *screen, const char *path, Failure *failure)
+{
+    if (strcmp(path, "-") == 0) {
+        return FAIL(failure, "the Lab cannot read standard input; type the path of a file");
+    }
+    return lab_open_file(screen, path, NULL, failure);
 }
 
 static bool answer_open(Screen *screen, const char *text, Failure *failure)

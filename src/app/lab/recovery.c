@@ -100,7 +100,13 @@ static bool bring_back_maze(App *app, const char *path, Failure *failure)
 {
     Lab *lab = app->lab;
     Maze maze;
-    if (!lab_load_maze(app, path, &maze, failure)) {
+    InputFile input;
+    if (!input_file_peek(&input, path, failure)) {
+        return false;
+    }
+    const bool read = lab_read_maze(app, &input, NULL, &maze, failure);
+    input_file_close(input.stream);
+    if (!read) {
         return false;
     }
     draft_replace(&lab->draft, &maze);

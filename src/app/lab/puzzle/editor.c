@@ -26,7 +26,7 @@ typedef struct {
 void lab_open_puzzle_editor(Screen *screen)
 {
     Lab *lab = screen->app->lab;
-    if (lab->puzzle.draft.count == 0 && !lab_recover_puzzle(screen->app)) {
+    if (lab->puzzle.draft.count == 0 && !(lab->puzzle.recovers && lab_recover_puzzle(screen->app))) {
         const Puzzle blank = puzzle_blank();
         puzzle_draft_replace(&lab->puzzle.draft, &blank);
     }
