@@ -27,11 +27,25 @@ typedef enum {
     DEMO_COUNT
 } DemoKind;
 
+enum { MAX_FIELD_EDITS = 1024 };
+
+/* The board of flood fill, union-find or Descent, which lab/field.h changes. All zeroes is the smallest
+ * random field, untouched. */
+typedef struct {
+    bool is_maze; /* the spec's maze takes the place of a random field */
+    int32_t size; /* of a random field: 0 to FIELD_SIZES - 1 */
+    bool has_origin;
+    Cell origin; /* where a fill begins */
+    int32_t edit_count;
+    int32_t edits[MAX_FIELD_EDITS]; /* grid indices of the cells that were changed, in order */
+} FieldSpec;
+
 typedef struct {
     DemoKind kind;
     const Maze *maze; /* borrowed: the one to solve, or whose size to make. It needs a start and a goal. */
     uint64_t seed;
     int32_t knob; /* the length limit k, or the wall probability in hundredths */
+    FieldSpec field;
 } DemoSpec;
 
 /* It points into itself, so it must not move. */

@@ -16,6 +16,10 @@ bool union_find_create(UnionFind *sets, int32_t count);
 void union_find_free(UnionFind *sets);
 
 int32_t union_find_root(UnionFind *sets, int32_t item);
+
+/* The same root, found without shortening any path, so that looking at the sets does not change them. */
+int32_t union_find_peek(const UnionFind *sets, int32_t item);
+
 int32_t union_find_size(UnionFind *sets, int32_t item);
 
 /* False if the two were in one set already. */

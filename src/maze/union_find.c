@@ -42,6 +42,14 @@ int32_t union_find_root(UnionFind *sets, int32_t item)
     return item;
 }
 
+int32_t union_find_peek(const UnionFind *sets, int32_t item)
+{
+    while (sets->links[item] >= 0) {
+        item = sets->links[item];
+    }
+    return item;
+}
+
 int32_t union_find_size(UnionFind *sets, int32_t item)
 {
     return -sets->links[union_find_root(sets, item)];

@@ -62,7 +62,7 @@ TEST(the_carving_steps_dig_the_generators_maze_out_of_rock)
     for (int32_t round = 0; round < SEEDS * CARVE_ALGORITHM_COUNT; round++) {
         const Maze maze = {.grid = {2 + round % 13, 2 + round % 17, NULL}};
         const DemoSpec spec = {demo_that_carves((CarveAlgorithm)(round % CARVE_ALGORITHM_COUNT)), &maze,
-                               (uint64_t)round, 0};
+                               (uint64_t)round, .knob = 0};
         const CarveSpec carving = demo_carve_spec(&spec);
         Grid rock;
         Grid made;
@@ -91,7 +91,7 @@ TEST(breadth_first_visits_by_distance_and_ends_on_a_shortest_path)
         const Walks walks = oracle_walks(&maze.grid, maze.start, NO_CELL);
         Show show;
         int32_t reach = 0;
-        for (begin(&show, (DemoSpec){DEMO_BREADTH_FIRST, &maze, 0, 0}); advance(&show);) {
+        for (begin(&show, (DemoSpec){DEMO_BREADTH_FIRST, &maze, 0, .knob = 0}); advance(&show);) {
             const int32_t distance = walks.at[grid_index(&maze.grid, show.picture.focus)];
             assert_in_range(distance, reach, reach + 1);
             reach = distance;
@@ -110,7 +110,7 @@ static void assert_backtracks_plainly(const Maze *maze, DemoKind kind, int32_t l
     Backtrack plain;
     Show show;
     assert_true(backtrack_begin(&plain, maze, BACKTRACK_PLAIN, limit));
-    begin(&show, (DemoSpec){kind, maze, 0, limit});
+    begin(&show, (DemoSpec){kind, maze, 0, .knob = limit});
     for (bool more = true; more;) {
         more = advance(&show);
         const BacktrackStep step = backtrack_step(&plain);
@@ -146,7 +146,7 @@ TEST(descent_reaches_the_green_cells_below_reached_ones)
     int32_t solved = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Show show;
-        run_to_the_end(&show, (DemoSpec){DEMO_DESCENT, &NO_MAZE, seed, 0});
+        run_to_the_end(&show, (DemoSpec){DEMO_DESCENT, &NO_MAZE, seed, .knob = 0});
         const Maze *field = &show.demo.field;
         const Grid *grid = &field->grid;
         bool reached[ORACLE_CELLS] = {false};
@@ -171,7 +171,7 @@ TEST(flood_fill_paints_exactly_the_region_of_its_first_cell)
 {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Show show;
-        run_to_the_end(&show, (DemoSpec){DEMO_FLOOD, &NO_MAZE, seed, 0});
+        run_to_the_end(&show, (DemoSpec){DEMO_FLOOD, &NO_MAZE, seed, .knob = 0});
         const Maze *field = &show.demo.field;
         const Walks walks = oracle_walks(&field->grid, field->start, NO_CELL);
         for (int32_t i = 0; i < grid_area(&field->grid); i++) {
@@ -216,7 +216,7 @@ static int32_t count_ways_across(int32_t percent)
     int32_t ways = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Show show;
-        run_to_the_end(&show, (DemoSpec){DEMO_UNION_FIND, &NO_MAZE, seed, percent});
+        run_to_the_end(&show, (DemoSpec){DEMO_UNION_FIND, &NO_MAZE, seed, .knob = percent});
         const Grid *grid = &show.demo.field.grid;
         const CellList *line = &show.picture.line;
         bool across = false;

@@ -68,7 +68,7 @@ TEST(every_demo_runs_to_any_step_on_grids_and_line_art)
     Maze mazes[] = {maze_scattered(14, 18, 250, &(Random){3}), maze_of_rooms(9, 4)};
     for (int32_t i = 0; i < COUNT_OF(mazes); i++) {
         for (DemoKind kind = 0; kind < DEMO_COUNT; kind++) {
-            assert_runs_both_ways(&(DemoSpec){kind, &mazes[i], 5, 15},
+            assert_runs_both_ways(&(DemoSpec){kind, &mazes[i], 5, .knob = 15},
                                   kind == DEMO_DESCENT ? 3 : SHORT_INTERVAL, MOST_STEPS, RUNS);
         }
         maze_free(&mazes[i]);
@@ -80,7 +80,7 @@ TEST(a_large_maze_runs_across_the_steppers_own_snapshots)
     Maze maze = maze_of_rooms(75, 6);
     for (DemoKind kind = 0; kind < DEMO_COUNT; kind++) {
         if (demo_info(kind)->makes_maze || !demo_info(kind)->has_seed) {
-            assert_runs_both_ways(&(DemoSpec){kind, &maze, 7, 200}, 0, 20000, 8);
+            assert_runs_both_ways(&(DemoSpec){kind, &maze, 7, .knob = 200}, 0, 20000, 8);
         }
     }
     maze_free(&maze);
@@ -91,7 +91,7 @@ TEST(stepping_back_costs_at_most_30_mib_on_the_largest_maze)
     Maze maze = maze_scattered(LAB_MAX_SIDE, LAB_MAX_SIDE, 0, &(Random){1});
     for (DemoKind kind = 0; kind < DEMO_COUNT; kind++) {
         Stepper stepper;
-        assert_true(stepper_begin(&stepper, &(DemoSpec){kind, &maze, 1, 50}));
+        assert_true(stepper_begin(&stepper, &(DemoSpec){kind, &maze, 1, .knob = 50}));
         assert_in_range(SNAPSHOTS * stepper.snapshot_size, 1, 30 << 20);
         stepper_free(&stepper);
     }

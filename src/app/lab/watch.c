@@ -282,7 +282,7 @@ void lab_watch(Screen *screen, DemoKind kind)
     Watch *watch = watching->state;
     watch->speed = first_speed(lab, kind);
     if (!begin_demo(watching, &(DemoSpec){kind, &lab->draft.maze, lab->seed,
-                                          knob->is_limit ? lab->limit : knob->first})) {
+                                          .knob = knob->is_limit ? lab->limit : knob->first})) {
         screen_pop(watching);
     }
 }

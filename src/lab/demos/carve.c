@@ -1,5 +1,6 @@
 #include "base/array.h"
 #include "lab/demo.h"
+#include "lab/set_inks.h"
 #include "maze/carve_rooms.h"
 
 /* Two rooms each way, inside a border. */
@@ -46,9 +47,8 @@ static void list_parts(const Demo *demo, DemoPart parts[MAX_DEMO_PARTS])
 }
 
 /* A room, and the open squares that lead right and down from it. */
-static void paint_set(Carver *carver, int32_t room, Picture *picture)
+static void paint_room(const Carver *carver, int32_t room, Ink ink, Picture *picture)
 {
-    const Ink ink = ink_of_set(union_find_root(&carver->sets, room));
     const Cell square = room_square(carver, room);
     picture_ink(picture, square, ink);
     for (Direction direction = DIRECTION_RIGHT; direction <= DIRECTION_DOWN; direction++) {
@@ -58,6 +58,20 @@ static void paint_set(Carver *carver, int32_t room, Picture *picture)
             door = cell_step(door, direction);
         }
     }
+}
+
+static bool paint_sets(const Carver *carver, Picture *picture)
+{
+    uint8_t *inks = set_inks_choose(&(SetMap){&carver->sets, carver->down.rooms, carver->across.rooms, NULL});
+    if (inks == NULL) {
+        return false;
+    }
+    for (int32_t room = 0; room < room_count(carver); room++) {
+        paint_room(carver, room, (Ink)inks[room], picture);
+    }
+    free(inks);
+    picture_shade_walls(picture);
+    return true;
 }
 
 static void paint_chain(const Carver *carver, Picture *picture)
@@ -83,11 +97,8 @@ static bool paint(Demo *demo, Picture *picture)
     const CarveStep *last = &demo->carved;
     picture->focus = last->to;
     if (carver->spec.algorithm == CARVE_KRUSKAL) {
-        for (int32_t room = 0; room < room_count(carver) && !demo->finished; room++) {
-            paint_set(carver, room, picture);
-        }
-        if (!demo->finished) {
-            picture_shade_walls(picture);
+        if (!demo->finished && !paint_sets(carver, picture)) {
+            return false;
         }
         picture->focus = cell_step(last->from, direction_between(last->from, last->to));
     } else if (carver->spec.algorithm == CARVE_PRIM) {
