@@ -19,11 +19,18 @@ typedef struct {
 
 typedef struct Lab Lab;
 
+/* --light and --text-size, which stand in for the Lab's settings until those are changed. */
+typedef struct {
+    bool light;
+    int32_t text_size; /* or 0 */
+} LabFlags;
+
 struct App {
     Shell shell;
     Audio audio;
 
     DataFolder data;
+    LabFlags lab_flags;
     Settings settings;
     SettingsFile settings_file;
     bool turn_based; /* by the flag, whatever the settings say */

@@ -13,6 +13,8 @@ typedef struct {
     int32_t tick;
     bool turn_based;
     bool daily;
+    bool light;
+    int32_t text_size; /* of the Lab, or 0 */
     bool lab;
     int32_t window_size[2];
     const char *screenshot; /* these are NULL unless given */

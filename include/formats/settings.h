@@ -44,8 +44,14 @@ typedef enum {
     SETTING_REDUCED_MOTION,
     SETTING_SPEED,
     SETTING_TURN_BASED,
-    SETTING_COUNT
+    SETTING_LAB_LIGHT, /* from here on they are the Lab's, and are changed there */
+    SETTING_LAB_TEXT_SIZE,
+    SETTING_COUNT,
+    GAME_SETTING_COUNT = SETTING_LAB_LIGHT
 } Setting;
+
+/* The usual value of a percentage that follows another setting until it is changed: "auto" in the file. */
+enum { SETTING_AUTO = -1 };
 
 enum { KEYS_PER_COMMAND = 2, NO_KEY = 0, MAX_SETTINGS_BYTES = 1 << 16 };
 

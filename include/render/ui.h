@@ -1,7 +1,8 @@
 /* What every drawing function needs for one frame: the canvas, the look, the scale and the time.
  *
  * Sizes in drawing code are in points: pixels of a 1280x720 window with normal text. Text keeps a readable
- * size in small windows, so every layout must fit 760x430 points. */
+ * size in small windows, so every layout must fit 760x430 points. The Lab's text can be larger, and its
+ * layouts must fit 640x360: the scale never grows past the one that leaves so much. */
 #ifndef MAZEBOUND_RENDER_UI_H
 #define MAZEBOUND_RENDER_UI_H
 
@@ -59,6 +60,9 @@ typedef struct {
     Point pointer; /* where the mouse is */
     KeyButtons key_buttons;
 } Ui;
+
+/* Whether the canvas has room for text as large as the look asks. */
+bool look_fits(const Look *look, const Canvas *canvas);
 
 /* Begins a frame on the canvas. */
 Ui ui_begin(Canvas *canvas, const Look *look, Time now, TextLog *log);

@@ -43,6 +43,10 @@ typedef struct {
     Time (*update)(Screen *screen);
     void (*draw)(Screen *screen, Ui *ui);
 
+    /* Its look and that of whatever lies over it, if not the shell's. */
+    Look (*look)(const Screen *screen);
+    /* Keys that it shares with its kin. They come before its `input` and an overlay's. True if it was one. */
+    bool (*shortcut)(Screen *screen, const Input *input);
     /* What the window's title says after the game's name. */
     Message (*title)(const Screen *screen);
     /* The page that the help opens on, if not the overview. */

@@ -32,6 +32,8 @@ const char OPTIONS_HELP[] =
     "  --ghost REPLAY         race a replay on its own boards\n"
     "  --lab                  open the Lab, with FILE on its bench\n"
     "  --turn-based           time moves only when you do\n"
+    "  --light                the Lab's light theme, for a projector\n"
+    "  --text-size PERCENT    the size of the Lab's text, 100 to 200\n"
     "  --window WxH           the window's size, 800x450 or more (1280x720)\n"
     "  --screenshot OUT.bmp   draw one frame to a file and exit; needs no display\n"
     "  --tick T               of a replay: show the moment T ticks from its start\n"
@@ -54,6 +56,12 @@ static bool read_window_size(const char *text, void *target, Failure *failure)
 static bool read_tick(const char *text, void *target, Failure *failure)
 {
     return number_read_int(text, "the tick", 0, INT32_MAX, target, failure);
+}
+
+static bool read_text_size(const char *text, void *target, Failure *failure)
+{
+    const SettingInfo *info = setting_info(SETTING_LAB_TEXT_SIZE);
+    return number_read_int(text, "the text size", info->low, info->high, target, failure);
 }
 
 /* The first thing given that would choose boards of its own; NULL if there is none. */
@@ -119,6 +127,8 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--level", flag_read_level, &options->level},
         {"--wall-probability", flag_read_permille, &options->wall_permille},
         {"--zombies", flag_read_zombies, &options->zombie_count},
+        {"--light", NULL, &options->light},
+        {"--text-size", read_text_size, &options->text_size},
         {"--window", read_window_size, options->window_size},
         {"--screenshot", flag_read_text, &options->screenshot},
         {"--tick", read_tick, &options->tick},
@@ -197,6 +207,7 @@ bool options_apply(const Options *options, App *app, Failure *failure)
         data_folder_locate(&app->data, options->data_folder);
         preferences_load(app);
     }
+    app->lab_flags = (LabFlags){options->light, options->text_size};
     app->next.setup.seed = options->seed.value;
     app->next.setup.wall_permille = options->wall_permille;
     app->next.setup.zombie_count = options->zombie_count;

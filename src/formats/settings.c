@@ -10,6 +10,8 @@ static const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_REDUCED_MOTION] = {"reduced-motion", "Reduced motion", 0, 1, 1, 0},
     [SETTING_SPEED] = {"speed", "Game speed", 50, 150, 25, 100},
     [SETTING_TURN_BASED] = {"turn-based", "Turn-based play", 0, 1, 1, 0},
+    [SETTING_LAB_LIGHT] = {"lab-light", "Light theme", 0, 1, 1, 0},
+    [SETTING_LAB_TEXT_SIZE] = {"lab-text-size", "Text size", 100, 200, 25, SETTING_AUTO},
 };
 
 static const CommandInfo COMMANDS[COMMAND_COUNT] = {

@@ -10,6 +10,7 @@
 enum { ENTRIES = SETTING_COUNT + COMMAND_COUNT, BLANK = -1, UNKNOWN = -2, LINE_CAPACITY = 256 };
 
 #define KEY_SEPARATOR " or "
+#define AUTO_WORD "auto"
 
 typedef struct {
     const char *start; /* the line as it stands, without its ending */
@@ -107,6 +108,10 @@ static bool next_line(Lines *lines, Line *line)
 static bool read_value(const SettingInfo *info, const char *text, int32_t *value, Failure *failure)
 {
     static const char *const SWITCHES[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
+    if (info->usual == SETTING_AUTO && same_word(text, AUTO_WORD)) {
+        *value = SETTING_AUTO;
+        return true;
+    }
     if (info->high > 1) {
         char digits[LINE_CAPACITY];
         const size_t size = strlen(text);
@@ -240,6 +245,8 @@ static void word_value(char text[LINE_CAPACITY], const Settings *settings, int32
         const bool two = keys[1] != NO_KEY;
         snprintf(text, LINE_CAPACITY, "%s%s%s", catalogue->name_of(keys[0]), two ? KEY_SEPARATOR : "",
                  two ? catalogue->name_of(keys[1]) : "");
+    } else if (settings->values[entry] == SETTING_AUTO) {
+        snprintf(text, LINE_CAPACITY, AUTO_WORD);
     } else if (setting_info((Setting)entry)->high == 1) {
         snprintf(text, LINE_CAPACITY, "%s", settings->values[entry] != 0 ? "on" : "off");
     } else {

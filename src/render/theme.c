@@ -22,6 +22,8 @@ const Theme STANDARD_THEME = {
     .own_region = 0xFF0C504B,
     .home = 0xFF11786E,
     .regions = {0xFF22305A, 0xFF45243A, 0xFF363D1E, 0xFF4A3320, 0xFF34285A, 0xFF323A48, 0xFF1B3D30},
+    .states = {0xFF7FB0FF, 0xFFFFD23F, 0xFF52E0C4, 0xFFD98A94, 0xFF58C983, 0xFF3F66D8, 0xFFD4F8FF, 0xFFF2FFFC,
+               0xFFFF7A1A},
     .rim = 0.06F,
 };
 
@@ -47,5 +49,30 @@ const Theme CONTRAST_THEME = {
     .own_region = 0xFF005C55,
     .home = 0xFF00857A,
     .regions = {0xFF1C2E78, 0xFF601A46, 0xFF3C4608, 0xFF5C3408, 0xFF3E1E78, 0xFF383E48, 0xFF08442A},
+    .states = {0xFF9CC8FF, 0xFFFFE600, 0xFF4DFFD8, 0xFFFFA0A8, 0xFF4FDC7C, 0xFF3358E0, 0xFFE6FFFF, 0xFFFFFFFF,
+               0xFFFF7A1A},
     .rim = 0.2F,
+};
+
+const Theme LIGHT_THEME = {
+    .background = 0xFFF2F4F9,
+    .panel = 0xFFFFFFFF,
+    .line = 0xFFD0D6E4,
+    .text = 0xFF141925,
+    .dim = 0xFF4A5573,
+    .wall = 0xFF252B3F,
+    .floor = 0xFFFFFFFF,
+    .player = 0xFF0B7A3B,
+    .gold = 0xFF8F4E00,
+    .exit = 0xFFC81E32,
+    .zombie = 0xFF7B2FC9,
+    .runner = 0xFFB84A00,
+    .water = 0xFF9DBBFF,
+    .green = 0xFF1E8449,
+    .blue = 0xFFB9CCFA,
+    .paint = 0xFF006C8A,
+    .home = 0xFF11786E,
+    .states = {0xFF3A69DC, 0xFFD67C00, 0xFF0E9C88, 0xFFB0707A, 0xFF2FA35C, 0xFF16327A, 0xFF8A3FD1, 0xFF0A5FD0,
+               0xFFE0007A},
+    .rim = 0.06F,
 };

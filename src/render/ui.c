@@ -2,14 +2,39 @@
 
 #include <math.h>
 
-enum { DESIGN_WIDTH = 1280, DESIGN_HEIGHT = 720, MARGINS_IN_WIDTH = 32 };
+enum {
+    DESIGN_WIDTH = 1280,
+    DESIGN_HEIGHT = 720,
+    LEAST_WIDTH = 640,
+    LEAST_HEIGHT = 360,
+    MARGINS_IN_WIDTH = 32
+};
 
 static const float SMALLEST_SCALE = 0.8F;
 
+static float scale_to_hold(const Canvas *canvas, float width, float height)
+{
+    return fminf((float)canvas->bitmap.width / width, (float)canvas->bitmap.height / height);
+}
+
+static float scale_asked(const Look *look, const Canvas *canvas)
+{
+    return fmaxf(scale_to_hold(canvas, DESIGN_WIDTH, DESIGN_HEIGHT), SMALLEST_SCALE) *
+           (float)look->text_percent / 100;
+}
+
+static float largest_scale(const Canvas *canvas)
+{
+    return fmaxf(scale_to_hold(canvas, LEAST_WIDTH, LEAST_HEIGHT), SMALLEST_SCALE);
+}
+
+bool look_fits(const Look *look, const Canvas *canvas)
+{
+    return round_to_pixel(100 * scale_asked(look, canvas)) <= round_to_pixel(100 * largest_scale(canvas));
+}
+
 Ui ui_begin(Canvas *canvas, const Look *look, Time now, TextLog *log)
 {
-    const float fit =
-        fminf((float)canvas->bitmap.width / DESIGN_WIDTH, (float)canvas->bitmap.height / DESIGN_HEIGHT);
     canvas_begin(canvas, look->theme->background);
     if (log != NULL) {
         log->count = 0;
@@ -17,7 +42,7 @@ Ui ui_begin(Canvas *canvas, const Look *look, Time now, TextLog *log)
     return (Ui){.canvas = canvas,
                 .theme = look->theme,
                 .calm = look->calm,
-                .scale = fmaxf(fit, SMALLEST_SCALE) * (float)look->text_percent / 100,
+                .scale = fminf(scale_asked(look, canvas), largest_scale(canvas)),
                 .now = now,
                 .log = log};
 }

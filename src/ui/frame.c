@@ -53,6 +53,10 @@ void frame_input(Shell *shell, const Input *input)
     if (unseen_ignores(screen, input)) {
         return;
     }
+    Screen *current = screens_current(shell);
+    if (current->kind->shortcut != NULL && current->kind->shortcut(current, input)) {
+        return;
+    }
     screen_show_free_letters(screen);
     Input meant = *input;
     for (int32_t i = 0; i < screen->kind->borrowing_count; i++) {
@@ -76,9 +80,10 @@ Time frame_update(Shell *shell)
 
 bool frame_compose(Shell *shell)
 {
-    Ui ui = ui_begin(&shell->canvas, &shell->look, shell->now, shell->log);
-    ui.pointer = shell->pointer;
     Screen *current = screens_current(shell);
+    const Look look = current->kind->look != NULL ? current->kind->look(current) : shell->look;
+    Ui ui = ui_begin(&shell->canvas, &look, shell->now, shell->log);
+    ui.pointer = shell->pointer;
     screen_show_free_letters(current);
     current->kind->draw(current, &ui);
     if (shell->top != current) {

@@ -82,7 +82,7 @@ TEST(settings_and_keys_fit)
 {
     Player *player = player_open("");
     player_type(player, "o");
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+    for (Setting setting = 0; setting < GAME_SETTING_COUNT; setting++) {
         check(player, setting_info(setting)->label);
         player_tap(player, SDL_SCANCODE_DOWN);
     }

@@ -30,10 +30,10 @@ static bool is_full_screen(const Player *player)
 
 TEST(every_setting_takes_effect_and_survives_a_restart)
 {
-    static const int32_t RAISED[SETTING_COUNT] = {70, 1, 115, 1, 1, 125, 1};
+    static const int32_t RAISED[GAME_SETTING_COUNT] = {70, 1, 115, 1, 1, 125, 1};
     Player *player = player_open("");
     player_type(player, "o");
-    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
+    for (int32_t setting = 0; setting < GAME_SETTING_COUNT; setting++) {
         go_to_row(player, setting);
         player_tap(player, SDL_SCANCODE_RIGHT);
     }
@@ -88,7 +88,7 @@ TEST(restoring_the_defaults_ends_turn_based_play_in_a_continued_game)
     player_tap(player, SDL_SCANCODE_ESCAPE);
     player_type(player, "o");
     assert_true(app_is_turn_based(&player->app));
-    go_to_row(player, SETTING_COUNT + 1);
+    go_to_row(player, GAME_SETTING_COUNT + 1);
     player_type(player, "\n");
     assert_false(app_is_turn_based(&player->app));
     player_close(player);
@@ -227,7 +227,7 @@ TEST(rebinding_refuses_clashes_and_a_prompts_letters_and_can_be_undone)
 {
     Player *player = player_open("");
     player_type(player, "o");
-    go_to_row(player, SETTING_COUNT);
+    go_to_row(player, GAME_SETTING_COUNT);
     player_type(player, "\n");
     go_to_row(player, COMMAND_HINT);
     player_type(player, "\nh");
@@ -246,7 +246,7 @@ TEST(delete_drops_a_second_key_even_when_it_is_bound)
 {
     Player *player = open_with("key-wait = Delete", "");
     player_type(player, "o");
-    go_to_row(player, SETTING_COUNT);
+    go_to_row(player, GAME_SETTING_COUNT);
     player_type(player, "\n");
     player_tap(player, SDL_SCANCODE_DELETE);
     assert_mentions(scratch_read(FILE_NAME), "key-left = Left\n");

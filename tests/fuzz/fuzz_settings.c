@@ -9,7 +9,8 @@
 static void check_usable(const Settings *settings)
 {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        REQUIRE(settings->values[setting] >= setting_info(setting)->low);
+        REQUIRE(settings->values[setting] >= setting_info(setting)->low ||
+                settings->values[setting] == setting_info(setting)->usual);
         REQUIRE(settings->values[setting] <= setting_info(setting)->high);
     }
     for (Command command = 0; command < COMMAND_COUNT; command++) {

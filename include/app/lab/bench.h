@@ -51,7 +51,8 @@ struct Lab {
     Picture picture;
     Mosaic mosaic;
     DraftFacts facts;
-    bool painted; /* whether the picture and the facts are of the draft as it is now */
+    bool shows_solution; /* of the maze: it is hidden until it is asked for */
+    bool painted;        /* whether the picture and the facts are of the draft as it is now */
 
     IncomingMaze incoming;
 

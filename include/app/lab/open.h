@@ -2,6 +2,7 @@
 #ifndef MAZEBOUND_APP_LAB_OPEN_H
 #define MAZEBOUND_APP_LAB_OPEN_H
 
+#include "app/lab/look.h"
 #include "app/lab/page.h"
 
 /* Offers the file's maze or puzzle to the bench. "-" is standard input; `walls` is as for maze_file_read. */
@@ -15,6 +16,7 @@ void lab_choose_open(Screen *screen);
 void lab_choose_paste(Screen *screen);
 
 /* What every screen of the Lab has in common. */
-#define LAB_SCREEN_TRAITS .help = lab_help, .open_dropped = lab_open_path
+#define LAB_SCREEN_TRAITS                                                                                    \
+    .look = lab_look, .shortcut = lab_shortcut, .help = lab_help, .open_dropped = lab_open_path
 
 #endif

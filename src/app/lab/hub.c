@@ -111,6 +111,7 @@ static void enter(Screen *screen)
     menu_add_value(menu, 'V', "Save as text…", lab_choose_save, SAVE_TEXT);
     menu_add_value(menu, 'X', "Export as SVG…", lab_choose_save, SAVE_SVG);
     menu_add_value(menu, 'Y', "SVG with solution…", lab_choose_save, SAVE_SVG_SOLVED);
+    menu_set_detail(menu_add(menu, 'L', "Display…", lab_choose_display), "light, large");
     menu_add(menu, 'T', "Title screen", screen_pop);
 }
 

@@ -9,7 +9,7 @@
 
 static void write_values(Screen *screen)
 {
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+    for (Setting setting = 0; setting < GAME_SETTING_COUNT; setting++) {
         const int32_t value = setting == SETTING_TURN_BASED ? app_is_turn_based(screen->app)
                                                             : screen->app->settings.values[setting];
         screen->menu.items[setting].row.is_value = true;
@@ -59,7 +59,7 @@ static void choose_defaults(Screen *screen)
 
 static void enter(Screen *screen)
 {
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+    for (Setting setting = 0; setting < GAME_SETTING_COUNT; setting++) {
         menu_add_value(&screen->menu, 0, setting_info(setting)->label, choose_setting, (int32_t)setting);
     }
     menu_add(&screen->menu, 0, "Keys…", choose_keys);
@@ -80,7 +80,7 @@ static int32_t arrow_clicked(const Screen *screen, const Input *input, Setting s
 
 static void input(Screen *screen, const Input *input)
 {
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+    for (Setting setting = 0; setting < GAME_SETTING_COUNT; setting++) {
         const int32_t steps = arrow_clicked(screen, input, setting);
         if (steps != 0) {
             screen->menu.selected = (int32_t)setting;
@@ -90,7 +90,7 @@ static void input(Screen *screen, const Input *input)
     }
     const bool sideways =
         input->kind == INPUT_PRESS && (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT);
-    if (sideways && screen->menu.selected < SETTING_COUNT && !input->repeat) {
+    if (sideways && screen->menu.selected < GAME_SETTING_COUNT && !input->repeat) {
         change(screen, (Setting)screen->menu.selected, input->command == COMMAND_RIGHT ? 1 : -1, false);
     } else if (!screen_menu_input(screen, input) && input_is(input, COMMAND_BACK)) {
         screen_pop(screen);
@@ -99,7 +99,7 @@ static void input(Screen *screen, const Input *input)
 
 static void draw(Screen *screen, Ui *ui)
 {
-    static const char *const NOTES[SETTING_COUNT] = {
+    static const char *const NOTES[GAME_SETTING_COUNT] = {
         [SETTING_VOLUME] = "At 0 the game is silent.",
         [SETTING_FULL_SCREEN] = "Alt+Enter switches it too, at any time.",
         [SETTING_TEXT_SIZE] = "The board gives way to larger text.",
@@ -116,7 +116,7 @@ static void draw(Screen *screen, Ui *ui)
     screen_add_key(screen, &keys, COMMAND_BACK, "back");
     Rect page = begin_page(screen, ui, &keys, 560, 460);
     draw_heading(ui, &page, "Settings",
-                 screen->menu.selected < SETTING_COUNT
+                 screen->menu.selected < GAME_SETTING_COUNT
                      ? NOTES[screen->menu.selected]
                      : "Changes are kept in settings.txt, in the data folder.");
     menu_draw(&screen->menu, ui, page);
