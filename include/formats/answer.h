@@ -18,4 +18,7 @@ typedef struct {
  * is read as that. On success the caller frees the places. */
 bool answer_parse(Answer *answer, const char *text, int32_t first_line, Failure *failure);
 
+/* The line, from 1, that holds the place of that index in a text which answer_parse has read. */
+int32_t answer_line_of(const char *text, int32_t index);
+
 #endif

@@ -12,6 +12,7 @@
 #include "maze/carve.h"
 #include "maze/descent.h"
 #include "maze/regions.h"
+#include "maze/trace.h"
 
 typedef enum {
     DEMO_BACKTRACKER,
@@ -24,7 +25,8 @@ typedef enum {
     DEMO_DESCENT,
     DEMO_FLOOD,
     DEMO_UNION_FIND,
-    DEMO_COUNT
+    DEMO_COUNT,
+    DEMO_FOLLOW = DEMO_COUNT /* it needs a file, so no list of demos offers it */
 } DemoKind;
 
 enum { MAX_FIELD_EDITS = 1024 };
@@ -46,6 +48,7 @@ typedef struct {
     uint64_t seed;
     int32_t knob; /* the length limit k, or the wall probability in hundredths */
     FieldSpec field;
+    const Trace *trace; /* borrowed: the steps of DEMO_FOLLOW, judged on `maze` */
 } DemoSpec;
 
 /* It points into itself, so it must not move. */
@@ -162,6 +165,7 @@ typedef struct {
 
 PlaceName place_name(const Maze *maze, Cell square);
 
+extern const DemoMethod FOLLOW_DEMO;
 extern const DemoMethod CARVE_DEMO;
 extern const DemoMethod BREADTH_FIRST_DEMO;
 extern const DemoMethod FLOOD_DEMO;

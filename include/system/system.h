@@ -33,6 +33,11 @@ bool system_remove(const char *path);
 /* Makes one folder. It is no failure if it is there already. */
 bool system_make_folder(const char *path);
 
+/* Takes what the stream has ready, up to `capacity` bytes, and waits no longer than `milliseconds` for it.
+ * Gives the count, which is 0 at the end. Nothing else may read the stream. */
+enum { SYSTEM_READ_FAILED = -1, SYSTEM_READ_WAITING = -2 };
+int32_t system_read_ready(FILE *stream, void *bytes, int32_t capacity, int32_t milliseconds);
+
 bool system_is_terminal(FILE *stream);
 int64_t system_process_id(void);
 

@@ -3,7 +3,16 @@
 #include <stdio.h>
 #include <string.h>
 
-static const DemoInfo DEMOS[DEMO_COUNT] = {
+static const DemoInfo DEMOS[DEMO_COUNT + 1] = {
+    [DEMO_FOLLOW] =
+        {
+            .word = "follow",
+            .title = "Follow",
+            .summary = "steps through a file",
+            .opening = "These are the file's own steps. They stop at the first one that is illegal.",
+            .method = &FOLLOW_DEMO,
+            .legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "left behind"}, {INK_RED, "illegal"}},
+        },
     [DEMO_BACKTRACKER] =
         {
             .word = "backtracker",
@@ -193,7 +202,7 @@ bool demo_show(Demo *demo, Picture *picture, Commentary *commentary)
         commentary->sentence = message_of("%s", info->opening);
         commentary->line = NO_LINE;
     }
-    if (demo->steps == 0 || demo->finished) {
+    if (demo->steps == 0 || (demo->finished && demo->spec.kind != DEMO_FOLLOW)) {
         picture->focus = NO_CELL;
     }
     return true;

@@ -4,6 +4,7 @@
 #include <windows.h>
 #else
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
@@ -79,6 +80,16 @@ bool system_make_folder(const char *path)
     return _wmkdir(widen(&wide, path)) == 0 || errno == EEXIST;
 }
 
+int32_t system_read_ready(FILE *stream, void *bytes, int32_t capacity, int32_t milliseconds)
+{
+    DWORD ready = 0;
+    if (PeekNamedPipe((HANDLE)_get_osfhandle(_fileno(stream)), NULL, 0, NULL, &ready, NULL) && ready == 0) {
+        Sleep(milliseconds > 0); /* a pipe cannot be waited on, so the caller comes back */
+        return SYSTEM_READ_WAITING;
+    }
+    return _read(_fileno(stream), bytes, (unsigned)capacity);
+}
+
 bool system_is_terminal(FILE *stream)
 {
     return _isatty(_fileno(stream)) != 0;
@@ -135,6 +146,13 @@ bool system_remove(const char *path)
 bool system_make_folder(const char *path)
 {
     return mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO) == 0 || errno == EEXIST;
+}
+
+int32_t system_read_ready(FILE *stream, void *bytes, int32_t capacity, int32_t milliseconds)
+{
+    struct pollfd wanted = {.fd = fileno(stream), .events = POLLIN};
+    return poll(&wanted, 1, milliseconds) == 0 ? SYSTEM_READ_WAITING
+                                               : (int32_t)read(wanted.fd, bytes, (size_t)capacity);
 }
 
 bool system_is_terminal(FILE *stream)

@@ -54,6 +54,9 @@ struct Lab {
     bool shows_solution; /* of the maze: it is hidden until it is asked for */
     bool painted;        /* whether the picture and the facts are of the draft as it is now */
 
+    Trace trace; /* the last that was followed */
+    Path trace_path;
+
     IncomingMaze incoming;
 
     PuzzleBench puzzle;

@@ -5,6 +5,7 @@
 #include "app/lab/ask.h"
 #include "app/lab/demos.h"
 #include "app/lab/edit.h"
+#include "app/lab/follow.h"
 #include "app/lab/new_maze.h"
 #include "app/lab/open.h"
 #include "app/lab/puzzle/editor.h"
@@ -81,6 +82,7 @@ void lab_close(App *app)
         worker_abandon(lab->puzzle.launcher);
         draft_free(&lab->draft);
         maze_free(&lab->incoming.maze);
+        trace_free(&lab->trace);
         picture_free(&lab->picture);
         free(lab->mosaic.colours);
         free(lab);
@@ -108,6 +110,7 @@ static void enter(Screen *screen)
     menu_add(menu, 'P', "Play this maze", lab_choose_play);
     menu_add_value(menu, 'N', "New maze…", choose_screen, 3);
     menu_add(menu, 'O', "Open a file…", lab_choose_open);
+    menu_add(menu, 'F', "Follow a trace…", lab_choose_follow);
     menu_add_value(menu, 'V', "Save as text…", lab_choose_save, SAVE_TEXT);
     menu_add_value(menu, 'X', "Export as SVG…", lab_choose_save, SAVE_SVG);
     menu_add_value(menu, 'Y', "SVG with solution…", lab_choose_save, SAVE_SVG_SOLVED);

@@ -281,7 +281,7 @@ void lab_watch(Screen *screen, DemoKind kind)
     }
     Watch *watch = watching->state;
     watch->speed = first_speed(lab, kind);
-    if (!begin_demo(watching, &(DemoSpec){kind, &lab->draft.maze, lab->seed,
+    if (!begin_demo(watching, &(DemoSpec){kind, &lab->draft.maze, lab->seed, .trace = &lab->trace,
                                           .knob = knob->is_limit ? lab->limit : knob->first})) {
         screen_pop(watching);
     }

@@ -238,3 +238,21 @@ bool answer_parse(Answer *answer, const char *text, int32_t first_line, Failure 
     }
     return good;
 }
+
+int32_t answer_line_of(const char *text, int32_t index)
+{
+    Failure failure;
+    Reader reader = {.line = 1, .failure = &failure};
+    int32_t loose_line = 1;
+    bool good = true;
+    do {
+        const Token token = token_next(&text);
+        loose_line = reader.loose.count <= index ? reader.line : loose_line;
+        good = read_token(&reader, token);
+        reader.previous = token;
+    } while (good && reader.previous.kind != TOKEN_END && reader.listed.count <= index);
+    const bool listed = reader.listed.count > 0;
+    cell_list_free(&reader.listed);
+    cell_list_free(&reader.loose);
+    return listed ? reader.line : loose_line;
+}
