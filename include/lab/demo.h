@@ -9,7 +9,9 @@
 #include "lab/picture.h"
 #include "lab/structure.h"
 #include "maze/backtrack.h"
+#include "maze/best_first.h"
 #include "maze/carve.h"
+#include "maze/dfs.h"
 #include "maze/descent.h"
 #include "maze/regions.h"
 #include "maze/trace.h"
@@ -21,7 +23,10 @@ typedef enum {
     DEMO_WILSON,
     DEMO_BREADTH_FIRST,
     DEMO_DEPTH_FIRST,
+    DEMO_ASTAR,
+    DEMO_BACKTRACKING,
     DEMO_DEPTH_LIMITED,
+    DEMO_ALL_SOLUTIONS,
     DEMO_DESCENT,
     DEMO_FLOOD,
     DEMO_UNION_FIND,
@@ -58,16 +63,25 @@ typedef struct {
     union {
         Carver carver;
         Bfs bfs;
+        Dfs dfs;
+        BestFirst astar;
         Backtrack backtrack;
         DescentSearch descent;
         RegionScan scan;
     };
     union {
         CarveStep carved;
+        SearchStep searched;
+        struct {
+ int64_t count;
+ int32_t shortest; /* in places */
+} solutions;
         BfsStep visit;
         RegionStep joined;
     };
-    uint8_t *given_up; /* depth first: by grid index */
+    uint8_t *given_up; /* backtracking: by grid index */
+    int32_t *numbers; /* by grid index: filled afresh for each picture, and lent to it */
+    int32_t largest; /* the most that a solver's structure has held */
     int64_t steps;
     int64_t visited;
     bool finished;
@@ -170,6 +184,8 @@ extern const DemoMethod CARVE_DEMO;
 extern const DemoMethod BREADTH_FIRST_DEMO;
 extern const DemoMethod FLOOD_DEMO;
 extern const DemoMethod DEPTH_FIRST_DEMO;
+extern const DemoMethod ASTAR_DEMO;
+extern const DemoMethod BACKTRACKING_DEMO;
 extern const DemoMethod DESCENT_DEMO;
 extern const DemoMethod UNION_FIND_DEMO;
 

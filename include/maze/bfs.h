@@ -3,7 +3,7 @@
 #ifndef MAZEBOUND_MAZE_BFS_H
 #define MAZEBOUND_MAZE_BFS_H
 
-#include "maze/grid.h"
+#include "maze/trail.h"
 
 /* Larger than any distance, and small enough that a few can be added. */
 enum { UNREACHED = INT32_MAX / 8 };
@@ -37,6 +37,11 @@ bool bfs_begin(Bfs *bfs, const Grid *grid, const Cell *sources, int32_t source_c
 /* Visits the cell at the head of the queue. False when the queue is empty. */
 bool bfs_step(Bfs *bfs, BfsStep *step);
 void bfs_free(Bfs *bfs);
+
+/* The same search from a maze's start, one place a step, which stops at a goal. In line art only rooms join
+ * the queue, though distances are still in squares. */
+bool bfs_begin_in_maze(Bfs *bfs, const Maze *maze);
+SearchStep bfs_step_in_maze(Bfs *bfs, const Maze *maze);
 
 /* Runs a whole search and keeps its distances. False when memory runs out. */
 bool distances_measure(Distances *distances, const Grid *grid, const Cell *sources, int32_t source_count);

@@ -46,6 +46,19 @@ static inline Cell maze_place_of(const Maze *maze, Cell square)
     return maze->in_rooms ? (Cell){square.row / 2, square.column / 2} : square;
 }
 
+/* The square of the next place in that direction, or NO_CELL if a wall is in the way. */
+static inline Cell maze_move(const Maze *maze, Cell square, Direction direction)
+{
+    const Cell through = cell_step(square, direction);
+    const Cell next = maze->in_rooms ? cell_step(through, direction) : through;
+    return grid_is_floor(&maze->grid, through) && grid_is_floor(&maze->grid, next) ? next : NO_CELL;
+}
+
+static inline bool maze_is_goal(const Maze *maze, Cell square)
+{
+    return cells_find(maze->goals.cells, maze->goals.count, square) >= 0;
+}
+
 /* Of a maze in rooms: whether the square lies between two rooms that are floor. It may be open or shut. */
 static inline bool square_is_between_rooms(const Grid *grid, Cell square)
 {

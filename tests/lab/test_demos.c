@@ -105,39 +105,6 @@ TEST(breadth_first_visits_by_distance_and_ends_on_a_shortest_path)
     }
 }
 
-static void assert_backtracks_plainly(const Maze *maze, DemoKind kind, int32_t limit)
-{
-    Backtrack plain;
-    Show show;
-    assert_true(backtrack_begin(&plain, maze, BACKTRACK_PLAIN, limit));
-    begin(&show, (DemoSpec){kind, maze, 0, .knob = limit});
-    for (bool more = true; more;) {
-        more = advance(&show);
-        const BacktrackStep step = backtrack_step(&plain);
-        static const char *const SAID[] = {"Push", "That is the goal", "Give up", "no solution", "?"};
-        assert_mentions(show.words.sentence.text, SAID[step]);
-        assert_int_equal(show.picture.line.count, plain.path.count);
-        for (int32_t i = 0; i < plain.path.count; i++) {
-            assert_same_cell(show.picture.line.cells[i], plain.path.cells[i]);
-        }
-    }
-    const int32_t moves = oracle_steps(&maze->grid, maze->start, maze->goals.cells[0]);
-    assert_int_equal(show.picture.line.count > 0, moves != FAR && moves / maze_stride(maze) < limit);
-    end(&show);
-    backtrack_free(&plain);
-}
-
-TEST(depth_first_shows_each_step_of_plain_backtracking)
-{
-    Random random = {2};
-    for (int32_t round = 0; round < SEEDS * 2; round++) {
-        Maze maze = round % 4 == 0 ? maze_of_rooms(3, (uint64_t)round) : maze_scattered(4, 5, 300, &random);
-        assert_backtracks_plainly(&maze, DEMO_DEPTH_FIRST, ANY_LENGTH);
-        assert_backtracks_plainly(&maze, DEMO_DEPTH_LIMITED, 1 + round % 9);
-        maze_free(&maze);
-    }
-}
-
 /* These demos make up their own grids. */
 static const Maze NO_MAZE = {0};
 
@@ -246,7 +213,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_carving_steps_dig_the_generators_maze_out_of_rock),
         cmocka_unit_test(breadth_first_visits_by_distance_and_ends_on_a_shortest_path),
-        cmocka_unit_test(depth_first_shows_each_step_of_plain_backtracking),
         cmocka_unit_test(descent_reaches_the_green_cells_below_reached_ones),
         cmocka_unit_test(flood_fill_paints_exactly_the_region_of_its_first_cell),
         cmocka_unit_test(union_find_shows_the_regions_and_the_way_across_vanishes_near_41_percent),

@@ -1,4 +1,4 @@
-/* Breadth-first search, as a solver and as a flood fill. */
+/* Breadth-first search, as a flood fill. */
 #include "base/array.h"
 #include "lab/demo.h"
 
@@ -42,56 +42,6 @@ static void comment_on_visit(const Demo *demo, const char *verb, const char *pla
         queue->items[i].is_new = i >= queue->count - demo->visit.found;
     }
 }
-
-static bool begin_solving(Demo *demo)
-{
-    return bfs_begin(&demo->bfs, &demo->spec.maze->grid, &demo->spec.maze->start, 1);
-}
-
-static bool is_at_goal(const Demo *demo)
-{
-    const CellList *goals = &demo->spec.maze->goals;
-    return demo->bfs.head > 0 && cells_find(goals->cells, goals->count, demo->visit.cell) >= 0;
-}
-
-static bool step_solving(Demo *demo)
-{
-    return !is_at_goal(demo) && bfs_step(&demo->bfs, &demo->visit);
-}
-
-static bool paint_solving(Demo *demo, Picture *picture)
-{
-    const Maze *maze = demo->spec.maze;
-    if (!picture_begin(picture, &maze->grid)) {
-        return false;
-    }
-    paint_queue(demo, INK_VISITED, picture);
-    picture->ends = maze;
-    picture->numbers = maze->in_rooms ? NULL : demo->bfs.distances.moves;
-    return !demo->finished || !is_at_goal(demo) ||
-           distances_walk(&demo->bfs.distances, demo->visit.cell, &picture->line);
-}
-
-static void comment_on_solving(const Demo *demo, const Picture *picture, Commentary *commentary)
-{
-    (void)picture;
-    const Maze *maze = demo->spec.maze;
-    const int32_t length = maze_length_in_places(maze, demo->visit.distance + 1);
-    comment_on_visit(demo, "", place_name(maze, demo->visit.cell).text, commentary);
-    commentary->line = demo->finished ? 2 * is_at_goal(demo) : 3 + (demo->visit.found > 0);
-    commentary->gauges[2] =
-        (Gauge){"Path length", demo->steps == 0 || (demo->finished && !is_at_goal(demo)) ? -1 : length};
-    if (demo->finished && is_at_goal(demo)) {
-        commentary->sentence = message_of(
-            "That was the goal: going back through ever nearer cells gives a shortest path, of %d cells.",
-            length);
-    } else if (demo->finished) {
-        commentary->sentence = message_of("The queue is empty and no goal was met, so there is no path.");
-    }
-}
-
-const DemoMethod BREADTH_FIRST_DEMO = {begin_solving, step_solving,  end,
-                                       list_parts,    paint_solving, comment_on_solving};
 
 /* The fill starts in the largest region, which has the most to show. */
 static bool begin_filling(Demo *demo)

@@ -58,6 +58,32 @@ bool bfs_step(Bfs *bfs, BfsStep *step)
     return true;
 }
 
+bool bfs_begin_in_maze(Bfs *bfs, const Maze *maze)
+{
+    return bfs_begin(bfs, &maze->grid, &maze->start, 1);
+}
+
+SearchStep bfs_step_in_maze(Bfs *bfs, const Maze *maze)
+{
+    if (bfs->head == bfs->tail) {
+        return (SearchStep){.kind = SEARCH_FAILED, .square = NO_CELL};
+    }
+    const Cell square = grid_cell(bfs->grid, bfs->queue[bfs->head++]);
+    if (maze_is_goal(maze, square)) {
+        return (SearchStep){.kind = SEARCH_ARRIVED, .square = square};
+    }
+    const int32_t distance = distances_at(&bfs->distances, square);
+    SearchStep step = {.kind = SEARCH_VISITED, .square = square};
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        if (discover(bfs, maze_move(maze, square, direction), distance + maze_stride(maze))) {
+            /* In line art this is the door, which the way back must cross. */
+            bfs->distances.moves[grid_index(bfs->grid, cell_step(square, direction))] = distance + 1;
+            step.added++;
+        }
+    }
+    return step;
+}
+
 void bfs_free(Bfs *bfs)
 {
     distances_free(&bfs->distances);

@@ -5,40 +5,7 @@
  * than moving it. With at most five offers for each of n cells, the time is n log n. */
 #include "maze/cheapest.h"
 
-/* A binary min-heap of offers, each a price and a cell packed into one number. A cell is offered at most
- * once by each neighbour and once as a source. */
-typedef struct {
-    int64_t offers[CHEAPEST_MAX_CELLS * (DIRECTION_COUNT + 1)];
-    int32_t count;
-} Heap;
-
-static void heap_push(Heap *heap, int64_t offer)
-{
-    int32_t hole = heap->count++;
-    while (hole > 0 && heap->offers[(hole - 1) / 2] > offer) {
-        heap->offers[hole] = heap->offers[(hole - 1) / 2];
-        hole = (hole - 1) / 2;
-    }
-    heap->offers[hole] = offer;
-}
-
-static int64_t heap_pop(Heap *heap)
-{
-    const int64_t least = heap->offers[0];
-    const int64_t last = heap->offers[--heap->count];
-    int32_t hole = 0;
-    for (int32_t child = 1; child < heap->count; child = 2 * hole + 1) {
-        /* The smaller of the two children. */
-        child += child + 1 < heap->count && heap->offers[child + 1] < heap->offers[child];
-        if (heap->offers[child] >= last) {
-            break;
-        }
-        heap->offers[hole] = heap->offers[child];
-        hole = child;
-    }
-    heap->offers[hole] = last;
-    return least;
-}
+#include "maze/heap.h"
 
 static void offer(CheapestPaths *paths, Heap *heap, int32_t previous, int32_t index, int32_t price)
 {
@@ -53,8 +20,9 @@ static void offer(CheapestPaths *paths, Heap *heap, int32_t previous, int32_t in
 void cheapest_paths(CheapestPaths *paths, const Grid *grid, const Cell *sources, int32_t source_count,
                     StepPrice step_price, const void *context)
 {
-    Heap heap;
-    heap.count = 0;
+    /* A cell is offered at most once by each neighbour and once as a source. */
+    int64_t offers[CHEAPEST_MAX_CELLS * (DIRECTION_COUNT + 1)];
+    Heap heap = {offers, 0};
     for (int32_t i = 0; i < CHEAPEST_MAX_CELLS; i++) {
         paths->price[i] = UNREACHED;
         paths->previous[i] = -1;

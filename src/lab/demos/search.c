@@ -1,0 +1,280 @@
+/* Breadth-first search, depth-first search and A*: one loop, told three times with a different structure. */
+#include <string.h>
+
+#include "base/array.h"
+#include "lab/demo.h"
+
+/* The three pseudocodes keep these lines in the same places. */
+enum { LINE_WHILE, LINE_TAKE, LINE_GOAL, LINE_NEIGHBOURS, LINE_ADD, LINE_LOWER };
+
+static bool has_arrived(const Demo *demo)
+{
+    return demo->searched.kind == SEARCH_ARRIVED;
+}
+
+static bool begin_counting(Demo *demo)
+{
+    demo->largest = 1;
+    demo->numbers = array_new(grid_area(&demo->spec.maze->grid), sizeof *demo->numbers);
+    return demo->numbers != NULL;
+}
+
+static bool count_step(Demo *demo, SearchStep step, int32_t waiting)
+{
+    demo->searched = step;
+    demo->visited += step.kind == SEARCH_VISITED || step.kind == SEARCH_ARRIVED;
+    demo->largest = max_int(demo->largest, waiting);
+    return step.kind == SEARCH_VISITED || step.kind == SEARCH_SKIPPED;
+}
+
+static bool begin_picture(const Demo *demo, Picture *picture)
+{
+    if (!picture_begin(picture, &demo->spec.maze->grid)) {
+        return false;
+    }
+    picture->ends = demo->spec.maze;
+    picture->numbers = demo->numbers;
+    picture->focus = demo->searched.square;
+    return true;
+}
+
+/* In line art, the door by which a room was reached takes the room's ink. */
+static bool paint_trail(Demo *demo, const Trail *trail, Picture *picture)
+{
+    const Maze *maze = demo->spec.maze;
+    if (!begin_picture(demo, picture)) {
+        return false;
+    }
+    const int32_t area = grid_area(&maze->grid);
+    for (int32_t i = 0; i < area; i++) {
+        const Footprint footprint = trail->footprints[i];
+        demo->numbers[i] = footprint.length;
+        if (footprint.length == 0) {
+            continue;
+        }
+        const Ink ink = footprint.visited ? INK_VISITED : INK_WAITING;
+        picture->inks.tiles[i] = (uint8_t)ink;
+        if (maze->in_rooms && footprint.length > 1) {
+            const Direction back = direction_opposite((Direction)footprint.came_by);
+            picture_ink(picture, cell_step(grid_cell(&maze->grid, i), back), ink);
+        }
+    }
+    return !has_arrived(demo) || trail_walk(trail, demo->searched.square, &picture->line);
+}
+
+static StructureItem item_at(const Demo *demo, int32_t index, bool is_new)
+{
+    const Maze *maze = demo->spec.maze;
+    return (StructureItem){.text = structure_cell_text(maze_place_of(maze, grid_cell(&maze->grid, index))),
+                           .is_new = is_new};
+}
+
+typedef struct {
+    const char *source;  /* where a cell is taken from */
+    const char *adding;  /* what is done with a neighbour */
+    const char *largest; /* the name of the gauge */
+    const char *result;  /* what kind of path it finds */
+} Wording;
+
+static Message visit_sentence(SearchStep step, const char *place, const Wording *words)
+{
+    static const char *const COUNTS[] = {"no", "one", "two", "three", "four"};
+    if (step.lowered > 0) {
+        return message_of("Take %s %s: lower the f of %s waiting neighbour%s, and add %s new.", place,
+                          words->source, COUNTS[step.lowered], step.lowered > 1 ? "s" : "",
+                          step.added > 0 ? COUNTS[step.added] : "nothing");
+    }
+    if (step.added == 0) {
+        return message_of("Take %s %s: it has no neighbour to add.", place, words->source);
+    }
+    return message_of("Take %s %s: add %s neighbour%s %s.", place, words->source, COUNTS[step.added],
+                      step.added > 1 ? "s" : "", words->adding);
+}
+
+/* The structure must be filled in already. */
+static void comment_on_search(const Demo *demo, const Picture *picture, const Wording *words,
+                              Commentary *commentary)
+{
+    const SearchStep step = demo->searched;
+    const PlaceName place = place_name(demo->spec.maze, step.square);
+    const int32_t length = maze_length_in_places(demo->spec.maze, picture->line.count);
+    switch (step.kind) {
+    case SEARCH_VISITED:
+        commentary->sentence = visit_sentence(step, place.text, words);
+        commentary->line = step.added > 0 ? LINE_ADD : LINE_NEIGHBOURS;
+        commentary->line = step.lowered > 0 ? LINE_LOWER : commentary->line;
+        break;
+    case SEARCH_SKIPPED:
+        commentary->sentence =
+            message_of("Take %s %s: it has been visited since, so skip it.", place.text, words->source);
+        commentary->line = LINE_TAKE;
+        break;
+    case SEARCH_ARRIVED:
+        commentary->sentence = message_of("%s is a goal. The way back has %d cells, and %s.", place.text,
+                                          length, words->result);
+        commentary->line = LINE_GOAL;
+        break;
+    case SEARCH_FAILED:
+        commentary->sentence = message_of("The %s is empty and no goal was met, so there is no path.",
+                                          commentary->structure.name);
+        commentary->line = LINE_WHILE;
+        break;
+    }
+    commentary->gauges[0] = (Gauge){"Cells visited", demo->visited};
+    commentary->gauges[1] = (Gauge){words->largest, demo->largest};
+    commentary->gauges[2] = (Gauge){"Path length", has_arrived(demo) ? length : -1};
+}
+
+static bool begin_breadth(Demo *demo)
+{
+    return begin_counting(demo) && bfs_begin_in_maze(&demo->bfs, demo->spec.maze);
+}
+
+static bool step_breadth(Demo *demo)
+{
+    const SearchStep step = bfs_step_in_maze(&demo->bfs, demo->spec.maze);
+    return count_step(demo, step, demo->bfs.tail - demo->bfs.head);
+}
+
+static void end_breadth(Demo *demo)
+{
+    bfs_free(&demo->bfs);
+}
+
+static void list_breadth(const Demo *demo, DemoPart parts[MAX_DEMO_PARTS])
+{
+    const size_t size = (size_t)grid_area(demo->bfs.grid) * sizeof(int32_t);
+    parts[0] = (DemoPart){demo->bfs.distances.moves, size};
+    parts[1] = (DemoPart){demo->bfs.queue, size};
+}
+
+static bool paint_breadth(Demo *demo, Picture *picture)
+{
+    const Maze *maze = demo->spec.maze;
+    const Bfs *bfs = &demo->bfs;
+    if (!begin_picture(demo, picture)) {
+        return false;
+    }
+    memset(demo->numbers, 0, (size_t)grid_area(bfs->grid) * sizeof *demo->numbers);
+    for (int32_t i = 0; i < bfs->tail; i++) {
+        const int32_t index = bfs->queue[i];
+        const Ink ink = i < bfs->head ? INK_VISITED : INK_WAITING;
+        picture->inks.tiles[index] = (uint8_t)ink;
+        demo->numbers[index] = maze_length_in_places(maze, bfs->distances.moves[index] + 1);
+        if (maze->in_rooms) {
+            picture_ink(picture, distances_nearer(&bfs->distances, grid_cell(bfs->grid, index)), ink);
+        }
+    }
+    return !has_arrived(demo) || distances_walk(&bfs->distances, demo->searched.square, &picture->line);
+}
+
+static void comment_on_breadth(const Demo *demo, const Picture *picture, Commentary *commentary)
+{
+    static const Wording WORDS = {"from the front", "at the back", "Largest queue", "none is shorter"};
+    const Bfs *bfs = &demo->bfs;
+    Structure *queue = &commentary->structure;
+    structure_begin(queue, "queue", STRUCTURE_QUEUE, bfs->tail - bfs->head);
+    for (int32_t i = 0; i < queue->shown; i++) {
+        queue->items[i] = item_at(demo, bfs->queue[bfs->head + i], i >= queue->count - demo->searched.added);
+    }
+    comment_on_search(demo, picture, &WORDS, commentary);
+}
+
+const DemoMethod BREADTH_FIRST_DEMO = {.begin = begin_breadth, .step = step_breadth, .end = end_breadth,
+    .list_parts = list_breadth, .paint = paint_breadth, .comment = comment_on_breadth};
+
+static DemoPart part_of_trail(const Trail *trail)
+{
+    return (DemoPart){trail->footprints, (size_t)grid_area(&trail->maze->grid) * sizeof(Footprint)};
+}
+
+static bool begin_depth(Demo *demo)
+{
+    return begin_counting(demo) && dfs_begin(&demo->dfs, demo->spec.maze);
+}
+
+static bool step_depth(Demo *demo)
+{
+    const SearchStep step = dfs_step(&demo->dfs);
+    return count_step(demo, step, demo->dfs.count);
+}
+
+static void end_depth(Demo *demo)
+{
+    dfs_free(&demo->dfs);
+}
+
+static void list_depth(const Demo *demo, DemoPart parts[MAX_DEMO_PARTS])
+{
+    parts[0] = part_of_trail(&demo->dfs.trail);
+    parts[1] = (DemoPart){demo->dfs.stack, (size_t)demo->dfs.capacity * sizeof *demo->dfs.stack};
+}
+
+static bool paint_depth(Demo *demo, Picture *picture)
+{
+    return paint_trail(demo, &demo->dfs.trail, picture);
+}
+
+static void comment_on_depth(const Demo *demo, const Picture *picture, Commentary *commentary)
+{
+    static const Wording WORDS = {"from the top", "on top", "Largest stack", "another may be shorter"};
+    Structure *stack = &commentary->structure;
+    structure_begin(stack, "stack", STRUCTURE_STACK, demo->dfs.count);
+    for (int32_t i = 0; i < stack->shown; i++) {
+        stack->items[i] =
+            item_at(demo, demo->dfs.stack[stack->first + i], i >= stack->shown - demo->searched.added);
+    }
+    comment_on_search(demo, picture, &WORDS, commentary);
+}
+
+const DemoMethod DEPTH_FIRST_DEMO = {.begin = begin_depth, .step = step_depth, .end = end_depth,
+    .list_parts = list_depth, .paint = paint_depth, .comment = comment_on_depth};
+
+static bool begin_astar(Demo *demo)
+{
+    return begin_counting(demo) && best_first_begin(&demo->astar, demo->spec.maze);
+}
+
+static bool step_astar(Demo *demo)
+{
+    const SearchStep step = best_first_step(&demo->astar);
+    return count_step(demo, step, demo->astar.queue.count);
+}
+
+static void end_astar(Demo *demo)
+{
+    best_first_free(&demo->astar);
+}
+
+static void list_astar(const Demo *demo, DemoPart parts[MAX_DEMO_PARTS])
+{
+    parts[0] = part_of_trail(&demo->astar.trail);
+    parts[1] = (DemoPart){demo->astar.queue.keys, (size_t)demo->astar.capacity * sizeof(int64_t)};
+}
+
+static bool paint_astar(Demo *demo, Picture *picture)
+{
+    return paint_trail(demo, &demo->astar.trail, picture);
+}
+
+static void comment_on_astar(const Demo *demo, const Picture *picture, Commentary *commentary)
+{
+    static const Wording WORDS = {"for its least f", "to the queue", "Largest queue", "none is shorter"};
+    const BestFirst *search = &demo->astar;
+    const Maze *maze = demo->spec.maze;
+    Structure *queue = &commentary->structure;
+    int64_t keys[STRUCTURE_WINDOW];
+    structure_begin(queue, "priority queue", STRUCTURE_PRIORITY_QUEUE, search->queue.count);
+    heap_peek(&search->queue, keys, queue->shown);
+    for (int32_t i = 0; i < queue->shown; i++) {
+        const Candidate place = best_first_of_key(search, keys[i]);
+        const Direction back = direction_opposite((Direction)footprint_at(&search->trail, place.square)->came_by);
+        const bool is_new = demo->steps > 0 && cell_equal(maze_move(maze, place.square, back), demo->searched.square);
+        queue->items[i] = item_at(demo, grid_index(&maze->grid, place.square), is_new);
+        queue->items[i].note = label_of("%d=%d+%d", place.g + place.h, place.g, place.h);
+    }
+    comment_on_search(demo, picture, &WORDS, commentary);
+}
+
+const DemoMethod ASTAR_DEMO = {.begin = begin_astar, .step = step_astar, .end = end_astar,
+    .list_parts = list_astar, .paint = paint_astar, .comment = comment_on_astar};

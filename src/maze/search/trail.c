@@ -1,0 +1,41 @@
+#include "maze/trail.h"
+
+#include "base/array.h"
+
+bool trail_create(Trail *trail, const Maze *maze)
+{
+    *trail = (Trail){maze, array_new(grid_area(&maze->grid), sizeof(Footprint))};
+    if (trail->footprints == NULL) {
+        return false;
+    }
+    footprint_at(trail, maze->start)->length = 1;
+    return true;
+}
+
+void trail_free(Trail *trail)
+{
+    free(trail->footprints);
+    *trail = (Trail){0};
+}
+
+void trail_extend(Trail *trail, Cell from, Cell to)
+{
+    Footprint *footprint = footprint_at(trail, to);
+    *footprint = *footprint_at(trail, from);
+    footprint->length++;
+    footprint->came_by = direction_between(from, to) % 4U;
+    footprint->visited = false;
+}
+
+bool trail_walk(const Trail *trail, Cell square, CellList *path)
+{
+    bool fits = cell_list_push(path, square);
+    while (fits && !cell_equal(square, trail->maze->start)) {
+        const Direction back = direction_opposite((Direction)footprint_at(trail, square)->came_by);
+        for (int32_t i = 0; fits && i < maze_stride(trail->maze); i++) {
+            square = cell_step(square, back);
+            fits = cell_list_push(path, square);
+        }
+    }
+    return fits;
+}
