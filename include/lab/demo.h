@@ -11,8 +11,8 @@
 #include "maze/backtrack.h"
 #include "maze/best_first.h"
 #include "maze/carve.h"
-#include "maze/dfs.h"
 #include "maze/descent.h"
+#include "maze/dfs.h"
 #include "maze/regions.h"
 #include "maze/trace.h"
 
@@ -73,15 +73,17 @@ typedef struct {
         CarveStep carved;
         SearchStep searched;
         struct {
- int64_t count;
- int32_t shortest; /* in places */
-} solutions;
+            int64_t count;
+            int32_t shortest; /* in places */
+        } solutions;
         BfsStep visit;
         RegionStep joined;
     };
     uint8_t *given_up; /* backtracking: by grid index */
-    int32_t *numbers; /* by grid index: filled afresh for each picture, and lent to it */
-    int32_t largest; /* the most that a solver's structure has held */
+    int32_t *numbers;  /* by grid index: filled afresh for each picture, and lent to it */
+    int32_t *parents;  /* likewise */
+    int32_t added;     /* how many rooms the last step put into a carver's structure */
+    int32_t largest;   /* the most that a solver's structure has held */
     int64_t steps;
     int64_t visited;
     bool finished;

@@ -16,7 +16,9 @@ static const DemoInfo DEMOS[DEMO_COUNT + 1] = {
     [DEMO_BACKTRACKER] =
         {
             .word = "backtracker",
-.code = {"open a random room and push it", "while the stack is not empty:", "  if its top has a closed neighbour:", "    dig to a random one and push it", "  else: pop"},
+            .code = {"open a random room and push it", "while the stack is not empty:",
+                     "  if its top has a closed neighbour:", "    dig to a random one and push it",
+                     "  else: pop"},
             .title = "Backtracker",
             .summary = "makes a maze with a stack",
             .opening = "All is rock. Dig on while there is a new room, and retreat along the stack when "
@@ -30,7 +32,9 @@ static const DemoInfo DEMOS[DEMO_COUNT + 1] = {
     [DEMO_KRUSKAL] =
         {
             .word = "kruskal",
-.code = {"shuffle the walls; each room is a set", "while there is more than one set:", "  a, b = roots beside the next wall", "  if a is b: leave the wall", "  else: open it; hang smaller on larger"},
+            .code = {"shuffle the walls; each room is a set",
+                     "while there is more than one set:", "  a, b = roots beside the next wall",
+                     "  if a is b: leave the wall", "  else: open it; hang smaller on larger"},
             .title = "Kruskal",
             .summary = "makes one by merging sets",
             .opening = "Every room is a set of its own. Try the walls in random order, and open each that "
@@ -44,7 +48,9 @@ static const DemoInfo DEMOS[DEMO_COUNT + 1] = {
     [DEMO_PRIM] =
         {
             .word = "prim",
-.code = {"open a room; frontier = its neighbours", "while the frontier is not empty:", "  take a random room out of it", "  dig to it from an open neighbour", "  add its new closed neighbours, if any"},
+            .code = {"open a room; frontier = its neighbours",
+                     "while the frontier is not empty:", "  take a random room out of it",
+                     "  dig to it from an open neighbour", "  add its new closed neighbours, if any"},
             .title = "Prim",
             .summary = "grows one from a frontier",
             .opening = "All is rock. Open one room, then keep joining a random room of the frontier around "
@@ -58,7 +64,10 @@ static const DemoInfo DEMOS[DEMO_COUNT + 1] = {
     [DEMO_WILSON] =
         {
             .word = "wilson",
-.code = {"open the middle room", "while a room is closed:", "  begin a walk in the first such room", "  until the walk meets the maze:", "    step to a random neighbour", "    if it meets itself: erase the loop", "  open the walk, from its end"},
+            .code = {"open the middle room",
+                     "while a room is closed:", "  begin a walk in the first such room",
+                     "  until the walk meets the maze:", "    step to a random neighbour",
+                     "    if it meets itself: erase the loop", "  open the walk, from its end"},
             .title = "Wilson",
             .summary = "makes one by random walks",
             .opening =
@@ -70,72 +79,87 @@ static const DemoInfo DEMOS[DEMO_COUNT + 1] = {
             .has_seed = true,
         },
     [DEMO_BREADTH_FIRST] =
-{
-.word = "bfs",
-.title = "Breadth first",
-.summary = "finds a shortest way",
-.opening = "The queue holds only the start. Cells leave it in the order of their distance.",
-.code = {"while the queue is not empty:", "  cell = take from its front", "  if cell is a goal: stop", "  for left, up, right, down of cell:", "    if new: add it at the back"},
-.method = &BREADTH_FIRST_DEMO,
-.legend = {{INK_WAITING, "in the queue"}, {INK_VISITED, "visited"}},
-.solves_maze = true,
-},
+        {
+            .word = "bfs",
+            .title = "Breadth first",
+            .summary = "finds a shortest way",
+            .opening = "The queue holds only the start. Cells leave it in the order of their distance.",
+            .code = {"while the queue is not empty:", "  cell = take from its front",
+                     "  if cell is a goal: stop",
+                     "  for left, up, right, down of cell:", "    if new: add it at the back"},
+            .method = &BREADTH_FIRST_DEMO,
+            .legend = {{INK_WAITING, "in the queue"}, {INK_VISITED, "visited"}},
+            .solves_maze = true,
+        },
     [DEMO_DEPTH_FIRST] =
-{
-.word = "dfs",
-.title = "Depth first",
-.summary = "visits each cell once",
-.opening = "The stack holds only the start. The cell that was seen last is visited next, and none twice.",
-.code = {"while the stack is not empty:", "  cell = take its top; skip if visited", "  mark it visited; if it is a goal: stop", "  for left, up, right, down of cell:", "    if not visited: add it on top"},
-.method = &DEPTH_FIRST_DEMO,
-.legend = {{INK_WAITING, "on the stack"}, {INK_VISITED, "visited"}},
-.solves_maze = true,
-},
+        {
+            .word = "dfs",
+            .title = "Depth first",
+            .summary = "visits each cell once",
+            .opening = "The stack holds only the start. The cell that was seen last is visited next, and "
+                       "none twice.",
+            .code = {"while the stack is not empty:", "  cell = take its top; skip if visited",
+                     "  mark it visited; if it is a goal: stop",
+                     "  for left, up, right, down of cell:", "    if not visited: add it on top"},
+            .method = &DEPTH_FIRST_DEMO,
+            .legend = {{INK_WAITING, "on the stack"}, {INK_VISITED, "visited"}},
+            .solves_maze = true,
+        },
     [DEMO_ASTAR] =
-{
-.word = "astar",
-.title = "A*",
-.summary = "heads for the goal",
-.opening = "Cells wait by f = g + h: g counts the cells so far, and h the rows plus columns still to go.",
-.code = {"while the priority queue is not empty:", "  cell = take the least f = g + h", "  if cell is a goal: stop", "  for left, up, right, down of cell:", "    if new: add it, with g = cell.g + 1", "    else if cell.g + 1 < its g: lower it"},
-.method = &ASTAR_DEMO,
-.legend = {{INK_WAITING, "in the queue"}, {INK_VISITED, "visited"}},
-.solves_maze = true,
-},
+        {
+            .word = "astar",
+            .title = "A*",
+            .summary = "heads for the goal",
+            .opening = "Cells wait by f = g + h: g counts the cells so far, and h the rows plus columns "
+                       "still to go.",
+            .code = {"while the priority queue is not empty:", "  cell = take the least f = g + h",
+                     "  if cell is a goal: stop", "  for left, up, right, down of cell:",
+                     "    if new: add it, with g = cell.g + 1", "    else if cell.g + 1 < its g: lower it"},
+            .method = &ASTAR_DEMO,
+            .legend = {{INK_WAITING, "in the queue"}, {INK_VISITED, "visited"}},
+            .solves_maze = true,
+        },
     [DEMO_BACKTRACKING] =
-{
-.word = "backtrack",
-.title = "Backtracking",
-.summary = "tries path after path",
-.opening = "Follow one path, and give up on it where nothing leads on. Another path may use its cells again.",
-.code = {"explore(path):", "  if it ends at a goal: stop", "  for left, up, right, down of its end:", "    if not on path: explore(path + it)", "  give up on path"},
-.method = &BACKTRACKING_DEMO,
-.legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "given up"}},
-.solves_maze = true,
-},
+        {
+            .word = "backtrack",
+            .title = "Backtracking",
+            .summary = "tries path after path",
+            .opening = "Follow one path, and give up on it where nothing leads on. Another path may use its "
+                       "cells again.",
+            .code = {"explore(path):", "  if it ends at a goal: stop",
+                     "  for left, up, right, down of its end:", "    if not on path: explore(path + it)",
+                     "  give up on path"},
+            .method = &BACKTRACKING_DEMO,
+            .legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "given up"}},
+            .solves_maze = true,
+        },
     [DEMO_DEPTH_LIMITED] =
-{
-.word = "within",
-.title = "Backtracking within k",
-.summary = "gives up at a limit",
-.opening = "Backtrack, but also give up on any path that has k cells and is not at the goal.",
-.code = {"explore(path):", "  if it ends at a goal: stop", "  if it has k cells: give up on it", "  for left, up, right, down of its end:", "    if not on path: explore(path + it)", "  give up on path"},
-.method = &BACKTRACKING_DEMO,
-.legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "given up"}},
-.solves_maze = true,
-.knob = {.name = "k", .low = 1, .high = DEMO_MAX_LIMIT, .first = 1, .is_limit = true},
-},
+        {
+            .word = "within",
+            .title = "Backtracking within k",
+            .summary = "gives up at a limit",
+            .opening = "Backtrack, but also give up on any path that has k cells and is not at the goal.",
+            .code = {"explore(path):", "  if it ends at a goal: stop", "  if it has k cells: give up on it",
+                     "  for left, up, right, down of its end:", "    if not on path: explore(path + it)",
+                     "  give up on path"},
+            .method = &BACKTRACKING_DEMO,
+            .legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "given up"}},
+            .solves_maze = true,
+            .knob = {.name = "k", .low = 1, .high = DEMO_MAX_LIMIT, .first = 1, .is_limit = true},
+        },
     [DEMO_ALL_SOLUTIONS] =
-{
-.word = "all",
-.title = "All solutions",
-.summary = "counts every path",
-.opening = "Backtrack, but at a goal count the path and go on, until every path has been tried.",
-.code = {"explore(path):", "  if it ends at a goal: count it; return", "  for left, up, right, down of its end:", "    if not on path: explore(path + it)", "  give up on path"},
-.method = &BACKTRACKING_DEMO,
-.legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "given up"}},
-.solves_maze = true,
-},
+        {
+            .word = "all",
+            .title = "All solutions",
+            .summary = "counts every path",
+            .opening = "Backtrack, but at a goal count the path and go on, until every path has been tried.",
+            .code = {"explore(path):", "  if it ends at a goal: count it; return",
+                     "  for left, up, right, down of its end:", "    if not on path: explore(path + it)",
+                     "  give up on path"},
+            .method = &BACKTRACKING_DEMO,
+            .legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "given up"}},
+            .solves_maze = true,
+        },
     [DEMO_DESCENT] =
         {
             .word = "descent",
@@ -224,6 +248,7 @@ void demo_free(Demo *demo)
     DEMOS[demo->spec.kind].method->end(demo);
     maze_free(&demo->field);
     free(demo->numbers);
+    free(demo->parents);
 }
 
 bool demo_show(Demo *demo, Picture *picture, Commentary *commentary)

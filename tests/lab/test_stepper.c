@@ -11,7 +11,15 @@ static uint64_t add_cell(uint64_t hash, Cell cell)
     return hash_add(hash_add(hash, (uint64_t)cell.row), (uint64_t)cell.column);
 }
 
-/* Of the picture, the sentence and the figures. */
+static uint64_t add_text(uint64_t hash, const char *text)
+{
+    for (; *text != '\0'; text++) {
+        hash = hash_add(hash, (uint8_t)*text);
+    }
+    return hash;
+}
+
+/* Of the picture, the sentence, the figures, the lit line and the structure. */
 static uint64_t fingerprint(Demo *demo)
 {
     Picture picture = {0};
@@ -21,15 +29,19 @@ static uint64_t fingerprint(Demo *demo)
     for (int32_t i = 0; i < grid_area(&picture.inks); i++) {
         hash = hash_add(hash, picture.inks.tiles[i]);
         hash = picture.numbers != NULL ? hash_add(hash, (uint64_t)picture.numbers[i]) : hash;
+        hash = picture.parents != NULL ? hash_add(hash, (uint64_t)picture.parents[i]) : hash;
     }
     for (int32_t i = 0; i < picture.line.count; i++) {
         hash = add_cell(hash, picture.line.cells[i]);
     }
-    for (const char *letter = words.sentence.text; *letter != '\0'; letter++) {
-        hash = hash_add(hash, (uint8_t)*letter);
-    }
+    hash = add_text(hash, words.sentence.text);
     for (int32_t i = 0; i < COUNT_OF(words.gauges); i++) {
         hash = hash_add(hash, (uint64_t)words.gauges[i].value);
+    }
+    hash = hash_add(hash_add(hash, (uint64_t)words.line), (uint64_t)words.structure.count);
+    for (int32_t i = 0; i < words.structure.shown; i++) {
+        const StructureItem *item = &words.structure.items[i];
+        hash = hash_add(add_text(add_text(hash, item->text.text), item->note.text), item->is_new);
     }
     picture_free(&picture);
     return hash;

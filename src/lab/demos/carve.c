@@ -17,15 +17,33 @@ CarveSpec demo_carve_spec(const DemoSpec *spec)
                        spec->seed};
 }
 
+static bool begin_forest(Demo *demo)
+{
+    const int32_t area = grid_area(&demo->carver.grid);
+    demo->numbers = array_new(area, sizeof *demo->numbers);
+    demo->parents = array_new(area, sizeof *demo->parents);
+    if (demo->numbers == NULL || demo->parents == NULL) {
+        return false;
+    }
+    for (int32_t i = 0; i < area; i++) {
+        demo->parents[i] = -1;
+    }
+    return true;
+}
+
 static bool begin(Demo *demo)
 {
     const CarveSpec spec = demo_carve_spec(&demo->spec);
-    return carve_begin(&demo->carver, &spec);
+    return carve_begin(&demo->carver, &spec) && (spec.algorithm != CARVE_KRUSKAL || begin_forest(demo));
 }
 
 static bool step(Demo *demo)
 {
+    const Carver *carver = &demo->carver;
+    const bool takes_one = carver->spec.algorithm == CARVE_PRIM && carver->pending_count > 0;
+    const int32_t kept = carver->pending_count - takes_one;
     const bool stepped = carve_step(&demo->carver, &demo->carved);
+    demo->added = max_int(carver->pending_count - kept, 0);
     demo->visited += stepped && (demo->carved.kind == CARVE_STARTED || demo->carved.kind == CARVE_JOINED);
     return stepped;
 }
@@ -74,6 +92,20 @@ static bool paint_sets(const Carver *carver, Picture *picture)
     return true;
 }
 
+/* An arrow from each room to its parent, and in each root the size of its set, once that is more than one. */
+static void paint_forest(Demo *demo, Picture *picture)
+{
+    const Carver *carver = &demo->carver;
+    for (int32_t room = 0; room < room_count(carver); room++) {
+        const int32_t link = carver->sets.links[room];
+        const int32_t index = grid_index(&carver->grid, room_square(carver, room));
+        demo->parents[index] = link < 0 ? -1 : grid_index(&carver->grid, room_square(carver, link));
+        demo->numbers[index] = link < -1 ? -link : 0;
+    }
+    picture->parents = demo->parents;
+    picture->numbers = demo->numbers;
+}
+
 static void paint_chain(const Carver *carver, Picture *picture)
 {
     Cell cell = NO_CELL;
@@ -99,6 +131,9 @@ static bool paint(Demo *demo, Picture *picture)
     if (carver->spec.algorithm == CARVE_KRUSKAL) {
         if (!demo->finished && !paint_sets(carver, picture)) {
             return false;
+        }
+        if (!demo->finished) {
+            paint_forest(demo, picture);
         }
         picture->focus = cell_step(last->from, direction_between(last->from, last->to));
     } else if (carver->spec.algorithm == CARVE_PRIM) {
@@ -145,6 +180,79 @@ static const char *doing(const Demo *demo)
     }
 }
 
+/* Every carver's pseudocode sets out in its first line and loops in its second. */
+enum { LINE_FIRST_ROOM, LINE_WHILE };
+
+static int32_t line_of(const Demo *demo)
+{
+    enum { DIG = 3, POP };
+    enum { LEAVE = 3, MERGE };
+    enum { GROW = 3, WIDEN };
+    enum { SET_OUT = 2, MEET, WANDER, ERASE, OPEN_WALK };
+    const CarveStep *last = &demo->carved;
+    if (demo->finished || last->kind == CARVE_STARTED) {
+        return demo->finished ? LINE_WHILE : LINE_FIRST_ROOM;
+    }
+    const bool joined = last->kind == CARVE_JOINED;
+    switch (demo->carver.spec.algorithm) {
+    case CARVE_BACKTRACKER:
+        return joined ? DIG : POP;
+    case CARVE_KRUSKAL:
+        return joined ? MERGE : LEAVE;
+    case CARVE_PRIM:
+        return demo->added > 0 ? WIDEN : GROW;
+    default:
+        break;
+    }
+    if (last->kind != CARVE_WALKED) {
+        return joined ? OPEN_WALK : ERASE;
+    }
+    if (cell_equal(last->from, last->to)) {
+        return SET_OUT;
+    }
+    return grid_is_floor(&demo->carver.grid, last->to) ? MEET : WANDER;
+}
+
+/* Kruskal's takes its walls from the end of `pending`, so that end is the front. */
+static void list_walls(const Carver *carver, Structure *walls)
+{
+    structure_begin(walls, "walls", STRUCTURE_QUEUE, carver->pending_count);
+    for (int32_t i = 0; i < walls->shown; i++) {
+        const int32_t wall = carver->pending[carver->pending_count - 1 - i];
+        const Cell before = room_square(carver, room_before_wall(wall));
+        const Cell behind = room_square(carver, room_behind_wall(carver, wall));
+        walls->items[i].text = structure_cell_text(cell_step(before, direction_between(before, behind)));
+    }
+    walls->next = carver->sets.set_count > 1 ? walls->next : NO_ITEM;
+}
+
+static void list_rooms(const Demo *demo, const char *name, StructureKind kind, Structure *rooms)
+{
+    const Carver *carver = &demo->carver;
+    structure_begin(rooms, name, kind, carver->pending_count);
+    for (int32_t i = 0; i < rooms->shown; i++) {
+        rooms->items[i].text = structure_cell_text(room_square(carver, carver->pending[rooms->first + i]));
+        rooms->items[i].is_new = i >= rooms->shown - demo->added;
+    }
+}
+
+static void list_pending(const Demo *demo, Structure *structure)
+{
+    switch (demo->carver.spec.algorithm) {
+    case CARVE_BACKTRACKER:
+        list_rooms(demo, "stack", STRUCTURE_STACK, structure);
+        break;
+    case CARVE_KRUSKAL:
+        list_walls(&demo->carver, structure);
+        break;
+    case CARVE_PRIM:
+        list_rooms(demo, "frontier", STRUCTURE_LIST, structure);
+        break;
+    default:
+        list_rooms(demo, "walk", STRUCTURE_PATH, structure);
+    }
+}
+
 static void comment(const Demo *demo, const Picture *picture, Commentary *commentary)
 {
     static const char *const PENDING[] = {[CARVE_BACKTRACKER] = "Stack size",
@@ -164,6 +272,8 @@ static void comment(const Demo *demo, const Picture *picture, Commentary *commen
         commentary->sentence = message_of("From (%d, %d) to (%d, %d): %s.", from.row, from.column, to.row,
                                           to.column, doing(demo));
     }
+    commentary->line = line_of(demo);
+    list_pending(demo, &commentary->structure);
     const bool has_sets = carver->spec.algorithm == CARVE_KRUSKAL;
     commentary->gauges[0] = (Gauge){has_sets ? "Walls opened" : "Rooms visited", demo->visited};
     commentary->gauges[1] = (Gauge){PENDING[carver->spec.algorithm], carver->pending_count};
