@@ -3,6 +3,7 @@
 #define MAZEBOUND_APP_OPTIONS_H
 
 #include "app/app.h"
+#include "app/lab/cue.h"
 #include "formats/flags.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     bool light;
     int32_t text_size; /* of the Lab, or 0 */
     bool lab;
+    Cue cue;
     int32_t window_size[2];
     const char *screenshot; /* these are NULL unless given */
     const char *file;

@@ -31,6 +31,8 @@ const char OPTIONS_HELP[] =
     "                         a puzzle of the book, 1 to 60, or one that was shared\n"
     "  --ghost REPLAY         race a replay on its own boards\n"
     "  --lab                  open the Lab, with FILE on its bench\n"
+    "  --demo NAME[,NAME]     in the Lab: watch an algorithm, or two side by side: bfs,dfs\n"
+    "  --step N               of the demo: show that step, or the end if it has fewer\n"
     "  --turn-based           time moves only when you do\n"
     "  --light                the Lab's light theme, for a projector\n"
     "  --text-size PERCENT    the size of the Lab's text, 100 to 200\n"
@@ -112,6 +114,12 @@ static bool check_lab(const Options *options, Failure *failure)
                         : options->ghost != NULL    ? "--ghost"
                         : options->tick != NOT_SET  ? "--tick"
                                                     : NULL;
+    if (options->cue.has_step && options->cue.count == 0) {
+        return FAIL(failure, "--step needs --demo");
+    }
+    if (options->cue.count > 0 && !options->lab) {
+        return FAIL(failure, "--demo needs --lab");
+    }
     return !options->lab || clash == NULL || FAIL(failure, "--lab does not go with %s", clash);
 }
 
@@ -134,6 +142,8 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--tick", read_tick, &options->tick},
         {"--daily", NULL, &options->daily},
         {"--lab", NULL, &options->lab},
+        {"--demo", cue_read_demos, &options->cue},
+        {"--step", cue_read_step, &options->cue},
         {"--puzzle", flag_read_text, &options->puzzle},
         {"--ghost", flag_read_text, &options->ghost},
         {"--turn-based", NULL, &options->turn_based},
@@ -164,9 +174,11 @@ static bool play_puzzle(App *app, const char *number_or_code, Failure *failure)
 
 static bool open_lab(const Options *options, App *app, Failure *failure)
 {
-    const LabStart start = {
-        .file = options->file, .walls = options->walls, .is_prepared = options->seed.given};
-    return lab_start(app, &start, failure);
+    const LabStart start = {.file = options->file,
+                            .walls = options->walls,
+                            .is_prepared = options->seed.given || options->cue.count > 0};
+    return lab_start(app, &start, failure) &&
+           (options->cue.count == 0 || cue_open(app->shell.top, &options->cue, failure));
 }
 
 static bool push_first_screen(const Options *options, App *app, Failure *failure)

@@ -1,4 +1,5 @@
 /* Watching, asking and editing in the Lab, by keyboard. */
+#include "app/lab/watch.h"
 #include "app/support/lab.h"
 #include "support/lab_mazes.h"
 
@@ -56,7 +57,7 @@ TEST(the_maze_that_is_kept_is_the_one_that_was_shown)
     player_type(player, "12n");
     jump_to_the_end(player);
     Grid shown;
-    assert_true(grid_copy(&shown, &player->app.lab->picture.inks));
+    assert_true(grid_copy(&shown, &watch_lecture(player_screen(player))->panes[0].picture.inks));
     player_tap(player, KEY(RETURN));
     assert_sees(player, "Kruskal, 17x25");
     assert_memory_equal(lab_maze(player)->grid.tiles, shown.tiles, (size_t)grid_area(&shown));
@@ -74,7 +75,7 @@ TEST(the_knobs_change_k_and_the_walls)
     jump_to_the_end(player);
     assert_gauge(player, "Path length", "0");
     assert_gauge(player, "Cells visited", "8"); /* all but the goal, some by several paths */
-    player_tap(player, KEY(PAGEDOWN));
+    player_chord(player, KEY(LSHIFT), KEY(UP));
     jump_to_the_end(player);
     assert_gauge(player, "Limit k", "5");
     assert_gauge(player, "Path length", "5");
@@ -84,7 +85,7 @@ TEST(the_knobs_change_k_and_the_walls)
     jump_to_the_end(player);
     assert_sees(player, "One region");
     for (int32_t i = 0; i < 17; i++) {
-        player_tap(player, KEY(PAGEDOWN));
+        player_chord(player, KEY(LSHIFT), KEY(UP));
     }
     lab_settle(player);
     assert_gauge(player, "Walls, %", "52");

@@ -300,7 +300,9 @@ TEST(everything_in_the_lab_is_within_reach)
     choose(&hands, "Watch");
     choose(&hands, "within k");
     tap(&hands, BUTTON(A));
-    tap(&hands, BUTTON(RIGHTSHOULDER));
+    set_axis(&hands, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MAX);
+    tap(&hands, BUTTON(DPAD_UP));
+    set_axis(&hands, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
     tap(&hands, BUTTON(RIGHTSTICK));
     lab_settle(player);
     assert_gauge(player, "Limit k", "6");

@@ -14,8 +14,11 @@ typedef struct {
 LabPage lab_draw_page(const Screen *screen, Ui *ui, const char *title, const KeyLine *keys,
                       const PromptView *prompt);
 
-/* The same for a screen that shows something else than the bench's maze, which `subject` names. */
-LabPage lab_draw_page_about(Ui *ui, const char *title, const char *subject, const KeyLine *keys);
+/* Only the heading and the keys. Returns the room between them. */
+Rect lab_draw_bare_page(const Screen *screen, Ui *ui, const char *title, const KeyLine *keys);
+
+/* With its size. */
+Message lab_maze_name(const Lab *lab);
 
 /* Cuts a line with a name and a figure from the top of the panel. */
 void lab_draw_gauge(Ui *ui, Rect *panel, const char *name, const char *figure, Colour colour);

@@ -16,7 +16,8 @@ static const HelpPage LAB_HELP = {
 
 static const HelpPage PUZZLE_HELP = {
     "Make a puzzle",
-    "Choose from the palette, then click, drag, or hold the key and move. Placing a thing on its like erases it.\n\n"
+    "Choose from the palette, then click, drag, or hold the key and move. Placing a thing on its like erases "
+    "it.\n\n"
     "Par is the fewest turns that win, and the detour is how many of them the hunters cost. A piece does not "
     "matter if the par is the same without it.\n\n"
     "Paste a code or drop a puzzle file to open it. Unsaved edits are kept when you quit.",
@@ -57,28 +58,33 @@ static Message name_puzzle(const PuzzleBench *bench)
     enum { MOST_CHARACTERS = 22 };
     const Puzzle *puzzle = puzzle_draft_now(&bench->draft);
     const char *name = puzzle->title[0] != '\0' ? puzzle->title : path_base_name(bench->path.text);
-    return message_of("%s, %dx%d", name[0] != '\0' ? label_abridged(name, MOST_CHARACTERS).text : "Untitled", puzzle->rows, puzzle->columns);
+    return message_of("%s, %dx%d", name[0] != '\0' ? label_abridged(name, MOST_CHARACTERS).text : "Untitled",
+                      puzzle->rows, puzzle->columns);
 }
 
-static Message name_maze(const Lab *lab)
+Message lab_maze_name(const Lab *lab)
 {
-    return message_of("%s, %dx%d", lab->name, maze_place_rows(&lab->draft.maze), maze_place_columns(&lab->draft.maze));
+    return message_of("%s, %dx%d", lab->name, maze_place_rows(&lab->draft.maze),
+                      maze_place_columns(&lab->draft.maze));
 }
 
 LabPage lab_draw_page(const Screen *screen, Ui *ui, const char *title, const KeyLine *keys,
                       const PromptView *prompt)
 {
     const Lab *lab = screen->app->lab;
-    const bool unsaved = lab->at_puzzle ? puzzle_draft_is_unsaved(&lab->puzzle.draft) : draft_is_unsaved(&lab->draft);
-    const Message name = lab->at_puzzle ? name_puzzle(&lab->puzzle) : name_maze(lab);
+    const bool unsaved =
+        lab->at_puzzle ? puzzle_draft_is_unsaved(&lab->puzzle.draft) : draft_is_unsaved(&lab->draft);
+    const Message name = lab->at_puzzle ? name_puzzle(&lab->puzzle) : lab_maze_name(lab);
     const Message subject = message_of("%s%s", name.text, unsaved ? ", unsaved" : "");
     const Rect page = draw_lab_heading(ui, title, subject.text, unsaved ? ui->theme->gold : ui->theme->dim);
     return draw_body(ui, page, keys, prompt);
 }
 
-LabPage lab_draw_page_about(Ui *ui, const char *title, const char *subject, const KeyLine *keys)
+Rect lab_draw_bare_page(const Screen *screen, Ui *ui, const char *title, const KeyLine *keys)
 {
-    return draw_body(ui, draw_lab_heading(ui, title, subject, ui->theme->dim), keys, NULL);
+    Rect page = draw_lab_heading(ui, title, lab_maze_name(screen->app->lab).text, ui->theme->dim);
+    draw_key_line(ui, &page, keys);
+    return page;
 }
 
 void lab_draw_gauge(Ui *ui, Rect *panel, const char *name, const char *figure, Colour colour)

@@ -1,56 +1,63 @@
 #include "app/lab/watch.h"
 
 #include <math.h>
-#include <stdio.h>
 
+#include "app/lab/demos.h"
 #include "app/lab/offer.h"
 #include "app/lab/open.h"
-#include "lab/stepper.h"
+#include "app/lab/sides.h"
 #include "maze/generate.h"
+#include "render/lecture_view.h"
 
 enum { STEPS_PER_SLICE = 2048, LONGEST_GAP_MS = 250 };
 
 static const int32_t STEPS_PER_SECOND[] = {1, 2, 5, 10, 20, 50, 100, 300, 1000, 3000, 10000, 30000, 100000};
 
 typedef struct {
-    Stepper *stepper; /* on the heap, since it must not move */
-    Commentary commentary;
-    int64_t painted; /* the step that the picture shows, or -1 */
+    Lecture lecture;
+    LectureView view;
     bool playing;
     int32_t speed;
     double owed; /* steps */
     Time last;
 } Watch;
 
-static void drop_demo(const Watch *watch)
+Lecture *watch_lecture(const Screen *watching)
 {
-    if (watch->stepper != NULL) {
-        stepper_free(watch->stepper);
-        free(watch->stepper);
-    }
+    Watch *watch = watching->state;
+    return &watch->lecture;
+}
+
+static void enter(Screen *screen)
+{
+    Watch *watch = screen->state;
+    watch->last = screen->shell->now;
 }
 
 static void leave(Screen *screen)
 {
     Watch *watch = screen->state;
-    drop_demo(watch);
-    screen->app->lab->painted = false;
+    lecture_keep(&watch->lecture, 0);
+    lecture_view_free(&watch->view);
 }
 
 /* When memory runs out it is false, and any demo from before stays. */
-static bool begin_demo(Screen *screen, const DemoSpec *spec)
+static bool begin_demo(Screen *screen, int32_t side, const DemoSpec *spec)
 {
-    Watch *watch = screen->state;
-    Stepper *stepper = malloc(sizeof *stepper);
-    if (stepper == NULL || !stepper_begin(stepper, spec)) {
-        free(stepper);
+    const bool begun = lecture_put(watch_lecture(screen), side, spec);
+    if (!begun) {
         shell_notify(screen->shell, "There is not enough memory to show that.");
-        return false;
     }
-    drop_demo(watch);
-    *watch = (Watch){stepper, .painted = -1, .playing = watch->playing, .speed = watch->speed,
-                     .last = screen->shell->now};
-    return true;
+    return begun;
+}
+
+static DemoSpec first_spec(Lab *lab, DemoKind kind)
+{
+    const DemoKnob *knob = &demo_info(kind)->knob;
+    return (DemoSpec){.kind = kind,
+                      .maze = &lab->draft.maze,
+                      .seed = lab->seed, .trace = &lab->trace,
+                      .knob = knob->is_limit ? lab_limit(lab) : knob->first};
 }
 
 /* Slow enough to follow on a small maze, and quick enough to finish in a minute or so on a large one. */
@@ -65,31 +72,45 @@ static int32_t first_speed(const Lab *lab, DemoKind kind)
     return speed;
 }
 
+/* Of the left pane. Only solvers have another beside them. */
 static const DemoInfo *info_of(const Watch *watch)
 {
-    return demo_info(watch->stepper->demo.spec.kind);
+    return pane_info(&watch->lecture.panes[0]);
 }
 
-static void restart(Screen *screen, const Watch *watch, uint64_t seed_change, int32_t knob_change)
+/* The pane whose knob the keys turn: the right one, if it has any. */
+static int32_t knob_side(const Watch *watch)
 {
-    const DemoKnob *knob = &info_of(watch)->knob;
-    DemoSpec spec = watch->stepper->demo.spec;
-    const bool was_at_the_end = watch->stepper->demo.finished || watch->stepper->target == INT64_MAX;
+    const int32_t last = watch->lecture.count - 1;
+    return pane_info(&watch->lecture.panes[last])->knob.name != NULL ? last : 0;
+}
+
+static const DemoKnob *knob_of(const Watch *watch)
+{
+    return &pane_info(&watch->lecture.panes[knob_side(watch)])->knob;
+}
+
+static void restart(Screen *screen, Watch *watch, uint64_t seed_change, int32_t knob_change)
+{
+    Lecture *lecture = &watch->lecture;
+    const DemoKnob *knob = knob_of(watch);
+    DemoSpec spec = lecture->panes[knob_side(watch)].stepper->demo.spec;
+    const bool was_at_the_end = lecture_is_finished(lecture) || lecture->target == INT64_MAX;
     spec.seed = screen->app->lab->seed += seed_change;
     spec.knob = clamp_int(spec.knob + knob_change, knob->low, knob->high);
     shell_drop_seen_notice(screen->shell);
-    if (begin_demo(screen, &spec) && was_at_the_end && knob->keeps_end) {
-        stepper_aim(watch->stepper, INT64_MAX);
+    if (begin_demo(screen, knob_side(watch), &spec)) {
+        lecture_aim(lecture, was_at_the_end && knob->keeps_end ? INT64_MAX : 0);
     }
 }
 
 static void take_maze(Screen *screen, const Watch *watch)
 {
-    const CarveSpec spec = demo_carve_spec(&watch->stepper->demo.spec);
+    const CarveSpec spec = demo_carve_spec(&watch->lecture.panes[0].stepper->demo.spec);
     Maze maze;
     Failure failure;
     if (maze_generate(&maze, &spec, &failure)) {
-        lab_offer_maze(screen, &maze, demo_info(watch->stepper->demo.spec.kind)->title, "", NULL);
+        lab_offer_maze(screen, &maze, info_of(watch)->title, "", NULL);
     } else {
         shell_notify(screen->shell, "The maze cannot be kept: %s.", failure.message);
     }
@@ -98,36 +119,66 @@ static void take_maze(Screen *screen, const Watch *watch)
 static void run_to(Watch *watch, int64_t step)
 {
     watch->playing = false;
-    stepper_aim(watch->stepper, step);
+    lecture_aim(&watch->lecture, step);
+}
+
+/* On its way to a step that is far off. */
+static bool is_working(const Watch *watch)
+{
+    return lecture_is_running(&watch->lecture) && !watch->playing;
 }
 
 static void toggle_playing(Watch *watch)
 {
-    if (watch->playing || stepper_is_running(watch->stepper)) {
-        run_to(watch, watch->stepper->demo.steps);
+    Lecture *lecture = &watch->lecture;
+    if (watch->playing || lecture_is_running(lecture)) {
+        run_to(watch, lecture_step(lecture));
         return;
     }
-    stepper_aim(watch->stepper, watch->stepper->demo.finished ? 0 : watch->stepper->demo.steps);
+    lecture_aim(lecture, lecture_is_finished(lecture) ? 0 : lecture_step(lecture));
     watch->playing = true;
     watch->owed = 1;
 }
 
+/* A presenter's clicker sends Page Up and Page Down, which are previous and next. */
 static bool step_by_key(Watch *watch, const Input *input)
 {
     enum { LEAP = 10 };
-    const int64_t at =
-        watch->stepper->target == INT64_MAX ? watch->stepper->demo.steps : watch->stepper->target;
-    if (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT) {
-        run_to(watch, at + (int64_t)(input->command == COMMAND_LEFT ? -1 : 1) * (input->shift ? LEAP : 1));
+    const Lecture *lecture = &watch->lecture;
+    const int64_t at = lecture->target > INT64_MAX - LEAP ? lecture_step(lecture) : lecture->target;
+    const bool back = input->command == COMMAND_LEFT || input->command == COMMAND_PREVIOUS;
+    if (back || input->command == COMMAND_RIGHT || input->command == COMMAND_NEXT) {
+        run_to(watch, at + (int64_t)(back ? -1 : 1) * (input->shift ? LEAP : 1));
     } else if (input->command == COMMAND_FIRST || input->command == COMMAND_LAST) {
         run_to(watch, input->command == COMMAND_FIRST ? 0 : INT64_MAX);
-    } else if (command_is_direction(input->command)) {
-        watch->speed = clamp_int(watch->speed + (input->command == COMMAND_UP ? 1 : -1), 0,
-                                 COUNT_OF(STEPS_PER_SECOND) - 1);
     } else {
         return false;
     }
     return true;
+}
+
+static void turn(Screen *screen, Watch *watch, int32_t change, bool with_shift)
+{
+    if (with_shift && knob_of(watch)->name != NULL) {
+        restart(screen, watch, 0, change);
+    } else {
+        watch->speed = clamp_int(watch->speed + change, 0, COUNT_OF(STEPS_PER_SECOND) - 1);
+    }
+}
+
+/* Tab, unless it is bound to a command. The hint's key and button do the same, since there is no hint here.
+ */
+static bool asks_for_sides(const Input *input)
+{
+    return input_is(input, COMMAND_HINT) ||
+           (input_is(input, COMMAND_NONE) && input->key == SDL_SCANCODE_TAB && !input->alt);
+}
+
+static Label sides_key_label(const Screen *screen)
+{
+    const bool is_free = bindings_command(screen->shell->bindings, SDL_SCANCODE_TAB) == COMMAND_NONE;
+    return is_free && !screen->shell->pad.in_use ? key_label(SDL_SCANCODE_TAB)
+                                                 : screen_key_label(screen, COMMAND_HINT);
 }
 
 static void input(Screen *screen, const Input *input)
@@ -137,17 +188,19 @@ static void input(Screen *screen, const Input *input)
     if (input->kind != INPUT_PRESS || step_by_key(watch, input)) {
         return;
     }
-    if (input_is(input, COMMAND_CONFIRM) && info->makes_maze && watch->stepper->demo.finished) {
+    if (input->command == COMMAND_UP || input->command == COMMAND_DOWN) {
+        turn(screen, watch, input->command == COMMAND_UP ? 1 : -1, input->shift);
+    } else if (input_is(input, COMMAND_CONFIRM) && info->makes_maze && lecture_is_finished(&watch->lecture)) {
         take_maze(screen, watch);
     } else if (input_is(input, COMMAND_WAIT) || input_is(input, COMMAND_CONFIRM)) {
         toggle_playing(watch);
-    } else if ((input->command == COMMAND_PREVIOUS || input->command == COMMAND_NEXT) &&
-               info->knob.name != NULL) {
-        restart(screen, watch, 0, input->command == COMMAND_NEXT ? 1 : -1);
+    } else if (asks_for_sides(input) && info->solves_maze) {
+        run_to(watch, lecture_step(&watch->lecture));
+        screen_push(screen->shell, &LAB_SIDES_SCREEN);
     } else if (input_is(input, COMMAND_NEW) && info->has_seed) {
         restart(screen, watch, 1, 0);
-    } else if (input_is(input, COMMAND_BACK) && stepper_is_running(watch->stepper) && !watch->playing) {
-        run_to(watch, watch->stepper->demo.steps);
+    } else if (input_is(input, COMMAND_BACK) && is_working(watch)) {
+        run_to(watch, lecture_step(&watch->lecture));
     } else if (input_is(input, COMMAND_BACK)) {
         screen_pop(screen);
     }
@@ -156,19 +209,19 @@ static void input(Screen *screen, const Input *input)
 static Time update(Screen *screen)
 {
     Watch *watch = screen->state;
-    Stepper *stepper = watch->stepper;
+    Lecture *lecture = &watch->lecture;
     const double per_ms = STEPS_PER_SECOND[watch->speed] / 1000.0;
     if (watch->playing) {
         watch->owed += fmin(screen->shell->now - watch->last, LONGEST_GAP_MS) * per_ms;
-        stepper_aim(stepper, stepper->demo.steps + (int64_t)watch->owed);
+        lecture_aim(lecture, lecture_step(lecture) + (int64_t)watch->owed);
         watch->owed -= floor(watch->owed);
     }
     watch->last = screen->shell->now;
     const uint64_t began = SDL_GetPerformanceCounter();
-    while (!stepper_run(stepper, STEPS_PER_SLICE) && !lab_time_is_up(began)) {
+    while (!lecture_run(lecture, STEPS_PER_SLICE) && !lab_time_is_up(began)) {
     }
-    watch->playing = watch->playing && !stepper->demo.finished;
-    if (stepper_is_running(stepper)) {
+    watch->playing = watch->playing && !lecture_is_finished(lecture);
+    if (lecture_is_running(lecture)) {
         return 0;
     }
     return watch->playing ? fmin((1 - watch->owed) / per_ms, LONGEST_GAP_MS / 2.0) : HUGE_VAL;
@@ -176,113 +229,108 @@ static Time update(Screen *screen)
 
 static KeyLine keys_for(const Screen *screen, const Watch *watch)
 {
-    const Demo *demo = &watch->stepper->demo;
+    const bool finished = lecture_is_finished(&watch->lecture);
     const DemoInfo *info = info_of(watch);
     KeyLine keys = {0};
-    if (info->makes_maze && demo->finished) {
+    if (info->makes_maze && finished) {
         screen_add_key(screen, &keys, COMMAND_CONFIRM, "keep");
     }
     screen_add_key(screen, &keys, COMMAND_WAIT, watch->playing ? "pause" : "play");
     screen_add_directions(screen, &keys, "LR", "step");
     screen_add_directions(screen, &keys, "UD", "speed");
-    screen_add_key(screen, &keys, demo->finished ? COMMAND_FIRST : COMMAND_LAST,
-                   demo->finished ? "start" : "end");
-    if (info->knob.name != NULL) {
-        screen_add_directions(screen, &keys, "PN", info->knob.name);
+    screen_add_key(screen, &keys, finished ? COMMAND_FIRST : COMMAND_LAST, finished ? "start" : "end");
+    if (knob_of(watch)->name != NULL) {
+        const Message chord = message_of(
+            "%s %s %s", screen->shell->pad.in_use ? pad_label(COMMAND_RUN) : "Shift",
+            screen_key_label(screen, COMMAND_UP).text, screen_key_label(screen, COMMAND_DOWN).text);
+        key_line_add(&keys, chord.text, knob_of(watch)->name);
+    }
+    if (info->solves_maze) {
+        key_line_add_button(&keys, sides_key_label(screen).text,
+                            watch->lecture.count == 1 ? "compare" : "sides", COMMAND_HINT);
     }
     if (info->has_seed) {
         screen_add_key(screen, &keys, COMMAND_NEW, "new");
     }
-    screen_add_key(screen, &keys, COMMAND_BACK,
-                   stepper_is_running(watch->stepper) && !watch->playing ? "cancel" : "back");
+    screen_add_key(screen, &keys, COMMAND_BACK, is_working(watch) ? "cancel" : "back");
     return keys;
 }
 
-static void draw_legend(Ui *ui, Rect *panel, const DemoInfo *info)
-{
-    for (int32_t i = COUNT_OF(info->legend) - 1; i >= 0; i--) {
-        if (info->legend[i].meaning != NULL) {
-            lab_draw_legend(ui, panel, info->legend[i].ink, info->legend[i].meaning);
-        }
-    }
-}
-
-static void draw_commentary(Ui *ui, Rect panel, const Watch *watch)
-{
-    const Demo *demo = &watch->stepper->demo;
-    Rect heading = rect_cut_top(&panel, ui_px(ui, 24));
-    char words[48];
-    snprintf(words, sizeof words, "Step %s", label_number(demo->steps).text);
-    draw_text_and_advance(ui, &heading, ui_bold(ui, 15), ui->theme->gold, words, ui_px(ui, 8));
-    snprintf(words, sizeof words, "%d a second", STEPS_PER_SECOND[watch->speed]);
-    draw_text(ui, heading, ALIGN_RIGHT, ui_font(ui, 14), ui->theme->dim,
-              stepper_is_running(watch->stepper) && !watch->playing ? "working…" : words);
-    draw_legend(ui, &panel, demo_info(demo->spec.kind));
-    rect_cut_top(&panel, ui_px(ui, 6));
-    draw_paragraph(ui, rect_cut_top(&panel, min_int(panel.height - ui_px(ui, 108), ui_px(ui, 190))),
-                   ALIGN_LEFT, ui_font(ui, 19), ui->theme->text, watch->commentary.sentence.text);
-    for (int32_t i = 0; i < COUNT_OF(watch->commentary.gauges) && watch->commentary.gauges[i].name != NULL;
-         i++) {
-        const Gauge *gauge = &watch->commentary.gauges[i];
-        lab_draw_gauge(ui, &panel, gauge->name, gauge->value < 0 ? "none" : label_number(gauge->value).text,
-                       ui->theme->text);
-    }
-}
-
-static LabPage draw_page(Screen *screen, Ui *ui, const Watch *watch)
+static Message subject_of(const Lab *lab, const Watch *watch)
 {
     const DemoInfo *info = info_of(watch);
-    const KeyLine keys = keys_for(screen, watch);
-    if (!info->has_seed) {
-        return lab_draw_page(screen, ui, info->title, &keys, NULL);
+    const Grid *shown = &watch->lecture.panes[0].picture.inks;
+    return info->has_seed ? message_of("%s, %dx%d", info->makes_maze ? "A new maze" : "A random field",
+                                       shown->rows, shown->columns)
+                          : lab_maze_name(lab);
+}
+
+/* Cuts its room from the right, if it fits there whole. */
+static void draw_aside(Ui *ui, Rect *room, const char *text)
+{
+    const int32_t width = text_width(ui_font(ui, 14), text) + ui_px(ui, 20);
+    if (width <= room->width) {
+        draw_text(ui, rect_cut_right(room, width), ALIGN_CENTRE, ui_font(ui, 14), ui->theme->dim, text);
     }
-    const Grid *shown = &screen->app->lab->picture.inks;
-    char subject[48];
-    snprintf(subject, sizeof subject, "%s, %dx%d", info->makes_maze ? "A new maze" : "A random field",
-             shown->rows, shown->columns);
-    return lab_draw_page_about(ui, info->title, subject, &keys);
+}
+
+static void draw_title(const Screen *screen, Ui *ui, Rect room)
+{
+    const Watch *watch = screen->state;
+    const Message step = message_of("Step %s", label_number(lecture_step(&watch->lecture)).text);
+    const Font font = font_to_fit(ui_bold(ui, 22), 44, room.width);
+    draw_text(ui, rect_cut_right(&room, text_width(font, step.text) + font_advance(font)), ALIGN_RIGHT, font,
+              ui->theme->gold, step.text);
+    draw_text_and_advance(ui, &room, font, ui->theme->dim, "Lab", font_advance(font));
+    draw_text_and_advance(ui, &room, font, ui->theme->text,
+                          watch->lecture.count == 1 ? info_of(watch)->title : "Side by side", 0);
+    draw_aside(ui, &room,
+               is_working(watch) ? "working…" : label_of("%d a second", STEPS_PER_SECOND[watch->speed]).text);
+    draw_aside(ui, &room, subject_of(screen->app->lab, watch).text);
 }
 
 static void draw(Screen *screen, Ui *ui)
 {
-    Lab *lab = screen->app->lab;
     Watch *watch = screen->state;
-    Demo *demo = &watch->stepper->demo;
-    /* While it catches up from a snapshot, the last picture stays, so stepping back does not flicker. */
-    const bool catching_up = stepper_is_running(watch->stepper) && watch->painted > watch->stepper->target;
-    if (watch->painted != demo->steps && !catching_up) {
-        watch->painted = demo_show(demo, &lab->picture, &watch->commentary) ? demo->steps : -1;
-    }
-    const LabPage page = draw_page(screen, ui, watch);
-    if (watch->painted >= 0) {
-        draw_picture(ui, &lab->picture, &lab->mosaic, page.board);
-        draw_commentary(ui, page.panel, watch);
-    }
+    const KeyLine keys = keys_for(screen, watch);
+    Rect page = ui_page(ui);
+    lecture_paint(&watch->lecture);
+    draw_title(screen, ui, rect_cut_top(&page, min_int(ui_px(ui, 44), page.height / 10)));
+    draw_key_line(ui, &page, &keys);
+    draw_lecture(ui, page, &watch->lecture, &watch->view);
 }
 
 static const Borrowing BORROWINGS[] = {{COMMAND_NEW, COMMAND_CLAIM}};
 
 static const ScreenKind WATCH_SCREEN = {.state_size = sizeof(Watch),
+                                        .takes = COMMAND_BIT(COMMAND_HINT),
                                         .borrowings = BORROWINGS,
                                         .borrowing_count = COUNT_OF(BORROWINGS),
+                                        .enter = enter,
                                         .leave = leave,
                                         .input = input,
                                         .update = update,
                                         .draw = draw,
                                         LAB_SCREEN_TRAITS};
 
-void lab_watch(Screen *screen, DemoKind kind)
+bool watch_beside(Screen *watching, DemoKind kind)
 {
-    const Lab *lab = screen->app->lab;
-    const DemoKnob *knob = &demo_info(kind)->knob;
+    const DemoSpec spec = first_spec(watching->app->lab, kind);
+    return begin_demo(watching, 1, &spec);
+}
+
+Screen *lab_watch(Screen *screen, DemoKind kind)
+{
+    const DemoSpec spec = first_spec(screen->app->lab, kind);
     Screen *watching = screen_push(screen->shell, &WATCH_SCREEN);
     if (watching == NULL) {
-        return;
+        return NULL;
     }
     Watch *watch = watching->state;
-    watch->speed = first_speed(lab, kind);
-    if (!begin_demo(watching, &(DemoSpec){kind, &lab->draft.maze, lab->seed, .trace = &lab->trace,
-                                          .knob = knob->is_limit ? lab->limit : knob->first})) {
+    watch->speed = first_speed(screen->app->lab, kind);
+    if (!begin_demo(watching, 0, &spec)) {
         screen_pop(watching);
+        return NULL;
     }
+    return watching;
 }

@@ -1,0 +1,57 @@
+/* One demo, or two on the same maze that step together. One that ends first waits for the other. */
+#ifndef MAZEBOUND_LAB_LECTURE_H
+#define MAZEBOUND_LAB_LECTURE_H
+
+#include "lab/stepper.h"
+
+enum { MAX_PANES = 2, MAX_TOTALS = 5 };
+
+typedef struct {
+    Stepper *stepper; /* on the heap, since it must not move */
+    Picture picture;
+    Commentary commentary;
+    int64_t painted; /* the step that those two are of, or -1 */
+} Pane;
+
+/* All zeroes is a lecture without panes. */
+typedef struct {
+    Pane panes[MAX_PANES];
+    int32_t count;
+    int64_t target; /* the step to run to; INT64_MAX is the end */
+} Lecture;
+
+/* Begins a demo in a pane, or in a new one if `side` is `count`, and aims it where the others are aimed. When
+ * memory runs out it is false, and nothing has changed. */
+bool lecture_put(Lecture *lecture, int32_t side, const DemoSpec *spec);
+
+/* Frees all panes but the first `count`. */
+void lecture_keep(Lecture *lecture, int32_t count);
+void lecture_swap(Lecture *lecture);
+
+void lecture_aim(Lecture *lecture, int64_t step);
+
+/* Takes at most so many steps in each pane, and returns whether all are where they were aimed. */
+bool lecture_run(Lecture *lecture, int32_t steps);
+bool lecture_is_running(const Lecture *lecture);
+bool lecture_is_finished(const Lecture *lecture);
+
+/* The step of the pane that has come furthest. */
+int64_t lecture_step(const Lecture *lecture);
+
+/* Brings the pictures and commentaries up to date. */
+void lecture_paint(Lecture *lecture);
+
+typedef struct {
+    const char *name;
+    int64_t values[MAX_PANES]; /* below 0 for "none" */
+} Total;
+
+/* Of two painted panes: their steps, and each gauge that both have. Returns how many that makes. */
+int32_t lecture_totals(const Lecture *lecture, Total totals[MAX_TOTALS]);
+
+static inline const DemoInfo *pane_info(const Pane *pane)
+{
+    return demo_info(pane->stepper->demo.spec.kind);
+}
+
+#endif
