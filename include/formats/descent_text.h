@@ -16,6 +16,9 @@ bool descent_check_end(const Grid *grid, const char *what, Cell cell, Failure *f
 /* Solves the maze and prints its rows, its ends and its path. `*solved` tells whether it has one. */
 bool descent_print(FILE *stream, const Descent *descent, bool in_colour, bool *solved, Failure *failure);
 
+/* Only the rows and the ends, for a student to solve. */
+void descent_print_unsolved(FILE *stream, const Descent *descent);
+
 /* Writes the file of a set's paths, a line for each of its mazes. */
 bool descent_save_set(const char *path, const Descent mazes[DESCENT_SET_SIZE], Failure *failure);
 

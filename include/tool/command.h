@@ -18,6 +18,7 @@ extern const ToolCommand VERIFY_COMMAND;
 extern const ToolCommand PUZZLE_COMMAND;
 extern const ToolCommand DESCENT_COMMAND;
 extern const ToolCommand GENERATE_COMMAND;
+extern const ToolCommand WORKSHEET_COMMAND;
 extern const ToolCommand SOLVE_COMMAND;
 extern const ToolCommand INFO_COMMAND;
 

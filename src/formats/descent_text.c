@@ -115,18 +115,28 @@ static void print_row(FILE *stream, const Descent *descent, const DescentPath *p
     fprintf(stream, "%s\n", letters);
 }
 
+static void print_maze(FILE *stream, const Descent *descent, const DescentPath *path, bool in_colour)
+{
+    for (int32_t row = 0; row < descent->grid.rows && !ferror(stream); row++) {
+        print_row(stream, descent, path, row, in_colour);
+    }
+    fprintf(stream, "Source coordinates: X: %d Y: %d\n", descent->source.row, descent->source.column);
+    fprintf(stream, "Destination coordinates: X: %d Y: %d\n", descent->destination.row,
+            descent->destination.column);
+}
+
+void descent_print_unsolved(FILE *stream, const Descent *descent)
+{
+    print_maze(stream, descent, &(DescentPath){.length = 0}, false);
+}
+
 bool descent_print(FILE *stream, const Descent *descent, bool in_colour, bool *solved, Failure *failure)
 {
     DescentPath path;
     if (!solve(descent, &path, failure)) {
         return false;
     }
-    for (int32_t row = 0; row < descent->grid.rows && !ferror(stream); row++) {
-        print_row(stream, descent, &path, row, in_colour);
-    }
-    fprintf(stream, "Source coordinates: X: %d Y: %d\n", descent->source.row, descent->source.column);
-    fprintf(stream, "Destination coordinates: X: %d Y: %d\n", descent->destination.row,
-            descent->destination.column);
+    print_maze(stream, descent, &path, in_colour);
     *solved = path.length > 0;
     fputs(*solved ? "Valid path found: " : "A valid path does not exist!\n", stream);
     if (*solved) {

@@ -1,5 +1,7 @@
 /* One unit of the picture is one square, and whole numbers are the squares' centres. Each straight run of
  * wall is one stroke, which keeps a large maze's file small. */
+#include "formats/maze_svg.h"
+
 #include "base/array.h"
 #include "formats/maze_write.h"
 
@@ -23,7 +25,7 @@ static bool in_row_of_wall(const Grid *grid, Cell cell)
 
 /* The runs of wall from `first` to the right or downwards. A run of one square is drawn downwards, and only
  * where no run to the right covers it. */
-static void write_runs(FILE *out, const Grid *grid, Cell first, Direction direction)
+static void write_runs(FILE *out, const Grid *grid, Cell first, Direction direction, LoneWall lone)
 {
     const bool across = direction == DIRECTION_RIGHT;
     Cell pen = NO_CELL;
@@ -41,44 +43,57 @@ static void write_runs(FILE *out, const Grid *grid, Cell first, Direction direct
             fprintf(out, "<path d=\"M%d %d", from.column, from.row);
         }
         fprintf(out, "%c%d", across ? 'h' : 'v', cell_distance(from, cell));
+        fputs(cell_equal(from, cell) && lone == LONE_WALL_SLIVER ? ".01m0-.01" : "", out);
         pen = cell;
     }
     fputs(cell_exists(pen) ? "\"/>\n" : "", out);
 }
 
+void svg_write_walls(FILE *out, const Grid *grid, LoneWall lone)
+{
+    for (int32_t row = 0; row < grid->rows && !ferror(out); row++) {
+        write_runs(out, grid, (Cell){row, 0}, DIRECTION_RIGHT, lone);
+    }
+    for (int32_t column = 0; column < grid->columns && !ferror(out); column++) {
+        write_runs(out, grid, (Cell){0, column}, DIRECTION_DOWN, lone);
+    }
+}
+
 static void write_walls(FILE *out, const Maze *maze)
 {
-    const Grid *grid = &maze->grid;
     /* A little over one square, so that no seam shows inside a thick wall. */
     fprintf(out,
             "<g id=\"walls\" fill=\"none\" stroke=\"#222\" stroke-width=\"%s\" stroke-linecap=\"square\">\n",
             maze->in_rooms ? ".25" : "1.04");
-    for (int32_t row = 0; row < grid->rows && !ferror(out); row++) {
-        write_runs(out, grid, (Cell){row, 0}, DIRECTION_RIGHT);
-    }
-    for (int32_t column = 0; column < grid->columns && !ferror(out); column++) {
-        write_runs(out, grid, (Cell){0, column}, DIRECTION_DOWN);
-    }
+    svg_write_walls(out, &maze->grid, LONE_WALL_POINT);
     fputs("</g>\n", out);
 }
 
 /* Where the straight stretch that begins at `first` ends. */
 static int32_t stretch_end(const CellList *path, int32_t first)
 {
-    const Direction direction = direction_between(path->cells[first], path->cells[first + 1]);
+    const Cell *cells = path->cells;
+    const Cell step = {cells[first + 1].row - cells[first].row,
+                       cells[first + 1].column - cells[first].column};
     int32_t last = first + 1;
-    while (last + 1 < path->count &&
-           cell_equal(path->cells[last + 1], cell_step(path->cells[last], direction))) {
+    while (last + 1 < path->count && cell_equal(cells[last + 1], (Cell){cells[last].row + step.row,
+                                                                        cells[last].column + step.column})) {
         last++;
     }
     return last;
 }
 
-static void write_solution(FILE *out, const CellList *path)
+static void write_stretch(FILE *out, int32_t down, int32_t across)
 {
-    fputs("<g id=\"solution\" fill=\"none\" stroke=\"#d62828\" stroke-width=\".4\" stroke-linecap=\"round\" "
-          "stroke-linejoin=\"round\">\n",
-          out);
+    if (down != 0 && across != 0) {
+        fprintf(out, "l%d %d", across, down);
+    } else {
+        fprintf(out, "%c%d", down == 0 ? 'h' : 'v', down + across);
+    }
+}
+
+void svg_write_path(FILE *out, const CellList *path)
+{
     int32_t at = 0;
     while (at + 1 < path->count && !ferror(out)) {
         fprintf(out, "<path d=\"M%d %d", path->cells[at].column, path->cells[at].row);
@@ -86,16 +101,30 @@ static void write_solution(FILE *out, const CellList *path)
             const Cell from = path->cells[at];
             at = stretch_end(path, at);
             const Cell to = path->cells[at];
-            fprintf(out, "%c%d", from.row == to.row ? 'h' : 'v', to.row - from.row + to.column - from.column);
+            write_stretch(out, to.row - from.row, to.column - from.column);
         }
         fputs("\"/>\n", out);
     }
+}
+
+static void write_solution(FILE *out, const CellList *path)
+{
+    fputs("<g id=\"solution\" fill=\"none\" stroke=\"#d62828\" stroke-width=\".4\" stroke-linecap=\"round\" "
+          "stroke-linejoin=\"round\">\n",
+          out);
+    svg_write_path(out, path);
     fputs("</g>\n", out);
 }
 
-/* Letters tell the ends apart in black and white. Where they are too small to find, a ring points to them. */
-static void write_end(FILE *out, Cell cell, char letter, const char *colour, int32_t ring)
+static int32_t ring_radius(const Grid *grid)
 {
+    return max_int(grid->rows, grid->columns) / RING_SHARE;
+}
+
+/* Letters tell the ends apart in black and white. Where they are too small to find, a ring points to them. */
+void svg_write_end(FILE *out, const Grid *grid, Cell cell, char letter, const char *colour)
+{
+    const int32_t ring = ring_radius(grid);
     fprintf(
         out,
         "<g transform=\"translate(%d %d)\"><circle r=\".47\" fill=\"%s\"/><text y=\".25\" font-size=\".7\" "
@@ -129,17 +158,16 @@ static void write_page(FILE *out, const Maze *maze, int32_t margin)
 
 void maze_write_svg(FILE *out, const Maze *maze, const CellList *solution)
 {
-    const int32_t ring = max_int(maze->grid.rows, maze->grid.columns) / RING_SHARE;
-    write_page(out, maze, 1 + 2 * ring);
+    write_page(out, maze, 1 + 2 * ring_radius(&maze->grid));
     write_walls(out, maze);
     if (solution != NULL && solution->count > 0) {
         write_solution(out, solution);
     }
     for (int32_t i = 0; i < maze->goals.count; i++) {
-        write_end(out, maze->goals.cells[i], 'E', "#1d4ed8", ring);
+        svg_write_end(out, &maze->grid, maze->goals.cells[i], 'E', "#1d4ed8");
     }
     if (cell_exists(maze->start)) {
-        write_end(out, maze->start, 'S', "#15803d", ring);
+        svg_write_end(out, &maze->grid, maze->start, 'S', "#15803d");
     }
     fputs("</svg>\n", out);
 }

@@ -1,10 +1,7 @@
 #include "maze/generate.h"
 
-#include <string.h>
-
 #include "base/array.h"
 #include "formats/maze_write.h"
-#include "formats/number.h"
 #include "tool/command.h"
 #include "tool/shared_flags.h"
 
@@ -12,27 +9,7 @@ enum { NO_SIZE = -1 };
 
 static bool read_size(const char *text, void *target, Failure *failure)
 {
-    static const NumberRange SIDES[2] = {{"the number of rows", MAZE_MIN_SIDE, GRID_MAX_SIDE},
-                                         {"the number of columns", MAZE_MIN_SIDE, GRID_MAX_SIDE}};
-    int32_t sides[2];
-    if (!number_read_pair(text, "21x41", SIDES, sides, failure)) {
-        return false;
-    }
-    CarveSpec *spec = target;
-    spec->rows = sides[0];
-    spec->columns = sides[1];
-    return true;
-}
-
-static bool read_algorithm(const char *text, void *target, Failure *failure)
-{
-    for (CarveAlgorithm algorithm = 0; algorithm < CARVE_ALGORITHM_COUNT; algorithm++) {
-        if (strcmp(text, carve_algorithm_name(algorithm)) == 0) {
-            *(CarveAlgorithm *)target = algorithm;
-            return true;
-        }
-    }
-    return FAIL(failure, "the algorithm must be backtracker, kruskal, prim or wilson, not '%.60s'", text);
+    return carve_size_read(text, GRID_MAX_SIDE, target, failure);
 }
 
 static bool read_request(char *const *words, int32_t count, CarveSpec *spec, OutputFormat *format,
@@ -41,7 +18,7 @@ static bool read_request(char *const *words, int32_t count, CarveSpec *spec, Out
     SeedFlag seed = {0};
     const Flag flags[] = {
         {"--size", read_size, spec},
-        {"--algorithm", read_algorithm, &spec->algorithm},
+        {"--algorithm", flag_read_algorithm, &spec->algorithm},
         {"--loops", flag_read_permille, &spec->loop_permille},
         {"--seed", flag_read_seed, &seed},
         {"--format", flag_read_format, format},

@@ -4,6 +4,8 @@
 #include <time.h>
 
 #include "base/random.h"
+#include "formats/number.h"
+#include "maze/generate.h"
 #include "system/system.h"
 
 bool flag_read_format(const char *text, void *target, Failure *failure)
@@ -16,6 +18,30 @@ bool flag_read_format(const char *text, void *target, Failure *failure)
         }
     }
     return FAIL(failure, "the format must be text, json or svg, not '%.60s'", text);
+}
+
+bool carve_size_read(const char *text, int32_t max_side, CarveSpec *spec, Failure *failure)
+{
+    const NumberRange ranges[2] = {{"the number of rows", MAZE_MIN_SIDE, max_side},
+                                   {"the number of columns", MAZE_MIN_SIDE, max_side}};
+    int32_t sides[2];
+    if (!number_read_pair(text, "21x41", ranges, sides, failure)) {
+        return false;
+    }
+    spec->rows = sides[0];
+    spec->columns = sides[1];
+    return true;
+}
+
+bool flag_read_algorithm(const char *text, void *target, Failure *failure)
+{
+    for (CarveAlgorithm algorithm = 0; algorithm < CARVE_ALGORITHM_COUNT; algorithm++) {
+        if (strcmp(text, carve_algorithm_name(algorithm)) == 0) {
+            *(CarveAlgorithm *)target = algorithm;
+            return true;
+        }
+    }
+    return FAIL(failure, "the algorithm must be backtracker, kruskal, prim or wilson, not '%.60s'", text);
 }
 
 uint64_t seed_given_or_new(SeedFlag seed)

@@ -1,0 +1,99 @@
+#!/usr/bin/env bash
+# mazetool worksheet: its files against generate, descent and solve, and what it does to a folder.
+set -euo pipefail
+tool=$1/mazetool
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+cd "$folder"
+
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
+worksheet() { "$tool" worksheet "$@" >printed; }
+
+# refuses CAUSE FLAGS...
+refuses() {
+    local status=0
+    worksheet "${@:2}" 2>message || status=$?
+    [[ $status == 2 && $(<message) == *"$1"* && ! -s printed ]] || fail "${*:2}: status $status, $(<message)"
+}
+
+# page FILE NUMBER
+page() { sed -n "/<h1>Maze $2</,/<\/section>/p" "$1" | sed '/class="cells/s/<[^>]*>//g'; }
+
+# Runs the command at the foot of a page.
+remake() { sed -n 's/.*<span>mazetool \(.*\)<\/span><\/footer>/\1/p' | xargs "$tool" || true; }
+
+different() { cksum "$1"/maze-*.txt | cut -d' ' -f1 | sort -u | wc -l; }
+
+worksheet --count 12 --size 9x12 --algorithm prim --loops .45 --seed 7 -o 'new/<b>'
+for number in {1..12}; do
+    maze=$(printf 'new/<b>/maze-%02d.txt' "$number")
+    key=$(page 'new/<b>/key.html' "$number")
+    page 'new/<b>/sheets.html' "$number" | remake | cmp - "$maze"
+    length=$("$tool" solve "$maze" | sed -n 's/^length: //p')
+    ways=$("$tool" solve "$maze" --all --max-length "$length" | wc -l)
+    [[ $ways -eq 1 ]] && claim='the only shortest path' || claim="one of <b>$((ways)) shortest paths"
+    [[ $key == *"Length: $length cells"*"$claim"*"$("$tool" solve "$maze" | sed -n 's/^path: //p')"* ]] ||
+        fail "the key of $maze is not '$length cells, $claim'"
+done
+[[ $(grep -c 'class="solution"' 'new/<b>/sheets.html') == 0 ]] || fail 'the sheets show a solution'
+
+# With every wall open, the paths are those of a lattice of 40 by 40 steps: 80 choose 40, which passes 2^64.
+worksheet --count 1 --size 83x83 --loops 1 -o open
+grep -q 'one of <b>107507208733336176461620 shortest' open/key.html
+[[ $(grep -c 'v0[m"]' open/sheets.html) == 0 ]] || fail 'a wall is a stroke of no length, which a PDF loses'
+
+# Counts the paths of a Descent file by walking each one.
+walk_down() {
+    awk 'function walk(r, c) {
+             if (c < 0 || substr(rows[r], c + 1, 1) != "G") return 0
+             return r == last ? c == goal : walk(r + 1, c - 1) + walk(r + 1, c) + walk(r + 1, c + 1)
+         }
+         /^[GRY]+$/ { rows[NR - 1] = $0 } /^Source/ { start = $6 } /^Dest/ { last = $4; goal = $6 }
+         END { print walk(0, start) }' "$1"
+}
+
+worksheet --count 20 --descent --seed 7 -o down
+for number in {1..20}; do
+    maze=$(printf 'down/maze-%02d.txt' "$number")
+    solved=$(page down/sheets.html "$number" | remake)
+    sed '$d' <<<"$solved" | cmp - "$maze"
+    case $(walk_down "$maze") in
+    0) claim='does not exist' ;;
+    1) claim='the only path' ;;
+    *) claim="one of <b>$(walk_down "$maze") paths" ;;
+    esac
+    [[ $(page down/key.html "$number") == *"$claim"*"$(sed -n 's/^Valid path found: //p' <<<"$solved")"* ]] ||
+        fail "the key of $maze is not '$claim'"
+done
+
+# Three by three rooms have 192 spanning trees.
+worksheet --count 192 --size 7x7 --algorithm wilson -o all
+[[ $(different all) -eq 192 ]] || fail 'some mazes are the same'
+refuses 'only 192 different mazes of 7x7' --count 193 --size 7x7 --algorithm wilson -o none
+refuses '--loops below 1' --count 2 --size 21x21 --loops 1 -o none
+refuses 'from 1 to 1000' --count 1001 --size 9x9 -o none
+refuses 'from 3 to 201' --count 1 --size 9x202 -o none
+refuses 'from 3 to 60' --count 1 --descent --size 61 -o none
+refuses 'too small' --count 1 --size 3x3 -o none
+refuses 'do not go with --descent' --count 1 --descent --loops .1 -o none
+refuses 'needs --size' --count 1 -o none
+refuses 'needs --count' --size 9x9 -o none
+refuses 'needs -o' --count 1 --size 9x9
+[[ ! -e none ]] || fail 'a refusal made the folder'
+
+# A folder that is used again.
+worksheet --count 2 --size 9x9 --seed 1 -o week
+echo notes >week/notes.txt
+cp -R week before
+refuses 'week/maze-02.txt is left from' --count 1 --size 9x9 --seed 2 -o week
+diff -r before week
+worksheet --count 3 --size 9x9 --seed 1 -o week
+cmp before/maze-02.txt week/maze-02.txt
+cmp before/notes.txt week/notes.txt
+mkdir week/maze-04.txt
+refuses 'the worksheet is incomplete' --count 4 --size 9x9 -o week
+refuses 'cannot write week/notes.txt/' --count 1 --size 9x9 -o week/notes.txt
