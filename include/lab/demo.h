@@ -11,8 +11,8 @@
 #include "maze/backtrack.h"
 #include "maze/best_first.h"
 #include "maze/carve.h"
-#include "maze/descent.h"
 #include "maze/dfs.h"
+#include "maze/descent_queue.h"
 #include "maze/regions.h"
 #include "maze/trace.h"
 
@@ -30,6 +30,7 @@ typedef enum {
     DEMO_DESCENT,
     DEMO_FLOOD,
     DEMO_UNION_FIND,
+    DEMO_DESCENT_QUEUE,
     DEMO_COUNT,
     DEMO_FOLLOW = DEMO_COUNT /* it needs a file, so no list of demos offers it */
 } DemoKind;
@@ -56,6 +57,17 @@ typedef struct {
     const Trace *trace; /* borrowed: the steps of DEMO_FOLLOW, judged on `maze` */
 } DemoSpec;
 
+/* Descent's queue gives up when it has made so many. */
+enum { DEMO_MAX_PATHS = 10000 };
+
+/* Union-find on a field. */
+typedef struct {
+    RegionScan scan;
+    ShorteningLog log; /* of the last step */
+    int32_t next_edit; /* the cell to open once the scan is over */
+    int32_t *sizes;    /* as last painted, by grid index: of a root's set, and 0 elsewhere */
+} Forest;
+
 /* It points into itself, so it must not move. */
 typedef struct {
     DemoSpec spec;
@@ -67,7 +79,8 @@ typedef struct {
         BestFirst astar;
         Backtrack backtrack;
         DescentSearch descent;
-        RegionScan scan;
+        DescentQueue paths;
+        Forest forest;
     };
     union {
         CarveStep carved;
@@ -151,6 +164,7 @@ typedef struct {
         const char *meaning; /* NULL after the last */
     } legend[3];
     bool solves_maze; /* so it may stand beside another that does */
+    bool has_field;   /* it works on the board of a FieldSpec */
     bool makes_maze;
     CarveAlgorithm algorithm; /* if it makes a maze */
     bool has_seed;            /* it shows a grid of its own, drawn from the seed */
@@ -189,6 +203,7 @@ extern const DemoMethod DEPTH_FIRST_DEMO;
 extern const DemoMethod ASTAR_DEMO;
 extern const DemoMethod BACKTRACKING_DEMO;
 extern const DemoMethod DESCENT_DEMO;
+extern const DemoMethod DESCENT_QUEUE_DEMO;
 extern const DemoMethod UNION_FIND_DEMO;
 
 /* What a carving demo makes. */

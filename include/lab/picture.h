@@ -3,6 +3,7 @@
 #define MAZEBOUND_LAB_PICTURE_H
 
 #include "maze/maze.h"
+#include "maze/union_find.h"
 
 /* The Lab's largest maze. It keeps every frame, and the memory for stepping back, small. */
 enum { LAB_MAX_SIDE = 1024, SET_INKS = 24 };
@@ -37,8 +38,9 @@ typedef struct {
     const int32_t *numbers;
     /* Borrowed, by grid index, or NULL: the grid index that the cell's arrow points at; below 0 for none. */
     const int32_t *parents;
-    const Maze *ends; /* borrowed: whose start and goals to show; or NULL */
-    Cell focus;       /* where the step happened, or NO_CELL */
+    const ShorteningLog *shortened; /* borrowed: the arrows that the last step shortened; or NULL */
+    const Maze *ends;               /* borrowed: whose start and goals to show; or NULL */
+    Cell focus;                     /* where the step happened, or NO_CELL */
 } Picture;
 
 /* Starts afresh with the grid's floor and walls. False when memory runs out. */

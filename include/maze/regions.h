@@ -30,6 +30,10 @@ bool region_scan_begin(RegionScan *scan, const Grid *grid, RegionKind kind);
 
 /* Joins the next cell to its neighbours above and to the left. False when no cell is left. */
 bool region_scan_step(RegionScan *scan, RegionStep *step);
+
+/* After the last step of a scan of REGIONS_OF_FLOOR: joins a cell that has since become floor to all four of
+ * its neighbours. */
+RegionStep region_scan_add(RegionScan *scan, Cell cell);
 void region_scan_free(RegionScan *scan);
 
 enum { NO_REGION = -1 };

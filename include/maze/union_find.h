@@ -5,10 +5,22 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { MAX_LOGGED_LINKS = 64 };
+
+/* The links that searches have shortened, for whoever shows them. Those past its room are left out. */
+typedef struct {
+    int32_t count;
+    struct {
+        int32_t item;
+        int32_t skipped; /* its parent until then */
+    } links[MAX_LOGGED_LINKS];
+} ShorteningLog;
+
 typedef struct {
     /* An item's parent; for a root, minus the size of its set. One array keeps both in one cache line. */
     int32_t *links;
     int32_t set_count;
+    ShorteningLog *log; /* borrowed, or NULL */
 } UnionFind;
 
 /* Every item starts alone. False when memory runs out. */

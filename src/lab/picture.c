@@ -12,6 +12,7 @@ bool picture_begin(Picture *picture, const Grid *grid)
     picture->line.count = 0;
     picture->numbers = NULL;
     picture->parents = NULL;
+    picture->shortened = NULL;
     picture->ends = NULL;
     picture->focus = NO_CELL;
     if (picture->inks.tiles != NULL && picture->inks.rows == grid->rows &&

@@ -12,7 +12,7 @@
 
 bool union_find_create(UnionFind *sets, int32_t count)
 {
-    *sets = (UnionFind){array_new(count, sizeof *sets->links), count};
+    *sets = (UnionFind){array_new(count, sizeof *sets->links), count, NULL};
     if (sets->links == NULL) {
         return false;
     }
@@ -28,6 +28,14 @@ void union_find_free(UnionFind *sets)
     *sets = (UnionFind){0};
 }
 
+static void log_shortening(ShorteningLog *log, int32_t item, int32_t skipped)
+{
+    if (log != NULL && log->count < MAX_LOGGED_LINKS) {
+        log->links[log->count].item = item;
+        log->links[log->count++].skipped = skipped;
+    }
+}
+
 int32_t union_find_root(UnionFind *sets, int32_t item)
 {
     int32_t *links = sets->links;
@@ -36,6 +44,7 @@ int32_t union_find_root(UnionFind *sets, int32_t item)
         /* Path halving: point at the grandparent, which is in the same set, and go on from there. */
         if (links[parent] >= 0) {
             links[item] = links[parent];
+            log_shortening(sets->log, item, parent);
         }
         item = links[item];
     }

@@ -1,5 +1,5 @@
 /* The steps that a demo shows rebuild exactly what its algorithm gives. */
-#include "lab/demo.h"
+#include "lab/field.h"
 #include "support/lab_mazes.h"
 #include "support/oracle.h"
 #include "support/testing.h"
@@ -183,7 +183,8 @@ static int32_t count_ways_across(int32_t percent)
     int32_t ways = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Show show;
-        run_to_the_end(&show, (DemoSpec){DEMO_UNION_FIND, &NO_MAZE, seed, .knob = percent});
+        run_to_the_end(&show,
+                       (DemoSpec){DEMO_UNION_FIND, &NO_MAZE, seed, percent, .field = {.size = FIELD_SIZES - 1}});
         const Grid *grid = &show.demo.field.grid;
         const CellList *line = &show.picture.line;
         bool across = false;

@@ -57,6 +57,20 @@ bool region_scan_step(RegionScan *scan, RegionStep *step)
     return false;
 }
 
+RegionStep region_scan_add(RegionScan *scan, Cell cell)
+{
+    const Grid *grid = scan->grid;
+    RegionStep step = {cell, 0};
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const Cell other = cell_step(cell, direction);
+        if (grid_is_floor(grid, other)) {
+            step.joins += union_find_join(&scan->sets, grid_index(grid, other), grid_index(grid, cell));
+        }
+    }
+    scan->region_count += 1 - step.joins;
+    return step;
+}
+
 /* A set's number is kept at its root, which may lie ahead of the cell that first asks for it. */
 static void number_regions(Regions *regions, RegionScan *scan)
 {
