@@ -17,12 +17,14 @@ typedef struct {
     bool light;
     int32_t text_size; /* of the Lab, or 0 */
     bool lab;
+    bool xy;
     Cue cue;
     int32_t window_size[2];
     const char *screenshot; /* these are NULL unless given */
     const char *file;
     const char *puzzle;
     const char *ghost;
+    const char *follow;
     const char *walls;
     const char *data_folder;
 } Options;

@@ -4,6 +4,7 @@
 
 #include "app/daily.h"
 #include "app/flow.h"
+#include "app/lab/follow.h"
 #include "app/lab/hub.h"
 #include "app/open_file.h"
 #include "app/preferences.h"
@@ -32,7 +33,9 @@ const char OPTIONS_HELP[] =
     "  --ghost REPLAY         race a replay on its own boards\n"
     "  --lab                  open the Lab, with FILE on its bench\n"
     "  --demo NAME[,NAME]     in the Lab: watch an algorithm, or two side by side: bfs,dfs\n"
-    "  --step N               of the demo: show that step, or the end if it has fewer\n"
+    "  --follow TRACE         in the Lab: step through a student's path or trace of FILE\n"
+    "  --xy                   TRACE has positions as (x, y), not (row, column)\n"
+    "  --step N               of a demo or trace: show that step, or the end if it has fewer\n"
     "  --turn-based           time moves only when you do\n"
     "  --light                the Lab's light theme, for a projector\n"
     "  --text-size PERCENT    the size of the Lab's text, 100 to 200\n"
@@ -106,6 +109,20 @@ static bool check_ghost(const Options *options, Failure *failure)
                 clash);
 }
 
+static bool check_follow(const Options *options, Failure *failure)
+{
+    if (options->follow == NULL) {
+        return !options->xy || FAIL(failure, "--xy needs --follow");
+    }
+    if (options->file == NULL) {
+        return FAIL(failure, "--follow needs a maze: mazebound MAZE --follow FILE");
+    }
+    if (strcmp(options->file, "-") == 0 && strcmp(options->follow, "-") == 0) {
+        return FAIL(failure, "the maze and the trace cannot both come from standard input");
+    }
+    return options->cue.count == 0 || FAIL(failure, "--follow does not go with --demo");
+}
+
 static bool check_lab(const Options *options, Failure *failure)
 {
     const char *clash = options->daily              ? "--daily"
@@ -114,11 +131,14 @@ static bool check_lab(const Options *options, Failure *failure)
                         : options->ghost != NULL    ? "--ghost"
                         : options->tick != NOT_SET  ? "--tick"
                                                     : NULL;
-    if (options->cue.has_step && options->cue.count == 0) {
-        return FAIL(failure, "--step needs --demo");
+    if (options->cue.has_step && options->cue.count == 0 && options->follow == NULL) {
+        return FAIL(failure, "--step needs --demo or --follow");
     }
     if (options->cue.count > 0 && !options->lab) {
         return FAIL(failure, "--demo needs --lab");
+    }
+    if (options->follow != NULL && clash != NULL) {
+        return FAIL(failure, "--follow does not go with %s", clash);
     }
     return !options->lab || clash == NULL || FAIL(failure, "--lab does not go with %s", clash);
 }
@@ -144,6 +164,8 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--lab", NULL, &options->lab},
         {"--demo", cue_read_demos, &options->cue},
         {"--step", cue_read_step, &options->cue},
+        {"--follow", flag_read_text, &options->follow},
+        {"--xy", NULL, &options->xy},
         {"--puzzle", flag_read_text, &options->puzzle},
         {"--ghost", flag_read_text, &options->ghost},
         {"--turn-based", NULL, &options->turn_based},
@@ -151,8 +173,8 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--data-dir", flag_read_text, &options->data_folder},
     };
     return flags_read(flags, COUNT_OF(flags), words, count, &options->file, failure) &&
-           check_lab(options, failure) && check_ghost(options, failure) && check_daily(options, failure) &&
-           check_puzzle(options, failure) &&
+           check_follow(options, failure) && check_lab(options, failure) && check_ghost(options, failure) &&
+           check_daily(options, failure) && check_puzzle(options, failure) &&
            (options->file == NULL || options->level == NOT_SET ||
             FAIL(failure, "give either --level or a file, not both"));
 }
@@ -177,13 +199,20 @@ static bool open_lab(const Options *options, App *app, Failure *failure)
     const LabStart start = {.file = options->file,
                             .walls = options->walls,
                             .is_prepared = options->seed.given || options->cue.count > 0};
+    if (options->follow != NULL) {
+        const int64_t step = options->cue.has_step         ? options->cue.step
+                             : options->screenshot != NULL ? INT64_MAX
+                                                           : 0;
+        return lab_start(app, &start, failure) &&
+               lab_follow(app->shell.top, options->follow, options->xy, step, failure);
+    }
     return lab_start(app, &start, failure) &&
            (options->cue.count == 0 || cue_open(app->shell.top, &options->cue, failure));
 }
 
 static bool push_first_screen(const Options *options, App *app, Failure *failure)
 {
-    if (options->lab) {
+    if (options->lab || options->follow != NULL) {
         return open_lab(options, app, failure);
     }
     if (options->file != NULL) {

@@ -5,8 +5,8 @@
 #include "base/failure.h"
 #include "ui/screen.h"
 
-/* Reads the file into the Lab's trace, for DEMO_FOLLOW to show. "-" is standard input. */
-bool lab_load_trace(App *app, const char *path, bool xy, Failure *failure);
+/* Reads the file, where "-" is standard input, and shows that step of it over the Lab's first screen. */
+bool lab_follow(Screen *screen, const char *path, bool xy, int64_t step, Failure *failure);
 
 /* Asks for a file, and watches it. A menu action. */
 void lab_choose_follow(Screen *screen);

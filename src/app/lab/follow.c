@@ -8,29 +8,26 @@
 #include "app/lab/watch.h"
 #include "formats/trace_file.h"
 
-bool lab_load_trace(App *app, const char *path, bool xy, Failure *failure)
+bool lab_follow(Screen *screen, const char *path, bool xy, int64_t step, Failure *failure)
 {
-    Lab *lab = app->lab;
+    Lab *lab = screen->app->lab;
     Trace trace;
+    if (lab->at_puzzle) {
+        return FAIL(failure, "--follow needs a maze, and this is a puzzle");
+    }
     if (!trace_load(&trace, path, &lab->draft.maze, xy, failure)) {
         return false;
     }
     trace_free(&lab->trace);
     lab->trace = trace;
     snprintf(lab->trace_path.text, sizeof lab->trace_path.text, "%s", strcmp(path, "-") == 0 ? "" : path);
-    return true;
-}
-
-static bool follow(Screen *screen, const char *path, bool xy, Failure *failure)
-{
-    if (strcmp(path, "-") == 0) {
-        return FAIL(failure, "only --follow reads standard input; type the path of a file");
-    }
-    if (!lab_load_trace(screen->app, path, xy, failure)) {
-        return false;
-    }
     lab_go_back(screen);
-    lab_watch(screen, DEMO_FOLLOW);
+    const Screen *watching = lab_watch(screen, DEMO_FOLLOW);
+    if (watching == NULL) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    lecture_aim(watch_lecture(watching), step);
+    lecture_run(watch_lecture(watching), TRACE_MAX_STEPS + 1);
     return true;
 }
 
@@ -40,7 +37,9 @@ static bool answer_follow(Screen *screen, const char *text, Failure *failure)
     const bool xy = strncmp(text, XY, strlen(XY)) == 0;
     Path path;
     return lab_read_path(text + (xy ? strlen(XY) : 0), &path, failure) &&
-           follow(screen, path.text, xy, failure);
+           (strcmp(path.text, "-") != 0 ||
+            FAIL(failure, "only --follow reads standard input; type the path of a file")) &&
+           lab_follow(screen, path.text, xy, 0, failure);
 }
 
 void lab_choose_follow(Screen *screen)

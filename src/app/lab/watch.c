@@ -56,7 +56,8 @@ static DemoSpec first_spec(Lab *lab, DemoKind kind)
     const DemoKnob *knob = &demo_info(kind)->knob;
     return (DemoSpec){.kind = kind,
                       .maze = &lab->draft.maze,
-                      .seed = lab->seed, .trace = &lab->trace,
+                      .seed = lab->seed,
+                      .trace = &lab->trace,
                       .knob = knob->is_limit ? lab_limit(lab) : knob->first};
 }
 
@@ -260,6 +261,9 @@ static Message subject_of(const Lab *lab, const Watch *watch)
 {
     const DemoInfo *info = info_of(watch);
     const Grid *shown = &watch->lecture.panes[0].picture.inks;
+    if (info == demo_info(DEMO_FOLLOW) && lab->trace_path.text[0] != '\0') {
+        return message_of("%s on %s", path_base_name(lab->trace_path.text), lab->name);
+    }
     return info->has_seed ? message_of("%s, %dx%d", info->makes_maze ? "A new maze" : "A random field",
                                        shown->rows, shown->columns)
                           : lab_maze_name(lab);

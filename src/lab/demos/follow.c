@@ -4,6 +4,8 @@
 #include "lab/demo.h"
 #include "maze/trace.h"
 
+enum { LINE_STOP = 1, LINE_DROP, LINE_ADD, LINE_VERDICT };
+
 static bool ends_illegally(const Trace *trace)
 {
     return trace->count > 0 && trace->steps[trace->count - 1].action == TRACE_BREAKS_RULE;
@@ -151,8 +153,11 @@ static void comment(const Demo *demo, const Picture *picture, Commentary *commen
     const int32_t length = maze_length_in_places(demo->spec.maze, picture->line.count);
     if (demo->finished) {
         commentary->sentence = trace->ending;
+        commentary->line = ends_illegally(trace) ? LINE_STOP : LINE_VERDICT;
     } else if (demo->steps > 0) {
-        commentary->sentence = tell_step(trace, &trace->steps[step_shown(demo)]);
+        const TraceStep *taken = &trace->steps[step_shown(demo)];
+        commentary->sentence = tell_step(trace, taken);
+        commentary->line = taken->action == TRACE_GIVES_UP ? LINE_DROP : LINE_ADD;
     }
     commentary->gauges[0] = (Gauge){"Path length", length};
     commentary->gauges[1] = (Gauge){"Legal steps", trace->count - ends_illegally(trace)};
