@@ -40,7 +40,7 @@ const char OPTIONS_HELP[] =
     "  --light                the Lab's light theme, for a projector\n"
     "  --text-size PERCENT    the size of the Lab's text, 100 to 200\n"
     "  --window WxH           the window's size, 800x450 or more (1280x720)\n"
-    "  --screenshot OUT.bmp   draw one frame to a file and exit; needs no display\n"
+    "  --screenshot OUT.png   draw one frame to a PNG or BMP and exit; needs no display\n"
     "  --tick T               of a replay: show the moment T ticks from its start\n"
     "  --wall CHARS           the characters that are walls in FILE, where that is unclear\n"
     "  --data-dir DIR         the folder for all that the game stores\n"

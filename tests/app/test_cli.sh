@@ -62,6 +62,24 @@ for level in 1 2 3 4; do
     ! cmp -s "$scratch/first.bmp" "$scratch/other.bmp" || fail "two seeds give one picture of level $level"
 done
 
+# A picture is what its name says, or standard error tells.
+for name in a.png a.PNG a.bmp a.jpg; do
+    "$game" --lab --seed 7 --screenshot "$scratch/$name" 2>"$scratch/error"
+    [[ $name == a.jpg ]] && told='*BMP*' || told=''
+    # shellcheck disable=SC2053
+    [[ $(<"$scratch/error") == $told ]] || fail "$name: $(cat "$scratch/error")"
+    case $name in
+    a.bmp | a.jpg) [[ $(head -c2 "$scratch/$name") == BM ]] ;;
+    *) [[ $(head -c4 "$scratch/$name" | tail -c3) == PNG ]] ;;
+    esac || fail "$name is not in the right format"
+done
+if command -v compare >/dev/null; then
+    compare -metric AE "$scratch/a.png" "$scratch/a.bmp" null: || fail 'the PNG and the BMP differ'
+fi
+refuses 'cannot write' --screenshot "$scratch/missing/out.png"
+refuses '--lab does not go with --level' --lab --level 2
+refuses 'missing.txt' --lab "$scratch/missing.txt" --screenshot "$scratch/a.png"
+
 shoot title --data-dir "$scratch/data"
 "$game" --daily --screenshot "$scratch/daily.bmp"
 [[ ! -e $scratch/data && ! -e $scratch/Mazebound ]] || fail '--screenshot touched the data folder'

@@ -28,7 +28,9 @@ TEST(the_menus_and_the_questions_fit)
     look(player, "", "The Lab");
     back(player);
     look(player, "n", "A blank grid");
-    look(player, "1", "Size >>");
+    look(player, "e", "Seed >>");
+    look(player, "18446744073709551615\nl", "Loops >>");
+    look(player, "\n1", "Size >>");
     look(player, "1x1\n", "Size >>");
     back(player);
     look(player, "o", "Open >>");

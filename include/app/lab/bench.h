@@ -5,6 +5,8 @@
 
 #include "app/app.h"
 #include "app/lab/puzzle/judge.h"
+#include "formats/flags.h"
+#include "formats/maze_original.h"
 #include "lab/demo.h"
 #include "lab/draft.h"
 #include "lab/puzzle_draft.h"
@@ -13,6 +15,7 @@
 /* A maze that waits to replace the draft while the player decides about unsaved edits. */
 typedef struct {
     Maze maze;
+    MazeOriginal original;
     char name[64];
     Path path;
     const ScreenKind *next; /* to be shown once it has; NULL for the Lab's first screen */
@@ -32,6 +35,7 @@ typedef struct {
     Judge judge;
     Worker *generator;
     Worker *launcher;
+    bool is_new; /* the draft was replaced, and the editor has yet to show it */
     bool shows_solution;
     bool wants_play; /* as soon as it is ready, unless another key comes first */
 
@@ -42,10 +46,13 @@ typedef struct {
 
 struct Lab {
     Draft draft;
+    MazeOriginal original; /* the text that it was opened from or saved as, if any */
     char name[64];
     Path path; /* where it was opened from or saved; empty if nowhere */
     Recovery recovery;
     uint64_t seed;
+    SeedFlag new_seed; /* for new mazes; unless one is given, each has the next */
+    int32_t new_loop_permille;
     int32_t limit; /* the k that was last asked about, or 0 */
 
     Picture picture;
@@ -58,6 +65,7 @@ struct Lab {
     Path trace_path;
 
     IncomingMaze incoming;
+    bool at_editor; /* the maze's editor lies on the first screen, and questions return to it */
 
     PuzzleBench puzzle;
     bool at_puzzle; /* the puzzle's editor lies on the first screen, and questions are about the puzzle */
@@ -69,10 +77,13 @@ bool lab_paint(Lab *lab);
 /* Whether work begun at that count of SDL's clock has had its share of this frame. */
 bool lab_time_is_up(uint64_t began);
 
-/* The next cell of a stroke on its way to another. */
-Cell lab_step_towards(Cell at, Cell to);
+/* The cell after `at` on the straight line between two cells. Each shares a side with the one before, so
+ * a wall has no gaps, and an erased way can be walked. */
+Cell lab_line_next(Cell from, Cell to, Cell at);
 
-/* Pops back to the Lab's first screen, or to the puzzle's editor if that is open. A menu action. */
+void lab_drop_incoming(Lab *lab);
+
+/* Pops back to the Lab's first screen, or to the editor that is open. A menu action. */
 void lab_go_back(Screen *screen);
 
 /* The same, and pushes another on it. NULL when memory runs out. */

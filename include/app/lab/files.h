@@ -10,9 +10,11 @@ typedef enum { SAVE_TEXT, SAVE_SVG, SAVE_SVG_SOLVED, SAVE_PUZZLE } SaveAs;
 /* A path as it was typed or pasted. */
 bool lab_read_path(const char *text, Path *path, Failure *failure);
 
-/* A maze with both ends. Where the file lacks one, a notice says so. */
-bool lab_read_maze(App *app, const InputFile *input, const char *walls, Maze *maze, Failure *failure);
+/* Fills in the maze, with both ends, and its original. Where the file lacks one, a notice says so. */
+bool lab_read_maze(App *app, const InputFile *input, const char *walls, IncomingMaze *incoming,
+                   Failure *failure);
 
-bool lab_write(Lab *lab, const char *path, SaveAs save_as, Failure *failure);
+/* For SAVE_TEXT, `text` is written if it holds a file, and otherwise the maze in its plain form. */
+bool lab_write(Lab *lab, const char *path, SaveAs save_as, const MazeOriginal *text, Failure *failure);
 
 #endif

@@ -16,6 +16,10 @@ typedef struct {
 
 /* `subject` is the choice that led to the question, which its answer can look up. */
 void lab_ask(Screen *screen, const LabQuestion *question, int32_t subject, const char *offer);
+
+/* The same, over the screen on show, to which Esc returns. */
+void lab_ask_here(Screen *screen, const LabQuestion *question, int32_t subject, const char *offer);
+
 int32_t lab_question_subject(const Screen *screen);
 
 /* Steps the k in the prompt up or down, from the shortest solution's length if there is none. */

@@ -17,15 +17,25 @@ bool lab_paint(Lab *lab)
     return lab->painted;
 }
 
-Cell lab_step_towards(Cell at, Cell to)
+/* The line leaves row r at (r + 1/2) / rows of its length, and likewise a column. The sooner one wins. */
+Cell lab_line_next(Cell from, Cell to, Cell at)
 {
-    const bool upright = abs(to.row - at.row) > abs(to.column - at.column);
-    return cell_step(at, direction_between(at, upright ? (Cell){to.row, at.column} : (Cell){at.row, to.column}));
+    const int32_t leaves_row = (2 * abs(at.row - from.row) + 1) * abs(to.column - from.column);
+    const int32_t leaves_column = (2 * abs(at.column - from.column) + 1) * abs(to.row - from.row);
+    const Cell aim = leaves_row < leaves_column ? (Cell){to.row, at.column} : (Cell){at.row, to.column};
+    return cell_step(at, direction_between(at, aim));
+}
+
+void lab_drop_incoming(Lab *lab)
+{
+    maze_free(&lab->incoming.maze);
+    maze_original_free(&lab->incoming.original);
 }
 
 void lab_go_back(Screen *screen)
 {
-    screens_keep(screen->shell, LAB_DEPTH + screen->app->lab->at_puzzle);
+    const Lab *lab = screen->app->lab;
+    screens_keep(screen->shell, LAB_DEPTH + (lab->at_puzzle || lab->at_editor));
 }
 
 Screen *lab_go_to(Screen *screen, const ScreenKind *kind)

@@ -38,7 +38,11 @@ static void choose_tool(Screen *screen, int32_t tool)
 static void enter(Screen *screen)
 {
     Editing *editing = screen->state;
-    editing->cursor = editing->focus = screen->app->lab->draft.maze.start;
+    if (screen->times_entered == 1) {
+        editing->cursor = editing->focus = screen->app->lab->draft.maze.start;
+    }
+    editing->stroking = false;
+    screen->app->lab->at_editor = true;
     menu_add_value(&screen->menu, 0, "Draw or erase walls", choose_tool, CHANGE_TILE);
     menu_add_value(&screen->menu, 0, "Move the start", choose_tool, CHANGE_START);
     menu_add_value(&screen->menu, 0, "Move the goal", choose_tool, CHANGE_GOAL);
@@ -73,8 +77,9 @@ static void begin_stroke(Screen *screen, Editing *editing, ChangeKind kind, int3
 static void stroke_to(Lab *lab, Editing *editing, Cell to)
 {
     Failure failure;
+    const Cell from = editing->cursor;
     while (!cell_equal(editing->cursor, to)) {
-        editing->cursor = lab_step_towards(editing->cursor, to);
+        editing->cursor = lab_line_next(from, to, editing->cursor);
         if (editing->stroking &&
             (editing->stroke == CHANGE_TILE || grid_is_floor(&lab->draft.maze.grid, editing->cursor))) {
             touch(lab, editing, &failure);
@@ -144,7 +149,7 @@ static bool follow_shortcut(Screen *screen, Editing *editing, const Input *input
     } else if (input_is_control(input, 'Z') || (on_pad && input->command == COMMAND_UNDO)) {
         take_back(screen, editing, false);
     } else if (input_is_control(input, 'S')) {
-        lab_choose_save(screen, SAVE_TEXT);
+        lab_save(screen, SAVE_TEXT);
     } else if (shortcut == TOOLS) {
         lab_choose_play(screen);
     } else if (shortcut >= 0) {
@@ -188,6 +193,7 @@ static Time update(Screen *screen)
 
 static void leave(Screen *screen)
 {
+    screen->app->lab->at_editor = false;
     lab_keep_recovery(screen->app);
 }
 

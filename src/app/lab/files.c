@@ -26,12 +26,14 @@ bool lab_read_path(const char *text, Path *path, Failure *failure)
            FAIL(failure, size == 0 ? "type the path of a file" : "the path is too long");
 }
 
-bool lab_read_maze(App *app, const InputFile *input, const char *walls, Maze *maze, Failure *failure)
+bool lab_read_maze(App *app, const InputFile *input, const char *walls, IncomingMaze *incoming,
+                   Failure *failure)
 {
     MazeFile file;
-    if (!maze_file_read_on(&file, input->head, input->size, input->stream, input->name, walls, failure)) {
+    if (!maze_original_read(&incoming->original, &file, input, walls, failure)) {
         return false;
     }
+    Maze *maze = &incoming->maze;
     *maze = file.maze;
     bool good = max_int(maze->grid.rows, maze->grid.columns) <= LAB_MAX_SIDE ||
                 FAIL(failure, "the Lab takes mazes of up to %d squares a side; mazetool solves larger ones",
@@ -45,11 +47,12 @@ bool lab_read_maze(App *app, const InputFile *input, const char *walls, Maze *ma
     }
     if (!good) {
         maze_free(maze);
+        maze_original_free(&incoming->original);
     }
     return good;
 }
 
-bool lab_write(Lab *lab, const char *path, SaveAs save_as, Failure *failure)
+bool lab_write(Lab *lab, const char *path, SaveAs save_as, const MazeOriginal *text, Failure *failure)
 {
     SafeFile file;
     if (save_as == SAVE_SVG_SOLVED && !lab_paint(lab)) {
@@ -63,6 +66,8 @@ bool lab_write(Lab *lab, const char *path, SaveAs save_as, Failure *failure)
     } else if (save_as != SAVE_TEXT) {
         maze_write_svg(file.stream, &lab->draft.maze,
                        save_as == SAVE_SVG_SOLVED && lab->facts.shortest > 0 ? &lab->picture.line : NULL);
+    } else if (text->bytes != NULL) {
+        fwrite(text->bytes, 1, (size_t)text->size, file.stream);
     } else if (!maze_write_text(file.stream, &lab->draft.maze)) {
         safe_file_abandon(&file);
         return FAIL_NO_MEMORY(failure);

@@ -81,8 +81,9 @@ void lab_close(App *app)
         worker_abandon(lab->puzzle.generator);
         worker_abandon(lab->puzzle.launcher);
         draft_free(&lab->draft);
-        maze_free(&lab->incoming.maze);
         trace_free(&lab->trace);
+        maze_original_free(&lab->original);
+        lab_drop_incoming(lab);
         picture_free(&lab->picture);
         free(lab->mosaic.colours);
         free(lab);
@@ -101,8 +102,8 @@ static void enter(Screen *screen)
 {
     Menu *menu = &screen->menu;
     screen->app->lab->at_puzzle = false;
-    maze_free(&screen->app->lab->incoming
-                   .maze); /* coming back here abandons whatever was about to replace the draft */
+    lab_drop_incoming(
+        screen->app->lab); /* coming back here abandons whatever was about to replace the draft */
     menu_set_detail(menu_add_value(menu, '1', "Watch", choose_screen, 0), "ten algorithms");
     menu_set_detail(menu_add_value(menu, '2', "Ask", choose_screen, 1), "about solutions");
     menu_set_detail(menu_add_value(menu, '3', "Edit", choose_screen, 2), "walls and ends");
@@ -121,7 +122,7 @@ static void enter(Screen *screen)
 static void input(Screen *screen, const Input *input)
 {
     if (input_is_control(input, 'S')) {
-        lab_choose_save(screen, SAVE_TEXT);
+        lab_save(screen, SAVE_TEXT);
     } else if (input_is_control(input, 'V')) {
         lab_choose_paste(screen);
     } else {

@@ -13,6 +13,9 @@ static void accept_maze(Screen *screen)
     IncomingMaze *incoming = &lab->incoming;
     lab_go_back(screen); /* first, since the screen on show may be looking at the old maze */
     draft_replace(&lab->draft, &incoming->maze);
+    maze_original_free(&lab->original);
+    lab->original = incoming->original;
+    incoming->original = (MazeOriginal){0};
     snprintf(lab->name, sizeof lab->name, "%s", incoming->name);
     lab->path = incoming->path;
     lab->painted = false;
@@ -28,6 +31,7 @@ static void accept_puzzle(Screen *screen)
     PuzzleBench *bench = &screen->app->lab->puzzle;
     puzzle_draft_replace(&bench->draft, &bench->incoming);
     bench->path = bench->incoming_path;
+    bench->is_new = true;
     bench->shows_solution = false;
     lab_keep_puzzle_recovery(screen->app);
     lab_go_back(screen);
@@ -40,33 +44,48 @@ void lab_accept_incoming(Screen *screen)
 
 static void enter_unsaved(Screen *screen)
 {
-    menu_add_value(&screen->menu, 'V', "Save them first…", lab_choose_save, screen->app->lab->at_puzzle ? SAVE_PUZZLE : SAVE_TEXT);
+    menu_add_value(&screen->menu, 'V', "Save them first…", lab_choose_save,
+                   screen->app->lab->at_puzzle ? SAVE_PUZZLE : SAVE_TEXT);
     menu_add(&screen->menu, 'X', "Discard them", lab_accept_incoming);
     menu_add(&screen->menu, 'C', "Cancel", screen_pop);
 }
 
 static void draw_unsaved(Screen *screen, Ui *ui)
 {
-    lab_draw_menu(screen, ui, "", message_of("This %s has edits that are not saved.", screen->app->lab->at_puzzle ? "puzzle" : "maze").text);
+    lab_draw_menu(
+        screen, ui, "",
+        message_of("This %s has edits that are not saved.", screen->app->lab->at_puzzle ? "puzzle" : "maze")
+            .text);
 }
 
 static const ScreenKind UNSAVED_SCREEN = {
     .enter = enter_unsaved, .input = screen_menu_or_back, .draw = draw_unsaved, LAB_SCREEN_TRAITS};
 
-void lab_offer_maze(Screen *screen, Maze *maze, const char *name, const char *path, const ScreenKind *next)
+void lab_offer_incoming(Screen *screen, const IncomingMaze *incoming)
 {
     Lab *lab = screen->app->lab;
-    lab->at_puzzle = false;
-    maze_free(&lab->incoming.maze);
-    lab->incoming = (IncomingMaze){.maze = *maze, .next = next};
-    *maze = (Maze){0};
-    utf8_copy_printable(lab->incoming.name, sizeof lab->incoming.name, name);
-    snprintf(lab->incoming.path.text, sizeof lab->incoming.path.text, "%s", path);
+    lab->at_puzzle = lab->at_editor = false;
+    lab_drop_incoming(lab);
+    lab->incoming = *incoming;
     if (draft_is_unsaved(&lab->draft)) {
         lab_go_to(screen, &UNSAVED_SCREEN);
     } else {
         accept_maze(screen);
     }
+}
+
+void lab_offer_maze(Screen *screen, Maze *maze, const char *name, const char *path, const ScreenKind *next)
+{
+    IncomingMaze incoming = {.maze = *maze, .next = next};
+    *maze = (Maze){0};
+    lab_name_incoming(&incoming, name, path);
+    lab_offer_incoming(screen, &incoming);
+}
+
+void lab_name_incoming(IncomingMaze *incoming, const char *name, const char *path)
+{
+    utf8_copy_printable(incoming->name, sizeof incoming->name, name);
+    snprintf(incoming->path.text, sizeof incoming->path.text, "%s", path);
 }
 
 void lab_offer_puzzle(Screen *screen, const Puzzle *puzzle, const char *path)

@@ -37,15 +37,16 @@ void lab_choose_paste(Screen *screen)
 static bool open_maze(Screen *screen, const InputFile *input, const char *home, const char *walls,
                       Failure *failure)
 {
-    Maze maze;
+    IncomingMaze incoming = {0};
     const bool nearly_puzzle = walls == NULL && puzzle_file_lacks_first_line(input->head, input->size);
-    if (!lab_read_maze(screen->app, input, walls, &maze, failure)) {
+    if (!lab_read_maze(screen->app, input, walls, &incoming, failure)) {
         return nearly_puzzle && FAIL(failure, "%.300s. %s", failure->message, PUZZLE_FIRST_LINE_ADVICE);
     }
     if (nearly_puzzle) {
         shell_notify(screen->shell, "Read as a maze. %s.", PUZZLE_FIRST_LINE_ADVICE);
     }
-    lab_offer_maze(screen, &maze, path_base_name(input->name), home, NULL);
+    lab_name_incoming(&incoming, path_base_name(input->name), home);
+    lab_offer_incoming(screen, &incoming);
     return true;
 }
 

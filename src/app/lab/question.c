@@ -48,14 +48,20 @@ static void draw(Screen *screen, Ui *ui)
 static const ScreenKind QUESTION_SCREEN = {
     .state_size = sizeof(Asked), .types = true, .input = input, .draw = draw, LAB_SCREEN_TRAITS};
 
-void lab_ask(Screen *screen, const LabQuestion *question, int32_t subject, const char *offer)
+void lab_ask_here(Screen *screen, const LabQuestion *question, int32_t subject, const char *offer)
 {
-    Screen *asking = lab_go_to(screen, &QUESTION_SCREEN);
+    Screen *asking = screen_push(screen->shell, &QUESTION_SCREEN);
     if (asking != NULL) {
         *(Asked *)asking->state = (Asked){question, subject};
         prompt_open(&asking->prompt, question->kind);
         prompt_offer(&asking->prompt, offer);
     }
+}
+
+void lab_ask(Screen *screen, const LabQuestion *question, int32_t subject, const char *offer)
+{
+    lab_go_back(screen);
+    lab_ask_here(screen, question, subject, offer);
 }
 
 int32_t lab_question_subject(const Screen *screen)

@@ -2,32 +2,58 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "app/lab/files.h"
 #include "base/hash.h"
 #include "formats/puzzle_text.h"
+#include "system/folder.h"
 
-/* Each copy of the game that quits with unsaved edits needs a file of its own. */
-enum { RECOVERY_FILES = 20 };
 enum { KEEP_AFTER_MS = 1000 };
+
+/* Each copy of the game that quits with unsaved edits needs a file of its own, so the files are numbered. */
+static Message recovery_name(SaveAs kind, int32_t number)
+{
+    return message_of("lab-%sunsaved-%d.txt", kind == SAVE_PUZZLE ? "puzzle-" : "", number);
+}
 
 static Path recovery_path(const App *app, SaveAs kind, int32_t number)
 {
-    char name[48];
-    snprintf(name, sizeof name, "lab-%sunsaved-%d.txt", kind == SAVE_PUZZLE ? "puzzle-" : "", number);
-    return data_folder_path(&app->data, name);
+    return data_folder_path(&app->data, recovery_name(kind, number).text);
 }
 
-/* Empty if all are taken. */
 static Path free_recovery_path(const App *app, SaveAs kind)
 {
-    for (int32_t number = 1; number <= RECOVERY_FILES; number++) {
-        const Path path = recovery_path(app, kind, number);
-        if (!system_exists(path.text)) {
-            return path;
-        }
+    int32_t number = 1;
+    while (system_exists(recovery_path(app, kind, number).text)) {
+        number++;
     }
-    return (Path){""};
+    return recovery_path(app, kind, number);
+}
+
+typedef struct {
+    SaveAs kind;
+    int32_t after;
+    int32_t lowest; /* 0 until one is found */
+} Search;
+
+static void consider(const char *name, void *context)
+{
+    enum { DECIMAL = 10 };
+    Search *search = context;
+    const int32_t number = (int32_t)strtol(name + strcspn(name, "0123456789"), NULL, DECIMAL);
+    if (number > search->after && (search->lowest == 0 || number < search->lowest) &&
+        strcmp(name, recovery_name(search->kind, number).text) == 0) {
+        search->lowest = number;
+    }
+}
+
+/* The lowest number above `after` that has a file, or 0. */
+static int32_t next_kept(const App *app, SaveAs kind, int32_t after)
+{
+    Search search = {.kind = kind, .after = after};
+    system_list_folder(app->data.path.text, consider, &search);
+    return search.lowest;
 }
 
 static uint64_t hash_file(const char *path)
@@ -62,8 +88,15 @@ static bool keep_in(Recovery *recovery, App *app, SaveAs kind, bool unsaved)
     if (recovery->path.text[0] == '\0') {
         recovery->path = free_recovery_path(app, kind);
     }
+    /* The next run will not be told which characters are walls. A loss here touches no file of the player's.
+     */
+    Message loss;
+    MazeOriginal text = kind == SAVE_TEXT
+                            ? maze_original_amend(&app->lab->original, &app->lab->draft.maze, NULL, &loss)
+                            : (MazeOriginal){0};
     const bool kept = data_folder_prepare(&app->data, "", &folder, &failure) &&
-                      lab_write(app->lab, recovery->path.text, kind, &failure);
+                      lab_write(app->lab, recovery->path.text, kind, &text, &failure);
+    maze_original_free(&text);
     if (!kept) {
         shell_notify(&app->shell, "Save your edits before you quit, since they cannot be kept for you: %s.",
                      failure.message);
@@ -99,17 +132,18 @@ Time keeper_update(Keeper *keeper, App *app, bool edited, bool (*keep)(App *app)
 static bool bring_back_maze(App *app, const char *path, Failure *failure)
 {
     Lab *lab = app->lab;
-    Maze maze;
+    IncomingMaze kept;
     InputFile input;
     if (!input_file_peek(&input, path, failure)) {
         return false;
     }
-    const bool read = lab_read_maze(app, &input, NULL, &maze, failure);
+    const bool read = lab_read_maze(app, &input, NULL, &kept, failure);
     input_file_close(input.stream);
     if (!read) {
         return false;
     }
-    draft_replace(&lab->draft, &maze);
+    draft_replace(&lab->draft, &kept.maze);
+    lab->original = kept.original;
     lab->draft.saved = -1;
     snprintf(lab->name, sizeof lab->name, "Your last maze");
     shell_notify(&app->shell, "Your unsaved maze from last time is back on the bench.");
@@ -131,12 +165,9 @@ static bool bring_back_puzzle(App *app, const char *path, Failure *failure)
 
 static bool recover(Recovery *recovery, App *app, SaveAs kind)
 {
-    for (int32_t number = 1; number <= RECOVERY_FILES; number++) {
+    for (int32_t number = next_kept(app, kind, 0); number > 0; number = next_kept(app, kind, number)) {
         const Path path = recovery_path(app, kind, number);
         Failure failure;
-        if (!system_exists(path.text)) {
-            continue;
-        }
         if ((kind == SAVE_PUZZLE ? bring_back_puzzle : bring_back_maze)(app, path.text, &failure)) {
             *recovery = (Recovery){path, hash_file(path.text)};
             return true;

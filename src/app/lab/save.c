@@ -9,15 +9,38 @@
 typedef struct {
     Path path;
     SaveAs save_as;
+    Message loss; /* what the file would lose; empty if nothing */
 } Target;
+
+/* The text to write for a maze that came from a file, and what of that file it lacks. */
+static MazeOriginal text_for(const Lab *lab, SaveAs save_as, Message *loss)
+{
+    *loss = (Message){""};
+    return save_as == SAVE_TEXT
+               ? maze_original_amend(&lab->original, &lab->draft.maze, lab->original.walls, loss)
+               : (MazeOriginal){0};
+}
+
+static Message loss_in(const Lab *lab, SaveAs save_as)
+{
+    Message loss;
+    MazeOriginal text = text_for(lab, save_as, &loss);
+    maze_original_free(&text);
+    return loss;
+}
 
 static bool save(Screen *screen, const Target *target, Failure *failure)
 {
     Lab *lab = screen->app->lab;
-    if (!lab_write(lab, target->path.text, target->save_as, failure)) {
+    Message loss;
+    MazeOriginal text = text_for(lab, target->save_as, &loss);
+    if (!lab_write(lab, target->path.text, target->save_as, &text, failure)) {
+        maze_original_free(&text);
         return false;
     }
     if (target->save_as == SAVE_TEXT) {
+        maze_original_free(&lab->original);
+        lab->original = text;
         lab->draft.saved = lab->draft.done;
         lab->path = target->path;
         utf8_copy_printable(lab->name, sizeof lab->name, path_base_name(lab->path.text));
@@ -27,10 +50,12 @@ static bool save(Screen *screen, const Target *target, Failure *failure)
         lab->puzzle.path = target->path;
         lab_keep_puzzle_recovery(screen->app);
     }
-    shell_notify(screen->shell, "Saved to %.300s%s", target->path.text,
-                 target->save_as == SAVE_SVG_SOLVED && lab->facts.shortest == 0
-                     ? ", but it has no solution to show"
-                     : "");
+    const bool lacks_solution = target->save_as == SAVE_SVG_SOLVED && lab->facts.shortest == 0;
+    shell_notify(screen->shell, "Saved to %.300s%s%s", target->path.text,
+                 lacks_solution         ? ", but it has no solution to show"
+                 : loss.text[0] != '\0' ? ", without "
+                                        : "",
+                 loss.text);
     if (lab->at_puzzle ? lab->puzzle.incoming.rows > 0 : lab->incoming.maze.grid.tiles != NULL) {
         lab_accept_incoming(screen);
     } else {
@@ -39,12 +64,17 @@ static bool save(Screen *screen, const Target *target, Failure *failure)
     return true;
 }
 
-static void choose_replace(Screen *screen)
+static void save_or_tell(Screen *screen, const Target *target)
 {
     Failure failure;
-    if (!save(screen, screen->state, &failure)) {
+    if (!save(screen, target, &failure)) {
         shell_notify(screen->shell, "Not saved: %s.", failure.message);
     }
+}
+
+static void choose_replace(Screen *screen)
+{
+    save_or_tell(screen, screen->state);
 }
 
 static void enter_replace(Screen *screen)
@@ -57,8 +87,11 @@ static void enter_replace(Screen *screen)
 static void draw_replace(Screen *screen, Ui *ui)
 {
     const Target *target = screen->state;
+    const bool loses = target->loss.text[0] != '\0';
     lab_draw_menu(screen, ui, "",
-                  message_of("%.200s is there already.", path_base_name(target->path.text)).text);
+                  message_of("%.200s is there already.%s%s%s", path_base_name(target->path.text),
+                             loses ? " Saving loses " : "", target->loss.text, loses ? "." : "")
+                      .text);
 }
 
 static const ScreenKind REPLACE_SCREEN = {.state_size = sizeof(Target),
@@ -66,6 +99,14 @@ static const ScreenKind REPLACE_SCREEN = {.state_size = sizeof(Target),
                                           .input = screen_menu_or_back,
                                           .draw = draw_replace,
                                           LAB_SCREEN_TRAITS};
+
+static void ask_to_replace(Screen *screen, const Target *target)
+{
+    const Screen *replace = lab_go_to(screen, &REPLACE_SCREEN);
+    if (replace != NULL) {
+        *(Target *)replace->state = *target;
+    }
+}
 
 static bool answer(Screen *screen, const char *text, Failure *failure)
 {
@@ -76,11 +117,23 @@ static bool answer(Screen *screen, const char *text, Failure *failure)
     if (!system_exists(target.path.text)) {
         return save(screen, &target, failure);
     }
-    const Screen *replace = lab_go_to(screen, &REPLACE_SCREEN);
-    if (replace != NULL) {
-        *(Target *)replace->state = target;
-    }
+    target.loss = loss_in(screen->app->lab, target.save_as);
+    ask_to_replace(screen, &target);
     return true;
+}
+
+void lab_save(Screen *screen, SaveAs save_as)
+{
+    const Lab *lab = screen->app->lab;
+    const Target target = {save_as == SAVE_PUZZLE ? lab->puzzle.path : lab->path, save_as,
+                           loss_in(lab, save_as)};
+    if (target.path.text[0] == '\0') {
+        lab_choose_save(screen, (int32_t)save_as);
+    } else if (target.loss.text[0] != '\0') {
+        ask_to_replace(screen, &target);
+    } else {
+        save_or_tell(screen, &target);
+    }
 }
 
 void lab_choose_save(Screen *screen, int32_t save_as)
@@ -89,8 +142,10 @@ void lab_choose_save(Screen *screen, int32_t save_as)
         "Save to >>",
         "Type the path of the file to write. One that is there already is replaced only after asking.",
         PROMPT_ANY, answer, NULL};
-    static const char *const NAMES[] = {
-        [SAVE_TEXT] = "lab.txt", [SAVE_SVG] = "lab.svg", [SAVE_SVG_SOLVED] = "lab-solved.svg", [SAVE_PUZZLE] = "puzzle.txt"};
+    static const char *const NAMES[] = {[SAVE_TEXT] = "lab.txt",
+                                        [SAVE_SVG] = "lab.svg",
+                                        [SAVE_SVG_SOLVED] = "lab-solved.svg",
+                                        [SAVE_PUZZLE] = "puzzle.txt"};
     Lab *lab = screen->app->lab;
     Path offer = save_as == SAVE_PUZZLE ? lab->puzzle.path : lab->path;
     Failure failure;

@@ -34,11 +34,8 @@ void lab_open_puzzle_editor(Screen *screen)
         lab_go_back(screen);
         return;
     }
-    const Screen *editor = lab_go_to(screen, &LAB_PUZZLE_SCREEN);
-    lab->at_puzzle = editor != NULL;
-    if (editor != NULL) {
-        ((Editing *)editor->state)->cursor = puzzle_draft_now(&lab->puzzle.draft)->player;
-    }
+    lab->at_editor = false;
+    lab->at_puzzle = lab_go_to(screen, &LAB_PUZZLE_SCREEN) != NULL;
 }
 
 static PuzzleDraft *draft_of(const Screen *screen)
@@ -70,13 +67,14 @@ static void resume(Screen *screen)
 static void enter(Screen *screen)
 {
     Editing *editing = screen->state;
-    const bool is_untouched = draft_of(screen)->count == 1;
-    if (is_untouched) {
+    PuzzleBench *bench = &screen->app->lab->puzzle;
+    if (screen->times_entered == 1 || bench->is_new) {
         editing->cursor = puzzle_draft_now(draft_of(screen))->player;
     }
     resume(screen);
     editing->edited = true;
-    screen->app->lab->puzzle.incoming.rows = 0; /* coming back here abandons it */
+    bench->is_new = false;
+    bench->incoming.rows = 0; /* coming back here abandons it */
     follow_draft(screen);
 }
 
@@ -112,8 +110,9 @@ static void begin_stroke(Screen *screen, Editing *editing, Stroke stroke)
  */
 static void stroke_to(Screen *screen, Editing *editing, Cell to)
 {
+    const Cell from = editing->cursor;
     while (editing->stroke != STROKE_NONE && !cell_equal(editing->cursor, to)) {
-        editing->cursor = lab_step_towards(editing->cursor, to);
+        editing->cursor = lab_line_next(from, to, editing->cursor);
         const char under = puzzle_letter(puzzle_draft_now(draft_of(screen)), editing->cursor);
         Failure failure;
         if (!letter_is_piece(editing->letter) && !letter_is_piece(under)) {

@@ -18,6 +18,11 @@ static void choose_save(Screen *screen)
     lab_choose_save(screen, SAVE_PUZZLE);
 }
 
+static void choose_save_at_once(Screen *screen)
+{
+    lab_save(screen, SAVE_PUZZLE);
+}
+
 /* The pad has too few buttons for all, and finds the others in the menu. */
 static const struct {
     Command on_pad;
@@ -67,7 +72,7 @@ static MenuAction shortcut_of(const Input *input)
     if (input_is_control(input, 'C') || input_is_control(input, 'V')) {
         return input_is_control(input, 'C') ? puzzle_choose_copy : lab_choose_paste;
     }
-    return input_is_control(input, 'S') ? choose_save : NULL;
+    return input_is_control(input, 'S') ? choose_save_at_once : NULL;
 }
 
 static MenuAction action_of(const Tools *tools, const Screen *screen, const Input *input)
