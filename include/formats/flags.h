@@ -22,6 +22,16 @@ typedef struct {
 bool flags_read(const Flag *flags, int32_t flag_count, char *const *words, int32_t count, const char **file,
                 Failure *failure);
 
+typedef struct {
+    const char **names;
+    int32_t capacity;
+    int32_t count;
+} FileNames;
+
+/* The same for a command that takes several files, which are added in their order. */
+bool flags_read_files(const Flag *flags, int32_t flag_count, char *const *words, int32_t count,
+                      FileNames *files, Failure *failure);
+
 /* Whether the flag stands among the words: for --help, which wins over any mistake beside it. */
 bool flags_mention(char *const *words, int32_t count, const char *name);
 

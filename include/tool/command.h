@@ -21,5 +21,6 @@ extern const ToolCommand GENERATE_COMMAND;
 extern const ToolCommand WORKSHEET_COMMAND;
 extern const ToolCommand SOLVE_COMMAND;
 extern const ToolCommand INFO_COMMAND;
+extern const ToolCommand CHECK_COMMAND;
 
 #endif

@@ -33,17 +33,24 @@ static bool read_value(const Flag *flag, const char *value, Failure *failure)
     return flag->read(value, flag->target, failure) || FAIL(failure, "%s: %s", flag->name, failure->message);
 }
 
-static bool read_file_name(const char *word, const char **file, Failure *failure)
+static bool read_file_name(const char *word, FileNames *files, Failure *failure)
 {
-    if (file == NULL || *file != NULL) {
+    if (files->count == files->capacity) {
         return FAIL(failure, "unexpected argument '%.200s' (see --help)", word);
     }
-    *file = word;
+    files->names[files->count++] = word;
     return true;
 }
 
 bool flags_read(const Flag *flags, int32_t flag_count, char *const *words, int32_t count, const char **file,
                 Failure *failure)
+{
+    FileNames files = {file, .capacity = file != NULL};
+    return flags_read_files(flags, flag_count, words, count, &files, failure);
+}
+
+bool flags_read_files(const Flag *flags, int32_t flag_count, char *const *words, int32_t count,
+                      FileNames *files, Failure *failure)
 {
     bool flags_ended = false;
     bool good = true;
@@ -52,7 +59,7 @@ bool flags_read(const Flag *flags, int32_t flag_count, char *const *words, int32
         const size_t length = strcspn(word, "=");
         const Flag *flag = find_flag(flags, flag_count, word, length);
         if (flags_ended || word[0] != '-' || word[1] == '\0') {
-            good = read_file_name(word, file, failure);
+            good = read_file_name(word, files, failure);
         } else if (ends_flags(word)) {
             flags_ended = true;
         } else if (flag == NULL) {

@@ -1,9 +1,9 @@
 /* mazetool info: how a maze file was read. */
 #include "base/array.h"
-#include "formats/maze_file.h"
 #include "formats/position.h"
 #include "maze/regions.h"
 #include "tool/command.h"
+#include "tool/maze_flags.h"
 
 enum { GOALS_SHOWN = 16 };
 
@@ -45,12 +45,11 @@ static bool print_info(const MazeFile *file, Failure *failure)
 
 static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 {
-    const char *path = NULL;
-    const char *walls = NULL;
-    const Flag flags[] = {{"--wall", flag_read_text, (void *)&walls}};
+    MazeFlags maze = {0};
+    const Flag flags[] = {MAZE_READING_FLAGS(&maze)};
     MazeFile file;
-    if (!flags_read(flags, COUNT_OF(flags), words, count, &path, failure) ||
-        !maze_file_load(&file, path, walls, failure)) {
+    if (!flags_read(flags, COUNT_OF(flags), words, count, &maze.file, failure) ||
+        !maze_flags_load(&maze, &file, failure)) {
         return EXIT_ERROR;
     }
     const bool printed = print_info(&file, failure);

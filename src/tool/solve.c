@@ -1,18 +1,13 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "formats/input_file.h"
-#include "formats/maze_file.h"
-#include "formats/number.h"
 #include "maze/backtrack.h"
 #include "tool/answers.h"
 #include "tool/command.h"
+#include "tool/maze_flags.h"
 
 typedef struct {
-    const char *file;
-    const char *walls;
-    const char *from;
-    const char *to;
+    MazeFlags maze;
     const char *queries;
     bool all;
     bool count;
@@ -24,13 +19,13 @@ static bool read_max_length(const char *text, void *target, Failure *failure)
 {
     Question *question = target;
     question->limited = true;
-    return number_read_int(text, "the length", 0, INT32_MAX, &question->max_length, failure);
+    return flag_read_length(text, &question->max_length, failure);
 }
 
 static bool check_request(const Request *request, Failure *failure)
 {
     const int32_t modes = request->all + request->count + request->trace + (request->queries != NULL);
-    if (request->file == NULL) {
+    if (request->maze.file == NULL) {
         return FAIL(failure, "solve needs a maze file, or - for standard input");
     }
     if (modes > 1) {
@@ -47,10 +42,10 @@ static bool check_request(const Request *request, Failure *failure)
     if (request->queries == NULL) {
         return true;
     }
-    if (request->from != NULL || request->to != NULL) {
+    if (request->maze.from != NULL || request->maze.to != NULL) {
         return FAIL(failure, "queries name their own ends, so --from and --to do not go with --queries");
     }
-    return strcmp(request->file, "-") != 0 || strcmp(request->queries, "-") != 0 ||
+    return strcmp(request->maze.file, "-") != 0 || strcmp(request->queries, "-") != 0 ||
            FAIL(failure, "the maze and the queries cannot both come from standard input");
 }
 
@@ -59,45 +54,15 @@ static bool read_request(char *const *words, int32_t count, Request *request, Fa
     *request = (Request){.question = {.max_length = ANY_LENGTH}};
     Question *question = &request->question;
     const Flag flags[] = {
-        {"--from", flag_read_text, &request->from},
-        {"--to", flag_read_text, &request->to},
-        {"--wall", flag_read_text, &request->walls},
-        {"--max-length", read_max_length, question},
-        {"--format", flag_read_format, &question->format},
-        {"--xy", NULL, &question->notation.xy},
-        {"--all", NULL, &request->all},
-        {"--count", NULL, &request->count},
-        {"--trace", NULL, &request->trace},
-        {"--first", NULL, &question->first_only},
-        {"--queries", flag_read_text, &request->queries},
+        MAZE_READING_FLAGS(&request->maze),          MAZE_END_FLAGS(&request->maze),
+        {"--max-length", read_max_length, question}, {"--format", flag_read_format, &question->format},
+        {"--xy", NULL, &question->notation.xy},      {"--all", NULL, &request->all},
+        {"--count", NULL, &request->count},          {"--trace", NULL, &request->trace},
+        {"--first", NULL, &question->first_only},    {"--queries", flag_read_text, &request->queries},
     };
-    const bool read = flags_read(flags, COUNT_OF(flags), words, count, &request->file, failure);
+    const bool read = flags_read(flags, COUNT_OF(flags), words, count, &request->maze.file, failure);
     question->notation.json = question->format == OUTPUT_JSON;
     return read && check_request(request, failure);
-}
-
-/* --from and --to take the place of the file's own marks. */
-static bool move_ends(Maze *maze, const Request *request, Failure *failure)
-{
-    const Notation notation = request->question.notation;
-    if (request->from != NULL && !positions_read(request->from, maze, notation, &maze->start, 1, failure)) {
-        return FAIL(failure, "--from: %s", failure->message);
-    }
-    if (request->to == NULL) {
-        return true;
-    }
-    Cell goal;
-    if (!positions_read(request->to, maze, notation, &goal, 1, failure)) {
-        return FAIL(failure, "--to: %s", failure->message);
-    }
-    maze->goals.count = 0;
-    return cell_list_push(&maze->goals, goal) || FAIL_NO_MEMORY(failure);
-}
-
-static bool check_ends(const MazeFile *file, const char *path, Failure *failure)
-{
-    return (cell_exists(file->maze.start) && file->maze.goals.count > 0) ||
-           FAIL(failure, "%.200s: %s", input_file_name(path), file->missing_ends.text);
 }
 
 static ExitStatus answer(MazeFile *file, const Request *request, Failure *failure)
@@ -108,7 +73,7 @@ static ExitStatus answer(MazeFile *file, const Request *request, Failure *failur
     if (request->queries != NULL) {
         return answer_queries(&question, request->queries, failure);
     }
-    if (!move_ends(maze, request, failure) || !check_ends(file, request->file, failure)) {
+    if (!maze_flags_set_ends(&request->maze, question.notation, file, failure)) {
         return EXIT_ERROR;
     }
     if (request->all) {
@@ -124,8 +89,7 @@ static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 {
     Request request;
     MazeFile file;
-    if (!read_request(words, count, &request, failure) ||
-        !maze_file_load(&file, request.file, request.walls, failure)) {
+    if (!read_request(words, count, &request, failure) || !maze_flags_load(&request.maze, &file, failure)) {
         return EXIT_ERROR;
     }
     const ExitStatus status = answer(&file, &request, failure);

@@ -1,7 +1,7 @@
 /* Brackets are matched with a stack, and what a pair held decides what it is: two numbers are a position,
  * positions are a list, and one number after a name, as in np.int64(3), is that number. Positions outside any
  * list are loose. The answer is the one list, whatever remarks such as "Start: (1, 1)" stand around it; or,
- * with no list, the loose positions, if no words part them. */
+ * with no list, the loose positions, if no words part them. A claim of none may name the two ends. */
 #include "formats/answer.h"
 
 #include "base/array.h"
@@ -197,7 +197,8 @@ static bool read_token(Reader *reader, Token token)
 static bool check_one_answer(const Reader *reader)
 {
     Failure *failure = reader->failure;
-    const bool has_path = reader->list_line != 0 || reader->loose.count > 0;
+    const bool names_ends = reader->claim_line != 0 && reader->bare_line == 0 && reader->loose.count <= 2;
+    const bool has_path = reader->list_line != 0 || (reader->loose.count > 0 && !names_ends);
     if (reader->depth > 0) {
         return FAIL(failure, "the bracket on line %d is never closed", reader->groups[1].line);
     }
@@ -210,7 +211,7 @@ static bool check_one_answer(const Reader *reader)
                FAIL(failure, "it holds more than one path: a list on line %d, and positions on line %d",
                     reader->list_line, reader->bare_line);
     }
-    if (reader->parted_line != 0) {
+    if (has_path && reader->parted_line != 0) {
         return FAIL(failure, "words part the positions on line %d from those before, so the path is unclear",
                     reader->parted_line);
     }
@@ -230,9 +231,9 @@ bool answer_parse(Answer *answer, const char *text, int32_t first_line, Failure 
         reader.previous = token;
     } while (good && reader.previous.kind != TOKEN_END);
     good = good && (empty ? FAIL(failure, "the answer is empty") : check_one_answer(&reader));
-    const bool listed = reader.list_line != 0;
-    *answer = (Answer){listed ? reader.listed : reader.loose, reader.stated_length};
-    cell_list_free(listed ? &reader.loose : &reader.listed);
+    const bool is_loose = reader.list_line == 0 && reader.claim_line == 0;
+    *answer = (Answer){is_loose ? reader.loose : reader.listed, reader.stated_length};
+    cell_list_free(is_loose ? &reader.listed : &reader.loose);
     if (!good) {
         cell_list_free(&answer->places);
     }

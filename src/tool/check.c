@@ -1,0 +1,159 @@
+/* mazetool check: marks a class's answers. */
+#include <string.h>
+
+#include "base/array.h"
+#include "formats/descent_set.h"
+#include "formats/input_file.h"
+#include "formats/text_file.h"
+#include "maze/backtrack.h"
+#include "tool/command.h"
+#include "tool/mark_sheet.h"
+#include "tool/maze_flags.h"
+
+typedef struct {
+    FileNames files; /* the maze, then the answers */
+    MazeFlags maze;
+    Assignment assignment;
+    SheetFormat format;
+} Request;
+
+static bool check_request(const Request *request, Failure *failure)
+{
+    const Assignment *assignment = &request->assignment;
+    int32_t piped = 0;
+    for (int32_t i = 0; i < request->files.count; i++) {
+        piped += strcmp(request->files.names[i], "-") == 0;
+    }
+    if (request->files.count < 2) {
+        return FAIL(failure, "check needs a maze file and at least one answer (see --help)");
+    }
+    if (assignment->rules.descends && (maze_flags_given(&request->maze) || assignment->rules.xy ||
+                                       assignment->shortest_only || assignment->max_length != ANY_LENGTH)) {
+        return FAIL(failure, "--descent takes no other flag than --format");
+    }
+    return piped <= 1 || FAIL(failure, "only one file can come from standard input");
+}
+
+static bool read_request(char *const *words, int32_t count, Request *request, Failure *failure)
+{
+    Assignment *assignment = &request->assignment;
+    const Flag flags[] = {
+        MAZE_READING_FLAGS(&request->maze),
+        MAZE_END_FLAGS(&request->maze),
+        {"--xy", NULL, &assignment->rules.xy},
+        {"--max-length", flag_read_length, &assignment->max_length},
+        {"--shortest", NULL, &assignment->shortest_only},
+        {"--descent", NULL, &assignment->rules.descends},
+        {"--format", flag_read_sheet_format, &request->format},
+    };
+    const bool read = flags_read_files(flags, COUNT_OF(flags), words, count, &request->files, failure);
+    request->maze.file = request->files.names[0];
+    return read && check_request(request, failure);
+}
+
+static Mark mark_file(const Request *request, Marker *markers, int32_t count, const char *path)
+{
+    Failure failure;
+    char *text = text_file_load(path, &failure);
+    if (text == NULL) {
+        return (Mark){.shortest = markers_shortest(markers, count),
+                      .reason = message_of("%s", failure.message)};
+    }
+    const Mark mark = request->assignment.rules.descends ? markers_mark_set(markers, count, text)
+                                                         : marker_mark_text(markers, text, 1);
+    free(text);
+    return mark;
+}
+
+static ExitStatus mark_files(const Request *request, Marker *markers, int32_t count)
+{
+    bool all_right = true;
+    mark_sheet_begin(request->format);
+    for (int32_t i = 1; i < request->files.count && !ferror(stdout); i++) {
+        const char *path = request->files.names[i];
+        const Mark mark = mark_file(request, markers, count, path);
+        mark_sheet_add(request->format, input_file_name(path), &mark, i == request->files.count - 1);
+        all_right = all_right && mark.right;
+    }
+    mark_sheet_end(request->format);
+    return all_right ? EXIT_YES : EXIT_NO;
+}
+
+static ExitStatus check_against(const Request *request, const Maze *mazes, int32_t count, Failure *failure)
+{
+    Marker *markers = array_new(count, sizeof(Marker));
+    int32_t begun = 0;
+    while (markers != NULL && begun < count &&
+           marker_begin(&markers[begun], &mazes[begun], request->assignment)) {
+        begun++;
+    }
+    const bool ready = begun == count || FAIL_NO_MEMORY(failure);
+    const ExitStatus status = ready ? mark_files(request, markers, count) : EXIT_ERROR;
+    while (begun > 0) {
+        marker_free(&markers[--begun]);
+    }
+    free(markers);
+    return status;
+}
+
+static ExitStatus check_maze(const Request *request, Failure *failure)
+{
+    MazeFile file;
+    if (!maze_flags_load(&request->maze, &file, failure)) {
+        return EXIT_ERROR;
+    }
+    const Notation notation = {.xy = request->assignment.rules.xy};
+    const ExitStatus status = maze_flags_set_ends(&request->maze, notation, &file, failure)
+                                  ? check_against(request, &file.maze, 1, failure)
+                                  : EXIT_ERROR;
+    maze_free(&file.maze);
+    return status;
+}
+
+static ExitStatus check_descent(const Request *request, Failure *failure)
+{
+    PrintedMazes printed;
+    char *text = text_file_load(request->maze.file, failure);
+    const bool read = text != NULL && printed_mazes_parse(&printed, text, failure);
+    free(text);
+    if (!read) {
+        failure_set(failure, "%.200s: %s", input_file_name(request->maze.file), failure->message);
+        return EXIT_ERROR;
+    }
+    const ExitStatus status = check_against(request, printed.mazes, printed.count, failure);
+    printed_mazes_free(&printed);
+    return status;
+}
+
+static ExitStatus run(char *const *words, int32_t count, Failure *failure)
+{
+    const char **names = (const char **)array_new(count + 1, sizeof names[0]);
+    Request request = {.files = {names, .capacity = count}, .assignment.max_length = ANY_LENGTH};
+    ExitStatus status = EXIT_ERROR;
+    if (names != NULL ? read_request(words, count, &request, failure) : FAIL_NO_MEMORY(failure)) {
+        status = request.assignment.rules.descends ? check_descent(&request, failure)
+                                                   : check_maze(&request, failure);
+    }
+    free((void *)names);
+    return status;
+}
+
+const ToolCommand CHECK_COMMAND = {
+    .name = "check",
+    .summary = "mark a class's answers, each with its first fault",
+    .help = "usage: mazetool check MAZE ANSWER... [--from R,C] [--to R,C] [--wall CHARS] [--xy]\n"
+            "                      [--max-length K] [--shortest] [--format text|csv|json]\n"
+            "       mazetool check --descent MAZES ANSWER... [--format text|csv|json]\n"
+            "\n"
+            "  An answer is a file with one path, such as [(1, 1), (1, 2)] or a position a line, or None.\n"
+            "  --from, --to R,C   the start and the goal, counted from 0, instead of the file's marks\n"
+            "  --wall CHARS       the characters that are walls\n"
+            "  --xy               positions are (x, y), that is (column, row)\n"
+            "  --max-length K     a path may have at most K cells, both ends included\n"
+            "  --shortest         a path must be a shortest one\n"
+            "  --descent          MAZES is what mazetool descent printed; an answer may be a maze.txt\n"
+            "  --format F         text (the default), csv or json\n"
+            "\n"
+            "example: mazetool check maze.txt answers/*.txt --shortest --format csv > marks.csv\n",
+    .run = run,
+};

@@ -1,0 +1,42 @@
+#include "tool/maze_flags.h"
+
+#include "formats/input_file.h"
+#include "formats/number.h"
+
+bool maze_flags_given(const MazeFlags *flags)
+{
+    return flags->walls != NULL || flags->from != NULL || flags->to != NULL;
+}
+
+bool maze_flags_load(const MazeFlags *flags, MazeFile *file, Failure *failure)
+{
+    return maze_file_load(file, flags->file, flags->walls, failure);
+}
+
+static bool move_ends(const MazeFlags *flags, Notation notation, Maze *maze, Failure *failure)
+{
+    if (flags->from != NULL && !positions_read(flags->from, maze, notation, &maze->start, 1, failure)) {
+        return FAIL(failure, "--from: %s", failure->message);
+    }
+    if (flags->to == NULL) {
+        return true;
+    }
+    Cell goal;
+    if (!positions_read(flags->to, maze, notation, &goal, 1, failure)) {
+        return FAIL(failure, "--to: %s", failure->message);
+    }
+    maze->goals.count = 0;
+    return cell_list_push(&maze->goals, goal) || FAIL_NO_MEMORY(failure);
+}
+
+bool maze_flags_set_ends(const MazeFlags *flags, Notation notation, MazeFile *file, Failure *failure)
+{
+    return move_ends(flags, notation, &file->maze, failure) &&
+           ((cell_exists(file->maze.start) && file->maze.goals.count > 0) ||
+            FAIL(failure, "%.200s: %s", input_file_name(flags->file), file->missing_ends.text));
+}
+
+bool flag_read_length(const char *text, void *target, Failure *failure)
+{
+    return number_read_int(text, "the length", 0, INT32_MAX, target, failure);
+}
