@@ -1,5 +1,6 @@
 /* A whole file of text in memory, as UTF-8 with no byte-order mark and a zero byte at its end, and only
- * there. It may have been saved as UTF-8 or as UTF-16. The caller frees it. */
+ * there. It may have been saved as UTF-8 or as UTF-16. A carriage return alone becomes a line feed. The
+ * caller frees it. */
 #ifndef MAZEBOUND_FORMATS_TEXT_FILE_H
 #define MAZEBOUND_FORMATS_TEXT_FILE_H
 

@@ -25,6 +25,9 @@ static bool decode(const char *bytes, size_t size, char *text, size_t capacity, 
     const size_t mark = utf8_mark_size(text, size);
     memmove(text, text + mark, size - mark);
     text[size - mark] = '\0';
+    for (char *end = strchr(text, '\r'); end != NULL; end = strchr(end + 1, '\r')) {
+        *end = end[1] == '\n' ? '\r' : '\n';
+    }
     return true;
 }
 

@@ -47,7 +47,8 @@ marks 'a second begins on line 2' "$short\n$long"
 marks 'more than one path' "$short\n0,0\n1,0"
 marks 'says that there is no path' "$short\nNone"
 marks 'line 2 has an odd count' '0,0\n0,1,0\n2'
-marks 'words part the positions on line 3' '0,0\n0,x\n0,1\n0,2'
+marks 'words part the positions on line 3' '0,0\nOr else:\n0,1\n0,2'
+marks 'line 1: a position needs two whole numbers' '0,NaN\n0,1\n0,2'
 marks 'two numbers, not 3' '[(0,0,0)]'
 marks 'never closed' '[(0,0),(0,1),(0,2)'
 marks "'1.5' is no whole number" '[(0,0),(0,1.5)]'
@@ -87,6 +88,8 @@ says '?[2J?: wrong' maze $'\e[2J\n'
 
 "$tool" descent --maze GRYGGYRGG --from 0,0 --to 2,2 >maze
 marks "$ok" "$(<maze)" --descent
+echo '0,0 1,1 2,2' >answer
+says "$ok" --descent - answer < <(tr '\n' '\r' <maze)
 marks 'cell 2, (0, 1), is red' '0,0\n0,1' --descent
 marks 'cell 3, (1, 1), is not one of the three cells below (1, 0)' '0,0\n1,0\n1,1' --descent
 marks 'claims that there is no path' 'A valid path does not exist!' --descent

@@ -4,7 +4,7 @@
 #include "maze/backtrack.h"
 #include "tool/marking.h"
 
-enum { SEEDS = 240, SIDE = 4, MAX_CELLS = SIDE * SIDE + 1, WALL_PERMILLE = 200, MUTANTS = 6 };
+enum { SEEDS = 240, SIDE = 4, MAX_CELLS = SIDE * SIDE + 1, WALL_PERMILLE = 300, MUTANTS = 6 };
 typedef enum { SQUARES, ROOMS, DESCENT, KIND_COUNT } Kind;
 
 typedef struct {

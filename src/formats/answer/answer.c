@@ -33,6 +33,8 @@ typedef struct {
     int32_t claim_line;
     int32_t bare_line;   /* loose positions with no word before them */
     int32_t parted_line; /* loose positions after words that follow others */
+    int32_t broken_line; /* begins like a position with a word for a number: "0,NaN" */
+    int32_t tokens_on_line;
     bool words_follow_loose;
     Failure *failure;
 } Reader;
@@ -178,8 +180,20 @@ static bool end_line(Reader *reader)
     return true;
 }
 
+static void note_broken_position(Reader *reader, Token token)
+{
+    const Token first = reader->previous;
+    const bool mixed = (first.kind == TOKEN_NUMBER && token.kind == TOKEN_WORD) ||
+                       (first.kind == TOKEN_WORD && token.kind == TOKEN_NUMBER);
+    if (reader->tokens_on_line == 1 && mixed && first.text[first.size] == ',') {
+        note_line(reader, &reader->broken_line);
+    }
+    reader->tokens_on_line = token.kind == TOKEN_LINE_END ? 0 : reader->tokens_on_line + 1;
+}
+
 static bool read_token(Reader *reader, Token token)
 {
+    note_broken_position(reader, token);
     switch (token.kind) {
     case TOKEN_NUMBER:
         return read_number(reader, token);
@@ -210,6 +224,9 @@ static bool check_one_answer(const Reader *reader)
         return reader->bare_line == 0 ||
                FAIL(failure, "it holds more than one path: a list on line %d, and positions on line %d",
                     reader->list_line, reader->bare_line);
+    }
+    if (has_path && reader->broken_line != 0) {
+        return FAIL(failure, "line %d: a position needs two whole numbers", reader->broken_line);
     }
     if (has_path && reader->parted_line != 0) {
         return FAIL(failure, "words part the positions on line %d from those before, so the path is unclear",
