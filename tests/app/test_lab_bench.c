@@ -146,6 +146,17 @@ TEST(a_title_and_marks_are_saved_and_a_loss_is_asked_about_first)
     player_close(player);
 }
 
+TEST(a_file_that_another_program_has_changed_is_not_replaced_unasked)
+{
+    Player *player = lab_visit(player_open(""), BLANK);
+    player_type(player, "3d ");
+    scratch_write("given.txt", "SE\n");
+    save_at_once(player);
+    assert_sees(player, "Replace it");
+    assert_string_equal(scratch_read("given.txt"), "SE\n");
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +167,7 @@ int main(void)
         cmocka_unit_test(the_editor_saves_at_once_and_keeps_its_cursor_and_tool),
         cmocka_unit_test(so_does_the_editor_for_puzzles),
         cmocka_unit_test(a_title_and_marks_are_saved_and_a_loss_is_asked_about_first),
+        cmocka_unit_test(a_file_that_another_program_has_changed_is_not_replaced_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,8 +28,9 @@ typedef struct {
 } Recovery;
 
 typedef struct {
-    PuzzleDraft draft; /* no puzzle until the editor is first opened */
-    Path path;         /* where it was opened from or saved; empty if nowhere */
+    PuzzleDraft draft;  /* no puzzle until the editor is first opened */
+    Path path;          /* where it was opened from or saved; empty if nowhere */
+    uint64_t file_hash; /* of that file, as it was then */
     Recovery recovery;
     bool recovers; /* whether the editor first opens on an unsaved puzzle from last time */
     Judge judge;
@@ -48,7 +49,8 @@ struct Lab {
     Draft draft;
     MazeOriginal original; /* the text that it was opened from or saved as, if any */
     char name[64];
-    Path path; /* where it was opened from or saved; empty if nowhere */
+    Path path;          /* where it was opened from or saved; empty if nowhere */
+    uint64_t file_hash; /* of that file, as it was then */
     Recovery recovery;
     uint64_t seed;
     SeedFlag new_seed; /* for new mazes; unless one is given, each has the next */

@@ -14,6 +14,9 @@ bool lab_read_path(const char *text, Path *path, Failure *failure);
 bool lab_read_maze(App *app, const InputFile *input, const char *walls, IncomingMaze *incoming,
                    Failure *failure);
 
+/* To tell later whether another program has changed the file. 0 if it cannot be opened. */
+uint64_t lab_hash_file(const char *path);
+
 /* For SAVE_TEXT, `text` is written if it holds a file, and otherwise the maze in its plain form. */
 bool lab_write(Lab *lab, const char *path, SaveAs save_as, const MazeOriginal *text, Failure *failure);
 

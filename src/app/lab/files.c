@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "formats/maze_file.h"
 #include "formats/maze_write.h"
 #include "formats/puzzle_text.h"
@@ -50,6 +51,20 @@ bool lab_read_maze(App *app, const InputFile *input, const char *walls, Incoming
         maze_original_free(&incoming->original);
     }
     return good;
+}
+
+uint64_t lab_hash_file(const char *path)
+{
+    uint64_t hash = 0;
+    FILE *stream = system_open(path, "rb");
+    if (stream != NULL) {
+        char chunk[BUFSIZ];
+        while (!feof(stream) && !ferror(stream)) {
+            hash = hash_bytes(hash, chunk, fread(chunk, 1, sizeof chunk, stream));
+        }
+        fclose(stream);
+    }
+    return hash;
 }
 
 bool lab_write(Lab *lab, const char *path, SaveAs save_as, const MazeOriginal *text, Failure *failure)

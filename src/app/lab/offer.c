@@ -18,6 +18,7 @@ static void accept_maze(Screen *screen)
     incoming->original = (MazeOriginal){0};
     snprintf(lab->name, sizeof lab->name, "%s", incoming->name);
     lab->path = incoming->path;
+    lab->file_hash = lab_hash_file(lab->path.text);
     lab->painted = false;
     lab->limit = 0;
     lab_keep_recovery(screen->app);
@@ -31,6 +32,7 @@ static void accept_puzzle(Screen *screen)
     PuzzleBench *bench = &screen->app->lab->puzzle;
     puzzle_draft_replace(&bench->draft, &bench->incoming);
     bench->path = bench->incoming_path;
+    bench->file_hash = lab_hash_file(bench->path.text);
     bench->is_new = true;
     bench->shows_solution = false;
     lab_keep_puzzle_recovery(screen->app);

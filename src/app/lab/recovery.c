@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "app/lab/files.h"
-#include "base/hash.h"
 #include "formats/puzzle_text.h"
 #include "system/folder.h"
 
@@ -56,24 +55,10 @@ static int32_t next_kept(const App *app, SaveAs kind, int32_t after)
     return search.lowest;
 }
 
-static uint64_t hash_file(const char *path)
-{
-    uint64_t hash = 0;
-    FILE *stream = system_open(path, "rb");
-    if (stream != NULL) {
-        char chunk[BUFSIZ];
-        while (!feof(stream) && !ferror(stream)) {
-            hash = hash_bytes(hash, chunk, fread(chunk, 1, sizeof chunk, stream));
-        }
-        fclose(stream);
-    }
-    return hash;
-}
-
 static bool keep_in(Recovery *recovery, App *app, SaveAs kind, bool unsaved)
 {
     /* Another copy of the game may have brought back the same file, and put its own edits there. */
-    if (recovery->path.text[0] != '\0' && hash_file(recovery->path.text) != recovery->hash) {
+    if (recovery->path.text[0] != '\0' && lab_hash_file(recovery->path.text) != recovery->hash) {
         recovery->path.text[0] = '\0';
     }
     if (!unsaved) {
@@ -101,7 +86,7 @@ static bool keep_in(Recovery *recovery, App *app, SaveAs kind, bool unsaved)
         shell_notify(&app->shell, "Save your edits before you quit, since they cannot be kept for you: %s.",
                      failure.message);
     }
-    recovery->hash = hash_file(recovery->path.text);
+    recovery->hash = lab_hash_file(recovery->path.text);
     return kept;
 }
 
@@ -169,7 +154,7 @@ static bool recover(Recovery *recovery, App *app, SaveAs kind)
         const Path path = recovery_path(app, kind, number);
         Failure failure;
         if ((kind == SAVE_PUZZLE ? bring_back_puzzle : bring_back_maze)(app, path.text, &failure)) {
-            *recovery = (Recovery){path, hash_file(path.text)};
+            *recovery = (Recovery){path, lab_hash_file(path.text)};
             return true;
         }
         shell_notify(&app->shell, "Unsaved edits could not be brought back: %s.", failure.message);

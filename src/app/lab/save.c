@@ -43,11 +43,13 @@ static bool save(Screen *screen, const Target *target, Failure *failure)
         lab->original = text;
         lab->draft.saved = lab->draft.done;
         lab->path = target->path;
+        lab->file_hash = lab_hash_file(target->path.text);
         utf8_copy_printable(lab->name, sizeof lab->name, path_base_name(lab->path.text));
         lab_keep_recovery(screen->app);
     } else if (target->save_as == SAVE_PUZZLE) {
         lab->puzzle.draft.saved = *puzzle_draft_now(&lab->puzzle.draft);
         lab->puzzle.path = target->path;
+        lab->puzzle.file_hash = lab_hash_file(target->path.text);
         lab_keep_puzzle_recovery(screen->app);
     }
     const bool lacks_solution = target->save_as == SAVE_SVG_SOLVED && lab->facts.shortest == 0;
@@ -125,8 +127,12 @@ static bool answer(Screen *screen, const char *text, Failure *failure)
 void lab_save(Screen *screen, SaveAs save_as)
 {
     const Lab *lab = screen->app->lab;
-    const Target target = {save_as == SAVE_PUZZLE ? lab->puzzle.path : lab->path, save_as,
-                           loss_in(lab, save_as)};
+    const bool is_puzzle = save_as == SAVE_PUZZLE;
+    Target target = {is_puzzle ? lab->puzzle.path : lab->path, save_as, loss_in(lab, save_as)};
+    if (system_exists(target.path.text) &&
+        lab_hash_file(target.path.text) != (is_puzzle ? lab->puzzle.file_hash : lab->file_hash)) {
+        target.loss = message_of("the changes that another program has made to it");
+    }
     if (target.path.text[0] == '\0') {
         lab_choose_save(screen, (int32_t)save_as);
     } else if (target.loss.text[0] != '\0') {
