@@ -1,6 +1,4 @@
 /* Breadth-first search, depth-first search and A*: one loop, told three times with a different structure. */
-#include <string.h>
-
 #include "base/array.h"
 #include "lab/demo.h"
 
@@ -110,8 +108,8 @@ static void comment_on_search(const Demo *demo, const Picture *picture, const Wo
         commentary->line = LINE_TAKE;
         break;
     case SEARCH_ARRIVED:
-        commentary->sentence = message_of("%s is a goal. The way back has %d cells, and %s.", place.text,
-                                          length, words->result);
+        commentary->sentence =
+            message_of("%s is a goal. The way back has %d cells, and %s.", place.text, length, words->result);
         commentary->line = LINE_GOAL;
         break;
     case SEARCH_FAILED:
@@ -155,14 +153,23 @@ static bool paint_breadth(Demo *demo, Picture *picture)
     if (!begin_picture(demo, picture)) {
         return false;
     }
-    memset(demo->numbers, 0, (size_t)grid_area(bfs->grid) * sizeof *demo->numbers);
-    for (int32_t i = 0; i < bfs->tail; i++) {
-        const int32_t index = bfs->queue[i];
-        const Ink ink = i < bfs->head ? INK_VISITED : INK_WAITING;
-        picture->inks.tiles[index] = (uint8_t)ink;
-        demo->numbers[index] = maze_length_in_places(maze, bfs->distances.moves[index] + 1);
-        if (maze->in_rooms) {
-            picture_ink(picture, distances_nearer(&bfs->distances, grid_cell(bfs->grid, index)), ink);
+    /* In reading order, since that of the queue jumps about in memory. Doors lie at odd distances. */
+    const int32_t area = grid_area(bfs->grid);
+    const bool in_rooms = maze->in_rooms;
+    const int32_t *moves = bfs->distances.moves;
+    int32_t *numbers = demo->numbers;
+    uint8_t *inks = picture->inks.tiles;
+    for (int32_t i = 0; i < area; i++) {
+        const bool reached = moves[i] != UNREACHED;
+        const int32_t length = in_rooms ? (moves[i] % 2 == 0) * (moves[i] / 2 + 1) : moves[i] + 1;
+        numbers[i] = reached ? length : 0;
+        inks[i] = reached ? INK_VISITED : inks[i];
+    }
+    for (int32_t i = bfs->head; i < bfs->tail; i++) {
+        const Cell square = grid_cell(bfs->grid, bfs->queue[i]);
+        picture_ink(picture, square, INK_WAITING);
+        if (in_rooms) {
+            picture_ink(picture, distances_nearer(&bfs->distances, square), INK_WAITING);
         }
     }
     return !has_arrived(demo) || distances_walk(&bfs->distances, demo->searched.square, &picture->line);
@@ -180,8 +187,12 @@ static void comment_on_breadth(const Demo *demo, const Picture *picture, Comment
     comment_on_search(demo, picture, &WORDS, commentary);
 }
 
-const DemoMethod BREADTH_FIRST_DEMO = {.begin = begin_breadth, .step = step_breadth, .end = end_breadth,
-    .list_parts = list_breadth, .paint = paint_breadth, .comment = comment_on_breadth};
+const DemoMethod BREADTH_FIRST_DEMO = {.begin = begin_breadth,
+                                       .step = step_breadth,
+                                       .end = end_breadth,
+                                       .list_parts = list_breadth,
+                                       .paint = paint_breadth,
+                                       .comment = comment_on_breadth};
 
 static DemoPart part_of_trail(const Trail *trail)
 {
@@ -227,8 +238,12 @@ static void comment_on_depth(const Demo *demo, const Picture *picture, Commentar
     comment_on_search(demo, picture, &WORDS, commentary);
 }
 
-const DemoMethod DEPTH_FIRST_DEMO = {.begin = begin_depth, .step = step_depth, .end = end_depth,
-    .list_parts = list_depth, .paint = paint_depth, .comment = comment_on_depth};
+const DemoMethod DEPTH_FIRST_DEMO = {.begin = begin_depth,
+                                     .step = step_depth,
+                                     .end = end_depth,
+                                     .list_parts = list_depth,
+                                     .paint = paint_depth,
+                                     .comment = comment_on_depth};
 
 static bool begin_astar(Demo *demo)
 {
@@ -268,13 +283,19 @@ static void comment_on_astar(const Demo *demo, const Picture *picture, Commentar
     heap_peek(&search->queue, keys, queue->shown);
     for (int32_t i = 0; i < queue->shown; i++) {
         const Candidate place = best_first_of_key(search, keys[i]);
-        const Direction back = direction_opposite((Direction)footprint_at(&search->trail, place.square)->came_by);
-        const bool is_new = demo->steps > 0 && cell_equal(maze_move(maze, place.square, back), demo->searched.square);
+        const Direction back =
+            direction_opposite((Direction)footprint_at(&search->trail, place.square)->came_by);
+        const bool is_new =
+            demo->steps > 0 && cell_equal(maze_move(maze, place.square, back), demo->searched.square);
         queue->items[i] = item_at(demo, grid_index(&maze->grid, place.square), is_new);
         queue->items[i].note = label_of("%d=%d+%d", place.g + place.h, place.g, place.h);
     }
     comment_on_search(demo, picture, &WORDS, commentary);
 }
 
-const DemoMethod ASTAR_DEMO = {.begin = begin_astar, .step = step_astar, .end = end_astar,
-    .list_parts = list_astar, .paint = paint_astar, .comment = comment_on_astar};
+const DemoMethod ASTAR_DEMO = {.begin = begin_astar,
+                               .step = step_astar,
+                               .end = end_astar,
+                               .list_parts = list_astar,
+                               .paint = paint_astar,
+                               .comment = comment_on_astar};
