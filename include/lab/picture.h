@@ -41,6 +41,7 @@ typedef struct {
     const ShorteningLog *shortened; /* borrowed: the arrows that the last step shortened; or NULL */
     const Maze *ends;               /* borrowed: whose start and goals to show; or NULL */
     Cell focus;                     /* where the step happened, or NO_CELL */
+    bool is_fault;                  /* the step at the focus broke a rule */
 } Picture;
 
 /* Starts afresh with the grid's floor and walls. False when memory runs out. */

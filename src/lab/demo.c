@@ -14,7 +14,7 @@ static const DemoInfo DEMOS[DEMO_COUNT + 1] = {
                      "  if it gives up: drop the last cell", "  else: add its cell to the path",
                      "say whether the goal was reached"},
             .method = &FOLLOW_DEMO,
-            .legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "left behind"}, {INK_RED, "illegal"}},
+            .legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "left behind"}},
         },
     [DEMO_BACKTRACKER] =
         {

@@ -15,6 +15,7 @@ bool picture_begin(Picture *picture, const Grid *grid)
     picture->shortened = NULL;
     picture->ends = NULL;
     picture->focus = NO_CELL;
+    picture->is_fault = false;
     if (picture->inks.tiles != NULL && picture->inks.rows == grid->rows &&
         picture->inks.columns == grid->columns) {
         memcpy(picture->inks.tiles, grid->tiles, (size_t)grid_area(grid));

@@ -210,6 +210,12 @@ BoardLayout draw_picture(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect ro
         const Point centre = small_map_centre(rect, &picture->inks, picture->focus);
         draw_ring(ui->canvas, centre, radius + 1.5F * ui->scale, 5.5F * ui->scale, ui->theme->background);
         draw_ring(ui->canvas, centre, radius, 2.5F * ui->scale, ui->theme->text);
+        if (picture->is_fault) { /* smaller than the cell, so that a wall still shows as one */
+            draw_disc(ui->canvas, centre, 0.52F * radius, ui->theme->background);
+            draw_disc(ui->canvas, centre, 0.46F * radius, ui->theme->exit);
+            draw_glyph_centred(ui->canvas, (Font){max_int((int32_t)(0.7F * radius), 8), true}, '!', centre,
+                               ui->theme->background);
+        }
     }
     return layout;
 }

@@ -36,7 +36,7 @@ cmp -s last.bmp end.bmp || fail 'a screenshot should show the last step'
 ! cmp -s last.bmp second.bmp || fail '--step changes nothing'
 
 yes "$(head -n 1 trace.txt)" | shoot endless --follow -
-yes | refuses 'over 64 MiB' maze.txt --follow -
+yes | refuses 'until then' maze.txt --follow -
 mkfifo silent
 exec 3<>silent
 refuses 'not ended after 5 seconds' maze.txt --follow - <&3

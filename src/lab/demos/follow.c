@@ -112,9 +112,7 @@ static bool paint(Demo *demo, Picture *picture)
         const Cell place = {clamp_int(steps[shown].place.row, 0, maze_place_rows(maze) - 1),
                             clamp_int(steps[shown].place.column, 0, maze_place_columns(maze) - 1)};
         picture->focus = maze_square_of(maze, place);
-        if (steps[shown].action == TRACE_BREAKS_RULE && cell_equal(place, steps[shown].place)) {
-            picture_ink(picture, picture->focus, INK_RED);
-        }
+        picture->is_fault = steps[shown].action == TRACE_BREAKS_RULE;
     }
     return true;
 }

@@ -71,6 +71,7 @@ void monkey_write_files(void)
     SDL_free(replay);
     scratch_write("grid.txt", "#######\n#S..#E#\n#.#...#\n#E....#\n#######\n");
     scratch_write("rooms.txt", "+--+--+\n|     |\n+--+  +\n|     |\n+--+--+\n");
+    scratch_write("trace", "Considering: [(0, 0)]\nConsidering: [(0, 0), (0, 1), (9, 9)]\n");
     scratch_write("shut.txt", "S#E\n");
     scratch_write("junk.txt", "mazebound replay 1\nmode\n");
 }
