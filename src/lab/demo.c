@@ -190,7 +190,6 @@ static const DemoInfo DEMOS[DEMO_COUNT + 1] = {
             .has_field = true,
             .legend = {{INK_WAITING, "in the queue"}, {INK_PAINT, "painted"}},
             .has_seed = true,
-            .steps_per_second = 2,
         },
     [DEMO_UNION_FIND] =
         {
@@ -206,7 +205,6 @@ static const DemoInfo DEMOS[DEMO_COUNT + 1] = {
             .has_field = true,
             .legend = {{INK_HOME, "reaches across"}, {INK_SET, "another region"}},
             .has_seed = true,
-            .steps_per_second = 2,
             .knob = {.name = "walls", .low = 0, .high = 100, .first = 35, .keeps_end = true},
         },
     [DEMO_DESCENT_QUEUE] =

@@ -19,12 +19,13 @@ void field_clear(FieldSpec *field)
     field->edit_count = 0;
 }
 
-void field_choose_next(DemoSpec *spec)
+void field_choose_board(DemoSpec *spec, int32_t change)
 {
     FieldSpec *field = &spec->field;
-    const bool is_largest = !field->is_maze && field->size == FIELD_SIZES - 1;
-    field->size = field->is_maze || is_largest ? 0 : field->size + 1;
-    field->is_maze = is_largest && field_takes_maze(spec->maze);
+    const int32_t boards = FIELD_SIZES + field_takes_maze(spec->maze);
+    const int32_t board = ((field->is_maze ? FIELD_SIZES : field->size) + change + boards) % boards;
+    field->is_maze = board == FIELD_SIZES;
+    field->size = board % FIELD_SIZES;
     field_clear(field);
 }
 

@@ -198,12 +198,13 @@ static Rect within_numbers(const Ui *ui, Rect room)
 
 BoardLayout draw_picture(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect room)
 {
-    const BoardLayout layout = layout_fit(&picture->inks, within_numbers(ui, room));
+    BoardLayout layout = layout_fit(&picture->inks, within_numbers(ui, room));
     Rect rect = layout.rect;
     if (layout.side >= SMALLEST_DRAWN) {
         draw_laid_out(ui, picture, &layout, picture->focus);
     } else {
         rect = draw_as_mosaic(ui, picture, mosaic, rect_inset(room, ui_px(ui, 6), ui_px(ui, 6)));
+        layout.rect = layout.view = rect; /* so that a click finds its cell */
     }
     if (cell_exists(picture->focus)) {
         const float radius = fmaxf(layout_length(&layout, 0.75F), 8 * ui->scale);

@@ -81,6 +81,9 @@ TEST(the_knobs_change_k_and_the_walls)
     assert_gauge(player, "Path length", "5");
     player_tap(player, KEY(ESCAPE));
     player_type(player, "0");
+    player_tap(player, KEY(TAB));
+    player_chord(player, KEY(LSHIFT), KEY(LEFT)); /* from the maze that was opened to the largest field */
+    player_tap(player, KEY(TAB));
     assert_sees(player, "A random field, 60x60");
     jump_to_the_end(player);
     assert_sees(player, "One region");

@@ -3,9 +3,11 @@
 #include <math.h>
 
 #include "app/lab/demos.h"
+#include "app/lab/field_input.h"
 #include "app/lab/offer.h"
 #include "app/lab/open.h"
 #include "app/lab/sides.h"
+#include "lab/field.h"
 #include "maze/generate.h"
 #include "render/lecture_view.h"
 
@@ -16,6 +18,7 @@ static const int32_t STEPS_PER_SECOND[] = {1, 2, 5, 10, 20, 50, 100, 300, 1000, 
 typedef struct {
     Lecture lecture;
     LectureView view;
+    FieldCursor cursor;
     bool playing;
     int32_t speed;
     double owed; /* steps */
@@ -57,15 +60,18 @@ static DemoSpec first_spec(Lab *lab, DemoKind kind)
     return (DemoSpec){.kind = kind,
                       .maze = &lab->draft.maze,
                       .seed = lab->seed,
+.field = {.is_maze = lab->path.text[0] != '\0' && field_takes_maze(&lab->draft.maze)},
                       .trace = &lab->trace,
                       .knob = knob->is_limit ? lab_limit(lab) : knob->first};
 }
 
 /* Slow enough to follow on a small maze, and quick enough to finish in a minute or so on a large one. */
-static int32_t first_speed(const Lab *lab, DemoKind kind)
+static int32_t first_speed(const Demo *demo)
 {
-    const int32_t own = demo_info(kind)->steps_per_second;
-    const int32_t wanted = own != 0 ? own : max_int(grid_area(&lab->draft.maze.grid) / 50, 2);
+    const DemoInfo *info = demo_info(demo->spec.kind);
+    const Grid *grid = info->has_field ? &demo->field.grid : &demo->spec.maze->grid;
+    const int32_t own = info->steps_per_second;
+    const int32_t wanted = own != 0 ? own : max_int(grid_area(grid) / 50, 2);
     int32_t speed = 0;
     while (speed + 1 < COUNT_OF(STEPS_PER_SECOND) && STEPS_PER_SECOND[speed] < wanted) {
         speed++;
@@ -99,6 +105,7 @@ static void restart(Screen *screen, Watch *watch, uint64_t seed_change, int32_t 
     const bool was_at_the_end = lecture_is_finished(lecture) || lecture->target == INT64_MAX;
     spec.seed = screen->app->lab->seed += seed_change;
     spec.knob = clamp_int(spec.knob + knob_change, knob->low, knob->high);
+    field_clear(&spec.field);
     shell_drop_seen_notice(screen->shell);
     if (begin_demo(screen, knob_side(watch), &spec)) {
         lecture_aim(lecture, was_at_the_end && knob->keeps_end ? INT64_MAX : 0);
@@ -182,11 +189,31 @@ static Label sides_key_label(const Screen *screen)
                                                  : screen_key_label(screen, COMMAND_HINT);
 }
 
+static bool change_field(Screen *screen, Watch *watch, const Input *input)
+{
+    Lecture *lecture = &watch->lecture;
+    if (input->kind == INPUT_PRESS && asks_for_sides(input)) {
+        watch->cursor.is_out = !watch->cursor.is_out;
+        return true;
+    }
+    const int32_t area = grid_area(&lecture->panes[0].stepper->demo.field.grid);
+    const FieldResponse response = field_input(screen, &watch->cursor, lecture, &watch->view.boards[0], input);
+    if (response == FIELD_CHANGED || response == FIELD_POURED) {
+        watch->playing = response == FIELD_POURED;
+        watch->owed = 0;
+        watch->last = screen->shell->now;
+    }
+    if (area != grid_area(&lecture->panes[0].stepper->demo.field.grid)) {
+        watch->speed = first_speed(&lecture->panes[0].stepper->demo);
+    }
+    return response != FIELD_IGNORED;
+}
+
 static void input(Screen *screen, const Input *input)
 {
     Watch *watch = screen->state;
     const DemoInfo *info = info_of(watch);
-    if (input->kind != INPUT_PRESS || step_by_key(watch, input)) {
+    if ((info->has_field && change_field(screen, watch, input)) || input->kind != INPUT_PRESS || step_by_key(watch, input)) {
         return;
     }
     if (input->command == COMMAND_UP || input->command == COMMAND_DOWN) {
@@ -250,6 +277,9 @@ static KeyLine keys_for(const Screen *screen, const Watch *watch)
         key_line_add_button(&keys, sides_key_label(screen).text,
                             watch->lecture.count == 1 ? "compare" : "sides", COMMAND_HINT);
     }
+    if (info->has_field) {
+        key_line_add_button(&keys, sides_key_label(screen).text, "board", COMMAND_HINT);
+    }
     if (info->has_seed) {
         screen_add_key(screen, &keys, COMMAND_NEW, "new");
     }
@@ -264,7 +294,8 @@ static Message subject_of(const Lab *lab, const Watch *watch)
     if (info == demo_info(DEMO_FOLLOW) && lab->trace_path.text[0] != '\0') {
         return message_of("%s on %s", path_base_name(lab->trace_path.text), lab->name);
     }
-    return info->has_seed ? message_of("%s, %dx%d", info->makes_maze ? "A new maze" : "A random field",
+    const bool on_maze = info->has_field && watch->lecture.panes[0].stepper->demo.spec.field.is_maze;
+    return info->has_seed && !on_maze ? message_of("%s, %dx%d", info->makes_maze ? "A new maze" : "A random field",
                                        shown->rows, shown->columns)
                           : lab_maze_name(lab);
 }
@@ -296,12 +327,15 @@ static void draw_title(const Screen *screen, Ui *ui, Rect room)
 static void draw(Screen *screen, Ui *ui)
 {
     Watch *watch = screen->state;
-    const KeyLine keys = keys_for(screen, watch);
+    const KeyLine keys = watch->cursor.is_out ? field_keys(screen, &watch->lecture) : keys_for(screen, watch);
     Rect page = ui_page(ui);
     lecture_paint(&watch->lecture);
     draw_title(screen, ui, rect_cut_top(&page, min_int(ui_px(ui, 44), page.height / 10)));
     draw_key_line(ui, &page, &keys);
     draw_lecture(ui, page, &watch->lecture, &watch->view);
+    if (watch->cursor.is_out) {
+        draw_cursor(ui, &watch->view.boards[0], watch->cursor.cell);
+    }
 }
 
 static const Borrowing BORROWINGS[] = {{COMMAND_NEW, COMMAND_CLAIM}};
@@ -331,10 +365,10 @@ Screen *lab_watch(Screen *screen, DemoKind kind)
         return NULL;
     }
     Watch *watch = watching->state;
-    watch->speed = first_speed(screen->app->lab, kind);
     if (!begin_demo(watching, 0, &spec)) {
         screen_pop(watching);
         return NULL;
     }
+    watch->speed = first_speed(&watch->lecture.panes[0].stepper->demo);
     return watching;
 }
