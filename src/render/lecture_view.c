@@ -1,6 +1,7 @@
 #include "render/lecture_view.h"
 
 #include "base/utf8.h"
+#include "render/shortening_view.h"
 #include "render/structure_view.h"
 #include "render/widgets.h"
 
@@ -115,7 +116,9 @@ static BoardLayout draw_board(Ui *ui, Rect room, const Pane *pane, Mosaic *mosai
 {
     draw_structure(ui, rect_cut_bottom(&room, structure_height(ui)), &pane->commentary.structure);
     rect_cut_bottom(&room, ui_px(ui, GAP_POINTS));
-    return draw_picture(ui, &pane->picture, mosaic, room);
+    const BoardLayout board = draw_picture(ui, &pane->picture, mosaic, room);
+    draw_shortenings(ui, &pane->picture, &board);
+    return board;
 }
 
 static BoardLayout draw_alone(Ui *ui, Rect room, const Pane *pane, Mosaic *mosaic)
