@@ -97,3 +97,12 @@ cmp before/notes.txt week/notes.txt
 mkdir week/maze-04.txt
 refuses 'the worksheet is incomplete' --count 4 --size 9x9 -o week
 refuses 'cannot write week/notes.txt/' --count 1 --size 9x9 -o week/notes.txt
+
+# check takes each file as it stands, and agrees with the key.
+for set in 'new/<b>' down; do
+    [[ $set == down ]] && flag=--descent || flag=--shortest
+    for number in {1..12}; do
+        page "$set/key.html" "$number" | sed -n '/^\[/p' | grep . >answer || echo None >answer
+        "$tool" check "$flag" "$(printf '%s/maze-%02d.txt' "$set" "$number")" answer
+    done
+done
