@@ -48,7 +48,4 @@ void judge_back_to(Judge *judge, int32_t length);
 /* Whether the path so far is a solution. Any goal counts. */
 PathFault judge_end(const Judge *judge, Message *reason);
 
-/* Starts afresh, takes every step and judges the end. The path is left as far as it was legal. */
-PathFault judge_path(Judge *judge, const CellList *places, Message *reason);
-
 #endif

@@ -147,15 +147,3 @@ PathFault judge_end(const Judge *judge, Message *reason)
     *reason = message_of("it ends at %s, not at %s", place_in_words(judge, last).text, goal.text);
     return FAULT_NO_GOAL;
 }
-
-PathFault judge_path(Judge *judge, const CellList *places, Message *reason)
-{
-    judge_back_to(judge, 0);
-    for (int32_t i = 0; i < places->count; i++) {
-        const PathFault fault = judge_step(judge, places->cells[i], reason);
-        if (fault != FAULT_NONE) {
-            return fault;
-        }
-    }
-    return judge_end(judge, reason);
-}
