@@ -53,13 +53,15 @@ static int32_t estimate(const Maze *maze, Cell place)
 static int32_t rank(const Reference *plain, Cell place)
 {
     const int32_t h = estimate(plain->maze, place);
-    return (((plain->lengths[place.row][place.column] + h) * 2 * SIDE + h) * SIDE + place.row) * SIDE + place.column;
+    return (((plain->lengths[place.row][place.column] + h) * 2 * SIDE + h) * SIDE + place.row) * SIDE +
+           place.column;
 }
 
 static void sort_by_rank(Reference *plain)
 {
     for (int32_t i = 1; i < plain->count; i++) {
-        for (Cell *at = &plain->waiting[i]; at > plain->waiting && rank(plain, at[0]) < rank(plain, at[-1]); at--) {
+        for (Cell *at = &plain->waiting[i]; at > plain->waiting && rank(plain, at[0]) < rank(plain, at[-1]);
+             at--) {
             const Cell later = at[-1];
             at[-1] = at[0];
             at[0] = later;
@@ -121,7 +123,8 @@ static void assert_shows(const Show *show, const Reference *plain)
     const Maze *maze = plain->maze;
     const Structure *structure = &show->words.structure;
     assert_structure(show, plain->waiting, plain->count);
-    assert_int_equal(structure->next, plain->kind == DEMO_DEPTH_FIRST || plain->count == 0 ? plain->count - 1 : 0);
+    const int32_t next = plain->kind == DEMO_DEPTH_FIRST ? plain->count - 1 : 0;
+    assert_int_equal(structure->next, show->demo.finished || plain->count == 0 ? NO_ITEM : next);
     for (int32_t i = 0; plain->kind == DEMO_ASTAR && i < structure->shown; i++) {
         const int32_t g = plain->lengths[plain->waiting[i].row][plain->waiting[i].column];
         const int32_t h = estimate(maze, plain->waiting[i]);
@@ -131,7 +134,8 @@ static void assert_shows(const Show *show, const Reference *plain)
         for (place.column = 0; place.column < maze_place_columns(maze); place.column++) {
             const int32_t index = grid_index(&maze->grid, maze_square_of(maze, place));
             assert_int_equal(show->picture.numbers[index], plain->lengths[place.row][place.column]);
-            assert_int_equal(show->picture.inks.tiles[index] == INK_VISITED, plain->visited[place.row][place.column]);
+            assert_int_equal(show->picture.inks.tiles[index] == INK_VISITED,
+                             plain->visited[place.row][place.column]);
         }
     }
     assert_int_equal(show->words.gauges[0].value, plain->visits);
@@ -232,7 +236,8 @@ static const char *backtrack_plainly(PlainPath *path, const Maze *maze, int32_t 
     }
     for (Direction *untried = &path->untried[path->count - 1]; *untried < DIRECTION_COUNT;) {
         const Direction direction = (*untried)++;
-        if (can_go(maze, end, direction) && cells_find(path->places, path->count, cell_step(end, direction)) < 0) {
+        if (can_go(maze, end, direction) &&
+            cells_find(path->places, path->count, cell_step(end, direction)) < 0) {
             path->untried[path->count] = DIRECTION_LEFT;
             path->places[path->count++] = cell_step(end, direction);
             path->leaving = false;

@@ -46,7 +46,7 @@ static bool paint_trail(Demo *demo, const Trail *trail, Picture *picture)
     const int32_t area = grid_area(&maze->grid);
     for (int32_t i = 0; i < area; i++) {
         const Footprint footprint = trail->footprints[i];
-        demo->numbers[i] = footprint.length;
+        demo->numbers[i] = (int32_t)footprint.length;
         if (footprint.length == 0) {
             continue;
         }
@@ -111,6 +111,7 @@ static void comment_on_search(const Demo *demo, const Picture *picture, const Wo
         commentary->sentence =
             message_of("%s is a goal. The way back has %d cells, and %s.", place.text, length, words->result);
         commentary->line = LINE_GOAL;
+        commentary->structure.next = NO_ITEM;
         break;
     case SEARCH_FAILED:
         commentary->sentence = message_of("The %s is empty and no goal was met, so there is no path.",

@@ -13,7 +13,7 @@ enum { ESTIMATES = 2 * GRID_MAX_SIDE, INDICES = GRID_MAX_SIDE * GRID_MAX_SIDE };
 
 Candidate best_first_at(const BestFirst *search, Cell square)
 {
-    return (Candidate){square, footprint_at(&search->trail, square)->length,
+    return (Candidate){square, (int32_t)footprint_at(&search->trail, square)->length,
                        distances_at(&search->estimates, square) / maze_stride(search->trail.maze)};
 }
 
@@ -62,12 +62,12 @@ bool best_first_begin(BestFirst *search, const Maze *maze)
 
 static void offer(BestFirst *search, Cell next, SearchStep *step)
 {
-    const int32_t known = footprint_at(&search->trail, next)->length;
+    const int32_t known = (int32_t)footprint_at(&search->trail, next)->length;
     if (known == 0) {
         trail_extend(&search->trail, step->square, next);
         heap_push(&search->queue, key_of(search, next));
         step->added++;
-    } else if (footprint_at(&search->trail, step->square)->length + 1 < known) {
+    } else if ((int32_t)footprint_at(&search->trail, step->square)->length + 1 < known) {
         const int64_t before = key_of(search, next);
         trail_extend(&search->trail, step->square, next);
         heap_lower(&search->queue, before, key_of(search, next));
