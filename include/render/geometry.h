@@ -91,6 +91,9 @@ typedef uint32_t Colour;
 
 Colour colour_mix(Colour from, Colour to, float progress);
 
+/* The ratio of WCAG 2: from 1 for colours as light as each other to 21 for black and white. */
+float colour_contrast(Colour a, Colour b);
+
 /* The colour with its alpha scaled. */
 Colour colour_fade(Colour colour, float opacity);
 

@@ -2,8 +2,8 @@
 #ifndef MAZEBOUND_RENDER_PICTURE_VIEW_H
 #define MAZEBOUND_RENDER_PICTURE_VIEW_H
 
-#include "lab/picture.h"
 #include "render/board_layout.h"
+#include "render/ink.h"
 
 /* The mosaic's colours, which must last until the frame is painted. All zeroes is empty. */
 typedef struct {
@@ -20,8 +20,5 @@ BoardLayout draw_picture_close(Ui *ui, const Picture *picture, Rect room, Cell f
 
 /* A small whole picture that frames the part in `seen`. Returns where it lies. */
 Rect draw_picture_small(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect room, const BoardLayout *seen);
-
-/* One cell, as in a legend. */
-void draw_ink(Ui *ui, Rect rect, Ink ink);
 
 #endif

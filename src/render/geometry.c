@@ -51,3 +51,20 @@ Colour colour_fade(Colour colour, float opacity)
 {
     return colour_mix(colour & 0xFFFFFF, colour, opacity);
 }
+
+static float luminance(Colour colour)
+{
+    static const float WEIGHTS[] = {0.0722F, 0.7152F, 0.2126F}; /* of blue, green and red */
+    float sum = 0;
+    for (int32_t i = 0; i < COUNT_OF(WEIGHTS); i++) {
+        const float value = (float)(colour >> (8 * i) & 0xFF) / 255;
+        sum += WEIGHTS[i] * (value <= 0.04045F ? value / 12.92F : powf((value + 0.055F) / 1.055F, 2.4F));
+    }
+    return sum;
+}
+
+float colour_contrast(Colour a, Colour b)
+{
+    const float ratio = (luminance(a) + 0.05F) / (luminance(b) + 0.05F);
+    return fmaxf(ratio, 1 / ratio);
+}

@@ -1,6 +1,7 @@
 #include "render/picture_view.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "render/descent_grid.h"
@@ -8,99 +9,138 @@
 #include "render/small_map.h"
 #include "render/text.h"
 
-enum { SMALLEST_DRAWN = 7, SMALLEST_NUMBERED_POINTS = 22, SMALLEST_EDITED_POINTS = 12, MARGIN_POINTS = 26 };
+enum {
+    SMALLEST_DRAWN = 7,
+    SMALLEST_DIGIT = 8,
+    SMALLEST_RULED = 10,
+    SMALLEST_ARROWED = 14,
+    SMALLEST_EDITED_POINTS = 12,
+    MARGIN_POINTS = 26
+};
 
-static const float FULL_TURN = 6.2831853F;
+/* A path carries its own contrast, so it is the same on every theme and over every ink. */
+static const Colour PATH_COLOUR = 0xFFFFD23F;
+static const Colour PATH_EDGE = 0xFF0E1118;
 
-/* Round the colour wheel, in two depths so that neighbours on it differ too. */
-static Colour set_colour(const Theme *theme, int32_t number)
+/* A cell's number in the largest digits that it can hold. There are none if it has none or is too small. */
+typedef struct {
+    Label digits;
+    Font font;
+    int32_t width;
+} CellNumber;
+
+static CellNumber number_at(const Picture *picture, const BoardLayout *layout, Cell cell)
 {
-    Colour hue = 0xFF000000;
-    for (int32_t channel = 0; channel < 3; channel++) {
-        const float wave = cosf(FULL_TURN * ((float)number / SET_INKS - (float)channel / 3));
-        hue |= (uint32_t)round_to_pixel(160 + 95 * wave) << (8 * channel);
+    const int32_t value = picture->numbers != NULL ? picture->numbers[grid_index(&picture->inks, cell)] : 0;
+    if (value <= 0) {
+        return (CellNumber){0};
     }
-    return colour_mix(theme->floor, hue, number % 2 == 0 ? 0.95F : 0.7F);
-}
-
-static void mix_palette(const Theme *theme, Colour palette[INK_COUNT])
-{
-    palette[INK_FLOOR] = theme->floor;
-    palette[INK_WALL] = theme->wall;
-    palette[INK_SHADED_WALL] = theme->background;
-    palette[INK_UNREAD] = theme->line;
-    palette[INK_VISITED] = theme->blue;
-    palette[INK_WAITING] = theme->gold;
-    palette[INK_STACKED] = theme->home;
-    palette[INK_GIVEN_UP] = colour_mix(theme->floor, theme->exit, 0.22F);
-    palette[INK_GREEN] = theme->green;
-    palette[INK_BLUE] = theme->blue;
-    palette[INK_PAINT] = theme->paint;
-    palette[INK_FOOTHOLD] = palette[INK_RED] = palette[INK_YELLOW] = theme->floor;
-    palette[INK_REACHED] = theme->paint;
-    palette[INK_HOME] = theme->home;
-    for (int32_t number = 0; number < SET_INKS; number++) {
-        palette[INK_SET + number] = set_colour(theme, number);
-        palette[INK_CUT_OFF + number] = colour_mix(theme->floor, palette[INK_SET + number], 0.2F);
+    CellNumber number = {.font = {max_int(layout->side * 3 / 5, SMALLEST_DIGIT + 1), true}};
+    const int32_t length = snprintf(number.digits.text, sizeof number.digits.text, "%d", value);
+    const int32_t room = layout->side - max_int(layout->side / 6, 1);
+    while (number.font.size >= SMALLEST_DIGIT && length * font_advance(number.font) > room) {
+        number.font.size--;
     }
+    number.width = length * font_advance(number.font);
+    return number.font.size >= SMALLEST_DIGIT ? number : (CellNumber){0};
 }
 
-static bool is_of_descent(Ink ink)
+static void draw_number(Ui *ui, const CellNumber *number, Rect rect, Colour colour)
 {
-    return ink >= INK_FOOTHOLD && ink <= INK_YELLOW;
-}
-
-/* So that no part is told by its colour alone. */
-static void draw_ink_symbol(Ui *ui, Rect rect, Ink ink)
-{
-    const Theme *theme = ui->theme;
-    const struct {
-        uint32_t character;
-        Colour colour;
-    } symbols[INK_SET] = {
-        [INK_VISITED] = {0xB7, theme->paint}, [INK_WAITING] = {'o', theme->background},
-        [INK_GIVEN_UP] = {0xD7, theme->exit}, [INK_BLUE] = {'_', theme->dim},
-        [INK_PAINT] = {'.', theme->blue},
-    };
-    if (ink >= INK_CUT_OFF) {
-        draw_disc(ui->canvas, rect_centre(rect), 0.14F * (float)rect.height,
-                  set_colour(theme, (int32_t)ink - INK_CUT_OFF));
-    } else if (is_of_descent(ink)) {
-        const Tile closed = ink == INK_RED ? TILE_WALL : TILE_VOID;
-        draw_descent_cell(ui, rect_centre(rect), (float)rect.height, ink < INK_RED ? TILE_FLOOR : closed);
-    } else if (ink < INK_SET && symbols[ink].character != 0) {
-        draw_glyph_centred(ui->canvas, (Font){max_int(rect.height * 3 / 5, 8), true}, symbols[ink].character,
-                           rect_centre(rect), symbols[ink].colour);
+    const int32_t left = rect.x + (rect.width - number->width) / 2;
+    const int32_t baseline = rect.y + (rect.height + font_cap_height(number->font)) / 2;
+    for (int32_t i = 0; number->digits.text[i] != '\0'; i++) {
+        draw_glyph(ui->canvas, number->font, (uint32_t)number->digits.text[i],
+                   left + i * font_advance(number->font), baseline, colour);
     }
 }
 
-void draw_ink(Ui *ui, Rect rect, Ink ink)
+/* Sets that touch never share an ink, so an outline goes wherever the ink changes. */
+static void draw_set_outline(Ui *ui, const Picture *picture, const BoardLayout *layout, Cell cell)
 {
-    Colour palette[INK_COUNT];
-    mix_palette(ui->theme, palette);
-    draw_fill(ui->canvas, rect_inset(rect, -1, -1), ui->theme->line);
-    draw_fill(ui->canvas, rect, palette[ink]);
-    draw_ink_symbol(ui, rect, ink);
+    for (Direction edge = 0; edge < DIRECTION_COUNT; edge++) {
+        const Cell next = cell_step(cell, edge);
+        if (!grid_contains(&picture->inks, next) ||
+            picture_ink_at(picture, next) != picture_ink_at(picture, cell)) {
+            draw_cell_edge(ui, layout, cell, edge, max_int(layout->side / 14, 1), ui->theme->floor);
+        }
+    }
 }
 
-static void draw_cells(Ui *ui, const Picture *picture, const BoardLayout *layout)
+static void draw_cells(Ui *ui, const Picture *picture, const BoardLayout *layout, const Palette *palette)
 {
-    Colour palette[INK_COUNT];
-    mix_palette(ui->theme, palette);
-    const bool numbered = picture->numbers != NULL && layout->side >= ui_px(ui, SMALLEST_NUMBERED_POINTS);
     FOR_CELLS_IN_VIEW (cell, layout) {
         const Ink ink = picture_ink_at(picture, cell);
+        draw_ink_cell(ui, palette, layout_rect(layout, cell), ink,
+                      number_at(picture, layout, cell).width > 0);
+        if (ink_is_of_set(ink)) {
+            draw_set_outline(ui, picture, layout, cell);
+        }
+    }
+}
+
+static void draw_ruling(Ui *ui, const BoardLayout *layout)
+{
+    const Colour ruling = colour_fade(ui->theme->dim, 0.2F);
+    const Rect view = layout->view;
+    for (int32_t row = layout->first.row + 1; row < layout->end.row; row++) {
+        draw_fill(ui->canvas, (Rect){view.x, layout->rect.y + row * layout->side, view.width, 1}, ruling);
+    }
+    for (int32_t column = layout->first.column + 1; column < layout->end.column; column++) {
+        draw_fill(ui->canvas, (Rect){layout->rect.x + column * layout->side, view.y, 1, view.height}, ruling);
+    }
+}
+
+/* From a dot in the child to the rim of its parent, whose number stays clear. */
+static void draw_arrow(Ui *ui, Point from, Point to, float side, Colour colour)
+{
+    const Point heading = {to.x - from.x, to.y - from.y};
+    const Point head = point_between(to, from, 0.42F * side / hypotf(heading.x, heading.y));
+    draw_disc(ui->canvas, from, 0.09F * side, colour);
+    draw_line(ui->canvas, from, head, fmaxf(0.045F * side, 1.2F), colour);
+    draw_arrowhead(ui->canvas, head, heading, 0.15F * side, colour);
+}
+
+/* In the floor's colour, against which every set and wall stands out. */
+static void draw_parents(Ui *ui, const Picture *picture, const BoardLayout *layout)
+{
+    FOR_CELLS_IN_VIEW (cell, layout) {
+        const int32_t index = grid_index(&picture->inks, cell);
+        const int32_t parent = picture->parents[index];
+        if (parent >= 0 && parent != index) {
+            draw_arrow(ui, layout_centre(layout, cell),
+                       layout_centre(layout, grid_cell(&picture->inks, parent)), (float)layout->side,
+                       ui->theme->floor);
+        }
+    }
+}
+
+/* Over any arrows, on a patch of the cell's own colour. */
+static void draw_numbers(Ui *ui, const Picture *picture, const BoardLayout *layout, const Palette *palette)
+{
+    FOR_CELLS_IN_VIEW (cell, layout) {
+        const CellNumber number = number_at(picture, layout, cell);
         const Rect rect = layout_rect(layout, cell);
-        draw_fill(ui->canvas, rect, palette[ink]);
-        const int32_t number = numbered && (ink == INK_VISITED || ink == INK_WAITING)
-                                   ? picture->numbers[grid_index(&picture->inks, cell)]
-                                   : -1;
-        if (number >= 0 && number < 1000) {
-            draw_text(ui, rect, ALIGN_CENTRE, (Font){layout->side * 9 / 20, ink == INK_WAITING},
-                      ink == INK_WAITING ? ui->theme->background : ui->theme->paint,
-                      label_number(number).text);
-        } else {
-            draw_ink_symbol(ui, rect, ink);
+        const Ink ink = picture_ink_at(picture, cell);
+        if (number.width > 0 && picture->parents != NULL) {
+            draw_fill(ui->canvas, rect_centred_in(rect, number.width, font_cap_height(number.font) + 2),
+                      palette->fills[ink]);
+        }
+        draw_number(ui, &number, rect, palette->pens[ink]);
+    }
+}
+
+/* A numbered cell of the path becomes a bead on it, so that the path hides no number. */
+static void draw_beads(Ui *ui, const Picture *picture, const BoardLayout *layout)
+{
+    for (int32_t i = 0; i < picture->line.count; i++) {
+        const CellNumber number = number_at(picture, layout, picture->line.cells[i]);
+        if (number.width > 0) {
+            const Rect rect = layout_rect(layout, picture->line.cells[i]);
+            const float radius = layout_length(layout, 0.3F);
+            draw_box(ui->canvas, rect, radius, PATH_COLOUR);
+            draw_box_outline(ui->canvas, rect, radius, fmaxf(layout_length(layout, 0.04F), 1), PATH_EDGE);
+            draw_number(ui, &number, rect, PATH_EDGE);
         }
     }
 }
@@ -125,10 +165,11 @@ static void draw_ends(Ui *ui, const Picture *picture, Rect rect)
 {
     enum { MOST_GOALS_DRAWN = 256 };
     const Maze *maze = picture->ends;
-    const float side = fmaxf(0.9F * (float)rect.width / (float)picture->inks.columns, 13 * ui->scale);
+    const float side = fmaxf(0.9F * (float)rect.width / (float)picture->inks.columns,
+                             fminf(13 * ui->scale, (float)rect.height / 24));
     for (int32_t i = 0; maze != NULL && i < min_int(maze->goals.count, MOST_GOALS_DRAWN); i++) {
         const Point centre = small_map_centre(rect, &picture->inks, maze->goals.cells[i]);
-        if (is_of_descent(picture_ink_at(picture, maze->goals.cells[i]))) {
+        if (ink_is_of_descent(picture_ink_at(picture, maze->goals.cells[i]))) {
             draw_descent_door(ui, centre, 1.2F * side);
         } else {
             draw_piece(ui, PIECE_EXIT, centre, side);
@@ -152,19 +193,16 @@ static Rect draw_as_mosaic(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect 
         return rect;
     }
     mosaic->colours = colours;
-    Colour palette[INK_COUNT];
-    mix_palette(ui->theme, palette);
-    /* Single pixels need stronger colours than whole cells do. */
-    palette[INK_VISITED] = ui->theme->paint;
-    palette[INK_GIVEN_UP] = ui->theme->exit;
-    palette[INK_STACKED] = ui->theme->player;
-    palette[INK_FOOTHOLD] = ui->theme->green;
-    memcpy(&palette[INK_CUT_OFF], &palette[INK_SET], SET_INKS * sizeof *palette);
+    /* A single pixel has no room for a mark, so it takes the mark's colour. */
+    Palette palette = palette_of(ui->theme);
+    palette.fills[INK_UNREAD] = ui->theme->line;
+    palette.fills[INK_FOOTHOLD] = ui->theme->green;
+    memcpy(&palette.fills[INK_CUT_OFF], &palette.fills[INK_SET], SET_INKS * sizeof *palette.fills);
     for (int32_t i = 0; i < grid_area(inks); i++) {
-        colours[i] = palette[inks->tiles[i]];
+        colours[i] = palette.fills[inks->tiles[i]];
     }
     for (int32_t i = 0; i < picture->line.count; i++) {
-        colours[grid_index(inks, picture->line.cells[i])] = ui->theme->gold;
+        colours[grid_index(inks, picture->line.cells[i])] = ui->theme->states.thread;
     }
     draw_small_map(ui, rect, colours, inks->rows, inks->columns);
     draw_ends(ui, picture, rect);
@@ -179,10 +217,19 @@ static void draw_laid_out(Ui *ui, const Picture *picture, const BoardLayout *lay
     }
     draw_board_frame(ui, layout, ui->theme->line);
     const Rect clip = canvas_clip(ui->canvas, layout->view);
-    draw_cells(ui, picture, layout);
-    const float width = fmaxf(layout_length(layout, 0.2F), 2.5F * ui->scale);
-    draw_path(ui, picture, layout, width + 3 * ui->scale, ui->theme->background);
-    draw_path(ui, picture, layout, width, ui->theme->gold);
+    const Palette palette = palette_of(ui->theme);
+    draw_cells(ui, picture, layout, &palette);
+    if (layout->side >= SMALLEST_RULED) {
+        draw_ruling(ui, layout);
+    }
+    if (picture->parents != NULL && layout->side >= SMALLEST_ARROWED) {
+        draw_parents(ui, picture, layout);
+    }
+    draw_numbers(ui, picture, layout, &palette);
+    const float width = fmaxf(layout_length(layout, 0.2F), 2.5F);
+    draw_path(ui, picture, layout, 1.8F * width, PATH_EDGE);
+    draw_path(ui, picture, layout, width, PATH_COLOUR);
+    draw_beads(ui, picture, layout);
     draw_ends(ui, picture, layout->rect);
     canvas_clip(ui->canvas, clip);
 }
@@ -207,10 +254,11 @@ BoardLayout draw_picture(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect ro
         layout.rect = layout.view = rect; /* so that a click finds its cell */
     }
     if (cell_exists(picture->focus)) {
-        const float radius = fmaxf(layout_length(&layout, 0.75F), 8 * ui->scale);
+        const float radius = fmaxf(layout_length(&layout, 0.68F), 9);
+        const float stroke = fmaxf(radius / 9, 2);
         const Point centre = small_map_centre(rect, &picture->inks, picture->focus);
-        draw_ring(ui->canvas, centre, radius + 1.5F * ui->scale, 5.5F * ui->scale, ui->theme->background);
-        draw_ring(ui->canvas, centre, radius, 2.5F * ui->scale, ui->theme->text);
+        draw_ring(ui->canvas, centre, radius + stroke / 2, 2 * stroke, ui->theme->background);
+        draw_ring(ui->canvas, centre, radius, stroke, ui->theme->text);
         if (picture->is_fault) { /* smaller than the cell, so that a wall still shows as one */
             draw_disc(ui->canvas, centre, 0.52F * radius, ui->theme->background);
             draw_disc(ui->canvas, centre, 0.46F * radius, ui->theme->exit);
@@ -228,15 +276,6 @@ BoardLayout draw_picture_close(Ui *ui, const Picture *picture, Rect room, Cell f
     const BoardLayout layout =
         layout_scrolled(&picture->inks, room, side, (Point){(float)focus.column, (float)focus.row});
     draw_laid_out(ui, picture, &layout, cursor);
-    const Colour ruling = colour_fade(ui->theme->dim, 0.16F);
-    for (int32_t row = layout.first.row + 1; row < layout.end.row; row++) {
-        draw_fill(ui->canvas, (Rect){layout.view.x, layout.rect.y + row * side, layout.view.width, 1},
-                  ruling);
-    }
-    for (int32_t column = layout.first.column + 1; column < layout.end.column; column++) {
-        draw_fill(ui->canvas, (Rect){layout.rect.x + column * side, layout.view.y, 1, layout.view.height},
-                  ruling);
-    }
     if (is_near_view(&layout, cursor)) {
         draw_cursor(ui, &layout, cursor);
     }

@@ -74,5 +74,5 @@ const Theme LIGHT_THEME = {
     .home = 0xFF11786E,
     .states = {0xFF3A69DC, 0xFFD67C00, 0xFF0E9C88, 0xFFB0707A, 0xFF2FA35C, 0xFF16327A, 0xFF8A3FD1, 0xFF0A5FD0,
                0xFFE0007A},
-    .rim = 0.06F,
+    .rim = 0.14F,
 };

@@ -66,9 +66,9 @@ static void input(Screen *screen, const Input *input)
         return;
     }
     if (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT) {
-        inquiry_want(inquiry, inquiry->maze == NULL
-                                  ? 0
-                                  : inquiry->wanted + (input->command == COMMAND_RIGHT ? 1 : -1));
+        if (screen->app->lab->shows_solution && inquiry->maze != NULL) {
+            inquiry_want(inquiry, inquiry->wanted + (input->command == COMMAND_RIGHT ? 1 : -1));
+        }
     } else if (command_is_direction(input->command)) {
         lab_nudge_limit(screen, input->command == COMMAND_UP ? 1 : -1);
         answer(screen, asking);
@@ -123,12 +123,11 @@ static void draw_answers(const Lab *lab, Ui *ui, Rect panel, const Asking *askin
     const Theme *theme = ui->theme;
     const Inquiry *inquiry = &asking->inquiry;
     char words[64];
-    lab_draw_gauge(ui, &panel, "Shortest solution",
-                   asking->shortest > 0 ? label_number(asking->shortest).text : "none", theme->text);
+    lab_draw_gauge(ui, &panel, "Shortest solution", lab_shown_length(lab).text, theme->text);
     const bool within = asking->shortest > 0 && (lab->limit == 0 || asking->shortest <= lab->limit);
     snprintf(words, sizeof words, lab->limit > 0 ? "Within %d cells?" : "Solvable?", lab->limit);
     lab_draw_gauge(ui, &panel, words, within ? "yes" : "no", within ? theme->player : theme->exit);
-    if (inquiry->shown > 0) {
+    if (inquiry->shown > 0 && lab->shows_solution) {
         snprintf(words, sizeof words, "%d cells",
                  maze_length_in_places(inquiry->maze, inquiry->solution.count));
         char name[48];
@@ -148,7 +147,10 @@ static void draw(Screen *screen, Ui *ui)
     KeyLine keys = {0};
     screen_add_key(screen, &keys, COMMAND_CONFIRM, "ask");
     screen_add_directions(screen, &keys, "UD", "k");
-    screen_add_directions(screen, &keys, "LR", "solutions");
+    if (lab->shows_solution) {
+        screen_add_directions(screen, &keys, "LR", "others");
+    }
+    lab_add_solution_key(screen, &keys);
     if (screen->shell->pad.in_use) {
         screen_add_key(screen, &keys, COMMAND_WAIT, "no limit");
     }
@@ -162,7 +164,8 @@ static void draw(Screen *screen, Ui *ui)
         asking->painted = asking->inquiry.shown;
     }
     if (asking->painted >= 0) {
-        draw_picture(ui, &lab->picture, &lab->mosaic, page.board);
+        const Picture shown = lab_shown_picture(lab);
+        draw_picture(ui, &shown, &lab->mosaic, page.board);
     }
     draw_answers(lab, ui, page.panel, asking);
 }

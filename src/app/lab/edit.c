@@ -202,7 +202,7 @@ static KeyLine keys_for(const Screen *screen, const Editing *editing)
     KeyLine keys = {0};
     screen_add_directions(screen, &keys, "LUDR", "move");
     screen_add_key(screen, &keys, COMMAND_WAIT,
-                   editing->tool == CHANGE_TILE ? "wall (hold to draw)" : "put it here");
+                   editing->tool == CHANGE_TILE ? "wall (or hold)" : "put it here");
     if (screen->shell->pad.in_use) {
         screen_add_directions(screen, &keys, "PN", "tool");
         screen_add_key(screen, &keys, COMMAND_UNDO, "undo");
@@ -211,6 +211,7 @@ static KeyLine keys_for(const Screen *screen, const Editing *editing)
         key_line_add(&keys, "Ctrl+Z", "undo");
         key_line_add(&keys, (char[]){shortcut_at(screen->shell->bindings, SHORTCUTS, TOOLS), 0}, "play");
     }
+    lab_add_solution_key(screen, &keys);
     screen_add_key(screen, &keys, COMMAND_BACK, "done");
     return keys;
 }
@@ -224,7 +225,8 @@ static void draw(Screen *screen, Ui *ui)
     if (!lab_paint(lab)) {
         return;
     }
-    editing->layout = draw_picture_close(ui, &lab->picture, page.board, editing->focus, editing->cursor);
+    const Picture shown = lab_shown_picture(lab);
+    editing->layout = draw_picture_close(ui, &shown, page.board, editing->focus, editing->cursor);
     screen->menu.selected = (int32_t)editing->tool;
     for (int32_t tool = 0; tool < TOOLS; tool++) {
         screen->menu.items[tool].row.key[0] = shortcut_at(screen->shell->bindings, SHORTCUTS, tool);
@@ -235,8 +237,7 @@ static void draw(Screen *screen, Ui *ui)
                    -ui_px(ui, 4), 0));
     rect_cut_top(&page.panel, ui_px(ui, 8));
     const bool solvable = lab->facts.shortest > 0;
-    lab_draw_gauge(ui, &page.panel, "Shortest solution",
-                   solvable ? label_number(lab->facts.shortest).text : "none",
+    lab_draw_gauge(ui, &page.panel, "Shortest solution", lab_shown_length(lab).text,
                    solvable ? ui->theme->gold : ui->theme->exit);
     lab_draw_gauge(ui, &page.panel, "Regions", label_number(lab->facts.regions).text, ui->theme->text);
     lab_draw_gauge(ui, &page.panel, "Cursor", place_name(&lab->draft.maze, editing->cursor).text,
@@ -248,7 +249,7 @@ static void draw(Screen *screen, Ui *ui)
     const bool scrolls =
         whole.width > editing->layout.view.width || whole.height > editing->layout.view.height;
     editing->overview = scrolls
-                            ? draw_picture_small(ui, &lab->picture, &lab->mosaic,
+                            ? draw_picture_small(ui, &shown, &lab->mosaic,
                                                  rect_inset(page.panel, 0, ui_px(ui, 8)), &editing->layout)
                             : (Rect){0};
 }

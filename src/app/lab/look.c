@@ -61,17 +61,33 @@ static Command solution_command(const Screen *screen)
     return COMMAND_HINT;
 }
 
-void lab_show_solution(Screen *screen, bool shown)
+Picture lab_shown_picture(const Lab *lab)
 {
-    screen->app->lab->shows_solution = shown;
-    screen->app->lab->painted = false;
+    Picture shown = lab->picture;
+    shown.line.count = lab->shows_solution ? shown.line.count : 0;
+    return shown;
+}
+
+Label lab_shown_length(const Lab *lab)
+{
+    if (lab->facts.shortest == 0) {
+        return (Label){"none"};
+    }
+    return lab->shows_solution ? label_number(lab->facts.shortest) : (Label){"hidden"};
+}
+
+int32_t lab_first_limit(const Lab *lab)
+{
+    const Maze *maze = &lab->draft.maze;
+    return lab->shows_solution ? max_int(lab->facts.shortest, 1)
+                               : maze_place_rows(maze) + maze_place_columns(maze);
 }
 
 void lab_add_solution_key(const Screen *screen, KeyLine *keys)
 {
     if (solution_command(screen) != COMMAND_NONE) {
         screen_add_key(screen, keys, solution_command(screen),
-                       screen->app->lab->shows_solution ? "hide path" : "solution");
+                       screen->app->lab->shows_solution ? "hide solution" : "solution");
     }
 }
 
@@ -99,7 +115,7 @@ bool lab_shortcut(Screen *screen, const Input *input)
     }
     const bool asks = input->command != COMMAND_NONE && input_is(input, solution_command(screen));
     if (asks) {
-        lab_show_solution(screen, !screen->app->lab->shows_solution);
+        screen->app->lab->shows_solution = !screen->app->lab->shows_solution;
     }
     return asks;
 }

@@ -21,6 +21,7 @@ static void accept_maze(Screen *screen)
     lab->file_hash = lab_hash_file(lab->path.text);
     lab->painted = false;
     lab->limit = 0;
+    lab->shows_solution = false;
     lab_keep_recovery(screen->app);
     if (incoming->next != NULL) {
         screen_push(screen->shell, incoming->next);

@@ -1,5 +1,6 @@
 #include "app/lab/page.h"
 
+#include "app/lab/look.h"
 #include "render/puzzle/picture.h"
 
 enum { PANEL_POINTS = 380 };
@@ -108,14 +109,16 @@ void lab_draw_board(Lab *lab, Ui *ui, Rect room)
     if (lab->at_puzzle) {
         draw_puzzle(ui, puzzle_draft_now(&lab->puzzle.draft), room);
     } else if (lab_paint(lab)) {
-        draw_picture(ui, &lab->picture, &lab->mosaic, room);
+        const Picture shown = lab_shown_picture(lab);
+        draw_picture(ui, &shown, &lab->mosaic, room);
     }
 }
 
 void lab_draw_menu(Screen *screen, Ui *ui, const char *title, const char *words)
 {
     Lab *lab = screen->app->lab;
-    const KeyLine keys = menu_keys(screen, (KeyLine){0}, "back");
+    KeyLine keys = menu_keys(screen, (KeyLine){0}, "back");
+    lab_add_solution_key(screen, &keys);
     LabPage page = lab_draw_page(screen, ui, title, &keys, NULL);
     lab_draw_board(lab, ui, page.board);
     if (words != NULL) {

@@ -72,7 +72,7 @@ int32_t lab_question_subject(const Screen *screen)
 
 void lab_nudge_limit(Screen *screen, int32_t change)
 {
-    int32_t limit = screen->app->lab->facts.shortest - change;
+    int32_t limit = lab_first_limit(screen->app->lab) - change;
     Failure failure;
     number_read_int(screen->prompt.text, "k", 1, DEMO_MAX_LIMIT, &limit, &failure);
     prompt_offer(&screen->prompt, label_number(clamp_int(limit + change, 1, DEMO_MAX_LIMIT)).text);

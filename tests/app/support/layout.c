@@ -50,7 +50,11 @@ static int32_t count_faults_at(Player *player, Rect window, const char *showing)
     App *app = &player->app;
     assert_true(canvas_resize(&app->shell.canvas, window.width, window.height));
     int32_t faults = 0;
-    for (int32_t percent = sizes->low; percent <= sizes->high; percent += sizes->step) {
+    /* The Lab's text follows the game's, and can be made larger still. */
+    const int32_t largest =
+        player_screen(player)->kind->look != NULL ? setting_info(SETTING_LAB_TEXT_SIZE)->high : sizes->high;
+    for (int32_t asked = sizes->low; asked < largest + sizes->step; asked += sizes->step) {
+        const int32_t percent = min_int(asked, largest);
         app->shell.look.text_percent = percent;
         assert_false(frame_compose(&app->shell));
         Failure fault;
