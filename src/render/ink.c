@@ -5,11 +5,12 @@
 #include "render/descent_grid.h"
 
 static const float FULL_TURN = 6.2831853F;
+static const float SET_CONTRAST[2] = {3.2F, 4.8F};
 static const Colour BLACK = 0xFF000000;
 static const Colour WHITE = 0xFFFFFFFF;
 
 /* Round the colour wheel, in two depths so that neighbours on it differ too. Each is drawn towards the colour
- * of text, which takes it away from the floor's. */
+ * of text, until it stands out from the floor. */
 static Colour set_colour(const Theme *theme, int32_t number)
 {
     Colour hue = BLACK;
@@ -17,7 +18,11 @@ static Colour set_colour(const Theme *theme, int32_t number)
         const float wave = cosf(FULL_TURN * ((float)number / SET_INKS - (float)channel / 3));
         hue |= (uint32_t)round_to_pixel(150 + 105 * wave) << (8 * channel);
     }
-    return colour_mix(hue, theme->text, number % 2 == 0 ? 0.36F : 0.48F);
+    Colour colour = colour_mix(hue, theme->text, number % 2 == 0 ? 0.2F : 0.42F);
+    while (colour_contrast(colour, theme->floor) < SET_CONTRAST[number % 2]) {
+        colour = colour_mix(colour, theme->text, 0.1F);
+    }
+    return colour;
 }
 
 Palette palette_of(const Theme *theme)

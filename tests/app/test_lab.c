@@ -109,6 +109,7 @@ TEST(asking_answers_k_counts_and_steps_through_solutions)
     lab_settle(player);
     assert_gauge(player, "Within 5 cells?", "yes");
     assert_gauge(player, "Solutions within 5", "6");
+    player_tap(player, KEY(F2));
     for (int32_t i = 0; i < 8; i++) {
         player_tap(player, KEY(RIGHT));
         lab_settle(player);
@@ -144,6 +145,7 @@ TEST(the_path_and_the_regions_follow_each_edit_of_a_blank_grid)
     Player *player = begin(NULL);
     player_type(player, "n12x2\n ");
     assert_sees(player, "cannot stand on the start");
+    player_tap(player, KEY(F2));
     assert_gauge(player, "Shortest solution", "3");
     player_type(player, "d as ");
     assert_gauge(player, "Shortest solution", "none");

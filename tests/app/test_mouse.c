@@ -134,6 +134,7 @@ TEST(the_labs_editor_draws_strokes_and_drags_ends)
 {
     Player *player = lab_visit(player_open("--seed 7"), "S...\n....\n...E\n");
     click(player, "Edit", 0.5F);
+    click(player, "F2", 0.5F);
     const Point left = find_cell(player, "(1, 0)");
     const Point right = find_cell(player, "(1, 3)");
     const Point goal = find_cell(player, "(2, 3)");

@@ -279,6 +279,8 @@ static void edit_a_new_maze(Hands *hands)
     tap(hands, BUTTON(DPAD_RIGHT));
     tap(hands, BUTTON(LEFTSHOULDER));
     tap(hands, BUTTON(A));
+    assert_gauge(hands->player, "Shortest solution", "hidden");
+    tap(hands, BUTTON(RIGHTSTICK));
     assert_gauge(hands->player, "Shortest solution", "5");
     assert_laid_out(hands->player, "redo");
     tap(hands, BUTTON(B));

@@ -231,10 +231,10 @@ static void draw(Screen *screen, Ui *ui)
     for (int32_t tool = 0; tool < TOOLS; tool++) {
         screen->menu.items[tool].row.key[0] = shortcut_at(screen->shell->bindings, SHORTCUTS, tool);
     }
-    menu_draw(
-        &screen->menu, ui,
-        rect_inset(rect_cut_top(&page.panel, min_int(menu_height(&screen->menu, ui), page.panel.height / 3)),
-                   -ui_px(ui, 4), 0));
+    menu_draw(&screen->menu, ui,
+              rect_inset(rect_cut_top(&page.panel,
+                                      min_int(menu_height(&screen->menu, ui), page.panel.height * 2 / 5)),
+                         -ui_px(ui, 4), 0));
     rect_cut_top(&page.panel, ui_px(ui, 8));
     const bool solvable = lab->facts.shortest > 0;
     lab_draw_gauge(ui, &page.panel, "Shortest solution", lab_shown_length(lab).text,

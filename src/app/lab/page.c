@@ -3,14 +3,15 @@
 #include "app/lab/look.h"
 #include "render/puzzle/picture.h"
 
-enum { PANEL_POINTS = 380 };
+enum { PANEL_POINTS = 380, SMALLEST_SUBJECT_POINTS = 8 };
 
 static const HelpPage LAB_HELP = {
     "The Lab",
     "One maze lies on the bench. Watch an algorithm make a maze of its size or solve it, a step at a time "
     "and "
     "in both directions. Ask about its solutions, edit it, or play it.\n\n"
-    "A length counts cells, both ends included.\n\n"
+    "A length counts cells, both ends included. Ctrl+T switches to a light theme, and Ctrl with + or - "
+    "sizes the text.\n\n"
     "Drop a maze file on the window to open it. Unsaved edits are kept when you quit.",
     {{PIECE_START, "The start"}, {PIECE_EXIT, "A goal"}, {SYMBOL_WALL, "A wall"}},
 };
@@ -37,7 +38,9 @@ static Rect draw_lab_heading(Ui *ui, const char *title, const char *subject, Col
     Rect room = rect_cut_top(&page, ui_px(ui, 50));
     draw_text_and_advance(ui, &room, ui_bold(ui, 22), ui->theme->dim, "Lab", ui_px(ui, 16));
     draw_text_and_advance(ui, &room, ui_bold(ui, 22), ui->theme->text, title, ui_px(ui, 16));
-    draw_text(ui, room, ALIGN_RIGHT, ui_font(ui, 15), colour, subject);
+    if (text_width(ui_font(ui, SMALLEST_SUBJECT_POINTS), subject) <= room.width) {
+        draw_text(ui, room, ALIGN_RIGHT, ui_font(ui, 15), colour, subject);
+    }
     return page;
 }
 
