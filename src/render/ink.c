@@ -53,7 +53,7 @@ Palette palette_of(const Theme *theme)
 static void draw_corner(Ui *ui, Rect rect, Colour pen)
 {
     const Point corner = {(float)rect.x, (float)rect.y};
-    const float reach = 0.32F * (float)rect.height;
+    const float reach = 0.24F * (float)rect.height;
     draw_triangle(ui->canvas, corner, (Point){corner.x + reach, corner.y},
                   (Point){corner.x, corner.y + reach}, pen);
 }
@@ -63,7 +63,7 @@ static void draw_edge_mark(Ui *ui, Rect rect, Ink ink, Colour pen, bool numbered
 {
     const int32_t stroke = max_int(rect.height / 14, 1);
     if (ink == INK_WAITING) {
-        draw_box_outline(ui->canvas, rect, 0.2F * (float)rect.height, (float)stroke, pen);
+        draw_box_outline(ui->canvas, rect, (float)stroke, (float)stroke, pen);
     } else if (ink == INK_HOME || (ink == INK_GIVEN_UP && numbered)) {
         draw_corner(ui, rect, pen);
     } else if (ink == INK_STACKED && numbered) {

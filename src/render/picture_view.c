@@ -95,10 +95,10 @@ static void draw_ruling(Ui *ui, const BoardLayout *layout)
 static void draw_arrow(Ui *ui, Point from, Point to, float side, Colour colour)
 {
     const Point heading = {to.x - from.x, to.y - from.y};
-    const Point head = point_between(to, from, 0.42F * side / hypotf(heading.x, heading.y));
-    draw_disc(ui->canvas, from, 0.09F * side, colour);
-    draw_line(ui->canvas, from, head, fmaxf(0.045F * side, 1.2F), colour);
-    draw_arrowhead(ui->canvas, head, heading, 0.15F * side, colour);
+    const Point head = point_between(to, from, 0.5F * side / hypotf(heading.x, heading.y));
+    draw_disc(ui->canvas, from, 0.07F * side, colour);
+    draw_line(ui->canvas, from, head, fmaxf(0.022F * side, 1.2F), colour);
+    draw_arrowhead(ui->canvas, head, heading, fmaxf(0.09F * side, 3.5F), colour);
 }
 
 /* In the floor's colour, against which every set and wall stands out. */
@@ -137,7 +137,7 @@ static void draw_beads(Ui *ui, const Picture *picture, const BoardLayout *layout
         const CellNumber number = number_at(picture, layout, picture->line.cells[i]);
         if (number.width > 0) {
             const Rect rect = layout_rect(layout, picture->line.cells[i]);
-            const float radius = layout_length(layout, 0.3F);
+            const float radius = layout_length(layout, 0.4F);
             draw_box(ui->canvas, rect, radius, PATH_COLOUR);
             draw_box_outline(ui->canvas, rect, radius, fmaxf(layout_length(layout, 0.04F), 1), PATH_EDGE);
             draw_number(ui, &number, rect, PATH_EDGE);
