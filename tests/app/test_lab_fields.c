@@ -18,6 +18,7 @@ TEST(opening_a_cell_unites_its_neighbours_and_shutting_it_parts_them)
     player_tap(player, KEY(RETURN));
     assert_sees(player, "merges two sets");
     assert_gauge(player, "Sets", "1");
+    assert_gauge(player, "Path across", "3");
     player_tap(player, KEY(RETURN));
     assert_gauge(player, "Sets", "2");
     assert_int_equal(grid_tile(&lab_maze(player)->grid, (Cell){0, 1}), TILE_WALL);

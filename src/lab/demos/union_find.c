@@ -139,7 +139,8 @@ static bool paint(Demo *demo, Picture *picture)
     picture->parents = sets->links;
     picture->shortened = &forest->log;
     picture->focus = demo->joined.cell;
-    return !demo->finished || across == NO_ROOT || trace_way_across(demo, across, picture);
+    const bool is_read = forest->scan.next.row == grid->rows;
+    return !is_read || across == NO_ROOT || trace_way_across(demo, across, picture);
 }
 
 /* In reading order. The window ends at the root that the step worked on, if it would lie beyond. */
