@@ -4,7 +4,7 @@
 
 #include "lab/stepper.h"
 
-enum { MAX_PANES = 2, MAX_TOTALS = 5 };
+enum { MAX_PANES = 2, TOTALS = 4 };
 
 typedef struct {
     Stepper *stepper; /* on the heap, since it must not move */
@@ -46,8 +46,8 @@ typedef struct {
     int64_t values[MAX_PANES]; /* below 0 for "none" */
 } Total;
 
-/* Of two painted panes: their steps, and each gauge that both have. Returns how many that makes. */
-int32_t lecture_totals(const Lecture *lecture, Total totals[MAX_TOTALS]);
+/* Of two painted solvers: their steps, and the three gauges that all solvers have. */
+void lecture_totals(const Lecture *lecture, Total totals[TOTALS]);
 
 static inline const DemoInfo *pane_info(const Pane *pane)
 {

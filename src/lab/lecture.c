@@ -110,19 +110,15 @@ void lecture_paint(Lecture *lecture)
     }
 }
 
-int32_t lecture_totals(const Lecture *lecture, Total totals[MAX_TOTALS])
+void lecture_totals(const Lecture *lecture, Total totals[TOTALS])
 {
-    const Commentary *left = &lecture->panes[0].commentary;
-    const Commentary *right = &lecture->panes[1].commentary;
-    int32_t count = 0;
-    totals[count++] = (Total){"Steps", {lecture->panes[0].painted, lecture->panes[1].painted}};
-    for (int32_t i = 0; i < COUNT_OF(left->gauges) && left->gauges[i].name != NULL; i++) {
-        for (int32_t j = 0; j < COUNT_OF(right->gauges) && right->gauges[j].name != NULL; j++) {
-            if (count < MAX_TOTALS && strcmp(left->gauges[i].name, right->gauges[j].name) == 0) {
-                totals[count++] =
-                    (Total){left->gauges[i].name, {left->gauges[i].value, right->gauges[j].value}};
-            }
-        }
+    const Pane *panes = lecture->panes;
+    totals[0] = (Total){"Steps", {panes[0].painted, panes[1].painted}};
+    for (int32_t i = 1; i < TOTALS; i++) {
+        const Gauge *left = &panes[0].commentary.gauges[i - 1];
+        const Gauge *right = &panes[1].commentary.gauges[i - 1];
+        /* Only the gauge of the structure goes by several names. */
+        totals[i] = (Total){strcmp(left->name, right->name) == 0 ? left->name : "Most held",
+                            {left->value, right->value}};
     }
-    return count;
 }

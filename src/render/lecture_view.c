@@ -5,7 +5,7 @@
 #include "render/structure_view.h"
 #include "render/widgets.h"
 
-enum { GAP_POINTS = 6, LINE_POINTS = 22, COLUMN_POINTS = 480, TOTALS_POINTS = 56, LEAST_BOARD_PERCENT = 42 };
+enum { GAP_POINTS = 6, LINE_POINTS = 22, COLUMN_POINTS = 520, TOTALS_POINTS = 56, LEAST_BOARD_PERCENT = 42 };
 
 /* The heights of what is said about a board, each with the gap above it. A part that gave way has 0. */
 typedef struct {
@@ -155,14 +155,14 @@ static void draw_total(Ui *ui, Rect room, const Total *total)
 
 static void draw_totals(Ui *ui, Rect room, const Lecture *lecture)
 {
-    Total totals[MAX_TOTALS];
-    const int32_t count = lecture_totals(lecture, totals);
+    Total totals[TOTALS];
+    lecture_totals(lecture, totals);
     rect_cut_top(&room, ui_px(ui, GAP_POINTS));
     draw_panel(ui, room);
     draw_box_outline(ui->canvas, room, 10 * ui->scale, (float)ui_px(ui, 2), ui->theme->gold);
     room = rect_inset(room, ui_px(ui, 4), ui_px(ui, 4));
-    const int32_t width = room.width / count;
-    for (int32_t i = 0; i < count; i++) {
+    const int32_t width = room.width / TOTALS;
+    for (int32_t i = 0; i < TOTALS; i++) {
         draw_total(ui, rect_inset(rect_cut_left(&room, width), ui_px(ui, 4), 0), &totals[i]);
     }
 }
@@ -179,7 +179,7 @@ static void draw_pane_title(Ui *ui, Rect room, const Pane *pane)
 }
 
 /* Both panes get the same rooms, so that their boards are of one size. At the end the totals take the place
- * of the pseudocode. */
+ * of the pseudocode and the gauges. */
 static void draw_side_by_side(Ui *ui, Rect room, const Lecture *lecture, LectureView *view)
 {
     enum { SENTENCE_LINES = 2, GAUGES_ACROSS = 2 };
@@ -195,7 +195,8 @@ static void draw_side_by_side(Ui *ui, Rect room, const Lecture *lecture, Lecture
     const int32_t code =
         max_int(code_room(ui, &panes[0], width, INT32_MAX), code_room(ui, &panes[1], width, INT32_MAX));
     const Notes notes =
-        share_out((Notes){ended ? 0 : code, sentence_room(ui, font, SENTENCE_LINES), GAUGES_ACROSS * line, 0},
+        share_out((Notes){ended ? 0 : code, sentence_room(ui, font, SENTENCE_LINES),
+                          ended ? 0 : GAUGES_ACROSS * line, 0},
                   max_int(code_room(ui, &panes[0], width, 1), code_room(ui, &panes[1], width, 1)),
                   room.height - line - least_board - structure_height(ui));
     for (int32_t side = 0; side < MAX_PANES; side++) {

@@ -112,7 +112,7 @@ static void draw_item(Ui *ui, Rect room, const Structure *structure, int32_t pla
     const Rect box = rect_cut_top(&room, ui_px(ui, ITEM_POINTS));
     const float radius = 6 * ui->scale;
     draw_box(ui->canvas, box, radius,
-             item->is_new ? theme->gold : colour_mix(theme->panel, theme->gold, 0.2F));
+             item->is_new ? theme->gold : colour_mix(theme->panel, theme->states.waiting, 0.2F));
     draw_box_outline(ui->canvas, box, radius, (float)ui_px(ui, is_next ? 3 : 1),
                      is_next ? theme->text : theme->gold);
     draw_text(ui, box, ALIGN_CENTRE, item_font(ui), item->is_new ? theme->background : theme->text,
@@ -173,7 +173,7 @@ static Font code_font(const Ui *ui, const DemoInfo *info, int32_t width)
     for (int32_t line = 0; line < code_line_count(info); line++) {
         longest = max_int(longest, utf8_length(info->code[line]));
     }
-    return font_to_fit(ui_font(ui, 17), longest, width - 4 * ui_px(ui, CODE_PADDING_POINTS));
+    return font_to_fit(ui_font(ui, 18), longest, width - 4 * ui_px(ui, CODE_PADDING_POINTS));
 }
 
 int32_t code_height(const Ui *ui, const DemoInfo *info, int32_t width, int32_t lines)
@@ -186,14 +186,16 @@ void draw_code(Ui *ui, Rect room, const DemoInfo *info, int32_t lit)
     const Theme *theme = ui->theme;
     const Font font = code_font(ui, info, room.width);
     const int32_t padding = ui_px(ui, CODE_PADDING_POINTS);
+    const int32_t shown =
+        min_int((room.height - 2 * padding) / font_line_height(font), code_line_count(info));
+    room.height = code_height(ui, info, room.width, shown);
     draw_panel(ui, room);
     room = rect_inset(room, padding, padding);
-    const int32_t shown = min_int(room.height / font_line_height(font), code_line_count(info));
     const int32_t first = clamp_int(lit - shown / 2, 0, code_line_count(info) - shown);
     for (int32_t line = first; line < first + shown; line++) {
         const Rect row = rect_cut_top(&room, font_line_height(font));
         if (line == lit) {
-            draw_box(ui->canvas, row, 5 * ui->scale, colour_mix(theme->panel, theme->gold, 0.25F));
+            draw_box(ui->canvas, row, 5 * ui->scale, colour_mix(theme->panel, theme->states.waiting, 0.25F));
             draw_box_outline(ui->canvas, row, 5 * ui->scale, (float)ui_px(ui, 1), theme->gold);
         }
         draw_text(ui, rect_inset(row, padding, 0), ALIGN_LEFT, (Font){font.size, line == lit}, theme->text,

@@ -20,7 +20,7 @@ enum { SCREEN_COUNT = 35, USUAL_EVENTS = 6000, FEWEST_GESTURES = 40, MOST_GESTUR
 static const char *const ROUTES[] = {
     "nt",         "n3",           "n1<",      "n1!!>!!",
     "n2",         "n4!",          "r",        "owww>",
-    "d1%>",       "d2!!!!!!!!!!", "@",        "l11",
+    "d1%>",       "d2!!!!!!!!!!", "@",        "l11", "l15", "l19>",
     "l2",         "l3s_d_<n1>",   "lx>x>",    "l3s_d_",
     "l4w_7d_mn2", "l4s_3d_h",     "p>!~b",    "p>!~>",
     "pc",         "gp",           "@r!",      "@r<n<tr_r",

@@ -2,6 +2,7 @@
 #include "app/lab/demos.h"
 #include "app/lab/edit.h"
 #include "app/lab/hub.h"
+#include "app/lab/watch.h"
 #include "app/support/lab.h"
 #include "bench/timing.h"
 
@@ -23,11 +24,15 @@ static void time_frames(Player *player, const char *title, const char *doing, SD
     timing_print(times, FRAMES);
 }
 
-static void time_demo(Player *player, DemoKind kind)
+static Screen *watch(Player *player, DemoKind kind)
 {
-    const char *title = demo_info(kind)->title;
-    player_type(player,
-                (char[]){(char)('0' + (kind + 1) % 10), kind == DEMO_DEPTH_LIMITED ? '\n' : '\0', '\0'});
+    Screen *watching = lab_watch(player->app.shell.top, kind);
+    screens_settle(&player->app.shell);
+    return watching;
+}
+
+static void time_watching(Player *player, const char *title)
+{
     for (int32_t i = 0; i < SPEEDS; i++) {
         player_tap(player, KEY(UP));
     }
@@ -61,7 +66,12 @@ int main(void)
     player->app.shell.log = NULL;
     player_type(player, "n3512x512\n1");
     for (DemoKind kind = 0; kind < DEMO_COUNT; kind++) {
-        time_demo(player, kind);
+        watch(player, kind);
+        time_watching(player, demo_info(kind)->title);
+        if (demo_info(kind)->solves_maze) {
+            watch_beside(watch(player, kind), DEMO_ASTAR);
+            time_watching(player, message_of("%s beside astar", demo_info(kind)->word).text);
+        }
     }
     player_tap(player, KEY(ESCAPE));
     time_bench_work(player, "A perfect maze");

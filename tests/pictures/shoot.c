@@ -135,7 +135,10 @@ int main(void)
     from_title(&shoot, "descent", "d1\n", SDL_SCANCODE_LEFT, 2);
     from_title(&shoot, "lab-kruskal", "l12", SDL_SCANCODE_RIGHT, 75);
     from_title(&shoot, "lab-breadth-first", "l15", SDL_SCANCODE_RIGHT, 110);
-    from_title(&shoot, "lab-union-find", "l10", SDL_SCANCODE_END, 1);
+    from_title(&shoot, "lab-union-find", "l1e", SDL_SCANCODE_END, 1);
+    open_game(&shoot, "--lab --light --demo bfs,dfs --step 40");
+    pass(&shoot, 1000);
+    close_game(&shoot, "lab-lecture");
     open_game(&shoot, "--puzzle 54");
     walk(&shoot, false, 12, 0, TURN_MS);
     pass(&shoot, 1000);

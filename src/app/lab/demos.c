@@ -98,7 +98,7 @@ static void input(Screen *screen, const Input *input)
 /* All in one scale, at which the longest title fits its column. */
 static void draw_groups(Menu *menu, Ui *ui, Rect room)
 {
-    enum { COLUMN_POINTS = 370, ROW_POINTS = 44 };
+    enum { COLUMN_POINTS = 310, ROW_POINTS = 56 };
     int32_t rows = 0;
     for (int32_t i = 0; i < menu->count; i++) {
         rows = max_int(rows, rect_bottom(menu->items[i].place));
