@@ -68,19 +68,19 @@ TEST(the_maze_that_is_kept_is_the_one_that_was_shown)
 TEST(the_knobs_change_k_and_the_walls)
 {
     Player *player = begin(OPEN_3X3);
-    player_type(player, "170\n");
+    player_type(player, "190\n");
     assert_true(player_screen(player)->prompt.refused);
     player_tap(player, KEY(BACKSPACE));
     player_type(player, "4\n");
     jump_to_the_end(player);
-    assert_gauge(player, "Path length", "0");
+    assert_gauge(player, "Path length", "none");
     assert_gauge(player, "Cells visited", "8"); /* all but the goal, some by several paths */
     player_chord(player, KEY(LSHIFT), KEY(UP));
     jump_to_the_end(player);
     assert_gauge(player, "Limit k", "5");
     assert_gauge(player, "Path length", "5");
     player_tap(player, KEY(ESCAPE));
-    player_type(player, "0");
+    player_type(player, "e");
     player_tap(player, KEY(TAB));
     player_chord(player, KEY(LSHIFT), KEY(LEFT)); /* from the maze that was opened to the largest field */
     player_tap(player, KEY(TAB));
@@ -131,7 +131,7 @@ TEST(escape_cancels_endless_work_and_then_goes_back)
     player_tap(player, KEY(ESCAPE));
     assert_sees(player, "Cancelled");
     player_tap(player, KEY(ESCAPE));
-    player_type(player, "1738\n");
+    player_type(player, "1938\n");
     player_tap(player, KEY(END));
     assert_sees(player, "working…");
     player_tap(player, KEY(ESCAPE));
