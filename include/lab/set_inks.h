@@ -15,6 +15,10 @@ typedef struct {
     const uint8_t *tiles;
 } SetMap;
 
+/* On a map of more cells, each is a pixel or two, and minding the neighbours would take longer than a frame.
+ */
+enum { MOST_MINDED_CELLS = 1 << 15 };
+
 /* The Ink of each cell that takes part, by grid index, to be freed by the caller. A set has the ink_of_set of
  * its root unless a neighbour is in the way. NULL when memory runs out. */
 uint8_t *set_inks_choose(const SetMap *map);

@@ -114,9 +114,21 @@ static void put_back(Atlas *atlas, int32_t root)
     atlas->lifted[root] = false;
 }
 
+static uint8_t *inks_of_roots(const UnionFind *sets, int32_t area)
+{
+    uint8_t *inks = array_new(area, 1);
+    for (int32_t i = 0; inks != NULL && i < area; i++) {
+        inks[i] = (uint8_t)ink_of_set(union_find_peek(sets, i));
+    }
+    return inks;
+}
+
 uint8_t *set_inks_choose(const SetMap *map)
 {
     const int32_t area = map->rows * map->columns;
+    if (area > MOST_MINDED_CELLS) {
+        return inks_of_roots(map->sets, area);
+    }
     Atlas atlas = {map,
                    map->tiles == NULL ? DIRECTION_COUNT : COUNT_OF(NEAR),
                    array_new(area, sizeof *atlas.roots),
