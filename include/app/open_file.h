@@ -3,9 +3,10 @@
 #define MAZEBOUND_APP_OPEN_FILE_H
 
 #include "app/app.h"
+#include "formats/maze_file.h"
 
-/* On failure the screen and the game stay as they were. `walls` is as for maze_file_read. */
-bool open_file(App *app, const char *path, const char *walls, Failure *failure);
+/* On failure the screen and the game stay as they were. `reading` is as for maze_file_read. */
+bool open_file(App *app, const char *path, MazeReading reading, Failure *failure);
 
 /* Races the replay in a file. On failure nothing changes either. */
 bool open_ghost(App *app, const char *path, Failure *failure);

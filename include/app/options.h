@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "app/lab/cue.h"
 #include "formats/flags.h"
+#include "formats/maze_file.h"
 
 typedef struct {
     SeedFlag seed;
@@ -25,7 +26,7 @@ typedef struct {
     const char *puzzle;
     const char *ghost;
     const char *follow;
-    const char *walls;
+    MazeReading reading;
     const char *data_folder;
 } Options;
 

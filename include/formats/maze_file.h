@@ -6,33 +6,64 @@
 #include <stdio.h>
 
 #include "base/failure.h"
+#include "formats/flags.h"
 #include "maze/maze.h"
 
-typedef enum { FAMILY_GRID, FAMILY_MATRIX, FAMILY_LINE_ART, FAMILY_MOVING_AI } MazeFamily;
+typedef enum {
+    FAMILY_GRID,
+    FAMILY_MATRIX,
+    FAMILY_LINE_ART,
+    FAMILY_MOVING_AI,
+    FAMILY_LIST,
+    FAMILY_HEX_WALLS
+} MazeFamily;
+
+/* What a person has said about a file. What is NULL or 0 is worked out. The strings are UTF-8, and not owned.
+ */
+typedef struct {
+    const char *walls;  /* --wall: these characters are walls, and no others */
+    const char *start;  /* --start: this one character marks the start, and is no wall */
+    const char *goal;   /* --goal: likewise */
+    int32_t first_line; /* --lines: exactly these are the maze, counted from 1 */
+    int32_t last_line;
+    bool start_is_placed; /* by --from, so a doubt about its mark does not matter */
+    bool goal_is_placed;  /* by --to */
+} MazeReading;
+
+/* Rows for a command's table of flags. */
+// clang-format off
+#define MAZE_READING_FLAGS(reading) {"--wall", flag_read_text, &(reading)->walls}, {"--start", flag_read_text, &(reading)->start}, \
+    {"--goal", flag_read_text, &(reading)->goal}, {"--lines", flag_read_lines, (reading)}
+// clang-format on
+bool flag_read_lines(const char *text, void *target, Failure *failure); /* MazeReading */
+
+/* The name of one of those flags that was given, or NULL. */
+const char *maze_reading_flag(MazeReading reading);
 
 typedef struct {
     Maze maze;
     MazeFamily family;
     Message missing_ends; /* why the start or the goal is missing, and the flag that gives it; else empty */
+    Message warning;      /* a doubt about this reading, and the flag that settles it; else empty */
+    bool may_be_settled;  /* after a failure too: another MazeReading might read the file */
 } MazeFile;
 
-/* "character grid", "matrix", "line art" or "Moving AI". */
+/* Such as "character grid" or "line art". */
 const char *maze_family_name(MazeFamily family);
 
-/* `name` stands for the file in messages. `walls` holds the characters that are walls, or is NULL to work
- * them out. A maze with no start or no goal is read all the same. On success the caller frees `file->maze`;
- * on failure nothing is left. */
-bool maze_file_parse(MazeFile *file, const char *bytes, size_t size, const char *name, const char *walls,
+/* `name` stands for the file in messages. A maze with no start or no goal is read all the same. On success
+ * the caller frees `file->maze`; on failure nothing is left. */
+bool maze_file_parse(MazeFile *file, const char *bytes, size_t size, const char *name, MazeReading reading,
                      Failure *failure);
 
 /* The same from a path, where "-" is standard input. */
-bool maze_file_load(MazeFile *file, const char *path, const char *walls, Failure *failure);
+bool maze_file_load(MazeFile *file, const char *path, MazeReading reading, Failure *failure);
 
 /* The same from an open stream, which is read no further than a limit needs. */
-bool maze_file_read(MazeFile *file, FILE *stream, const char *name, const char *walls, Failure *failure);
+bool maze_file_read(MazeFile *file, FILE *stream, const char *name, MazeReading reading, Failure *failure);
 
 /* The same, when the stream's first bytes have been taken already: a pipe cannot be wound back. */
 bool maze_file_read_on(MazeFile *file, const char *head, size_t size, FILE *stream, const char *name,
-                       const char *walls, Failure *failure);
+                       MazeReading reading, Failure *failure);
 
 #endif

@@ -11,19 +11,19 @@ typedef struct {
     char *bytes; /* with a zero after them */
     int32_t size;
     int32_t capacity;
-    bool is_cut;       /* the file was too long to be kept whole */
-    const char *walls; /* as for maze_file_read; not owned */
+    bool is_cut;         /* the file was too long to be kept whole */
+    MazeReading reading; /* its strings are not owned */
 } MazeOriginal;
 
 /* As maze_file_read_on. On success the caller frees both. */
-bool maze_original_read(MazeOriginal *original, MazeFile *file, const InputFile *input, const char *walls,
+bool maze_original_read(MazeOriginal *original, MazeFile *file, const InputFile *input, MazeReading reading,
                         Failure *failure);
 void maze_original_free(MazeOriginal *original);
 
-/* The original with the edits in it, which is known to read back as `edited` with those `walls`, or else no
+/* The original with the edits in it, which is known to read back as `edited` with that `reading`, or else no
  * file: the maze must then be written plainly. `loss` says in words what that costs, or is empty. The caller
  * frees the result. */
-MazeOriginal maze_original_amend(const MazeOriginal *original, const Maze *edited, const char *walls,
+MazeOriginal maze_original_amend(const MazeOriginal *original, const Maze *edited, MazeReading reading,
                                  Message *loss);
 
 #endif

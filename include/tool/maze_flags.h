@@ -9,21 +9,20 @@
 /* Each is NULL unless given. */
 typedef struct {
     const char *file;
-    const char *walls;
+    MazeReading reading;
     const char *from;
     const char *to;
 } MazeFlags;
 
 /* Rows for a command's table of flags. */
 // clang-format off
-#define MAZE_READING_FLAGS(maze) {"--wall", flag_read_text, &(maze)->walls}
 #define MAZE_END_FLAGS(maze) {"--from", flag_read_text, &(maze)->from}, {"--to", flag_read_text, &(maze)->to}
 // clang-format on
 
 /* Whether any flag was given, the file aside. */
 bool maze_flags_given(const MazeFlags *flags);
 
-/* On success the caller frees `file->maze`. */
+/* Prints any warning on standard error. On success the caller frees `file->maze`. */
 bool maze_flags_load(const MazeFlags *flags, MazeFile *file, Failure *failure);
 
 /* Puts --from and --to in the place of the file's own marks. Fails if the maze then lacks an end. */

@@ -1,18 +1,18 @@
 #include "app/open_file.h"
 
 #include "app/flow.h"
+#include "app/race.h"
 #include "app/screens/replay.h"
 #include "formats/input_file.h"
 #include "formats/maze_file.h"
 #include "formats/puzzle_text.h"
 #include "formats/replay.h"
-#include "app/race.h"
 
-static bool open_maze(App *app, const InputFile *source, const char *walls, Failure *failure)
+static bool open_maze(App *app, const InputFile *source, MazeReading reading, Failure *failure)
 {
     const char *path = source->name;
     MazeFile file;
-    if (!maze_file_read_on(&file, source->head, source->size, source->stream, path, walls, failure)) {
+    if (!maze_file_read_on(&file, source->head, source->size, source->stream, path, reading, failure)) {
         return false;
     }
     const bool opened = flow_play_maze(app, &file.maze, path_base_name(path), failure) ||
@@ -23,10 +23,10 @@ static bool open_maze(App *app, const InputFile *source, const char *walls, Fail
 
 /* A puzzle without its first line may pass for a maze, or fail as one for a reason that is beside the point.
  */
-static bool open_unmarked(App *app, const InputFile *source, const char *walls, Failure *failure)
+static bool open_unmarked(App *app, const InputFile *source, MazeReading reading, Failure *failure)
 {
-    const bool opened = open_maze(app, source, walls, failure);
-    if (walls != NULL || !puzzle_file_lacks_first_line(source->head, source->size)) {
+    const bool opened = open_maze(app, source, reading, failure);
+    if (maze_reading_flag(reading) != NULL || !puzzle_file_lacks_first_line(source->head, source->size)) {
         return opened;
     }
     if (opened) {
@@ -56,7 +56,7 @@ static bool open_puzzle(App *app, const InputFile *source, Failure *failure)
             FAIL(failure, "%.300s: %s", source->name, failure->message));
 }
 
-bool open_file(App *app, const char *path, const char *walls, Failure *failure)
+bool open_file(App *app, const char *path, MazeReading reading, Failure *failure)
 {
     InputFile source;
     if (!input_file_peek(&source, path, failure)) {
@@ -65,7 +65,7 @@ bool open_file(App *app, const char *path, const char *walls, Failure *failure)
     const bool opened = replay_is_one(source.head, source.size) ? open_replay(app, &source, failure)
                         : puzzle_file_is_one(source.head, source.size)
                             ? open_puzzle(app, &source, failure)
-                            : open_unmarked(app, &source, walls, failure);
+                            : open_unmarked(app, &source, reading, failure);
     input_file_close(source.stream);
     return opened;
 }

@@ -43,6 +43,8 @@ const char OPTIONS_HELP[] =
     "  --screenshot OUT.png   draw one frame to a PNG or BMP and exit; needs no display\n"
     "  --tick T               of a replay: show the moment T ticks from its start\n"
     "  --wall CHARS           the characters that are walls in FILE, where that is unclear\n"
+    "  --start, --goal CHAR   the character that marks that end in FILE\n"
+    "  --lines FIRST-LAST     the lines of FILE that are the maze, counted from 1\n"
     "  --data-dir DIR         the folder for all that the game stores\n"
     "  --help, --version\n"
     "\n"
@@ -100,10 +102,10 @@ static bool check_puzzle(const Options *options, Failure *failure)
 
 static bool check_ghost(const Options *options, Failure *failure)
 {
-    const char *clash = options->puzzle != NULL    ? "--puzzle"
-                        : options->tick != NOT_SET ? "--tick"
-                        : options->walls != NULL   ? "--wall"
-                                                   : game_choice(options);
+    const char *clash = options->puzzle != NULL                       ? "--puzzle"
+                        : options->tick != NOT_SET                    ? "--tick"
+                        : maze_reading_flag(options->reading) != NULL ? maze_reading_flag(options->reading)
+                                                                      : game_choice(options);
     return options->ghost == NULL || clash == NULL ||
            FAIL(failure, "--ghost plays the replay's boards from the start, so it does not go with %s",
                 clash);
@@ -169,7 +171,7 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--puzzle", flag_read_text, &options->puzzle},
         {"--ghost", flag_read_text, &options->ghost},
         {"--turn-based", NULL, &options->turn_based},
-        {"--wall", flag_read_text, &options->walls},
+        MAZE_READING_FLAGS(&options->reading),
         {"--data-dir", flag_read_text, &options->data_folder},
     };
     return flags_read(flags, COUNT_OF(flags), words, count, &options->file, failure) &&
@@ -197,7 +199,7 @@ static bool play_puzzle(App *app, const char *number_or_code, Failure *failure)
 static bool open_lab(const Options *options, App *app, Failure *failure)
 {
     const LabStart start = {.file = options->file,
-                            .walls = options->walls,
+                            .reading = options->reading,
                             .is_prepared = options->seed.given || options->cue.count > 0};
     if (options->follow != NULL) {
         const int64_t step = options->cue.has_step         ? options->cue.step
@@ -216,7 +218,7 @@ static bool push_first_screen(const Options *options, App *app, Failure *failure
         return open_lab(options, app, failure);
     }
     if (options->file != NULL) {
-        return open_file(app, options->file, options->walls, failure) &&
+        return open_file(app, options->file, options->reading, failure) &&
                (options->tick == NOT_SET || replay_screen_show_tick(app->shell.top, options->tick, failure));
     }
     if (options->tick != NOT_SET) {

@@ -31,7 +31,7 @@ typedef struct {
     const MazeOriginal *original;
     const Maze *before;
     const Maze *after;
-    const char *walls;
+    MazeReading reading;
     MazeOriginal text;
     int32_t covered; /* marks that the edits write over */
     char first_covered;
@@ -57,10 +57,10 @@ static void append(MazeOriginal *text, const char *bytes, size_t size)
     grown[text->size] = '\0';
 }
 
-bool maze_original_read(MazeOriginal *original, MazeFile *file, const InputFile *input, const char *walls,
+bool maze_original_read(MazeOriginal *original, MazeFile *file, const InputFile *input, MazeReading reading,
                         Failure *failure)
 {
-    *original = (MazeOriginal){.walls = walls};
+    *original = (MazeOriginal){.reading = reading};
     append(original, input->head, input->size);
     while (original->size < MOST_BYTES && !original->is_cut && !feof(input->stream) &&
            !ferror(input->stream)) {
@@ -69,7 +69,7 @@ bool maze_original_read(MazeOriginal *original, MazeFile *file, const InputFile 
     }
     const bool read = original->is_cut ? FAIL_NO_MEMORY(failure)
                                        : maze_file_read_on(file, original->bytes, (size_t)original->size,
-                                                           input->stream, input->name, walls, failure);
+                                                           input->stream, input->name, reading, failure);
     original->is_cut = original->size >= MOST_BYTES;
     if (!read) {
         maze_original_free(original);
@@ -241,7 +241,7 @@ static bool reads_as_edited(const Amendment *amendment, const Grid *goals)
     MazeFile file;
     Failure failure;
     if (text->is_cut ||
-        !maze_file_parse(&file, text->bytes, (size_t)text->size, "", amendment->walls, &failure)) {
+        !maze_file_parse(&file, text->bytes, (size_t)text->size, "", amendment->reading, &failure)) {
         return false;
     }
     const Maze *read = &file.maze;
@@ -312,7 +312,7 @@ static bool map_goals(Grid *goals, const Maze *maze)
     return true;
 }
 
-MazeOriginal maze_original_amend(const MazeOriginal *original, const Maze *edited, const char *walls,
+MazeOriginal maze_original_amend(const MazeOriginal *original, const Maze *edited, MazeReading reading,
                                  Message *loss)
 {
     *loss = (Message){""};
@@ -322,9 +322,9 @@ MazeOriginal maze_original_amend(const MazeOriginal *original, const Maze *edite
     MazeFile file = {0};
     Grid goals = {0};
     Failure failure;
-    Amendment amendment = {.original = original, .before = &file.maze, .after = edited, .walls = walls};
+    Amendment amendment = {.original = original, .before = &file.maze, .after = edited, .reading = reading};
     if (original->is_cut ||
-        !maze_file_parse(&file, original->bytes, (size_t)original->size, "", original->walls, &failure) ||
+        !maze_file_parse(&file, original->bytes, (size_t)original->size, "", original->reading, &failure) ||
         !map_goals(&goals, edited) || !amend(&amendment, &goals)) {
         maze_original_free(&amendment.text);
         *loss = message_of(
@@ -337,6 +337,6 @@ MazeOriginal maze_original_amend(const MazeOriginal *original, const Maze *edite
     }
     maze_free(&file.maze);
     grid_free(&goals);
-    amendment.text.walls = walls;
+    amendment.text.reading = reading;
     return amendment.text;
 }

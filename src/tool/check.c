@@ -38,7 +38,7 @@ static bool read_request(char *const *words, int32_t count, Request *request, Fa
 {
     Assignment *assignment = &request->assignment;
     const Flag flags[] = {
-        MAZE_READING_FLAGS(&request->maze),
+        MAZE_READING_FLAGS(&request->maze.reading),
         MAZE_END_FLAGS(&request->maze),
         {"--xy", NULL, &assignment->rules.xy},
         {"--max-length", flag_read_length, &assignment->max_length},
@@ -148,6 +148,8 @@ const ToolCommand CHECK_COMMAND = {
             "  An answer is a file with one path, such as [(1, 1), (1, 2)] or a position a line, or None.\n"
             "  --from, --to R,C   the start and the goal, counted from 0, instead of the file's marks\n"
             "  --wall CHARS       the characters that are walls\n"
+            "  --start, --goal C  the character that marks that end\n"
+            "  --lines FIRST-LAST the lines that are the maze, counted from 1\n"
             "  --xy               positions are (x, y), that is (column, row)\n"
             "  --max-length K     a path may have at most K cells, both ends included\n"
             "  --shortest         a path must be a shortest one\n"

@@ -46,7 +46,7 @@ static bool print_info(const MazeFile *file, Failure *failure)
 static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 {
     MazeFlags maze = {0};
-    const Flag flags[] = {MAZE_READING_FLAGS(&maze)};
+    const Flag flags[] = {MAZE_READING_FLAGS(&maze.reading)};
     MazeFile file;
     if (!flags_read(flags, COUNT_OF(flags), words, count, &maze.file, failure) ||
         !maze_flags_load(&maze, &file, failure)) {
@@ -60,10 +60,12 @@ static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 const ToolCommand INFO_COMMAND = {
     .name = "info",
     .summary = "say how a maze file is read",
-    .help = "mazetool info FILE [--wall CHARS]\n"
+    .help = "mazetool info FILE [--wall CHARS] [--start CHAR] [--goal CHAR] [--lines FIRST-LAST]\n"
             "  Prints the file's format, size, regions of floor, start and goals. FILE is a character grid,\n"
-            "  a 0/1 matrix, line art or a Moving AI map; - is standard input.\n"
-            "  --wall CHARS  the characters that are walls; all others are floor or marks\n"
+            "  a 0/1 matrix, line art, a list, hex walls or a Moving AI map; - is standard input.\n"
+            "  --wall CHARS        the characters that are walls; all others are floor or marks\n"
+            "  --start, --goal C   the character that marks that end\n"
+            "  --lines FIRST-LAST  the lines that are the maze, counted from 1\n"
             "  Example: mazetool info maze.txt --wall X\n",
     .run = run,
 };

@@ -5,12 +5,21 @@
 
 bool maze_flags_given(const MazeFlags *flags)
 {
-    return flags->walls != NULL || flags->from != NULL || flags->to != NULL;
+    return maze_reading_flag(flags->reading) != NULL || flags->from != NULL || flags->to != NULL;
 }
 
 bool maze_flags_load(const MazeFlags *flags, MazeFile *file, Failure *failure)
 {
-    return maze_file_load(file, flags->file, flags->walls, failure);
+    MazeReading reading = flags->reading;
+    reading.start_is_placed |= flags->from != NULL;
+    reading.goal_is_placed |= flags->to != NULL;
+    if (!maze_file_load(file, flags->file, reading, failure)) {
+        return false;
+    }
+    if (file->warning.text[0] != '\0') {
+        fprintf(stderr, "mazetool: warning: %s\n", file->warning.text);
+    }
+    return true;
 }
 
 static bool move_ends(const MazeFlags *flags, Notation notation, Maze *maze, Failure *failure)

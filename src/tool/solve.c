@@ -54,7 +54,7 @@ static bool read_request(char *const *words, int32_t count, Request *request, Fa
     *request = (Request){.question = {.max_length = ANY_LENGTH}};
     Question *question = &request->question;
     const Flag flags[] = {
-        MAZE_READING_FLAGS(&request->maze),          MAZE_END_FLAGS(&request->maze),
+        MAZE_READING_FLAGS(&request->maze.reading),  MAZE_END_FLAGS(&request->maze),
         {"--max-length", read_max_length, question}, {"--format", flag_read_format, &question->format},
         {"--xy", NULL, &question->notation.xy},      {"--all", NULL, &request->all},
         {"--count", NULL, &request->count},          {"--trace", NULL, &request->trace},
@@ -106,6 +106,8 @@ const ToolCommand SOLVE_COMMAND = {
             "\n"
             "  --from, --to R,C   the start and the goal, counted from 0, instead of the file's marks\n"
             "  --wall CHARS       the characters that are walls\n"
+            "  --start, --goal C  the character that marks that end\n"
+            "  --lines FIRST-LAST the lines that are the maze, counted from 1\n"
             "  --max-length K     only solutions of at most K cells, both ends included\n"
             "  --xy               read and print positions as (x, y), that is (column, row)\n"
             "  --format F         text (the default), json, or svg for a picture of the shortest solution\n"

@@ -6,7 +6,7 @@ static void assert_doubts(const char *text, const char *doubt)
 {
     MazeFile file;
     Failure failure;
-    assert_true(maze_file_parse(&file, text, strlen(text), "maze.txt", NULL, &failure));
+    assert_true(maze_file_parse(&file, text, strlen(text), "maze.txt", (MazeReading){0}, &failure));
     assert_mentions(file.missing_ends.text, doubt);
     maze_free(&file.maze);
 }
@@ -174,7 +174,7 @@ TEST(a_huge_line_is_not_read_to_its_end)
     assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
     MazeFile file;
     Failure failure;
-    assert_false(maze_file_read(&file, stream, "maze.txt", NULL, &failure));
+    assert_false(maze_file_read(&file, stream, "maze.txt", (MazeReading){0}, &failure));
     assert_mentions(failure.message, "4096");
     assert_true(ftell(stream) < SIZE / 4);
     fclose(stream);

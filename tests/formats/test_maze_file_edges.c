@@ -41,7 +41,8 @@ TEST(a_short_title_changes_nothing_above_drawn_floor)
     assert_refused("Q7\nS #\n  #E", "remove the line if it is a title");
     MazeFile file;
     Failure failure;
-    assert_false(maze_file_parse(&file, "Q7\nS #\n  #E", strlen("Q7\nS #\n  #E"), "maze.txt", "#", &failure));
+    assert_false(maze_file_parse(&file, "Q7\nS #\n  #E", strlen("Q7\nS #\n  #E"), "maze.txt",
+                                 (MazeReading){.walls = "#"}, &failure));
     assert_mentions(failure.message, "line 1: this could be a title");
 }
 
@@ -130,7 +131,8 @@ TEST(a_room_marked_twice_is_one_goal)
     for (int32_t i = 0; i < COUNT_OF(DRAWINGS); i++) {
         MazeFile file;
         Failure failure;
-        assert_true(maze_file_parse(&file, DRAWINGS[i], strlen(DRAWINGS[i]), "maze.txt", NULL, &failure));
+        assert_true(
+            maze_file_parse(&file, DRAWINGS[i], strlen(DRAWINGS[i]), "maze.txt", (MazeReading){0}, &failure));
         assert_int_equal(file.maze.goals.count, 1);
         maze_free(&file.maze);
         assert_reads_as(DRAWINGS[i], "#####/#S.E#/#####");

@@ -133,7 +133,8 @@ TEST(a_mangled_file_gives_a_sound_maze_or_a_message)
         size -= round % 3 == 0 ? random_below(&random, size) : 0;
         MazeFile file;
         Failure failure = {""};
-        if (maze_file_parse(&file, bytes, (size_t)size, "maze.txt", round % 7 == 0 ? "#" : NULL, &failure)) {
+        if (maze_file_parse(&file, bytes, (size_t)size, "maze.txt",
+                            (MazeReading){.walls = round % 7 == 0 ? "#" : NULL}, &failure)) {
             assert_sound(&file.maze);
             maze_free(&file.maze);
         } else {

@@ -22,7 +22,7 @@ static void check(const Case *edit)
     MazeOriginal original;
     MazeFile file;
     assert_true(input_file_peek(&input, scratch_write("maze.txt", edit->text), &failure));
-    if (!maze_original_read(&original, &file, &input, edit->walls, &failure)) {
+    if (!maze_original_read(&original, &file, &input, (MazeReading){.walls = edit->walls}, &failure)) {
         fail_msg("%s", failure.message);
     }
     input_file_close(input.stream);
@@ -33,7 +33,7 @@ static void check(const Case *edit)
     }
     maze->start = cell_exists(edit->start) ? edit->start : maze->start;
     Message loss;
-    MazeOriginal saved = maze_original_amend(&original, maze, edit->walls, &loss);
+    MazeOriginal saved = maze_original_amend(&original, maze, (MazeReading){.walls = edit->walls}, &loss);
     assert_string_equal(saved.bytes != NULL ? saved.bytes : "plain",
                         edit->saved != NULL ? edit->saved : "plain");
     assert_int_equal(loss.text[0] != '\0', edit->loss[0] != '\0');

@@ -61,7 +61,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     require_round_trip(text);
     MazeFile file;
-    REQUIRE(maze_file_parse(&file, ROOMS, strlen(ROOMS), "rooms", NULL, &failure));
+    REQUIRE(maze_file_parse(&file, ROOMS, strlen(ROOMS), "rooms", (MazeReading){0}, &failure));
     require_marks(&file.maze, false, text, 1);
     require_marks(&file.maze, false, text, 2);
     maze_free(&file.maze);

@@ -59,7 +59,7 @@ static void check_reads_back(const Maze *maze)
     page_close(&page);
     MazeFile file;
     Failure failure;
-    REQUIRE(maze_file_parse(&file, page.bytes, page.size, "copy", NULL, &failure));
+    REQUIRE(maze_file_parse(&file, page.bytes, page.size, "copy", (MazeReading){0}, &failure));
     const Maze *copy = &file.maze;
     REQUIRE(copy->in_rooms == maze->in_rooms);
     REQUIRE(copy->grid.rows == maze->grid.rows && copy->grid.columns == maze->grid.columns);
@@ -77,7 +77,7 @@ static void check_file(const uint8_t *data, size_t size, const char *walls)
 {
     MazeFile file;
     Failure failure;
-    if (!maze_file_parse(&file, (const char *)data, size, "maze", walls, &failure)) {
+    if (!maze_file_parse(&file, (const char *)data, size, "maze", (MazeReading){.walls = walls}, &failure)) {
         require_message(&failure);
         return;
     }

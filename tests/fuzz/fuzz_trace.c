@@ -48,7 +48,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         MazeFile file;
         Trace trace;
         Failure failure;
-        REQUIRE(maze_file_parse(&file, MAZES[i], strlen(MAZES[i]), "maze", NULL, &failure));
+        REQUIRE(maze_file_parse(&file, MAZES[i], strlen(MAZES[i]), "maze", (MazeReading){0}, &failure));
         const TraceSource source = {&file.maze, size % 3 == 0, "trace", size % 5 == 0 ? "it is long" : NULL};
         if (trace_parse(&trace, (const char *)data, size, &source, &failure)) {
             for (int32_t step = 0; step < trace.count; step++) {

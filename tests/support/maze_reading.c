@@ -6,7 +6,7 @@ void assert_bytes_read_as(const char *bytes, size_t size, const char *walls, con
 {
     MazeFile file;
     Failure failure;
-    if (!maze_file_parse(&file, bytes, size, "maze.txt", walls, &failure)) {
+    if (!maze_file_parse(&file, bytes, size, "maze.txt", (MazeReading){.walls = walls}, &failure)) {
         fail_msg("%s, in:\n%.*s", failure.message, (int)size, bytes);
     }
     const Maze *maze = &file.maze;
@@ -40,7 +40,7 @@ void assert_bytes_refused(const char *bytes, size_t size, const char *cause)
 {
     MazeFile file;
     Failure failure;
-    if (maze_file_parse(&file, bytes, size, "maze.txt", NULL, &failure)) {
+    if (maze_file_parse(&file, bytes, size, "maze.txt", (MazeReading){0}, &failure)) {
         fail_msg("read, though it should fail with \"%s\"", cause);
     }
     assert_mentions(failure.message, "maze.txt");

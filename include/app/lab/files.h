@@ -11,7 +11,7 @@ typedef enum { SAVE_TEXT, SAVE_SVG, SAVE_SVG_SOLVED, SAVE_PUZZLE } SaveAs;
 bool lab_read_path(const char *text, Path *path, Failure *failure);
 
 /* Fills in the maze, with both ends, and its original. Where the file lacks one, a notice says so. */
-bool lab_read_maze(App *app, const InputFile *input, const char *walls, IncomingMaze *incoming,
+bool lab_read_maze(App *app, const InputFile *input, MazeReading reading, IncomingMaze *incoming,
                    Failure *failure);
 
 /* To tell later whether another program has changed the file. 0 if it cannot be opened. */

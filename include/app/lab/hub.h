@@ -3,6 +3,7 @@
 #define MAZEBOUND_APP_LAB_HUB_H
 
 #include "app/app.h"
+#include "formats/maze_file.h"
 
 extern const ScreenKind LAB_SCREEN;
 
@@ -13,8 +14,8 @@ void choose_lab(Screen *screen);
 typedef struct {
     const char
         *file; /* a maze for the bench or a puzzle for its editor, where "-" is standard input; or NULL */
-    const char *walls; /* as for maze_file_read */
-    bool is_prepared;  /* even without a file, the bench must look the same in every run */
+    MazeReading reading;
+    bool is_prepared; /* even without a file, the bench must look the same in every run */
 } LabStart;
 
 /* Opens the Lab for the first time in this run, and leaves its first screen on top, or the puzzle's editor

@@ -27,11 +27,11 @@ bool lab_read_path(const char *text, Path *path, Failure *failure)
            FAIL(failure, size == 0 ? "type the path of a file" : "the path is too long");
 }
 
-bool lab_read_maze(App *app, const InputFile *input, const char *walls, IncomingMaze *incoming,
+bool lab_read_maze(App *app, const InputFile *input, MazeReading reading, IncomingMaze *incoming,
                    Failure *failure)
 {
     MazeFile file;
-    if (!maze_original_read(&incoming->original, &file, input, walls, failure)) {
+    if (!maze_original_read(&incoming->original, &file, input, reading, failure)) {
         return false;
     }
     Maze *maze = &incoming->maze;

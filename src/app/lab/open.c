@@ -34,12 +34,13 @@ void lab_choose_paste(Screen *screen)
     SDL_free(text);
 }
 
-static bool open_maze(Screen *screen, const InputFile *input, const char *home, const char *walls,
+static bool open_maze(Screen *screen, const InputFile *input, const char *home, MazeReading reading,
                       Failure *failure)
 {
     IncomingMaze incoming = {0};
-    const bool nearly_puzzle = walls == NULL && puzzle_file_lacks_first_line(input->head, input->size);
-    if (!lab_read_maze(screen->app, input, walls, &incoming, failure)) {
+    const bool nearly_puzzle =
+        maze_reading_flag(reading) == NULL && puzzle_file_lacks_first_line(input->head, input->size);
+    if (!lab_read_maze(screen->app, input, reading, &incoming, failure)) {
         return nearly_puzzle && FAIL(failure, "%.300s. %s", failure->message, PUZZLE_FIRST_LINE_ADVICE);
     }
     if (nearly_puzzle) {
@@ -60,7 +61,7 @@ static bool open_puzzle_file(Screen *screen, const InputFile *input, const char 
     return true;
 }
 
-bool lab_open_file(Screen *screen, const char *path, const char *walls, Failure *failure)
+bool lab_open_file(Screen *screen, const char *path, MazeReading reading, Failure *failure)
 {
     InputFile input;
     if (!input_file_peek(&input, path, failure)) {
@@ -70,7 +71,7 @@ bool lab_open_file(Screen *screen, const char *path, const char *walls, Failure 
     const char *home = input.stream != stdin && ftell(input.stream) >= 0 ? path : "";
     const bool opened = puzzle_file_is_one(input.head, input.size)
                             ? open_puzzle_file(screen, &input, home, failure)
-                            : open_maze(screen, &input, home, walls, failure);
+                            : open_maze(screen, &input, home, reading, failure);
     input_file_close(input.stream);
     return opened;
 }
@@ -80,7 +81,7 @@ bool lab_open_path(Screen *screen, const char *path, Failure *failure)
     if (strcmp(path, "-") == 0) {
         return FAIL(failure, "the Lab cannot read standard input; type the path of a file");
     }
-    return lab_open_file(screen, path, NULL, failure);
+    return lab_open_file(screen, path, (MazeReading){0}, failure);
 }
 
 static bool answer_open(Screen *screen, const char *text, Failure *failure)

@@ -76,9 +76,9 @@ static bool keep_in(Recovery *recovery, App *app, SaveAs kind, bool unsaved)
     /* The next run will not be told which characters are walls. A loss here touches no file of the player's.
      */
     Message loss;
-    MazeOriginal text = kind == SAVE_TEXT
-                            ? maze_original_amend(&app->lab->original, &app->lab->draft.maze, NULL, &loss)
-                            : (MazeOriginal){0};
+    MazeOriginal text = kind == SAVE_TEXT ? maze_original_amend(&app->lab->original, &app->lab->draft.maze,
+                                                                (MazeReading){0}, &loss)
+                                          : (MazeOriginal){0};
     const bool kept = data_folder_prepare(&app->data, "", &folder, &failure) &&
                       lab_write(app->lab, recovery->path.text, kind, &text, &failure);
     maze_original_free(&text);
@@ -122,7 +122,7 @@ static bool bring_back_maze(App *app, const char *path, Failure *failure)
     if (!input_file_peek(&input, path, failure)) {
         return false;
     }
-    const bool read = lab_read_maze(app, &input, NULL, &kept, failure);
+    const bool read = lab_read_maze(app, &input, (MazeReading){0}, &kept, failure);
     input_file_close(input.stream);
     if (!read) {
         return false;

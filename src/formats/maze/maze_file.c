@@ -6,10 +6,8 @@
 const char *maze_family_name(MazeFamily family)
 {
     static const char *const NAMES[] = {
-        [FAMILY_GRID] = "character grid",
-        [FAMILY_MATRIX] = "matrix",
-        [FAMILY_LINE_ART] = "line art",
-        [FAMILY_MOVING_AI] = "Moving AI",
+        [FAMILY_GRID] = "character grid", [FAMILY_MATRIX] = "matrix", [FAMILY_LINE_ART] = "line art",
+        [FAMILY_MOVING_AI] = "Moving AI", [FAMILY_LIST] = "list",     [FAMILY_HEX_WALLS] = "hex walls",
     };
     return NAMES[family];
 }
@@ -29,10 +27,11 @@ static bool read_family(MazeFile *file, Marks *marks, MazeText *text, const char
     return read && body_check_size(text, &around.size, &file->maze, failure);
 }
 
-static bool read_source(MazeFile *file, TextSource source, const char *name, const char *walls,
+static bool read_source(MazeFile *file, TextSource source, const char *name, MazeReading reading,
                         Failure *failure)
 {
-    *file = (MazeFile){.maze.start = NO_CELL};
+    *file = (MazeFile){.maze.start = NO_CELL, .may_be_settled = true};
+    const char *walls = reading.walls;
     if (walls != NULL && walls[0] == '\0') {
         return FAIL(failure, "--wall needs at least one character");
     }
@@ -49,20 +48,20 @@ static bool read_source(MazeFile *file, TextSource source, const char *name, con
     return read;
 }
 
-bool maze_file_parse(MazeFile *file, const char *bytes, size_t size, const char *name, const char *walls,
+bool maze_file_parse(MazeFile *file, const char *bytes, size_t size, const char *name, MazeReading reading,
                      Failure *failure)
 {
-    return read_source(file, (TextSource){.bytes = bytes, .size = size}, name, walls, failure);
+    return read_source(file, (TextSource){.bytes = bytes, .size = size}, name, reading, failure);
 }
 
-bool maze_file_read(MazeFile *file, FILE *stream, const char *name, const char *walls, Failure *failure)
+bool maze_file_read(MazeFile *file, FILE *stream, const char *name, MazeReading reading, Failure *failure)
 {
-    return read_source(file, (TextSource){.stream = stream}, name, walls, failure);
+    return read_source(file, (TextSource){.stream = stream}, name, reading, failure);
 }
 
 bool maze_file_read_on(MazeFile *file, const char *head, size_t size, FILE *stream, const char *name,
-                       const char *walls, Failure *failure)
+                       MazeReading reading, Failure *failure)
 {
-    return read_source(file, (TextSource){.bytes = head, .size = size, .stream = stream}, name, walls,
+    return read_source(file, (TextSource){.bytes = head, .size = size, .stream = stream}, name, reading,
                        failure);
 }
