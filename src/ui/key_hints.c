@@ -52,6 +52,13 @@ void screen_add_directions(const Screen *screen, KeyLine *line, const char *whic
     key_line_add(line, keys, label);
 }
 
+void screen_add_shifted(const Screen *screen, KeyLine *line, Command first, Command second, const char *label)
+{
+    const Message chord = message_of("%s+%s/%s", screen->shell->pad.in_use ? pad_label(COMMAND_RUN) : "Shift",
+                                     screen_key_label(screen, first).text, screen_key_label(screen, second).text);
+    key_line_add(line, chord.text, label);
+}
+
 KeyLine seed_key_line(uint64_t seed)
 {
     KeyLine line = {0};

@@ -105,10 +105,7 @@ KeyLine field_keys(const Screen *screen, const Lecture *lecture)
         screen_add_key(screen, &keys, COMMAND_CONFIRM, "fill");
     }
     screen_add_key(screen, &keys, COMMAND_WAIT, kind == DEMO_UNION_FIND ? "open or shut" : "colour");
-    const Message chord =
-        message_of("%s %s %s", screen->shell->pad.in_use ? pad_label(COMMAND_RUN) : "Shift",
-                   screen_key_label(screen, COMMAND_LEFT).text, screen_key_label(screen, COMMAND_RIGHT).text);
-    key_line_add(&keys, chord.text, "size");
+    screen_add_shifted(screen, &keys, COMMAND_LEFT, COMMAND_RIGHT, "size");
     screen_add_directions(screen, &keys, "PN", "step");
     screen_add_key(screen, &keys, COMMAND_BACK, "done");
     return keys;

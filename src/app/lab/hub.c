@@ -104,7 +104,7 @@ static void enter(Screen *screen)
     screen->app->lab->at_puzzle = false;
     lab_drop_incoming(
         screen->app->lab); /* coming back here abandons whatever was about to replace the draft */
-    menu_set_detail(menu_add_value(menu, '1', "Watch", choose_screen, 0), "ten algorithms");
+    menu_set_detail(menu_add_value(menu, '1', "Watch", choose_screen, 0), "%d algorithms", DEMO_COUNT);
     menu_set_detail(menu_add_value(menu, '2', "Ask", choose_screen, 1), "about solutions");
     menu_set_detail(menu_add_value(menu, '3', "Edit", choose_screen, 2), "walls and ends");
     menu_set_detail(menu_add(menu, '4', "Puzzle", lab_open_puzzle_editor), "make and share");

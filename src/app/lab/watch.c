@@ -268,10 +268,7 @@ static KeyLine keys_for(const Screen *screen, const Watch *watch)
     screen_add_directions(screen, &keys, "UD", "speed");
     screen_add_key(screen, &keys, finished ? COMMAND_FIRST : COMMAND_LAST, finished ? "start" : "end");
     if (knob_of(watch)->name != NULL) {
-        const Message chord = message_of(
-            "%s %s %s", screen->shell->pad.in_use ? pad_label(COMMAND_RUN) : "Shift",
-            screen_key_label(screen, COMMAND_UP).text, screen_key_label(screen, COMMAND_DOWN).text);
-        key_line_add(&keys, chord.text, knob_of(watch)->name);
+        screen_add_shifted(screen, &keys, COMMAND_UP, COMMAND_DOWN, knob_of(watch)->name);
     }
     if (info->solves_maze) {
         key_line_add_button(&keys, sides_key_label(screen).text,
