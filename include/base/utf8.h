@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { UTF8_MAX_BYTES = 4, UTF8_INVALID = 0xFFFD };
+enum { UTF8_MAX_BYTES = 4, UTF8_INVALID = 0xFFFD, BYTE_ORDER_MARK = 0xFEFF };
 
 /* Reads the character at `*text` and moves past it; a malformed byte gives UTF8_INVALID. The text must end
  * in a zero byte, which reads as 0 and is moved past like any other. */

@@ -20,8 +20,18 @@ const char *system_home_variable(void);
 
 bool system_exists(const char *path);
 
-/* Whether the path names a device or a pipe, which can be written to but must never be replaced. */
-bool system_is_special(const char *path);
+typedef enum {
+    TARGET_FILE,       /* which may be replaced, or is not there yet */
+    TARGET_STREAM,     /* anything else: a device, a pipe, or an open stream such as /dev/stdout */
+    TARGET_PROTECTED,  /* a file whose mode lets nobody write */
+    TARGET_UNREACHABLE /* errno says why */
+} WriteTarget;
+
+/* What a write to the path would reach, and its name once symbolic links are followed. */
+WriteTarget system_write_target(const char *path, char target[PATH_CAPACITY]);
+
+/* Gives an open file the permissions and owner of another, if that exists and as far as the system allows. */
+void system_copy_mode(const char *path, FILE *stream);
 
 /* Flushes the stream all the way to the disk. */
 bool system_sync(FILE *stream);

@@ -1,6 +1,6 @@
 #include "app/screenshot.h"
 
-#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "formats/png.h"
@@ -23,6 +23,31 @@ static bool save_png(const Bitmap *bitmap, const char *path, Failure *failure)
     return safe_file_commit(&file, failure);
 }
 
+/* SDL writes to memory, since it would empty an old file before it had the new one. */
+static bool save_bmp(Canvas *canvas, const char *path, Failure *failure)
+{
+    enum { HEADER_ROOM = 256 };
+    const int32_t room =
+        canvas->bitmap.width * canvas->bitmap.height * (int32_t)sizeof(uint32_t) + HEADER_ROOM;
+    char *bytes = malloc((size_t)room);
+    SDL_RWops *memory = bytes != NULL ? SDL_RWFromMem(bytes, room) : NULL;
+    SDL_Surface *surface = canvas_surface(canvas);
+    SafeFile file;
+    bool saved = ((memory != NULL && surface != NULL && SDL_SaveBMP_RW(surface, memory, 0) == 0) ||
+                  FAIL_NO_MEMORY(failure)) &&
+                 safe_file_open(&file, path, failure);
+    if (saved) {
+        fwrite(bytes, 1, (size_t)SDL_RWtell(memory), file.stream);
+        saved = safe_file_commit(&file, failure);
+    }
+    if (memory != NULL) {
+        SDL_RWclose(memory);
+    }
+    SDL_FreeSurface(surface);
+    free(bytes);
+    return saved;
+}
+
 bool screenshot_save(App *app, int32_t width, int32_t height, const char *path, Failure *failure)
 {
     if (!canvas_resize(&app->shell.canvas, width, height)) {
@@ -33,14 +58,9 @@ bool screenshot_save(App *app, int32_t width, int32_t height, const char *path, 
     if (ends_in(path, ".png")) {
         return save_png(&app->shell.canvas.bitmap, path, failure);
     }
-    SDL_Surface *surface = canvas_surface(&app->shell.canvas);
-    errno = 0;
-    const bool saved = surface != NULL && SDL_SaveBMP(surface, path) == 0;
-    if (!saved) {
-        failure_set(failure, "cannot write %s: %s", path, errno != 0 ? strerror(errno) : SDL_GetError());
-    } else if (!ends_in(path, ".bmp")) {
+    const bool saved = save_bmp(&app->shell.canvas, path, failure);
+    if (saved && !ends_in(path, ".bmp")) {
         fputs("mazebound: the screenshot is a BMP; for a PNG, end its name in .png\n", stderr);
     }
-    SDL_FreeSurface(surface);
     return saved;
 }

@@ -1,21 +1,21 @@
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
 #include "base/label.h"
 #include "base/utf8.h"
 #include "engine/levels/puzzle/hunt.h"
-#include "formats/encoding.h"
 #include "formats/input_file.h"
 #include "formats/number.h"
 #include "formats/puzzle_text.h"
+#include "formats/text_file.h"
 
 #define FIRST_WORDS "mazebound puzzle"
 
 enum {
     VERSION = 1,
     MAX_BYTES = PUZZLE_FILE_MAX_KIB * 1024,
-    TEXT_CAPACITY = 2 * MAX_BYTES + 1, /* no byte becomes more than two of UTF-8 */
     DOS_END_OF_FILE = 0x1A,
     NO_BREAK_SPACE = 0xA0,
 };
@@ -163,10 +163,8 @@ static bool read_lines(Parser parser, char *text, const char *name)
     puzzle_begin(puzzle, 0, 0);
     while (*text != '\0') {
         char *line = text;
-        char *end = line + strcspn(line, "\r\n");
-        /* Returns before a line feed are part of it: a file converted twice has two. */
-        const size_t returns = end[0] == '\r' && end[1] == '\r' && end[2] == '\n' ? 2 : end[0] == '\r';
-        text = end[returns] == '\n' ? end + returns + 1 : end + returns;
+        char *end = line + strcspn(line, "\n");
+        text = end + (*end == '\n');
         *end = '\0';
         parser.line++;
         if (!read_line(&parser, line)) {
@@ -182,44 +180,19 @@ static bool read_lines(Parser parser, char *text, const char *name)
     return hunt_prepare(&hunt, puzzle, failure) || FAIL(failure, "%.200s: %s", name, failure->message);
 }
 
-/* Copies the text as valid UTF-8 in which every kind of blank is a space. A byte that is not UTF-8 comes from
- * an older code page, and stands for itself. */
-static void tidy(const char *text, char *out)
+/* The text, in which every kind of blank is a space. NULL if the bytes are none. */
+static char *decode(const char *bytes, size_t size, Failure *failure)
 {
-    while (*text != '\0') {
-        const char *first = text;
-        uint32_t character = utf8_next(&text);
-        if (character == UTF8_INVALID && text == first + 1) {
-            character = (uint8_t)*first;
-        }
+    char *text = text_file_decode(bytes, size, failure);
+    char *out = text;
+    for (const char *next = text; next != NULL;) {
+        const uint32_t character = utf8_next(&next);
         if (character != BYTE_ORDER_MARK && character != DOS_END_OF_FILE) {
             out += utf8_encode(character == '\t' || character == NO_BREAK_SPACE ? ' ' : character, out);
         }
+        next = character != 0 ? next : NULL;
     }
-    *out = '\0';
-}
-
-/* A file begins with an ASCII character, whose zero half shows UTF-16 even without a byte-order mark. */
-static Encoding encoding_of(const char *bytes, size_t size)
-{
-    if (size >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        return bytes[0] == '\0' ? ENCODING_UTF16_BIG : ENCODING_UTF16_LITTLE;
-    }
-    return encoding_by_mark(bytes, size);
-}
-
-static bool decode(const char *bytes, size_t size, char out[TEXT_CAPACITY])
-{
-    char utf8[TEXT_CAPACITY];
-    const Encoding encoding = encoding_of(bytes, size);
-    if (encoding == ENCODING_UTF8) {
-        memcpy(utf8, bytes, size);
-    } else if (!utf16_to_utf8(encoding, bytes, &size, utf8, sizeof utf8 - 1)) {
-        return false;
-    }
-    utf8[size] = '\0';
-    tidy(utf8, out);
-    return strlen(utf8) == size;
+    return text;
 }
 
 bool puzzle_file_is_one(const char *bytes, size_t size)
@@ -243,24 +216,27 @@ bool puzzle_file_is_one(const char *bytes, size_t size)
 
 bool puzzle_file_parse(Puzzle *puzzle, const char *bytes, size_t size, const char *name, Failure *failure)
 {
-    char text[TEXT_CAPACITY];
     if (size > MAX_BYTES) {
         return FAIL(failure, "%.200s is larger than %d KiB, which no puzzle file is%s", name,
                     PUZZLE_FILE_MAX_KIB,
                     puzzle_file_is_one(bytes, size) ? "" : "; if it is a maze, mazetool solve reads it");
     }
-    return decode(bytes, size, text) ? read_lines((Parser){.puzzle = puzzle, .failure = failure}, text, name)
-                                     : FAIL(failure, "%.200s is binary data, not the text of a puzzle", name);
+    char *text = decode(bytes, size, failure);
+    const bool read = text != NULL ? read_lines((Parser){.puzzle = puzzle, .failure = failure}, text, name)
+                                   : FAIL(failure, "%.200s is binary data, not the text of a puzzle", name);
+    free(text);
+    return read;
 }
 
 bool puzzle_file_lacks_first_line(const char *bytes, size_t size)
 {
-    char text[TEXT_CAPACITY];
     Puzzle puzzle;
     Failure failure;
-    return size <= MAX_BYTES && decode(bytes, size, text) &&
-           read_lines((Parser){.puzzle = &puzzle, .failure = &failure, .begun = true}, text, "") &&
-           (puzzle.hunter_count > 0 || puzzle.pots > 0);
+    char *text = size <= MAX_BYTES ? decode(bytes, size, &failure) : NULL;
+    const bool read =
+        text != NULL && read_lines((Parser){.puzzle = &puzzle, .failure = &failure, .begun = true}, text, "");
+    free(text);
+    return read && (puzzle.hunter_count > 0 || puzzle.pots > 0);
 }
 
 bool puzzle_file_read_on(Puzzle *puzzle, const InputFile *input, Failure *failure)

@@ -3,25 +3,50 @@
 #include <errno.h>
 #include <string.h>
 
+#include "system/folder.h"
+
 static bool cannot_write(const char *path, Failure *failure)
 {
     return FAIL(failure, "cannot write %.300s: %s", path, strerror(errno != 0 ? errno : EIO));
 }
 
-bool safe_file_open(SafeFile *file, const char *path, Failure *failure)
+static bool open_draft(SafeFile *file, Failure *failure)
 {
     /* The process's number keeps two programs that write one file from sharing a draft. */
-    if (snprintf(file->draft, sizeof file->draft, "%s.%lu.tmp", path, (unsigned long)system_process_id()) >=
-        PATH_CAPACITY) {
+    if (snprintf(file->draft, sizeof file->draft, "%s.%lu.tmp", file->target,
+                 (unsigned long)system_process_id()) >= PATH_CAPACITY) {
+        errno = ENAMETOOLONG;
+        return cannot_write(file->path, failure);
+    }
+    file->stream = system_open(file->draft, "wb");
+    if (file->stream == NULL) {
+        return errno == EACCES
+                   ? FAIL(failure, "cannot write %.300s: %s in its folder", file->path, strerror(errno))
+                   : cannot_write(file->path, failure);
+    }
+    system_copy_mode(file->target, file->stream);
+    return true;
+}
+
+bool safe_file_open(SafeFile *file, const char *path, Failure *failure)
+{
+    system_survive_size_limit();
+    file->draft[0] = '\0';
+    if (snprintf(file->path, sizeof file->path, "%s", path) >= PATH_CAPACITY) {
         errno = ENAMETOOLONG;
         return cannot_write(path, failure);
     }
-    snprintf(file->path, sizeof file->path, "%s", path);
-    if (system_is_special(path)) {
-        file->draft[0] = '\0';
+    switch (system_write_target(path, file->target)) {
+    case TARGET_FILE:
+        return open_draft(file, failure);
+    case TARGET_STREAM:
+        file->stream = system_open(path, "wb");
+        return file->stream != NULL || cannot_write(path, failure);
+    case TARGET_PROTECTED:
+        return FAIL(failure, "cannot write %.300s: the file is write-protected", path);
+    default:
+        return cannot_write(path, failure);
     }
-    file->stream = system_open(file->draft[0] != '\0' ? file->draft : path, "wb");
-    return file->stream != NULL || cannot_write(path, failure);
 }
 
 static void remove_draft(const SafeFile *file)
@@ -45,7 +70,7 @@ bool safe_file_commit(SafeFile *file, Failure *failure)
         safe_file_abandon(file);
         return false;
     }
-    if (fclose(file->stream) != 0 || (drafted && !system_rename(file->draft, file->path))) {
+    if (fclose(file->stream) != 0 || (drafted && !system_rename(file->draft, file->target))) {
         cannot_write(file->path, failure);
         remove_draft(file);
         return false;

@@ -57,7 +57,7 @@ static bool convert(TextEncoding encoding, const char *bytes, size_t size, char 
     if (encoding == TEXT_UTF8) {
         memcpy(out, bytes, size);
     } else if (!system_utf16_to_utf8(encoding == TEXT_UTF16_BIG, bytes, &size, out)) {
-        return FAIL(failure, "the file is damaged UTF-16 text, or binary data");
+        return FAIL(failure, "the file is not plain text, or is damaged UTF-16; save it as UTF-8");
     }
     out[size] = '\0';
     return strlen(out) == size || FAIL(failure, NOT_TEXT);

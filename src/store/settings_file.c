@@ -1,26 +1,16 @@
 #include "store/settings_file.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "formats/encoding.h"
 #include "formats/safe_file.h"
+#include "formats/text_file.h"
 
 typedef struct {
     size_t size;
     char bytes[MAX_SETTINGS_BYTES + 1];
 } FileText;
-
-/* False if it is UTF-16 that is damaged or grows too long. */
-static bool convert_utf16(FileText *text)
-{
-    const Encoding encoding = encoding_by_mark(text->bytes, text->size);
-    if (encoding == ENCODING_UTF8) {
-        return true;
-    }
-    const FileText wide = *text;
-    return utf16_to_utf8(encoding, wide.bytes, &text->size, text->bytes, MAX_SETTINGS_BYTES);
-}
 
 /* A file that is there but cannot be read whole must not be written over either. */
 static bool read_text(const char *path, FileText *text, Failure *failure)
@@ -30,14 +20,16 @@ static bool read_text(const char *path, FileText *text, Failure *failure)
     if (stream == NULL) {
         return !system_exists(path) || FAIL(failure, "cannot read %.300s: %s", path, strerror(errno));
     }
-    text->size = fread(text->bytes, 1, sizeof text->bytes, stream);
-    const bool read = !ferror(stream) || FAIL(failure, "cannot read %.300s: %s", path, strerror(errno));
+    char *read =
+        text_file_read((TextBytes){.stream = stream, .limit = MAX_SETTINGS_BYTES, .verbatim = true}, failure);
     fclose(stream);
-    if (read && text->size > MAX_SETTINGS_BYTES) {
-        return FAIL(failure, "%.300s is longer than %d KiB", path, MAX_SETTINGS_BYTES / 1024);
+    if (read == NULL) {
+        return FAIL(failure, "%.300s: %.150s", path, failure->message);
     }
-    return read && ((convert_utf16(text) && memchr(text->bytes, '\0', text->size) == NULL) ||
-                    FAIL(failure, "%.300s is not UTF-8 or UTF-16 text", path));
+    text->size = (size_t)snprintf(text->bytes, sizeof text->bytes, "%s", read);
+    free(read);
+    return text->size <= MAX_SETTINGS_BYTES ||
+           FAIL(failure, "%.300s is longer than %d KiB", path, MAX_SETTINGS_BYTES / 1024);
 }
 
 int32_t settings_file_load(SettingsFile *file, Failure *failure)

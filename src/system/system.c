@@ -12,6 +12,7 @@
 #include "system/system.h"
 
 #include <errno.h>
+#include <string.h>
 
 #ifdef _WIN32
 
@@ -50,9 +51,33 @@ bool system_exists(const char *path)
     return _waccess(widen(&wide, path), 0) == 0;
 }
 
-bool system_is_special(const char *path)
+WriteTarget system_write_target(const char *path, char target[PATH_CAPACITY])
 {
-    return _stricmp(path, "NUL") == 0 || _stricmp(path, "CON") == 0;
+    snprintf(target, PATH_CAPACITY, "%s", path);
+    if (_stricmp(path, "NUL") == 0 || _stricmp(path, "CON") == 0) {
+        return TARGET_STREAM;
+    }
+    WidePath wide;
+    HANDLE file = CreateFileW(widen(&wide, path), 0, 0, NULL, OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE) {
+        return TARGET_FILE;
+    }
+    const bool on_disk = GetFileType(file) == FILE_TYPE_DISK;
+    const DWORD length = on_disk ? GetFinalPathNameByHandleW(file, wide.text, PATH_CAPACITY, 0) : 0;
+    CloseHandle(file);
+    if (length > 0 && length < PATH_CAPACITY) {
+        WideCharToMultiByte(CP_UTF8, 0, wide.text, -1, target, PATH_CAPACITY, NULL, NULL);
+    }
+    if (!on_disk) {
+        return TARGET_STREAM;
+    }
+    return (GetFileAttributesW(wide.text) & FILE_ATTRIBUTE_READONLY) != 0 ? TARGET_PROTECTED : TARGET_FILE;
+}
+
+void system_copy_mode(const char *path, FILE *stream)
+{
+    (void)path; /* a new file has the permissions of its folder */
+    (void)stream;
 }
 
 bool system_sync(FILE *stream)
@@ -122,10 +147,64 @@ bool system_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-bool system_is_special(const char *path)
+static bool names_open_stream(const char *path)
+{
+    return strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0 ||
+           strncmp(path, "/proc/", strlen("/proc/")) == 0 || strcmp(path, "/dev/stdout") == 0 ||
+           strcmp(path, "/dev/stderr") == 0;
+}
+
+/* Unlike realpath, this also follows a link to a file that is not there yet. */
+static bool follow_link(char path[PATH_CAPACITY])
+{
+    char link[PATH_CAPACITY] = "";
+    if (readlink(path, link, sizeof link - 1) < 0) {
+        return false;
+    }
+    const char *slash = strrchr(path, '/');
+    const size_t folder = link[0] == '/' || slash == NULL ? 0 : (size_t)(slash + 1 - path);
+    errno = ENAMETOOLONG;
+    return (size_t)snprintf(path + folder, PATH_CAPACITY - folder, "%s", link) < PATH_CAPACITY - folder;
+}
+
+WriteTarget system_write_target(const char *path, char target[PATH_CAPACITY])
+{
+    enum { MOST_LINKS = 40 };
+    snprintf(target, PATH_CAPACITY, "%s", path);
+    for (int32_t links = 0; links <= MOST_LINKS; links++) {
+        struct stat status;
+        if (names_open_stream(target)) {
+            return TARGET_STREAM;
+        }
+        if (lstat(target, &status) != 0) {
+            return errno == ENOENT ? TARGET_FILE : TARGET_UNREACHABLE;
+        }
+        if (S_ISREG(status.st_mode)) {
+            if ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0) {
+                return TARGET_PROTECTED;
+            }
+            return access(target, W_OK) == 0 ? TARGET_FILE : TARGET_UNREACHABLE;
+        }
+        if (!S_ISLNK(status.st_mode)) {
+            return TARGET_STREAM;
+        }
+        if (!follow_link(target)) {
+            return TARGET_UNREACHABLE;
+        }
+    }
+    errno = ELOOP;
+    return TARGET_UNREACHABLE;
+}
+
+void system_copy_mode(const char *path, FILE *stream)
 {
     struct stat status;
-    return lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    if (stat(path, &status) == 0) {
+        /* Only root may give a file away, but others may still keep its group. */
+        const int owned = fchown(fileno(stream), geteuid() == 0 ? status.st_uid : (uid_t)-1, status.st_gid);
+        (void)owned;
+        fchmod(fileno(stream), status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    }
 }
 
 bool system_sync(FILE *stream)

@@ -3,8 +3,8 @@
 
 #include "base/array.h"
 #include "formats/descent_text.h"
-#include "formats/encoding.h"
 #include "formats/number.h"
+#include "formats/text_file.h"
 #include "system/system.h"
 #include "tool/command.h"
 #include "tool/shared_flags.h"
@@ -79,35 +79,12 @@ static bool ask_size(int32_t *size, Failure *failure)
     }
 }
 
-static bool read_grid_in_any_encoding(Grid *grid, const char *bytes, size_t size, Failure *failure)
-{
-    const Encoding encoding = encoding_by_mark(bytes, size);
-    if (encoding == ENCODING_UTF8) {
-        return descent_read_grid(grid, bytes, size, GRID_MAX_SIDE, failure);
-    }
-    const size_t capacity = size / 2 * 3;
-    char *text = malloc(capacity);
-    if (text == NULL) {
-        return FAIL_NO_MEMORY(failure);
-    }
-    const bool read = utf16_to_utf8(encoding, bytes, &size, text, capacity)
-                          ? descent_read_grid(grid, text, size, GRID_MAX_SIDE, failure)
-                          : FAIL(failure, "the input is damaged UTF-16 text");
-    free(text);
-    return read;
-}
-
 static bool read_grid_from_input(Grid *grid, Failure *failure)
 {
-    char *text = malloc(MAX_TEXT_BYTES + 1); /* only the pages that are filled cost memory */
-    if (text == NULL) {
-        return FAIL_NO_MEMORY(failure);
-    }
-    const size_t size = fread(text, 1, MAX_TEXT_BYTES + 1, stdin);
-    const bool read = size <= MAX_TEXT_BYTES
-                          ? read_grid_in_any_encoding(grid, text, size, failure)
-                          : FAIL(failure, "the input is longer than %d bytes; the largest maze is %d by %d",
-                                 MAX_TEXT_BYTES, GRID_MAX_SIDE, GRID_MAX_SIDE);
+    char *text = text_file_read((TextBytes){.stream = stdin, .limit = MAX_TEXT_BYTES}, failure);
+    const bool read = text != NULL ? descent_read_grid(grid, text, strlen(text), GRID_MAX_SIDE, failure)
+                                   : FAIL(failure, "standard input: %.200s; the largest maze is %d by %d",
+                                          failure->message, GRID_MAX_SIDE, GRID_MAX_SIDE);
     free(text);
     return read;
 }

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/encoding.h"
+#include "formats/text_file.h"
 #include "fuzz/support/fuzzing.h"
 #include "ui/bindings.h"
 
@@ -53,12 +53,12 @@ static void check_text(const char *text, size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    char narrow[512];
-    const Encoding encoding = encoding_by_mark(data, size);
-    if (encoding == ENCODING_UTF8) {
-        check_text((const char *)data, size);
-    } else if (utf16_to_utf8(encoding, data, &size, narrow, sizeof narrow)) {
-        check_text(narrow, size);
+    Failure failure;
+    char *text =
+        text_file_read((TextBytes){.bytes = (const char *)data, .size = size, .verbatim = true}, &failure);
+    if (text != NULL) {
+        check_text(text, strlen(text));
     }
+    free(text);
     return 0;
 }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "formats/encoding.h"
 #include "maze/judge.h"
 
 enum { DECIMAL = 10, NO_BREAK_SPACE = 0xA0, RIGHT_ARROW = 0x2192 };

@@ -1,0 +1,100 @@
+#include <stdlib.h>
+
+#include "formats/text_file.h"
+#include "support/testing.h"
+
+#define BYTES(literal) literal, sizeof(literal) - 1
+
+static FILE *stream_of(const char *bytes, size_t size)
+{
+    FILE *stream = tmpfile();
+    assert_non_null(stream);
+    fwrite(bytes, 1, size, stream);
+    rewind(stream);
+    return stream;
+}
+
+/* Wherever memory ends and the stream begins. NULL expects a refusal. */
+static void assert_reads(const char *bytes, size_t size, const char *expected)
+{
+    for (size_t head = 0; head <= size; head++) {
+        Failure failure;
+        FILE *rest = stream_of(bytes + head, size - head);
+        char *text = text_file_read((TextBytes){.bytes = bytes, .size = head, .stream = rest}, &failure);
+        fclose(rest);
+        if (expected != NULL) {
+            assert_non_null(text);
+            assert_string_equal(text, expected);
+        } else {
+            assert_null(text);
+            assert_mentions(failure.message, "not plain text");
+        }
+        free(text);
+    }
+}
+
+TEST(characters_of_every_size_come_through_with_or_without_a_mark)
+{
+    const char *text = "#é€\U0001F600";
+    assert_reads(BYTES("\uFEFF#é€\U0001F600"), text);
+    assert_reads(BYTES("\xFF\xFE#\0\xE9\0\xAC\x20\x3D\xD8\0\xDE"), text);
+    assert_reads(BYTES("\xFE\xFF\0#\0\xE9\x20\xAC\xD8\x3D\xDE\0"), text);
+    assert_reads(BYTES("\0#\0\xE9\x20\xAC\xD8\x3D\xDE\0"), text);
+    assert_reads(BYTES("\x88\x25\x88\x25 \0\x88\x25"), "██ █");
+    assert_reads(BYTES(""), "");
+}
+
+TEST(stray_bytes_and_line_ends_are_tidied_unless_the_file_is_to_be_written_back)
+{
+    assert_reads(BYTES("caf\xE9\r\n█\xDB\r\r\na\r\rb"), "café\n██\na\n\nb");
+    Failure failure;
+    char *text = text_file_read((TextBytes){BYTES("\uFEFF\xE9\r\n"), NULL, 0, true}, &failure);
+    assert_string_equal(text, "\uFEFF\xE9\r\n");
+    free(text);
+}
+
+TEST(half_a_pair_half_a_unit_and_a_zero_are_refused)
+{
+    assert_reads(BYTES("\xFE\xFF\xD8\x3D"), NULL);
+    assert_reads(BYTES("\xFE\xFF\xDE\0\xDE\0"), NULL);
+    assert_reads(BYTES("\xFE\xFF\0#\0"), NULL);
+    assert_reads(BYTES("######\0#####"), NULL);
+}
+
+TEST(a_stream_is_left_soon_after_the_limit)
+{
+    static char many[1 << 20];
+    memset(many, '#', sizeof many);
+    FILE *stream = stream_of(many, sizeof many);
+    Failure failure;
+    assert_null(text_file_read((TextBytes){.stream = stream, .limit = 1 << 16}, &failure));
+    assert_mentions(failure.message, "larger than 64 KiB");
+    assert_in_range(ftell(stream), 1 << 16, 1 << 17);
+    fclose(stream);
+}
+
+TEST(a_line_ends_only_at_a_whole_character)
+{
+    TextLines lines = {.stream = stream_of(BYTES("\xFF\xFE\n\x01\r\0\n\0\r\0#\0"))};
+    static const char *const EXPECTED[] = {"\u010A", "", "#"};
+    for (size_t i = 0; i < sizeof EXPECTED / sizeof *EXPECTED; i++) {
+        char line[TEXT_LINE_CAPACITY];
+        Failure failure;
+        assert_true(text_file_read_line(&lines, line, &failure));
+        assert_string_equal(line, EXPECTED[i]);
+    }
+    assert_true(feof(lines.stream));
+    fclose(lines.stream);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(characters_of_every_size_come_through_with_or_without_a_mark),
+        cmocka_unit_test(stray_bytes_and_line_ends_are_tidied_unless_the_file_is_to_be_written_back),
+        cmocka_unit_test(half_a_pair_half_a_unit_and_a_zero_are_refused),
+        cmocka_unit_test(a_stream_is_left_soon_after_the_limit),
+        cmocka_unit_test(a_line_ends_only_at_a_whole_character),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
