@@ -17,4 +17,7 @@ void astar_free(AStar *astar);
 /* The fewest moves between two such cells, or UNREACHED. */
 int32_t astar_moves(AStar *astar, Cell from, Cell to);
 
+/* The work of all searches so far, in visits to a chunk. */
+int64_t astar_visits(const AStar *astar);
+
 #endif

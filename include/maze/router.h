@@ -1,4 +1,4 @@
-/* Answers many questions of distance on one grid, after studying it once. */
+/* Answers many questions of distance on one grid, which it studies once they have become costly enough. */
 #ifndef MAZEBOUND_MAZE_ROUTER_H
 #define MAZEBOUND_MAZE_ROUTER_H
 

@@ -111,7 +111,7 @@ static bool compare_on(char *queries)
     }
     printf("%-*.*s %s %.1f ms", NAME_WIDTH, (int)(extension - name), name, sides[0].name, best[0]);
     for (int32_t i = 1; i < COUNT_OF(sides); i++) {
-        printf(", %s %.0f ms (%.1f times)", sides[i].name, best[i], best[i] / best[0]);
+        printf(", %s %.1f ms (%.1f times)", sides[i].name, best[i], best[i] / best[0]);
     }
     puts("; the answers agree");
     fflush(stdout);

@@ -2,10 +2,51 @@
 #include "maze/astar.h"
 #include "maze/carve.h"
 #include "maze/router.h"
+#include "maze/search/forest.h"
+#include "maze/search/landmarks.h"
 #include "support/oracle.h"
 #include "support/testing.h"
 
-enum { LONGEST_SIDE = 40, GRIDS = 150, STARTS = 4, GOALS = 40 };
+enum { LONGEST_SIDE = 40, GRIDS = 150, STARTS = 8, GOALS = 60 };
+
+/* Every pair that includes `from`, where both stand or both lie in one tree. */
+static void check_parts_from(const Forest *forest, Landmarks *landmarks, const Grid *grid, Cell from)
+{
+    const Walks walks = oracle_walks(grid, from, NO_CELL);
+    const Climb climb = forest_climb(forest, from);
+    if (cell_exists(climb.entry)) {
+        assert_int_equal(climb.moves, walks.at[grid_index(grid, climb.entry)]);
+    }
+    for (int32_t i = 0; i < grid_area(grid); i++) {
+        const Cell to = grid_cell(grid, i);
+        if (grid_is_floor(grid, to) && forest_climb(forest, to).tree == climb.tree) {
+            const int32_t moves =
+                climb.tree == NULL ? landmarks_moves(landmarks, from, to) : forest_moves(forest, from, to);
+            assert_int_equal(moves, walks.at[i] == FAR ? UNREACHED : walks.at[i]);
+        }
+    }
+}
+
+/* The router uses these only when they pay. Here they must serve on any grid. */
+static void check_parts(const Grid *grid, int32_t starts, Random *random)
+{
+    int32_t numbers[ORACLE_CELLS] = {0};
+    Peel peel;
+    Forest forest;
+    Network network;
+    assert_true(peel_grid(&peel, grid, NULL));
+    assert_true(forest_create(&forest, &peel, numbers));
+    assert_true(network_create(&network, &peel, numbers));
+    Landmarks *landmarks = landmarks_create(&network);
+    assert_non_null(landmarks);
+    for (int32_t start = 0; start < starts; start++) {
+        check_parts_from(&forest, landmarks, grid, grid_random_cell_of(grid, TILE_FLOOR, random));
+    }
+    landmarks_free(landmarks);
+    network_free(&network);
+    forest_free(&forest);
+    peel_free(&peel);
+}
 
 /* Asks one router, and one bare A*, about many pairs in a row. Returns how many pairs had no way. */
 static int32_t check_pairs(Grid *grid, int32_t starts, Random *random)
@@ -32,6 +73,7 @@ static int32_t check_pairs(Grid *grid, int32_t starts, Random *random)
     }
     astar_free(astar);
     router_free(router);
+    check_parts(grid, starts / 4, random);
     grid_free(grid);
     return apart;
 }
@@ -93,6 +135,62 @@ TEST(a_query_leaves_nothing_behind_for_the_next)
     check_pairs(&grid, 100, &random);
 }
 
+TEST(routes_are_shortest_in_mazes_cut_into_regions)
+{
+    Random random = {5};
+    int32_t apart = 0;
+    for (int32_t i = 0; i < GRIDS; i++) {
+        const CarveSpec spec = {LONGEST_SIDE + 1, LONGEST_SIDE + 1, true, CARVE_KRUSKAL, i * 3, (uint64_t)i};
+        Grid grid;
+        assert_true(carve_maze(&grid, &spec));
+        const Cell cut = grid_random_cell(&grid, &random);
+        for (int32_t along = 0; along < spec.rows; along++) {
+            grid_set(&grid, (Cell){cut.row, along}, TILE_WALL);
+            grid_set(&grid, (Cell){along, cut.column}, TILE_WALL);
+        }
+        apart += check_pairs(&grid, STARTS, &random);
+    }
+    assert_true(apart > 0);
+}
+
+TEST(routes_are_shortest_round_rings_loops_and_parallel_corridors)
+{
+    /* Two bare rings, one with a tree; two loops at one junction; a short and two long ways between two. */
+    static const char PICTURE[] = "....#..#...###......."
+                                  ".##.#..#.#.###.#####."
+                                  "....####.....#.#...#."
+                                  "#.########.#.#...#..."
+                                  "....#.####...#.#####."
+                                  ".#.###########.......";
+    enum { COLUMNS = 21, AREA = sizeof PICTURE - 1 };
+    Random random = {6};
+    Grid grid = scattered(AREA / COLUMNS, COLUMNS, 0, &random);
+    for (int32_t i = 0; i < AREA; i++) {
+        grid.tiles[i] = PICTURE[i] == '#' ? TILE_WALL : TILE_FLOOR;
+    }
+    check_pairs(&grid, 4 * AREA, &random);
+}
+
+TEST(the_least_of_a_stretch_is_found_on_every_level)
+{
+    enum { COUNT = 9000 };
+    static int32_t values[COUNT];
+    Random random = {7};
+    for (int32_t i = 0; i < COUNT; i++) {
+        values[i] = random_between(&random, 0, FAR);
+    }
+    RangeMin range;
+    assert_true(range_min_create(&range, values, COUNT));
+    for (int32_t begin = 0; begin < COUNT; begin += random_between(&random, 1, 500)) {
+        int32_t least = INT32_MAX;
+        for (int32_t end = begin; end < COUNT; end++) {
+            least = values[end] < least ? values[end] : least;
+            assert_int_equal(range_min(&range, begin, end + 1), least);
+        }
+    }
+    range_min_free(&range);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -100,6 +198,9 @@ int main(void)
         cmocka_unit_test(routes_are_shortest_in_mazes_with_and_without_loops),
         cmocka_unit_test(routes_are_shortest_on_the_thinnest_grids),
         cmocka_unit_test(a_query_leaves_nothing_behind_for_the_next),
+        cmocka_unit_test(routes_are_shortest_in_mazes_cut_into_regions),
+        cmocka_unit_test(routes_are_shortest_round_rings_loops_and_parallel_corridors),
+        cmocka_unit_test(the_least_of_a_stretch_is_found_on_every_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

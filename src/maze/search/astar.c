@@ -30,6 +30,7 @@ struct AStar {
     int32_t width;
     ChunkStack waiting[TURNS];
     ChunkStack reached; /* what the search must put back, so that a short one costs little on a large grid */
+    int64_t visits;
 };
 
 static Chunk *chunk_of(const AStar *astar, Cell cell)
@@ -172,6 +173,7 @@ static bool run_round(AStar *astar, int32_t turn, Cell goal)
         chunk->waiting[turn] = 0;
         if (cells != 0) {
             spread(astar, turn, chunk, cells, goal);
+            astar->visits++;
         }
     }
     return (goal_chunk->open & goal_bit) == 0;
@@ -184,6 +186,11 @@ static void put_back(ChunkStack *stack)
         chunk->open = chunk->floor;
         chunk->waiting[0] = chunk->waiting[1] = 0;
     }
+}
+
+int64_t astar_visits(const AStar *astar)
+{
+    return astar->visits;
 }
 
 int32_t astar_moves(AStar *astar, Cell from, Cell to)

@@ -1,140 +1,145 @@
 /* Peeling splits the floor into a core and trees of dead ends that hang from it. A tree has only one way in,
  * so a route must climb out of the tree that it starts in, cross the core, and go down into the tree that
- * holds its goal; if both ends are in one tree, it turns where their climbs meet. Only the crossing needs a
- * search, and a perfect maze has no core. Ends in different regions are refused by union-find, where a search
- * would have to exhaust a whole region. Studying the grid takes nearly linear time, once. A question then
- * costs about the length of its climbs, plus A* on the core. */
+ * holds its goal, unless both ends are in one tree. Trees need no search (forest.c), and a perfect maze has
+ * no core. A core of corridors shrinks to its junctions (network.c), and is crossed with the help of
+ * landmarks (landmarks.c). Open ground would not shrink, so there A* moves 64 cells at a time (astar.c),
+ * after union-find has refused ends in different regions.
+ *
+ * That study takes nearly linear time, which a few easy questions would never repay. So the router begins
+ * with A* on the whole grid, and studies only once it has spent about what the study costs, as one rents skis
+ * until the rent nears their price. */
 #include "maze/router.h"
 
 #include "base/array.h"
 #include "maze/astar.h"
-#include "maze/peel.h"
 #include "maze/regions.h"
+#include "maze/search/forest.h"
+#include "maze/search/landmarks.h"
+
+typedef struct {
+    Peel peel;
+    int32_t *numbers; /* by grid index. The forest numbers the peeled cells, and the network the rest. */
+    Forest forest;
+    Network network; /* these two for a core of corridors */
+    Landmarks *landmarks;
+    RegionScan regions; /* these two for open ground */
+    AStar *open_core;
+} Study;
 
 struct Router {
-    RegionScan regions;
-    Peel peel;
-    AStar *core;
-    uint8_t *trail; /* by grid index: whether a climber has been here. All false between queries. */
+    const Grid *grid;
+    AStar *whole;      /* NULL once the study is made */
+    int64_t study_due; /* in visits of A*. The study costs roughly one for each cell. */
+    Study study;
 };
 
-/* Walks from a peeled cell toward the cell that its tree hangs from. */
-typedef struct {
-    Cell start;
-    Cell cell;
-    int32_t moves;
-} Climber;
-
-static bool study(Router *router, const Grid *grid)
+static bool study_corridors(Study *study)
 {
-    if (!region_scan_begin(&router->regions, grid, REGIONS_OF_FLOOR) ||
-        !peel_grid(&router->peel, grid, NULL)) {
+    if (!network_create(&study->network, &study->peel, study->numbers)) {
+        return false;
+    }
+    study->landmarks = landmarks_create(&study->network);
+    return study->landmarks != NULL;
+}
+
+static bool study_open_ground(Study *study, const Grid *grid)
+{
+    if (!region_scan_begin(&study->regions, grid, REGIONS_OF_FLOOR)) {
         return false;
     }
     RegionStep step;
-    while (region_scan_step(&router->regions, &step)) {
+    while (region_scan_step(&study->regions, &step)) {
     }
-    router->core = astar_create(&router->peel.marks, PEEL_STANDING);
-    router->trail = array_new(grid_area(grid), sizeof *router->trail);
-    return router->core != NULL && router->trail != NULL;
+    study->open_core = astar_create(&study->peel.marks, PEEL_STANDING);
+    return study->open_core != NULL;
+}
+
+static bool study_create(Study *study, const Grid *grid)
+{
+    study->numbers = array_new(grid_area(grid), sizeof *study->numbers);
+    return study->numbers != NULL && peel_grid(&study->peel, grid, NULL) &&
+           forest_create(&study->forest, &study->peel, study->numbers) &&
+           (network_suits(&study->peel) ? study_corridors(study) : study_open_ground(study, grid));
+}
+
+static void study_free(Study *study)
+{
+    astar_free(study->open_core);
+    region_scan_free(&study->regions);
+    landmarks_free(study->landmarks);
+    network_free(&study->network);
+    forest_free(&study->forest);
+    free(study->numbers);
+    peel_free(&study->peel);
+    *study = (Study){0};
+}
+
+static int32_t region_of(Study *study, Cell cell)
+{
+    return union_find_root(&study->regions.sets, grid_index(study->regions.grid, cell));
+}
+
+static int32_t cross_core(Study *study, Cell from, Cell to)
+{
+    if (!cell_exists(from) || !cell_exists(to)) {
+        return UNREACHED;
+    }
+    if (study->landmarks != NULL) {
+        return landmarks_moves(study->landmarks, from, to);
+    }
+    return region_of(study, from) == region_of(study, to) ? astar_moves(study->open_core, from, to)
+                                                          : UNREACHED;
+}
+
+static int32_t study_moves(Study *study, Cell from, Cell to)
+{
+    const Climb out = forest_climb(&study->forest, from);
+    const Climb in = forest_climb(&study->forest, to);
+    if (out.tree != NULL && out.tree == in.tree) {
+        return forest_moves(&study->forest, from, to);
+    }
+    const int32_t across = cross_core(study, out.entry, in.entry);
+    return across == UNREACHED ? UNREACHED : out.moves + across + in.moves;
 }
 
 Router *router_create(const Grid *grid)
 {
     Router *router = array_new(1, sizeof *router);
-    if (router != NULL && !study(router, grid)) {
-        router_free(router);
+    AStar *whole = router == NULL ? NULL : astar_create(grid, TILE_FLOOR);
+    if (whole == NULL) {
+        free(router);
         return NULL;
     }
+    *router = (Router){.grid = grid, .whole = whole, .study_due = grid_area(grid)};
     return router;
 }
 
 void router_free(Router *router)
 {
     if (router != NULL) {
-        region_scan_free(&router->regions);
-        peel_free(&router->peel);
-        astar_free(router->core);
-        free(router->trail);
+        astar_free(router->whole);
+        study_free(&router->study);
         free(router);
     }
 }
 
-static int32_t region_of(Router *router, Cell cell)
+/* Without memory for the study, A* goes on giving the same answers. */
+static void take_up_study(Router *router)
 {
-    return union_find_root(&router->regions.sets, grid_index(router->regions.grid, cell));
-}
-
-static uint8_t *trail_at(const Router *router, Cell cell)
-{
-    return &router->trail[grid_index(&router->peel.marks, cell)];
-}
-
-/* False at the top. */
-static inline bool climb(const Router *router, Climber *climber)
-{
-    const uint8_t mark = peel_mark(&router->peel, climber->cell);
-    if (mark >= DIRECTION_COUNT) {
-        return false;
+    if (study_create(&router->study, router->grid)) {
+        astar_free(router->whole);
+        router->whole = NULL;
+    } else {
+        study_free(&router->study);
+        router->study_due = INT64_MAX;
     }
-    climber->cell = cell_step(climber->cell, (Direction)mark);
-    climber->moves++;
-    return true;
-}
-
-/* Marks the cell. True if the other climber has been there. */
-static inline bool tread(Router *router, Cell cell)
-{
-    uint8_t *trail = trail_at(router, cell);
-    const bool trodden = *trail;
-    *trail = true;
-    return trodden;
-}
-
-/* The two take turns, so the work follows the length of the route and not the depth of the tree. Returns
- * where their trails join, or NO_CELL when they end at different cells of the core. */
-static Cell climb_together(Router *router, Climber *first, Climber *second)
-{
-    tread(router, first->cell);
-    if (tread(router, second->cell)) {
-        return second->cell;
-    }
-    for (bool climbing = true; climbing;) {
-        const bool first_moved = climb(router, first);
-        if (first_moved && tread(router, first->cell)) {
-            return first->cell;
-        }
-        const bool second_moved = climb(router, second);
-        if (second_moved && tread(router, second->cell)) {
-            return second->cell;
-        }
-        climbing = first_moved || second_moved;
-    }
-    return NO_CELL;
-}
-
-/* Wipes a climber's trail. Returns its moves as far as `junction`, or all of them if it never came there. */
-static int32_t retrace(Router *router, const Climber *climber, Cell junction)
-{
-    int32_t moves = climber->moves;
-    Climber again = {climber->start, climber->start, 0};
-    do {
-        *trail_at(router, again.cell) = false;
-        if (cell_equal(again.cell, junction)) {
-            moves = again.moves;
-        }
-    } while (again.moves < climber->moves && climb(router, &again));
-    return moves;
 }
 
 int32_t router_moves(Router *router, Cell from, Cell to)
 {
-    if (region_of(router, from) != region_of(router, to)) {
-        return UNREACHED;
+    if (router->whole != NULL && astar_visits(router->whole) > router->study_due) {
+        take_up_study(router);
     }
-    Climber first = {from, from, 0};
-    Climber second = {to, to, 0};
-    const Cell junction = climb_together(router, &first, &second);
-    const int32_t climbed = retrace(router, &first, junction) + retrace(router, &second, junction);
-    return cell_exists(junction) ? climbed : climbed + astar_moves(router->core, first.cell, second.cell);
+    return router->whole != NULL ? astar_moves(router->whole, from, to)
+                                 : study_moves(&router->study, from, to);
 }

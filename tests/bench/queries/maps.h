@@ -1,4 +1,4 @@
-/* Seeded maps of 512 by 512 with queries, for a benchmark that is given none. */
+/* Seeded maps of about 512 by 512 with queries, for a benchmark that is given none. */
 #ifndef MAZEBOUND_TESTS_BENCH_QUERIES_MAPS_H
 #define MAZEBOUND_TESTS_BENCH_QUERIES_MAPS_H
 #include <stdbool.h>
