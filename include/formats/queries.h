@@ -1,21 +1,18 @@
-/* Reads questions about one maze, a line each: R,C R,C. Blank lines, a spreadsheet's empty rows, the
- * kind of line end, a byte-order mark and UTF-16 behind one change nothing. Lines are read one at a time, so
- * there may be any number. */
+/* Reads questions about one maze, a line each: R,C R,C, or the lines of a Moving AI scenario (.scen), in
+ * which x is always the column. Blank lines and a spreadsheet's empty rows change nothing. Lines are read one
+ * at a time, so there may be any number. */
 #ifndef MAZEBOUND_FORMATS_QUERIES_H
 #define MAZEBOUND_FORMATS_QUERIES_H
 
-#include "formats/encoding.h"
 #include "formats/position.h"
+#include "formats/text_file.h"
 
 typedef struct {
-    FILE *stream;
+    TextLines lines;
     const char *name; /* stands for the stream in messages */
     const Maze *maze;
     Notation notation;
-    /* These start at zero. */
-    uint64_t line;
-    Encoding encoding;
-    bool after_return; /* the last line ended in CR, so an LF that follows is part of it */
+    uint64_t line; /* starts at zero */
 } QueryReader;
 
 typedef enum { QUERY_READ, QUERY_END, QUERY_FAILED } QueryStatus;

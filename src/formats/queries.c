@@ -1,48 +1,50 @@
 #include "formats/queries.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/utf8.h"
+#include "formats/number.h"
 
-enum { MAX_LINE = 255 };
+/* A scenario's line is: bucket, map, width, height, x and y of the start, x and y of the goal, and a length
+ * with diagonal moves, which is of no use here. The map's name may hold spaces, so fields count from the end.
+ */
+enum { SCENARIO_FIELDS = 9, WIDTH_FROM_END = 7, HEIGHT_FROM_END = 6, ENDS_FROM_END = 5 };
 
-/* A query is all ASCII, so a wider character need only be told apart from that. */
-static int next_byte(const QueryReader *reader)
+static const char SEPARATORS[] = " \t,;\"";
+
+/* Notes where each field begins, and counts them. Between tabs or semicolons, a comma is a decimal one. */
+static int32_t find_fields(char *line, char *fields[TEXT_LINE_CAPACITY])
 {
-    if (reader->encoding == ENCODING_UTF8) {
-        return getc(reader->stream);
+    const char *separators = strpbrk(line, "\t;") != NULL ? " \t;\"" : SEPARATORS;
+    int32_t count = 0;
+    for (char *at = line + strspn(line, SEPARATORS); *at != '\0'; at += strspn(at, SEPARATORS)) {
+        fields[count++] = at;
+        at += strcspn(at, separators);
     }
-    uint8_t bytes[2] = {0xFF, 0xFF};
-    if (fread(bytes, 1, sizeof bytes, reader->stream) == 0) {
-        return EOF;
-    }
-    const uint32_t unit = utf16_unit(reader->encoding, bytes);
-    return unit < 0x80 ? (int)unit : '?';
+    return count;
 }
 
-static bool read_line(QueryReader *reader, char line[MAX_LINE + 1], Failure *failure)
+static bool read_side(char *field, const char *what, int32_t *side, Failure *failure)
 {
-    int32_t length = 0;
-    int byte = next_byte(reader);
-    byte = byte == '\n' && reader->after_return ? next_byte(reader) : byte;
-    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = next_byte(reader)) {
-        if (byte == '\0') {
-            return FAIL(failure, "this is not plain text; save the queries as UTF-8");
-        }
-        if (length == MAX_LINE) {
-            return FAIL(failure, "a query has at most %d characters", MAX_LINE);
-        }
-        line[length++] = (char)byte;
-        if (reader->line == 1 && length == 2 && reader->encoding == ENCODING_UTF8) {
-            reader->encoding = encoding_by_mark(line, 2);
-            length = reader->encoding == ENCODING_UTF8 ? length : 0;
-        }
+    field[strcspn(field, SEPARATORS)] = '\0';
+    return number_read_int(field, what, 1, INT32_MAX, side, failure);
+}
+
+static bool read_scenario(const Maze *maze, char *const *end, Cell ends[2], Failure *failure)
+{
+    int32_t width;
+    int32_t height;
+    if (!read_side(end[-WIDTH_FROM_END], "a scenario's width", &width, failure) ||
+        !read_side(end[-HEIGHT_FROM_END], "a scenario's height", &height, failure)) {
+        return false;
     }
-    line[length] = '\0';
-    reader->after_return = byte == '\r';
-    return !ferror(reader->stream) || FAIL(failure, "cannot read it: %s", strerror(errno));
+    if (width != maze_place_columns(maze) || height != maze_place_rows(maze)) {
+        return FAIL(failure,
+                    "this scenario is for a map %d wide and %d high, but the maze is %d wide and %d high",
+                    width, height, maze_place_columns(maze), maze_place_rows(maze));
+    }
+    *end[-1] = '\0';
+    return positions_read(end[-ENDS_FROM_END], maze, (Notation){.xy = true}, ends, 2, failure);
 }
 
 static QueryStatus blame_line(const QueryReader *reader, Failure *failure)
@@ -53,18 +55,21 @@ static QueryStatus blame_line(const QueryReader *reader, Failure *failure)
 
 QueryStatus query_read(QueryReader *reader, Cell ends[2], Failure *failure)
 {
-    while (!feof(reader->stream)) {
-        char line[MAX_LINE + 1];
+    while (!feof(reader->lines.stream)) {
+        char line[TEXT_LINE_CAPACITY];
         reader->line++;
-        if (!read_line(reader, line, failure)) {
+        if (!text_file_read_line(&reader->lines, line, failure)) {
             return blame_line(reader, failure);
         }
-        const char *text = line + utf8_mark_size(line, strlen(line));
-        if (text[strspn(text, " \t,;")] != '\0') {
-            return positions_read(text, reader->maze, reader->notation, ends, 2, failure)
-                       ? QUERY_READ
-                       : blame_line(reader, failure);
+        char *fields[TEXT_LINE_CAPACITY];
+        const int32_t count = find_fields(line, fields);
+        if (count == 0 || (count == 2 && strncmp(fields[0], "version", strlen("version")) == 0)) {
+            continue;
         }
+        const bool read = count >= SCENARIO_FIELDS && strpbrk(fields[count - 1], ")]") == NULL
+                              ? read_scenario(reader->maze, fields + count, ends, failure)
+                              : positions_read(line, reader->maze, reader->notation, ends, 2, failure);
+        return read ? QUERY_READ : blame_line(reader, failure);
     }
     return QUERY_END;
 }

@@ -267,15 +267,15 @@ static ExitStatus print_lengths(const Question *question, QueryReader *reader, F
 ExitStatus answer_queries(const Question *question, const char *path, Failure *failure)
 {
     QueryReader reader = {
-        .stream = input_file_open(path, failure),
+        .lines.stream = input_file_open(path, failure),
         .name = input_file_name(path),
         .maze = question->maze,
         .notation = question->notation,
     };
-    if (reader.stream == NULL) {
+    if (reader.lines.stream == NULL) {
         return EXIT_ERROR;
     }
     const ExitStatus status = print_lengths(question, &reader, failure);
-    input_file_close(reader.stream);
+    input_file_close(reader.lines.stream);
     return status;
 }

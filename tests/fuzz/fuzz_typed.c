@@ -104,14 +104,14 @@ static void read_queries(char *text, size_t size)
         REQUIRE(grid_is_floor(&maze.grid, ends[0]));
     }
     QueryReader reader = {
-        .stream = fmemopen(text, size, "r"), .name = "queries", .maze = &maze, .notation = notation};
-    REQUIRE(reader.stream != NULL);
+        .lines.stream = fmemopen(text, size, "r"), .name = "queries", .maze = &maze, .notation = notation};
+    REQUIRE(reader.lines.stream != NULL);
     QueryStatus status = query_read(&reader, ends, &failure);
     for (; status == QUERY_READ; status = query_read(&reader, ends, &failure)) {
         REQUIRE(grid_is_floor(&maze.grid, ends[0]) && grid_is_floor(&maze.grid, ends[1]));
     }
     accepted(status == QUERY_END, &failure);
-    fclose(reader.stream);
+    fclose(reader.lines.stream);
     maze_free(&maze);
 }
 

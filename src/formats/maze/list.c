@@ -12,6 +12,9 @@
 
 enum { KEY_CAPACITY = 16, DECIMAL = 10, WORD_LETTERS = 3, QUOTED_BYTES = 20 };
 
+/* In UTF-8. Blocks and other shapes all begin with the same byte. */
+enum { FIRST_LEAD_BYTE = 0xC3, DRAWING_LEAD_BYTE = 0xE2 };
+
 typedef enum { ROLE_NONE, ROLE_MAZE, ROLE_ROW, ROLE_START, ROLE_GOALS, ROLE_COUNT } Role;
 
 /* An outermost list, and the place from which the search for the next goes on. */
@@ -40,15 +43,16 @@ typedef struct {
     Failure *failure;
 } Writer;
 
-/* A line that could be a row has no bracket, and no three different letters together. */
+/* A line that could be a row has no bracket, sets no name, and holds no word of any alphabet. */
 static bool is_stray(const char *line)
 {
     const size_t size = strcspn(line, "\n");
-    bool stray = strspn(line, " \t\r,;`=-") < size && strcspn(line, "[](){}\n") == size;
+    bool stray = strspn(line, " \t\r,;`=-") < size && strcspn(line, "[](){}:=\n") == size;
     for (size_t i = 0; stray && i + WORD_LETTERS <= size; i++) {
         const unsigned char *at = (const unsigned char *)line + i;
         stray = !(isalpha(at[0]) && isalpha(at[1]) && isalpha(at[2]) && at[0] != at[1] && at[1] != at[2] &&
-                  at[0] != at[2]);
+                  at[0] != at[2]) &&
+                (at[0] < FIRST_LEAD_BYTE || at[0] == DRAWING_LEAD_BYTE);
     }
     return stray;
 }
@@ -97,6 +101,16 @@ static bool is_long(const ListToken *string)
     return string->size >= QUOTED_BYTES || list_token_write(string, &out) > 1;
 }
 
+/* Parentheses in the middle of a line belong to its words. */
+static bool is_aside(const char *open, const char *text)
+{
+    const char *at = open;
+    while (at > text && (at[-1] == ' ' || at[-1] == '\t')) {
+        at--;
+    }
+    return *open == '(' && at > text && at[-1] != '\n';
+}
+
 static void measure(Outer *outer, const char *text)
 {
     ListToken token = outer->open;
@@ -117,7 +131,8 @@ static void measure(Outer *outer, const char *text)
     outer->close = token;
     if (!role_by_name(outer->open.text, text, &outer->role)) {
         const bool is_maze = items > 1 && (outer->depth > 1 || long_strings);
-        outer->role = is_maze ? ROLE_MAZE : items > 0 && !words ? ROLE_ROW : ROLE_NONE;
+        const bool is_row = items > 0 && !words && !is_aside(outer->open.text, text);
+        outer->role = is_maze ? ROLE_MAZE : is_row ? ROLE_ROW : ROLE_NONE;
     }
 }
 

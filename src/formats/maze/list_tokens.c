@@ -22,7 +22,8 @@ static bool begins_comment(const char *at, ListTokenKind previous)
 static bool ends_blank_cell(const char *at, const ListToken *token)
 {
     const bool due = token->kind == TOKEN_OPEN || (token->kind == TOKEN_WORD && token->after_comma);
-    return due && (*at == ',' || (*at == ']' && token->after_comma && strncmp(at - 3, ",  ", 3) == 0));
+    return due && (*at == ',' ||
+                   (*at == ']' && token->after_comma && at[-1] == ' ' && at[-2] == ' ' && at[-3] == ','));
 }
 
 static const char *skip_between(ListToken *token)
