@@ -2,6 +2,7 @@
 #ifndef MAZEBOUND_APP_VIEWER_H
 #define MAZEBOUND_APP_VIEWER_H
 
+#include "app/bookmarks.h"
 #include "app/metronome.h"
 #include "engine/playback.h"
 #include "render/scene.h"
@@ -10,6 +11,7 @@ typedef struct {
     Game game;
     Playback playback;
     Scene scene;
+    Bookmarks bookmarks;
     Metronome metronome;
     bool paused;
     int32_t speed;       /* among those on offer */
@@ -27,8 +29,8 @@ void viewer_free(Viewer *viewer);
  * is played an action at a time, at an even pace, whatever time the record gives to each. */
 Events viewer_advance(Viewer *viewer, Time now);
 
-/* To a time counted from the start of the whole game. */
-void viewer_seek(Viewer *viewer, int64_t position, Time now);
+/* To a time counted from the start of the whole game. Returns how many ticks and hints it had to play. */
+int32_t viewer_seek(Viewer *viewer, int64_t position, Time now);
 
 /* Pauses just after the next action, or the one before. */
 void viewer_step(Viewer *viewer, bool forwards, Time now);

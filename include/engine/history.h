@@ -26,6 +26,10 @@ void history_free(History *history);
 /* The state at a place in the stack, of which 0 is the oldest. */
 void history_recall(const History *history, const Board *board, int32_t place, State *state);
 
+/* Makes `copy`, which is zeroed or in use, the same but for all except the top `count` states of the stack.
+ * If memory runs out, it is left as it was. */
+bool history_copy_top(History *copy, const History *history, const Board *board, int32_t count);
+
 /* As level_check and level_tick, with undo and restart. If memory runs out, the action is ignored. */
 Verdict history_check(const History *history, const Board *board, const State *state, Action action);
 bool history_tick(History *history, const Board *board, State *state, Action action, Events *events);

@@ -8,6 +8,7 @@ typedef struct {
     const Game *game; /* borrowed */
     int32_t try_index;
     int32_t played; /* of the try's entries */
+    Cell aim;       /* named by the latest action played that names a cell, or NO_CELL */
     State state;
     History history;
     bool drifted; /* an entry was refused or missed its checksum; `state` is then that of its tick */
@@ -25,9 +26,6 @@ static inline const Try *playback_try(const Playback *playback)
 /* Plays the next tick, or the next hint, which takes no time. False, with no events, at the try's end: when
  * its entries are played and its clock has reached `score.ticks`, or the level is over, or it has drifted. */
 bool playback_step(Playback *playback, Events *events);
-
-/* The cell named by the latest action played that names one, or NO_CELL. */
-Cell playback_latest_aim(const Playback *playback);
 
 /* For readers: plays the current try's entries and lets its clock run on to `ticks`, which gives the game
  * its state and the try its score. If the try drifts, it is false, and `drift_tick` says where. */

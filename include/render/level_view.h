@@ -16,6 +16,10 @@ typedef struct {
     void (*begin)(Scene *scene);
     void (*observe)(Scene *scene, const Event *event);
     void (*free_own)(void *own);
+    /* Their part in scene_visit and scene_recall. Each may be NULL, and is called only if there is an `own`.
+     */
+    void (*visit)(Scene *scene, Cell cell);
+    void (*recall)(Scene *scene, const History *history);
     /* Fills in the goal and the figures. */
     void (*describe)(const Scene *scene, const Theme *theme, Status *status);
     /* Draws the board and all that is on it, and returns where it lies. Of the scene it may set `mode_room`.

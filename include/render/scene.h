@@ -4,8 +4,9 @@
 #define MAZEBOUND_RENDER_SCENE_H
 
 #include "engine/hint.h"
-#include "render/ui.h"
+#include "engine/history.h"
 #include "engine/route.h"
+#include "render/ui.h"
 
 enum { TRAIL_LENGTH = 48 };
 
@@ -52,6 +53,16 @@ void scene_free(Scene *scene);
 
 /* Call after each tick, with the time at which that tick began. */
 void scene_observe(Scene *scene, const Events *events, Time when);
+
+/* For a scene that is never drawn: as scene_begin and scene_observe, but only `last` and the trail are kept.
+ */
+void scene_begin_unseen(Scene *scene, const Board *board, const State *state, Time now);
+void scene_note(Scene *scene, const Event *event, Time when);
+
+/* For a scene that began in the middle of its try: a cell that the player has left, and the states that undo
+ * goes back to. */
+void scene_visit(Scene *scene, Cell cell);
+void scene_recall(Scene *scene, const History *history);
 
 /* Finds a hint for the state as it is now, and shows it. */
 void scene_show_hint(Scene *scene, Time now);

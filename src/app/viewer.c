@@ -37,37 +37,46 @@ static void restart_clock(Viewer *viewer, Time now)
 static bool step(Viewer *viewer, Events *events, Time when)
 {
     const int32_t hints = viewer->playback.state.hints;
+    const int32_t tick = viewer->playback.history.clock;
     if (!playback_step(&viewer->playback, events)) {
         return false;
     }
     scene_observe(&viewer->scene, events, when);
+    if (viewer->playback.history.clock > tick) {
+        bookmarks_pass(&viewer->bookmarks, &viewer->playback, &viewer->scene);
+    }
     if (viewer->playback.state.hints > hints && when > LONG_AGO && !is_clockless(viewer)) {
         scene_show_hint(&viewer->scene, when);
     }
     return true;
 }
 
-void viewer_seek(Viewer *viewer, int64_t position, Time now)
+int32_t viewer_seek(Viewer *viewer, int64_t position, Time now)
 {
     Playback *playback = &viewer->playback;
     const int32_t tick = playback_begin_towards(playback, &viewer->game, position);
-    scene_begin(&viewer->scene, playback_try(playback)->board, &playback->state, tick == 0 ? now : LONG_AGO);
+    bookmarks_open(&viewer->bookmarks, tick, playback, &viewer->scene, tick == 0 ? now : LONG_AGO);
     Events events;
+    int32_t played = 0;
     while (playback->history.clock < tick && step(viewer, &events, LONG_AGO)) {
+        played++;
     }
     restart_clock(viewer, now);
+    return played;
 }
 
 void viewer_begin(Viewer *viewer, Game *game, Time now)
 {
     *viewer = (Viewer){.game = *game, .speed = NORMAL_SPEED};
     *game = (Game){0};
+    bookmarks_make(&viewer->bookmarks, &viewer->game);
     viewer_seek(viewer, 0, now);
 }
 
 void viewer_free(Viewer *viewer)
 {
     scene_free(&viewer->scene);
+    bookmarks_free(&viewer->bookmarks);
     playback_free(&viewer->playback);
     game_free(&viewer->game);
 }
@@ -134,11 +143,12 @@ void viewer_step(Viewer *viewer, bool forwards, Time now)
     const Try *try = playback_try(&viewer->playback);
     const int32_t tick = viewer->playback.history.clock;
     int32_t target = forwards ? max_int(try->score.ticks, tick + 1) : min_int(0, tick - 1);
-    for (int32_t i = 0; i < try->entry_count; i++) {
+    for (int32_t i = viewer->playback.played - !forwards; i >= 0 && i < try->entry_count;
+         i += forwards ? 1 : -1) {
         const Entry *entry = &viewer->game.entries[try->first_entry + i];
-        if (entry->action.kind != ACTION_HINT &&
-            (forwards ? entry->tick + 1 > tick : entry->tick + 1 < tick)) {
-            target = forwards ? min_int(target, entry->tick + 1) : entry->tick + 1;
+        if (entry->action.kind != ACTION_HINT && (forwards || entry->tick + 1 < tick)) {
+            target = entry->tick + 1;
+            break;
         }
     }
     viewer->paused = true;

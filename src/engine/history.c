@@ -33,6 +33,25 @@ void history_recall(const History *history, const Board *board, int32_t place, S
     memcpy(state, history->states + (size_t)place * kept_size(board), kept_size(board));
 }
 
+bool history_copy_top(History *copy, const History *history, const Board *board, int32_t count)
+{
+    const int32_t depth = min_int(count, history->depth);
+    const size_t size = kept_size(board);
+    unsigned char *states = NULL;
+    if (depth > 0) {
+        states = array_new(depth, size);
+        if (states == NULL) {
+            return false;
+        }
+        memcpy(states, history->states + (size_t)(history->depth - depth) * size, (size_t)depth * size);
+    }
+    history_free(copy);
+    *copy = *history;
+    copy->states = states;
+    copy->depth = copy->capacity = depth;
+    return true;
+}
+
 static bool goes_back(Action action)
 {
     return action.kind == ACTION_UNDO || action.kind == ACTION_RESTART;

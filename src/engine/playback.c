@@ -13,6 +13,7 @@ void playback_begin(Playback *playback, const Game *game, int32_t try_index)
     playback->game = game;
     playback->try_index = try_index;
     playback->played = 0;
+    playback->aim = NO_CELL;
     playback->drifted = false;
     playback->history.turn_limit = game->tries[try_index].light;
     level_begin(game->tries[try_index].board, &playback->state);
@@ -40,6 +41,7 @@ bool playback_step(Playback *playback, Events *events)
             entry->tick == history->clock && history_tick(history, try->board, state, entry->action, events);
         playback->drifted = !acted || state_checksum(try->board, state) != entry->checksum;
         playback->played++;
+        playback->aim = entry->action.kind == ACTION_FILL ? entry->action.cell : playback->aim;
         return !playback->drifted;
     }
     const bool goes_on = entry != NULL || history->clock < try->score.ticks;
@@ -49,17 +51,6 @@ bool playback_step(Playback *playback, Events *events)
     }
     history_tick(history, try->board, state, NO_ACTION, events);
     return true;
-}
-
-Cell playback_latest_aim(const Playback *playback)
-{
-    for (int32_t i = playback->played - 1; i >= 0; i--) {
-        const Action *action = &playback->game->entries[playback_try(playback)->first_entry + i].action;
-        if (action->kind == ACTION_FILL) {
-            return action->cell;
-        }
-    }
-    return NO_CELL;
 }
 
 bool playback_restore(Game *game, int32_t ticks, int32_t *drift_tick)
@@ -93,8 +84,13 @@ static int64_t try_start(const Game *game, int32_t try_index)
 int32_t playback_begin_towards(Playback *playback, const Game *game, int64_t position)
 {
     int32_t index = 0;
-    while (index + 1 < game->try_count && try_start(game, index + 1) <= position) {
-        index++;
+    for (int32_t end = game->try_count; index + 1 < end;) {
+        const int32_t middle = index + (end - index) / 2;
+        if (try_start(game, middle) <= position) {
+            index = middle;
+        } else {
+            end = middle;
+        }
     }
     playback_begin(playback, game, index);
     const int64_t tick = position - try_start(game, index);

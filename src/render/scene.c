@@ -11,7 +11,7 @@ void scene_free(Scene *scene)
     *scene = (Scene){0};
 }
 
-void scene_begin(Scene *scene, const Board *board, const State *state, Time now)
+void scene_begin_unseen(Scene *scene, const Board *board, const State *state, Time now)
 {
     scene_free(scene);
     *scene = (Scene){
@@ -28,6 +28,11 @@ void scene_begin(Scene *scene, const Board *board, const State *state, Time now)
     for (int32_t kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         scene->last[kind] = (Moment){LONG_AGO, state->player, state->player};
     }
+}
+
+void scene_begin(Scene *scene, const Board *board, const State *state, Time now)
+{
+    scene_begin_unseen(scene, board, state, now);
     if (level_view(board->level)->begin != NULL) {
         level_view(board->level)->begin(scene);
     }
@@ -41,11 +46,29 @@ void scene_show_hint(Scene *scene, Time now)
     scene->hint_at = now;
 }
 
-static void leave_trail(Scene *scene, Cell cell)
+void scene_visit(Scene *scene, Cell cell)
 {
-    scene->trail[scene->steps++ % TRAIL_LENGTH] = cell;
     if (scene->visited != NULL) {
         scene->visited[grid_index(&scene->board->grid, cell)] = 1;
+    }
+    if (scene->own != NULL && level_view(scene->board->level)->visit != NULL) {
+        level_view(scene->board->level)->visit(scene, cell);
+    }
+}
+
+void scene_recall(Scene *scene, const History *history)
+{
+    if (scene->own != NULL && level_view(scene->board->level)->recall != NULL) {
+        level_view(scene->board->level)->recall(scene, history);
+    }
+}
+
+void scene_note(Scene *scene, const Event *event, Time when)
+{
+    scene->last[event->kind] = (Moment){when, event->cell, event->from};
+    if (event->kind == EVENT_STEPPED) {
+        scene->trail[scene->steps++ % TRAIL_LENGTH] = event->from;
+        scene_visit(scene, event->from);
     }
 }
 
@@ -59,10 +82,7 @@ void scene_observe(Scene *scene, const Events *events, Time when)
     const LevelView *view = level_view(scene->board->level);
     for (int32_t i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
-        scene->last[event->kind] = (Moment){when, event->cell, event->from};
-        if (event->kind == EVENT_STEPPED) {
-            leave_trail(scene, event->from);
-        }
+        scene_note(scene, event, when);
         if (event->kind == EVENT_STEPPED || event->kind == EVENT_WAITED) {
             hint_follow(scene, event->cell);
         }

@@ -1,8 +1,10 @@
 /* `bench_play` prints the processor time of hints, asked for in the middle of tries that stray from the best
- * route, and how much faster than play a replay is read and checked. */
+ * route, how much faster than play a replay is read and checked, and the time of a step back in a long one.
+ */
 #include <stdio.h>
 #include <time.h>
 
+#include "app/viewer.h"
 #include "base/array.h"
 #include "bench/timing.h"
 #include "engine/autoplay.h"
@@ -126,6 +128,46 @@ static bool time_replays(const char *name, GameSetup setup, Failure *failure)
     return true;
 }
 
+/* The steps are spread over the try's last interval between bookmarks. */
+static bool time_steps_back(int32_t minutes, Failure *failure)
+{
+    enum { STEPS = 200 };
+    Game game;
+    game_init(&game, &(GameSetup){.wall_permille = NOT_SET, .zombie_count = NOT_SET});
+    const Recipe recipe = game_recipe(&game, 0, false);
+    if (!game_play_recipe(&game, 0, &recipe, failure)) {
+        game_free(&game);
+        return false;
+    }
+    const int32_t ticks = minutes * 60 * TICKS_PER_SECOND;
+    const Cell start = game.state.player;
+    Random random = {1};
+    while (game.history.clock < ticks && game.state.outcome == OUTCOME_PLAYING) {
+        Events events;
+        game_tick(&game,
+                  cell_equal(game.state.player, start)
+                      ? action_step((Direction)random_below(&random, DIRECTION_COUNT))
+                      : action_towards(game.state.player, start),
+                  &events);
+    }
+    Viewer viewer;
+    const clock_t opened = clock();
+    viewer_begin(&viewer, &game, 0);
+    printf("step back, %d minutes (%.0f ms to open): ",
+           game_try(&viewer.game)->score.ticks / (60 * TICKS_PER_SECOND),
+           (double)(clock() - opened) * 1e3 / CLOCKS_PER_SEC);
+    double times[STEPS];
+    for (int32_t i = 0; i < STEPS; i++) {
+        viewer_seek(&viewer, ticks - i * BOOKMARK_TICKS / STEPS, 0);
+        const clock_t began = clock();
+        viewer_step(&viewer, false, 0);
+        times[i] = timing_since(began);
+    }
+    timing_print(times, STEPS);
+    viewer_free(&viewer);
+    return true;
+}
+
 int main(void)
 {
     Failure failure = {"cannot read the temporary file"};
@@ -137,7 +179,8 @@ int main(void)
     const GameSetup crowded = {
         .first_stage = STAGE_ZOMBIES, .wall_permille = NOT_SET, .zombie_count = MAX_ZOMBIES};
     if (!good || !time_replays("campaigns", usual, &failure) ||
-        !time_replays("from level 3 with 200 zombies", crowded, &failure)) {
+        !time_replays("from level 3 with 200 zombies", crowded, &failure) || !time_steps_back(1, &failure) ||
+        !time_steps_back(10 * 60, &failure)) {
         fprintf(stderr, "bench_play: %s\n", failure.message);
         return EXIT_FAILURE;
     }

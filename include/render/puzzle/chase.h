@@ -21,6 +21,7 @@ Turn chase_foresee(const Scene *scene, Move move);
 /* For the LevelView. */
 void chase_begin(Scene *scene);
 void chase_observe(Scene *scene, const Event *event);
+void chase_recall(Scene *scene, const History *history);
 void chase_free(void *own);
 
 /* The turn that led here. At the start, or if it was not seen, one in which nothing moved. */

@@ -4,12 +4,12 @@
 #include <stdio.h>
 
 #include "app/app.h"
+#include "app/race.h"
 #include "app/viewer.h"
 #include "formats/coordinate.h"
 #include "render/hint_view.h"
 #include "render/timeline.h"
 #include "ui/page.h"
-#include "app/race.h"
 
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND };
 
@@ -137,7 +137,7 @@ static void draw(Screen *screen, Ui *ui)
              percent < 100 ? 100 / percent : percent / 100);
 
     Rect page = ui_page(ui);
-    viewer->scene.aim = playback_latest_aim(&viewer->playback);
+    viewer->scene.aim = viewer->playback.aim;
     const Status status = describe(viewer, ui->theme);
     draw_status_bar(ui, &page, &status);
     draw_key_line(ui, &page, &keys);

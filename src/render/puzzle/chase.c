@@ -65,6 +65,23 @@ void chase_begin(Scene *scene)
     }
 }
 
+void chase_recall(Scene *scene, const History *history)
+{
+    Chase *chase = scene->own;
+    chase->count = 0;
+    Cell from = scene->state->player;
+    for (int32_t place = 0; place <= history->depth; place++) {
+        State state = *scene->state;
+        if (place < history->depth) {
+            history_recall(history, scene->board, place, &state);
+        }
+        const bool follows = place > 0 && state.moves > 0;
+        add_link(chase, state.own.puzzle.position,
+                 follows ? action_move(action_towards(from, state.player)) : NO_MOVE);
+        from = state.player;
+    }
+}
+
 void chase_free(void *own)
 {
     free(((Chase *)own)->links);

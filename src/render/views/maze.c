@@ -10,11 +10,9 @@ static void begin(Scene *scene)
     scene->own = overview_create(&scene->board->grid);
 }
 
-static void observe(Scene *scene, const Event *event)
+static void visit(Scene *scene, Cell cell)
 {
-    if (event->kind == EVENT_STEPPED && scene->own != NULL) {
-        overview_mark_walked(scene->own, &scene->board->grid, event->from);
-    }
+    overview_mark_walked(scene->own, &scene->board->grid, cell);
 }
 
 static void describe(const Scene *scene, const Theme *theme, Status *status)
@@ -70,7 +68,7 @@ static const HelpPage HELP = {
 const LevelView MAZE_VIEW = {
     .summary = "A maze from a file",
     .begin = begin,
-    .observe = observe,
+    .visit = visit,
     .free_own = free,
     .help = &HELP,
     .describe = describe,

@@ -1,9 +1,9 @@
 #include "engine/levels/puzzle/level.h"
+#include "render/ghost_view.h"
 #include "render/level_view.h"
 #include "render/puzzle/cards.h"
 #include "render/puzzle/omens.h"
 #include "render/puzzle/picture.h"
-#include "render/ghost_view.h"
 
 static const char *const MOVE_NAMES[MOVE_COUNT] = {"step left", "step up", "step right", "step down", "wait"};
 
@@ -165,6 +165,7 @@ const LevelView PUZZLE_VIEW = {
     .help = &HELP,
     .begin = chase_begin,
     .observe = observe,
+    .recall = chase_recall,
     .free_own = chase_free,
     .describe = describe,
     .describe_hint = describe_hint,
