@@ -15,10 +15,7 @@ typedef struct {
 
     TallyStatus status;
     Failure failure;
-    Counter *counter; /* NULL where the limit matters, and solutions are counted one by one */
-    Backtrack tally;
-    int64_t tallied;
-    char digits[24];
+    Counter *counter;
 
     Backtrack lister;
     int64_t listed; /* solutions that the lister has passed */

@@ -3,7 +3,9 @@
  *
  * The plain search walks into every dead end. The pruned one finds the same solutions in the same order, but
  * keeps out of pockets, of squares too far from a goal, and of squares where it has just failed. From one
- * solution to the next it takes linear time, or at worst that times the length limit. */
+ * solution to the next it takes linear time, if there is no length limit. With one, it makes no more than
+ * `patience` wrong moves before it measures where it went wrong, which settles at least one more square for
+ * good. */
 #ifndef MAZEBOUND_MAZE_BACKTRACK_H
 #define MAZEBOUND_MAZE_BACKTRACK_H
 
@@ -19,6 +21,7 @@ typedef enum {
     BACKTRACK_CONSIDERING, /* it has just grown by a square */
     BACKTRACK_FOUND,       /* it is a solution */
     BACKTRACK_GIVING_UP,   /* every way on from its last square has been tried */
+    BACKTRACK_MEASURING,   /* pruned only: it leads nowhere, and the search is finding out since when */
     BACKTRACK_FINISHED,    /* it is empty, and the search is over */
     BACKTRACK_NO_MEMORY,   /* the search cannot go on */
 } BacktrackStep;
@@ -35,7 +38,11 @@ typedef struct {
     Distances to_goal;
     int32_t *failed_with;  /* by square: the most squares to spare with which it led to no goal, or 0 */
     CellList failed;       /* where that is not 0 */
-    int32_t solved_prefix; /* so many of the path's first squares have been part of a solution */
+    int32_t solved_prefix; /* so many of the path's first squares are known to begin a solution */
+    int32_t doomed_prefix; /* while measuring: so many are known to begin none */
+    int32_t wrong_moves;   /* since the last solution or measuring */
+    int32_t patience;      /* so many of those are put up with */
+    int64_t work;          /* steps taken, and squares measured */
 } Backtrack;
 
 /* The maze needs a start and a goal, and must outlive the search. `max_length` is in places, or ANY_LENGTH.

@@ -1,16 +1,12 @@
 #include "lab/inquiry.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
-enum { STEPS_PER_SLICE = 1024 };
+enum { WORK_PER_SLICE = 1024 };
 
 void inquiry_free(Inquiry *inquiry)
 {
     if (inquiry->counter != NULL) {
         count_free(inquiry->counter);
     }
-    backtrack_free(&inquiry->tally);
     backtrack_free(&inquiry->lister);
     cell_list_free(&inquiry->solution);
     *inquiry = (Inquiry){.status = TALLY_CANCELLED};
@@ -20,13 +16,9 @@ bool inquiry_begin(Inquiry *inquiry, const Maze *maze, int32_t limit)
 {
     inquiry_free(inquiry);
     *inquiry = (Inquiry){.maze = maze, .limit = limit, .wanted = 1};
-    bool begun = backtrack_begin(&inquiry->lister, maze, BACKTRACK_PRUNED, limit);
-    if (length_limit_matters(maze, limit)) {
-        begun = begun && backtrack_begin(&inquiry->tally, maze, BACKTRACK_PRUNED, limit);
-    } else {
-        inquiry->counter = count_begin(maze, COUNT_DEFAULT_MEMORY_LIMIT);
-        begun = begun && inquiry->counter != NULL;
-    }
+    inquiry->counter = count_begin(maze, limit, COUNT_DEFAULT_LIMITS);
+    const bool begun =
+        inquiry->counter != NULL && backtrack_begin(&inquiry->lister, maze, BACKTRACK_PRUNED, limit);
     if (!begun) {
         inquiry_free(inquiry);
     }
@@ -52,7 +44,8 @@ static void keep_solution(Inquiry *inquiry)
 
 static void list_on(Inquiry *inquiry)
 {
-    for (int32_t i = 0; i < STEPS_PER_SLICE && is_listing(inquiry); i++) {
+    const int64_t end = inquiry->lister.work + WORK_PER_SLICE;
+    while (inquiry->lister.work < end && is_listing(inquiry)) {
         const BacktrackStep step = backtrack_step(&inquiry->lister);
         if (step == BACKTRACK_FOUND && ++inquiry->listed == inquiry->wanted) {
             keep_solution(inquiry);
@@ -63,25 +56,10 @@ static void list_on(Inquiry *inquiry)
     }
 }
 
-static void tally_on(Inquiry *inquiry)
-{
-    for (int32_t i = 0; i < STEPS_PER_SLICE && inquiry->status == TALLY_WORKING; i++) {
-        const BacktrackStep step = backtrack_step(&inquiry->tally);
-        inquiry->tallied += step == BACKTRACK_FOUND;
-        if (backtrack_has_ended(step)) {
-            inquiry->status = step == BACKTRACK_FINISHED ? TALLY_DONE : TALLY_FAILED;
-            failure_set(&inquiry->failure, "out of memory");
-            snprintf(inquiry->digits, sizeof inquiry->digits, "%" PRId64, inquiry->tallied);
-        }
-    }
-}
-
 void inquiry_work(Inquiry *inquiry)
 {
     list_on(inquiry);
-    if (inquiry->status == TALLY_WORKING && inquiry->counter == NULL) {
-        tally_on(inquiry);
-    } else if (inquiry->status == TALLY_WORKING) {
+    if (inquiry->status == TALLY_WORKING) {
         const CountStatus status = count_step(inquiry->counter, &inquiry->failure);
         inquiry->status =
             status == COUNT_WORKING ? TALLY_WORKING : (status == COUNT_DONE ? TALLY_DONE : TALLY_FAILED);
@@ -113,5 +91,5 @@ void inquiry_want(Inquiry *inquiry, int64_t number)
 
 const char *inquiry_count(const Inquiry *inquiry)
 {
-    return inquiry->counter != NULL ? count_result(inquiry->counter) : inquiry->digits;
+    return count_result(inquiry->counter);
 }

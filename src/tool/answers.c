@@ -12,7 +12,7 @@
 #include "maze/shortest.h"
 #include "tool/progress.h"
 
-enum { PERMILLE_PER_PERCENT = 10, STEPS_PER_UPDATE = 1 << 20 };
+enum { PERMILLE_PER_PERCENT = 10 };
 
 static ExitStatus out_of_memory(Failure *failure)
 {
@@ -185,36 +185,9 @@ static void print_count(const Question *question, const char *digits)
     printf(wants_json(question) ? "{\"solutions\": %s}\n" : "solutions: %s\n", digits);
 }
 
-/* Counting one by one, 64 bits last for centuries. */
-static ExitStatus count_by_listing(const Question *question, Failure *failure)
-{
-    Backtrack search;
-    if (!backtrack_begin(&search, question->maze, BACKTRACK_PRUNED, question->max_length)) {
-        return out_of_memory(failure);
-    }
-    Progress progress = progress_begin();
-    uint64_t solutions = 0;
-    for (uint64_t steps = 1; !backtrack_has_ended(backtrack_step(&search)); steps++) {
-        solutions += search.last == BACKTRACK_FOUND;
-        if (steps % STEPS_PER_UPDATE == 0) {
-            progress_show(&progress, solutions, " solutions so far");
-        }
-    }
-    progress_end(&progress);
-    if (search.last == BACKTRACK_FINISHED) {
-        char digits[sizeof "18446744073709551615"];
-        snprintf(digits, sizeof digits, "%" PRIu64, solutions);
-        print_count(question, digits);
-    }
-    return finish_search(&search, solutions > 0, failure);
-}
-
 ExitStatus answer_count(const Question *question, Failure *failure)
 {
-    if (length_limit_matters(question->maze, question->max_length)) {
-        return count_by_listing(question, failure);
-    }
-    Counter *counter = count_begin(question->maze, COUNT_DEFAULT_MEMORY_LIMIT);
+    Counter *counter = count_begin(question->maze, question->max_length, COUNT_DEFAULT_LIMITS);
     if (counter == NULL) {
         return out_of_memory(failure);
     }

@@ -112,7 +112,7 @@ const ToolCommand SOLVE_COMMAND = {
             "  --xy               read and print positions as (x, y), that is (column, row)\n"
             "  --format F         text (the default), json, or svg for a picture of the shortest solution\n"
             "  --all              print every solution, one a line\n"
-            "  --count            count the solutions exactly, in at most 200 MiB of memory\n"
+            "  --count            count the solutions exactly, within limits of memory and work\n"
             "  --trace            print each step of the backtracking search\n"
             "  --first            with --trace, stop at the first solution\n"
             "  --queries FILE     for each line 'R,C R,C', print the shortest length or 'none';\n"

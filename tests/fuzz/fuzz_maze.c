@@ -18,7 +18,7 @@ static bool is_goal(const Maze *maze, Cell cell)
 static void check_count(const Maze *maze, bool solved)
 {
     Failure failure;
-    Counter *counter = count_begin(maze, COUNT_DEFAULT_MEMORY_LIMIT);
+    Counter *counter = count_begin(maze, ANY_LENGTH, COUNT_DEFAULT_LIMITS);
     REQUIRE(counter != NULL);
     CountStatus status = COUNT_WORKING;
     while (status == COUNT_WORKING) {

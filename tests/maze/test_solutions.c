@@ -145,6 +145,60 @@ TEST(listing_does_not_get_lost_behind_its_own_path)
     maze_free(&maze);
 }
 
+static void skip_to_solution(Backtrack *search)
+{
+    while (backtrack_step(search) != BACKTRACK_FOUND && !backtrack_has_ended(search->last)) {
+    }
+}
+
+TEST(measuring_after_every_wrong_move_changes_no_solution)
+{
+    enum { SIDE = 9, COMPARED = 100 };
+    Random random = {2};
+    for (int32_t round = 0; round < 300; round++) {
+        Maze maze = open_maze(SIDE, SIDE, NO_CELL, NO_CELL);
+        grid_scatter_walls(&maze.grid, random_below(&random, 300), &random);
+        maze.start = grid_random_cell_of(&maze.grid, TILE_FLOOR, &random);
+        maze.goals.cells[0] = grid_random_cell_of(&maze.grid, TILE_FLOOR, &random);
+        const int32_t limit = random_between(&random, SIDE, 5 * SIDE);
+        Backtrack hasty;
+        Backtrack patient;
+        assert_true(backtrack_begin(&hasty, &maze, BACKTRACK_PRUNED, limit));
+        assert_true(backtrack_begin(&patient, &maze, BACKTRACK_PRUNED, limit));
+        hasty.patience = round % 4;
+        patient.patience = INT32_MAX;
+        for (int32_t i = 0; i < COMPARED; i++) {
+            skip_to_solution(&hasty);
+            skip_to_solution(&patient);
+            assert_int_equal(hasty.path.count, patient.path.count);
+            assert_memory_equal(hasty.path.cells, patient.path.cells,
+                                (size_t)hasty.path.count * sizeof(Cell));
+        }
+        backtrack_free(&hasty);
+        backtrack_free(&patient);
+        maze_free(&maze);
+    }
+}
+
+TEST(under_a_long_limit_the_next_solution_costs_few_searches_of_the_grid)
+{
+    enum { SIDE = 200, LIMIT = 10000, WANTED = 50, MOST_SEARCHES = 200 };
+    static const Cell ENDS[] = {
+        {0, 0}, {SIDE - 1, SIDE - 1}, {SIDE / 2, SIDE / 2}, {SIDE - 1, 0}, {0, SIDE - 1}};
+    for (int32_t i = 0; i < COUNT_OF(ENDS) * COUNT_OF(ENDS); i++) {
+        Maze maze = open_maze(SIDE, SIDE, ENDS[i / COUNT_OF(ENDS)], ENDS[i % COUNT_OF(ENDS)]);
+        Backtrack search;
+        assert_true(backtrack_begin(&search, &maze, BACKTRACK_PRUNED, LIMIT));
+        for (int32_t found = 0; found < WANTED; found++) {
+            const int64_t before = search.work;
+            skip_to_solution(&search);
+            assert_in_range(search.work - before, 1, MOST_SEARCHES * SIDE * SIDE);
+        }
+        backtrack_free(&search);
+        maze_free(&maze);
+    }
+}
+
 TEST(listing_a_large_perfect_maze_walks_only_its_solution)
 {
     Maze maze;
@@ -167,6 +221,8 @@ int main(void)
         cmocka_unit_test(open_grids_have_their_known_numbers_of_solutions),
         cmocka_unit_test(listing_never_enters_a_hall_with_one_door),
         cmocka_unit_test(listing_does_not_get_lost_behind_its_own_path),
+        cmocka_unit_test(measuring_after_every_wrong_move_changes_no_solution),
+        cmocka_unit_test(under_a_long_limit_the_next_solution_costs_few_searches_of_the_grid),
         cmocka_unit_test(listing_a_large_perfect_maze_walks_only_its_solution),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,6 +32,15 @@ typedef struct {
 /* Empties the table and shapes it for about `expected` entries. False when memory runs out. */
 bool table_reset(PatternTable *table, int32_t words, int32_t limbs, int32_t expected, Allowance *allowance);
 
+/* Empties the table but for one pattern, which arises in one way. False when memory runs out. */
+bool table_begin(PatternTable *table, const uint64_t *pattern, int32_t words, Allowance *allowance);
+
+/* What `after` holds moves to `before`, and `after` is reset to take sums of it. False when memory runs out.
+ */
+bool table_turn(PatternTable *before, PatternTable *after, int32_t words, Allowance *allowance);
+
+enum { TABLE_BUCKETS_PER_EFFORT = 32 };
+
 /* Clears some buckets and returns how many. After a reset, call it until it returns 0. */
 int32_t table_clear_some(PatternTable *table);
 

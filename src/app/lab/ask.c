@@ -98,7 +98,6 @@ static Time update(Screen *screen)
 
 static Message word_count(const Inquiry *inquiry)
 {
-    const Label so_far = label_number(inquiry->tallied);
     if (inquiry->status == TALLY_DONE && strlen(inquiry_count(inquiry)) > MOST_DIGITS) {
         const char *count = inquiry_count(inquiry);
         return message_of("about %c.%.5s × 10^%d", count[0], count + 1, (int)strlen(count) - 1);
@@ -110,12 +109,9 @@ static Message word_count(const Inquiry *inquiry)
         return message_of("Not counted: %s.", inquiry->failure.message);
     }
     if (inquiry->status == TALLY_CANCELLED) {
-        return message_of(inquiry->tallied > 0 ? "Cancelled after %s" : "Cancelled", so_far.text);
+        return message_of("Cancelled");
     }
-    if (inquiry->counter != NULL) {
-        return message_of("Counting… %d%%", count_progress(inquiry->counter) / 10);
-    }
-    return message_of("Counting… %s", so_far.text);
+    return message_of("Counting… %d%%", count_progress(inquiry->counter) / 10);
 }
 
 static void draw_answers(const Lab *lab, Ui *ui, Rect panel, const Asking *asking)

@@ -17,6 +17,27 @@ bool table_reset(PatternTable *table, int32_t words, int32_t limbs, int32_t expe
     return buffer_reserve(&table->buckets, (size_t)table->bucket_count, sizeof(uint32_t), allowance);
 }
 
+bool table_begin(PatternTable *table, const uint64_t *pattern, int32_t words, Allowance *allowance)
+{
+    static const Limb ONE[TABLE_LIMBS_AT_ONCE] = {1};
+    if (!table_reset(table, words, 2, 1, allowance) || !table_reserve(table, 1, allowance)) {
+        return false;
+    }
+    table_append(table, pattern, words, ONE);
+    return true;
+}
+
+bool table_turn(PatternTable *before, PatternTable *after, int32_t words, Allowance *allowance)
+{
+    /* The tables trade places, but the buckets stay with the one that is being filled. */
+    const PatternTable spent = *before;
+    *before = *after;
+    before->buckets = spent.buckets;
+    after->entries = spent.entries;
+    /* The new sums need a limb for their carries, above the longest old one. */
+    return table_reset(after, words, before->limbs + (before->top_limbs != 0), before->count, allowance);
+}
+
 int32_t table_clear_some(PatternTable *table)
 {
     const int32_t some = min_int(table->bucket_count - table->cleared_count, BUCKETS_AT_ONCE);

@@ -7,7 +7,7 @@
 
 #include "base/array.h"
 
-enum { BATCH_EFFORT = 256, LIMBS_PER_EFFORT = 8, BUCKETS_PER_EFFORT = 32 };
+enum { BATCH_EFFORT = 256, LIMBS_PER_EFFORT = 8 };
 
 bool sweep_create(Sweep *sweep, const Junctions *junctions, Allowance *allowance)
 {
@@ -46,14 +46,8 @@ static bool begin_second_pass(Sweep *sweep)
     carrier->role = ROLE_PLAIN;
     carrier->entry_behind = false;
     sweep->paths.length = 0;
-    if (!table_reset(&carrier->after, words, 2, 1, carrier->allowance) ||
-        !table_reserve(&carrier->after, 1, carrier->allowance)) {
-        return false;
-    }
     static const uint64_t NO_PIECES[FRONTIER_SLOTS] = {0};
-    static const Limb ONE[TABLE_LIMBS_AT_ONCE] = {1};
-    table_append(&carrier->after, NO_PIECES, words, ONE);
-    return true;
+    return table_begin(&carrier->after, NO_PIECES, words, carrier->allowance);
 }
 
 static bool advance_frontier(Sweep *sweep, Crossing *crossing, int32_t *effort)
@@ -85,17 +79,7 @@ static bool begin_crossing(Sweep *sweep, const Crossing *crossing)
     carrier->role = take_role(sweep, crossing->junction);
     sweep->crossed++;
     sweep->carried = 0;
-
-    /* The tables trade places, but the buckets stay with the one that is being filled. */
-    const PatternTable spent = carrier->before;
-    carrier->before = carrier->after;
-    carrier->before.buckets = spent.buckets;
-    carrier->after.entries = spent.entries;
-
-    /* The new sums need a limb for their carries, above the longest old one. */
-    const PatternTable *before = &carrier->before;
-    return table_reset(&carrier->after, before->words, before->limbs + (before->top_limbs != 0),
-                       before->count, carrier->allowance);
+    return table_turn(&carrier->before, &carrier->after, carrier->after.words, carrier->allowance);
 }
 
 static bool carry_batch(Sweep *sweep, int32_t *effort)
@@ -118,7 +102,7 @@ bool sweep_step(Sweep *sweep, int32_t *effort)
     }
     const int32_t cleared = table_clear_some(&sweep->carrier.after);
     if (cleared > 0) {
-        *effort -= cleared / BUCKETS_PER_EFFORT;
+        *effort -= cleared / TABLE_BUCKETS_PER_EFFORT;
         return true;
     }
     if (sweep->carried < sweep->carrier.before.count) {

@@ -6,7 +6,13 @@
  *
  * Pruning refuses a square only where no solution can follow, so it changes the time and never the answers. A
  * distance measured without the path in the way can only be too short, which makes it safe to refuse by;
- * learn_from says why an earlier failure is safe too. */
+ * learn_from says why an earlier failure is safe too.
+ *
+ * Under a length limit a square may fail again and again, each time with a little more to spare. So once
+ * wrong moves have cost as much as a breadth-first search, the search stops guessing. With the path as a
+ * wall, a breadth-first search tells exactly whether it can still be finished, and a binary search with that
+ * test finds its longest beginning that can. The rest is dropped at once, and the exact distances guide the
+ * next moves. */
 #include "maze/backtrack.h"
 
 #include "base/array.h"
@@ -45,6 +51,7 @@ bool backtrack_begin(Backtrack *search, const Maze *maze, BacktrackStyle style, 
         .style = style,
         .max_squares =
             length_limit_matters(maze, max_length) ? (max_length - 1) * maze_stride(maze) + 1 : ANY_LENGTH,
+        .patience = grid_area(&maze->grid),
         .marks = array_new(grid_area(&maze->grid), sizeof(uint8_t)),
     };
     if (search->marks == NULL || (style == BACKTRACK_PRUNED && !prepare_pruning(search))) {
@@ -137,25 +144,96 @@ static BacktrackStep retreat(Backtrack *search)
     return go_on(search, (Direction)(direction_between(path_end(search), left) + 1));
 }
 
+/* Measures the distances to the goals with the path's first `prefix` squares as walls. */
+static bool measure_round(Backtrack *search, int32_t prefix, Distances *distances)
+{
+    const Maze *maze = search->maze;
+    Grid walled;
+    if (!grid_copy(&walled, &maze->grid)) {
+        return false;
+    }
+    for (int32_t i = 0; i < prefix; i++) {
+        grid_set(&walled, search->path.cells[i], TILE_WALL);
+    }
+    const bool measured = distances_measure(distances, &walled, maze->goals.cells, maze->goals.count);
+    search->work += grid_area(&walled);
+    grid_free(&walled);
+    return measured;
+}
+
+/* Cuts the path back to its first wrong square, and takes `exact` distances as failures. */
+static BacktrackStep drop_doomed_squares(Backtrack *search, const Distances *exact)
+{
+    while (search->path.count > search->doomed_prefix) {
+        *marks_of(search, search->path.cells[--search->path.count]) &= (uint8_t)~MARK_ON_PATH;
+    }
+    const Grid *grid = &search->maze->grid;
+    for (int32_t i = 0; i < grid_area(grid); i++) {
+        if (exact->moves[i] > max_int(search->to_goal.moves[i], search->failed_with[i])) {
+            if (search->failed_with[i] == 0 && !cell_list_push(&search->failed, grid_cell(grid, i))) {
+                return BACKTRACK_NO_MEMORY;
+            }
+            search->failed_with[i] = exact->moves[i];
+        }
+    }
+    search->wrong_moves = 0;
+    return retreat(search);
+}
+
+/* One round of the binary search between the solved prefix and the doomed one. */
+static BacktrackStep measure(Backtrack *search)
+{
+    const int32_t prefix = (search->solved_prefix + search->doomed_prefix + 1) / 2;
+    Distances exact;
+    if (!measure_round(search, prefix - 1, &exact)) {
+        return BACKTRACK_NO_MEMORY;
+    }
+    BacktrackStep step = BACKTRACK_MEASURING;
+    if (prefix == search->doomed_prefix) {
+        step = drop_doomed_squares(search, &exact);
+    } else if (prefix + distances_at(&exact, search->path.cells[prefix - 1]) <= search->max_squares) {
+        search->solved_prefix = prefix;
+    } else {
+        search->doomed_prefix = prefix;
+    }
+    distances_free(&exact);
+    return step;
+}
+
+static BacktrackStep give_up(Backtrack *search)
+{
+    const bool may_measure = search->style == BACKTRACK_PRUNED && search->max_squares != ANY_LENGTH &&
+                             search->path.count > search->solved_prefix;
+    if (!may_measure || search->wrong_moves++ < search->patience) {
+        return retreat(search);
+    }
+    search->doomed_prefix = search->path.count;
+    return BACKTRACK_MEASURING;
+}
+
 static BacktrackStep consider(Backtrack *search)
 {
     if ((*marks_of(search, path_end(search)) & MARK_GOAL) == 0) {
         return go_on(search, DIRECTION_LEFT);
     }
     search->solved_prefix = search->path.count;
+    search->wrong_moves = 0;
     return BACKTRACK_FOUND;
 }
 
 BacktrackStep backtrack_step(Backtrack *search)
 {
     const Cell start = search->maze->start;
+    search->work++;
     if (!search->started) {
         search->started = true;
         search->last = may_enter(search, start) ? enter(search, start) : BACKTRACK_FINISHED;
     } else if (search->last == BACKTRACK_CONSIDERING) {
         search->last = consider(search);
     } else if (search->last == BACKTRACK_FOUND || search->last == BACKTRACK_GIVING_UP) {
-        search->last = retreat(search);
+        search->last = give_up(search);
+    } else if (search->last == BACKTRACK_MEASURING) {
+        search->last = measure(search);
     }
     return search->last;
 }
