@@ -1,16 +1,9 @@
 /* When the game in play is saved: a second after a move, at once after one that burns light, and at once when
- * play stops for any reason. */
+ * play stops for any reason. Its replay is closed when the game is finished, dropped or quit. */
 #ifndef MAZEBOUND_STORE_AUTOSAVE_H
 #define MAZEBOUND_STORE_AUTOSAVE_H
 
 #include "store/save_job.h"
-
-/* How far a game has come. */
-typedef struct {
-    int32_t entries;
-    int32_t tries;
-    int32_t tick;
-} SavePoint;
 
 /* With its first three fields set and the rest zeroes, it is for a game that has never been saved. */
 typedef struct {
@@ -26,7 +19,10 @@ typedef struct {
     SaveJob *job;       /* NULL while nothing is being written */
     bool job_is_ours;   /* and not an earlier game's */
     Record last_win;    /* of any game: it is listed even while it is being written */
-    uint64_t after_ms;  /* no save is dated before this, whatever the clock says */
+    SaveDesk *desk;     /* NULL until the first save */
+    SavePoint handed;   /* to the desk */
+    bool left_open;     /* by the last save, so that one more is due when play is over */
+    uint64_t order;     /* of the last save of any game */
     bool failing;       /* the player has been told, and no save has worked since */
 } Autosave;
 
@@ -39,7 +35,7 @@ void autosave_let_go(Autosave *autosave, Game *game);
 /* Call when the game has just been read from this save. */
 void autosave_adopt(Autosave *autosave, const Game *game, const Record *record);
 
-/* Saves and waits for the disk. False if the game could not be saved. */
+/* Saves, closes the replay and waits for the disk. False if the game could not be saved. */
 bool autosave_finish(Autosave *autosave, const Game *game, Failure *failure);
 
 /* The saved games in the order of record_compare, with the one in play as it stands, written yet or not. */

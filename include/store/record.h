@@ -1,15 +1,18 @@
-/* What the title and the records say of a saved game. All of it is spelled out in the name of the game's
- * file, so hundreds can be listed without opening one, and there is no index to fall out of step. */
+/* What the title and the records say of a saved game. Its figures are in the name of the game's file (see
+ * record_name.h) and its title is in the replay's header, so there is no index to fall out of step. */
 #ifndef MAZEBOUND_STORE_RECORD_H
 #define MAZEBOUND_STORE_RECORD_H
 #include "engine/game.h"
 #include "engine/levels/puzzle/book.h"
 
-enum { RECORD_NAME_CAPACITY = 400, RECORD_TITLE_CAPACITY = 25 };
+enum { RECORD_TITLE_CAPACITY = sizeof(((GameSetup *)NULL)->title), RECORD_OLD_TITLE_CAPACITY = 25 };
+
+/* The last moment of a save: in the year 2984, which every calendar reaches. */
+#define RECORD_LAST_MS INT64_C(32000000000000)
 
 /* The numbers have one type so that one table can write and read them. All zeroes is no record. */
 typedef struct {
-    uint64_t saved_ms; /* since 1970, UTC */
+    uint64_t saved_ms; /* since 1970, UTC, by a clock that may have been wrong */
     uint64_t game;     /* random, and the same in every save of one game */
     uint64_t sitting;  /* random, and new each time that the game is loaded */
     uint64_t mode;
@@ -26,26 +29,20 @@ typedef struct {
     uint64_t hints;
     uint64_t turn_based;
     uint64_t speed_percent;
-    uint64_t light; /* these two are in the name only where the mode has a supply */
+    uint64_t light;
     uint64_t lost;
     uint64_t tries;         /* 0 for puzzles, and in the names of the first release */
     uint64_t wall_permille; /* these two of level 3, and known only where there are zombies */
     uint64_t zombies;
+    uint64_t order;  /* higher than that of every save before it; 0 in the names of the first release */
+    uint64_t titled; /* whether the replay has a title that the figures do not give */
     bool unofficial; /* the name says daily, but it is not the day's game. This is not in the name. */
-    char title[RECORD_TITLE_CAPACITY]; /* of a maze from a file, in characters that any disk takes */
+    char title[RECORD_TITLE_CAPACITY];
+    char old_title[RECORD_OLD_TITLE_CAPACITY]; /* as a name of the first release spells it */
 } Record;
 
-typedef struct {
-    char text[RECORD_NAME_CAPACITY];
-} RecordName;
-
-/* Fills in all but the first three numbers. The game must have a try. */
+/* Fills in all but `saved_ms`, `game`, `sitting` and `order`. The game must have a try. */
 void record_describe(Record *record, const Game *game);
-
-RecordName record_name(const Record *record);
-
-/* Reads the name at the start of the text, and returns what follows it; NULL if there is none. */
-const char *record_read_name(Record *record, const char *text);
 
 static inline bool record_exists(const Record *record)
 {
@@ -93,12 +90,15 @@ static inline bool record_is_progress(const Record *record)
 /* Whether both are the same save. */
 bool record_is(const Record *record, const Record *other);
 
+/* Whether it was saved after the other, whatever the clock said. Any save is after no record. */
+bool record_is_after(const Record *record, const Record *other);
+
 /* For qsort. Unfinished games come first, the latest on top. Finished games follow, the best on top: by
  * stars, then by moves against par, then by time. Runs on a supply of light go by floors and light first. */
 int record_compare(const void *first, const void *second);
 
 /* What was played, as in "Levels 1-4", or where it stands, as in "Level 2". */
-Label record_subject(const Record *record);
+Message record_subject(const Record *record);
 
 /* The day of the save, as in "2026-12-25", UTC. */
 Label record_date(const Record *record);

@@ -32,7 +32,6 @@ void daily_puzzle_begin(App *app, const DayPuzzle *made, const Standing *standin
     if (made->state != DAY_MADE || !flow_play_puzzle(app, &made->puzzle, &setup, &failure)) {
         shell_notify(&app->shell, "The puzzle could not start: %s.", failure.message);
     } else if (record_exists(&standing->win)) {
-        app->autosave.after_ms = standing->win.saved_ms; /* so that the first win stays the first */
         shell_notify(&app->shell, "Your first win stands. This game is for practice.");
     }
 }

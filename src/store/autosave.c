@@ -6,7 +6,7 @@
 #include "system/folder.h"
 
 /* The delay leaves the disk a second of the two that are promised. */
-enum { SAVE_DELAY_MS = 1000, URGENT_DELAY_MS = 1, POLL_MS = 100 };
+enum { SAVE_DELAY_MS = 1000, URGENT_DELAY_MS = 1, POLL_MS = 100, MOST_TAG = 0xFFFFFF };
 
 static SavePoint point_of(const Game *game)
 {
@@ -38,7 +38,7 @@ static bool has_changed(const Autosave *autosave, const Game *game)
 static uint64_t random_tag(void)
 {
     const uint64_t moment = random_mix((uint64_t)system_time_ms(), SDL_GetPerformanceCounter());
-    return random_mix(moment, (uint64_t)system_process_id()) % UINT32_MAX + 1;
+    return random_mix(moment, (uint64_t)system_process_id()) % MOST_TAG + 1;
 }
 
 static void report(Autosave *autosave, const SaveResult *result)
@@ -53,26 +53,62 @@ static void report(Autosave *autosave, const SaveResult *result)
     autosave->failing = result->failed;
 }
 
-static void start_job(Autosave *autosave, const Game *game)
+typedef enum { SAVE_IN_PLAY, SAVE_AT_REST, SAVE_FOR_GOOD } Occasion;
+
+/* Another copy of the game may have saved meanwhile. Asking costs a look through the folder, which a save
+ * in the midst of play spares the frame. */
+static uint64_t next_order(Autosave *autosave, Occasion occasion)
+{
+    const bool asks = occasion != SAVE_IN_PLAY || autosave->sitting == 0;
+    const uint64_t in_folder = asks ? saved_games_last_order(autosave->folder) : 0;
+    autosave->order = (in_folder > autosave->order ? in_folder : autosave->order) + 1;
+    return autosave->order;
+}
+
+static void describe_save(Autosave *autosave, const Game *game, Occasion occasion)
 {
     Record *record = &autosave->latest;
-    const uint64_t clock = (uint64_t)system_time_ms();
-    const uint64_t now = clock > autosave->after_ms ? clock : autosave->after_ms + 1;
+    record->order = next_order(autosave, occasion);
     autosave->sitting = autosave->sitting != 0 ? autosave->sitting : random_tag();
     record->sitting = autosave->sitting;
     record->game = record_exists(record) ? record->game : record->sitting;
-    record->saved_ms = now > record->saved_ms ? now : record->saved_ms + 1; /* no name is used twice */
+    const int64_t clock = system_time_ms();
+    record->saved_ms = (uint64_t)SDL_clamp(clock, 1, RECORD_LAST_MS);
     record_describe(record, game);
     autosave->last_win = record->won ? *record : autosave->last_win;
+}
+
+static bool prepare_desk(Autosave *autosave)
+{
+    if (autosave->desk == NULL) {
+        autosave->handed = (SavePoint){0};
+        autosave->desk = calloc(1, sizeof *autosave->desk);
+        if (autosave->desk == NULL) {
+            return false;
+        }
+        autosave->desk->file.record = autosave->on_disk;
+    }
+    return true;
+}
+
+static void start_job(Autosave *autosave, const Game *game, Occasion occasion)
+{
+    describe_save(autosave, game, occasion);
+    const bool closing = occasion == SAVE_FOR_GOOD || record_is_finished(&autosave->latest);
     autosave->saved_at = point_of(game);
+    autosave->left_open = !closing;
     autosave->due = 0;
 
     system_survive_size_limit();
-    SaveJob *job = save_job_start(autosave->job, autosave->folder, game, record, &autosave->on_disk);
+    SaveJob *job = prepare_desk(autosave)
+                       ? save_job_start(autosave->job, autosave->folder, game,
+                                        &(SaveRequest){autosave->desk, autosave->handed, autosave->latest, closing})
+                       : NULL;
     if (job == NULL) {
         report(autosave, &(SaveResult){.failed = true, .failure = {"out of memory"}});
         return;
     }
+    autosave->handed = autosave->saved_at;
     autosave->job = job;
     autosave->job_is_ours = true;
 }
@@ -81,6 +117,7 @@ static SaveResult collect_job(Autosave *autosave)
 {
     const SaveResult result = save_job_finish(autosave->job);
     autosave->on_disk = autosave->job_is_ours ? result.on_disk : autosave->on_disk;
+    autosave->handed = result.failed ? (SavePoint){0} : autosave->handed; /* the desk may have missed some */
     autosave->job = NULL;
     autosave->job_is_ours = false;
     report(autosave, &result);
@@ -97,7 +134,7 @@ double autosave_update(Autosave *autosave, const Game *game, bool stopped, doubl
     }
     const bool due = autosave->due != 0 && now >= autosave->due && autosave->job == NULL;
     if (due || (stopped && has_changed(autosave, game))) {
-        start_job(autosave, game);
+        start_job(autosave, game, stopped ? SAVE_AT_REST : SAVE_IN_PLAY);
     }
     if (autosave->job != NULL) {
         return POLL_MS;
@@ -109,8 +146,8 @@ double autosave_update(Autosave *autosave, const Game *game, bool stopped, doubl
 static void save_for_the_last_time(Autosave *autosave, const Game *game)
 {
     const bool in_doubt = autosave->failing && !record_is(&autosave->latest, &autosave->on_disk);
-    if (has_changed(autosave, game) || in_doubt) {
-        start_job(autosave, game);
+    if (has_changed(autosave, game) || in_doubt || autosave->left_open) {
+        start_job(autosave, game, SAVE_FOR_GOOD);
     }
 }
 
@@ -119,13 +156,16 @@ void autosave_let_go(Autosave *autosave, Game *game)
     save_for_the_last_time(autosave, game);
     if (autosave->job_is_ours) {
         save_job_free_game(autosave->job, game);
+    } else {
+        save_desk_free(autosave->desk);
     }
     *autosave = (Autosave){autosave->folder,
                            autosave->tell,
                            autosave->listener,
                            .job = autosave->job,
                            .last_win = autosave->last_win,
-                           .failing = autosave->failing};
+                           .order = autosave->order,
+.failing = autosave->failing};
 }
 
 void autosave_adopt(Autosave *autosave, const Game *game, const Record *record)
@@ -137,10 +177,9 @@ void autosave_adopt(Autosave *autosave, const Game *game, const Record *record)
 bool autosave_finish(Autosave *autosave, const Game *game, Failure *failure)
 {
     save_for_the_last_time(autosave, game);
-    if (autosave->job == NULL) {
-        return true;
-    }
-    const SaveResult result = collect_job(autosave);
+    const SaveResult result = autosave->job != NULL ? collect_job(autosave) : (SaveResult){0};
+    save_desk_free(autosave->desk);
+    autosave->desk = NULL;
     return !result.failed || FAIL(failure, "the game was not saved: %s", result.failure.message);
 }
 
@@ -158,7 +197,7 @@ static bool is_outdated(const Autosave *autosave, const Record *record)
 Records autosave_list(Autosave *autosave, const Game *game)
 {
     if (has_changed(autosave, game)) {
-        start_job(autosave, game);
+        start_job(autosave, game, SAVE_AT_REST);
     }
     Records records = saved_games_list(autosave->folder);
     int32_t kept = 0;

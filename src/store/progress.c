@@ -8,7 +8,7 @@ enum { MS_PER_SECOND = 1000, SECONDS_PER_HOUR = 60 * 60 };
 
 static bool counts_before(const Record *win, const Record *other)
 {
-    return win->mode == MODE_DAILY_PUZZLE || record_is_daily_campaign(win) ? win->saved_ms < other->saved_ms
+    return win->mode == MODE_DAILY_PUZZLE || record_is_daily_campaign(win) ? record_is_after(other, win)
                                                                            : record_compare(win, other) < 0;
 }
 
@@ -17,7 +17,7 @@ static void take_in(Standing *standing, const Record *record)
     standing->hinted = standing->hinted || record->hints > 0;
     if (record->won && (!record_exists(&standing->win) || counts_before(record, &standing->win))) {
         standing->win = *record;
-    } else if (!record->won && record->saved_ms > standing->unfinished.saved_ms) {
+    } else if (!record->won && record_is_after(record, &standing->unfinished)) {
         standing->unfinished = *record;
     }
 }
@@ -54,16 +54,15 @@ Standing standing_of_daily_campaign(const Records *records, Day day)
 void book_progress_read(BookProgress *progress, const Records *records)
 {
     *progress = (BookProgress){0};
-    uint64_t latest_ms = 0;
-    int32_t latest = 0;
+    const Record *last_played = NULL;
     for (int32_t i = 0; i < records->count; i++) {
         const Record *record = &records->items[i];
         if (record_is_of_book(record)) {
             take_in(&progress->puzzles[record->seed - 1], record);
-            latest = record->saved_ms > latest_ms ? (int32_t)record->seed - 1 : latest;
-            latest_ms = record->saved_ms > latest_ms ? record->saved_ms : latest_ms;
+            last_played = last_played == NULL || record_is_after(record, last_played) ? record : last_played;
         }
     }
+    const int32_t latest = last_played != NULL ? (int32_t)last_played->seed - 1 : 0;
     progress->next = latest + 1;
     for (int32_t ahead = BOOK_PUZZLES - 1; ahead >= 0; ahead--) {
         const int32_t index = (latest + ahead) % BOOK_PUZZLES;
@@ -118,7 +117,7 @@ static bool is_outdone(const Records *records, const Record *record)
         const Record *other = &records->items[i];
         if (other->mode == record->mode && other->won == record->won &&
             (record->won ? other->seed == record->seed && counts_before(other, record)
-                         : other->saved_ms > record->saved_ms)) {
+                         : record_is_after(other, record))) {
             return true;
         }
     }

@@ -1,43 +1,42 @@
 #include "store/save_job.h"
 
 #include <SDL.h>
-#include <string.h>
-
-#include "base/array.h"
+#include <stdlib.h>
 
 struct SaveJob {
     SaveJob *earlier;
     DataFolder folder;
-    Game snapshot; /* its three arrays are its own, but not the boards */
-    Record record;
+    GameNews news;
+    SaveRequest request;
     SaveResult result;
     SDL_atomic_t done;
-    SDL_Thread *thread;
-    Game left_over; /* the thread never touches these last two */
+    SDL_Thread *thread; /* which never touches this field or the next two */
+    Game left_game;
+    SaveDesk *left_desk;
 };
 
-static void *copy_of(const void *items, int32_t count, size_t item_size)
+void save_desk_free(SaveDesk *desk)
 {
-    void *copy = array_new(count, item_size);
-    return copy != NULL && count > 0 ? memcpy(copy, items, (size_t)count * item_size) : copy;
-}
-
-static bool take_snapshot(Game *snapshot, const Game *game)
-{
-    *snapshot = *game;
-    snapshot->history = (History){0}; /* writing needs only the record */
-    snapshot->boards = copy_of(game->boards, game->board_count, sizeof(Board *));
-    snapshot->tries = copy_of(game->tries, game->try_count, sizeof(Try));
-    snapshot->entries = copy_of(game->entries, game->entry_count, sizeof(Entry));
-    return snapshot->boards != NULL && snapshot->tries != NULL && snapshot->entries != NULL;
+    if (desk != NULL) {
+        game_free(&desk->copy);
+        free(desk);
+    }
 }
 
 static void free_job(SaveJob *job)
 {
-    job->snapshot.board_count = 0;
-    game_free(&job->snapshot);
-    game_free(&job->left_over);
+    game_free(&job->news.game);
+    game_free(&job->left_game);
+    save_desk_free(job->left_desk);
     free(job);
+}
+
+static bool save(const SaveJob *job, Failure *failure)
+{
+    const SaveRequest *request = &job->request;
+    SaveDesk *desk = request->desk;
+    return (game_copy_update(&desk->copy, &job->news) || FAIL_NO_MEMORY(failure)) &&
+           saved_games_put(&job->folder, &desk->copy, &request->record, request->closing, &desk->file, failure);
 }
 
 static int work(void *context)
@@ -45,39 +44,35 @@ static int work(void *context)
     SaveJob *job = context;
     SaveResult *result = &job->result;
     if (job->earlier != NULL) {
-        const bool same_game = job->earlier->record.sitting == job->record.sitting;
+        const bool same_game = job->earlier->request.desk == job->request.desk;
         const SaveResult before = save_job_finish(job->earlier);
-        if (same_game) {
-            result->on_disk = before.on_disk;
-        } else if (before.failed) {
-            result->failed = true;
-            result->failure = before.failure;
+        if (!same_game) {
+            *result = before; /* nobody else is left to tell of its failure */
         }
     }
-    if (saved_games_put(&job->folder, &job->snapshot, &job->record, &result->on_disk, &result->failure)) {
-        result->on_disk = job->record;
-    } else {
+    Failure failure;
+    if (!save(job, &failure)) {
         result->failed = true;
+        result->failure = failure;
     }
+    result->on_disk = job->request.desk->file.record;
     SDL_AtomicSet(&job->done, 1);
     return 0;
 }
 
-SaveJob *save_job_start(SaveJob *earlier, const DataFolder *folder, const Game *game, const Record *record,
-                        const Record *on_disk)
+SaveJob *save_job_start(SaveJob *earlier, const DataFolder *folder, const Game *game, const SaveRequest *request)
 {
     SaveJob *job = calloc(1, sizeof *job);
     if (job == NULL) {
         return NULL;
     }
-    if (!take_snapshot(&job->snapshot, game)) {
+    if (!game_news_take(&job->news, game, request->since)) {
         free_job(job);
         return NULL;
     }
     job->earlier = earlier;
     job->folder = *folder;
-    job->record = *record;
-    job->result.on_disk = *on_disk;
+    job->request = *request;
     job->thread = SDL_CreateThread(work, "save", job);
     if (job->thread == NULL) {
         work(job); /* a slow frame is better than a lost game */
@@ -87,7 +82,8 @@ SaveJob *save_job_start(SaveJob *earlier, const DataFolder *folder, const Game *
 
 void save_job_free_game(SaveJob *job, Game *game)
 {
-    job->left_over = *game;
+    job->left_desk = job->request.desk;
+    job->left_game = *game;
     *game = (Game){0};
 }
 

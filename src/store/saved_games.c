@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "formats/replay.h"
 #include "formats/safe_file.h"
 #include "system/folder.h"
 
@@ -12,7 +11,7 @@
 #define KEPT "kept"
 #define NOTE ".note"
 
-/* No write takes this long, so an older draft is nobody's. */
+/* No write takes this long, so a draft that is dated further from now is nobody's. */
 enum { DRAFT_LIFE_MS = 10 * 60 * 1000 };
 
 static Path place_in(const char *subfolder, const char *name)
@@ -62,7 +61,7 @@ typedef struct {
 /* The first release let the daily campaign have new boards, of which its names say nothing. */
 static bool is_rerolled_daily(const DataFolder *folder, const Record *record)
 {
-    FILE *stream = record_is_daily_campaign(record) && record->tries == 0
+    FILE *stream = record_is_daily_campaign(record) && record->order == 0
                        ? system_open(path_of(folder, record).text, "rb")
                        : NULL;
     if (stream == NULL) {
@@ -71,6 +70,18 @@ static bool is_rerolled_daily(const DataFolder *folder, const Record *record)
     const bool rerolled = replay_has_new_board(stream);
     fclose(stream);
     return rerolled;
+}
+
+static void read_title(const DataFolder *folder, Record *record)
+{
+    FILE *stream = record->titled ? system_open(path_of(folder, record).text, "rb") : NULL;
+    if (stream == NULL) {
+        return;
+    }
+    GameSetup setup;
+    snprintf(record->title, sizeof record->title, "%s",
+             replay_read_setup(&setup, stream) ? setup.title : record->old_title);
+    fclose(stream);
 }
 
 static void list_file(const char *name, void *context)
@@ -83,9 +94,10 @@ static void list_file(const char *name, void *context)
     }
     if (*rest == '\0' || strcmp(rest, NOTE) == 0) {
         record.unofficial = is_rerolled_daily(scan->folder, &record);
+        read_title(scan->folder, &record);
         records_add(&scan->records, &record);
     } else if (strcmp(rest + strspn(rest, ".0123456789"), "tmp") == 0 &&
-               (int64_t)record.saved_ms + DRAFT_LIFE_MS < system_time_ms()) {
+               llabs(system_time_ms() - (int64_t)record.saved_ms) > DRAFT_LIFE_MS) {
         system_remove(data_folder_path(scan->folder, place_in(GAMES, name).text).text);
     }
 }
@@ -99,6 +111,22 @@ Records saved_games_list(const DataFolder *folder)
     return scan.records;
 }
 
+static void raise_order(const char *name, void *context)
+{
+    uint64_t *order = context;
+    Record record;
+    if (strtoull(name, NULL, 10) > *order && record_read_name(&record, name) != NULL && record.order > *order) {
+        *order = record.order;
+    }
+}
+
+uint64_t saved_games_last_order(const DataFolder *folder)
+{
+    uint64_t order = 0;
+    system_list_folder(data_folder_path(folder, GAMES).text, raise_order, &order);
+    return order;
+}
+
 /* The file's long name would crowd out the cause. */
 static bool cannot_write(const DataFolder *folder, Failure *failure)
 {
@@ -107,33 +135,74 @@ static bool cannot_write(const DataFolder *folder, Failure *failure)
                 cause != NULL ? cause : "");
 }
 
-bool saved_games_put(const DataFolder *folder, const Game *game, const Record *record, const Record *earlier,
-                     Failure *failure)
+static bool write_whole(const DataFolder *folder, const Game *game, const Record *record, bool closing,
+                        SaveFile *file, Failure *failure)
 {
     Path path;
-    SafeFile file;
+    SafeFile draft;
     if (!data_folder_prepare(folder, place_in(GAMES, record_name(record).text).text, &path, failure)) {
         return false;
     }
-    const bool opened = safe_file_open(&file, path.text, failure);
-    if (opened) {
-        replay_write(file.stream, game);
-    }
-    if (!opened || !safe_file_commit(&file, failure)) {
-        leave_note(folder, record);
+    if (!safe_file_open(&draft, path.text, failure)) {
         return cannot_write(folder, failure);
     }
-    if (record_exists(earlier) && !earlier->won) {
-        system_remove(path_of(folder, earlier).text);
+    SaveFile written = {.record = *record};
+    if (closing) {
+        replay_write(draft.stream, game);
+    } else {
+        written.mark = replay_write_open(draft.stream, game);
+        written.size = ftell(draft.stream);
     }
+    if (!safe_file_commit(&draft, failure)) {
+        return cannot_write(folder, failure);
+    }
+    if (record_exists(&file->record) && !file->record.won) {
+        system_remove(path_of(folder, &file->record).text);
+    }
+    *file = written;
     return true;
+}
+
+/* The renaming comes last, so a name never promises more than its file holds. A file that has not the size
+ * at which it was left, as after half an addition, is not added to. */
+static bool add_to_file(const DataFolder *folder, const Game *game, const Record *record, SaveFile *file)
+{
+    const Path path = path_of(folder, &file->record);
+    FILE *stream = !file->record.won && replay_can_add(&file->mark, game) ? system_open(path.text, "r+b") : NULL;
+    if (stream == NULL) {
+        return false;
+    }
+    SaveFile longer = {.record = *record, .mark = file->mark};
+    bool added = fseek(stream, 0, SEEK_END) == 0 && ftell(stream) == file->size;
+    if (added) {
+        replay_add(stream, game, &longer.mark);
+        longer.size = ftell(stream);
+        added = system_sync(stream) && !ferror(stream);
+    }
+    added = fclose(stream) == 0 && added && system_rename(path.text, path_of(folder, record).text);
+    if (added) {
+        *file = longer;
+    }
+    return added;
+}
+
+bool saved_games_put(const DataFolder *folder, const Game *game, const Record *record, bool closing,
+                     SaveFile *file, Failure *failure)
+{
+    const bool saved =
+        closing ? write_whole(folder, game, record, true, file, failure) || add_to_file(folder, game, record, file)
+                : add_to_file(folder, game, record, file) || write_whole(folder, game, record, false, file, failure);
+    if (!saved) {
+        leave_note(folder, record);
+    }
+    return saved;
 }
 
 static void find_latest_save(const DataFolder *folder, Record *record)
 {
     const Records records = saved_games_list(folder);
     for (int32_t i = 0; i < records.count; i++) {
-        if (records.items[i].game == record->game && records.items[i].saved_ms > record->saved_ms) {
+        if (records.items[i].game == record->game && record_is_after(&records.items[i], record)) {
             *record = records.items[i];
         }
     }

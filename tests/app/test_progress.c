@@ -252,6 +252,40 @@ TEST(the_first_win_stands_even_if_the_second_comes_earlier_by_the_clock)
     player_close(player);
 }
 
+TEST(continue_opens_the_game_last_played_whatever_the_clock_said)
+{
+    static const Day DAYS[] = {MONDAY, MONDAY - 400, MONDAY + 9000, MONDAY + 1, MONDAY};
+    scratch_clear();
+    for (int32_t i = 0; i < COUNT_OF(DAYS); i++) {
+        set_clock(DAYS[i], 12);
+        Player *player = player_reopen(message_of("--seed %d --level 1", i + 1).text);
+        take_hint(player);
+        player_close(player);
+        player = player_reopen("");
+        player_tap(player, SDL_SCANCODE_RETURN);
+        assert_int_equal(player->app.play.game.setup.seed, i + 1);
+        player_close(player);
+    }
+}
+
+TEST(a_win_is_on_time_after_a_save_by_a_clock_that_was_far_ahead)
+{
+    scratch_clear();
+    solve_on(MONDAY - 1);
+    set_clock(MONDAY, 12);
+    Player *player = player_reopen("");
+    begin_today(player);
+    take_first_turn(player);
+    set_clock(MONDAY + 9000, 12);
+    player_close(player);
+    set_clock(MONDAY, 13);
+    player = player_reopen("");
+    begin_today(player);
+    win(player);
+    player_close(player);
+    assert_title_says("solved today, streak 2");
+}
+
 TEST(midnight_spares_the_puzzle_in_play_and_turns_the_screen)
 {
     set_clock(MONDAY, 23);
@@ -352,6 +386,8 @@ int main(void)
         cmocka_unit_test(a_streak_lasts_until_a_day_is_missed_and_outlasts_a_clock_set_back),
         cmocka_unit_test(the_calendar_turns_back_but_not_ahead_and_is_returned_to),
         cmocka_unit_test(the_first_win_stands_even_if_the_second_comes_earlier_by_the_clock),
+        cmocka_unit_test(continue_opens_the_game_last_played_whatever_the_clock_said),
+        cmocka_unit_test(a_win_is_on_time_after_a_save_by_a_clock_that_was_far_ahead),
         cmocka_unit_test(midnight_spares_the_puzzle_in_play_and_turns_the_screen),
         cmocka_unit_test(a_win_on_a_full_disk_still_counts),
         cmocka_unit_test(a_win_outlasts_a_kill),

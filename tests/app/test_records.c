@@ -1,4 +1,5 @@
 /* The records, the daily game, and the end screen's line. */
+#include <string.h>
 #include <time.h>
 
 #include "app/daily.h"
@@ -8,14 +9,14 @@
 
 TEST(a_name_holds_the_whole_record_and_a_part_of_one_is_no_record)
 {
-    const Record record = {
-        1798182564123, 4000000000, 7, MODE_MAZE, 1, UINT64_MAX, 1, 2,   1,  5,     6,           70, 60,
-        999,           3,          1, 70,        0, 0,          5, 450, 20, false, "12-my_maze"};
+    const Record record = {1798182564123, 4000000000, 7, MODE_MAZE, 1, UINT64_MAX, 1, 2, 1, 5, 6, 70, 60,
+                           999, 3, 1, 70, 44, 1, 5, 450, 20, 123456, 1, false, "", ""};
     RecordName name = record_name(&record);
     Record read;
     assert_string_equal(record_read_name(&read, name.text), "");
-    assert_memory_equal(&read, &record, offsetof(Record, title));
-    assert_string_equal(read.title, record.title);
+    assert_memory_equal(&read, &record, offsetof(Record, unofficial));
+    assert_in_range(strlen(name.text), 1, 80);
+    assert_int_equal(strspn(name.text, "0123456789abcdefghijklmnopqrstuvwxyz_."), strlen(name.text));
     for (size_t length = strlen(name.text); length > 0; length--) {
         name.text[length - 1] = '\0';
         assert_null(record_read_name(&read, name.text));
@@ -52,6 +53,30 @@ TEST(a_single_board_that_is_won_can_be_watched_at_once)
     player_type(player, "tr");
     assert_sees(player, "my maze.txt");
     player_close(player);
+}
+
+TEST(a_title_in_any_script_is_shown_as_it_is_also_under_an_old_name)
+{
+    static const char *const TITLES[] = {"Лабиринт.txt", "Лабиринты.txt", "a+b,c 100%.md", "迷路迷路迷路迷路.txt"};
+    for (int32_t i = 0; i < COUNT_OF(TITLES); i++) {
+        Player *player = player_open("");
+        player_drop(player, scratch_write(TITLES[i], "#######\n#S...E#\n#######\n"));
+        player_turn(player, action_step(DIRECTION_RIGHT));
+        player_close(player);
+        Record record = only_save();
+        assert_string_equal(record.title, TITLES[i]);
+        const Message name = message_of("games/%s", record_name(&record).text);
+        record.order = 0;
+        strcpy(record.old_title, "________,txt");
+        const Message old_name = message_of("games/%s", record_name(&record).text);
+        assert_true(system_rename(scratch_path(name.text), scratch_path(old_name.text)));
+        player = player_reopen("");
+        assert_sees(player, TITLES[i]);
+        player_type(player, "r");
+        assert_sees(player, TITLES[i]);
+        player_close(player);
+        assert_true(system_exists(scratch_path(old_name.text)));
+    }
 }
 
 TEST(a_won_game_is_shared_watched_and_kept)
@@ -108,30 +133,8 @@ TEST(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached)
     scratch_clear();
     system_make_folder(scratch_path("games"));
     for (uint64_t i = 0; i < COUNT; i++) {
-        const Record record = {1798182564123,
-                               i,
-                               i,
-                               MODE_CAMPAIGN,
-                               0,
-                               20260000 + i,
-                               1,
-                               4,
-                               1,
-                               12,
-                               12,
-                               1000 + i,
-                               1000,
-                               99999,
-                               12,
-                               1,
-                               70,
-                               0,
-                               0,
-                               112,
-                               455,
-                               200,
-                               false,
-                               ""};
+        const Record record = {1798182564123, i, i, MODE_CAMPAIGN, 0, 20260000 + i, 1, 4, 1, 12, 12, 1000 + i, 1000,
+                               99999, 12, 1, 70, 0, 0, 112, 455, 200, 1, 0, false, "", ""};
         char name[2 * RECORD_NAME_CAPACITY];
         snprintf(name, sizeof name, "games/%s", record_name(&record).text);
         scratch_write(name, "");
@@ -194,6 +197,7 @@ int main(void)
         cmocka_unit_test(a_name_holds_the_whole_record_and_a_part_of_one_is_no_record),
         cmocka_unit_test(runs_rank_by_stars_then_moves_against_par_then_time),
         cmocka_unit_test(a_single_board_that_is_won_can_be_watched_at_once),
+        cmocka_unit_test(a_title_in_any_script_is_shown_as_it_is_also_under_an_old_name),
         cmocka_unit_test(a_won_game_is_shared_watched_and_kept),
         cmocka_unit_test(trying_a_won_maze_again_keeps_the_win),
         cmocka_unit_test(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached),

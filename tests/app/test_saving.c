@@ -10,6 +10,7 @@
 #include "app/support/player.h"
 #include "app/support/saves.h"
 #include "engine/checksum.h"
+#include "support/games.h"
 #include "support/scratch.h"
 
 static const char COINS[] = "--seed 5 --level 1";
@@ -171,6 +172,63 @@ TEST(a_new_game_leaves_the_old_one_in_the_records)
     player_close(player);
 }
 
+static Message only_file(void)
+{
+    const Record record = only_save();
+    return message_of("games/%s", record_name(&record).text);
+}
+
+static void assert_only_file_is(const char *text)
+{
+    assert_string_equal(scratch_read(only_file().text), text);
+}
+
+/* The file is held open, so one that took its place would not be seen to grow. */
+TEST(a_pause_writes_only_its_moves_and_quitting_leaves_an_ordinary_replay)
+{
+    enum { PAUSES = 10, MOST_BYTES = 100 };
+    Player *player = player_open(COINS);
+    step(player);
+    pause_and_settle(player);
+    FILE *held = fopen(scratch_path(only_file().text), "rb");
+    assert_int_equal(fseek(held, 0, SEEK_END), 0);
+    for (int32_t i = 0; i < PAUSES; i++) {
+        const long before = ftell(held);
+        player_tap(player, SDL_SCANCODE_ESCAPE);
+        step(player);
+        pause_and_settle(player);
+        assert_int_equal(fseek(held, 0, SEEK_END), 0);
+        assert_in_range(ftell(held) - before, 1, MOST_BYTES);
+        assert_int_equal(saved_entries(), i + 2);
+    }
+    fclose(held);
+    char *text = games_text(&player->app.play.game);
+    player_close(player);
+    assert_only_file_is(text);
+    free(text);
+}
+
+TEST(a_win_or_another_game_leaves_an_ordinary_replay)
+{
+    for (int32_t wins = 0; wins < 2; wins++) {
+        Player *player = player_open("--seed 5 --level 4");
+        step(player);
+        pause_and_settle(player);
+        if (wins) {
+            player_tap(player, SDL_SCANCODE_ESCAPE);
+            player_win_level(player);
+        }
+        char *text = games_text(&player->app.play.game);
+        if (!wins) {
+            player_drop(player, scratch_write("hall.txt", "#######\n#S...E#\n#######\n"));
+        }
+        player_await_save(player);
+        assert_only_file_is(text);
+        free(text);
+        player_close(player);
+    }
+}
+
 TEST(sigterm_quits_and_saves)
 {
     Player *player = player_open(COINS);
@@ -260,7 +318,7 @@ TEST(two_copies_that_continue_one_game_both_keep_theirs)
     Record other = shared;
     other.sitting ^= 1;
     Failure failure;
-    assert_true(saved_games_put(&folder, &player->app.play.game, &other, &shared, &failure));
+    assert_true(saved_games_put(&folder, &player->app.play.game, &other, true, &(SaveFile){.record = shared}, &failure));
     step(player);
     player_close(player);
     assert_int_equal(count_saves(), 2);
@@ -269,14 +327,20 @@ TEST(two_copies_that_continue_one_game_both_keep_theirs)
 /* Tells of each save once it is on the disk, and never returns. */
 static void play_and_save_for_ever(int pipe_end)
 {
+    enum { SAVES_TO_A_FILE = 5 };
     Player *player = continued();
     Events events;
     for (Failure failure;;) {
         while (!game_tick(&player->app.play.game, action_wait(), &events)) {
         }
         const int32_t entries = player->app.play.game.entry_count;
-        if (!autosave_finish(&player->app.autosave, &player->app.play.game, &failure) ||
-            write(pipe_end, &entries, sizeof entries) < 0) {
+        Autosave *autosave = &player->app.autosave;
+        if (entries % SAVES_TO_A_FILE == 0) {
+            autosave_finish(autosave, &player->app.play.game, &failure);
+        }
+        while (!isinf(autosave_update(autosave, &player->app.play.game, true, 0))) {
+        }
+        if (autosave->failing || write(pipe_end, &entries, sizeof entries) < 0) {
             _exit(1);
         }
     }
@@ -342,6 +406,8 @@ int main(void)
         cmocka_unit_test(a_game_left_at_a_win_or_at_the_question_goes_on_from_there),
         cmocka_unit_test(a_game_left_at_a_loss_offers_another_try),
         cmocka_unit_test(a_new_game_leaves_the_old_one_in_the_records),
+        cmocka_unit_test(a_pause_writes_only_its_moves_and_quitting_leaves_an_ordinary_replay),
+        cmocka_unit_test(a_win_or_another_game_leaves_an_ordinary_replay),
         cmocka_unit_test(sigterm_quits_and_saves),
         cmocka_unit_test(a_full_disk_keeps_the_last_good_save_and_is_reported_once),
         cmocka_unit_test(an_unwritable_folder_is_reported_and_play_goes_on),

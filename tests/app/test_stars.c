@@ -170,14 +170,10 @@ TEST(an_old_name_reads_even_if_its_title_looks_like_figures)
                               "hints0-turns0-speed100-t5w450z20.replay";
     Record record;
     assert_string_equal(record_read_name(&record, OLD), "");
-    assert_string_equal(record.title, "t5w450z20");
+    assert_string_equal(record.old_title, "t5w450z20");
     assert_int_equal(record.tries, 0);
     assert_string_equal(record_walls(&record).text, "-");
-    record.tries = 7;
-    const RecordName name = record_name(&record);
-    assert_int_equal(strlen(name.text), strlen(OLD) + strlen("t7"));
-    assert_string_equal(record_read_name(&record, name.text), "");
-    assert_int_equal(record.tries, 7);
+    assert_string_equal(record_name(&record).text, OLD);
 }
 
 TEST(the_daily_has_no_new_board_and_is_continued)
@@ -212,7 +208,7 @@ static void store_old_daily(uint64_t saved_ms, int32_t first_stage, bool rerolle
     record.stars = stars;
     record.tries = record.wall_permille = record.zombies = 0;
     const DataFolder folder = scratch_data_folder();
-    assert_true(saved_games_put(&folder, &game, &record, &(Record){0}, &failure));
+    assert_true(saved_games_put(&folder, &game, &record, true, &(SaveFile){0}, &failure));
     game_free(&game);
 }
 

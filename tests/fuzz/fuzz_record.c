@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "fuzz/support/fuzzing.h"
-#include "store/record.h"
+#include "store/record_name.h"
 
 enum { MOST_RECORDS = 3, LINE_CAPACITY = 256 };
 
@@ -13,6 +13,7 @@ static void check_record(const Record *record, const char *name, size_t length)
     const RecordName written = record_name(record);
     REQUIRE(strlen(written.text) == length && memcmp(written.text, name, length) == 0);
     REQUIRE(strpbrk(written.text, "/\\:") == NULL);
+    REQUIRE(record->order == 0 || strspn(written.text, "0123456789abcdefghijklmnopqrstuvwxyz_.") == length);
     char line[LINE_CAPACITY];
     record_write_line(record, line, sizeof line);
     REQUIRE(is_printable(line));
@@ -23,6 +24,7 @@ static void check_record(const Record *record, const char *name, size_t length)
 /* qsort may do anything with an order that contradicts itself. */
 static void check_order(const Record *a, const Record *b, const Record *c)
 {
+    REQUIRE(!record_is_after(a, b) || !record_is_after(b, a));
     REQUIRE(record_compare(a, b) == -record_compare(b, a));
     REQUIRE(record_compare(a, b) > 0 || record_compare(b, c) > 0 || record_compare(a, c) <= 0);
 }

@@ -7,6 +7,8 @@
 /* The lines between the version and the header's checksum. It gives the game its setup and its manner. */
 bool replay_read_header(Reader *reader, Game *game);
 
+bool replay_read_pace(Reader *reader, Pace *pace);
+
 /* Fills in and prepares a board of the level that board_init gave it. Either way the caller frees it. */
 bool replay_read_board(Reader *reader, Board *board);
 
@@ -15,5 +17,27 @@ bool replay_board_fits(const Reader *reader, const Game *game, int32_t stage, co
 
 /* Reads a try and plays it. The game keeps it only if it checks out. */
 bool replay_read_try(Reader *reader, Game *game);
+
+/* Where a try was left. */
+typedef struct {
+    int32_t ticks;
+    int32_t outcome;
+    uint32_t checksum;
+} Stop;
+
+/* The pieces of replay_read_try, for a try that is spread over several additions. */
+bool replay_begin_try(Reader *reader, Game *game);
+bool replay_read_actions(Reader *reader, Game *game);
+bool replay_end_try(Reader *reader, Game *game);
+
+/* These two make up a `stop` line: its figures, and playing the current try up to them. */
+bool replay_read_stop(Reader *reader, const Game *game, Stop *stop);
+bool replay_play_to(Reader *reader, Game *game, const Stop *stop);
+
+/* A line that holds the checksum of the text above it. The reader stays on it. */
+bool replay_check_text(Reader *reader);
+
+/* All that follows the word that leaves a replay open. */
+bool replay_read_additions(Reader *reader, Game *game);
 
 #endif

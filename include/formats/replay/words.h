@@ -27,6 +27,9 @@ extern const Vocabulary YES_WORDS; /* of a bool */
 #define OLD_STARS_WORD "old-stars"
 enum { FORFEITS_VERSION = 2 };
 
+/* The line after `end` that leaves a replay open. */
+#define OPEN_WORD "more"
+
 /* The first format that has the word. A game is written in the oldest format that holds it. */
 int32_t mode_version(ModeId mode);
 int32_t action_version(ActionKind kind);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/utf8.h"
 #include "store/progress.h"
 
 typedef enum {
@@ -144,14 +145,20 @@ static Label label_seed(const Record *record)
     return label_abridged(figure.text, COLUMNS[COLUMN_SEED].characters);
 }
 
+/* A label has too few bytes for a title in most of the world's scripts. */
+static Message subject_within(const Record *record, int32_t characters)
+{
+    const Message subject = record_subject(record);
+    const int kept = (int)(utf8_skip(subject.text, characters - 1) - subject.text);
+    return utf8_length(subject.text) > characters ? message_of("%.*s…", kept, subject.text) : subject;
+}
+
 void draw_record(Ui *ui, Rect row, RecordTable table, const Record *record, int32_t place, bool selected)
 {
     const Theme *theme = ui->theme;
     const Label figures[COLUMN_COUNT] = {
         [COLUMN_PLACE] = record_is_finished(record) ? label_number(place) : (Label){""},
         [COLUMN_DATE] = record_date(record),
-        [COLUMN_GAME] = label_abridged(record_subject(record).text, COLUMNS[COLUMN_GAME].characters),
-        [COLUMN_PUZZLE] = label_abridged(record_subject(record).text, COLUMNS[COLUMN_PUZZLE].characters),
         [COLUMN_SOURCE] = label_source(record),
         [COLUMN_FLOORS] =
             label_ratio((uint64_t)record_depth(record), (uint64_t)record_mode(record)->stage_count),
@@ -173,10 +180,11 @@ void draw_record(Ui *ui, Rect row, RecordTable table, const Record *record, int3
     const Column *columns = TABLES[table];
     for (int32_t i = 0; columns[i] != COLUMN_NONE; i++) {
         const Tone tone = COLUMNS[columns[i]].tone;
+        const bool is_subject = columns[i] == COLUMN_GAME || columns[i] == COLUMN_PUZZLE;
         const bool golden = tone == TONE_SCORE || (selected && tone == TONE_NAME);
         const Colour plain = !selected && tone == TONE_FAINT ? theme->dim : theme->text;
         draw_text(ui, column_in(ui, row, columns, i), COLUMNS[columns[i]].align,
                   (Font){size_that_fits(ui, row, columns), tone == TONE_SCORE}, golden ? theme->gold : plain,
-                  figures[columns[i]].text);
+                  is_subject ? subject_within(record, COLUMNS[columns[i]].characters).text : figures[columns[i]].text);
     }
 }

@@ -49,7 +49,7 @@ static void choose_continue(Screen *screen)
 /* A puzzle has no clock. */
 static Message describe_unfinished(const Record *record)
 {
-    const Label subject = record_subject(record);
+    const Message subject = record_subject(record);
     if (!record_mode(record)->of_puzzles) {
         return message_of("%s, %s played", subject.text, clock_label((int64_t)record->ticks).text);
     }

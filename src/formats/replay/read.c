@@ -18,13 +18,22 @@ bool replay_is_one(const char *bytes, size_t size)
     return size > mark && starts_with(bytes + mark, size - mark, REPLAY_SIGNATURE);
 }
 
-static bool read_end(Reader *reader)
+bool replay_check_text(Reader *reader)
 {
     uint32_t sum = 0;
     return reader_hex32(reader, &sum) &&
-           (sum == reader->sum || FAIL(reader->failure, "the text does not match its checksum")) &&
-           reader_end_line(reader) &&
-           (reader->at_end || FAIL(reader->failure, "there is text after the end"));
+           (sum == reader->sum || FAIL(reader->failure, "the text does not match its checksum"));
+}
+
+static bool read_end(Reader *reader, Game *game)
+{
+    if (!replay_check_text(reader) || !reader_end_line(reader)) {
+        return false;
+    }
+    if (strcmp(reader->line, OPEN_WORD) == 0) {
+        return replay_read_additions(reader, game);
+    }
+    return reader->at_end || FAIL(reader->failure, "there is text after the end");
 }
 
 static bool read_game(Reader *reader, Game *game)
@@ -37,7 +46,7 @@ static bool read_game(Reader *reader, Game *game)
             return false;
         }
     } while (!reader_accept(reader, "end"));
-    return read_end(reader);
+    return read_end(reader, game);
 }
 
 static bool first_line_ends_in_bare_return(const char *bytes, size_t size)
@@ -114,6 +123,17 @@ ReplayStatus replay_read(Game *game, FILE *stream, const char *name, Failure *fa
 ReplayStatus replay_parse(Game *game, const char *bytes, size_t size, const char *name, Failure *failure)
 {
     return replay_read_on(game, bytes, size, NULL, name, failure);
+}
+
+bool replay_read_setup(GameSetup *setup, FILE *stream)
+{
+    Failure failure;
+    Reader reader = {.stream = stream, .sum = TEXT_SUM_START, .failure = &failure};
+    Game game = {0};
+    const bool read = find_signature(&reader) && read_version(&reader) && reader.version <= REPLAY_VERSION &&
+                      reader_end_line(&reader) && replay_read_header(&reader, &game);
+    *setup = game.setup;
+    return read;
 }
 
 bool replay_has_new_board(FILE *stream)

@@ -101,6 +101,12 @@ static bool read_check(Reader *reader)
            reader_end_line(reader);
 }
 
+bool replay_read_pace(Reader *reader, Pace *pace)
+{
+    return reader_yes_line(reader, "turn-based", &pace->turn_based) &&
+           reader_int_line(reader, "speed", 0, INT32_MAX, &pace->speed_percent);
+}
+
 bool replay_read_header(Reader *reader, Game *game)
 {
     GameSetup *setup = &game->setup;
@@ -110,6 +116,5 @@ bool replay_read_header(Reader *reader, Game *game)
            read_setting(reader, "zombies", MAX_ZOMBIES, &setup->zombie_count) &&
            reader_int_line(reader, "size", 0, DESCENT_MAX_PLAYED, &setup->size) &&
            read_title(reader, setup) && reader_yes_line(reader, "daily", &setup->daily) &&
-           read_began(reader, setup) && reader_yes_line(reader, "turn-based", &game->pace.turn_based) &&
-           reader_int_line(reader, "speed", 0, INT32_MAX, &game->pace.speed_percent) && read_options(reader, setup) && read_check(reader);
+           read_began(reader, setup) && replay_read_pace(reader, &game->pace) && read_options(reader, setup) && read_check(reader);
 }

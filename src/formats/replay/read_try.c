@@ -61,7 +61,7 @@ static bool begin_on_new_board(Reader *reader, Game *game, int32_t stage)
     return game_play(game, stage, &board, reader->failure);
 }
 
-static bool begin(Reader *reader, Game *game)
+bool replay_begin_try(Reader *reader, Game *game)
 {
     int32_t stage = 0;
     if (reader_accept(reader, "retry")) {
@@ -105,22 +105,24 @@ static bool read_entries(Reader *reader, Game *game)
     return read;
 }
 
-static bool read_stop(Reader *reader, Game *game)
+bool replay_read_stop(Reader *reader, const Game *game, Stop *stop)
 {
-    int32_t ticks = 0;
-    int32_t outcome = 0;
-    uint32_t checksum = 0;
-    if (!reader_expect(reader, "stop") || !read_tick(reader, game, &ticks) ||
-        !reader_choice(reader, &OUTCOME_WORDS, &outcome) || !reader_hex32(reader, &checksum)) {
-        return false;
-    }
+    return read_tick(reader, game, &stop->ticks) && reader_choice(reader, &OUTCOME_WORDS, &stop->outcome) &&
+           reader_hex32(reader, &stop->checksum);
+}
+
+bool replay_play_to(Reader *reader, Game *game, const Stop *stop)
+{
     int32_t drift_tick = 0;
-    if (!playback_restore(game, ticks, &drift_tick) || game->state.outcome != (Outcome)outcome ||
-        game_try_checksum(game, game->try_count - 1) != checksum) {
+    if (!playback_restore(game, stop->ticks, &drift_tick) || game->state.outcome != (Outcome)stop->outcome ||
+        game_try_checksum(game, game->try_count - 1) != stop->checksum) {
         reader->drifted = true;
         return FAIL(reader->failure,
                     "the try at stage %d that stops here drifts from its checksums at tick %d",
                     game_try(game)->stage + 1, drift_tick);
+    }
+    if (reader->version < FORFEITS_VERSION) {
+        game_keep_old_stars(game);
     }
     return true;
 }
@@ -143,14 +145,27 @@ static bool read_old_stars(Reader *reader, Game *game)
     return reader_allow(reader, OLD_STARS_WORD, FORFEITS_VERSION) && reader_end_line(reader);
 }
 
+bool replay_read_actions(Reader *reader, Game *game)
+{
+    return read_answer_seen(reader, game) && read_entries(reader, game);
+}
+
+static bool read_stop_line(Reader *reader, Game *game)
+{
+    Stop stop = {0};
+    return reader_expect(reader, "stop") && replay_read_stop(reader, game, &stop) &&
+           replay_play_to(reader, game, &stop);
+}
+
+bool replay_end_try(Reader *reader, Game *game)
+{
+    return read_stop_line(reader, game) && reader_end_line(reader) && read_old_stars(reader, game);
+}
+
 bool replay_read_try(Reader *reader, Game *game)
 {
     const int32_t good_tries = game->try_count;
-    if (begin(reader, game) && read_answer_seen(reader, game) && read_entries(reader, game) &&
-        read_stop(reader, game)) {
-        if (reader->version < FORFEITS_VERSION) {
-            game_keep_old_stars(game);
-        }
+    if (replay_begin_try(reader, game) && replay_read_actions(reader, game) && read_stop_line(reader, game)) {
         return reader_end_line(reader) && read_old_stars(reader, game);
     }
     if (game->try_count > good_tries) {

@@ -41,7 +41,8 @@ static bool has_option(const GameSetup *setup, const HeaderOption *option)
     return *(const bool *)((const char *)setup + option->offset);
 }
 
-static int32_t version_needed(const Game *game)
+/* By the header, and by what has been played since the mark. */
+static int32_t version_needed(const Game *game, const ReplayMark *mark)
 {
     int32_t version = mode_version(game->setup.mode);
     for (int32_t i = 0; i < HEADER_OPTION_COUNT; i++) {
@@ -49,10 +50,10 @@ static int32_t version_needed(const Game *game)
             version = max_int(version, HEADER_OPTIONS[i].version);
         }
     }
-    for (int32_t i = 0; i < game->entry_count; i++) {
+    for (int32_t i = mark->entries; i < game->entry_count; i++) {
         version = max_int(version, action_version(game->entries[i].action.kind));
     }
-    for (int32_t i = 0; i < game->try_count; i++) {
+    for (int32_t i = max_int(mark->tries - 1, 0); i < game->try_count; i++) {
         if (game->tries[i].answer_noted || try_needs_new_rule(&game->tries[i])) {
             version = max_int(version, FORFEITS_VERSION);
         }
@@ -60,10 +61,15 @@ static int32_t version_needed(const Game *game)
     return version;
 }
 
+static void put_pace(Writer *writer, const Pace *pace)
+{
+    put_line(writer, "turn-based %s", YES_WORDS.words[pace->turn_based]);
+    put_line(writer, "speed %d", pace->speed_percent);
+}
+
 static void put_header(Writer *writer, const Game *game)
 {
     const GameSetup *setup = &game->setup;
-    const Pace *pace = &game->pace;
     char title[sizeof setup->title];
     utf8_copy_printable(title, sizeof title, setup->title);
     put_line(writer, REPLAY_SIGNATURE " %d", writer->version);
@@ -76,8 +82,7 @@ static void put_header(Writer *writer, const Game *game)
     put_line(writer, "title |%s|", title);
     put_line(writer, "daily %s", YES_WORDS.words[setup->daily]);
     put_line(writer, "began %" PRId64, setup->began > 0 ? setup->began : 0);
-    put_line(writer, "turn-based %s", YES_WORDS.words[pace->turn_based]);
-    put_line(writer, "speed %d", pace->speed_percent);
+    put_pace(writer, &game->pace);
     for (int32_t i = 0; i < HEADER_OPTION_COUNT; i++) {
         if (has_option(setup, &HEADER_OPTIONS[i])) {
             put_line(writer, "%s yes", HEADER_OPTIONS[i].key);
@@ -198,37 +203,106 @@ static void put_entry(Writer *writer, const Entry *entry)
     }
 }
 
-static void put_try(Writer *writer, const Game *game, int32_t index, bool on_new_board)
+static bool is_on_new_board(const Game *game, int32_t index)
 {
     const Try *try = &game->tries[index];
+    for (int32_t i = index - 1; i >= 0; i--) {
+        if (game->tries[i].stage == try->stage) {
+            return game->tries[i].board != try->board;
+        }
+    }
+    return true;
+}
+
+static void put_stop(Writer *writer, const char *key, const Game *game, int32_t index)
+{
+    const Score *score = &game->tries[index].score;
+    put_line(writer, "%s %d %s %08" PRIx32, key, score->ticks, OUTCOME_WORDS.words[score->outcome],
+             game_try_checksum(game, index));
+}
+
+static void put_try_end(Writer *writer, const Game *game, int32_t index)
+{
+    put_stop(writer, "stop", game, index);
+    if (game->tries[index].has_old_stars && writer->version >= FORFEITS_VERSION) {
+        put_line(writer, OLD_STARS_WORD);
+    }
     fputc('\n', writer->stream);
+}
+
+static void put_try_start(Writer *writer, const Game *game, int32_t index)
+{
+    const Try *try = &game->tries[index];
+    const bool on_new_board = is_on_new_board(game, index);
     put_line(writer, "%s stage %d", on_new_board ? "try" : "retry", try->stage + 1);
     if (on_new_board) {
         put_board(writer, try->board);
     }
-    if (try->answer_noted) {
-        put_line(writer, ANSWER_SEEN_WORD);
+}
+
+/* All that has been played since the mark, but for the end of the last try. */
+static void put_play(Writer *writer, const Game *game, const ReplayMark *mark)
+{
+    for (int32_t i = max_int(mark->tries - 1, 0); i < game->try_count; i++) {
+        const Try *try = &game->tries[i];
+        const bool is_new = i >= mark->tries;
+        if (is_new) {
+            put_try_start(writer, game, i);
+        }
+        if (try->answer_noted && (is_new || !mark->answer_noted)) {
+            put_line(writer, ANSWER_SEEN_WORD);
+        }
+        const int32_t end = try->first_entry + try->entry_count;
+        for (int32_t entry = max_int(try->first_entry, mark->entries); entry < end; entry++) {
+            put_entry(writer, &game->entries[entry]);
+        }
+        if (i + 1 < game->try_count) {
+            put_try_end(writer, game, i);
+        }
     }
-    for (int32_t i = 0; i < try->entry_count; i++) {
-        put_entry(writer, &game->entries[try->first_entry + i]);
-    }
-    put_line(writer, "stop %d %s %08" PRIx32, try->score.ticks, OUTCOME_WORDS.words[try->score.outcome],
-             game_try_checksum(game, index));
-    if (try->has_old_stars && writer->version >= FORFEITS_VERSION) {
-        put_line(writer, OLD_STARS_WORD);
-    }
+}
+
+static Writer put_game(FILE *stream, const Game *game)
+{
+    const ReplayMark nothing = {0};
+    Writer writer = {stream, TEXT_SUM_START, version_needed(game, &nothing)};
+    put_header(&writer, game);
+    fputc('\n', stream);
+    put_play(&writer, game, &nothing);
+    put_try_end(&writer, game, game->try_count - 1);
+    put_line(&writer, "end %08" PRIx32, writer.sum);
+    return writer;
 }
 
 void replay_write(FILE *stream, const Game *game)
 {
-    Writer writer = {stream, TEXT_SUM_START, version_needed(game)};
-    const Board *last_boards[GAME_MAX_STAGES] = {NULL};
-    put_header(&writer, game);
-    for (int32_t i = 0; i < game->try_count; i++) {
-        const Try *try = &game->tries[i];
-        put_try(&writer, game, i, try->board != last_boards[try->stage]);
-        last_boards[try->stage] = try->board;
-    }
-    fputc('\n', stream);
-    put_line(&writer, "end %08" PRIx32, writer.sum);
+    put_game(stream, game);
+}
+
+static ReplayMark mark_of(const Writer *writer, const Game *game)
+{
+    return (ReplayMark){writer->version, game->try_count, game->entry_count, game_try(game)->answer_noted,
+                        writer->sum};
+}
+
+ReplayMark replay_write_open(FILE *stream, const Game *game)
+{
+    Writer writer = put_game(stream, game);
+    put_line(&writer, OPEN_WORD);
+    return mark_of(&writer, game);
+}
+
+bool replay_can_add(const ReplayMark *mark, const Game *game)
+{
+    return mark->version > 0 && version_needed(game, mark) <= mark->version;
+}
+
+void replay_add(FILE *stream, const Game *game, ReplayMark *mark)
+{
+    Writer writer = {stream, mark->sum, mark->version};
+    put_play(&writer, game, mark);
+    put_stop(&writer, "saved", game, game->try_count - 1);
+    put_pace(&writer, &game->pace);
+    put_line(&writer, "check %08" PRIx32, writer.sum);
+    *mark = mark_of(&writer, game);
 }

@@ -1,0 +1,140 @@
+/* Open replays. The oracle is the ordinary replay of the game as it stood at each addition. */
+#include <string.h>
+
+#include "engine/autoplay.h"
+#include "formats/replay.h"
+#include "support/games.h"
+#include "support/testing.h"
+
+enum { SAVES = 7, MOST_BYTES = 1 << 16 };
+
+typedef struct {
+    char bytes[MOST_BYTES];
+    size_t sizes[SAVES];
+    char *texts[SAVES];
+} Sitting;
+
+/* Between them, the turns have moves, a change of pace, a note, retries, a win, a new board and idling. */
+static void play_on(Game *game, int32_t turn, Random *random)
+{
+    Failure failure;
+    const int32_t stage = game_try(game)->stage;
+    if (turn == 1) {
+        game->speed_percent = 70;
+        game_note_answer(game);
+    } else if (turn == 2) {
+        assert_true(game_retry(game, stage, &failure) && game_retry(game, stage, &failure));
+    } else if (turn == 3) {
+        assert_true(game_retry(game, stage, &failure) && autoplay_try(game));
+    } else if (turn == 4) {
+        games_enter(game, stage + 1, false);
+    }
+    if (turn < SAVES - 1 && game->setup.hinted) {
+        games_fumble(game, 60, random);
+    } else if (turn < SAVES - 1) {
+        games_act(game, action_wait()); /* a hint before the win would outgrow format 1 */
+    }
+}
+
+static void record_sitting(Sitting *sitting, GameSetup setup)
+{
+    Game game;
+    Random random = {setup.seed};
+    FILE *stream = tmpfile();
+    setup.hinted = setup.seed % 2 == 0; /* which takes format 2 */
+    games_begin(&game, setup);
+    ReplayMark mark = replay_write_open(stream, &game);
+    for (int32_t i = 0; i < SAVES; i++) {
+        if (i > 0) {
+            play_on(&game, setup.hinted || i > 1 ? i : 0, &random);
+            assert_true(replay_can_add(&mark, &game));
+            replay_add(stream, &game, &mark);
+        }
+        sitting->sizes[i] = (size_t)ftell(stream);
+        sitting->texts[i] = games_text(&game);
+    }
+    rewind(stream);
+    assert_int_equal(fread(sitting->bytes, 1, MOST_BYTES, stream), sitting->sizes[SAVES - 1]);
+    fclose(stream);
+    game_free(&game);
+}
+
+static void free_sitting(Sitting *sitting)
+{
+    for (int32_t i = 0; i < SAVES; i++) {
+        free(sitting->texts[i]);
+    }
+}
+
+static bool reads_as(const char *bytes, size_t size, const char *expected)
+{
+    Game game;
+    Failure failure;
+    const bool intact = replay_parse(&game, bytes, size, "open", &failure) == REPLAY_INTACT;
+    if (intact) {
+        char *text = games_text(&game);
+        assert_string_equal(text, expected);
+        free(text);
+    }
+    game_free(&game);
+    return intact;
+}
+
+TEST(cut_at_any_byte_it_is_the_game_of_the_last_whole_addition)
+{
+    static Sitting sitting;
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        record_sitting(&sitting, CAMPAIGN_FROM(STAGE_COINS, seed));
+        int32_t save = 0;
+        for (size_t size = sitting.sizes[0]; size <= sitting.sizes[SAVES - 1]; size++) {
+            save += save + 1 < SAVES && size + strlen("\n") >= sitting.sizes[save + 1];
+            assert_true(reads_as(sitting.bytes, size, sitting.texts[save]));
+        }
+        free_sitting(&sitting);
+    }
+}
+
+TEST(zeroes_that_a_power_cut_leaves_at_the_end_are_no_damage)
+{
+    static Sitting sitting;
+    record_sitting(&sitting, CAMPAIGN_FROM(STAGE_COINS, 2));
+    assert_true(reads_as(sitting.bytes, sitting.sizes[SAVES - 1] + 100, sitting.texts[SAVES - 1]));
+    free_sitting(&sitting);
+}
+
+TEST(a_changed_byte_in_an_addition_is_reported)
+{
+    static Sitting sitting;
+    record_sitting(&sitting, CAMPAIGN_FROM(STAGE_COINS, 2));
+    const size_t size = sitting.sizes[SAVES - 1];
+    for (size_t i = sitting.sizes[0]; i + 1 < size; i++) {
+        sitting.bytes[i] ^= 1;
+        assert_false(reads_as(sitting.bytes, size, sitting.texts[SAVES - 1]));
+        sitting.bytes[i] ^= 1;
+    }
+    free_sitting(&sitting);
+}
+
+TEST(nothing_of_format_2_is_added_to_format_1)
+{
+    Game game;
+    games_begin(&game, CAMPAIGN_FROM(STAGE_COINS, 1));
+    FILE *stream = tmpfile();
+    const ReplayMark mark = replay_write_open(stream, &game);
+    fclose(stream);
+    assert_true(replay_can_add(&mark, &game));
+    game_note_answer(&game);
+    assert_false(replay_can_add(&mark, &game));
+    game_free(&game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cut_at_any_byte_it_is_the_game_of_the_last_whole_addition),
+        cmocka_unit_test(zeroes_that_a_power_cut_leaves_at_the_end_are_no_damage),
+        cmocka_unit_test(a_changed_byte_in_an_addition_is_reported),
+        cmocka_unit_test(nothing_of_format_2_is_added_to_format_1),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
