@@ -44,6 +44,8 @@ TEST(numbers_read_alike_in_every_language)
         "Maze (2x3)\n(0, 1, 0)\n(0, 0, 1)",
         "Лабиринт\n[0, 1, 0]\n[0, 0, 1]",
         "{\n\"w\": 3,\n\"h\": 2,\n\"m\": [[0, 1, 0], [0, 0, 1]]\n}",
+        "2\n3\n[0, 1, 0]\n[0, 0, 1]",
+        "Q1\n[0, 1, 0]\n[0, 0, 1]",
         "2 3\n[010]\n[001]",
         "```python\n[['010'], ['001']]\n```",
         "{\"name\": \"one\", \"maze\": [[\"0\", \"1\", \"0\"], [\"0\", \"0\", \"1\"]]}",
@@ -108,7 +110,8 @@ TEST(faults_are_refused_with_their_line)
         {"['##', '##',\n '##]", "line 2: a bracket"},
         {"a = [[0, 1]]\nb = [[1, 0]]", "line 2: a second list"},
         {"[[0, 1], [0, 1]],\n[1, 0]]", "line 2: a second list"},
-        {"[0, 1]\n0, 0\n[1, 0]", "line 2: this line is outside"},
+        {"[0, 1]\n0, 0\n[1, 0]", "line 2: this line is neither"},
+        {"5 2\n[0, 1]\n[1, 0]", "line 1: this line is neither"},
         {"{\"grid\": [[0, 1]],\n\"start\": [1, 0]}", "line 2: an end must"},
     };
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {

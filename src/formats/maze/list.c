@@ -10,7 +10,7 @@
 #include "base/array.h"
 #include "formats/maze/list_tokens.h"
 
-enum { KEY_CAPACITY = 16, DECIMAL = 10, WORD_LETTERS = 3, QUOTED_BYTES = 20 };
+enum { KEY_CAPACITY = 16, DECIMAL = 10, WORD_LETTERS = 3, QUOTED_BYTES = 20, SIZE_DIGITS = 3 };
 
 /* In UTF-8. Blocks and other shapes all begin with the same byte. */
 enum { FIRST_LEAD_BYTE = 0xC3, DRAWING_LEAD_BYTE = 0xE2 };
@@ -55,6 +55,13 @@ static bool is_stray(const char *line)
                 (at[0] < FIRST_LEAD_BYTE || at[0] == DRAWING_LEAD_BYTE);
     }
     return stray;
+}
+
+/* Such as 25. A longer run of digits is more likely a matrix's row. */
+static bool is_lone_size(const char *line)
+{
+    const size_t digits = strspn(line, "0123456789");
+    return digits == strcspn(line, "\r\n") && line[0] != '0' && digits <= SIZE_DIGITS;
 }
 
 /* The brackets of array(...), of maze[5][5] and of JSON's objects open no list. */
@@ -142,7 +149,7 @@ static bool next_outer(Outer *outer, const char *text)
     for (const char *at = outer->close.rest; *at != '\0'; line += *at++ == '\n') {
         if ((at == text || at[-1] == '\n') && is_stray(at)) {
             outer->stray = (ListToken){.text = at, .line = line};
-            outer->stray_lines++;
+            outer->stray_lines += !is_lone_size(at);
         }
         if (opens_list(at, text)) {
             outer->open = (ListToken){TOKEN_OPEN, at, 1, at + 1, line, 1, false};
@@ -263,17 +270,23 @@ static bool write_maze(Writer *writer, const Survey *survey, const char *text)
     return writer->list->rows > 0 || FAIL(writer->failure, "the list has no rows");
 }
 
-/* One line without words may stand outside the list: a short title above it, or its size. */
+/* Only the list's size, on one line or two, or a short title such as Q1 may stand above it without words. */
 static bool check_stray(Writer *writer, const ListToken *stray)
 {
     const ListMaze *list = writer->list;
-    char *rest;
-    const long first = strtol(stray->text, &rest, DECIMAL);
-    const bool is_size = (first == list->rows || first == list->columns) && first > 1;
-    const bool is_title = strcspn(stray->text, "\n") < (size_t)list->columns;
+    const char *at = stray->text + strspn(stray->text, " \t");
+    bool fits = isalpha((unsigned char)*at) && isdigit((unsigned char)at[1]);
+    for (bool is_size = true; is_size && isdigit((unsigned char)*at);) {
+        char *rest;
+        const long side = strtol(at, &rest, DECIMAL);
+        fits = is_size = side == list->rows || side == list->columns ||
+                         (side > 1 && side == list->rows / 2) || (side > 1 && side == list->columns / 2);
+        at = rest + strspn(rest, " \t,;xX\u00D7");
+    }
     writer->line = stray->line;
-    return (stray->line < list->line && (is_size || is_title)) ||
-           FAIL(writer->failure, "this line is outside the list; remove it, or pick the list with --lines");
+    return (stray->line < list->line && fits) ||
+           FAIL(writer->failure,
+                "this line is neither in the list nor its size; remove it, or pick the list with --lines");
 }
 
 static bool read_ends(Writer *writer, const Outer *outer, CellList *ends)
@@ -325,7 +338,7 @@ bool list_read(ListMaze *list, const char *text, const char *name, Failure *fail
     CellList starts = {0};
     const bool read =
         write_maze(&writer, &survey, text) &&
-        (survey.last.stray_lines == 0 || check_stray(&writer, &survey.last.stray)) &&
+        (survey.last.stray.text == NULL || check_stray(&writer, &survey.last.stray)) &&
         (survey.count[ROLE_START] == 0 || read_ends(&writer, &survey.first[ROLE_START], &starts)) &&
         (survey.count[ROLE_GOALS] == 0 || read_ends(&writer, &survey.first[ROLE_GOALS], &list->goals));
     if (read) {
