@@ -45,6 +45,9 @@ typedef struct {
     MazeFamily family;
     Message missing_ends; /* why the start or the goal is missing, and the flag that gives it; else empty */
     Message warning;      /* a doubt about this reading, and the flag that settles it; else empty */
+    int32_t first_line;   /* of the file, between which the maze was found */
+    int32_t last_line;
+    bool has_other_lines; /* titles, notes or the like, which were left out */
     bool may_be_settled;  /* after a failure too: another MazeReading might read the file */
 } MazeFile;
 

@@ -37,6 +37,9 @@ static bool print_info(const MazeFile *file, Failure *failure)
     region_scan_free(&scan);
     print_places("start", maze, &maze->start, cell_exists(maze->start));
     print_places("goals", maze, maze->goals.cells, maze->goals.count);
+    if (file->has_other_lines) {
+        printf("lines: %d-%d\n", file->first_line, file->last_line);
+    }
     if (file->missing_ends.text[0] != '\0') {
         printf("note: %s\n", file->missing_ends.text);
     }

@@ -145,7 +145,8 @@ TEST(what_holds_no_maze_is_refused)
     assert_refused("", "empty");
     assert_refused("\xEF\xBB\xBF \r\n\r\n", "empty");
     assert_refused("Dear reader\n12 12\n", "no maze");
-    assert_bytes_refused(PICTURE, sizeof PICTURE, "binary");
+    assert_bytes_refused(PICTURE, sizeof PICTURE, "picture");
+    assert_bytes_refused(PICTURE + 1, sizeof PICTURE - 1, "binary");
     assert_bytes_refused(ZEROES, sizeof ZEROES, "binary");
 }
 

@@ -4,7 +4,7 @@
 #include "support/maze_reading.h"
 #include "support/testing.h"
 
-enum { CAPACITY = 1 << 17, BYTE_ORDER_MARK = 0xFEFF };
+enum { CAPACITY = 1 << 17 };
 
 typedef enum { UTF8, UTF16_LITTLE, UTF16_BIG, ENCODING_COUNT } Encoding;
 

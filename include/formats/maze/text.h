@@ -1,4 +1,4 @@
-/* A maze file as lines of one-byte symbols, whatever its encoding and line ends were.
+/* A maze file as lines of one-byte symbols.
  *
  * An ASCII character is its own symbol; others are numbered as they are met. What editors and spreadsheets
  * add is gone: quotation marks, and the spaces and separators that end a line. */
@@ -6,7 +6,7 @@
 #define MAZEBOUND_FORMATS_MAZE_TEXT_H
 
 #include <stdint.h>
-#include <stdio.h>
+#include <string.h>
 
 #include "base/failure.h"
 
@@ -16,8 +16,9 @@ enum {
     SYMBOL_OTHER = SYMBOL_COUNT - 1, /* every character met after the symbols ran out */
     TEXT_MAX_LINE_LENGTH = 1 << 16,
     TEXT_MAX_LINES = 1 << 14,
-    TEXT_MAX_MEBIBYTES = 60, /* of symbols */
 };
+
+#define SIZE_LIMIT "a maze may have up to 4096 by 4096 squares"
 
 typedef struct {
     uint8_t *symbols;
@@ -31,39 +32,44 @@ typedef struct {
     const char *name;
     TextLine *lines;
     int32_t count;
-    uint8_t *storage;
     uint32_t characters[SYMBOL_COUNT]; /* by symbol, from SYMBOL_BLOCK on; 0 where unused */
 } MazeText;
 
-/* Bytes in memory, and after them an open stream, if there is one. */
 typedef struct {
-    FILE *stream;
-    const char *bytes;
-    size_t size;
-} TextSource;
+    bool has[SYMBOL_COUNT];
+} SymbolSet;
 
-/* Stops at the first limit passed. The caller frees the text, also after a failure. */
-bool maze_text_decode(MazeText *text, TextSource source, const char *name, Failure *failure);
-void maze_text_free(MazeText *text);
+uint8_t text_symbol(MazeText *text, uint32_t character);
 
-/* The character that a symbol stands for; 0 if none. */
-static inline uint32_t maze_text_character(const MazeText *text, uint8_t symbol)
-{
-    return symbol < SYMBOL_BLOCK ? symbol : text->characters[symbol];
-}
+/* Rewrites the UTF-8 string as symbols, into which the lines point. The caller frees `text->lines`. */
+bool text_split(MazeText *text, char *string, int32_t first_number, Failure *failure);
 
-/* A symbol as UTF-8, for a message. */
-typedef struct {
-    char text[8];
-} SymbolName;
+/* A symbol, or several, in quotes as a shell takes them. */
+Message text_quote(const MazeText *text, uint8_t symbol);
+Message text_quote_set(const MazeText *text, const SymbolSet *set);
 
-SymbolName maze_text_spell(const MazeText *text, uint8_t symbol);
+/* Drops the first `count` lines, and the blank ones around the rest. */
+void text_trim(MazeText *text, int32_t count);
+void text_drop_blanks(MazeText *text);
+
+/* Drops the spacing that begins all lines alike, and tells how much that was. */
+int32_t text_unindent(MazeText *text);
+int32_t lines_indentation(const TextLine *lines, int32_t count);
+
+/* Whether every other line is empty. Those are what text_undouble drops. */
+bool text_is_double_spaced(const MazeText *text);
+void text_undouble(MazeText *text);
 
 /* Puts the file and line before the failure's message. */
-void maze_text_blame(const MazeText *text, int32_t line_number, Failure *failure);
+void text_blame(const MazeText *text, int32_t line_number, Failure *failure);
 
 #define FAIL_AT(text, line_number, failure, ...)                                                             \
-    (failure_set(failure, __VA_ARGS__), maze_text_blame(text, line_number, failure), false)
+    (failure_set(failure, __VA_ARGS__), text_blame(text, line_number, failure), false)
+
+static inline bool symbol_is_in(uint8_t symbol, const char *ascii)
+{
+    return symbol != 0 && strchr(ascii, symbol) != NULL;
+}
 
 static inline bool symbol_is_delimiter(uint8_t symbol)
 {
@@ -85,6 +91,16 @@ static inline uint8_t symbol_upper(uint8_t symbol)
     return symbol >= 'a' && symbol <= 'z' ? (uint8_t)(symbol - 'a' + 'A') : symbol;
 }
 
+static inline bool symbol_is_letter(uint8_t symbol)
+{
+    return (symbol_upper(symbol) >= 'A' && symbol_upper(symbol) <= 'Z') || symbol > SYMBOL_BLOCK;
+}
+
+static inline bool line_holds(const TextLine *line, uint8_t symbol)
+{
+    return memchr(line->symbols, symbol, (size_t)line->length) != NULL;
+}
+
 /* Past its end a line reads as spaces, since those may have been trimmed. */
 static inline uint8_t line_at(const TextLine *line, int32_t column)
 {
@@ -99,9 +115,6 @@ static inline int32_t line_skip_spacing(const TextLine *line, int32_t column)
     }
     return column;
 }
-
-/* How many spaces and separators begin all of the lines alike. The first must not be blank. */
-int32_t lines_indentation(const TextLine *lines, int32_t count);
 
 /* Reads the digits at `*column` and moves past them. A huge number reads as INT32_MAX. */
 int32_t line_read_number(const TextLine *line, int32_t *column);

@@ -1,208 +1,171 @@
-#include "formats/maze/body.h"
-
-#include <string.h>
-
+/* Cuts the maze out of its file. It may be indented, fenced as in Markdown, or numbered along its top and its
+ * left side as pandas prints it. With --lines, nothing is a title, a size or a note. */
 #include "base/array.h"
-#include "formats/maze/table.h"
-#include "formats/maze/title.h"
+#include "formats/maze/reader.h"
 
-enum { MAX_SIZE_DIGITS = 4 };
+/* "0,1,2,3" could be a row in which 2 and 3 are marks. */
+enum { FEWEST_LABELS = 2, FEWEST_LABELS_ALONE = 5 };
 
-void body_blank_fences(MazeText *text)
+/* Moves past that number, if it stands by itself at or after `*column`. */
+static bool take_label(const TextLine *line, int32_t *column, int32_t number)
 {
-    static const char FENCE[] = "```";
-    for (int32_t i = 0; i < text->count; i++) {
-        TextLine *line = &text->lines[i];
-        if ((size_t)line->length >= strlen(FENCE) && memcmp(line->symbols, FENCE, strlen(FENCE)) == 0) {
-            line->length = 0;
-        }
-    }
+    *column = line_skip_spacing(line, *column);
+    return symbol_is_digit(line_at(line, *column)) && line_read_number(line, column) == number &&
+           symbol_is_spacing(line_at(line, *column));
 }
 
-/* "10 10" is a size, but "1 0" is a row of a matrix, and so is "101" above rows of its own length. */
-static bool read_size_line(const TextLine *line, const TextLine *row, StatedSize *size)
+/* Tells whether the top line was labels. */
+static bool drop_labels(TextLine *top, int32_t rows)
 {
-    StatedSize read = *size;
-    bool only_bits = true;
-    int32_t longest = 0;
-    int32_t column = line_skip_spacing(line, 0);
-    while (column < line->length) {
-        if (read.count == COUNT_OF(read.numbers) || !symbol_is_digit(line->symbols[column])) {
+    const int32_t first = line_at(top, line_skip_spacing(top, 0)) == '1';
+    int32_t labels = 0;
+    for (int32_t column = 0; column < top->length; labels++) {
+        if (rows == 0 || !take_label(top, &column, first + labels)) {
             return false;
         }
-        const int32_t first = column;
-        read.numbers[read.count++] = line_read_number(line, &column);
-        longest = max_int(longest, column - first);
-        column = line_skip_spacing(line, column);
-        if (symbol_upper(line_at(line, column)) == 'X' && column + 1 < line->length) {
-            column = line_skip_spacing(line, column + 1);
-        }
     }
-    for (int32_t i = 0; i < line->length; i++) {
-        only_bits &=
-            line->symbols[i] == '0' || line->symbols[i] == '1' || symbol_is_spacing(line->symbols[i]);
+    /* With two rows, the numbers 0 and 1 could as well be squares. */
+    bool numbered =
+        labels >= FEWEST_LABELS && rows > (labels > 2 ? 1 : 2) && symbol_is_spacing(top->symbols[0]);
+    for (int32_t row = 1; numbered && row <= rows; row++) {
+        int32_t column = 0;
+        numbered = take_label(&top[row], &column, first + row - 1) && column < top[row].length;
     }
-    const bool pair = read.count - size->count == 2;
-    const bool like_row = line->length == row->length && (!pair || line == row);
-    const bool is_size = pair ? longest > 1 || !only_bits : longest <= MAX_SIZE_DIGITS && !like_row;
-    if (is_size) {
-        *size = read;
-        size->line_number = line->number;
+    for (int32_t row = 1; numbered && row <= rows; row++) {
+        int32_t column = 0;
+        take_label(&top[row], &column, first + row - 1);
+        top[row].symbols += column + 1;
+        top[row].length -= column + 1;
     }
-    return is_size;
+    return numbered || labels >= FEWEST_LABELS_ALONE;
 }
 
-void body_drop_blanks(MazeText *text)
+/* Counts the blank lines beyond `row` that are as wide as the maze, or that --lines takes in. */
+static int32_t count_blank_rows(Reader *reader, int32_t row, int32_t step)
 {
-    int32_t kept = 0;
-    for (int32_t i = 0; i < text->count; i++) {
-        if (text->lines[i].length > 0) {
-            text->lines[kept++] = text->lines[i];
-        }
-    }
-    text->count = kept;
-}
-
-static void drop_double_spacing(MazeText *text)
-{
-    for (int32_t i = 0; i < text->count; i++) {
-        const bool empty = text->lines[i].length == 0 && text->lines[i].trimmed == 0;
-        if (empty != (i % 2 == 1)) {
-            return;
-        }
-    }
-    /* One empty line between two rows may as well be a row whose spaces were trimmed. */
-    if (text->count > 3) {
-        text->count = (text->count + 1) / 2;
-        for (int32_t i = 0; i < text->count; i++) {
-            text->lines[i] = text->lines[2 * i];
-        }
-    }
-}
-
-static void drop_indentation(MazeText *text)
-{
-    const int32_t indent = lines_indentation(text->lines, text->count);
-    for (int32_t i = 0; i < text->count; i++) {
-        const int32_t cut = min_int(indent, text->lines[i].length);
-        text->lines[i].symbols += cut;
-        text->lines[i].length -= cut;
-    }
-}
-
-static void drop_last_blanks(MazeText *text)
-{
-    while (text->count > 0 && text->lines[text->count - 1].length == 0) {
-        text->count--;
-    }
-}
-
-void body_tidy(MazeText *text, int32_t count)
-{
-    while (count < text->count && text->lines[count].length == 0) {
-        count++;
-    }
-    text->count -= count;
-    memmove(text->lines, text->lines + count, (size_t)text->count * sizeof *text->lines);
-    drop_last_blanks(text);
-    if (text->count > 0) {
-        drop_double_spacing(text);
-        drop_indentation(text);
-    }
-}
-
-/* Notes under the maze count as such where a blank line or the maze's wall sets them apart. */
-static void drop_notes(MazeText *text, const char *walls)
-{
-    int32_t last = text->count - 1;
-    for (; last > 0 && (text->lines[last].length == 0 || line_has_word(&text->lines[last])); last--) {
-        text->count = text->lines[last].length == 0 ? last : text->count;
-    }
-    last -= last > 0 && line_is_run_of(&text->lines[last], '-');
-    const RowSample sample = rows_sample(text, last, walls);
-    bool are_notes = line_is_border(sample.row, &sample);
-    for (int32_t i = last + 1; are_notes && i < text->count; i++) {
-        are_notes = line_is_title(&text->lines[i], sample.row, &sample) ||
-                    line_is_rule(&text->lines[i], sample.row, false, &sample);
-    }
-    text->count = are_notes ? last + 1 : text->count;
-}
-
-static int32_t count_lines_above(const MazeText *text, StatedSize *size, const RowSample *sample)
-{
-    int32_t above = 0;
-    for (bool under_title = false; above < text->count; above++) {
-        const TextLine *line = &text->lines[above];
-        const TextLine *next = line + (line != sample->row);
-        while (line->length > 0 && next->length == 0) {
-            next++;
-        }
-        const bool decoration = line->length == 0 || line_is_rule(line, next, under_title, sample);
-        const bool is_size = !decoration && read_size_line(line, sample->row, size);
-        under_title = !decoration && !is_size && line_is_title(line, next, sample);
-        if (!decoration && !is_size && !under_title) {
+    const TextLine *lines = reader->text.lines;
+    Margins *margins = &reader->margins;
+    int32_t count = 0;
+    for (row += step; row >= 0 && row < reader->text.count && lines[row].length == 0; row += step, count++) {
+        margins->has_empty_cells |= lines[row].had_delimiter;
+        if (reader->said.first_line == 0 && (margins->width == 0 || lines[row].trimmed != margins->width)) {
             break;
         }
     }
-    return above;
+    return count;
 }
 
-bool body_isolate(MazeText *text, Surroundings *around, const char *walls, Failure *failure)
+static void measure_margins(Reader *reader, int32_t first, int32_t last)
 {
-    *around = (Surroundings){0};
-    const int32_t all_lines = text->count;
-    body_blank_fences(text);
-    table_unbracket(text, walls);
-    drop_last_blanks(text);
-    if (text->count == 0) {
-        return FAIL(failure, "%.200s is empty", text->name);
+    const TextLine *lines = reader->text.lines;
+    Margins *margins = &reader->margins;
+    margins->width = lines[first].length + lines[first].trimmed;
+    for (int32_t row = first; row <= last; row++) {
+        margins->width = lines[row].length + lines[row].trimmed == margins->width ? margins->width : 0;
     }
-    drop_notes(text, walls);
-    drop_last_blanks(text);
-    table_drop_labels(text);
-    const RowSample sample = rows_sample(text, text->count - 1, walls);
-    const int32_t above = count_lines_above(text, &around->size, &sample);
-    if (above == text->count) {
-        return FAIL(failure, "%.200s holds words or a size, but no maze", text->name);
+    margins->above = count_blank_rows(reader, first, -1);
+    margins->below = count_blank_rows(reader, last, 1);
+    const int32_t indent = lines_indentation(&lines[first], last - first + 1);
+    margins->has_empty_cells |= indent > 0 && symbol_is_delimiter(lines[first].symbols[indent - 1]);
+}
+
+/* A copy often begins at the first wall, and so loses that line's indent. It is put back only where the line
+ * then fits exactly, and cannot be a row that merely begins further left. */
+static void notice_lost_indent(Reader *reader)
+{
+    MazeText rest = {.lines = reader->text.lines + 1, .count = reader->text.count - 1};
+    const TextLine *top = reader->text.lines;
+    const int32_t indent = rest.count > 1 ? lines_indentation(rest.lines, rest.count) : 0;
+    if (indent == 0 || line_holds(top, '0') || !symbol_is_in(rest.lines->symbols[0], " \t")) {
+        return;
     }
-    /* Once the walls are named, any other character passes for floor, and nothing later would object. */
-    if (walls != NULL && line_may_be_title(&text->lines[above], &sample)) {
-        return FAIL_AT(text, text->lines[above].number, failure,
-                       "this could be a title or a row; remove it, or fill it to the maze's width with '.'");
+    int32_t width = 0;
+    for (int32_t row = 0; row < rest.count; row++) {
+        width = max_int(width, rest.lines[row].length - indent);
     }
-    around->margins = margins_measure(text, above, all_lines);
-    body_tidy(text, above);
+    reader->seen.lost_indent = top->length <= width ? indent : 0;
+    reader->seen.indent_restored = top->length == width && (line_is_border(reader, top) ||
+                                                            line_holds(top, '.') || line_art_matches(reader));
+    if (reader->seen.indent_restored) {
+        text_unindent(&rest);
+    }
+}
+
+bool body_isolate(Reader *reader)
+{
+    MazeText *text = &reader->text;
+    int32_t first = 0;
+    int32_t last = text->count - 1;
+    while (last >= 0 && text->lines[last].length == 0) {
+        last--;
+    }
+    if (last < 0) {
+        reader->file->may_be_settled = reader->said.first_line > 0;
+        return FAIL(reader->failure, "%.200s is empty%s", text->name,
+                    reader->said.first_line > 0 ? " on those lines" : "");
+    }
+    while (text->lines[first].length == 0) {
+        first++;
+    }
+    const int32_t lines = last - first;
+    const bool is_told = reader->said.first_line > 0;
+    last = is_told ? last : max_int(first, title_find_last_row(reader, last));
+    first += drop_labels(&text->lines[first], last - first);
+    while (text->lines[first].length == 0) {
+        first++;
+    }
+    if (!is_told && !title_find_first_row(reader, &first, last)) {
+        return false;
+    }
+    reader->file->has_other_lines = last - first < lines;
+    measure_margins(reader, first, last);
+    text->count = last + 1;
+    text_trim(text, first);
+    reader->margins.left = text_unindent(text);
+    reader->file->first_line = text->lines[0].number;
+    reader->file->last_line = text->lines[text->count - 1].number;
+    notice_lost_indent(reader);
     return true;
 }
 
-bool body_size_fits(const StatedSize *size, int32_t rows, int32_t columns)
+bool body_size_fits(const Reader *reader, int32_t rows, int32_t columns)
 {
-    const int32_t *stated = size->numbers;
-    if (size->count == 1) {
-        return stated[0] == rows || stated[0] == columns;
-    }
-    return (stated[0] == rows && stated[1] == columns) || (stated[0] == columns && stated[1] == rows);
+    const int32_t *size = reader->size;
+    return reader->size_count == 1
+               ? size[0] == rows || size[0] == columns
+               : (size[0] == rows && size[1] == columns) || (size[0] == columns && size[1] == rows);
 }
 
-bool body_check_size(const MazeText *text, const StatedSize *size, const Maze *maze, Failure *failure)
+/* A size may be stated in either order, in squares or in rooms. Any other means a damaged file. */
+bool body_check_size(const Reader *reader)
 {
-    const Grid *grid = &maze->grid;
+    const MazeFile *file = reader->file;
+    const Grid *grid = &file->maze.grid;
     const bool has_rooms = grid->rows % 2 == 1 && grid->columns % 2 == 1;
-    if (size->count == 0 || body_size_fits(size, grid->rows, grid->columns) ||
-        (has_rooms && body_size_fits(size, grid->rows / 2, grid->columns / 2))) {
-        return true;
-    }
-    return FAIL_AT(
-        text, size->line_number, failure,
-        "the size line says %d by %d, but the maze has %d rows and %d columns; correct or remove that line",
-        size->numbers[0], size->numbers[size->count - 1], maze_place_rows(maze), maze_place_columns(maze));
+    return reader->size_count == 0 || body_size_fits(reader, grid->rows, grid->columns) ||
+           (has_rooms && body_size_fits(reader, grid->rows / 2, grid->columns / 2)) ||
+           FAIL_AT(&reader->text, reader->size_line, reader->failure,
+                   "the size line says %d by %d, but the maze has %d rows and %d columns; if it is no size, "
+                   "give --lines %d-%d",
+                   reader->size[0], reader->size[reader->size_count - 1], maze_place_rows(&file->maze),
+                   maze_place_columns(&file->maze), file->first_line, file->last_line);
 }
 
-bool body_create_grid(const MazeText *text, Grid *grid, int32_t rows, int32_t columns, Failure *failure)
+/* Looks for the longest run of lines that could be rows of one maze. */
+Message body_advise_lines(const Reader *reader)
 {
-    if (rows < 1 || columns < 1 || rows > GRID_MAX_SIDE || columns > GRID_MAX_SIDE) {
-        return FAIL(failure, "%.200s is %d by %d squares; each side must be 1 to %d", text->name, rows,
-                    columns, GRID_MAX_SIDE);
+    const MazeText *text = &reader->text;
+    const TextLine *best = NULL;
+    int32_t longest = 1;
+    for (int32_t row = 0, run = 0; row < text->count; row++) {
+        const TextLine *line = &text->lines[row];
+        const bool fits = run > 0 && (reader->blank_is_square || line->length == line[-1].length);
+        run = line->length == 0 || line_has_word(reader, line) ? 0 : fits ? run + 1 : 1;
+        best = run > longest ? line : best;
+        longest = max_int(longest, run);
     }
-    return grid_create(grid, rows, columns, TILE_FLOOR) || FAIL_NO_MEMORY(failure);
+    return best == NULL || longest == text->count || longest * 3 < text->count
+               ? (Message){""}
+               : message_of("; if the maze is only those lines, give --lines %d-%d", best[1 - longest].number,
+                            best->number);
 }

@@ -1,13 +1,11 @@
-#include "formats/maze/separators.h"
-
-#include <string.h>
-
-#include "formats/maze/marks.h"
+/* Squares may be joined, or set apart by spaces, tabs, commas or semicolons. Between those, a number may be
+ * written as 1.0 or 1.000E+00, and an empty cell is a space. */
+#include "formats/maze/reader.h"
 
 static bool text_holds(const MazeText *text, uint8_t symbol)
 {
     for (int32_t row = 0; row < text->count; row++) {
-        if (memchr(text->lines[row].symbols, symbol, (size_t)text->lines[row].length) != NULL) {
+        if (line_holds(&text->lines[row], symbol)) {
             return true;
         }
     }
@@ -15,13 +13,14 @@ static bool text_holds(const MazeText *text, uint8_t symbol)
 }
 
 /* Whether something besides spaces could be floor: a digit, a dot, a dash, or a second kind of square. */
-static bool has_drawn_floor(const MazeText *text)
+static bool has_drawn_floor(const Reader *reader)
 {
+    const MazeText *text = &reader->text;
     uint8_t seen = 0;
     for (int32_t row = 0; row < text->count; row++) {
         for (int32_t column = 0; column < text->lines[row].length; column++) {
             const uint8_t symbol = text->lines[row].symbols[column];
-            if (symbol == ' ' || mark_is_start(symbol) || mark_is_goal(symbol)) {
+            if (symbol == ' ' || reader_is_mark(reader, symbol)) {
                 continue;
             }
             if (symbol_is_digit(symbol) || symbol == '.' || symbol == '-' || (seen != 0 && symbol != seen)) {
@@ -114,23 +113,24 @@ static void split_words(TextLine *line)
     line->length = count;
 }
 
-/* Whether squares stand `pitch` apart with spaces between, and spaces serve as floor too. */
-static bool has_blank_squares(const MazeText *text, int32_t pitch)
+/* The longest run of like symbols, if all stand `pitch` apart and spaces serve as floor too; else 0. */
+static int32_t longest_spaced_run(const MazeText *text, int32_t pitch)
 {
     bool blank = false;
-    bool wall_run = false;
+    int32_t longest = 0;
     for (int32_t row = 0; row < text->count; row++) {
         const TextLine *line = &text->lines[row];
-        for (int32_t column = 0; column < line->length; column += pitch) {
+        for (int32_t column = 0, run = 0; column < line->length; column += pitch) {
             const uint8_t symbol = line->symbols[column];
             if (line_at(line, column + 1) != ' ' || line_at(line, column + pitch - 1) != ' ') {
-                return false;
+                return 0;
             }
             blank |= symbol == ' ';
-            wall_run |= symbol != ' ' && symbol == line_at(line, column + pitch);
+            run = column > 0 && symbol != ' ' && symbol == line->symbols[column - pitch] ? run + 1 : 1;
+            longest = run > longest ? run : longest;
         }
     }
-    return blank && wall_run;
+    return blank ? longest : 0;
 }
 
 static void keep_columns(TextLine *line, int32_t pitch)
@@ -141,12 +141,18 @@ static void keep_columns(TextLine *line, int32_t pitch)
     }
 }
 
-static Separation remove_spaces(MazeText *text)
+/* Three walls in a row show that the spaces between them are no squares. Two only suggest it. */
+static void remove_spaces(Reader *reader)
 {
-    const int32_t pitch = has_blank_squares(text, 2) ? 2 : 3;
-    const bool by_columns = !text_holds(text, '0') && has_blank_squares(text, pitch);
-    /* With no other floor in sight, as in "S E", the spaces are the floor. */
-    const bool by_words = !by_columns && has_drawn_floor(text);
+    MazeText *text = &reader->text;
+    const int32_t pitch = longest_spaced_run(text, 2) > 1 ? 2 : 3;
+    const int32_t run =
+        text_holds(text, '0') && !reader->walls.has['0'] ? 0 : longest_spaced_run(text, pitch);
+    const bool is_drawn = has_drawn_floor(reader);
+    const bool by_columns = run > 2 || (run == 2 && (is_drawn || reader->said.first_line == 0));
+    const bool by_words = !by_columns && is_drawn;
+    reader->seen.spacing_is_unclear = !is_drawn && run <= 2 && (run > 0 || longest_spaced_run(text, 2) > 0);
+    reader->separation = by_columns || by_words ? SQUARES_SPACED : SQUARES_JOINED;
     for (int32_t row = 0; row < text->count; row++) {
         if (by_columns) {
             keep_columns(&text->lines[row], pitch);
@@ -154,25 +160,23 @@ static Separation remove_spaces(MazeText *text)
             split_words(&text->lines[row]);
         }
     }
-    return by_columns || by_words ? SQUARES_SPACED : SQUARES_JOINED;
 }
 
-bool separators_remove(MazeText *text, Separation *separation, Failure *failure)
+bool separators_remove(Reader *reader)
 {
-    static const char SEPARATORS[] = ";,\t";
-    const char *separator = SEPARATORS;
+    MazeText *text = &reader->text;
+    const char *separator = ";,\t";
     while (*separator != '\0' && !text_holds(text, (uint8_t)*separator)) {
         separator++;
     }
-    const bool spaced_numbers =
-        *separator == '\t' && text_holds(text, '0') && text_holds(text, ' ') && is_spaced(text);
-    if (*separator == '\0' || spaced_numbers) {
-        *separation = is_spaced(text) ? remove_spaces(text) : SQUARES_JOINED;
+    const bool spaced_numbers = *separator == '\t' && text_holds(text, '0') && text_holds(text, ' ');
+    if ((*separator == '\0' || spaced_numbers) && is_spaced(text)) {
+        remove_spaces(reader);
         return true;
     }
-    *separation = SQUARES_IN_CELLS;
-    for (int32_t row = 0; row < text->count; row++) {
-        if (!split_cells(text, &text->lines[row], (uint8_t)*separator, failure)) {
+    reader->separation = *separator == '\0' ? SQUARES_JOINED : SQUARES_IN_CELLS;
+    for (int32_t row = 0; *separator != '\0' && row < text->count; row++) {
+        if (!split_cells(text, &text->lines[row], (uint8_t)*separator, reader->failure)) {
             return false;
         }
     }

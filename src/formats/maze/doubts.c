@@ -1,0 +1,262 @@
+/* The one check of a maze that was read without fault: does it look like what the person meant? Nothing here
+ * changes the maze. Each doubt names the flag that settles it, and is silent once that flag is given: --lines
+ * for what is a row, --wall for what is a wall, --start and --goal for what is a mark. */
+#include "base/array.h"
+#include "formats/maze/reader.h"
+#include "maze/shortest.h"
+
+enum { MANY_GOALS = 12, LETTERS_OF_PROSE = 3, MOST_EDGE_GAPS = 4, FEWEST_TELLING_WALLS = 4 };
+
+static void doubt(const Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static void doubt(const Reader *reader, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const Message words = message_of_list(format, arguments);
+    va_end(arguments);
+    Message *warning = &reader->file->warning;
+    *warning = warning->text[0] == '\0' ? message_of("%.200s: %s", reader->text.name, words.text)
+                                        : message_of("%s. Also, %s", warning->text, words.text);
+}
+
+static int32_t count_spare_letters(const Reader *reader)
+{
+    const SymbolSet spare = legend_symbols(reader, MEANS_SPARE);
+    int32_t count = 0;
+    for (int32_t symbol = 0; symbol < SYMBOL_BLOCK; symbol++) {
+        count += spare.has[symbol] && symbol_is_letter((uint8_t)symbol);
+    }
+    return count;
+}
+
+static void check_choices(const Reader *reader)
+{
+    const Choices *seen = &reader->seen;
+    const int32_t first = reader->file->first_line;
+    const int32_t last = reader->file->last_line;
+    if (seen->dropped_row > 0) {
+        doubt(reader,
+              "line %d is left out as a title, but looks like a row; give --lines %d-%d for a row, or "
+              "--lines %d-%d for a title",
+              seen->dropped_row, seen->dropped_row, last, first, last);
+    }
+    if (seen->indent_restored) {
+        doubt(reader,
+              "line %d seems to have lost its indent, and is read in line with the rest; --lines %d-%d "
+              "confirms that",
+              first, first, last);
+    } else if (seen->lost_indent > 0 && reader->blank_is_square) {
+        doubt(reader,
+              "line %d may have lost its indent of %d; put that back, or give --lines %d-%d to read it as it "
+              "stands",
+              first, seen->lost_indent, first, last);
+    }
+    if (seen->indent_is_floor) {
+        doubt(reader,
+              "the spaces that begin every row are read as floor; remove them if they are an indent, or "
+              "confirm with --lines %d-%d",
+              first - reader->margins.above, last + reader->margins.below);
+    }
+    if (seen->blank_lines_dropped) {
+        doubt(reader, "blank lines between the rows are left out; remove them, or give --lines %d-%d if %s",
+              first, last, reader->blank_is_square ? "they are rows of floor" : "it is all one maze");
+    }
+    int32_t walls = 0;
+    for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        walls += reader->meanings[symbol] == MEANS_WALL ? reader->counts[symbol] : 0;
+    }
+    if (seen->spacing_is_unclear && (reader->separation == SQUARES_SPACED || walls >= FEWEST_TELLING_WALLS)) {
+        doubt(reader,
+              "spaces may be floor, or only set squares apart; give --lines %d-%d if each is a square, or "
+              "else draw the floor with '.'",
+              first, last);
+    }
+    if (reader->separation == SQUARES_JOINED && reader->counts[' '] > 0 && reader->counts['0'] > 0 &&
+        !reader->walls.has['0'] && !reader->walls.has[' '] && reader->file->family == FAMILY_MATRIX) {
+        doubt(reader,
+              "each digit and each space is read as a square, though they look like longer numbers; --lines "
+              "%d-%d confirms that",
+              first, last);
+    }
+}
+
+/* A rule or a caption that passed for a row does not line up with the border beside it. */
+static void check_outline(const Reader *reader)
+{
+    const MazeText *text = &reader->text;
+    const TextLine *top = text->lines;
+    const TextLine *bottom = &top[text->count - 1];
+    const bool differ =
+        top->length != bottom->length && top->length + top->trimmed != bottom->length + bottom->trimmed;
+    const bool top_juts = differ && top[1].length == bottom->length && line_is_border(reader, &top[1]);
+    const bool bottom_juts =
+        differ && bottom[-1].length == top->length && line_is_border(reader, &bottom[-1]);
+    if (top_juts || bottom_juts) {
+        doubt(reader,
+              "line %d does not line up with the border beside it; give --lines %d-%d to leave it out, or "
+              "--lines %d-%d if it is a row",
+              (top_juts ? top : bottom)->number, top[top_juts].number, bottom[top_juts ? 0 : -1].number,
+              top->number, bottom->number);
+        return;
+    }
+    const bool is_framed = line_is_border(reader, top) && line_is_border(reader, bottom);
+    const bool has_prose = count_spare_letters(reader) >= LETTERS_OF_PROSE;
+    for (const TextLine *line = top; line <= bottom; line++) {
+        const bool juts = is_framed && top->length == bottom->length && line->length > top->length;
+        if (juts || (has_prose && line_has_word(reader, line))) {
+            doubt(reader, "line %d %s, yet is read as a row; --lines %d-%d confirms that%s", line->number,
+                  juts ? "runs past the border" : "holds words", top->number, bottom->number,
+                  body_advise_lines(reader).text);
+            return;
+        }
+        /* Marks would show a second maze by being repeated. */
+        if (is_framed && reader->start_count == 0 && line - top >= 2 && bottom - line > 2 &&
+            line_is_border(reader, line) && line_is_border(reader, line + 1) &&
+            !line_is_border(reader, line - 1) && !line_is_border(reader, line + 2) &&
+            line->length > 2 * FEWEST_TELLING_WALLS) {
+            doubt(reader,
+                  "a second maze seems to begin on line %d; give --lines %d-%d for the first, or --lines "
+                  "%d-%d if it is all one",
+                  line[1].number, top->number, line->number, top->number, bottom->number);
+            return;
+        }
+    }
+}
+
+/* Whether the edge is drawn in something that was taken for a mark or for a second kind of floor. */
+static bool check_frame(const Reader *reader)
+{
+    const char *floor = USUAL_FLOORS;
+    while (*floor != '\0' && reader->counts[(uint8_t)*floor] <= reader->on_edge[(uint8_t)*floor]) {
+        floor++;
+    }
+    const SymbolSet walls = legend_symbols(reader, MEANS_WALL);
+    SymbolSet frame = walls;
+    int32_t length = 0;
+    for (int32_t symbol = '!'; symbol < SYMBOL_COUNT; symbol++) {
+        const bool is_known = reader->said.walls != NULL && reader->meanings[symbol] == MEANS_FLOOR;
+        if (!walls.has[symbol] && !is_known && symbol != *floor && reader->on_edge[symbol] > 0 &&
+            reader->counts[symbol] > 1) {
+            frame.has[symbol] = true;
+            length += reader->on_edge[symbol];
+        }
+    }
+    const bool is_settled = reader->said.walls != NULL && reader->said.first_line > 0;
+    if (*floor == '\0' || is_settled || length * 3 < reader->edge_length * 2) {
+        return false;
+    }
+    doubt(reader,
+          "the border is not read as wall; if it is one, give --wall %s, or else name the walls and give "
+          "--lines %d-%d",
+          text_quote_set(&reader->text, &frame).text, reader->file->first_line, reader->file->last_line);
+    return true;
+}
+
+static bool is_solvable(const Maze *maze, bool *solvable)
+{
+    CellList path = {0};
+    const bool searched = shortest_solution(&path, maze);
+    *solvable = path.count > 0;
+    cell_list_free(&path);
+    return searched;
+}
+
+/* Whether a way leads from start to goal over the walls alone. */
+static bool is_solvable_inverted(const Maze *maze, bool *solvable)
+{
+    Maze inverse = *maze;
+    if (!grid_copy(&inverse.grid, &maze->grid)) {
+        return false;
+    }
+    for (int32_t i = 0; i < grid_area(&inverse.grid); i++) {
+        inverse.grid.tiles[i] = inverse.grid.tiles[i] == TILE_WALL ? TILE_FLOOR : TILE_WALL;
+    }
+    for (int32_t i = -1; i < maze->goals.count; i++) {
+        grid_set(&inverse.grid, i < 0 ? maze->start : maze->goals.cells[i], TILE_FLOOR);
+    }
+    const bool searched = is_solvable(&inverse, solvable);
+    grid_free(&inverse.grid);
+    return searched;
+}
+
+/* Many write 1 for floor. That shows in a border of zeroes, or in a way that only the ones offer. */
+static bool check_ones(const Reader *reader)
+{
+    const Maze *maze = &reader->file->maze;
+    const int32_t inside = (maze->grid.rows - 2) * (maze->grid.columns - 2);
+    const bool is_ringed =
+        reader->edge_length - reader->on_edge['0'] <= min_int(MOST_EDGE_GAPS, reader->edge_length / 8) &&
+        reader->counts['1'] >= max_int(FEWEST_TELLING_WALLS, inside * 2 / 5);
+    bool by_zeroes = true;
+    bool by_ones = true;
+    if (cell_exists(maze->start) && maze->goals.count > 0 &&
+        !(is_solvable_inverted(maze, &by_ones) && (!by_ones || is_solvable(maze, &by_zeroes)))) {
+        return FAIL_NO_MEMORY(reader->failure);
+    }
+    if (by_ones && (is_ringed || !by_zeroes)) {
+        doubt(reader, "1 is read as wall, but %s; give --wall 0 if 1 is floor, or --wall 1",
+              is_ringed ? "the border is of zeroes" : "only the ones lead to the goal");
+    }
+    return true;
+}
+
+static void check_marks(const Reader *reader)
+{
+    const MazeText *text = &reader->text;
+    const Maze *maze = &reader->file->maze;
+    const bool knows_start = reader->start != 0 || reader->said.start_is_placed;
+    const bool knows_goal = reader->goal != 0 || reader->said.goal_is_placed;
+    const Message goal = text_quote(text, reader->goal_mark);
+    const Message ends = legend_advise_ends(reader);
+    const bool is_food = reader->goal_mark == '.' && reader->counts['%'] > 0;
+    const int32_t floors =
+        reader->counts[' '] + reader->counts['.'] + reader->counts['-'] + reader->counts['0'];
+    if (!knows_goal && !is_food &&
+        (maze->goals.count >= MANY_GOALS || (!maze->in_rooms && maze->goals.count > 2 && floors == 0))) {
+        doubt(reader,
+              "all %d of %s are read as goals; --goal %s confirms that, or name the true ends with %s",
+              maze->goals.count, goal.text, goal.text,
+              ends.text[0] != '\0' ? ends.text : "--goal CHAR or --to R,C");
+        return;
+    }
+    /* Several spare letters are words or kinds of ground. Missing ends have a message of their own. */
+    if ((knows_start && knows_goal) || count_spare_letters(reader) >= LETTERS_OF_PROSE ||
+        !cell_exists(maze->start) || maze->goals.count == 0) {
+        return;
+    }
+    const SymbolSet spare = legend_symbols(reader, MEANS_SPARE);
+    for (int32_t i = 0; i < SYMBOL_COUNT; i++) {
+        const uint8_t symbol = (uint8_t)i;
+        if (spare.has[i] && reader->counts[i] == 1 &&
+            (reader->seen.gaps_are_ends || symbol_is_letter(symbol) || symbol_is_digit(symbol))) {
+            const Message as_read = reader->seen.gaps_are_ends
+                                        ? message_of("--from R,C and --to R,C")
+                                        : message_of("--start %s --goal %s",
+                                                     text_quote(text, reader->start_mark).text, goal.text);
+            doubt(reader, "%s is read as floor; if it is, give %s, and if it marks an end, %s",
+                  text_quote(text, symbol).text, as_read.text, ends.text);
+            return;
+        }
+    }
+}
+
+bool doubts_check(const Reader *reader, const char *own_doubt)
+{
+    const MazeFile *file = reader->file;
+
+    if (own_doubt[0] != '\0') {
+        doubt(reader, "%s", own_doubt);
+    }
+    if (reader->said.first_line == 0 && file->family != FAMILY_LIST) {
+        check_choices(reader);
+        if (reader->has_squares && reader->text.count > 2) {
+            check_outline(reader);
+        }
+    }
+    if (!reader->has_squares || !check_frame(reader)) {
+        check_marks(reader);
+    }
+    return reader->said.walls != NULL || reader->has_border || reader->counts['0'] == 0 ||
+           reader->counts['1'] == 0 || check_ones(reader);
+}
