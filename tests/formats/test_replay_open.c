@@ -36,8 +36,10 @@ static void play_on(Game *game, int32_t turn, Random *random)
     }
 }
 
-static void record_sitting(Sitting *sitting, GameSetup setup)
+static void record_sitting(Sitting *sitting, uint64_t seed)
 {
+    GameSetup setup = CAMPAIGN_FROM(0, seed);
+    setup.mode = MODE_DESCENT_SET; /* whose boards are quick to read */
     Game game;
     Random random = {setup.seed};
     FILE *stream = tmpfile();
@@ -84,7 +86,7 @@ TEST(cut_at_any_byte_it_is_the_game_of_the_last_whole_addition)
 {
     static Sitting sitting;
     for (uint64_t seed = 1; seed <= 2; seed++) {
-        record_sitting(&sitting, CAMPAIGN_FROM(STAGE_COINS, seed));
+        record_sitting(&sitting, seed);
         int32_t save = 0;
         for (size_t size = sitting.sizes[0]; size <= sitting.sizes[SAVES - 1]; size++) {
             save += save + 1 < SAVES && size + strlen("\n") >= sitting.sizes[save + 1];
@@ -97,7 +99,7 @@ TEST(cut_at_any_byte_it_is_the_game_of_the_last_whole_addition)
 TEST(zeroes_that_a_power_cut_leaves_at_the_end_are_no_damage)
 {
     static Sitting sitting;
-    record_sitting(&sitting, CAMPAIGN_FROM(STAGE_COINS, 2));
+    record_sitting(&sitting, 2);
     assert_true(reads_as(sitting.bytes, sitting.sizes[SAVES - 1] + 100, sitting.texts[SAVES - 1]));
     free_sitting(&sitting);
 }
@@ -105,7 +107,7 @@ TEST(zeroes_that_a_power_cut_leaves_at_the_end_are_no_damage)
 TEST(a_changed_byte_in_an_addition_is_reported)
 {
     static Sitting sitting;
-    record_sitting(&sitting, CAMPAIGN_FROM(STAGE_COINS, 2));
+    record_sitting(&sitting, 2);
     const size_t size = sitting.sizes[SAVES - 1];
     for (size_t i = sitting.sizes[0]; i + 1 < size; i++) {
         sitting.bytes[i] ^= 1;
