@@ -39,8 +39,8 @@ static void assert_seeks_as_it_plays(Game *game)
     }
     viewer_seek(viewer, BOOKMARK_TICKS + 1, player->now);
     viewer->paused = false;
-    for (Time now = player->now; !viewer->paused && !viewer->playback.drifted; now += 50) {
-        viewer_advance(viewer, now);
+    for (int32_t elapsed = 0; !viewer->paused && !viewer->playback.drifted; elapsed += 50) {
+        viewer_advance(viewer, player->now + elapsed);
     }
     assert_false(viewer->playback.drifted);
     assert_int_equal(playback_position(&viewer->playback), length);
