@@ -37,7 +37,7 @@ typedef struct {
     /* The pruned search's. */
     Distances to_goal;
     int32_t *failed_with;  /* by square: the most squares to spare with which it led to no goal, or 0 */
-    CellList failed;       /* where that is not 0 */
+    CellList reopened;     /* a queue of squares whose failures are being lowered */
     int32_t solved_prefix; /* so many of the path's first squares are known to begin a solution */
     int32_t doomed_prefix; /* while measuring: so many are known to begin none */
     int32_t wrong_moves;   /* since the last solution or measuring */

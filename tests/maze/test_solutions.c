@@ -182,11 +182,14 @@ TEST(measuring_after_every_wrong_move_changes_no_solution)
 
 TEST(under_a_long_limit_the_next_solution_costs_few_searches_of_the_grid)
 {
-    enum { SIDE = 200, LIMIT = 10000, WANTED = 50, MOST_SEARCHES = 200 };
-    static const Cell ENDS[] = {
-        {0, 0}, {SIDE - 1, SIDE - 1}, {SIDE / 2, SIDE / 2}, {SIDE - 1, 0}, {0, SIDE - 1}};
-    for (int32_t i = 0; i < COUNT_OF(ENDS) * COUNT_OF(ENDS); i++) {
-        Maze maze = open_maze(SIDE, SIDE, ENDS[i / COUNT_OF(ENDS)], ENDS[i % COUNT_OF(ENDS)]);
+    enum { SIDE = 200, LIMIT = 10000, WANTED = 60, MOST_SEARCHES = 50 };
+    static const Cell ENDS[][2] = {{{0, 0}, {SIDE - 1, SIDE - 1}},
+                                   {{SIDE - 1, SIDE - 1}, {0, 0}},
+                                   {{111, 23}, {17, 116}},
+                                   {{49, 0}, {43, 138}},
+                                   {{134, 161}, {10, 169}}};
+    for (int32_t i = 0; i < COUNT_OF(ENDS); i++) {
+        Maze maze = open_maze(SIDE, SIDE, ENDS[i][0], ENDS[i][1]);
         Backtrack search;
         assert_true(backtrack_begin(&search, &maze, BACKTRACK_PRUNED, LIMIT));
         for (int32_t found = 0; found < WANTED; found++) {

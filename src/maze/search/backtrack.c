@@ -113,21 +113,55 @@ static BacktrackStep go_on(Backtrack *search, Direction first)
     return BACKTRACK_GIVING_UP;
 }
 
+/* The fewest moves to a goal that are not ruled out. The path and the pockets rule out all. */
+static int32_t fewest_moves(const Backtrack *search, Cell cell)
+{
+    const int32_t to_goal = distances_at(&search->to_goal, cell);
+    if (to_goal == UNREACHED || (*marks_of(search, cell) & MARK_ON_PATH) != 0) {
+        return UNREACHED;
+    }
+    return max_int(to_goal, *failed_with_at(search, cell));
+}
+
+/* A square of a solution has left the path, and opens new ways for its neighbours. Their failures are
+ * lowered, breadth first, to what the way through it might need; without a limit they are simply forgotten.
+ */
+static bool reopen(Backtrack *search, Cell freed)
+{
+    const int32_t move = search->max_squares == ANY_LENGTH ? 0 : 1;
+    int32_t nearest = UNREACHED;
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        nearest = min_int(nearest, fewest_moves(search, cell_step(freed, direction)));
+    }
+    *failed_with_at(search, freed) = (*marks_of(search, freed) & MARK_GOAL) != 0 ? 0 : move * (nearest + 1);
+    CellList *queue = &search->reopened;
+    queue->count = 0;
+    bool good = cell_list_push(queue, freed);
+    for (int32_t head = 0; good && head < queue->count; head++) {
+        const int32_t through = *failed_with_at(search, queue->cells[head]) + move;
+        for (Direction direction = 0; good && direction < DIRECTION_COUNT; direction++) {
+            const Cell side = cell_step(queue->cells[head], direction);
+            if (distances_at(&search->to_goal, side) != UNREACHED &&
+                *failed_with_at(search, side) > through && (*marks_of(search, side) & MARK_ON_PATH) == 0) {
+                *failed_with_at(search, side) = through;
+                good = cell_list_push(queue, side);
+            }
+        }
+    }
+    search->work += queue->count - 1;
+    return good;
+}
+
 /* A failure may be due to the path standing in the way. It stays true while the squares that leave the path
- * are failures too, for a way through one of them would have been found from there, with more to spare. Once
- * a square of a solution leaves the path, all failures are forgotten. */
+ * are failures too, for a way through one of them would have been found from there, with more to spare. */
 static bool learn_from(Backtrack *search, Cell left)
 {
     if (search->path.count < search->solved_prefix) {
         search->solved_prefix = search->path.count;
-        while (search->failed.count > 0) {
-            *failed_with_at(search, search->failed.cells[--search->failed.count]) = 0;
-        }
-        return true;
+        return reopen(search, left);
     }
-    const bool listed = *failed_with_at(search, left) != 0;
     *failed_with_at(search, left) = squares_to_spare(search);
-    return listed || cell_list_push(&search->failed, left);
+    return true;
 }
 
 static BacktrackStep retreat(Backtrack *search)
@@ -169,12 +203,7 @@ static BacktrackStep drop_doomed_squares(Backtrack *search, const Distances *exa
     }
     const Grid *grid = &search->maze->grid;
     for (int32_t i = 0; i < grid_area(grid); i++) {
-        if (exact->moves[i] > max_int(search->to_goal.moves[i], search->failed_with[i])) {
-            if (search->failed_with[i] == 0 && !cell_list_push(&search->failed, grid_cell(grid, i))) {
-                return BACKTRACK_NO_MEMORY;
-            }
-            search->failed_with[i] = exact->moves[i];
-        }
+        search->failed_with[i] = max_int(search->failed_with[i], exact->moves[i]);
     }
     search->wrong_moves = 0;
     return retreat(search);
@@ -241,7 +270,7 @@ BacktrackStep backtrack_step(Backtrack *search)
 void backtrack_free(Backtrack *search)
 {
     cell_list_free(&search->path);
-    cell_list_free(&search->failed);
+    cell_list_free(&search->reopened);
     distances_free(&search->to_goal);
     free(search->marks);
     free(search->failed_with);
