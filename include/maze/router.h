@@ -9,6 +9,10 @@ typedef struct Router Router;
 /* The grid must outlive the router. NULL when memory runs out. */
 Router *router_create(const Grid *grid);
 
+/* Says that at least so many questions are coming, so that the router can study sooner. No answer depends on
+ * it. */
+void router_expect(Router *router, int32_t questions);
+
 /* The fewest moves between two floor cells, or UNREACHED. */
 int32_t router_moves(Router *router, Cell from, Cell to);
 void router_free(Router *router);

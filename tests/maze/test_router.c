@@ -56,6 +56,7 @@ static int32_t check_pairs(Grid *grid, int32_t starts, Random *random)
     AStar *astar = astar_create(grid, TILE_FLOOR);
     assert_non_null(router);
     assert_non_null(astar);
+    router_expect(router, random_below(random, 2) == 0 ? 0 : starts * GOALS);
     int32_t apart = 0;
     for (int32_t start = 0; start < starts; start++) {
         const Cell from = grid_random_cell_of(grid, TILE_FLOOR, random);

@@ -15,7 +15,8 @@ typedef struct {
 } Reach;
 
 typedef struct {
-    Reach ways[DIRECTION_COUNT]; /* of no moves where no corridor leaves */
+    int32_t count;
+    Reach ways[DIRECTION_COUNT];
 } Fork;
 
 typedef struct {
@@ -45,7 +46,7 @@ typedef struct {
 bool network_suits(const Peel *peel);
 
 /* Borrows the finished peel, and `numbers`, of which it uses only the entries of standing cells. Those must
- * be 0. False when memory runs out. Free it either way. */
+ * be 0. False when memory runs out, or rings make the junctions too many. Free it either way. */
 bool network_create(Network *network, const Peel *peel, int32_t *numbers);
 void network_free(Network *network);
 

@@ -14,7 +14,7 @@
 #include "maze/union_find.h"
 
 enum {
-    MOST_LANDMARKS = 16,
+    MOST_LANDMARKS = 8,
     MOST_DISTANCES = 1 << 23, /* a vast network gets fewer landmarks */
     FAR_AWAY = 1 << 29,       /* beyond any distance, yet safe to add to one */
     JUNCTION_BITS = 32,       /* of a key, below its moves plus estimate */
@@ -53,11 +53,9 @@ static void join_regions(Landmarks *landmarks)
     for (int32_t junction = 0; junction < network->junction_count; junction++) {
         landmarks->visits[junction].moves = FAR_AWAY;
         landmarks->remoteness[junction] = 1;
-        for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-            const Reach way = network->forks[junction].ways[direction];
-            if (way.moves > 0 && way.junction < junction) {
-                union_find_join(&landmarks->regions, way.junction, junction);
-            }
+        const Fork *fork = &network->forks[junction];
+        for (int32_t i = 0; i < fork->count; i++) {
+            union_find_join(&landmarks->regions, fork->ways[i].junction, junction);
         }
     }
 }
@@ -152,11 +150,9 @@ static bool advance(Landmarks *landmarks, int32_t best)
     }
     /* A junction comes up again if a shorter way to it overtook its key. Its offers are then all refused. */
     const int32_t moves = landmarks->visits[junction].moves;
-    const Reach *ways = landmarks->network->forks[junction].ways;
-    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        if (ways[direction].moves > 0) {
-            offer(landmarks, ways[direction].junction, moves + ways[direction].moves);
-        }
+    const Fork *fork = &landmarks->network->forks[junction];
+    for (int32_t i = 0; i < fork->count; i++) {
+        offer(landmarks, fork->ways[i].junction, moves + fork->ways[i].moves);
     }
     return landmarks->promise < best;
 }

@@ -43,6 +43,9 @@ static int32_t junction_at(const Network *network, Cell cell)
 
 static bool add_junction(Network *network, Cell cell)
 {
+    if (network->junction_count == MOST_JUNCTIONS) {
+        return false;
+    }
     Fork *forks = array_reserve(network->forks, &network->junction_capacity, network->junction_count + 1,
                                 sizeof *forks);
     if (forks == NULL) {
@@ -66,6 +69,11 @@ static bool add_corridor(Network *network, Corridor corridor)
     return true;
 }
 
+static void add_way(Fork *fork, Reach way)
+{
+    fork->ways[fork->count++] = way;
+}
+
 static bool walk_corridor(Network *network, Cell start, Direction leaving)
 {
     Run cells = {network->numbered + 1, 0};
@@ -78,17 +86,21 @@ static bool walk_corridor(Network *network, Cell start, Direction leaving)
     network->numbered += cells.count;
     const int32_t from = junction_at(network, start);
     const int32_t to = junction_at(network, cell);
-    network->forks[from].ways[leaving] = (Reach){to, cells.count + 1};
-    network->forks[to].ways[direction_opposite(heading)] = (Reach){from, cells.count + 1};
+    add_way(&network->forks[from], (Reach){to, cells.count + 1});
+    add_way(&network->forks[to], (Reach){from, cells.count + 1});
     return cells.count == 0 || add_corridor(network, (Corridor){cells, {from, to}});
 }
 
 static bool walk_from(Network *network, Cell cell)
 {
-    const Fork *fork = &network->forks[junction_at(network, cell)];
+
     for (uint32_t exits = peel_exits(network->peel, cell); exits != 0; exits &= exits - 1) {
         const Direction leaving = exits_first(exits);
-        if (fork->ways[leaving].moves == 0 && !walk_corridor(network, cell, leaving)) {
+        const Cell next = cell_step(cell, leaving);
+        /* Of two junctions side by side, the first makes the link. */
+        const bool unwalked =
+            *number_at(network, next) == UNWALKED || junction_at(network, next) > junction_at(network, cell);
+        if (unwalked && !walk_corridor(network, cell, leaving)) {
             return false;
         }
     }

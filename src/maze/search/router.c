@@ -6,8 +6,8 @@
  * after union-find has refused ends in different regions.
  *
  * That study takes nearly linear time, which a few easy questions would never repay. So the router begins
- * with A* on the whole grid, and studies only once it has spent about what the study costs, as one rents skis
- * until the rent nears their price. */
+ * with A* on the whole grid, and studies once A* has cost as much as the study would, as one rents skis until
+ * the rent has reached their price; or sooner, if the questions known to be coming would cost that much. */
 #include "maze/router.h"
 
 #include "base/array.h"
@@ -30,6 +30,8 @@ struct Router {
     const Grid *grid;
     AStar *whole;      /* NULL once the study is made */
     int64_t study_due; /* in visits of A*. The study costs roughly one for each cell. */
+    int64_t answered;
+    int64_t expected; /* what `answered` is known to reach */
     Study study;
 };
 
@@ -76,7 +78,7 @@ static void study_free(Study *study)
 
 static int32_t region_of(Study *study, Cell cell)
 {
-    return union_find_root(&study->regions.sets, grid_index(study->regions.grid, cell));
+    return union_find_root(&study->regions.sets, grid_index(&study->peel.marks, cell));
 }
 
 static int32_t cross_core(Study *study, Cell from, Cell to)
@@ -123,7 +125,7 @@ void router_free(Router *router)
     }
 }
 
-/* Without memory for the study, A* goes on giving the same answers. */
+/* Without room for the study, A* goes on giving the same answers. */
 static void take_up_study(Router *router)
 {
     if (study_create(&router->study, router->grid)) {
@@ -135,11 +137,25 @@ static void take_up_study(Router *router)
     }
 }
 
+void router_expect(Router *router, int32_t questions)
+{
+    router->expected = router->answered + questions;
+}
+
+static bool study_pays(const Router *router)
+{
+    const int64_t spent = astar_visits(router->whole);
+    const int64_t coming =
+        router->answered == 0 ? 0 : spent / router->answered * (router->expected - router->answered);
+    return spent > router->study_due || coming > router->study_due;
+}
+
 int32_t router_moves(Router *router, Cell from, Cell to)
 {
-    if (router->whole != NULL && astar_visits(router->whole) > router->study_due) {
+    if (router->whole != NULL && study_pays(router)) {
         take_up_study(router);
     }
+    router->answered++;
     return router->whole != NULL ? astar_moves(router->whole, from, to)
                                  : study_moves(&router->study, from, to);
 }
