@@ -18,3 +18,7 @@ says $'standard input is empty\nstatus 2' - </dev/null
 says 'cannot open' "$1/no-such-maze.txt"
 says 'directory' "$1"
 says 'no maze file given'
+says $'goals: (0, 2)\nlines: 2-2' - <<<$'A title\nS.E'
+says $'start: (0, 2)\ngoals: (0, 0)' --start 2 --goal 3 --lines 2-2 - <<<$'7\n302'
+says 'warning: standard input: the border is not read as wall' - <<<$'-----\n-S E-\n-----'
+says 'first and last line' --lines 2 - <<<'S.E'

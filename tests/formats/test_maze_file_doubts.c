@@ -1,0 +1,114 @@
+/* Each doubt names the flag that settles it, and that flag gives the maze that was meant, without a word. */
+#include "support/maze_reading.h"
+#include "support/testing.h"
+
+static void assert_settled(const char *text, MazeReading reading, const char *picture)
+{
+    MazeFile file;
+    MazeFile meant;
+    Failure failure;
+    if (!maze_file_parse(&file, text, strlen(text), "maze.txt", reading, &failure)) {
+        fail_msg("%s, in:\n%s", failure.message, text);
+    }
+    assert_string_equal(file.warning.text, "");
+    assert_true(maze_file_parse(&meant, picture, strlen(picture), "meant", (MazeReading){0}, &failure));
+    assert_int_equal(file.maze.grid.rows, meant.maze.grid.rows);
+    assert_int_equal(file.maze.grid.columns, meant.maze.grid.columns);
+    assert_memory_equal(file.maze.grid.tiles, meant.maze.grid.tiles, (size_t)grid_area(&meant.maze.grid));
+    assert_true(cell_equal(file.maze.start, meant.maze.start));
+    assert_int_equal(file.maze.goals.count, 1);
+    assert_true(maze_is_goal(&meant.maze, file.maze.goals.cells[0]));
+    maze_free(&file.maze);
+    maze_free(&meant.maze);
+}
+
+static void assert_told(const char *text, MazeReading reading, const char *advice)
+{
+    MazeFile file;
+    Failure failure;
+    if (!maze_file_parse(&file, text, strlen(text), "maze.txt", reading, &failure)) {
+        assert_mentions(failure.message, advice);
+        return;
+    }
+    assert_mentions(file.warning.text[0] != '\0' ? file.warning.text : file.missing_ends.text, advice);
+    maze_free(&file.maze);
+}
+
+TEST(a_doubt_about_rows_is_settled_by_lines)
+{
+    static const struct {
+        const char *text;
+        int32_t first;
+        int32_t last;
+        const char *meant;
+    } CASES[] = {
+        {"#####\n  #S E#\n  #####", 1, 3, "#####\n#S.E#\n#####"},
+        {"Level 2\n#######\n####\nS  #\n##E#", 3, 5, "####\nS..#\n##E#"},
+        {"S ##\n\n## #\n\nE  #", 1, 5, "S.##\n....\n##.#\n....\nE..#"},
+        {"S\n# #\nE", 1, 3, "S..\n#.#\nE.."},
+        {"  S\n ##\n  E", 1, 3, "..S\n.##\n..E"},
+        {"9\nS.#\n#.E", 2, 3, "S.#\n#.E"},
+        {"0 1\n5 5\nS..#\n#..E", 3, 4, "S..#\n#..E"},
+        {"S.\n#.\nE.\n\n..\n##\n..", 1, 3, "S.\n#.\nE."},
+        {"# #######\n#       #\n####### #\n# #######\n#       #\n####### #", 1, 3, "#S#######\n#.......#\n#######E#"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_told(CASES[i].text, (MazeReading){0}, message_of("--lines %d-%d", CASES[i].first, CASES[i].last).text);
+        assert_settled(CASES[i].text, (MazeReading){.first_line = CASES[i].first, .last_line = CASES[i].last}, CASES[i].meant);
+    }
+    assert_told("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#"}, "--lines 1-3");
+    assert_settled("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#", .first_line = 1, .last_line = 3}, "S....\n##.#.\nE...#");
+}
+
+TEST(a_doubt_about_walls_is_settled_by_naming_them)
+{
+    static const char *const CASES[][2] = {{"-----\n-S E-\n-----", "-"}, {"FFFFF\nFS EF\nFFFFF", "F"}, {"WWWWW\nWS EW\nWWWWW", "W"}, {"00000\n0S1E0\n00000", "0"}};
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_told(CASES[i][0], (MazeReading){0}, message_of("--wall '%s'", CASES[i][1]).text);
+        assert_settled(CASES[i][0], (MazeReading){.walls = CASES[i][1]}, "#####\n#S.E#\n#####");
+    }
+    assert_told("S10\n010\n01E", (MazeReading){0}, "--wall '0'");
+    assert_settled("S10\n010\n01E", (MazeReading){.walls = "1"}, "S#.\n.#.\n.#E");
+}
+
+TEST(a_doubt_about_marks_is_settled_by_naming_them)
+{
+    assert_told("D.F\n#.S", (MazeReading){.walls = "#"}, "one of 'DFS'");
+    assert_settled("D.F\n#.S", (MazeReading){.start = "D", .goal = "S"}, "S..\n#.E");
+    assert_settled("D.F\n#.S", (MazeReading){.walls = "#", .start = "S", .goal = "F"}, "..E\n#.S");
+    assert_told("S.#\n#.X", (MazeReading){0}, "--goal 'X'");
+    assert_settled("S.#\n#.X", (MazeReading){.goal = "X"}, "S.#\n#.E");
+    assert_told("201\n103", (MazeReading){0}, "--start '2' --goal '3'");
+    assert_settled("201\n103", (MazeReading){.start = "2", .goal = "3"}, "S.#\n#.E");
+    assert_told("AGG\nWGZ", (MazeReading){.walls = "W"}, "read as goals");
+    assert_settled("AGG\nWGZ", (MazeReading){.walls = "W", .goal = "Z"}, "S..\n#.E");
+    assert_settled("+-+-+\n|é ?|\n+-+-+", (MazeReading){.start = "é", .goal = "?"}, "+-+-+\n|S E|\n+-+-+");
+}
+
+TEST(a_flag_that_cannot_hold_is_refused)
+{
+    assert_told("S.E", (MazeReading){.start = "Q"}, "holds no 'Q'");
+    assert_told("S.E", (MazeReading){.goal = "0,2"}, "one character");
+    assert_told("S.E", (MazeReading){.start = "S", .goal = "S"}, "of its own");
+    assert_told("S.E\n", (MazeReading){.first_line = 1, .last_line = 2}, "only 1 line");
+}
+
+TEST(ordinary_files_raise_no_doubt)
+{
+    static const char *const FILES[] = {"#####\n#S  #\n### #", "Maze 1\n3 5\n\n  #####\n  #S  #\n  ###E#\n\nA note", "1,1,1,1,1\n1,S,0,0,1\n1,1,1,E,1", "m = ['#####',\n '#S  #', '###E#']"};
+    for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
+        assert_settled(FILES[i], (MazeReading){0}, "#####\n#S..#\n###E#");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_doubt_about_rows_is_settled_by_lines),
+        cmocka_unit_test(a_doubt_about_walls_is_settled_by_naming_them),
+        cmocka_unit_test(a_doubt_about_marks_is_settled_by_naming_them),
+        cmocka_unit_test(a_flag_that_cannot_hold_is_refused),
+        cmocka_unit_test(ordinary_files_raise_no_doubt),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
