@@ -45,28 +45,36 @@ TEST(a_doubt_about_rows_is_settled_by_lines)
         {"#####\n  #S E#\n  #####", 1, 3, "#####\n#S.E#\n#####"},
         {"Level 2\n#######\n####\nS  #\n##E#", 3, 5, "####\nS..#\n##E#"},
         {"S ##\n\n## #\n\nE  #", 1, 5, "S.##\n....\n##.#\n....\nE..#"},
-        {"S\n# #\nE", 1, 3, "S..\n#.#\nE.."},
+        {"S\n# #\n  E", 1, 3, "S..\n#.#\n..E"},
         {"  S\n ##\n  E", 1, 3, "..S\n.##\n..E"},
         {"9\nS.#\n#.E", 2, 3, "S.#\n#.E"},
         {"0 1\n5 5\nS..#\n#..E", 3, 4, "S..#\n#..E"},
         {"S.\n#.\nE.\n\n..\n##\n..", 1, 3, "S.\n#.\nE."},
-        {"# #######\n#       #\n####### #\n# #######\n#       #\n####### #", 1, 3, "#S#######\n#.......#\n#######E#"},
+        {"# #######\n#       #\n####### #\n# #######\n#       #\n####### #", 1, 3,
+         "#S#######\n#.......#\n#######E#"},
     };
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
-        assert_told(CASES[i].text, (MazeReading){0}, message_of("--lines %d-%d", CASES[i].first, CASES[i].last).text);
-        assert_settled(CASES[i].text, (MazeReading){.first_line = CASES[i].first, .last_line = CASES[i].last}, CASES[i].meant);
+        assert_told(CASES[i].text, (MazeReading){0},
+                    message_of("--lines %d-%d", CASES[i].first, CASES[i].last).text);
+        assert_settled(CASES[i].text, (MazeReading){.first_line = CASES[i].first, .last_line = CASES[i].last},
+                       CASES[i].meant);
     }
     assert_told("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#"}, "--lines 1-3");
-    assert_settled("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#", .first_line = 1, .last_line = 3}, "S....\n##.#.\nE...#");
+    assert_settled("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#", .first_line = 1, .last_line = 3},
+                   "S....\n##.#.\nE...#");
 }
 
 TEST(a_doubt_about_walls_is_settled_by_naming_them)
 {
-    static const char *const CASES[][2] = {{"-----\n-S E-\n-----", "-"}, {"FFFFF\nFS EF\nFFFFF", "F"}, {"WWWWW\nWS EW\nWWWWW", "W"}, {"00000\n0S1E0\n00000", "0"}};
+    static const char *const CASES[][2] = {
+        {"-----\n-S E-\n-----", "-"}, {"FFFFF\nFS EF\nFFFFF", "F"}, {"WWWWW\nWS EW\nWWWWW", "W"}};
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_told(CASES[i][0], (MazeReading){0}, message_of("--wall '%s'", CASES[i][1]).text);
         assert_settled(CASES[i][0], (MazeReading){.walls = CASES[i][1]}, "#####\n#S.E#\n#####");
     }
+    assert_told("000000\n0S1110\n01001E\n000000", (MazeReading){0}, "border is of zeroes");
+    assert_settled("000000\n0S1110\n01001E\n000000", (MazeReading){.walls = "0"},
+                   "######\n#S...#\n#.##.E\n######");
     assert_told("S10\n010\n01E", (MazeReading){0}, "--wall '0'");
     assert_settled("S10\n010\n01E", (MazeReading){.walls = "1"}, "S#.\n.#.\n.#E");
 }
@@ -95,10 +103,14 @@ TEST(a_flag_that_cannot_hold_is_refused)
 
 TEST(ordinary_files_raise_no_doubt)
 {
-    static const char *const FILES[] = {"#####\n#S  #\n### #", "Maze 1\n3 5\n\n  #####\n  #S  #\n  ###E#\n\nA note", "1,1,1,1,1\n1,S,0,0,1\n1,1,1,E,1", "m = ['#####',\n '#S  #', '###E#']"};
+    static const char *const FILES[] = {
+        "#####\n#S  #\n### #", "Maze 1\n3 5\n\n  #####\n  #S  #\n  ###E#\n\nA note",
+        "1,1,1,1,1\n1,S,0,0,1\n1,1,1,E,1", "m = ['#####',\n '#S  #', '###E#']"};
     for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
         assert_settled(FILES[i], (MazeReading){0}, "#####\n#S..#\n###E#");
     }
+    assert_settled("Maze 1\nS01001\n10000E", (MazeReading){0}, "S.#..#\n#....E");
+    assert_settled("S #  \n  # #\n #  E", (MazeReading){0}, "S.#..\n..#.#\n.#..E");
 }
 
 int main(void)

@@ -76,7 +76,8 @@ static void notice_lost_indent(Reader *reader)
     MazeText rest = {.lines = reader->text.lines + 1, .count = reader->text.count - 1};
     const TextLine *top = reader->text.lines;
     const int32_t indent = rest.count > 1 ? lines_indentation(rest.lines, rest.count) : 0;
-    if (indent == 0 || line_holds(top, '0') || !symbol_is_in(rest.lines->symbols[0], " \t")) {
+    if (indent == 0 || reader->margins.width > 0 || line_holds(top, '0') ||
+        !symbol_is_in(rest.lines->symbols[0], " \t")) {
         return;
     }
     int32_t width = 0;

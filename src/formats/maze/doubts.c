@@ -195,7 +195,7 @@ static bool check_ones(const Reader *reader)
         return FAIL_NO_MEMORY(reader->failure);
     }
     if (by_ones && (is_ringed || !by_zeroes)) {
-        doubt(reader, "1 is read as wall, but %s; give --wall 0 if 1 is floor, or --wall 1",
+        doubt(reader, "1 is read as wall, but %s; give --wall '0' if 1 is floor, or --wall '1'",
               is_ringed ? "the border is of zeroes" : "only the ones lead to the goal");
     }
     return true;

@@ -141,7 +141,20 @@ static void keep_columns(TextLine *line, int32_t pitch)
     }
 }
 
-/* Three walls in a row show that the spaces between them are no squares. Two only suggest it. */
+static bool is_sparse(const MazeText *text)
+{
+    enum { TELLING_SYMBOLS = 8 };
+    int32_t count = 0;
+    for (int32_t row = 0; row < text->count && count < TELLING_SYMBOLS; row++) {
+        for (int32_t column = 0; column < text->lines[row].length; column++) {
+            count += text->lines[row].symbols[column] != ' ';
+        }
+    }
+    return count < TELLING_SYMBOLS;
+}
+
+/* Three walls in a row show that the spaces between them are no squares. So do two, unless there is little
+ * else. */
 static void remove_spaces(Reader *reader)
 {
     MazeText *text = &reader->text;
@@ -149,9 +162,10 @@ static void remove_spaces(Reader *reader)
     const int32_t run =
         text_holds(text, '0') && !reader->walls.has['0'] ? 0 : longest_spaced_run(text, pitch);
     const bool is_drawn = has_drawn_floor(reader);
-    const bool by_columns = run > 2 || (run == 2 && (is_drawn || reader->said.first_line == 0));
+    const bool is_clear = run > 2 || (run == 2 && (is_drawn || !is_sparse(text)));
+    const bool by_columns = is_clear || (run == 2 && reader->said.first_line == 0);
     const bool by_words = !by_columns && is_drawn;
-    reader->seen.spacing_is_unclear = !is_drawn && run <= 2 && (run > 0 || longest_spaced_run(text, 2) > 0);
+    reader->seen.spacing_is_unclear = !is_drawn && !is_clear && (run > 0 || longest_spaced_run(text, 2) > 0);
     reader->separation = by_columns || by_words ? SQUARES_SPACED : SQUARES_JOINED;
     for (int32_t row = 0; row < text->count; row++) {
         if (by_columns) {

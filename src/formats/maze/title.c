@@ -179,7 +179,8 @@ static void notice_dropped(const TextLine *line, const TextLine *inner, const Sa
 {
     const Content content = content_of(line, sample);
     const bool fits = line->length == sample->row->length || (content.walls > 1 && sample->used.has[' ']);
-    if (fits && content.walls + content.floors > 0 &&
+    const bool is_phrase = line_holds(line, ' ') && !sample->used.has[' '];
+    if (fits && !is_phrase && content.walls + content.floors > 0 &&
         !(line_is_border(sample->reader, inner) && line_is_border(sample->reader, sample->row))) {
         sample->reader->seen.dropped_row = line->number;
     }
