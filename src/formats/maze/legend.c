@@ -22,6 +22,20 @@ static bool name_mark(Reader *reader, const char *flag, const char *value, Meani
     return true;
 }
 
+static Meaning usual_meaning(const MazeReading *said, uint8_t symbol)
+{
+    if (mark_is_start(symbol)) {
+        return said->start == NULL ? MEANS_START : MEANS_SPARE;
+    }
+    if (mark_is_goal(symbol)) {
+        return said->goal == NULL ? MEANS_GOAL : MEANS_FLOOR;
+    }
+    if (symbol_is_in(symbol, USUAL_FLOORS)) {
+        return MEANS_FLOOR;
+    }
+    return said->walls != NULL ? MEANS_SPARE : MEANS_NOTHING;
+}
+
 bool legend_begin(Reader *reader)
 {
     const MazeReading *said = &reader->said;
@@ -29,13 +43,7 @@ bool legend_begin(Reader *reader)
         reader->walls.has[text_symbol(&reader->text, utf8_next(&next))] = true;
     }
     for (int32_t i = 0; i < SYMBOL_COUNT; i++) {
-        const uint8_t symbol = (uint8_t)i;
-        reader->meanings[i] = reader->walls.has[i]    ? MEANS_WALL
-                              : mark_is_start(symbol) ? (said->start == NULL ? MEANS_START : MEANS_SPARE)
-                              : mark_is_goal(symbol)  ? (said->goal == NULL ? MEANS_GOAL : MEANS_FLOOR)
-                              : symbol_is_in(symbol, USUAL_FLOORS) ? MEANS_FLOOR
-                              : said->walls != NULL                ? MEANS_SPARE
-                                                                   : MEANS_NOTHING;
+        reader->meanings[i] = (uint8_t)(reader->walls.has[i] ? MEANS_WALL : usual_meaning(said, (uint8_t)i));
     }
     return (said->walls == NULL || said->walls[0] != '\0' ||
             FAIL(reader->failure, "--wall needs at least one character")) &&
