@@ -5,7 +5,8 @@
  * keeps out of pockets, of squares too far from a goal, and of squares where it has just failed. From one
  * solution to the next it takes linear time, if there is no length limit. With one, it makes no more than
  * `patience` wrong moves before it measures where it went wrong, which settles at least one more square for
- * good. */
+ * good. So the wait is at worst a binary search of breadth-first searches for each square of two solutions.
+ */
 #ifndef MAZEBOUND_MAZE_BACKTRACK_H
 #define MAZEBOUND_MAZE_BACKTRACK_H
 

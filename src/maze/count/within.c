@@ -8,7 +8,7 @@
 #include "base/array.h"
 
 /* The work of one turn: about half a millisecond. */
-enum { WALKS_EFFORT = 8000, LENGTHS_EFFORT = 12000, LISTING_EFFORT = 40000 };
+enum { WALKS_EFFORT = 8000, LENGTHS_EFFORT = 12000, LISTING_EFFORT = 15000 };
 
 void within_begin(Within *within, const Reach *reach, const Junctions *junctions, Allowance *allowance)
 {
