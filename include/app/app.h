@@ -46,6 +46,9 @@ struct App {
     BookProgress book;  /* as of the last book_refresh */
     Rect chapter_tiles; /* beside a puzzle of the book, as last drawn */
 
+    /* Why the command line's FILE was refused, unless its preview has opened it since; else empty. */
+    Failure refusal;
+
     Lab *lab; /* NULL until it is first opened */
 };
 

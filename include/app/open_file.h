@@ -2,11 +2,10 @@
 #ifndef MAZEBOUND_APP_OPEN_FILE_H
 #define MAZEBOUND_APP_OPEN_FILE_H
 
-#include "app/app.h"
-#include "formats/maze_file.h"
+#include "app/open_maze.h"
 
-/* On failure the screen and the game stay as they were. `reading` is as for maze_file_read. */
-bool open_file(App *app, const char *path, MazeReading reading, Failure *failure);
+/* On failure the screen and the game stay as they were. */
+bool open_file(App *app, const char *path, Opening opening, Failure *failure);
 
 /* Races the replay in a file. On failure nothing changes either. */
 bool open_ghost(App *app, const char *path, Failure *failure);

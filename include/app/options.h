@@ -28,6 +28,7 @@ typedef struct {
     const char *follow;
     MazeReading reading;
     const char *data_folder;
+    bool is_unseen; /* no flag: SDL was told to use a video driver that shows nothing */
 } Options;
 
 extern const char OPTIONS_HELP[];

@@ -40,4 +40,7 @@ bool window_is_hidden(const Window *window);
 /* The time between the display's frames. */
 double window_frame_ms(const Window *window);
 
+/* Whether the video driver is one that shows nothing to anyone. */
+bool window_is_unseen(void);
+
 #endif

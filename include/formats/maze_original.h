@@ -4,7 +4,7 @@
 #define MAZEBOUND_FORMATS_MAZE_ORIGINAL_H
 
 #include "formats/input_file.h"
-#include "formats/maze_file.h"
+#include "formats/maze_choices.h"
 
 /* All zeroes is no file. */
 typedef struct {
@@ -12,10 +12,10 @@ typedef struct {
     int32_t size;
     int32_t capacity;
     bool is_cut;         /* the file was too long to be kept whole */
-    MazeReading reading; /* its strings are not owned */
+    MazeChoices choices; /* with which it is read */
 } MazeOriginal;
 
-/* As maze_file_read_on. On success the caller frees both. */
+/* As maze_file_read_on. The caller frees the original, also of a file that is refused. */
 bool maze_original_read(MazeOriginal *original, MazeFile *file, const InputFile *input, MazeReading reading,
                         Failure *failure);
 void maze_original_free(MazeOriginal *original);
@@ -25,5 +25,19 @@ void maze_original_free(MazeOriginal *original);
  * frees the result. */
 MazeOriginal maze_original_amend(const MazeOriginal *original, const Maze *edited, MazeReading reading,
                                  Message *loss);
+
+enum { SPELLING_SLOTS = 256 };
+
+/* Where a maze stands in its text, and what the characters there stand for. All zeroes if that is not known, as
+ * of a list that wraps. */
+typedef struct {
+    int32_t first_line; /* counted from 1; a row of squares to a line */
+    bool occurs[SPELLING_SLOTS];
+    Role roles[SPELLING_SLOTS];
+} MazeSpelling;
+
+/* `maze` is what the UTF-8 text was read as, with those choices. */
+MazeSpelling maze_spelling_find(const char *text, const Maze *maze, const MazeChoices *choices);
+Role maze_spelling_role(const MazeSpelling *spelling, uint32_t character);
 
 #endif

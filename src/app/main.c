@@ -6,11 +6,12 @@
 #include "app/screenshot.h"
 #include "system/start.h"
 
-static bool run_in_window(App *app, const Options *options, Failure *failure)
+static bool run_in_window(App *app, Options *options, Failure *failure)
 {
     Window window;
-    bool ran = window_open(&window, options->window_size[0], options->window_size[1], failure) &&
-               options_apply(options, app, failure);
+    bool ran = window_open(&window, options->window_size[0], options->window_size[1], failure);
+    options->is_unseen = window_is_unseen();
+    ran = ran && options_apply(options, app, failure);
     if (ran) {
         window_set_icon(&window, &app->shell.canvas);
         ran = loop_run(&(Loop){.app = app, .window = &window}, failure);
@@ -20,10 +21,10 @@ static bool run_in_window(App *app, const Options *options, Failure *failure)
     if (!autosave_finish(&app->autosave, &app->play.game, &unsaved)) {
         fprintf(stderr, "mazebound: %s\n", unsaved.message);
     }
-    return ran;
+    return ran && (app->refusal.message[0] == '\0' || FAIL(failure, "%s", app->refusal.message));
 }
 
-static bool run_app(App *app, const Options *options, Failure *failure)
+static bool run_app(App *app, Options *options, Failure *failure)
 {
     if (options->screenshot == NULL) {
         return run_in_window(app, options, failure);

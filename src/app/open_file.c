@@ -4,35 +4,23 @@
 #include "app/race.h"
 #include "app/screens/replay.h"
 #include "formats/input_file.h"
-#include "formats/maze_file.h"
 #include "formats/puzzle_text.h"
 #include "formats/replay.h"
 
-static bool open_maze(App *app, const InputFile *source, MazeReading reading, Failure *failure)
+static bool play_maze(Screen *screen, const MazeDestination *destination, Maze *maze, MazeOriginal *original, Failure *failure)
 {
-    const char *path = source->name;
-    MazeFile file;
-    if (!maze_file_read_on(&file, source->head, source->size, source->stream, path, reading, failure)) {
+    if (!flow_play_maze(screen->app, maze, destination->name.text, failure)) {
         return false;
     }
-    const bool opened = flow_play_maze(app, &file.maze, path_base_name(path), failure) ||
-                        FAIL(failure, "%.300s: %s", path, failure->message);
-    maze_free(&file.maze);
-    return opened;
+    maze_free(maze);
+    maze_original_free(original);
+    return true;
 }
 
-/* A puzzle without its first line may pass for a maze, or fail as one for a reason that is beside the point.
- */
-static bool open_unmarked(App *app, const InputFile *source, MazeReading reading, Failure *failure)
+static bool open_unmarked(App *app, const InputFile *source, Opening opening, Failure *failure)
 {
-    const bool opened = open_maze(app, source, reading, failure);
-    if (maze_reading_flag(reading) != NULL || !puzzle_file_lacks_first_line(source->head, source->size)) {
-        return opened;
-    }
-    if (opened) {
-        shell_notify(&app->shell, "Read as a maze. %s.", PUZZLE_FIRST_LINE_ADVICE);
-    }
-    return opened || FAIL(failure, "%.300s is not a maze. %s", source->name, PUZZLE_FIRST_LINE_ADVICE);
+    const MazeDestination play = {.take = play_maze, .verb = "play", .name = message_of("%s", path_base_name(source->name))};
+    return open_maze(screens_current(&app->shell), source, opening, &play, failure);
 }
 
 static bool open_replay(App *app, const InputFile *source, Failure *failure)
@@ -56,7 +44,7 @@ static bool open_puzzle(App *app, const InputFile *source, Failure *failure)
             FAIL(failure, "%.300s: %s", source->name, failure->message));
 }
 
-bool open_file(App *app, const char *path, MazeReading reading, Failure *failure)
+bool open_file(App *app, const char *path, Opening opening, Failure *failure)
 {
     InputFile source;
     if (!input_file_peek(&source, path, failure)) {
@@ -65,7 +53,7 @@ bool open_file(App *app, const char *path, MazeReading reading, Failure *failure
     const bool opened = replay_is_one(source.head, source.size) ? open_replay(app, &source, failure)
                         : puzzle_file_is_one(source.head, source.size)
                             ? open_puzzle(app, &source, failure)
-                            : open_unmarked(app, &source, reading, failure);
+                            : open_unmarked(app, &source, opening, failure);
     input_file_close(source.stream);
     return opened;
 }

@@ -196,10 +196,18 @@ static bool play_puzzle(App *app, const char *number_or_code, Failure *failure)
     return true;
 }
 
+/* A preview needs a person, and would come between a maze and the flags that go on from it. */
+static Opening opening_of(const Options *options)
+{
+    const bool is_scripted = options->screenshot != NULL || options->is_unseen || options->follow != NULL ||
+                             options->cue.count > 0 || options->tick != NOT_SET;
+    return (Opening){options->reading, is_scripted ? ASKED_BY_SCRIPT : ASKED_BY_COMMAND};
+}
+
 static bool open_lab(const Options *options, App *app, Failure *failure)
 {
     const LabStart start = {.file = options->file,
-                            .reading = options->reading,
+                            .opening = opening_of(options),
                             .is_prepared = options->seed.given || options->cue.count > 0};
     if (options->follow != NULL) {
         const int64_t step = options->cue.has_step         ? options->cue.step
@@ -218,7 +226,7 @@ static bool push_first_screen(const Options *options, App *app, Failure *failure
         return open_lab(options, app, failure);
     }
     if (options->file != NULL) {
-        return open_file(app, options->file, options->reading, failure) &&
+        return open_file(app, options->file, opening_of(options), failure) &&
                (options->tick == NOT_SET || replay_screen_show_tick(app->shell.top, options->tick, failure));
     }
     if (options->tick != NOT_SET) {

@@ -56,7 +56,7 @@ static void open_dropped(App *app, const char *path)
     Failure failure;
     Screen *screen = screens_current(&app->shell);
     if (!(screen->kind->open_dropped != NULL ? screen->kind->open_dropped(screen, path, &failure)
-                                             : open_file(app, path, (MazeReading){0}, &failure))) {
+                                             : open_file(app, path, (Opening){0}, &failure))) {
         shell_notify(&app->shell, "%s", failure.message);
     }
 }

@@ -6,17 +6,21 @@
 
 enum { USUAL_REFRESH_RATE = 60, ICON_SIDE = 64 };
 
+bool window_is_unseen(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return driver == NULL || strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0;
+}
+
 static bool start_video(Failure *failure)
 {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
-    const char *driver = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
+    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     /* With no display, SDL falls back on a driver that shows nothing, and the game would run unseen. */
-    const bool invisible = driver != NULL && (strcmp(driver, "offscreen") == 0 ||
-                                              strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0);
-    if (driver == NULL || (invisible && (asked_for == NULL || *asked_for == '\0'))) {
+    if (!started || (window_is_unseen() && (asked_for == NULL || *asked_for == '\0'))) {
         return FAIL(failure, "no display to open a window on; without one, 'mazebound --screenshot OUT.bmp' "
                              "and 'mazetool' still work");
     }

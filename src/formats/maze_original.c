@@ -11,8 +11,9 @@
 #include "base/utf8.h"
 #include "formats/maze/marks.h"
 
-enum { MOST_BYTES = 16 << 20, MOST_LINES_ABOVE = 200, MOST_INDENT = 8, MOST_STRIDE = 4, MOST_TRIES = 8 };
-enum { ASCII_COUNT = 128, LINE_ART_STRIDE = 2 };
+enum { MOST_BYTES = 80 << 20 }; /* enough for the largest maze, with separators and in UTF-16 */
+enum { MOST_LINES_ABOVE = 200, MOST_INDENT = 8, MOST_STRIDE = 4, MOST_TRIES = 8 };
+enum { ASCII_COUNT = 128, LINE_ART_STRIDE = 2, WAYS = (MOST_INDENT + 1) * MOST_STRIDE };
 
 typedef struct {
     const char *first_row;
@@ -24,6 +25,9 @@ typedef struct {
     int32_t floor_lead; /* by how many squares that symbol leads the others, as in a majority vote */
     uint32_t start;
     uint32_t goal;
+    bool start_is_named; /* so no other character marks it */
+    bool goal_is_named;
+    MazeSpelling spelling;
 } Placement;
 
 /* The maze in the file, and what is to become of it. */
@@ -60,7 +64,7 @@ static void append(MazeOriginal *text, const char *bytes, size_t size)
 bool maze_original_read(MazeOriginal *original, MazeFile *file, const InputFile *input, MazeReading reading,
                         Failure *failure)
 {
-    *original = (MazeOriginal){.reading = reading};
+    *original = (MazeOriginal){.choices = maze_choices_of(reading)};
     append(original, input->head, input->size);
     while (original->size < MOST_BYTES && !original->is_cut && !feof(input->stream) &&
            !ferror(input->stream)) {
@@ -70,10 +74,7 @@ bool maze_original_read(MazeOriginal *original, MazeFile *file, const InputFile 
     const bool read = original->is_cut ? FAIL_NO_MEMORY(failure)
                                        : maze_file_read_on(file, original->bytes, (size_t)original->size,
                                                            input->stream, input->name, reading, failure);
-    original->is_cut = original->size >= MOST_BYTES;
-    if (!read) {
-        maze_original_free(original);
-    }
+    original->is_cut = original->is_cut || original->size >= MOST_BYTES;
     return read;
 }
 
@@ -117,9 +118,42 @@ static bool is_mark(uint32_t character)
     return character < ASCII_COUNT && (isalpha((int)character) || character == '@');
 }
 
-static bool marks_an_end(uint32_t character)
+/* ROLE_FLOOR for a character that marks neither end. */
+static Role end_marked(const Placement *placement, uint32_t character)
 {
-    return is_mark(character) && (mark_is_start((uint8_t)character) || mark_is_goal((uint8_t)character));
+    if (placement->start_is_named && character == placement->start) {
+        return ROLE_START;
+    }
+    if (placement->goal_is_named && character == placement->goal) {
+        return ROLE_GOAL;
+    }
+    if (is_mark(character) && !placement->start_is_named && mark_is_start((uint8_t)character)) {
+        return ROLE_START;
+    }
+    return is_mark(character) && !placement->goal_is_named && mark_is_goal((uint8_t)character) ? ROLE_GOAL : ROLE_FLOOR;
+}
+
+static uint32_t slot_of(uint32_t character)
+{
+    return character < ASCII_COUNT ? character : ASCII_COUNT + character % ASCII_COUNT;
+}
+
+Role maze_spelling_role(const MazeSpelling *spelling, uint32_t character)
+{
+    return spelling->occurs[slot_of(character)] ? spelling->roles[slot_of(character)] : ROLE_UNKNOWN;
+}
+
+/* False if the character has stood for floor and now stands for a wall, or the other way round. */
+static bool note_role(Placement *placement, const Maze *maze, Cell square, uint32_t character)
+{
+    const Role before = maze_spelling_role(&placement->spelling, character);
+    const bool is_floor = grid_is_floor(&maze->grid, square);
+    const bool is_end = cell_equal(square, maze->start) || (maze->goals.count > 0 && cell_equal(square, maze->goals.cells[0]));
+    if (before == ROLE_UNKNOWN || is_end) {
+        placement->spelling.occurs[slot_of(character)] = true;
+        placement->spelling.roles[slot_of(character)] = !is_floor ? ROLE_WALL : is_end ? end_marked(placement, character) : ROLE_FLOOR;
+    }
+    return before == ROLE_UNKNOWN || (before != ROLE_WALL) == is_floor;
 }
 
 static void note_spelling(Placement *placement, const Maze *maze, Cell square, uint32_t character)
@@ -128,8 +162,8 @@ static void note_spelling(Placement *placement, const Maze *maze, Cell square, u
         const bool is_inner_wall = !maze->in_rooms || (square.row + square.column) % 2 == 1;
         placement->walls[maze->in_rooms ? square.row % 2 : 0] =
             is_inner_wall ? character : placement->walls[square.row % 2];
-    } else if (marks_an_end(character)) {
-        *(mark_is_start((uint8_t)character) ? &placement->start : &placement->goal) = character;
+    } else if (end_marked(placement, character) != ROLE_FLOOR) {
+        *(end_marked(placement, character) == ROLE_START ? &placement->start : &placement->goal) = character;
     } else if (!is_mark(character) || strchr("CMZ", (int)character) == NULL) { /* not the game's pieces */
         placement->floor = placement->floor_lead == 0 ? character : placement->floor;
         placement->floor_lead += character == placement->floor ? 1 : -1;
@@ -146,7 +180,6 @@ static bool is_evidence(const Maze *maze, Cell square)
 /* Also learns the file's spelling. */
 static bool fits(Placement *placement, const Maze *maze)
 {
-    bool means[2][2 * ASCII_COUNT] = {{false}}; /* wall or floor, by character */
     const char *at = placement->first_row;
     for (int32_t row = 0; row < maze->grid.rows; row++, at = next_line(at)) {
         for (int32_t place = 0; place < row_length(placement, maze); place++) {
@@ -158,16 +191,71 @@ static bool fits(Placement *placement, const Maze *maze)
             if (square.column < 0 || !is_evidence(maze, square)) {
                 continue;
             }
-            const uint32_t slot = character < ASCII_COUNT ? character : ASCII_COUNT + character % ASCII_COUNT;
-            const bool is_floor = grid_is_floor(&maze->grid, square);
-            if (means[!is_floor][slot]) {
+            if (!note_role(placement, maze, square, character)) {
                 return false;
             }
-            means[is_floor][slot] = true;
             note_spelling(placement, maze, square, character);
         }
     }
     return true;
+}
+
+/* A search through the placements. */
+typedef struct {
+    const Maze *maze;
+    Placement plain; /* the spelling of whatever the file has no example of */
+    const char *line;
+    int32_t last_line;
+    int32_t way; /* the next to try on this line */
+} Search;
+
+static uint32_t named_or(const char *name, uint32_t usual)
+{
+    return name[0] != '\0' ? utf8_next(&name) : usual;
+}
+
+static Search search_begin(const char *text, const Maze *maze, const MazeChoices *choices)
+{
+    const int32_t first_line = max_int(choices->first_line, 1);
+    Search search = {.maze = maze, .line = text, .last_line = first_line + MOST_LINES_ABOVE};
+    search.plain = (Placement){.walls = {maze->in_rooms ? '-' : named_or(choices->walls.text, '#'), '|'},
+                               .floor = maze->in_rooms ? ' ' : '.',
+                               .start = named_or(choices->start.text, 'S'),
+                               .goal = named_or(choices->goal.text, 'E'),
+                               .start_is_named = choices->start.text[0] != '\0',
+                               .goal_is_named = choices->goal.text[0] != '\0',
+                               .spelling.first_line = first_line};
+    for (int32_t line = 1; line < first_line && *search.line != '\0'; line++) {
+        search.line = next_line(search.line);
+    }
+    return search;
+}
+
+/* Gives the next placement that fits. False when there is none. */
+static bool search_next(Search *search, Placement *placement)
+{
+    while (search->plain.spelling.first_line <= search->last_line && *search->line != '\0') {
+        *placement = search->plain;
+        placement->first_row = search->line;
+        placement->indent = search->way / MOST_STRIDE;
+        placement->stride = 1 + search->way % MOST_STRIDE;
+        search->way = (search->way + 1) % WAYS;
+        if (search->way == 0) {
+            search->line = next_line(search->line);
+            search->plain.spelling.first_line++;
+        }
+        if (fits(placement, search->maze)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+MazeSpelling maze_spelling_find(const char *text, const Maze *maze, const MazeChoices *choices)
+{
+    Search search = search_begin(text, maze, choices);
+    Placement placement;
+    return search_next(&search, &placement) ? placement.spelling : (MazeSpelling){0};
 }
 
 /* What is to stand on a square where the file has `character`. `goals` is as map_goals makes it. */
@@ -185,7 +273,7 @@ static uint32_t spell(const Amendment *amendment, const Placement *placement, co
     if (!grid_is_floor(&after->grid, square)) {
         return was_floor ? placement->walls[after->in_rooms ? square.row % 2 : 0] : character;
     }
-    return !was_floor || marks_an_end(character) ? placement->floor : character;
+    return !was_floor || end_marked(placement, character) != ROLE_FLOOR ? placement->floor : character;
 }
 
 /* A level wall of line art is three characters wide. */
@@ -276,25 +364,13 @@ static bool amend(Amendment *amendment, const Grid *goals)
     if (reads_as_edited(amendment, goals)) {
         return true;
     }
-    const Placement plain = amendment->before->in_rooms
-                                ? (Placement){.walls = {'-', '|'}, .floor = ' ', .start = 'S', .goal = 'E'}
-                                : (Placement){.walls = {'#'}, .floor = '.', .start = 'S', .goal = 'E'};
-    const char *line = original->bytes + utf8_mark_size(original->bytes, (size_t)original->size);
-    int32_t tries = 0;
-    for (int32_t above = 0; above <= MOST_LINES_ABOVE && *line != '\0'; above++, line = next_line(line)) {
-        for (int32_t way = 0; way < (MOST_INDENT + 1) * MOST_STRIDE && tries < MOST_TRIES; way++) {
-            Placement placement = plain;
-            placement.first_row = line;
-            placement.indent = way / MOST_STRIDE;
-            placement.stride = 1 + way % MOST_STRIDE;
-            if (!fits(&placement, amendment->before)) {
-                continue;
-            }
-            amend_at(amendment, &placement, goals);
-            if (reads_as_edited(amendment, goals)) {
-                return true;
-            }
-            tries++;
+    Search search = search_begin(original->bytes + utf8_mark_size(original->bytes, (size_t)original->size),
+                                 amendment->before, &original->choices);
+    Placement placement;
+    for (int32_t tries = 0; tries < MOST_TRIES && search_next(&search, &placement); tries++) {
+        amend_at(amendment, &placement, goals);
+        if (reads_as_edited(amendment, goals)) {
+            return true;
         }
     }
     return false;
@@ -324,7 +400,7 @@ MazeOriginal maze_original_amend(const MazeOriginal *original, const Maze *edite
     Failure failure;
     Amendment amendment = {.original = original, .before = &file.maze, .after = edited, .reading = reading};
     if (original->is_cut ||
-        !maze_file_parse(&file, original->bytes, (size_t)original->size, "", original->reading, &failure) ||
+        !maze_file_parse(&file, original->bytes, (size_t)original->size, "", maze_choices_reading(&original->choices), &failure) ||
         !map_goals(&goals, edited) || !amend(&amendment, &goals)) {
         maze_original_free(&amendment.text);
         *loss = message_of(
@@ -337,6 +413,6 @@ MazeOriginal maze_original_amend(const MazeOriginal *original, const Maze *edite
     }
     maze_free(&file.maze);
     grid_free(&goals);
-    amendment.text.reading = reading;
+    amendment.text.choices = maze_choices_of(reading);
     return amendment.text;
 }

@@ -2,8 +2,7 @@
 #ifndef MAZEBOUND_APP_LAB_HUB_H
 #define MAZEBOUND_APP_LAB_HUB_H
 
-#include "app/app.h"
-#include "formats/maze_file.h"
+#include "app/open_maze.h"
 
 extern const ScreenKind LAB_SCREEN;
 
@@ -14,7 +13,7 @@ void choose_lab(Screen *screen);
 typedef struct {
     const char
         *file; /* a maze for the bench or a puzzle for its editor, where "-" is standard input; or NULL */
-    MazeReading reading;
+    Opening opening;
     bool is_prepared; /* even without a file, the bench must look the same in every run */
 } LabStart;
 

@@ -4,11 +4,10 @@
 
 #include "app/lab/look.h"
 #include "app/lab/page.h"
-#include "formats/maze_file.h"
+#include "app/open_maze.h"
 
-/* Offers the file's maze or puzzle to the bench. "-" is standard input; `reading` is as for maze_file_read.
- */
-bool lab_open_file(Screen *screen, const char *path, MazeReading reading, Failure *failure);
+/* Offers the file's maze or puzzle to the bench. "-" is standard input. */
+bool lab_open_file(Screen *screen, const char *path, Opening opening, Failure *failure);
 
 /* The same for a path that is typed or dropped, when the window cannot wait for standard input. */
 bool lab_open_path(Screen *screen, const char *path, Failure *failure);

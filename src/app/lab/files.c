@@ -27,30 +27,32 @@ bool lab_read_path(const char *text, Path *path, Failure *failure)
            FAIL(failure, size == 0 ? "type the path of a file" : "the path is too long");
 }
 
-bool lab_read_maze(App *app, const InputFile *input, MazeReading reading, IncomingMaze *incoming,
-                   Failure *failure)
+bool lab_admit_maze(App *app, Maze *maze, Failure *failure)
 {
-    MazeFile file;
-    if (!maze_original_read(&incoming->original, &file, input, reading, failure)) {
+    if (max_int(maze->grid.rows, maze->grid.columns) > LAB_MAX_SIDE) {
+        return FAIL(failure, "the Lab takes mazes of up to %d squares a side; mazetool solves larger ones", LAB_MAX_SIDE);
+    }
+    if (cell_exists(maze->start) && maze->goals.count > 0) {
+        return true;
+    }
+    if (!maze_choose_missing_ends(maze, failure)) {
         return false;
     }
-    Maze *maze = &incoming->maze;
-    *maze = file.maze;
-    bool good = max_int(maze->grid.rows, maze->grid.columns) <= LAB_MAX_SIDE ||
-                FAIL(failure, "the Lab takes mazes of up to %d squares a side; mazetool solves larger ones",
-                     LAB_MAX_SIDE);
-    if (good && (!cell_exists(maze->start) || maze->goals.count == 0)) {
-        good = maze_choose_missing_ends(maze, failure);
-        if (good) {
-            shell_notify(&app->shell,
-                         "The file does not settle the start and the goal, so they were put far apart.");
-        }
-    }
-    if (!good) {
-        maze_free(maze);
+    shell_notify(&app->shell, "The file does not settle the start and the goal, so they were put far apart.");
+    return true;
+}
+
+bool lab_read_maze(App *app, const InputFile *input, IncomingMaze *incoming, Failure *failure)
+{
+    MazeFile file = {0};
+    if (!maze_original_read(&incoming->original, &file, input, (MazeReading){0}, failure) ||
+        !lab_admit_maze(app, &file.maze, failure)) {
+        maze_free(&file.maze);
         maze_original_free(&incoming->original);
+        return false;
     }
-    return good;
+    incoming->maze = file.maze;
+    return true;
 }
 
 uint64_t lab_hash_file(const char *path)

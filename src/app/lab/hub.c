@@ -68,7 +68,7 @@ bool lab_start(App *app, const LabStart *start, Failure *failure)
     if (first == NULL) {
         return FAIL_NO_MEMORY(failure);
     }
-    return start->file == NULL || lab_open_file(first, start->file, start->reading, failure);
+    return start->file == NULL || lab_open_file(first, start->file, start->opening, failure);
 }
 
 void lab_close(App *app)

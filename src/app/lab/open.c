@@ -34,21 +34,22 @@ void lab_choose_paste(Screen *screen)
     SDL_free(text);
 }
 
-static bool open_maze(Screen *screen, const InputFile *input, const char *home, MazeReading reading,
-                      Failure *failure)
+static bool offer_maze(Screen *screen, const MazeDestination *destination, Maze *maze, MazeOriginal *original, Failure *failure)
 {
-    IncomingMaze incoming = {0};
-    const bool nearly_puzzle =
-        maze_reading_flag(reading) == NULL && puzzle_file_lacks_first_line(input->head, input->size);
-    if (!lab_read_maze(screen->app, input, reading, &incoming, failure)) {
-        return nearly_puzzle && FAIL(failure, "%.300s. %s", failure->message, PUZZLE_FIRST_LINE_ADVICE);
+    if (!lab_admit_maze(screen->app, maze, failure)) {
+        return false;
     }
-    if (nearly_puzzle) {
-        shell_notify(screen->shell, "Read as a maze. %s.", PUZZLE_FIRST_LINE_ADVICE);
-    }
-    lab_name_incoming(&incoming, path_base_name(input->name), home);
+    IncomingMaze incoming = {.maze = *maze, .original = *original};
+    lab_name_incoming(&incoming, destination->name.text, destination->home.text);
     lab_offer_incoming(screen, &incoming);
     return true;
+}
+
+static bool open_maze_file(Screen *screen, const InputFile *input, const char *home, Opening opening, Failure *failure)
+{
+    MazeDestination bench = {.take = offer_maze, .verb = "open", .name = message_of("%s", path_base_name(input->name))};
+    SDL_strlcpy(bench.home.text, home, sizeof bench.home.text);
+    return open_maze(screen, input, opening, &bench, failure);
 }
 
 static bool open_puzzle_file(Screen *screen, const InputFile *input, const char *home, Failure *failure)
@@ -61,7 +62,7 @@ static bool open_puzzle_file(Screen *screen, const InputFile *input, const char 
     return true;
 }
 
-bool lab_open_file(Screen *screen, const char *path, MazeReading reading, Failure *failure)
+bool lab_open_file(Screen *screen, const char *path, Opening opening, Failure *failure)
 {
     InputFile input;
     if (!input_file_peek(&input, path, failure)) {
@@ -71,7 +72,7 @@ bool lab_open_file(Screen *screen, const char *path, MazeReading reading, Failur
     const char *home = input.stream != stdin && ftell(input.stream) >= 0 ? path : "";
     const bool opened = puzzle_file_is_one(input.head, input.size)
                             ? open_puzzle_file(screen, &input, home, failure)
-                            : open_maze(screen, &input, home, reading, failure);
+                            : open_maze_file(screen, &input, home, opening, failure);
     input_file_close(input.stream);
     return opened;
 }
@@ -81,7 +82,7 @@ bool lab_open_path(Screen *screen, const char *path, Failure *failure)
     if (strcmp(path, "-") == 0) {
         return FAIL(failure, "the Lab cannot read standard input; type the path of a file");
     }
-    return lab_open_file(screen, path, (MazeReading){0}, failure);
+    return lab_open_file(screen, path, (Opening){0}, failure);
 }
 
 static bool answer_open(Screen *screen, const char *text, Failure *failure)

@@ -122,7 +122,7 @@ static bool bring_back_maze(App *app, const char *path, Failure *failure)
     if (!input_file_peek(&input, path, failure)) {
         return false;
     }
-    const bool read = lab_read_maze(app, &input, (MazeReading){0}, &kept, failure);
+    const bool read = lab_read_maze(app, &input, &kept, failure);
     input_file_close(input.stream);
     if (!read) {
         return false;

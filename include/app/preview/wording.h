@@ -1,0 +1,13 @@
+/* The reader's messages end in a flag to give, which cannot be typed in a window. */
+#ifndef MAZEBOUND_APP_PREVIEW_WORDING_H
+#define MAZEBOUND_APP_PREVIEW_WORDING_H
+
+#include "base/message.h"
+
+/* What the reader is to call the file. */
+#define WORDING_FILE_NAME "This file"
+
+/* The message as a sentence, as far as the first clause that names a flag. An empty one stays empty. */
+Message wording_without_flags(const char *message);
+
+#endif

@@ -1,0 +1,176 @@
+#include "app/preview/study.h"
+
+#include <string.h>
+
+#include "app/preview/wording.h"
+#include "base/array.h"
+#include "base/utf8.h"
+#include "formats/text_file.h"
+#include "maze/ends.h"
+#include "maze/shortest.h"
+
+enum { LIKENESS_MAX_SIDE = 400, ASCII_COUNT = 128 };
+
+static bool find_lines(Specimen *specimen)
+{
+    int32_t capacity = 0;
+    for (const char *at = specimen->text;; specimen->line_count++) {
+        const char **lines = array_reserve((void *)specimen->lines, &capacity, specimen->line_count + 1, sizeof *lines);
+        if (lines == NULL) {
+            return false;
+        }
+        specimen->lines = lines;
+        lines[specimen->line_count] = at;
+        if (*at == '\0') {
+            return specimen->line_count > 0;
+        }
+        at += strcspn(at, "\n");
+        at += *at == '\n';
+    }
+}
+
+Specimen *specimen_create(MazeOriginal *original)
+{
+    Specimen *specimen = calloc(1, sizeof *specimen);
+    if (specimen == NULL) {
+        return NULL;
+    }
+    SDL_AtomicSet(&specimen->holders, 1);
+    specimen->text = text_file_decode(original->bytes, (size_t)original->size, &(Failure){""});
+    if (specimen->text == NULL || !find_lines(specimen)) {
+        specimen_release(specimen);
+        return NULL;
+    }
+    specimen->original = *original;
+    *original = (MazeOriginal){0};
+    return specimen;
+}
+
+void specimen_release(Specimen *specimen)
+{
+    if (specimen != NULL && SDL_AtomicDecRef(&specimen->holders)) {
+        maze_original_free(&specimen->original);
+        free((void *)specimen->lines);
+        free(specimen->text);
+        free(specimen);
+    }
+}
+
+/* ASCII has its own places. Any other character takes the first free one after those, while there is one. */
+static void tally(Tally tallies[MOST_TALLIES], uint32_t character)
+{
+    int32_t place = character < ASCII_COUNT ? (int32_t)character : ASCII_COUNT;
+    while (place < MOST_TALLIES && tallies[place].count > 0 && tallies[place].character != character) {
+        place++;
+    }
+    if (place < MOST_TALLIES) {
+        tallies[place] = (Tally){character, tallies[place].count + 1};
+    }
+}
+
+static int commonest_first(const void *left, const void *right)
+{
+    const Tally *a = left;
+    const Tally *b = right;
+    return a->count != b->count ? b->count - a->count : (int)a->character - (int)b->character;
+}
+
+static void count_characters(Study *study)
+{
+    const Specimen *specimen = study->specimen;
+    const MazeChoices *choices = &study->choices;
+    const int32_t last = choices->last_line > 0 ? min_int(choices->last_line, specimen->line_count) : specimen->line_count;
+    Tally all[MOST_TALLIES] = {{0}};
+    for (const char *at = specimen->lines[clamp_int(choices->first_line - 1, 0, last)]; at < specimen->lines[last];) {
+        tally(all, utf8_next(&at));
+    }
+    for (int32_t i = 0; i < MOST_TALLIES; i++) {
+        if (all[i].count > 0 && utf8_is_printable(all[i].character)) {
+            study->tallies[study->tally_count++] = all[i];
+        }
+    }
+    qsort(study->tallies, (size_t)study->tally_count, sizeof *study->tallies, commonest_first);
+}
+
+static Cell shrunk(Cell square, int32_t step)
+{
+    return (Cell){square.row / step, square.column / step};
+}
+
+/* The step is odd, or a maze with a wall in every second row would be all wall. */
+static bool draw_likeness(Maze *likeness, const Maze *maze)
+{
+    const Grid *grid = &maze->grid;
+    const int32_t step = (1 + max_int(grid->rows, grid->columns) / LIKENESS_MAX_SIDE) | 1;
+    const Cell last = shrunk((Cell){grid->rows - 1, grid->columns - 1}, step);
+    *likeness = (Maze){.in_rooms = maze->in_rooms || step > 1, .start = shrunk(maze->start, step)};
+    bool drawn = grid_create(&likeness->grid, last.row + 1, last.column + 1, TILE_WALL);
+    for (int32_t i = 0; drawn && i < grid_area(&likeness->grid); i++) {
+        const Cell cell = grid_cell(&likeness->grid, i);
+        grid_set(&likeness->grid, cell, grid_tile(grid, (Cell){cell.row * step, cell.column * step}));
+    }
+    for (int32_t i = 0; drawn && i < maze->goals.count; i++) {
+        drawn = cell_list_push(&likeness->goals, shrunk(maze->goals.cells[i], step));
+    }
+    return drawn;
+}
+
+static bool examine(Study *study, Failure *failure)
+{
+    Maze *maze = &study->maze;
+    study->spelling = maze_spelling_find(study->specimen->text, maze, &study->choices);
+    study->ends_are_put = !cell_exists(maze->start) || maze->goals.count == 0;
+    if (study->ends_are_put && !maze_choose_missing_ends(maze, failure)) {
+        return false;
+    }
+    CellList path = {0};
+    const bool solved = shortest_solution(&path, maze);
+    study->shortest = maze_length_in_places(maze, path.count);
+    cell_list_free(&path);
+    return (solved && draw_likeness(&study->likeness, maze)) || FAIL_NO_MEMORY(failure);
+}
+
+static void work(void *task)
+{
+    Study *study = task;
+    const MazeOriginal *original = &study->specimen->original;
+    MazeFile file;
+    Failure failure;
+    count_characters(study);
+    if (maze_file_parse(&file, original->bytes, (size_t)original->size, WORDING_FILE_NAME,
+                        maze_choices_reading(&study->choices), &failure)) {
+        study->maze = file.maze;
+        study->is_read = examine(study, &failure);
+    }
+    study->doubt = wording_without_flags(study->is_read ? file.warning.text : failure.message);
+    specimen_release(study->specimen);
+    study->specimen = NULL;
+}
+
+void study_free(Study *study)
+{
+    maze_free(&study->maze);
+    maze_free(&study->likeness);
+}
+
+static void discard(void *task)
+{
+    study_free(task);
+}
+
+Worker *study_start(Specimen *specimen, const MazeChoices *choices)
+{
+    SDL_AtomicIncRef(&specimen->holders);
+    Worker *worker = worker_start(work, discard, &(Study){.specimen = specimen, .choices = *choices}, sizeof(Study));
+    if (worker == NULL) {
+        specimen_release(specimen);
+    }
+    return worker;
+}
+
+Role study_role(const Study *study, uint32_t character)
+{
+    const Role named = maze_choices_role(&study->choices, character);
+    const Role seen = named != ROLE_UNKNOWN ? named : maze_spelling_role(&study->spelling, character);
+    return seen == ROLE_UNKNOWN && !study->is_read && study->choices.walls.text[0] != '\0' ? ROLE_FLOOR : seen;
+}
