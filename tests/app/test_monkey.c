@@ -13,7 +13,7 @@
 #include "support/scratch.h"
 
 /* SCREEN_COUNT is that of the ScreenKind tables in src/app. */
-enum { SCREEN_COUNT = 37, USUAL_EVENTS = 6000, FEWEST_GESTURES = 40, MOST_GESTURES = 1000 };
+enum { SCREEN_COUNT = 38, USUAL_EVENTS = 6000, FEWEST_GESTURES = 40, MOST_GESTURES = 1000 };
 
 /* Chance alone would take long to reach some screens, so each sitting begins with one of these from the
  * title. */
@@ -51,6 +51,8 @@ static const char *const ROUTES[] = {
     "ll",
     "l15\t",
     "l1e\t",
+    "?s_sa_sa_",
+    "l?s_sa_sa_>",
     "pe",
     "pen",
     "pen~1",

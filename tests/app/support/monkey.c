@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "app/preview/screen.h"
 #include "app/screens/help.h"
 #include "app/screens/play.h"
 #include "formats/coordinate.h"
@@ -17,10 +18,11 @@ enum {
 /* In thousandths, of gestures. */
 enum { COMPOSED = 100, PAINTED = 3, RARELY = 30, SOMETIMES = 200 };
 
+#define DOUBTFUL_FILE "letters.txt"
 #define DESCENT_MAZE "GRYRGYRRG"
 
 static const char *const FILES[] = {"game.replay", "grid.txt", "rooms.txt",
-                                    "shut.txt",    "junk.txt", "missing.txt"};
+                                    "shut.txt",    "junk.txt", "missing.txt", DOUBTFUL_FILE};
 
 /* None may hold a slash or two dots. */
 static const char *const PHRASES[] = {"0",
@@ -72,6 +74,7 @@ void monkey_write_files(void)
     scratch_write("grid.txt", "#######\n#S..#E#\n#.#...#\n#E....#\n#######\n");
     scratch_write("rooms.txt", "+--+--+\n|     |\n+--+  +\n|     |\n+--+--+\n");
     scratch_write("trace", "Considering: [(0, 0)]\nConsidering: [(0, 0), (0, 1), (9, 9)]\n");
+    scratch_write(DOUBTFUL_FILE, "DEEEEEE\nWWWWWWE\nAEEEEEE\n");
     scratch_write("shut.txt", "S#E\n");
     scratch_write("junk.txt", "mazebound replay 1\nmode\n");
 }
@@ -365,6 +368,15 @@ static void await_menu(Monkey *monkey)
     }
 }
 
+static void await_preview(Monkey *monkey)
+{
+    const Shell *shell = &monkey->player->app.shell;
+    while (shell->top->kind == &PREVIEW_SCREEN && preview_is_busy(shell->top->state)) {
+        SDL_Delay(1);
+        wait_for(monkey, 0);
+    }
+}
+
 void monkey_follow(Monkey *monkey, const char *route)
 {
     for (; *route != '\0'; route++) {
@@ -375,8 +387,8 @@ void monkey_follow(Monkey *monkey, const char *route)
             await_menu(monkey);
         } else if (*route == '%') {
             paste(monkey, DESCENT_MAZE);
-        } else if (*route == '@') {
-            drop(monkey, SDL_DROPFILE, FILES[0]);
+        } else if (*route == '@' || *route == '?') {
+            drop(monkey, SDL_DROPFILE, *route == '@' ? FILES[0] : DOUBTFUL_FILE);
         } else {
             tap_character(monkey, (char)(*route == '>'   ? '\r'
                                          : *route == '<' ? '\x1b'
@@ -384,6 +396,7 @@ void monkey_follow(Monkey *monkey, const char *route)
                                                          : *route));
         }
         wait_for(monkey, AFTER_WIN_MS);
+        await_preview(monkey);
         player_look(monkey->player);
     }
 }

@@ -22,7 +22,7 @@ void monkey_write_files(void);
 void monkey_act(Monkey *monkey);
 
 /* Taps the keys of these letters and digits. '>' is Enter, '<' is Esc, '_' is Space, '!' wins the level,
- * '~' waits for a menu, '%' pastes a Descent maze and '@' drops a replay. */
+ * '~' waits for a menu, '%' pastes a Descent maze, '@' drops a replay and '?' a doubtful maze. */
 void monkey_follow(Monkey *monkey, const char *route);
 
 #endif
