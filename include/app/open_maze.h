@@ -21,9 +21,10 @@ typedef struct MazeDestination MazeDestination;
 struct MazeDestination {
     /* On success it has taken over the maze and its original, and any preview is popped. On failure all is as
      * it was, and the message leaves the naming of the file to the caller. */
-    bool (*take)(Screen *screen, const MazeDestination *destination, Maze *maze, MazeOriginal *original, Failure *failure);
+    bool (*take)(Screen *screen, const MazeDestination *destination, Maze *maze, MazeOriginal *original,
+                 Failure *failure);
     const char *verb; /* for the key that does so */
-    Message name; /* of the file, without its folder */
+    Message name;     /* of the file, without its folder */
     Path home;        /* where the maze may be saved back; or empty */
 };
 

@@ -1,5 +1,5 @@
-/* What a person has said about a maze file, in a form that can be changed and kept: a MazeReading only borrows
- * its strings. */
+/* What a person has said about a maze file, in a form that can be changed and kept: a MazeReading only
+ * borrows its strings. */
 #ifndef MAZEBOUND_FORMATS_MAZE_CHOICES_H
 #define MAZEBOUND_FORMATS_MAZE_CHOICES_H
 

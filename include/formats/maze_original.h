@@ -28,8 +28,8 @@ MazeOriginal maze_original_amend(const MazeOriginal *original, const Maze *edite
 
 enum { SPELLING_SLOTS = 256 };
 
-/* Where a maze stands in its text, and what the characters there stand for. All zeroes if that is not known, as
- * of a list that wraps. */
+/* Where a maze stands in its text, and what the characters there stand for. All zeroes if that is not known,
+ * as of a list that wraps. */
 typedef struct {
     int32_t first_line; /* counted from 1; a row of squares to a line */
     bool occurs[SPELLING_SLOTS];

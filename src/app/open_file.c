@@ -7,7 +7,8 @@
 #include "formats/puzzle_text.h"
 #include "formats/replay.h"
 
-static bool play_maze(Screen *screen, const MazeDestination *destination, Maze *maze, MazeOriginal *original, Failure *failure)
+static bool play_maze(Screen *screen, const MazeDestination *destination, Maze *maze, MazeOriginal *original,
+                      Failure *failure)
 {
     if (!flow_play_maze(screen->app, maze, destination->name.text, failure)) {
         return false;
@@ -19,7 +20,8 @@ static bool play_maze(Screen *screen, const MazeDestination *destination, Maze *
 
 static bool open_unmarked(App *app, const InputFile *source, Opening opening, Failure *failure)
 {
-    const MazeDestination play = {.take = play_maze, .verb = "play", .name = message_of("%s", path_base_name(source->name))};
+    const MazeDestination play = {
+        .take = play_maze, .verb = "play", .name = message_of("%s", path_base_name(source->name))};
     return open_maze(screens_current(&app->shell), source, opening, &play, failure);
 }
 

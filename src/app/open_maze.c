@@ -5,8 +5,8 @@
 #include "app/preview/screen.h"
 #include "formats/puzzle_text.h"
 
-static bool open_by_doubt(Screen *screen, const InputFile *input, Opening opening, const MazeDestination *destination,
-                          Failure *failure)
+static bool open_by_doubt(Screen *screen, const InputFile *input, Opening opening,
+                          const MazeDestination *destination, Failure *failure)
 {
     MazeOriginal original;
     MazeFile file = {0};
@@ -41,7 +41,8 @@ static bool open_by_doubt(Screen *screen, const InputFile *input, Opening openin
 bool open_maze(Screen *screen, const InputFile *input, Opening opening, const MazeDestination *destination,
                Failure *failure)
 {
-    if (maze_reading_flag(opening.reading) != NULL || !puzzle_file_lacks_first_line(input->head, input->size)) {
+    if (maze_reading_flag(opening.reading) != NULL ||
+        !puzzle_file_lacks_first_line(input->head, input->size)) {
         return open_by_doubt(screen, input, opening, destination, failure);
     }
     opening.asker = ASKED_BY_SCRIPT;

@@ -9,7 +9,8 @@ enum { USUAL_REFRESH_RATE = 60, ICON_SIDE = 64 };
 bool window_is_unseen(void)
 {
     const char *driver = SDL_GetCurrentVideoDriver();
-    return driver == NULL || strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0;
+    return driver == NULL || strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 ||
+           strcmp(driver, "evdev") == 0;
 }
 
 static bool start_video(Failure *failure)

@@ -85,7 +85,8 @@ Message maze_choices_flags(const MazeChoices *choices)
     add_flag(&flags, "--wall", choices->walls.text);
     add_flag(&flags, "--start", choices->start.text);
     add_flag(&flags, "--goal", choices->goal.text);
-    return choices->first_line == 0 ? flags
-                                    : message_of("%s%s--lines %d-%d", flags.text, flags.text[0] != '\0' ? " " : "",
-                                                 choices->first_line, choices->last_line);
+    return choices->first_line == 0
+               ? flags
+               : message_of("%s%s--lines %d-%d", flags.text, flags.text[0] != '\0' ? " " : "",
+                            choices->first_line, choices->last_line);
 }

@@ -130,7 +130,8 @@ static Role end_marked(const Placement *placement, uint32_t character)
     if (is_mark(character) && !placement->start_is_named && mark_is_start((uint8_t)character)) {
         return ROLE_START;
     }
-    return is_mark(character) && !placement->goal_is_named && mark_is_goal((uint8_t)character) ? ROLE_GOAL : ROLE_FLOOR;
+    return is_mark(character) && !placement->goal_is_named && mark_is_goal((uint8_t)character) ? ROLE_GOAL
+                                                                                               : ROLE_FLOOR;
 }
 
 static uint32_t slot_of(uint32_t character)
@@ -148,10 +149,13 @@ static bool note_role(Placement *placement, const Maze *maze, Cell square, uint3
 {
     const Role before = maze_spelling_role(&placement->spelling, character);
     const bool is_floor = grid_is_floor(&maze->grid, square);
-    const bool is_end = cell_equal(square, maze->start) || (maze->goals.count > 0 && cell_equal(square, maze->goals.cells[0]));
+    const bool is_end = cell_equal(square, maze->start) ||
+                        (maze->goals.count > 0 && cell_equal(square, maze->goals.cells[0]));
     if (before == ROLE_UNKNOWN || is_end) {
         placement->spelling.occurs[slot_of(character)] = true;
-        placement->spelling.roles[slot_of(character)] = !is_floor ? ROLE_WALL : is_end ? end_marked(placement, character) : ROLE_FLOOR;
+        placement->spelling.roles[slot_of(character)] = !is_floor ? ROLE_WALL
+                                                        : is_end  ? end_marked(placement, character)
+                                                                  : ROLE_FLOOR;
     }
     return before == ROLE_UNKNOWN || (before != ROLE_WALL) == is_floor;
 }
@@ -400,7 +404,8 @@ MazeOriginal maze_original_amend(const MazeOriginal *original, const Maze *edite
     Failure failure;
     Amendment amendment = {.original = original, .before = &file.maze, .after = edited, .reading = reading};
     if (original->is_cut ||
-        !maze_file_parse(&file, original->bytes, (size_t)original->size, "", maze_choices_reading(&original->choices), &failure) ||
+        !maze_file_parse(&file, original->bytes, (size_t)original->size, "",
+                         maze_choices_reading(&original->choices), &failure) ||
         !map_goals(&goals, edited) || !amend(&amendment, &goals)) {
         maze_original_free(&amendment.text);
         *loss = message_of(

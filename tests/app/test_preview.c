@@ -37,7 +37,9 @@ static Player *drop(Player *player, const char *text)
 
 static void tap_button(Player *player, SDL_GameControllerButton button)
 {
-    send_event(player, (SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = (uint8_t)button, .state = SDL_PRESSED}});
+    send_event(player, (SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
+                                               .button = (uint8_t)button,
+                                               .state = SDL_PRESSED}});
     send_event(player, (SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONUP, .button = (uint8_t)button}});
 }
 
@@ -49,7 +51,9 @@ static void tap(Player *player, bool by_pad, SDL_Scancode key, SDL_GameControlle
 static void choose(Player *player, bool by_pad, char character, Role role)
 {
     const Preview *preview = preview_of(player);
-    for (int32_t taps = 0; preview->row < LINE_ROWS || preview->study.tallies[preview->row - LINE_ROWS].character != (uint32_t)character; taps++) {
+    for (int32_t taps = 0; preview->row < LINE_ROWS ||
+                           preview->study.tallies[preview->row - LINE_ROWS].character != (uint32_t)character;
+         taps++) {
         assert_true(taps < preview_row_count(preview));
         tap(player, by_pad, KEY(DOWN), SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     }
@@ -97,7 +101,9 @@ TEST(keys_or_a_pad_settle_the_characters_and_play_without_the_file)
 
 static void click_in(Player *player, Rect rect, float across, int32_t row, int32_t row_height)
 {
-    click_at(player, (Point){(float)rect.x + across * (float)rect.width, (float)(rect.y + row * row_height + 2)}, SDL_BUTTON_LEFT);
+    click_at(player,
+             (Point){(float)rect.x + across * (float)rect.width, (float)(rect.y + row * row_height + 2)},
+             SDL_BUTTON_LEFT);
     settle(player);
 }
 
@@ -112,7 +118,7 @@ TEST(the_mouse_picks_lines_and_characters)
     click_in(player, places->text, 0.5F, 3, places->line_height);
     click_in(player, places->buttons, 0.9F, ROW_FIRST_LINE, places->row_height);
     assert_sees(player, "--lines 5-7");
-    assert_gauge(player, "Shortest", "10");
+    assert_gauge(player, "Shortest", "9");
     click_in(player, places->buttons, 0.1F, LINE_ROWS + 1, places->row_height);
     assert_sees(player, "--wall '#' --lines 5-7");
     click(player, "reset", 0.5F);
@@ -196,8 +202,10 @@ TEST(a_doubt_loses_its_flags_and_keeps_its_cause)
 {
     static const char *const CASES[][2] = {
         {"", ""},
-        {WORDING_FILE_NAME ":3: 'q' could be wall or floor; give --wall q", "Line 3: 'q' could be wall or floor."},
-        {WORDING_FILE_NAME ": the title '--x--' is dropped; give --lines 1-4; or --wall", "The title '--x--' is dropped."},
+        {WORDING_FILE_NAME ", line 3: 'q' could be wall or floor; give --wall q",
+         "Line 3: 'q' could be wall or floor."},
+        {WORDING_FILE_NAME ": the title '--x--' is dropped; give --lines 1-4; or --wall",
+         "The title '--x--' is dropped."},
         {WORDING_FILE_NAME " has no floor", "This file has no floor."},
     };
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {

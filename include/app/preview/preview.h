@@ -1,4 +1,5 @@
-/* The preview of a doubtful maze file: what it holds, and how choices change it. See screen.h for its opening. */
+/* The preview of a doubtful maze file: what it holds, and how choices change it. See screen.h for its
+ * opening. */
 #ifndef MAZEBOUND_APP_PREVIEW_PREVIEW_H
 #define MAZEBOUND_APP_PREVIEW_PREVIEW_H
 

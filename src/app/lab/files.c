@@ -30,7 +30,8 @@ bool lab_read_path(const char *text, Path *path, Failure *failure)
 bool lab_admit_maze(App *app, Maze *maze, Failure *failure)
 {
     if (max_int(maze->grid.rows, maze->grid.columns) > LAB_MAX_SIDE) {
-        return FAIL(failure, "the Lab takes mazes of up to %d squares a side; mazetool solves larger ones", LAB_MAX_SIDE);
+        return FAIL(failure, "the Lab takes mazes of up to %d squares a side; mazetool solves larger ones",
+                    LAB_MAX_SIDE);
     }
     if (cell_exists(maze->start) && maze->goals.count > 0) {
         return true;

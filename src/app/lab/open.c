@@ -34,7 +34,8 @@ void lab_choose_paste(Screen *screen)
     SDL_free(text);
 }
 
-static bool offer_maze(Screen *screen, const MazeDestination *destination, Maze *maze, MazeOriginal *original, Failure *failure)
+static bool offer_maze(Screen *screen, const MazeDestination *destination, Maze *maze, MazeOriginal *original,
+                       Failure *failure)
 {
     if (!lab_admit_maze(screen->app, maze, failure)) {
         return false;
@@ -45,9 +46,11 @@ static bool offer_maze(Screen *screen, const MazeDestination *destination, Maze 
     return true;
 }
 
-static bool open_maze_file(Screen *screen, const InputFile *input, const char *home, Opening opening, Failure *failure)
+static bool open_maze_file(Screen *screen, const InputFile *input, const char *home, Opening opening,
+                           Failure *failure)
 {
-    MazeDestination bench = {.take = offer_maze, .verb = "open", .name = message_of("%s", path_base_name(input->name))};
+    MazeDestination bench = {
+        .take = offer_maze, .verb = "open", .name = message_of("%s", path_base_name(input->name))};
     SDL_strlcpy(bench.home.text, home, sizeof bench.home.text);
     return open_maze(screen, input, opening, &bench, failure);
 }

@@ -16,9 +16,9 @@ typedef struct {
 static MazeOriginal text_for(const Lab *lab, SaveAs save_as, Message *loss)
 {
     *loss = (Message){""};
-    return save_as == SAVE_TEXT
-               ? maze_original_amend(&lab->original, &lab->draft.maze, maze_choices_reading(&lab->original.choices), loss)
-               : (MazeOriginal){0};
+    return save_as == SAVE_TEXT ? maze_original_amend(&lab->original, &lab->draft.maze,
+                                                      maze_choices_reading(&lab->original.choices), loss)
+                                : (MazeOriginal){0};
 }
 
 static Message loss_in(const Lab *lab, SaveAs save_as)

@@ -20,8 +20,11 @@ Preview *preview_open(Shell *shell, MazeOriginal *original, const MazeDestinatio
         return NULL;
     }
     Preview *preview = screen->state;
-    *preview = (Preview){.destination = *destination, .specimen = specimen,
-                         .choices = specimen->original.choices, .is_stale = true, .row = LINE_ROWS};
+    *preview = (Preview){.destination = *destination,
+                         .specimen = specimen,
+                         .choices = specimen->original.choices,
+                         .is_stale = true,
+                         .row = LINE_ROWS};
     return preview;
 }
 
@@ -42,7 +45,8 @@ int32_t preview_line(const Preview *preview, int32_t row)
     }
     if (study->spelling.first_line > 0) {
         return row == ROW_FIRST_LINE ? study->spelling.first_line
-                                     : min_int(study->spelling.first_line + study->maze.grid.rows - 1, preview->specimen->line_count);
+                                     : min_int(study->spelling.first_line + study->maze.grid.rows - 1,
+                                               preview->specimen->line_count);
     }
     return row == ROW_FIRST_LINE ? 1 : preview->specimen->line_count;
 }
@@ -122,7 +126,8 @@ static void press(Screen *screen, const Input *input)
 {
     Preview *preview = screen->state;
     const Command command = input->command;
-    const int32_t step = command == COMMAND_UP || command == COMMAND_LEFT || command == COMMAND_PREVIOUS ? -1 : 1;
+    const int32_t step =
+        command == COMMAND_UP || command == COMMAND_LEFT || command == COMMAND_PREVIOUS ? -1 : 1;
     screen->shell->feedback.moved |= command_is_direction(command);
     if (commands_include(UP_AND_DOWN, command)) {
         preview->row = (preview->row + step + preview_row_count(preview)) % preview_row_count(preview);
@@ -160,8 +165,10 @@ static void point_at_button(Screen *screen, const Input *input)
 /* The nearer end of the maze comes to the line. */
 static void click_text(Preview *preview, Point point)
 {
-    const int32_t line = preview->top_line + 1 + ((int32_t)point.y - preview->places.text.y) / preview->places.line_height;
-    const bool is_early = 2 * line <= preview_line(preview, ROW_FIRST_LINE) + preview_line(preview, ROW_LAST_LINE);
+    const int32_t line =
+        preview->top_line + 1 + ((int32_t)point.y - preview->places.text.y) / preview->places.line_height;
+    const bool is_early =
+        2 * line <= preview_line(preview, ROW_FIRST_LINE) + preview_line(preview, ROW_LAST_LINE);
     preview->row = is_early ? ROW_FIRST_LINE : ROW_LAST_LINE;
     set_line(preview, preview->row, line);
 }
@@ -221,7 +228,8 @@ static void input(Screen *screen, const Input *input)
         grant_wish(screen);
     } else if (input->kind == INPUT_WHEEL) {
         turn_wheel(preview, screen->shell->pointer, input->command == COMMAND_UP ? -1 : 1);
-    } else if ((input->kind == INPUT_POINT || input->kind == INPUT_CLICK) && rect_holds(preview->places.buttons, input->point)) {
+    } else if ((input->kind == INPUT_POINT || input->kind == INPUT_CLICK) &&
+               rect_holds(preview->places.buttons, input->point)) {
         point_at_button(screen, input);
     } else if (input->kind == INPUT_CLICK && rect_holds(preview->places.text, input->point)) {
         click_text(preview, input->point);
@@ -246,5 +254,9 @@ static Time update(Screen *screen)
     return preview_is_busy(preview) ? WORKER_POLL_MS : HUGE_VAL;
 }
 
-const ScreenKind PREVIEW_SCREEN = {.state_size = sizeof(Preview), .is_overlay = true, .leave = leave,
-                                   .input = input, .update = update, .draw = preview_draw};
+const ScreenKind PREVIEW_SCREEN = {.state_size = sizeof(Preview),
+                                   .is_overlay = true,
+                                   .leave = leave,
+                                   .input = input,
+                                   .update = update,
+                                   .draw = preview_draw};

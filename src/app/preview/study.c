@@ -15,7 +15,8 @@ static bool find_lines(Specimen *specimen)
 {
     int32_t capacity = 0;
     for (const char *at = specimen->text;; specimen->line_count++) {
-        const char **lines = array_reserve((void *)specimen->lines, &capacity, specimen->line_count + 1, sizeof *lines);
+        const char **lines =
+            array_reserve((void *)specimen->lines, &capacity, specimen->line_count + 1, sizeof *lines);
         if (lines == NULL) {
             return false;
         }
@@ -79,9 +80,11 @@ static void count_characters(Study *study)
 {
     const Specimen *specimen = study->specimen;
     const MazeChoices *choices = &study->choices;
-    const int32_t last = choices->last_line > 0 ? min_int(choices->last_line, specimen->line_count) : specimen->line_count;
+    const int32_t last =
+        choices->last_line > 0 ? min_int(choices->last_line, specimen->line_count) : specimen->line_count;
     Tally all[MOST_TALLIES] = {{0}};
-    for (const char *at = specimen->lines[clamp_int(choices->first_line - 1, 0, last)]; at < specimen->lines[last];) {
+    for (const char *at = specimen->lines[clamp_int(choices->first_line - 1, 0, last)];
+         at < specimen->lines[last];) {
         tally(all, utf8_next(&at));
     }
     for (int32_t i = 0; i < MOST_TALLIES; i++) {
@@ -161,7 +164,8 @@ static void discard(void *task)
 Worker *study_start(Specimen *specimen, const MazeChoices *choices)
 {
     SDL_AtomicIncRef(&specimen->holders);
-    Worker *worker = worker_start(work, discard, &(Study){.specimen = specimen, .choices = *choices}, sizeof(Study));
+    Worker *worker =
+        worker_start(work, discard, &(Study){.specimen = specimen, .choices = *choices}, sizeof(Study));
     if (worker == NULL) {
         specimen_release(specimen);
     }
@@ -172,5 +176,6 @@ Role study_role(const Study *study, uint32_t character)
 {
     const Role named = maze_choices_role(&study->choices, character);
     const Role seen = named != ROLE_UNKNOWN ? named : maze_spelling_role(&study->spelling, character);
-    return seen == ROLE_UNKNOWN && !study->is_read && study->choices.walls.text[0] != '\0' ? ROLE_FLOOR : seen;
+    return seen == ROLE_UNKNOWN && !study->is_read && study->choices.walls.text[0] != '\0' ? ROLE_FLOOR
+                                                                                           : seen;
 }

@@ -16,8 +16,11 @@ static bool is_roomy(const Ui *ui)
 
 static Colour role_colour(const Theme *theme, Role role)
 {
-    const Colour colours[] = {[ROLE_WALL] = colour_mix(theme->wall, theme->text, 0.5F), [ROLE_FLOOR] = theme->dim,
-        [ROLE_START] = theme->player, [ROLE_GOAL] = theme->exit, [ROLE_UNKNOWN] = theme->text};
+    const Colour colours[] = {[ROLE_WALL] = colour_mix(theme->wall, theme->text, 0.75F),
+                              [ROLE_FLOOR] = theme->dim,
+                              [ROLE_START] = theme->player,
+                              [ROLE_GOAL] = theme->exit,
+                              [ROLE_UNKNOWN] = theme->text};
     return colours[role];
 }
 
@@ -26,13 +29,21 @@ static void draw_doubt(const Preview *preview, Ui *ui, Rect rect)
     const Study *study = &preview->study;
     const bool is_doubted = study->doubt.text[0] != '\0';
     const bool is_clear = study->is_read && !is_doubted;
-    const Colour colour = is_clear ? ui->theme->player : is_doubted && !study->is_read ? ui->theme->exit : ui->theme->gold;
+    const Colour colour = is_clear                        ? ui->theme->player
+                          : is_doubted && !study->is_read ? ui->theme->exit
+                                                          : ui->theme->gold;
     draw_box(ui->canvas, rect, 10 * ui->scale, colour_mix(ui->theme->panel, colour, 0.08F));
     draw_box_outline(ui->canvas, rect, 10 * ui->scale, (float)ui_px(ui, 1), colour);
     const Point badge = rect_centre(rect_cut_left(&rect, ui_px(ui, 50)));
     draw_disc(ui->canvas, badge, 13 * ui->scale, colour);
-    draw_glyph_centred(ui->canvas, ui_bold(ui, 18), is_clear ? U'✓' : study->is_read ? '?' : '!', badge, ui->theme->background);
-    const char *words = is_doubted ? study->doubt.text : is_clear ? "Read this way, the file leaves no doubt." : "Reading…";
+    draw_glyph_centred(ui->canvas, ui_bold(ui, 18),
+                       is_clear         ? U'✓'
+                       : study->is_read ? '?'
+                                        : '!',
+                       badge, ui->theme->background);
+    const char *words = is_doubted ? study->doubt.text
+                        : is_clear ? "Read this way, the file leaves no doubt."
+                                   : "Reading…";
     const Font font = ui_font(ui, is_roomy(ui) ? 16 : 14);
     rect_cut_right(&rect, ui_px(ui, GAP_POINTS));
     const int32_t height = min_int(paragraph_height(font, rect.width, words), rect.height - ui_px(ui, 4));
@@ -45,7 +56,8 @@ static Rect draw_card(Ui *ui, Rect rect, const char *caption)
     draw_panel(ui, rect);
     Rect room = rect_inset(rect, ui_px(ui, GAP_POINTS), ui_px(ui, 6));
     if (is_roomy(ui)) {
-        draw_text(ui, rect_cut_top(&room, ui_px(ui, 30)), ALIGN_LEFT, ui_bold(ui, 14), ui->theme->dim, caption);
+        draw_text(ui, rect_cut_top(&room, ui_px(ui, 30)), ALIGN_LEFT, ui_bold(ui, 14), ui->theme->dim,
+                  caption);
     }
     return room;
 }
@@ -57,7 +69,8 @@ static void draw_scroll_bar(Ui *ui, Rect room, int32_t first, int32_t shown, int
         const int32_t length = max_int(track.height * shown / count, ui_px(ui, 12));
         const int32_t above = (int32_t)((int64_t)(track.height - length) * first / (count - shown));
         draw_box(ui->canvas, track, (float)track.width, ui->theme->line);
-        draw_box(ui->canvas, (Rect){track.x, track.y + above, track.width, length}, (float)track.width, ui->theme->dim);
+        draw_box(ui->canvas, (Rect){track.x, track.y + above, track.width, length}, (float)track.width,
+                 ui->theme->dim);
     }
 }
 
@@ -79,7 +92,8 @@ static Font text_font(const Specimen *specimen, const Ui *ui, Rect room, int32_t
     }
     Font font = ui_font(ui, LARGEST_TEXT_POINTS);
     while (font.size > max_int(ui_px(ui, SMALLEST_TEXT_POINTS), SMALLEST_TEXT_PIXELS) &&
-           ((widest + margin) * font_advance(font) > room.width || specimen->line_count * font_line_height(font) > room.height)) {
+           ((widest + margin) * font_advance(font) > room.width ||
+            specimen->line_count * font_line_height(font) > room.height)) {
         font.size--;
     }
     return font;
@@ -98,8 +112,8 @@ static void draw_file_line(const Preview *preview, Ui *ui, Rect rect, Font font,
         } else if (!utf8_is_printable(character)) {
             character = character == '\t' ? TAB_ARROW : '?';
         }
-        draw_glyph(ui->canvas, (Font){font.size, role == ROLE_START || role == ROLE_GOAL}, character, x, baseline,
-                   role_colour(ui->theme, role));
+        draw_glyph(ui->canvas, (Font){font.size, role != ROLE_FLOOR && role != ROLE_UNKNOWN}, character, x,
+                   baseline, role_colour(ui->theme, role));
     }
 }
 
@@ -115,11 +129,13 @@ static void draw_file(Preview *preview, Ui *ui, Rect room)
     preview->places.line_height = height;
     draw_scroll_bar(ui, room, preview->top_line, shown, specimen->line_count);
     for (int32_t line = preview->top_line + 1; line <= preview->top_line + shown; line++) {
-        const bool is_maze = line >= preview_line(preview, ROW_FIRST_LINE) && line <= preview_line(preview, ROW_LAST_LINE);
+        const bool is_maze =
+            line >= preview_line(preview, ROW_FIRST_LINE) && line <= preview_line(preview, ROW_LAST_LINE);
         const bool has_focus = preview->row < LINE_ROWS && line == preview_line(preview, preview->row);
         Rect rect = rect_cut_top(&room, height);
-        draw_text(ui, rect_cut_left(&rect, digits * font_advance(font)), ALIGN_RIGHT, (Font){font.size, has_focus},
-                  has_focus ? ui->theme->gold : ui->theme->dim, label_number(line).text);
+        draw_text(ui, rect_cut_left(&rect, digits * font_advance(font)), ALIGN_RIGHT,
+                  (Font){font.size, has_focus}, has_focus ? ui->theme->gold : ui->theme->dim,
+                  label_number(line).text);
         rect_cut_left(&rect, font_advance(font));
         if (is_maze) {
             draw_fill(ui->canvas, rect, ui->theme->background);
@@ -149,8 +165,10 @@ static void draw_reading(Preview *preview, Ui *ui, Rect room)
     const Maze *maze = &study->maze;
     const Theme *theme = ui->theme;
     if (!study->is_read) {
-        draw_paragraph(ui, rect_centred_in(room, room.width, min_int(room.height, ui_px(ui, 90))), ALIGN_CENTRE, ui_font(ui, 15), theme->dim,
-                       preview_is_busy(preview) ? "Reading…" : "No maze yet.\nPick its characters, or its lines.");
+        draw_paragraph(ui, rect_centred_in(room, room.width, min_int(room.height, ui_px(ui, 90))),
+                       ALIGN_CENTRE, ui_font(ui, 15), theme->dim,
+                       preview_is_busy(preview) ? "Reading…"
+                                                : "No maze yet.\nPick its characters, or its lines.");
         return;
     }
     if (study->ends_are_put) {
@@ -159,11 +177,15 @@ static void draw_reading(Preview *preview, Ui *ui, Rect room)
     draw_fact(ui, &room, "Shortest", study->shortest > 0 ? label_number(study->shortest).text : "no way",
               study->shortest > 0 ? theme->gold : theme->exit);
     draw_fact(ui, &room, maze->goals.count > 1 ? "Goals" : "Goal",
-              maze->goals.count > 1 ? label_number(maze->goals.count).text : place_name(maze, maze->goals.cells[0]).text, theme->exit);
+              maze->goals.count > 1 ? label_number(maze->goals.count).text
+                                    : place_name(maze, maze->goals.cells[0]).text,
+              theme->exit);
     draw_fact(ui, &room, "Start", place_name(maze, maze->start).text, theme->player);
-    draw_fact(ui, &room, maze->in_rooms ? "Rooms" : "Size", message_of("%dx%d", maze_place_rows(maze), maze_place_columns(maze)).text, theme->text);
+    draw_fact(ui, &room, maze->in_rooms ? "Rooms" : "Size",
+              message_of("%dx%d", maze_place_rows(maze), maze_place_columns(maze)).text, theme->text);
     rect_cut_bottom(&room, ui_px(ui, 4));
-    draw_picture(ui, &(Picture){.inks = study->likeness.grid, .ends = &study->likeness, .focus = NO_CELL}, &preview->mosaic, room);
+    draw_picture(ui, &(Picture){.inks = study->likeness.grid, .ends = &study->likeness, .focus = NO_CELL},
+                 &preview->mosaic, room);
 }
 
 /* What was chosen is filled in; what was worked out is only outlined. */
@@ -179,27 +201,35 @@ static void draw_button(Ui *ui, Rect rect, const char *label, ButtonLook look)
     const Theme *theme = ui->theme;
     const float radius = 6 * ui->scale;
     const Rect box = rect_inset(rect, ui_px(ui, 2), ui_px(ui, 3));
-    draw_box(ui->canvas, box, radius, look.is_chosen ? look.colour : colour_mix(theme->panel, theme->line, 0.4F));
+    draw_box(ui->canvas, box, radius,
+             look.is_chosen ? look.colour : colour_mix(theme->panel, theme->line, 0.4F));
     if (look.holds) {
         draw_box_outline(ui->canvas, box, radius, (float)ui_px(ui, 1), look.colour);
     }
     if (look.has_focus) {
-        draw_box_outline(ui->canvas, rect_inset(rect, 0, ui_px(ui, 1)), radius + 2 * ui->scale, (float)ui_px(ui, 2), theme->gold);
+        draw_box_outline(ui->canvas, rect_inset(rect, 0, ui_px(ui, 1)), radius + 2 * ui->scale,
+                         (float)ui_px(ui, 2), theme->gold);
     }
-    draw_text(ui, rect_inset(box, ui_px(ui, 1), 0), ALIGN_CENTRE, (Font){ui_px(ui, 13), look.is_chosen || look.holds},
-              look.is_chosen ? theme->background : look.holds ? theme->text : theme->dim, label);
+    draw_text(ui, rect_inset(box, ui_px(ui, 1), 0), ALIGN_CENTRE,
+              (Font){ui_px(ui, 13), look.is_chosen || look.holds},
+              look.is_chosen ? theme->background
+              : look.holds   ? theme->text
+                             : theme->dim,
+              label);
 }
 
 static void draw_line_row(const Preview *preview, Ui *ui, Rect label, Rect buttons, int32_t row)
 {
     const bool has_focus = preview->row == row;
     const int32_t width = buttons.width / ROLE_COUNT;
-    draw_text(ui, label, ALIGN_LEFT, (Font){ui_px(ui, 14), has_focus}, has_focus ? ui->theme->gold : ui->theme->text,
+    draw_text(ui, label, ALIGN_LEFT, (Font){ui_px(ui, 14), has_focus},
+              has_focus ? ui->theme->gold : ui->theme->text,
               row == ROW_FIRST_LINE ? "First line" : "Last line");
     draw_button(ui, rect_cut_left(&buttons, width), "−", (ButtonLook){0});
     draw_button(ui, rect_cut_right(&buttons, width), "+", (ButtonLook){0});
-    draw_button(ui, buttons, label_number(preview_line(preview, row)).text,
-                (ButtonLook){role_colour(ui->theme, ROLE_WALL), preview->choices.first_line > 0, true, has_focus});
+    draw_button(
+        ui, buttons, label_number(preview_line(preview, row)).text,
+        (ButtonLook){role_colour(ui->theme, ROLE_WALL), preview->choices.first_line > 0, true, has_focus});
 }
 
 static void draw_character_row(const Preview *preview, Ui *ui, Rect label, Rect buttons, int32_t row)
@@ -210,12 +240,14 @@ static void draw_character_row(const Preview *preview, Ui *ui, Rect label, Rect 
     const Role seen = chosen != ROLE_UNKNOWN ? chosen : study_role(&preview->study, tally->character);
     Label name = {""};
     utf8_encode(tally->character == ' ' ? U'␣' : tally->character, name.text);
-    draw_text_and_advance(ui, &label, ui_bold(ui, 18), preview->row == row ? ui->theme->gold : ui->theme->text, name.text, ui_px(ui, 4));
+    draw_text_and_advance(ui, &label, ui_bold(ui, 18),
+                          preview->row == row ? ui->theme->gold : ui->theme->text, name.text, ui_px(ui, 4));
     draw_text(ui, label, ALIGN_RIGHT, ui_font(ui, 13), ui->theme->dim, label_of("×%d", tally->count).text);
     const int32_t width = buttons.width / ROLE_COUNT;
     for (Role role = 0; role < ROLE_COUNT; role++) {
         draw_button(ui, rect_cut_left(&buttons, width), NAMES[role],
-                    (ButtonLook){role_colour(ui->theme, role), role == chosen, role == seen, preview->row == row && preview->column == role});
+                    (ButtonLook){role_colour(ui->theme, role), role == chosen, role == seen,
+                                 preview->row == row && preview->column == role});
     }
 }
 
@@ -233,7 +265,8 @@ static void draw_choices(Preview *preview, Ui *ui, Rect room)
     preview->places.row_height = height;
     rect_cut_right(&room, ui_px(ui, 6));
     for (int32_t row = preview->top_row; row < preview->top_row + shown; row++) {
-        (row < LINE_ROWS ? draw_line_row : draw_character_row)(preview, ui, rect_cut_top(&room, height), rect_cut_top(&buttons, height), row);
+        (row < LINE_ROWS ? draw_line_row : draw_character_row)(preview, ui, rect_cut_top(&room, height),
+                                                               rect_cut_top(&buttons, height), row);
     }
 }
 
@@ -241,8 +274,10 @@ static void draw_flags(const Preview *preview, Ui *ui, Rect line)
 {
     const Message flags = maze_choices_flags(&preview->choices);
     const bool has_any = flags.text[0] != '\0';
-    draw_text_and_advance(ui, &line, ui_font(ui, 14), ui->theme->dim, "The same for mazetool:", ui_px(ui, GAP_POINTS));
-    draw_text(ui, line, ALIGN_LEFT, (Font){ui_px(ui, 14), has_any}, has_any ? ui->theme->text : ui->theme->dim, has_any ? flags.text : "no flags");
+    draw_text_and_advance(ui, &line, ui_font(ui, 14), ui->theme->dim,
+                          "The same for mazetool:", ui_px(ui, GAP_POINTS));
+    draw_text(ui, line, ALIGN_LEFT, (Font){ui_px(ui, 14), has_any},
+              has_any ? ui->theme->text : ui->theme->dim, has_any ? flags.text : "no flags");
 }
 
 static KeyLine preview_keys(const Screen *screen)
@@ -269,8 +304,10 @@ void preview_draw(Screen *screen, Ui *ui)
     Rect page = ui_page(ui);
     Rect keys = rect_cut_bottom(&page, ui_px(ui, 42));
     Rect heading = rect_cut_top(&page, ui_px(ui, is_roomy(ui) ? 50 : 36));
-    draw_text_and_advance(ui, &heading, ui_bold(ui, 22), ui->theme->text, "Is this your maze?", ui_px(ui, 16));
-    draw_text(ui, heading, ALIGN_RIGHT, ui_font(ui, 15), ui->theme->dim, label_abridged(preview->destination.name.text, 22).text);
+    draw_text_and_advance(ui, &heading, ui_bold(ui, 22), ui->theme->text, "Is this your maze?",
+                          ui_px(ui, 16));
+    draw_text(ui, heading, ALIGN_RIGHT, ui_font(ui, 15), ui->theme->dim,
+              label_abridged(preview->destination.name.text, 22).text);
     draw_doubt(preview, ui, rect_cut_top(&page, ui_px(ui, is_roomy(ui) ? 60 : 48)));
     rect_cut_top(&page, gap);
     draw_flags(preview, ui, rect_cut_bottom(&page, ui_px(ui, is_roomy(ui) ? 26 : 18)));
@@ -279,7 +316,8 @@ void preview_draw(Screen *screen, Ui *ui)
     rect_cut_right(&page, gap);
     draw_file(preview, ui, draw_card(ui, rect_cut_left(&page, (page.width - gap) / 2), "The file"));
     rect_cut_left(&page, gap);
-    draw_reading(preview, ui, draw_card(ui, page, preview_is_busy(preview) ? "As it is read…" : "As it is read"));
+    draw_reading(preview, ui,
+                 draw_card(ui, page, preview_is_busy(preview) ? "As it is read…" : "As it is read"));
     draw_choices(preview, ui, draw_card(ui, choices, "What you mean"));
     const KeyLine line = preview_keys(screen);
     draw_key_line(ui, &keys, &line);

@@ -38,8 +38,7 @@ Message wording_without_flags(const char *message)
     const char *flag = first_flag(message);
     const char *end = *flag == '\0' ? flag : clause_before(message, flag);
     Message words = end == message ? message_of("These choices do not fit the file.")
-                                   : message_of("%s%.*s.", isdigit((unsigned char)message[0]) ? "Line " : "",
-                                                (int)(end - message), message);
+                                   : message_of("%.*s.", (int)(end - message), message);
     words.text[0] = (char)toupper((unsigned char)words.text[0]);
     return words;
 }

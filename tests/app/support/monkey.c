@@ -21,8 +21,8 @@ enum { COMPOSED = 100, PAINTED = 3, RARELY = 30, SOMETIMES = 200 };
 #define DOUBTFUL_FILE "letters.txt"
 #define DESCENT_MAZE "GRYRGYRRG"
 
-static const char *const FILES[] = {"game.replay", "grid.txt", "rooms.txt",
-                                    "shut.txt",    "junk.txt", "missing.txt", DOUBTFUL_FILE};
+static const char *const FILES[] = {"game.replay", "grid.txt",    "rooms.txt",  "shut.txt",
+                                    "junk.txt",    "missing.txt", DOUBTFUL_FILE};
 
 /* None may hold a slash or two dots. */
 static const char *const PHRASES[] = {"0",
