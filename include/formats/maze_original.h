@@ -26,18 +26,4 @@ void maze_original_free(MazeOriginal *original);
 MazeOriginal maze_original_amend(const MazeOriginal *original, const Maze *edited, MazeReading reading,
                                  Message *loss);
 
-enum { SPELLING_SLOTS = 256 };
-
-/* Where a maze stands in its text, and what the characters there stand for. All zeroes if that is not known,
- * as of a list that wraps. */
-typedef struct {
-    int32_t first_line; /* counted from 1; a row of squares to a line */
-    bool occurs[SPELLING_SLOTS];
-    Role roles[SPELLING_SLOTS];
-} MazeSpelling;
-
-/* `maze` is what the UTF-8 text was read as, with those choices. */
-MazeSpelling maze_spelling_find(const char *text, const Maze *maze, const MazeChoices *choices);
-Role maze_spelling_role(const MazeSpelling *spelling, uint32_t character);
-
 #endif

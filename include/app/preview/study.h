@@ -6,6 +6,7 @@
 
 #include "app/worker.h"
 #include "formats/maze_original.h"
+#include "formats/maze_placement.h"
 
 /* The file in memory. It never changes, and lasts until the screen and every study have let go of it. */
 typedef struct {
