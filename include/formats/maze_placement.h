@@ -8,10 +8,9 @@
 
 enum { SPELLING_SLOTS = 256 };
 
-/* Where a maze stands in its text, and what the characters there stand for. All zeroes if that is not known,
+/* What the characters of a maze stand for. All zeroes if that is not known,
  * as of a list that wraps. */
 typedef struct {
-    int32_t first_line; /* counted from 1; a row of squares to a line */
     bool occurs[SPELLING_SLOTS];
     Role roles[SPELLING_SLOTS];
 } MazeSpelling;
@@ -40,7 +39,7 @@ typedef struct {
     const Maze *maze;
     Placement plain; /* the spelling of whatever the file has no example of */
     const char *line;
-    int32_t last_line;
+    int32_t lines_left;
     int32_t way; /* the next to try on this line */
 } PlacementSearch;
 

@@ -139,14 +139,13 @@ static uint32_t named_or(const char *name, uint32_t usual)
 PlacementSearch placement_search_begin(const char *text, const Maze *maze, const MazeChoices *choices)
 {
     const int32_t first_line = max_int(choices->first_line, 1);
-    PlacementSearch search = {.maze = maze, .line = text, .last_line = first_line + MOST_LINES_ABOVE};
+    PlacementSearch search = {.maze = maze, .line = text, .lines_left = MOST_LINES_ABOVE + 1};
     search.plain = (Placement){.walls = {maze->in_rooms ? '-' : named_or(choices->walls.text, '#'), '|'},
                                .floor = maze->in_rooms ? ' ' : '.',
                                .start = named_or(choices->start.text, 'S'),
                                .goal = named_or(choices->goal.text, 'E'),
                                .start_is_named = choices->start.text[0] != '\0',
-                               .goal_is_named = choices->goal.text[0] != '\0',
-                               .spelling.first_line = first_line};
+                               .goal_is_named = choices->goal.text[0] != '\0'};
     for (int32_t line = 1; line < first_line && *search.line != '\0'; line++) {
         search.line = placement_next_line(search.line);
     }
@@ -155,7 +154,7 @@ PlacementSearch placement_search_begin(const char *text, const Maze *maze, const
 
 bool placement_search_next(PlacementSearch *search, Placement *placement)
 {
-    while (search->plain.spelling.first_line <= search->last_line && *search->line != '\0') {
+    while (search->lines_left > 0 && *search->line != '\0') {
         *placement = search->plain;
         placement->first_row = search->line;
         placement->indent = search->way / MOST_STRIDE;
@@ -163,7 +162,7 @@ bool placement_search_next(PlacementSearch *search, Placement *placement)
         search->way = (search->way + 1) % WAYS;
         if (search->way == 0) {
             search->line = placement_next_line(search->line);
-            search->plain.spelling.first_line++;
+            search->lines_left--;
         }
         if (fits(placement, search->maze)) {
             return true;

@@ -85,7 +85,9 @@ bool frame_compose(Shell *shell)
     Ui ui = ui_begin(&shell->canvas, &look, shell->now, shell->log);
     ui.pointer = shell->pointer;
     screen_show_free_letters(current);
-    current->kind->draw(current, &ui);
+    if (!shell->top->kind->is_opaque) {
+        current->kind->draw(current, &ui);
+    }
     if (shell->top != current) {
         shell->top->kind->draw(shell->top, &ui);
     }

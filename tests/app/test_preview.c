@@ -202,6 +202,7 @@ TEST(a_doubt_loses_its_flags_and_keeps_its_cause)
 {
     static const char *const CASES[][2] = {
         {"", ""},
+        {WORDING_FILE_NAME ": one; give --goal E. Also, two; --lines 1-2 confirms that", "One. Two."},
         {WORDING_FILE_NAME ", line 3: 'q' could be wall or floor; give --wall q",
          "Line 3: 'q' could be wall or floor."},
         {WORDING_FILE_NAME ": the title '--x--' is dropped; give --lines 1-4; or --wall",

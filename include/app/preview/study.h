@@ -42,6 +42,8 @@ typedef struct {
     bool ends_are_put; /* the file lacks one, so they were put far apart */
     int32_t shortest;  /* in places; 0 if there is no way */
     Maze likeness;     /* the maze, or a sample of its squares where they are too many to draw */
+    int32_t first_line; /* those that were read as the maze */
+    int32_t last_line;
     MazeSpelling spelling;
 } Study;
 

@@ -7,7 +7,7 @@
 /* What the reader is to call the file. */
 #define WORDING_FILE_NAME "This file"
 
-/* The message as a sentence, as far as the first clause that names a flag. An empty one stays empty. */
+/* A sentence for each doubt in the message, as far as its first clause that names a flag. */
 Message wording_without_flags(const char *message);
 
 #endif

@@ -13,7 +13,6 @@ Preview *preview_open(Shell *shell, MazeOriginal *original, const MazeDestinatio
     if (shell->top->kind->is_overlay) {
         screen_pop(shell->top);
     }
-    screens_settle(shell); /* what lies below is drawn, so it must have been entered */
     const Screen *screen = screen_push(shell, &PREVIEW_SCREEN);
     if (screen == NULL) {
         specimen_release(specimen);
@@ -43,10 +42,8 @@ int32_t preview_line(const Preview *preview, int32_t row)
     if (preview->choices.first_line > 0) {
         return row == ROW_FIRST_LINE ? preview->choices.first_line : preview->choices.last_line;
     }
-    if (study->spelling.first_line > 0) {
-        return row == ROW_FIRST_LINE ? study->spelling.first_line
-                                     : min_int(study->spelling.first_line + study->maze.grid.rows - 1,
-                                               preview->specimen->line_count);
+    if (study->first_line > 0) {
+        return row == ROW_FIRST_LINE ? study->first_line : study->last_line;
     }
     return row == ROW_FIRST_LINE ? 1 : preview->specimen->line_count;
 }
@@ -255,7 +252,7 @@ static Time update(Screen *screen)
 }
 
 const ScreenKind PREVIEW_SCREEN = {.state_size = sizeof(Preview),
-                                   .is_overlay = true,
+                                   .is_overlay = true, .is_opaque = true,
                                    .leave = leave,
                                    .input = input,
                                    .update = update,

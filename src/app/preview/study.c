@@ -143,6 +143,8 @@ static void work(void *task)
     if (maze_file_parse(&file, original->bytes, (size_t)original->size, WORDING_FILE_NAME,
                         maze_choices_reading(&study->choices), &failure)) {
         study->maze = file.maze;
+        study->first_line = file.first_line;
+        study->last_line = file.last_line;
         study->is_read = examine(study, &failure);
     }
     study->doubt = wording_without_flags(study->is_read ? file.warning.text : failure.message);

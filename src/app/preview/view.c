@@ -168,7 +168,7 @@ static void draw_reading(Preview *preview, Ui *ui, Rect room)
         draw_paragraph(ui, rect_centred_in(room, room.width, min_int(room.height, ui_px(ui, 90))),
                        ALIGN_CENTRE, ui_font(ui, 15), theme->dim,
                        preview_is_busy(preview) ? "Reading…"
-                                                : "No maze yet.\nPick its characters, or its lines.");
+                                                : "No maze yet.\nSay what you mean.");
         return;
     }
     if (study->ends_are_put) {
@@ -232,16 +232,29 @@ static void draw_line_row(const Preview *preview, Ui *ui, Rect label, Rect butto
         (ButtonLook){role_colour(ui->theme, ROLE_WALL), preview->choices.first_line > 0, true, has_focus});
 }
 
+/* A space is shown by the usual open box, which the typeface lacks. */
+static void draw_character(Ui *ui, Rect room, uint32_t character, Colour colour)
+{
+    if (character == ' ') {
+        Rect box = rect_centred_in(room, ui_px(ui, 13), ui_px(ui, 6));
+        box.y += ui_px(ui, 3);
+        draw_fill(ui->canvas, rect_cut_bottom(&box, ui_px(ui, 2)), colour);
+        draw_fill(ui->canvas, rect_cut_left(&box, ui_px(ui, 2)), colour);
+        draw_fill(ui->canvas, rect_cut_right(&box, ui_px(ui, 2)), colour);
+    } else {
+        Label name = {""};
+        utf8_encode(character, name.text);
+        draw_text(ui, room, ALIGN_CENTRE, ui_bold(ui, 18), colour, name.text);
+    }
+}
+
 static void draw_character_row(const Preview *preview, Ui *ui, Rect label, Rect buttons, int32_t row)
 {
     static const char *const NAMES[ROLE_COUNT] = {"wall", "floor", "start", "goal"};
     const Tally *tally = &preview->study.tallies[row - LINE_ROWS];
     const Role chosen = maze_choices_role(&preview->choices, tally->character);
     const Role seen = chosen != ROLE_UNKNOWN ? chosen : study_role(&preview->study, tally->character);
-    Label name = {""};
-    utf8_encode(tally->character == ' ' ? U'␣' : tally->character, name.text);
-    draw_text_and_advance(ui, &label, ui_bold(ui, 18),
-                          preview->row == row ? ui->theme->gold : ui->theme->text, name.text, ui_px(ui, 4));
+    draw_character(ui, rect_cut_left(&label, ui_px(ui, 15)), tally->character, preview->row == row ? ui->theme->gold : ui->theme->text);
     draw_text(ui, label, ALIGN_RIGHT, ui_font(ui, 13), ui->theme->dim, label_of("×%d", tally->count).text);
     const int32_t width = buttons.width / ROLE_COUNT;
     for (Role role = 0; role < ROLE_COUNT; role++) {
@@ -300,7 +313,6 @@ void preview_draw(Screen *screen, Ui *ui)
 {
     Preview *preview = screen->state;
     const int32_t gap = ui_px(ui, is_roomy(ui) ? GAP_POINTS : 6);
-    draw_veil(ui, 1);
     Rect page = ui_page(ui);
     Rect keys = rect_cut_bottom(&page, ui_px(ui, 42));
     Rect heading = rect_cut_top(&page, ui_px(ui, is_roomy(ui) ? 50 : 36));
