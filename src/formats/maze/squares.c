@@ -25,7 +25,7 @@ static bool read_marks(Reader *reader, const TextLine *line, Cell first)
         }
         if (reader->meanings[symbol] == MEANS_NOTHING) {
             const Message advice =
-                line == reader->text.lines && reader->text.count > 1
+                line == reader->text.lines && reader->text.count > 1 && !line_holds(line + 1, symbol)
                     ? message_of("; remove the line if it is a title, or give --lines %d-%d", line[1].number,
                                  reader->text.lines[reader->text.count - 1].number)
                     : body_advise_lines(reader);

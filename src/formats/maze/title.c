@@ -219,7 +219,7 @@ bool title_find_first_row(Reader *reader, int32_t *first, int32_t last)
             under_title = false;
         } else if (is_title(line, inner, &sample)) {
             under_title = true;
-            notice_dropped(line, line + 1, &sample);
+            notice_dropped(line, line + (line != sample.row), &sample);
         } else {
             /* Once the walls are named, any other character passes for floor, and nothing later would object.
              */
