@@ -9,7 +9,10 @@
 #include "maze/ends.h"
 #include "maze/shortest.h"
 
-enum { LIKENESS_MAX_SIDE = 400, ASCII_COUNT = 128 };
+enum { LIKENESS_MAX_SIDE = 400, LIKENESS_MAX_GOALS = 256, ASCII_COUNT = 128 };
+
+/* In a larger maze, finding what each character was taken for would take longer than all the rest. */
+enum { MOST_SPELT_SQUARES = 1 << 20 };
 
 static bool find_lines(Specimen *specimen)
 {
@@ -112,7 +115,7 @@ static bool draw_likeness(Maze *likeness, const Maze *maze)
         const Cell cell = grid_cell(&likeness->grid, i);
         grid_set(&likeness->grid, cell, grid_tile(grid, (Cell){cell.row * step, cell.column * step}));
     }
-    for (int32_t i = 0; drawn && i < maze->goals.count; i++) {
+    for (int32_t i = 0; drawn && i < min_int(maze->goals.count, LIKENESS_MAX_GOALS); i++) {
         drawn = cell_list_push(&likeness->goals, shrunk(maze->goals.cells[i], step));
     }
     return drawn;
@@ -121,7 +124,9 @@ static bool draw_likeness(Maze *likeness, const Maze *maze)
 static bool examine(Study *study, Failure *failure)
 {
     Maze *maze = &study->maze;
-    study->spelling = maze_spelling_find(study->specimen->text, maze, &study->choices);
+    if (grid_area(&maze->grid) <= MOST_SPELT_SQUARES) {
+        study->spelling = maze_spelling_find(study->specimen->text, maze, &study->choices);
+    }
     study->ends_are_put = !cell_exists(maze->start) || maze->goals.count == 0;
     if (study->ends_are_put && !maze_choose_missing_ends(maze, failure)) {
         return false;

@@ -167,8 +167,7 @@ static void draw_reading(Preview *preview, Ui *ui, Rect room)
     if (!study->is_read) {
         draw_paragraph(ui, rect_centred_in(room, room.width, min_int(room.height, ui_px(ui, 90))),
                        ALIGN_CENTRE, ui_font(ui, 15), theme->dim,
-                       preview_is_busy(preview) ? "Reading…"
-                                                : "No maze yet.\nSay what you mean.");
+                       preview_is_busy(preview) ? "Reading…" : "No maze yet.\nSay what you mean.");
         return;
     }
     if (study->ends_are_put) {
@@ -254,7 +253,8 @@ static void draw_character_row(const Preview *preview, Ui *ui, Rect label, Rect 
     const Tally *tally = &preview->study.tallies[row - LINE_ROWS];
     const Role chosen = maze_choices_role(&preview->choices, tally->character);
     const Role seen = chosen != ROLE_UNKNOWN ? chosen : study_role(&preview->study, tally->character);
-    draw_character(ui, rect_cut_left(&label, ui_px(ui, 15)), tally->character, preview->row == row ? ui->theme->gold : ui->theme->text);
+    draw_character(ui, rect_cut_left(&label, ui_px(ui, 15)), tally->character,
+                   preview->row == row ? ui->theme->gold : ui->theme->text);
     draw_text(ui, label, ALIGN_RIGHT, ui_font(ui, 13), ui->theme->dim, label_of("×%d", tally->count).text);
     const int32_t width = buttons.width / ROLE_COUNT;
     for (Role role = 0; role < ROLE_COUNT; role++) {
@@ -329,7 +329,7 @@ void preview_draw(Screen *screen, Ui *ui)
     draw_file(preview, ui, draw_card(ui, rect_cut_left(&page, (page.width - gap) / 2), "The file"));
     rect_cut_left(&page, gap);
     draw_reading(preview, ui,
-                 draw_card(ui, page, preview_is_busy(preview) ? "As it is read…" : "As it is read"));
+                 draw_card(ui, page, preview_is_busy(preview) ? "Reading again…" : "As it is read"));
     draw_choices(preview, ui, draw_card(ui, choices, "What you mean"));
     const KeyLine line = preview_keys(screen);
     draw_key_line(ui, &keys, &line);
