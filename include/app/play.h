@@ -8,13 +8,13 @@
 #include "app/sound/sounds.h"
 #include "app/steering.h"
 #include "app/turn_keys.h"
-#include "render/level_view.h"
 #include "engine/ghost.h"
+#include "render/level_view.h"
 
 /* All zeroes is no game. */
 typedef struct {
     Game game;
-    Ghost ghost; /* none unless the game is a race */
+    Ghost ghost;             /* none unless the game is a race */
     int32_t stage;           /* being played, or being asked about */
     bool asks_walls;         /* that stage waits for the answer to its question, */
     bool new_board;          /* which is then for a board other than its last */

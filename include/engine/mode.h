@@ -43,7 +43,7 @@ typedef struct {
     int32_t stage_count;
     bool has_seed; /* false where the board was given, and no seed made it */
     SeedName seed_names;
-    bool of_puzzles; /* a stage has one board, which goes by its title, and time does not count */
+    bool of_puzzles;      /* a stage has one board, which goes by its title, and time does not count */
     int32_t since_format; /* of replays, where that is not the first */
     Ranking ranking;
     const char *result_noun; /* with a number, it names a stage that was won: "Maze 3 won" */

@@ -11,8 +11,8 @@
 #include "maze/backtrack.h"
 #include "maze/best_first.h"
 #include "maze/carve.h"
-#include "maze/dfs.h"
 #include "maze/descent_queue.h"
+#include "maze/dfs.h"
 #include "maze/regions.h"
 #include "maze/trace.h"
 

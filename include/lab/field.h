@@ -11,8 +11,8 @@ enum { FIELD_SIZES = 5, FIELD_MAX_SIDE = 128 };
 /* Whether the maze is small enough to take the place of a random field. */
 bool field_takes_maze(const Maze *maze);
 
-/* Takes the next board, or with -1 the one before. They form a ring: the fields from the smallest up, and then
- * the maze if it fits. */
+/* Takes the next board, or with -1 the one before. They form a ring: the fields from the smallest up, and
+ * then the maze if it fits. */
 void field_choose_board(DemoSpec *spec, int32_t change);
 
 /* Forgets the edits and the origin, as for a new seed. */

@@ -23,7 +23,7 @@ typedef struct {
     const Try *result; /* of the stage before, or NULL */
     const char *stage_noun;
     Time result_since;
-    Label race; /* against a ghost: of the result if there is one, else of this stage; or empty */
+    Label race;          /* against a ghost: of the result if there is one, else of this stage; or empty */
     bool zombies_earned; /* level 2 decides their number */
     bool zombies_capped;
 } Status;

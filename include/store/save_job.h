@@ -30,7 +30,8 @@ typedef struct {
 
 /* Saves the game as it is now. Its boards are only borrowed: see save_job_free_game. `earlier` may be NULL.
  * NULL when memory runs out, and `earlier` is then still the caller's. */
-SaveJob *save_job_start(SaveJob *earlier, const DataFolder *folder, const Game *game, const SaveRequest *request);
+SaveJob *save_job_start(SaveJob *earlier, const DataFolder *folder, const Game *game,
+                        const SaveRequest *request);
 
 /* Takes over the job's desk and the game whose boards it borrowed, and frees them along with the job. */
 void save_job_free_game(SaveJob *job, Game *game);

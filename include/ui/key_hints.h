@@ -14,7 +14,8 @@ void screen_add_key(const Screen *screen, KeyLine *line, Command command, const 
 void screen_add_directions(const Screen *screen, KeyLine *line, const char *which, const char *label);
 
 /* Adds the keys of two commands with Shift held, as in "Shift+↑/↓". */
-void screen_add_shifted(const Screen *screen, KeyLine *line, Command first, Command second, const char *label);
+void screen_add_shifted(const Screen *screen, KeyLine *line, Command first, Command second,
+                        const char *label);
 
 /* The keys for choosing from a menu, after any that the line has. `back` says what Esc does, or is NULL. */
 KeyLine menu_keys(const Screen *screen, KeyLine line, const char *back);

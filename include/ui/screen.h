@@ -27,7 +27,7 @@ typedef struct {
     bool types;          /* its prompt is open, and gets the keys that type */
     bool keeps_row;      /* its menu's choice outlasts the screens that are pushed on it */
     bool is_overlay;     /* the screen below shows through, and goes on where it was afterwards */
-    bool is_opaque; /* an overlay through which nothing shows */
+    bool is_opaque;      /* an overlay through which nothing shows */
     CommandSet takes;    /* besides up and down, the commands whose keys its menu's letters give way to */
     CommandSet harmless; /* those that it takes even before it has been seen: see unseen.h */
     const Borrowing *borrowings;

@@ -109,7 +109,9 @@ static void play_copy(App *app, int32_t stage, const Board *board)
 {
     Board copy;
     Failure failure;
-    show_new_try(app, board_copy(&copy, board, &failure) && game_play(&app->play.game, stage, &copy, &failure), &failure);
+    show_new_try(app,
+                 board_copy(&copy, board, &failure) && game_play(&app->play.game, stage, &copy, &failure),
+                 &failure);
 }
 
 void flow_enter_stage(App *app, int32_t stage, bool fresh)

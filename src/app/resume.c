@@ -1,9 +1,9 @@
 #include "app/resume.h"
 
 #include "app/flow.h"
+#include "app/race.h"
 #include "app/screens/replay.h"
 #include "engine/playback.h"
-#include "app/race.h"
 #include "store/ghost_file.h"
 
 static bool load(App *app, Record *record, Game *game)

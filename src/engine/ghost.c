@@ -65,7 +65,8 @@ Lead ghost_total_lead(const Ghost *ghost, const Game *game)
     for (int32_t stage = 0; stage < game_stage_count(game); stage++) {
         const Try *win = game_last_win(game, stage);
         const Lead lead = win != NULL ? ghost_lead(ghost, win) : (Lead){0};
-        total = (Lead){total.boards + lead.boards, total.amount + lead.amount, total.in_turns || lead.in_turns};
+        total =
+            (Lead){total.boards + lead.boards, total.amount + lead.amount, total.in_turns || lead.in_turns};
     }
     return total;
 }

@@ -2,9 +2,9 @@
  * minutes and seconds are packed into a count of seconds: multiply by how many values the field can take,
  * and add its value. Dividing takes the fields out again, and no fraction of a digit is wasted.
  *
- * Three last digits make the whole number a multiple of a prime. One wrong digit changes the number by a small
- * amount times a power of 31, and so does a swap of neighbours; the prime divides no such product, so both
- * always show. A code's length is even, so a character too few or too many always shows too. */
+ * Three last digits make the whole number a multiple of a prime. One wrong digit changes the number by a
+ * small amount times a power of 31, and so does a swap of neighbours; the prime divides no such product, so
+ * both always show. A code's length is even, so a character too few or too many always shows too. */
 #include <string.h>
 
 #include "base/array.h"
@@ -68,7 +68,8 @@ static void pack_puzzle(Number *number, const Puzzle *puzzle)
     const bool wet = memchr(puzzle->tiles, TILE_WATER, (size_t)area) != NULL;
     int32_t pieces = 0;
     for (int32_t i = area - 1; i >= 0; i--) {
-        const char *piece = strchr(PIECES, puzzle_letter(puzzle, (Cell){i / puzzle->columns, i % puzzle->columns}));
+        const char *piece =
+            strchr(PIECES, puzzle_letter(puzzle, (Cell){i / puzzle->columns, i % puzzle->columns}));
         if (piece != NULL) {
             pack(number, i * PIECE_KINDS + (int32_t)(piece - PIECES), area * PIECE_KINDS);
             pieces++;
@@ -98,7 +99,8 @@ static bool unpack_puzzle(Number *number, Puzzle *puzzle)
     for (int32_t pieces = unpack(number, MAX_PIECES + 1); pieces > 0; pieces--) {
         const int32_t piece = unpack(number, rows * columns * PIECE_KINDS);
         const Cell cell = {piece / PIECE_KINDS / columns, piece / PIECE_KINDS % columns};
-        if (puzzle_letter(puzzle, cell) != '.' || !puzzle_put(puzzle, cell, PIECES[piece % PIECE_KINDS], &failure)) {
+        if (puzzle_letter(puzzle, cell) != '.' ||
+            !puzzle_put(puzzle, cell, PIECES[piece % PIECE_KINDS], &failure)) {
             return false;
         }
     }
@@ -112,7 +114,8 @@ static Number code_of(const Puzzle *puzzle)
     pack_puzzle(&packed, puzzle);
     pack(&packed, 0, BASE * BASE * BASE);
     int32_t first = 0; /* leading zeroes go in pairs, and one stays to make room for the mark */
-    while (first < MAX_DIGITS - 2 * CHECK_DIGITS && packed.digits[first + 1] == 0 && packed.digits[first + 2] == 0) {
+    while (first < MAX_DIGITS - 2 * CHECK_DIGITS && packed.digits[first + 1] == 0 &&
+           packed.digits[first + 2] == 0) {
         first += 2;
     }
     Number code = {.count = MAX_DIGITS - first};
@@ -162,7 +165,8 @@ static bool is_mended_by(const Number *code, int32_t at, int32_t out, const uint
 /* What slip at this place would account for the digits; NULL if none. */
 static const char *slip_at(const Number *code, int32_t at)
 {
-    if (at + 1 < code->count && is_mended_by(code, at, 2, (uint8_t[]){code->digits[at + 1], code->digits[at]}, 2)) {
+    if (at + 1 < code->count &&
+        is_mended_by(code, at, 2, (uint8_t[]){code->digits[at + 1], code->digits[at]}, 2)) {
         return "seems swapped with the next";
     }
     for (int32_t i = 0; i < BASE; i++) {
@@ -213,8 +217,10 @@ static bool read_digits(Number *code, const char *text, Failure *failure)
         }
         const char *digit = strchr(DIGITS, *start >= 'a' && *start <= 'z' ? *start - 'a' + 'A' : *start);
         if (digit == NULL) {
-            return FAIL(failure, "the code is mistyped: character %d is '%.*s', but codes have only letters "
-                        "and digits, and no 0, O, 1, I or L", code->count + 1, (int)(text - start), start);
+            return FAIL(failure,
+                        "the code is mistyped: character %d is '%.*s', but codes have only letters "
+                        "and digits, and no 0, O, 1, I or L",
+                        code->count + 1, (int)(text - start), start);
         }
         if (code->count == MAX_DIGITS) {
             return FAIL(failure, "a puzzle's code has at most %d characters", MAX_DIGITS);

@@ -9,7 +9,13 @@
 #include "render/pieces.h"
 #include "render/widgets.h"
 
-enum { CAPTION_POINTS = 17, LEGEND_POINTS = 20, PADDING_POINTS = 4, NARROWEST_POINTS = 135, PIECE_POINTS = 9 };
+enum {
+    CAPTION_POINTS = 17,
+    LEGEND_POINTS = 20,
+    PADDING_POINTS = 4,
+    NARROWEST_POINTS = 135,
+    PIECE_POINTS = 9
+};
 
 Fills fills_of(const Route *route, int32_t reached)
 {
@@ -64,7 +70,8 @@ static int32_t cell_side(const Grid *grid, Rect room)
 static void draw_board(Ui *ui, Rect room, const RouteCard *card)
 {
     const Board *board = card->taken.board;
-    const BoardLayout layout = layout_scrolled(&board->grid, room, cell_side(&board->grid, room), (Point){0, 0});
+    const BoardLayout layout =
+        layout_scrolled(&board->grid, room, cell_side(&board->grid, room), (Point){0, 0});
     draw_maze(ui, &layout, &board->grid);
     const int32_t frame = board_frame_width(ui);
     draw_fill(ui->canvas, rect_inset(layout.view, -frame, -frame), colour_fade(ui->theme->panel, 0.55F));
@@ -113,7 +120,8 @@ static int32_t best_columns(const Ui *ui, Rect room, const RouteCard *cards, int
 {
     int32_t best = 1;
     int32_t best_sum = 0;
-    for (int32_t columns = 1; columns <= count && room.width / columns >= ui_px(ui, NARROWEST_POINTS); columns++) {
+    for (int32_t columns = 1; columns <= count && room.width / columns >= ui_px(ui, NARROWEST_POINTS);
+         columns++) {
         int32_t sum = 0;
         for (int32_t i = 0; i < count && count % columns == 0; i++) {
             sum += cell_side(&cards[i].taken.board->grid, board_room(ui, card_room(room, count, columns, i)));
@@ -134,8 +142,8 @@ static void draw_legend(Ui *ui, Rect room)
     room = rect_centred_in(room, ui_px(ui, 250), room.height);
     for (int32_t i = 0; i < COUNT_OF(marks); i++) {
         const Rect sample = rect_cut_left(&room, ui_px(ui, 36));
-        draw_box(ui->canvas, rect_centred_in(sample, ui_px(ui, 24), ui_px(ui, marks[i].points)), 4 * ui->scale,
-                 marks[i].colour);
+        draw_box(ui->canvas, rect_centred_in(sample, ui_px(ui, 24), ui_px(ui, marks[i].points)),
+                 4 * ui->scale, marks[i].colour);
         draw_text_and_advance(ui, &room, ui_font(ui, 12), ui->theme->dim, marks[i].words, ui_px(ui, 16));
     }
 }

@@ -108,7 +108,8 @@ static void draw_result(Ui *ui, Rect room, const Status *status)
              score->moves == 1 ? "" : "s", status->result->board->par, tag != NULL ? ", " : "",
              tag != NULL ? tag : "");
     if (status->race.text[0] != '\0') {
-        snprintf(text, sizeof text, "%s %d: %s", status->stage_noun, status->result->stage + 1, status->race.text);
+        snprintf(text, sizeof text, "%s %d: %s", status->stage_noun, status->result->stage + 1,
+                 status->race.text);
     }
     const Font font = ui_bold(ui, 15);
     const int32_t padding = ui_px(ui, 12);

@@ -100,10 +100,11 @@ static void start_job(Autosave *autosave, const Game *game, Occasion occasion)
     autosave->due = 0;
 
     system_survive_size_limit();
-    SaveJob *job = prepare_desk(autosave)
-                       ? save_job_start(autosave->job, autosave->folder, game,
-                                        &(SaveRequest){autosave->desk, autosave->handed, autosave->latest, closing})
-                       : NULL;
+    SaveJob *job =
+        prepare_desk(autosave)
+            ? save_job_start(autosave->job, autosave->folder, game,
+                             &(SaveRequest){autosave->desk, autosave->handed, autosave->latest, closing})
+            : NULL;
     if (job == NULL) {
         report(autosave, &(SaveResult){.failed = true, .failure = {"out of memory"}});
         return;
@@ -165,7 +166,7 @@ void autosave_let_go(Autosave *autosave, Game *game)
                            .job = autosave->job,
                            .last_win = autosave->last_win,
                            .order = autosave->order,
-.failing = autosave->failing};
+                           .failing = autosave->failing};
 }
 
 void autosave_adopt(Autosave *autosave, const Game *game, const Record *record)

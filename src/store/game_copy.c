@@ -11,14 +11,16 @@ static bool append_play(Game *to, const Game *from, int32_t skipped_tries, int32
     const int32_t entry_count = from->entry_count - skipped_entries;
     Try *tries = array_reserve(to->tries, &to->try_capacity, to->try_count + try_count, sizeof(Try));
     to->tries = tries != NULL ? tries : to->tries;
-    Entry *entries = array_reserve(to->entries, &to->entry_capacity, to->entry_count + entry_count + 1, sizeof(Entry));
+    Entry *entries =
+        array_reserve(to->entries, &to->entry_capacity, to->entry_count + entry_count + 1, sizeof(Entry));
     to->entries = entries != NULL ? entries : to->entries;
     if (tries == NULL || entries == NULL) {
         return false;
     }
     memcpy(tries + to->try_count, from->tries + skipped_tries, (size_t)try_count * sizeof(Try));
     if (entry_count > 0) {
-        memcpy(entries + to->entry_count, from->entries + skipped_entries, (size_t)entry_count * sizeof(Entry));
+        memcpy(entries + to->entry_count, from->entries + skipped_entries,
+               (size_t)entry_count * sizeof(Entry));
     }
     to->try_count += try_count;
     to->entry_count += entry_count;

@@ -10,7 +10,8 @@ bool ghost_file_write(const DataFolder *folder, const Ghost *ghost, const Game *
 {
     Path path;
     SafeFile file;
-    if (!data_folder_prepare(folder, FILE_NAME, &path, failure) || !safe_file_open(&file, path.text, failure)) {
+    if (!data_folder_prepare(folder, FILE_NAME, &path, failure) ||
+        !safe_file_open(&file, path.text, failure)) {
         return false;
     }
     Game dated = ghost->game; /* it only borrows the memory */

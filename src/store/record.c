@@ -50,8 +50,8 @@ void record_describe(Record *record, const Game *game)
 
 bool record_is(const Record *record, const Record *other)
 {
-    return record->order == other->order && record->saved_ms == other->saved_ms && record->game == other->game &&
-           record->sitting == other->sitting;
+    return record->order == other->order && record->saved_ms == other->saved_ms &&
+           record->game == other->game && record->sitting == other->sitting;
 }
 
 static int ascending(uint64_t a, uint64_t b)
@@ -111,7 +111,8 @@ Message record_subject(const Record *record)
         return message_of("%ss %d-%d", mode->stage_noun, (int)record->first_level, level);
     }
     if (named_by_stages || (mode->stage_noun != NULL && !record_is_finished(record))) {
-        return message_of("%s %d", record_is_daily_campaign(record) ? "Daily level" : mode->stage_noun, level);
+        return message_of("%s %d", record_is_daily_campaign(record) ? "Daily level" : mode->stage_noun,
+                          level);
     }
     if (record_is_of_book(record)) {
         return message_of("%s", book_puzzle((int32_t)record->seed).title);

@@ -1,6 +1,6 @@
-/* A name is the save's order, an underscore, and the figures as a row of bits, five to a character. Most figures are
- * far smaller than they might be, so each is written as its number of binary digits and then those digits,
- * less the first, which is always 1. Thus 5, or 101, becomes "three digits" and 01. */
+/* A name is the save's order, an underscore, and the figures as a row of bits, five to a character. Most
+ * figures are far smaller than they might be, so each is written as its number of binary digits and then
+ * those digits, less the first, which is always 1. Thus 5, or 101, becomes "three digits" and 01. */
 #include "store/record_name.h"
 
 #include <inttypes.h>
@@ -25,17 +25,28 @@ static const struct {
     uint64_t most;
 } FIELDS[] = {
     {"", offsetof(Record, saved_ms), RECORD_LAST_MS},
-    {"game", offsetof(Record, game), UINT32_MAX},     {"by", offsetof(Record, sitting), UINT32_MAX},
-    {"mode", offsetof(Record, mode), MOST_MODES}, {"daily", offsetof(Record, daily), 1},
-    {"seed", offsetof(Record, seed), UINT64_MAX},     {"from", offsetof(Record, first_level), MOST_STAGES},
-    {"at", offsetof(Record, level), MOST_STAGES},     {"won", offsetof(Record, won), 1},
-    {"stars", offsetof(Record, stars), INT16_MAX},    {"of", offsetof(Record, most_stars), INT16_MAX},
-    {"moves", offsetof(Record, moves), INT32_MAX},    {"par", offsetof(Record, par), INT32_MAX},
-    {"ticks", offsetof(Record, ticks), INT64_MAX},    {"hints", offsetof(Record, hints), INT32_MAX},
-    {"turns", offsetof(Record, turn_based), 1},       {"speed", offsetof(Record, speed_percent), INT16_MAX},
-    {NULL, offsetof(Record, light), INT32_MAX},    {NULL, offsetof(Record, lost), 1},
-    {NULL, offsetof(Record, tries), INT32_MAX}, {NULL, offsetof(Record, wall_permille), PERMILLE},
-    {NULL, offsetof(Record, zombies), INT16_MAX}, {NULL, offsetof(Record, titled), 1},
+    {"game", offsetof(Record, game), UINT32_MAX},
+    {"by", offsetof(Record, sitting), UINT32_MAX},
+    {"mode", offsetof(Record, mode), MOST_MODES},
+    {"daily", offsetof(Record, daily), 1},
+    {"seed", offsetof(Record, seed), UINT64_MAX},
+    {"from", offsetof(Record, first_level), MOST_STAGES},
+    {"at", offsetof(Record, level), MOST_STAGES},
+    {"won", offsetof(Record, won), 1},
+    {"stars", offsetof(Record, stars), INT16_MAX},
+    {"of", offsetof(Record, most_stars), INT16_MAX},
+    {"moves", offsetof(Record, moves), INT32_MAX},
+    {"par", offsetof(Record, par), INT32_MAX},
+    {"ticks", offsetof(Record, ticks), INT64_MAX},
+    {"hints", offsetof(Record, hints), INT32_MAX},
+    {"turns", offsetof(Record, turn_based), 1},
+    {"speed", offsetof(Record, speed_percent), INT16_MAX},
+    {NULL, offsetof(Record, light), INT32_MAX},
+    {NULL, offsetof(Record, lost), 1},
+    {NULL, offsetof(Record, tries), INT32_MAX},
+    {NULL, offsetof(Record, wall_permille), PERMILLE},
+    {NULL, offsetof(Record, zombies), INT16_MAX},
+    {NULL, offsetof(Record, titled), 1},
 };
 
 static uint64_t field_of(const Record *record, int32_t field)
@@ -74,7 +85,8 @@ typedef struct {
 static void put_bits(Bits *bits, uint64_t value, int32_t count)
 {
     for (int32_t i = count - 1; i >= 0; i--, bits->used++) {
-        bits->characters[bits->used / CHARACTER_BITS] |= (uint8_t)((value >> i & 1) << bits->used % CHARACTER_BITS);
+        bits->characters[bits->used / CHARACTER_BITS] |=
+            (uint8_t)((value >> i & 1) << bits->used % CHARACTER_BITS);
     }
 }
 
@@ -82,7 +94,8 @@ static void put_bits(Bits *bits, uint64_t value, int32_t count)
 static uint64_t take_bits(Bits *bits, uint64_t value, int32_t count)
 {
     for (int32_t i = 0; i < count; i++, bits->used++) {
-        value = value << 1 | ((uint64_t)bits->characters[bits->used / CHARACTER_BITS] >> bits->used % CHARACTER_BITS & 1);
+        value = value << 1 |
+                ((uint64_t)bits->characters[bits->used / CHARACTER_BITS] >> bits->used % CHARACTER_BITS & 1);
     }
     return value;
 }
@@ -125,7 +138,8 @@ static RecordName old_name(const Record *record)
     RecordName name = {""};
     for (int32_t i = 0; i < OLD_FIELD_COUNT; i++) {
         const size_t used = strlen(name.text);
-        snprintf(name.text + used, sizeof name.text - used, "%s%" PRIu64 "-", FIELDS[i].tag, field_of(record, i));
+        snprintf(name.text + used, sizeof name.text - used, "%s%" PRIu64 "-", FIELDS[i].tag,
+                 field_of(record, i));
     }
     const size_t used = strlen(name.text) - (record->old_title[0] == '\0');
     snprintf(name.text + used, sizeof name.text - used, "%s" EXTENSION, record->old_title);
@@ -142,7 +156,8 @@ static bool read_old(Record *record, const char *next)
         next = end;
     }
     next += *next == '-';
-    snprintf(record->old_title, sizeof record->old_title, "%.*s", (int)strspn(next, OLD_TITLE_CHARACTERS), next);
+    snprintf(record->old_title, sizeof record->old_title, "%.*s", (int)strspn(next, OLD_TITLE_CHARACTERS),
+             next);
     record->titled = record->old_title[0] != '\0';
     return true;
 }

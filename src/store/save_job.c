@@ -36,7 +36,8 @@ static bool save(const SaveJob *job, Failure *failure)
     const SaveRequest *request = &job->request;
     SaveDesk *desk = request->desk;
     return (game_copy_update(&desk->copy, &job->news) || FAIL_NO_MEMORY(failure)) &&
-           saved_games_put(&job->folder, &desk->copy, &request->record, request->closing, &desk->file, failure);
+           saved_games_put(&job->folder, &desk->copy, &request->record, request->closing, &desk->file,
+                           failure);
 }
 
 static int work(void *context)
@@ -60,7 +61,8 @@ static int work(void *context)
     return 0;
 }
 
-SaveJob *save_job_start(SaveJob *earlier, const DataFolder *folder, const Game *game, const SaveRequest *request)
+SaveJob *save_job_start(SaveJob *earlier, const DataFolder *folder, const Game *game,
+                        const SaveRequest *request)
 {
     SaveJob *job = calloc(1, sizeof *job);
     if (job == NULL) {

@@ -115,7 +115,8 @@ static void raise_order(const char *name, void *context)
 {
     uint64_t *order = context;
     Record record;
-    if (strtoull(name, NULL, 10) > *order && record_read_name(&record, name) != NULL && record.order > *order) {
+    if (strtoull(name, NULL, 10) > *order && record_read_name(&record, name) != NULL &&
+        record.order > *order) {
         *order = record.order;
     }
 }
@@ -168,7 +169,8 @@ static bool write_whole(const DataFolder *folder, const Game *game, const Record
 static bool add_to_file(const DataFolder *folder, const Game *game, const Record *record, SaveFile *file)
 {
     const Path path = path_of(folder, &file->record);
-    FILE *stream = !file->record.won && replay_can_add(&file->mark, game) ? system_open(path.text, "r+b") : NULL;
+    FILE *stream =
+        !file->record.won && replay_can_add(&file->mark, game) ? system_open(path.text, "r+b") : NULL;
     if (stream == NULL) {
         return false;
     }
@@ -189,9 +191,10 @@ static bool add_to_file(const DataFolder *folder, const Game *game, const Record
 bool saved_games_put(const DataFolder *folder, const Game *game, const Record *record, bool closing,
                      SaveFile *file, Failure *failure)
 {
-    const bool saved =
-        closing ? write_whole(folder, game, record, true, file, failure) || add_to_file(folder, game, record, file)
-                : add_to_file(folder, game, record, file) || write_whole(folder, game, record, false, file, failure);
+    const bool saved = closing ? write_whole(folder, game, record, true, file, failure) ||
+                                     add_to_file(folder, game, record, file)
+                               : add_to_file(folder, game, record, file) ||
+                                     write_whole(folder, game, record, false, file, failure);
     if (!saved) {
         leave_note(folder, record);
     }

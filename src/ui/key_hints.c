@@ -54,8 +54,9 @@ void screen_add_directions(const Screen *screen, KeyLine *line, const char *whic
 
 void screen_add_shifted(const Screen *screen, KeyLine *line, Command first, Command second, const char *label)
 {
-    const Message chord = message_of("%s+%s/%s", screen->shell->pad.in_use ? pad_label(COMMAND_RUN) : "Shift",
-                                     screen_key_label(screen, first).text, screen_key_label(screen, second).text);
+    const Message chord =
+        message_of("%s+%s/%s", screen->shell->pad.in_use ? pad_label(COMMAND_RUN) : "Shift",
+                   screen_key_label(screen, first).text, screen_key_label(screen, second).text);
     key_line_add(line, chord.text, label);
 }
 

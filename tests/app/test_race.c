@@ -121,7 +121,8 @@ TEST(the_deep_goes_down_the_stairs_of_the_ghost_as_far_as_it_came)
         Board board;
         Failure failure;
         assert_true(deep_make_landing(&landing, 99, floor, STAIR_STEEP));
-        assert_true(landing_to_board(&board, &landing, &failure) && game_play(&game, floor, &board, &failure));
+        assert_true(landing_to_board(&board, &landing, &failure) &&
+                    game_play(&game, floor, &board, &failure));
         assert_true(autoplay_try(&game));
     }
     const int32_t light = game_light(&game);

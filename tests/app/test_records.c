@@ -9,8 +9,33 @@
 
 TEST(a_name_holds_the_whole_record_and_a_part_of_one_is_no_record)
 {
-    const Record record = {1798182564123, 4000000000, 7, MODE_MAZE, 1, UINT64_MAX, 1, 2, 1, 5, 6, 70, 60,
-                           999, 3, 1, 70, 44, 1, 5, 450, 20, 123456, 1, false, "", ""};
+    const Record record = {1798182564123,
+                           4000000000,
+                           7,
+                           MODE_MAZE,
+                           1,
+                           UINT64_MAX,
+                           1,
+                           2,
+                           1,
+                           5,
+                           6,
+                           70,
+                           60,
+                           999,
+                           3,
+                           1,
+                           70,
+                           44,
+                           1,
+                           5,
+                           450,
+                           20,
+                           123456,
+                           1,
+                           false,
+                           "",
+                           ""};
     RecordName name = record_name(&record);
     Record read;
     assert_string_equal(record_read_name(&read, name.text), "");
@@ -57,7 +82,8 @@ TEST(a_single_board_that_is_won_can_be_watched_at_once)
 
 TEST(a_title_in_any_script_is_shown_as_it_is_also_under_an_old_name)
 {
-    static const char *const TITLES[] = {"Лабиринт.txt", "Лабиринты.txt", "a+b,c 100%.md", "迷路迷路迷路迷路.txt"};
+    static const char *const TITLES[] = {"Лабиринт.txt", "Лабиринты.txt", "a+b,c 100%.md",
+                                         "迷路迷路迷路迷路.txt"};
     for (int32_t i = 0; i < COUNT_OF(TITLES); i++) {
         Player *player = player_open("");
         player_drop(player, scratch_write(TITLES[i], "#######\n#S...E#\n#######\n"));
@@ -133,8 +159,33 @@ TEST(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached)
     scratch_clear();
     system_make_folder(scratch_path("games"));
     for (uint64_t i = 0; i < COUNT; i++) {
-        const Record record = {1798182564123, i, i, MODE_CAMPAIGN, 0, 20260000 + i, 1, 4, 1, 12, 12, 1000 + i, 1000,
-                               99999, 12, 1, 70, 0, 0, 112, 455, 200, 1, 0, false, "", ""};
+        const Record record = {1798182564123,
+                               i,
+                               i,
+                               MODE_CAMPAIGN,
+                               0,
+                               20260000 + i,
+                               1,
+                               4,
+                               1,
+                               12,
+                               12,
+                               1000 + i,
+                               1000,
+                               99999,
+                               12,
+                               1,
+                               70,
+                               0,
+                               0,
+                               112,
+                               455,
+                               200,
+                               1,
+                               0,
+                               false,
+                               "",
+                               ""};
         char name[2 * RECORD_NAME_CAPACITY];
         snprintf(name, sizeof name, "games/%s", record_name(&record).text);
         scratch_write(name, "");

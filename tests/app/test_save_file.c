@@ -23,7 +23,8 @@ static void move(Game *game)
 static bool move_and_save(Copy *copy, bool closing)
 {
     const DataFolder folder = scratch_data_folder();
-    Record record = {.saved_ms = 1, .game = 1, .sitting = copy->sitting, .order = saved_games_last_order(&folder) + 1};
+    Record record = {
+        .saved_ms = 1, .game = 1, .sitting = copy->sitting, .order = saved_games_last_order(&folder) + 1};
     Failure failure;
     move(&copy->game);
     record_describe(&record, &copy->game);

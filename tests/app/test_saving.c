@@ -318,7 +318,8 @@ TEST(two_copies_that_continue_one_game_both_keep_theirs)
     Record other = shared;
     other.sitting ^= 1;
     Failure failure;
-    assert_true(saved_games_put(&folder, &player->app.play.game, &other, true, &(SaveFile){.record = shared}, &failure));
+    assert_true(saved_games_put(&folder, &player->app.play.game, &other, true, &(SaveFile){.record = shared},
+                                &failure));
     step(player);
     player_close(player);
     assert_int_equal(count_saves(), 2);

@@ -41,7 +41,8 @@ TEST(at_every_tick_the_route_is_where_the_playback_is)
     assert_true(route_of_try(&route, &game, game_try(&game)));
     assert_true(route.count > 10);
     for (playback_begin(&playback, &game, 0); playback_step(&playback, &events);) {
-        assert_same_cell(route.points[route_reached(&route, playback.state.tick)].cell, playback.state.player);
+        assert_same_cell(route.points[route_reached(&route, playback.state.tick)].cell,
+                         playback.state.player);
     }
     playback_free(&playback);
     route_free(&route);
@@ -51,7 +52,7 @@ TEST(at_every_tick_the_route_is_where_the_playback_is)
 TEST(a_route_leaves_out_whatever_was_undone)
 {
     for (uint64_t seed = 0; seed < 200; seed++) {
-        static const ActionKind KINDS[] = {ACTION_STEP, ACTION_STEP, ACTION_STEP,   ACTION_STEP, ACTION_WAIT,
+        static const ActionKind KINDS[] = {ACTION_STEP, ACTION_STEP, ACTION_STEP,    ACTION_STEP, ACTION_WAIT,
                                            ACTION_UNDO, ACTION_UNDO, ACTION_RESTART, ACTION_HINT};
         Random random = {seed};
         Game game;
@@ -117,7 +118,8 @@ TEST(a_race_has_the_boards_that_were_won_and_the_zombies_that_the_ghost_earned)
 TEST(every_kind_of_game_can_be_raced_and_none_as_a_daily_or_of_the_book)
 {
     Game games[4];
-    games_begin(&games[0], (GameSetup){.seed = 20261225, .wall_permille = 450, .zombie_count = NOT_SET, .daily = true});
+    games_begin(&games[0],
+                (GameSetup){.seed = 20261225, .wall_permille = 450, .zombie_count = NOT_SET, .daily = true});
     games_begin(&games[1], (GameSetup){.mode = MODE_DESCENT_SET, .seed = 9});
     games_begin_maze(&games[2], "S..\n##.\nE.E\n", "two goals");
     begin_book_puzzle(&games[3]);

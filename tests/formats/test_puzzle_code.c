@@ -66,7 +66,8 @@ TEST(the_fullest_puzzle_fits)
     static const char PIECES[] = "@ECCCCCCRRRR";
     memset(puzzle.tiles, TILE_WATER, sizeof puzzle.tiles - strlen(PIECES));
     for (int32_t i = 0; PIECES[i] != '\0'; i++) {
-        assert_true(puzzle_put(&puzzle, (Cell){PUZZLE_MAX_ROWS - 1, PUZZLE_MAX_COLUMNS / 2 + i}, PIECES[i], &failure));
+        assert_true(puzzle_put(&puzzle, (Cell){PUZZLE_MAX_ROWS - 1, PUZZLE_MAX_COLUMNS / 2 + i}, PIECES[i],
+                               &failure));
     }
     assert_comes_back(&puzzle);
 }

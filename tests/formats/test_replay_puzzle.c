@@ -182,9 +182,12 @@ TEST(a_replay_holds_the_puzzle_that_it_claims_and_no_second)
     game_free(&copy);
     add_board(&game, book_puzzle(BOOK_PUZZLES));
     assert_refused(game, '2', "second puzzle");
-    assert_refused(game_on(cold_feet(), (GameSetup){.mode = MODE_BOOK, .seed = 2}), '2', "not puzzle 2 of the book");
-    assert_refused(game_on(cold_feet(), (GameSetup){.mode = MODE_BOOK, .seed = 61}), '2', "line 3: the book's");
-    assert_refused(game_on(cold_feet(), (GameSetup){.mode = MODE_DAILY_PUZZLE, .seed = 20260230}), '2', "its date");
+    assert_refused(game_on(cold_feet(), (GameSetup){.mode = MODE_BOOK, .seed = 2}), '2',
+                   "not puzzle 2 of the book");
+    assert_refused(game_on(cold_feet(), (GameSetup){.mode = MODE_BOOK, .seed = 61}), '2',
+                   "line 3: the book's");
+    assert_refused(game_on(cold_feet(), (GameSetup){.mode = MODE_DAILY_PUZZLE, .seed = 20260230}), '2',
+                   "its date");
 }
 
 int main(void)

@@ -1,4 +1,5 @@
-/* Puzzle codes. The check would turn nearly every input away, so each is also made into digits that pass it. */
+/* Puzzle codes. The check would turn nearly every input away, so each is also made into digits that pass it.
+ */
 #include <stdlib.h>
 #include <string.h>
 

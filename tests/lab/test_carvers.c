@@ -69,7 +69,8 @@ static void assert_follows(DemoKind kind, const char *(*follow)(Reference *, Car
         while (show_step(&show)) {
             const CarveStep step = show.demo.carved;
             assert_lit(&show, follow(&plain, step));
-            plain.open[grid_index(&SIZE.grid, step.to)] |= step.kind == CARVE_STARTED || step.kind == CARVE_JOINED;
+            plain.open[grid_index(&SIZE.grid, step.to)] |=
+                step.kind == CARVE_STARTED || step.kind == CARVE_JOINED;
             assert_structure(&show, plain.cells, plain.count);
         }
         assert_lit(&show, "while");

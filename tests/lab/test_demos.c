@@ -183,8 +183,8 @@ static int32_t count_ways_across(int32_t percent)
     int32_t ways = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Show show;
-        run_to_the_end(&show,
-                       (DemoSpec){DEMO_UNION_FIND, &NO_MAZE, seed, percent, .field = {.size = FIELD_SIZES - 1}});
+        run_to_the_end(
+            &show, (DemoSpec){DEMO_UNION_FIND, &NO_MAZE, seed, percent, .field = {.size = FIELD_SIZES - 1}});
         const Grid *grid = &show.demo.field.grid;
         const CellList *line = &show.picture.line;
         bool across = false;

@@ -53,7 +53,8 @@ TEST(flood_fill_shows_its_queue_from_the_chosen_cell)
 {
     for (int32_t seed = 0; seed < SEEDS; seed++) {
         const Cell origin = {seed % 6, seed % 9};
-        begin(&(DemoSpec){DEMO_FLOOD, .seed = (uint64_t)seed, .field = {false, seed % 4, true, origin, 0, {0}}});
+        begin(&(DemoSpec){DEMO_FLOOD, .seed = (uint64_t)seed,
+                          .field = {false, seed % 4, true, origin, 0, {0}}});
         const Grid *grid = &show.demo.field.grid;
         int32_t queue[MOST_CELLS] = {grid_index(grid, origin)};
         bool seen[MOST_CELLS] = {false};
@@ -123,7 +124,8 @@ static void assert_shows_forest_with(int32_t index)
     assert_lit(shortenings > 0 ? "grandparent" : (parents[index] == index ? "size 1" : "smaller under"));
     int32_t roots = 0;
     for (int32_t i = 0; i < grid_area(grid); i++) {
-        assert_int_equal(max_int(show.picture.parents[i], -1), parents[i] == i ? -1 : max_int(parents[i], -1));
+        assert_int_equal(max_int(show.picture.parents[i], -1),
+                         parents[i] == i ? -1 : max_int(parents[i], -1));
         assert_int_equal(show.picture.numbers[i], parents[i] == i ? sizes[i] : 0);
         if (parents[i] == i) {
             assert_item(roots++, i);
@@ -136,7 +138,8 @@ TEST(union_find_shows_its_own_arrows_sizes_and_shortened_links_through_the_cells
 {
     int32_t shortened = 0;
     for (int32_t seed = 0; seed < SEEDS; seed++) {
-        DemoSpec spec = {DEMO_UNION_FIND, .seed = (uint64_t)seed, .knob = 20 + 2 * seed, .field.size = seed % 3};
+        DemoSpec spec = {DEMO_UNION_FIND, .seed = (uint64_t)seed, .knob = 20 + 2 * seed,
+                         .field.size = seed % 3};
         begin(&spec);
         const Grid *grid = &show.demo.field.grid;
         for (int32_t i = 0; i < grid_area(grid); i++) {
@@ -284,7 +287,8 @@ TEST(descents_queue_shows_its_paths_and_finds_the_path_of_descent_solve)
         }
         const Maze *field = &show.demo.field;
         Cell path[FIELD_MAX_SIDE];
-        const int32_t length = descent_solve(&(Descent){field->grid, field->start, field->goals.cells[0]}, path);
+        const int32_t length =
+            descent_solve(&(Descent){field->grid, field->start, field->goals.cells[0]}, path);
         assert_int_equal(show.picture.line.count, length);
         for (int32_t i = 0; i < length; i++) {
             assert_same_cell(show.picture.line.cells[i], path[i]);

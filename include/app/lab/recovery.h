@@ -4,7 +4,8 @@
 
 #include "app/lab/bench.h"
 
-/* Writing waits for the disk, so an editor leaves it until the hand rests. All zeroes has nothing to write. */
+/* Writing waits for the disk, so an editor leaves it until the hand rests. All zeroes has nothing to write.
+ */
 typedef struct {
     Time due;
     bool failed; /* and said so, which once is enough */

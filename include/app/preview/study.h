@@ -38,10 +38,10 @@ typedef struct {
     Message doubt; /* the warning or the refusal, without its flags; or empty */
 
     /* The rest is only of a file that is read. */
-    Maze maze;         /* with both ends */
-    bool ends_are_put; /* the file lacks one, so they were put far apart */
-    int32_t shortest;  /* in places; 0 if there is no way */
-    Maze likeness;     /* the maze, or a sample of its squares where they are too many to draw */
+    Maze maze;          /* with both ends */
+    bool ends_are_put;  /* the file lacks one, so they were put far apart */
+    int32_t shortest;   /* in places; 0 if there is no way */
+    Maze likeness;      /* the maze, or a sample of its squares where they are too many to draw */
     int32_t first_line; /* those that were read as the maze */
     int32_t last_line;
     MazeSpelling spelling;

@@ -19,10 +19,10 @@ typedef struct {
     const char *rest; /* of the line */
     int64_t line_number;
     int32_t version; /* of the format, as the first line gave it */
-    bool at_end;  /* of the file; the line is then empty */
-    bool unended; /* the file ends before the line does */
-    bool drifted; /* the failure is that of a checksum of the game, not of the text */
-    uint32_t sum; /* of the lines before this one */
+    bool at_end;     /* of the file; the line is then empty */
+    bool unended;    /* the file ends before the line does */
+    bool drifted;    /* the failure is that of a checksum of the game, not of the text */
+    uint32_t sum;    /* of the lines before this one */
     Failure *failure;
 } Reader;
 

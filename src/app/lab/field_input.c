@@ -93,7 +93,8 @@ FieldResponse field_input(Screen *screen, FieldCursor *cursor, Lecture *lecture,
             return pick(screen, lecture, cell);
         }
     }
-    return input->kind == INPUT_PRESS && cursor->is_out ? steer(screen, cursor, lecture, input) : FIELD_IGNORED;
+    return input->kind == INPUT_PRESS && cursor->is_out ? steer(screen, cursor, lecture, input)
+                                                        : FIELD_IGNORED;
 }
 
 KeyLine field_keys(const Screen *screen, const Lecture *lecture)

@@ -60,7 +60,7 @@ static DemoSpec first_spec(Lab *lab, DemoKind kind)
     return (DemoSpec){.kind = kind,
                       .maze = &lab->draft.maze,
                       .seed = lab->seed,
-.field = {.is_maze = lab->path.text[0] != '\0' && field_takes_maze(&lab->draft.maze)},
+                      .field = {.is_maze = lab->path.text[0] != '\0' && field_takes_maze(&lab->draft.maze)},
                       .trace = &lab->trace,
                       .knob = knob->is_limit ? lab_limit(lab) : knob->first};
 }
@@ -197,7 +197,8 @@ static bool change_field(Screen *screen, Watch *watch, const Input *input)
         return true;
     }
     const int32_t area = grid_area(&lecture->panes[0].stepper->demo.field.grid);
-    const FieldResponse response = field_input(screen, &watch->cursor, lecture, &watch->view.boards[0], input);
+    const FieldResponse response =
+        field_input(screen, &watch->cursor, lecture, &watch->view.boards[0], input);
     if (response == FIELD_CHANGED || response == FIELD_POURED) {
         watch->playing = response == FIELD_POURED;
         watch->owed = 0;
@@ -213,7 +214,8 @@ static void input(Screen *screen, const Input *input)
 {
     Watch *watch = screen->state;
     const DemoInfo *info = info_of(watch);
-    if ((info->has_field && change_field(screen, watch, input)) || input->kind != INPUT_PRESS || step_by_key(watch, input)) {
+    if ((info->has_field && change_field(screen, watch, input)) || input->kind != INPUT_PRESS ||
+        step_by_key(watch, input)) {
         return;
     }
     if (input->command == COMMAND_UP || input->command == COMMAND_DOWN) {
@@ -292,9 +294,10 @@ static Message subject_of(const Lab *lab, const Watch *watch)
         return message_of("%s on %s", path_base_name(lab->trace_path.text), lab->name);
     }
     const bool on_maze = info->has_field && watch->lecture.panes[0].stepper->demo.spec.field.is_maze;
-    return info->has_seed && !on_maze ? message_of("%s, %dx%d", info->makes_maze ? "A new maze" : "A random field",
-                                       shown->rows, shown->columns)
-                          : lab_maze_name(lab);
+    return info->has_seed && !on_maze
+               ? message_of("%s, %dx%d", info->makes_maze ? "A new maze" : "A random field", shown->rows,
+                            shown->columns)
+               : lab_maze_name(lab);
 }
 
 /* Cuts its room from the right, if it fits there whole. */

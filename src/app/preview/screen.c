@@ -252,7 +252,8 @@ static Time update(Screen *screen)
 }
 
 const ScreenKind PREVIEW_SCREEN = {.state_size = sizeof(Preview),
-                                   .is_overlay = true, .is_opaque = true,
+                                   .is_overlay = true,
+                                   .is_opaque = true,
                                    .leave = leave,
                                    .input = input,
                                    .update = update,

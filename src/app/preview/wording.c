@@ -30,7 +30,8 @@ static Message sentence_of(const char *doubt)
 {
     const char *flag = first_flag(doubt);
     const char *end = *flag == '\0' ? flag : clause_before(doubt, flag);
-    Message words = end == doubt ? message_of("These choices do not fit the file.") : message_of("%.*s.", (int)(end - doubt), doubt);
+    Message words = end == doubt ? message_of("These choices do not fit the file.")
+                                 : message_of("%.*s.", (int)(end - doubt), doubt);
     words.text[0] = (char)toupper((unsigned char)words.text[0]);
     return words;
 }

@@ -84,7 +84,8 @@ static void draw(Screen *screen, Ui *ui)
     const KeyLine keys = menu_keys(screen, seed_key_line(screen->app->next.setup.seed), "back");
     Rect page = begin_page(screen, ui, &keys, 700, 400);
     const Rect menu = rect_cut_bottom(&page, menu_height(&screen->menu, ui));
-    const Rect lantern = rect_cut_top(&page, min_int(page.height - ui_px(ui, WORDS_POINTS), ui_px(ui, LANTERN_POINTS)));
+    const Rect lantern =
+        rect_cut_top(&page, min_int(page.height - ui_px(ui, WORDS_POINTS), ui_px(ui, LANTERN_POINTS)));
     draw_lantern(ui, lantern, 1, ui->theme->gold);
     draw_heading(ui, &page, "The Deep", NULL);
     draw_paragraph(ui, page, ALIGN_CENTRE, ui_font(ui, 15), ui->theme->dim,

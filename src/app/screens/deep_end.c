@@ -6,10 +6,10 @@
 #include "app/resume.h"
 #include "app/screens/deep_stairs.h"
 #include "render/confetti.h"
+#include "render/ghost_view.h"
 #include "render/lantern.h"
 #include "render/status_bar.h"
 #include "ui/page.h"
-#include "render/ghost_view.h"
 
 /* Among the finished runs. */
 typedef struct {
@@ -124,7 +124,8 @@ static void draw(Screen *screen, Ui *ui)
     }
     const Message race = race_summary(&screen->app->play.ghost, game);
     if (race.text[0] != '\0') {
-        draw_text(ui, rect_cut_top(&page, ui_px(ui, 22)), ALIGN_CENTRE, ui_font(ui, 15), ui->theme->text, race.text);
+        draw_text(ui, rect_cut_top(&page, ui_px(ui, 22)), ALIGN_CENTRE, ui_font(ui, 15), ui->theme->text,
+                  race.text);
     }
     const int32_t share = page.height / 24;
     draw_figures(screen, ui, rect_cut_top(&page, max_int(6 * share, ui_px(ui, 62))));

@@ -30,7 +30,8 @@ void deep_describe(const Screen *play, const Theme *theme, Status *status)
     const Game *game = &play->app->play.game;
     status_add(status, "LIGHT", label_number(game_light(game)), light_colour(game, theme));
     if (falls_short(game)) {
-        status_set_goal(status, theme->exit, "Too little light: even at best, this needs %d.", least_needed(game));
+        status_set_goal(status, theme->exit, "Too little light: even at best, this needs %d.",
+                        least_needed(game));
     }
 }
 
@@ -52,8 +53,8 @@ void deep_draw_panel(Screen *play, Ui *ui, Rect room)
     const Game *game = &play->app->play.game;
     const Colour colour = light_colour(game, theme);
     room = rect_centred_in(room, room.width, min_int(room.height, ui_px(ui, 84)));
-    draw_lantern(ui, rect_cut_left(&room, ui_px(ui, 56)), (float)game_light(game) / (float)game_try(game)->light,
-                 colour);
+    draw_lantern(ui, rect_cut_left(&room, ui_px(ui, 56)),
+                 (float)game_light(game) / (float)game_try(game)->light, colour);
     rect_cut_left(&room, ui_px(ui, 12));
     const int32_t line = room.height / 5;
     draw_text(ui, rect_cut_top(&room, 2 * line), ALIGN_LEFT, ui_bold(ui, 20), colour,
@@ -70,7 +71,8 @@ static void choose_give_up(Screen *pause)
 {
     Game *game = &pause->app->play.game;
     Events events;
-    while (game_tick(game, game->state.outcome == OUTCOME_PLAYING ? action_wait() : (Action){.kind = ACTION_UNDO},
+    while (game_tick(game,
+                     game->state.outcome == OUTCOME_PLAYING ? action_wait() : (Action){.kind = ACTION_UNDO},
                      &events)) {
     }
     if (game_is_lost(game)) {

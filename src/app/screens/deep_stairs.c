@@ -3,10 +3,10 @@
 #include <math.h>
 
 #include "app/flow.h"
+#include "render/ghost_view.h"
 #include "render/lantern.h"
 #include "render/puzzle/picture.h"
 #include "ui/page.h"
-#include "render/ghost_view.h"
 
 static const char *const STAIR_NAMES[STAIR_COUNT] = {"Gentle stair", "Steep stair"};
 
@@ -122,7 +122,8 @@ static void draw_head(const Screen *screen, Ui *ui, Rect room)
                  theme->gold);
     draw_text(ui, rect_cut_top(&room, ui_px(ui, 34)), ALIGN_LEFT, ui_bold(ui, 24), theme->text,
               message_of("Which way down to floor %d?", next_floor(screen) + 1).text);
-    draw_text(ui, room, ALIGN_LEFT, ui_font(ui, 14), theme->dim, (race.text[0] != '\0' ? race : news_of(game)).text);
+    draw_text(ui, room, ALIGN_LEFT, ui_font(ui, 14), theme->dim,
+              (race.text[0] != '\0' ? race : news_of(game)).text);
 }
 
 static void draw(Screen *screen, Ui *ui)

@@ -185,6 +185,7 @@ void draw_record(Ui *ui, Rect row, RecordTable table, const Record *record, int3
         const Colour plain = !selected && tone == TONE_FAINT ? theme->dim : theme->text;
         draw_text(ui, column_in(ui, row, columns, i), COLUMNS[columns[i]].align,
                   (Font){size_that_fits(ui, row, columns), tone == TONE_SCORE}, golden ? theme->gold : plain,
-                  is_subject ? subject_within(record, COLUMNS[columns[i]].characters).text : figures[columns[i]].text);
+                  is_subject ? subject_within(record, COLUMNS[columns[i]].characters).text
+                             : figures[columns[i]].text);
     }
 }

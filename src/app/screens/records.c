@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "app/app.h"
+#include "app/race.h"
 #include "app/resume.h"
 #include "app/screens/record_table.h"
 #include "ui/page.h"
-#include "app/race.h"
 
 /* A tab for each ranking, and a last one. */
 enum { TAB_UNFINISHED = RANKING_COUNT, TAB_COUNT };

@@ -25,7 +25,8 @@ static bool read_addition(Reader *reader, Game *game, Checkpoint *checkpoint)
 {
     Checkpoint next = {0};
     if (!read_play(reader, game) || !replay_read_stop(reader, game, &next.stop) || !reader_end_line(reader) ||
-        !replay_read_pace(reader, &next.pace) || !reader_expect(reader, "check") || !replay_check_text(reader)) {
+        !replay_read_pace(reader, &next.pace) || !reader_expect(reader, "check") ||
+        !replay_check_text(reader)) {
         return false;
     }
     next.try_count = game->try_count;
@@ -37,7 +38,9 @@ static bool read_addition(Reader *reader, Game *game, Checkpoint *checkpoint)
 bool replay_read_additions(Reader *reader, Game *game)
 {
     const Score *score = &game_try(game)->score;
-    Checkpoint good = {game->try_count, *game_try(game), game->pace,
+    Checkpoint good = {game->try_count,
+                       *game_try(game),
+                       game->pace,
                        {score->ticks, (int32_t)score->outcome, game_try_checksum(game, game->try_count - 1)}};
     bool read = reader_advance(reader);
     while (read && !reader->at_end) {

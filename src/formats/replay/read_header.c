@@ -38,7 +38,8 @@ static bool check_seed(const Reader *reader, const GameSetup *setup)
 
 static bool read_seed(Reader *reader, GameSetup *setup)
 {
-    return reader_expect(reader, "seed") && reader_u64(reader, "seed", &setup->seed) && check_seed(reader, setup) && reader_end_line(reader);
+    return reader_expect(reader, "seed") && reader_u64(reader, "seed", &setup->seed) &&
+           check_seed(reader, setup) && reader_end_line(reader);
 }
 
 static bool read_first_stage(Reader *reader, Game *game)
@@ -86,7 +87,8 @@ static bool read_options(Reader *reader, GameSetup *setup)
             continue;
         }
         *(bool *)((char *)setup + option->offset) = true;
-        if (!reader_allow(reader, option->key, option->version) || !reader_expect(reader, "yes") || !reader_end_line(reader)) {
+        if (!reader_allow(reader, option->key, option->version) || !reader_expect(reader, "yes") ||
+            !reader_end_line(reader)) {
             return false;
         }
     }
@@ -110,11 +112,11 @@ bool replay_read_pace(Reader *reader, Pace *pace)
 bool replay_read_header(Reader *reader, Game *game)
 {
     GameSetup *setup = &game->setup;
-    return read_mode(reader, setup) && read_seed(reader, setup) &&
-           read_first_stage(reader, game) &&
+    return read_mode(reader, setup) && read_seed(reader, setup) && read_first_stage(reader, game) &&
            read_setting(reader, "wall-permille", PERMILLE, &setup->wall_permille) &&
            read_setting(reader, "zombies", MAX_ZOMBIES, &setup->zombie_count) &&
            reader_int_line(reader, "size", 0, DESCENT_MAX_PLAYED, &setup->size) &&
            read_title(reader, setup) && reader_yes_line(reader, "daily", &setup->daily) &&
-           read_began(reader, setup) && replay_read_pace(reader, &game->pace) && read_options(reader, setup) && read_check(reader);
+           read_began(reader, setup) && replay_read_pace(reader, &game->pace) &&
+           read_options(reader, setup) && read_check(reader);
 }

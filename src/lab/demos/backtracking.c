@@ -49,13 +49,15 @@ static bool step(Demo *demo)
         backtrack_step(&demo->backtrack);
         given_up = &demo->given_up[grid_index(&demo->spec.maze->grid, path_end(demo))];
         /* Another path may come to a cell again, which is no new visit. */
-        demo->visited += demo->backtrack.last == BACKTRACK_CONSIDERING && *given_up == 0 && !ends_in_a_door(demo);
+        demo->visited +=
+            demo->backtrack.last == BACKTRACK_CONSIDERING && *given_up == 0 && !ends_in_a_door(demo);
         *given_up |= demo->backtrack.last == BACKTRACK_GIVING_UP || demo->backtrack.last == BACKTRACK_FOUND;
     } while (ends_in_a_door(demo));
     const int32_t length = path_length(demo);
     demo->largest = max_int(demo->largest, length);
     if (demo->backtrack.last == BACKTRACK_FOUND) {
-        demo->solutions.shortest = demo->solutions.count == 0 ? length : min_int(demo->solutions.shortest, length);
+        demo->solutions.shortest =
+            demo->solutions.count == 0 ? length : min_int(demo->solutions.shortest, length);
         demo->solutions.count++;
         return demo->spec.kind == DEMO_ALL_SOLUTIONS;
     }
@@ -102,7 +104,8 @@ static Message last_sentence(const Demo *demo)
                           demo->solutions.count, demo->solutions.shortest);
     }
     if (limit_of(demo) != ANY_LENGTH) {
-        return message_of("Every path has been given up, so there is no solution within %d cells.", limit_of(demo));
+        return message_of("Every path has been given up, so there is no solution within %d cells.",
+                          limit_of(demo));
     }
     return message_of("Every path has been given up, so there is no solution.");
 }
@@ -120,13 +123,19 @@ static int32_t tell_step(const Demo *demo, Message *sentence)
         *sentence = message_of("Add %s to the path, and explore from there.", place.text);
         return length == 1 ? LINE_EXPLORE : LINE_EXTEND;
     case BACKTRACK_FOUND:
-        *sentence = demo->finished
-            ? message_of("That is the goal: the path is a solution of %d cells, though maybe not the shortest.", length)
-            : message_of("That is the goal: count solution %" PRId64 ", of %d cells, and go back for more.", demo->solutions.count, length);
+        *sentence =
+            demo->finished
+                ? message_of(
+                      "That is the goal: the path is a solution of %d cells, though maybe not the shortest.",
+                      length)
+                : message_of("That is the goal: count solution %" PRId64
+                             ", of %d cells, and go back for more.",
+                             demo->solutions.count, length);
         return LINE_GOAL;
     case BACKTRACK_GIVING_UP:
         if (length == limit_of(demo)) {
-            *sentence = message_of("Give up on %s: the path has all its %d cells, and is not at the goal.", place.text, length);
+            *sentence = message_of("Give up on %s: the path has all its %d cells, and is not at the goal.",
+                                   place.text, length);
             return LINE_LIMIT;
         }
         *sentence = message_of("Give up on %s: every way on from it has been tried.", place.text);
@@ -152,7 +161,8 @@ static void comment(const Demo *demo, const Picture *picture, Commentary *commen
     const bool counts = demo->spec.kind == DEMO_ALL_SOLUTIONS;
     commentary->gauges[0] = (Gauge){"Cells visited", demo->visited};
     commentary->gauges[1] = (Gauge){"Longest path", demo->largest};
-    commentary->gauges[2] = (Gauge){counts ? "Shortest found" : "Path length", demo->solutions.count > 0 ? demo->solutions.shortest : -1};
+    commentary->gauges[2] = (Gauge){counts ? "Shortest found" : "Path length",
+                                    demo->solutions.count > 0 ? demo->solutions.shortest : -1};
     if (counts) {
         commentary->gauges[3] = (Gauge){"Solutions", demo->solutions.count};
     } else if (demo->spec.kind == DEMO_DEPTH_LIMITED) {
@@ -160,4 +170,5 @@ static void comment(const Demo *demo, const Picture *picture, Commentary *commen
     }
 }
 
-const DemoMethod BACKTRACKING_DEMO = {.begin = begin, .step = step, .end = end, .list_parts = list_parts, .paint = paint, .comment = comment};
+const DemoMethod BACKTRACKING_DEMO = {
+    .begin = begin, .step = step, .end = end, .list_parts = list_parts, .paint = paint, .comment = comment};

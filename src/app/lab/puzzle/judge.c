@@ -1,6 +1,6 @@
-/* A search cannot be stopped, so a puzzle is judged in rounds, each with a higher limit than the last. A change
- * wastes at most the round under way. The first round settles most boards, and has a lane of its own, so that
- * it never waits behind a long search of a board that is gone. */
+/* A search cannot be stopped, so a puzzle is judged in rounds, each with a higher limit than the last. A
+ * change wastes at most the round under way. The first round settles most boards, and has a lane of its own,
+ * so that it never waits behind a long search of a board that is gone. */
 #include "app/lab/puzzle/judge.h"
 
 #include "lab/puzzle_draft.h"
@@ -42,8 +42,8 @@ void judge_follow(Judge *judge, const Puzzle *puzzle)
     }
     Round round;
     for (JudgeLane lane = 0; lane < LANE_COUNT; lane++) {
-        if (worker_take(&judge->workers[lane], &round) && judge_is_busy(judge) && round.limit >= judge->limit &&
-            puzzle_plays_alike(&round.puzzle, puzzle)) {
+        if (worker_take(&judge->workers[lane], &round) && judge_is_busy(judge) &&
+            round.limit >= judge->limit && puzzle_plays_alike(&round.puzzle, puzzle)) {
             hear(judge, &round);
         }
     }
