@@ -15,7 +15,7 @@ enum { DEFAULT_FILES = 20000, FILES_A_KNOWN_FAULT = 150, MOST_ROUNDS_OF_ADVICE =
 typedef enum {
     OUTCOME_RIGHT,
     OUTCOME_TOLD,
-    OUTCOME_TWIN, /* the file is just as much another maze's, and was read as that one */
+    OUTCOME_TWIN,    /* the file is just as much another maze's, and was read as that one */
     OUTCOME_TO_MEND, /* told, but no flag that is named settles it: the file must be edited */
     OUTCOME_SILENTLY_WRONG,
     OUTCOME_NEEDLESS_DOUBT,
@@ -23,7 +23,8 @@ typedef enum {
     OUTCOME_COUNT
 } Outcome;
 
-static const char *const OUTCOMES[OUTCOME_COUNT] = {"right", "told", "twin", "to mend", "silently wrong", "needless doubt", "bad advice"};
+static const char *const OUTCOMES[OUTCOME_COUNT] = {
+    "right", "told", "twin", "to mend", "silently wrong", "needless doubt", "bad advice"};
 
 /* What came of reading a file once. */
 typedef struct {
@@ -62,8 +63,8 @@ static bool has_no_false_end(const SampleMaze *maze, const Maze *read, MazeReadi
     return (true_start || reading.start_is_placed) && (true_goals || reading.goal_is_placed);
 }
 
-/* Those lines as # and spaces, by the usual meaning of each character unless `walls` names the walls. The blank
- * lines around them, and the spaces that end them, are left out. */
+/* Those lines as # and spaces, by the usual meaning of each character unless `walls` names the walls. The
+ * blank lines around them, and the spaces that end them, are left out. */
 static void bare_lines(Page *bare, const char *text, int32_t first, int32_t last, const char *walls)
 {
     page_clear(bare);
@@ -75,7 +76,10 @@ static void bare_lines(Page *bare, const char *text, int32_t first, int32_t last
         }
         if (line >= first && character[0] != '"' && (character[0] != '\n' || bare->size > 0)) {
             const bool wall = strstr(walls, character) != NULL;
-            page_add(bare, "%s", wall ? "#" : strstr(".-0SAPEGBFsapegbf@", character) != NULL ? " " : character);
+            page_add(bare, "%s",
+                     wall                                              ? "#"
+                     : strstr(".-0SAPEGBFsapegbf@", character) != NULL ? " "
+                                                                       : character);
         }
         line += character[0] == '\n';
     }
@@ -85,7 +89,8 @@ static void bare_lines(Page *bare, const char *text, int32_t first, int32_t last
     bare->text[bare->size] = '\0';
 }
 
-/* Whether the file's maze, perhaps with the lines above or below it, is just what `style` makes of `other`. */
+/* Whether the file's maze, perhaps with the lines above or below it, is just what `style` makes of `other`.
+ */
 static bool is_drawing_of(const SampleFile *sample, const SampleMaze *other, Style style, const char *walls)
 {
     static Page drawing;
@@ -120,10 +125,13 @@ static bool is_twin(const SampleFile *sample, const Maze *read, MazeReading read
     if ((sample_maze_is_walled(maze) && !one_more_row) || !sample_maze_of_grid(&other, &read->grid)) {
         return false;
     }
-    const char *walls = reading.walls != NULL ? reading.walls : sample->style.start[0] == '@' ? "#%X*1█" : "#%Xx*1█@";
+    const char *walls = reading.walls != NULL           ? reading.walls
+                        : sample->style.start[0] == '@' ? "#%X*1█"
+                                                        : "#%Xx*1█@";
     Style joined = sample->style;
     joined.separator = "";
-    return is_drawing_of(sample, &other, sample->style, walls) || is_drawing_of(sample, &other, joined, walls);
+    return is_drawing_of(sample, &other, sample->style, walls) ||
+           is_drawing_of(sample, &other, joined, walls);
 }
 
 static Attempt attempt_reading(const SampleFile *sample, MazeReading reading)
@@ -134,10 +142,11 @@ static Attempt attempt_reading(const SampleFile *sample, MazeReading reading)
         return (Attempt){false, false, message_of("%s", failure.message)};
     }
     const bool true_squares = has_true_squares(sample, &file.maze);
-    const bool lacks_end = sample->maze.ends != ENDS_UNMARKED &&
-                           ((!cell_exists(file.maze.start) && !reading.start_is_placed) ||
-                            (file.maze.goals.count == 0 && !reading.goal_is_placed));
-    const Attempt attempt = {true_squares && !lacks_end && has_no_false_end(&sample->maze, &file.maze, reading),
+    const bool lacks_end =
+        sample->maze.ends != ENDS_UNMARKED && ((!cell_exists(file.maze.start) && !reading.start_is_placed) ||
+                                               (file.maze.goals.count == 0 && !reading.goal_is_placed));
+    const Attempt attempt = {true_squares && !lacks_end &&
+                                 has_no_false_end(&sample->maze, &file.maze, reading),
                              (!true_squares || sample->style.unusual) && is_twin(sample, &file.maze, reading),
                              file.warning.text[0] == '\0' && lacks_end ? file.missing_ends : file.warning};
     maze_free(&file.maze);
@@ -149,7 +158,8 @@ static bool take_advice(const SampleFile *sample, const char *advice, MazeReadin
 {
     const MazeReading before = *reading;
     const Style *style = &sample->style;
-    const bool marked = style->start[0] != '\0' && sample->maze.ends != ENDS_UNMARKED && sample->maze.ends != ENDS_TWO_GAPS;
+    const bool marked =
+        style->start[0] != '\0' && sample->maze.ends != ENDS_UNMARKED && sample->maze.ends != ENDS_TWO_GAPS;
     if (strstr(advice, "--wall") != NULL && !form_is_in_rooms(style->form)) {
         reading->walls = style->wall;
     }
@@ -169,7 +179,8 @@ static bool take_advice(const SampleFile *sample, const char *advice, MazeReadin
     }
     reading->start_is_placed |= strstr(advice, "--from") != NULL;
     reading->goal_is_placed |= strstr(advice, "--to") != NULL;
-    return reading->start_is_placed != before.start_is_placed || reading->goal_is_placed != before.goal_is_placed;
+    return reading->start_is_placed != before.start_is_placed ||
+           reading->goal_is_placed != before.goal_is_placed;
 }
 
 /* Some messages offer an edit for one case and a flag for the other. This tells whether the first is so. */
@@ -216,9 +227,11 @@ static bool is_plain(const SampleFile *sample)
     bool wall_on_edge = false;
     for (int32_t i = 0; i < maze->rows * maze->columns; i++) {
         const Cell cell = {i / maze->columns, i % maze->columns};
-        wall_on_edge |= sample_maze_is_edge(maze, cell.row, cell.column) && maze->squares[cell.row][cell.column] == '#';
+        wall_on_edge |=
+            sample_maze_is_edge(maze, cell.row, cell.column) && maze->squares[cell.row][cell.column] == '#';
     }
-    return plain && style->floor[0] != ' ' && maze->shape != SHAPE_TINY && (wall_on_edge || maze->shape == SHAPE_OPEN);
+    return plain && style->floor[0] != ' ' && maze->shape != SHAPE_TINY &&
+           (wall_on_edge || maze->shape == SHAPE_OPEN);
 }
 
 static Outcome judge(const SampleFile *sample, Message *story)
@@ -229,17 +242,20 @@ static Outcome judge(const SampleFile *sample, Message *story)
         return attempt.right ? OUTCOME_RIGHT : attempt.twin ? OUTCOME_TWIN : OUTCOME_SILENTLY_WRONG;
     }
     /* With no border to show which digit is wall, it is fair to ask. */
-    const bool fair = !sample_maze_is_walled(&sample->maze) && strstr(attempt.doubt.text, "--wall '0'") != NULL;
+    const bool fair =
+        !sample_maze_is_walled(&sample->maze) && strstr(attempt.doubt.text, "--wall '0'") != NULL;
     return is_plain(sample) && !fair ? OUTCOME_NEEDLESS_DOUBT : follow_advice(sample, attempt, story);
 }
 
-/* The kinds of file that are still misread now and then. Their faults are counted and held under a ceiling. */
+/* The kinds of file that are still misread now and then. Their faults are counted and held under a ceiling.
+ */
 static bool is_known_gap(const SampleFile *sample)
 {
     const bool *habits = sample->habits;
     const bool has_no_edge = !sample_maze_is_walled(&sample->maze) &&
                              (sample->style.floor[0] == ' ' || sample->maze.shape == SHAPE_TINY);
-    const bool has_lookalike = habits[HABIT_UNDERLINED_TITLE] || habits[HABIT_MAZE_LIKE_TITLE] || habits[HABIT_SECOND_MAZE];
+    const bool has_lookalike =
+        habits[HABIT_UNDERLINED_TITLE] || habits[HABIT_MAZE_LIKE_TITLE] || habits[HABIT_SECOND_MAZE];
     const bool has_two_headings = habits[HABIT_TITLE] && habits[HABIT_SIZE_LINE];
     return has_no_edge || has_lookalike || has_two_headings || sample->style.unusual;
 }
@@ -251,15 +267,18 @@ static FILE *create_in_folder(const char *name)
     return stream;
 }
 
-static void export_sample(FILE *answers, const SampleFile *sample, uint64_t seed, Outcome outcome, const char *story)
+static void export_sample(FILE *answers, const SampleFile *sample, uint64_t seed, Outcome outcome,
+                          const char *story)
 {
     const Message name = message_of("%llu.txt", (unsigned long long)seed);
     FILE *stream = create_in_folder(name.text);
     fwrite(sample->bytes.text, 1, sample->bytes.size, stream);
     assert_int_equal(fclose(stream), 0);
-    fprintf(answers, "%s\t%s\t%s\t%s\t", name.text, OUTCOMES[outcome], sample_file_describe(sample).text, story);
+    fprintf(answers, "%s\t%s\t%s\t%s\t", name.text, OUTCOMES[outcome], sample_file_describe(sample).text,
+            story);
     for (int32_t row = 0; row < sample->maze.rows; row++) {
-        fprintf(answers, "%.*s%c", sample->maze.columns, sample->maze.squares[row], row + 1 < sample->maze.rows ? '/' : '\n');
+        fprintf(answers, "%.*s%c", sample->maze.columns, sample->maze.squares[row],
+                row + 1 < sample->maze.rows ? '/' : '\n');
     }
 }
 

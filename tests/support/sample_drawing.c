@@ -7,18 +7,18 @@
 enum { UNUSUAL_CHANCE = 120, QUOTED_CHANCE = 100 };
 
 static const Wrapping WRAPPINGS[] = {
-    {"[", "[", ", ", "]", ", ", "]", 0},                                       /* Python's print */
-    {"[", "[", ",", "]", ",", "]", 0},                                         /* compact JSON */
-    {"[", "[", ", ", "]", ",\n ", "]", 0},                                     /* pprint */
-    {"[", "[", ",", "]", ",\n ", "]", 1},                                      /* pprint of long rows */
-    {"maze = [\n    ", "[", ", ", "]", ",\n    ", ",\n]", 0},                  /* source code */
-    {"[\n  ", "[\n  ", ",", "\n  ]", ",\n  ", "\n]", 1},                       /* indented JSON */
-    {"[", "[", " ", "]", "\n ", "]", 0},                                       /* NumPy's print */
-    {"[", "[", " ", "]", "\n ", "]", 9},                                       /* the same, of long rows */
-    {"array([", "[", ", ", "]", ",\n       ", "])", 7},                        /* NumPy's repr */
-    {"maze = [\n    ", "\"", "", "\"", ",\n    ", ",\n]", 0},                  /* a string a row */
-    {"[", "'", "", "'", ", ", "]", 0},                                         /* the same, printed */
-    {"{\"grid\": [\n", "\"", "", "\"", ",\n", "\n]}", 0},                      /* the same, in an object */
+    {"[", "[", ", ", "]", ", ", "]", 0},                      /* Python's print */
+    {"[", "[", ",", "]", ",", "]", 0},                        /* compact JSON */
+    {"[", "[", ", ", "]", ",\n ", "]", 0},                    /* pprint */
+    {"[", "[", ",", "]", ",\n ", "]", 1},                     /* pprint of long rows */
+    {"maze = [\n    ", "[", ", ", "]", ",\n    ", ",\n]", 0}, /* source code */
+    {"[\n  ", "[\n  ", ",", "\n  ]", ",\n  ", "\n]", 1},      /* indented JSON */
+    {"[", "[", " ", "]", "\n ", "]", 0},                      /* NumPy's print */
+    {"[", "[", " ", "]", "\n ", "]", 9},                      /* the same, of long rows */
+    {"array([", "[", ", ", "]", ",\n       ", "])", 7},       /* NumPy's repr */
+    {"maze = [\n    ", "\"", "", "\"", ",\n    ", ",\n]", 0}, /* a string a row */
+    {"[", "'", "", "'", ", ", "]", 0},                        /* the same, printed */
+    {"{\"grid\": [\n", "\"", "", "\"", ",\n", "\n]}", 0},     /* the same, in an object */
 };
 
 void page_clear(Page *page)
@@ -38,8 +38,9 @@ void page_add(Page *page, const char *format, ...)
 
 static void pick_marks(Style *style, Random *random)
 {
-    static const char *const MARKS[][2] = {{"S", "E"}, {"S", "E"}, {"S", "G"}, {"A", "B"}, {"s", "e"}, {"s", "g"},
-                                           {"a", "b"}, {"S", "F"}, {"P", "E"}, {"@", "E"}, {"@", "e"}};
+    static const char *const MARKS[][2] = {{"S", "E"}, {"S", "E"}, {"S", "G"}, {"A", "B"},
+                                           {"s", "e"}, {"s", "g"}, {"a", "b"}, {"S", "F"},
+                                           {"P", "E"}, {"@", "E"}, {"@", "e"}};
     const char *const *marks;
     do {
         marks = PICK(random, MARKS);
@@ -52,10 +53,11 @@ static void pick_grid_characters(Style *style, Random *random)
 {
     static const char *const WALLS[] = {"#", "#", "#", "%", "X", "*", "@", "█"};
     static const char *const FLOORS[] = {" ", " ", ".", ".", "-"};
-    static const char *const UNUSUAL[][4] = {
-        {"W", ".", "S", "E"}, {"B", " ", "S", "E"}, {"-", " ", "S", "E"}, {"W", "E", "D", "A"}, {"#", ".", "D", "S"},
-        {"#", ".", "S", "X"}, {"#", "o", "S", "E"}, {"#", "_", "I", "O"}, {"0", " ", "S", "E"}, {"x", ".", "S", "T"},
-        {"#", " ", "*", "$"}, {"+", " ", "S", "E"}, {"w", "c", "S", "E"}, {"▓", "░", "S", "E"}};
+    static const char *const UNUSUAL[][4] = {{"W", ".", "S", "E"}, {"B", " ", "S", "E"}, {"-", " ", "S", "E"},
+                                             {"W", "E", "D", "A"}, {"#", ".", "D", "S"}, {"#", ".", "S", "X"},
+                                             {"#", "o", "S", "E"}, {"#", "_", "I", "O"}, {"0", " ", "S", "E"},
+                                             {"x", ".", "S", "T"}, {"#", " ", "*", "$"}, {"+", " ", "S", "E"},
+                                             {"w", "c", "S", "E"}, {"▓", "░", "S", "E"}};
     style->wall = PICK(random, WALLS);
     style->floor = PICK(random, FLOORS);
     pick_marks(style, random);
@@ -155,7 +157,8 @@ static void draw_line_art(Page *page, const SampleMaze *maze, const Style *style
             } else if (wall) {
                 page_add(page, "%.*s", width, row % 2 == 0 ? "----" : "|");
             } else {
-                page_add(page, "%*s%*s", (width + 1) / 2, square_text(maze, style, row, column), width / 2, "");
+                page_add(page, "%*s%*s", (width + 1) / 2, square_text(maze, style, row, column), width / 2,
+                         "");
             }
         }
         page_add(page, "\n");
@@ -170,11 +173,13 @@ static void draw_list(Page *page, const SampleMaze *maze, const Style *style)
         page_add(page, "%s%s", row > 0 ? wrapping->between_rows : "", wrapping->row_opening);
         for (int32_t column = 0; column < maze->columns; column++) {
             const char *text = square_text(maze, style, row, column);
-            const bool letter_among_numbers = text[0] > '9' && style->quote[0] == '\0' && wrapping->between_cells[0];
+            const bool letter_among_numbers =
+                text[0] > '9' && style->quote[0] == '\0' && wrapping->between_cells[0];
             const char *quote = letter_among_numbers ? "\"" : style->quote;
-            const bool wraps = column > 0 && wrapping->cells_a_line > 0 && column % wrapping->cells_a_line == 0;
-            page_add(page, "%s%s%s%s%s", column > 0 ? wrapping->between_cells : "", wraps ? "\n  " : "", quote, text,
-                     quote);
+            const bool wraps =
+                column > 0 && wrapping->cells_a_line > 0 && column % wrapping->cells_a_line == 0;
+            page_add(page, "%s%s%s%s%s", column > 0 ? wrapping->between_cells : "", wraps ? "\n  " : "",
+                     quote, text, quote);
         }
         page_add(page, "%s", wrapping->row_closing);
     }

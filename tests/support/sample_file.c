@@ -17,9 +17,9 @@ static int32_t count_lines(const Page *page)
 
 static void pick_maze(SampleFile *sample, Random *random)
 {
-    static const Form FORMS[] = {FORM_GRID,   FORM_GRID,     FORM_GRID,     FORM_GRID, FORM_GRID,
-                                 FORM_GRID,   FORM_MATRIX,   FORM_MATRIX,   FORM_MATRIX, FORM_LINE_ART,
-                                 FORM_LINE_ART, FORM_LIST, FORM_LIST, FORM_MOVING_AI, FORM_HEX};
+    static const Form FORMS[] = {FORM_GRID,     FORM_GRID,   FORM_GRID,   FORM_GRID,      FORM_GRID,
+                                 FORM_GRID,     FORM_MATRIX, FORM_MATRIX, FORM_MATRIX,    FORM_LINE_ART,
+                                 FORM_LINE_ART, FORM_LIST,   FORM_LIST,   FORM_MOVING_AI, FORM_HEX};
     static const Ends ENDS[] = {ENDS_MARKED,    ENDS_MARKED,   ENDS_MARKED,   ENDS_MARKED,
                                 ENDS_TWO_GOALS, ENDS_UNMARKED, ENDS_TWO_GAPS, ENDS_START_AND_GAP};
     const Form form = PICK(random, FORMS);
@@ -89,8 +89,9 @@ static void add_size_line(SampleFile *sample, Random *random)
 
 static void add_heading(SampleFile *sample, int32_t width, Random *random)
 {
-    static const char *const TITLES[] = {"Maze 1",    "Q7",   "Level 12", "My maze", "maze.txt", "Labyrinthe n° 3",
-                                         "Лабиринт", "Easy", "Exercise 4: find the way from S to E"};
+    static const char *const TITLES[] = {"Maze 1",   "Q7",       "Level 12",
+                                         "My maze",  "maze.txt", "Labyrinthe n° 3",
+                                         "Лабиринт", "Easy",     "Exercise 4: find the way from S to E"};
     static const char *const RULES[] = {"-", "=", "#", "*"};
     static const char WORDS[] = "Mazes of the north tower, drawn for the second lesson";
     Page *page = &sample->text;
@@ -132,14 +133,15 @@ static void add_drawing(SampleFile *sample, const Page *drawing, Random *random)
         }
         const int32_t padding = even_padding > 0 ? even_padding : random_below(random, 4);
         page_add(&sample->text, "%s%s%.*s%*s\n", habits[HABIT_DOUBLE_SPACING] && !first ? "\n" : "",
-                 habits[HABIT_LOST_INDENT] && first ? "" : indent, size, line, habits[HABIT_PADDED] ? padding : 0, "");
+                 habits[HABIT_LOST_INDENT] && first ? "" : indent, size, line,
+                 habits[HABIT_PADDED] ? padding : 0, "");
     }
 }
 
 static void add_ending(SampleFile *sample, Random *random)
 {
-    static const char *const NOTES[] = {"\nS is the start and E is the exit.", "\nShortest path: 12", "Good luck!",
-                                        "\n# = wall\n. = floor", "\n(0, 0) to (2, 2)"};
+    static const char *const NOTES[] = {"\nS is the start and E is the exit.", "\nShortest path: 12",
+                                        "Good luck!", "\n# = wall\n. = floor", "\n(0, 0) to (2, 2)"};
     const bool *habits = sample->habits;
     if (habits[HABIT_FENCE]) {
         page_add(&sample->text, "```\n");
@@ -212,15 +214,31 @@ void sample_file_make(SampleFile *sample, uint64_t seed)
 Message sample_file_describe(const SampleFile *sample)
 {
     static const char *const FORMS[FORM_COUNT] = {"grid", "matrix", "line-art", "moving-ai", "list", "hex"};
-    static const char *const SHAPES[SHAPE_COUNT] = {"perfect", "looped", "hall", "open", "borderless", "tiny", "blank-rows"};
-    static const char *const HABITS[HABIT_COUNT] = {
-        "crlf", "byte-order-mark", "utf-16", "no-last-line-end", "blank-lines", "trimmed", "padded", "title", "size-line",
-        "cr", "underlined-title", "row-wide-title", "maze-like-title", "note", "indent", "lost-indent", "double-spacing",
-        "fence", "second-maze"};
+    static const char *const SHAPES[SHAPE_COUNT] = {"perfect",    "looped", "hall",      "open",
+                                                    "borderless", "tiny",   "blank-rows"};
+    static const char *const HABITS[HABIT_COUNT] = {"crlf",
+                                                    "byte-order-mark",
+                                                    "utf-16",
+                                                    "no-last-line-end",
+                                                    "blank-lines",
+                                                    "trimmed",
+                                                    "padded",
+                                                    "title",
+                                                    "size-line",
+                                                    "cr",
+                                                    "underlined-title",
+                                                    "row-wide-title",
+                                                    "maze-like-title",
+                                                    "note",
+                                                    "indent",
+                                                    "lost-indent",
+                                                    "double-spacing",
+                                                    "fence",
+                                                    "second-maze"};
     const Style *style = &sample->style;
     Message words = message_of("%s %s %dx%d '%s%s%s%s'%s", FORMS[style->form], SHAPES[sample->maze.shape],
-                               sample->maze.rows, sample->maze.columns, style->wall, style->floor, style->start,
-                               style->goal, style->unusual ? " unusual" : "");
+                               sample->maze.rows, sample->maze.columns, style->wall, style->floor,
+                               style->start, style->goal, style->unusual ? " unusual" : "");
     for (int32_t habit = 0; habit < HABIT_COUNT; habit++) {
         if (sample->habits[habit]) {
             words = message_of("%s %s", words.text, HABITS[habit]);

@@ -4,7 +4,8 @@
 
 #include "support/sample_drawing.h"
 
-/* What may happen to a maze on its way into a file. Those up to HABIT_SIZE_LINE are promised to change nothing. */
+/* What may happen to a maze on its way into a file. Those up to HABIT_SIZE_LINE are promised to change
+ * nothing. */
 typedef enum {
     HABIT_CRLF,
     HABIT_BYTE_ORDER_MARK,

@@ -112,7 +112,8 @@ void sample_maze_close_gaps(SampleMaze *maze)
     for (const char *mark = "SE"; *mark != '\0'; mark++) {
         const Cell gap = sample_maze_find(maze, *mark);
         maze->squares[gap.row][gap.column] = '#';
-        maze->squares[clamp_int(gap.row, 1, maze->rows - 2)][clamp_int(gap.column, 1, maze->columns - 2)] = *mark;
+        maze->squares[clamp_int(gap.row, 1, maze->rows - 2)][clamp_int(gap.column, 1, maze->columns - 2)] =
+            *mark;
     }
 }
 

@@ -124,25 +124,30 @@ static void check_outline(const Reader *reader)
     }
 }
 
-/* An unbroken rule above squares that are set apart makes every space between them pass for floor. And a blank
- * line between two borders parts two mazes, however they are indented. */
+/* An unbroken rule above squares that are set apart makes every space between them pass for floor. And a
+ * blank line between two borders parts two mazes, however they are indented. */
 static void check_seams(const Reader *reader)
 {
     const TextLine *top = reader->text.lines;
     const TextLine *bottom = &top[reader->text.count - 1];
-    bool is_spaced = reader->separation == SQUARES_JOINED && !line_holds(top, ' ') && top[1].length > 2 * FEWEST_TELLING_WALLS - 2;
+    bool is_spaced = reader->separation == SQUARES_JOINED && !line_holds(top, ' ') &&
+                     top[1].length > 2 * FEWEST_TELLING_WALLS - 2;
     for (const TextLine *line = top + 1; line <= bottom; line++) {
         for (int32_t column = 1; is_spaced && column < line->length; column++) {
             is_spaced = line->symbols[column - 1] == ' ' || line->symbols[column] == ' ';
         }
         if (line->length == 0 && line_is_border(reader, line - 1) && line_is_border(reader, line + 1)) {
-            doubt(reader, "a second maze seems to begin on line %d; give --lines %d-%d for the first, or --lines %d-%d if it is all one",
+            doubt(reader,
+                  "a second maze seems to begin on line %d; give --lines %d-%d for the first, or --lines "
+                  "%d-%d if it is all one",
                   line[1].number, top->number, line[-1].number, top->number, bottom->number);
             return;
         }
     }
     if (is_spaced) {
-        doubt(reader, "line %d is read as a row, so the spaces below it are floor; give --lines %d-%d if they only set squares apart, or else --lines %d-%d",
+        doubt(reader,
+              "line %d is read as a row, so the spaces below it are floor; give --lines %d-%d if they only "
+              "set squares apart, or else --lines %d-%d",
               top->number, top[1].number, bottom->number, top->number, bottom->number);
     }
 }
@@ -214,7 +219,8 @@ static bool check_ones(const Reader *reader)
     bool by_zeroes = true;
     bool by_ones = true;
     if (cell_exists(maze->start) && maze->goals.count > 0 &&
-        !(is_solvable_inverted(maze, &by_ones) && ((!by_ones && !is_ringed) || is_solvable(maze, &by_zeroes)))) {
+        !(is_solvable_inverted(maze, &by_ones) &&
+          ((!by_ones && !is_ringed) || is_solvable(maze, &by_zeroes)))) {
         return FAIL_NO_MEMORY(reader->failure);
     }
     if (by_ones ? is_ringed || !by_zeroes : is_ringed && !by_zeroes) {
@@ -275,7 +281,7 @@ bool doubts_check(const Reader *reader, const char *own_doubt)
         check_choices(reader);
         if (reader->has_squares && reader->text.count > 2) {
             check_outline(reader);
- check_seams(reader);
+            check_seams(reader);
         }
     }
     if (!reader->has_squares || !check_frame(reader)) {

@@ -43,8 +43,9 @@ static Block find_block(const char *text)
     /* A first line as wide as the next is no title, but a damaged row. */
     /* Nor is a line a row if the one below it is walled off to the north. */
     const bool below_is_top = strspn(below, "13579BDFbdf") == (size_t)row_width(below);
-    const bool titled = row_width(top) == 0 && (below_is_top || strcspn(top, BLANKS) != (size_t)row_width(below) ||
-                                                strcspn(top, "\r\n") != (size_t)row_width(below));
+    const bool titled =
+        row_width(top) == 0 && (below_is_top || strcspn(top, BLANKS) != (size_t)row_width(below) ||
+                                strcspn(top, "\r\n") != (size_t)row_width(below));
     Block block = {.first = titled ? below : top};
     block.columns = row_width(block.first);
     for (block.rest = block.first; row_width(block.rest) > 0; block.rest = next_row(block.rest)) {

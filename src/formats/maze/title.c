@@ -178,7 +178,8 @@ static bool read_size_line(Reader *reader, const TextLine *line, const TextLine 
 static void notice_dropped(const TextLine *line, const TextLine *inner, const Sample *sample)
 {
     const Content content = content_of(line, sample);
-    const bool fits = line->length == sample->row->length || (content.walls > 1 && sample->used.has[' '] && !sample->used.has['0']);
+    const bool fits = line->length == sample->row->length ||
+                      (content.walls > 1 && sample->used.has[' '] && !sample->used.has['0']);
     const bool is_phrase = line_holds(line, ' ') && !sample->used.has[' '];
     if (fits && !is_phrase && content.walls + content.floors > 0 &&
         !(line_is_border(sample->reader, inner) && line_is_border(sample->reader, sample->row))) {
