@@ -18,6 +18,7 @@ enum {
     TEXT_MAX_LINES = 1 << 14,
 };
 
+#define OTHER_LINES "; if the file holds more than the maze, give --lines FIRST-LAST"
 #define SIZE_LIMIT "a maze may have up to 4096 by 4096 squares"
 
 typedef struct {

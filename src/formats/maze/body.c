@@ -122,7 +122,9 @@ bool body_isolate(Reader *reader)
     measure_margins(reader, first, last);
     text->count = last + 1;
     text_trim(text, first);
-    reader->margins.left = text_unindent(text);
+    const bool is_tabbed = text->lines[0].symbols[0] == '\t'; /* a tab is never floor */
+    const int32_t indent = text_unindent(text);
+    reader->margins.left = is_tabbed ? 0 : indent;
     reader->file->first_line = text->lines[0].number;
     reader->file->last_line = text->lines[text->count - 1].number;
     notice_lost_indent(reader);

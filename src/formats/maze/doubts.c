@@ -219,11 +219,10 @@ static bool check_ones(const Reader *reader)
     bool by_zeroes = true;
     bool by_ones = true;
     if (cell_exists(maze->start) && maze->goals.count > 0 &&
-        !(is_solvable_inverted(maze, &by_ones) &&
-          ((!by_ones && !is_ringed) || is_solvable(maze, &by_zeroes)))) {
+        !(is_solvable_inverted(maze, &by_ones) && (!by_ones || is_solvable(maze, &by_zeroes)))) {
         return FAIL_NO_MEMORY(reader->failure);
     }
-    if (by_ones ? is_ringed || !by_zeroes : is_ringed && !by_zeroes) {
+    if (is_ringed || (by_ones && !by_zeroes)) {
         doubt(reader, "1 is read as wall, but %s; give --wall '0' if 1 is floor, or --wall '1'",
               is_ringed ? "the border is of zeroes" : "only the ones lead to the goal");
     }

@@ -132,7 +132,9 @@ static bool read_ends(Maze *maze, const char *rest, const CellList *gaps, Failur
         }
         if (size >= sizeof typed || !positions_read(typed, maze, (Notation){.xy = true}, ends, 2, failure)) {
             return FAIL(failure, "after the rows of hex walls come start and goal as x,y: %s",
-                        size >= sizeof typed ? "there is more here" : failure->message);
+                        size >= sizeof typed
+                            ? "there is more here; pick the maze and its ends with --lines FIRST-LAST"
+                            : failure->message);
         }
     } else if (gaps->count == 2) {
         memcpy(ends, gaps->cells, sizeof ends);

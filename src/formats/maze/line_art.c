@@ -191,8 +191,9 @@ static bool check_frame(const Reader *reader)
     }
     if (text->count < 3 || text->count % 2 == 0 || bottom->length != top->length ||
         !is_post(bottom->symbols[0])) {
-        return FAIL_AT(text, bottom->number, reader->failure,
-                       "line art must end in a whole line of posts, with one line to each row of rooms");
+        return FAIL_AT(
+            text, bottom->number, reader->failure,
+            "line art must end in a whole line of posts, with one line to each row of rooms" OTHER_LINES);
     }
     for (int32_t row = 0; row < text->count; row++) {
         if (text->lines[row].length > top->length) {

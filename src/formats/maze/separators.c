@@ -75,9 +75,10 @@ static bool split_cells(const MazeText *text, TextLine *line, uint8_t separator,
             column = skip_padding(line, square_end(line, column), separator);
         }
         if (column < line->length && line->symbols[column] != separator) {
-            return FAIL_AT(text, line->number, failure,
-                           "cell %d holds more than one character; between %s each cell is one square",
-                           count + 1, separator == '\t' ? "tabs" : "commas or semicolons");
+            return FAIL_AT(
+                text, line->number, failure,
+                "cell %d holds more than one character; between %s each cell is one square" OTHER_LINES,
+                count + 1, separator == '\t' ? "tabs" : "commas or semicolons");
         }
         line->symbols[count++] = square;
     }
