@@ -77,7 +77,7 @@ static void notice_lost_indent(Reader *reader)
     const TextLine *top = reader->text.lines;
     const int32_t indent = rest.count > 1 ? lines_indentation(rest.lines, rest.count) : 0;
     if (indent == 0 || reader->margins.width > 0 || line_holds(top, '0') ||
-        !symbol_is_in(rest.lines->symbols[0], " \t")) {
+        !symbol_is_in(rest.lines[rest.lines->length == 0].symbols[0], " \t")) {
         return;
     }
     int32_t width = 0;
@@ -122,9 +122,12 @@ bool body_isolate(Reader *reader)
     measure_margins(reader, first, last);
     text->count = last + 1;
     text_trim(text, first);
-    const bool is_tabbed = text->lines[0].symbols[0] == '\t'; /* a tab is never floor */
+    int32_t tabs = 0; /* these are never floor */
+    while (line_at(text->lines, tabs) == '\t') {
+        tabs++;
+    }
     const int32_t indent = text_unindent(text);
-    reader->margins.left = is_tabbed ? 0 : indent;
+    reader->margins.left = max_int(0, indent - tabs);
     reader->file->first_line = text->lines[0].number;
     reader->file->last_line = text->lines[text->count - 1].number;
     notice_lost_indent(reader);
