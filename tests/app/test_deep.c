@@ -53,7 +53,7 @@ TEST(the_seed_chooses_the_run_and_the_stair_its_board)
     player_tap(player, SDL_SCANCODE_RIGHT);
     take_stair(player, "\n");
     Landing landing;
-    Board board;
+    Board board = {0};
     Failure failure;
     assert_true(deep_make_landing(&landing, 77, 0, STAIR_STEEP) &&
                 landing_to_board(&board, &landing, &failure));

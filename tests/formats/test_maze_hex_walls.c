@@ -29,7 +29,8 @@ TEST(a_maze_in_hex_walls_reads_back_the_same)
         char text[256] = "Maze 1\n";
         assert_true(maze_generate(&maze, &spec, &failure));
         write_hex(text + (round % 2 == 0 ? strlen(text) : 0), &maze.grid);
-        assert_true(hex_walls_matches(text, NULL) && hex_walls_read(&copy, text, "hex", &failure));
+        assert_true(hex_walls_matches(text, NULL));
+        assert_true(hex_walls_read(&copy, text, "hex", &failure));
         assert_int_equal(copy.grid.columns, spec.columns);
         assert_memory_equal(copy.grid.tiles, maze.grid.tiles, (size_t)grid_area(&maze.grid));
         assert_same_cell(copy.start, (Cell){1, 1});

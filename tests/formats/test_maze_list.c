@@ -151,7 +151,9 @@ TEST(our_own_json_reads_back_with_its_ends)
     Failure failure;
     char text[TEXT_CAPACITY] = "";
     FILE *stream = tmpfile();
-    assert_true(stream != NULL && maze_generate(&maze, &spec, &failure) && maze_write_json(stream, &maze));
+    assert_non_null(stream);
+    assert_true(maze_generate(&maze, &spec, &failure));
+    assert_true(maze_write_json(stream, &maze));
     assert_true(fseek(stream, 0, SEEK_SET) == 0 && fread(text, 1, sizeof text - 1, stream) > 0);
     fclose(stream);
     ListMaze list = read_list(text);
