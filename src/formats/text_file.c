@@ -91,7 +91,7 @@ static bool is_within_limit(const char *bytes, size_t size, size_t limit, Failur
 {
     const bool large = limit >= MEBIBYTE;
     return size <= limit || size <= limit * unit_size(encoding_of(bytes, size)) ||
-           FAIL(failure, "the file is larger than %d %s", (int)(limit / (large ? MEBIBYTE : KIBIBYTE)),
+           FAIL(failure, "the file is longer than %d %s", (int)(limit / (large ? MEBIBYTE : KIBIBYTE)),
                 large ? "MiB" : "KiB");
 }
 

@@ -10,7 +10,7 @@
 #include "support/sample_file.h"
 #include "support/testing.h"
 
-enum { DEFAULT_FILES = 20000, FILES_A_KNOWN_FAULT = 150, MOST_ROUNDS_OF_ADVICE = 5, MOST_FAULTS_SHOWN = 5 };
+enum { DEFAULT_FILES = 20000, FILES_A_KNOWN_FAULT = 200, MOST_ROUNDS_OF_ADVICE = 5, MOST_FAULTS_SHOWN = 5 };
 
 typedef enum {
     OUTCOME_RIGHT,

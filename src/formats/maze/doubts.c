@@ -81,6 +81,16 @@ static void check_choices(const Reader *reader)
     }
 }
 
+static void doubt_second_maze(const Reader *reader, const TextLine *end_of_first, const TextLine *second)
+{
+    const int32_t first = reader->text.lines[0].number;
+    doubt(reader,
+          "a second maze seems to begin on line %d; give --lines %d-%d for the first, or --lines %d-%d if it "
+          "is all one",
+          second->number, first, end_of_first->number, first,
+          reader->text.lines[reader->text.count - 1].number);
+}
+
 /* A rule or a caption that passed for a row does not line up with the border beside it. */
 static void check_outline(const Reader *reader)
 {
@@ -115,10 +125,7 @@ static void check_outline(const Reader *reader)
             line_is_border(reader, line) && line_is_border(reader, line + 1) &&
             !line_is_border(reader, line - 1) && !line_is_border(reader, line + 2) &&
             line->length > 2 * FEWEST_TELLING_WALLS) {
-            doubt(reader,
-                  "a second maze seems to begin on line %d; give --lines %d-%d for the first, or --lines "
-                  "%d-%d if it is all one",
-                  line[1].number, top->number, line->number, top->number, bottom->number);
+            doubt_second_maze(reader, line, line + 1);
             return;
         }
     }
@@ -137,10 +144,7 @@ static void check_seams(const Reader *reader)
             is_spaced = line->symbols[column - 1] == ' ' || line->symbols[column] == ' ';
         }
         if (line->length == 0 && line_is_border(reader, line - 1) && line_is_border(reader, line + 1)) {
-            doubt(reader,
-                  "a second maze seems to begin on line %d; give --lines %d-%d for the first, or --lines "
-                  "%d-%d if it is all one",
-                  line[1].number, top->number, line[-1].number, top->number, bottom->number);
+            doubt_second_maze(reader, line - 1, line + 1);
             return;
         }
     }
@@ -149,6 +153,44 @@ static void check_seams(const Reader *reader)
               "line %d is read as a row, so the spaces below it are floor; give --lines %d-%d if they only "
               "set squares apart, or else --lines %d-%d",
               top->number, top[1].number, bottom->number, top->number, bottom->number);
+    }
+}
+
+/* What is left of a file's shape when nothing more particular has been doubted. A border should close, and a
+ * maze whose floor is blank has no edge to be seen without one. */
+static void check_shape(const Reader *reader)
+{
+    const TextLine *top = reader->text.lines;
+    const TextLine *bottom = &top[reader->text.count - 1];
+    const Grid *grid = &reader->file->maze.grid;
+    const bool draws_floor = reader->counts['.'] + reader->counts['-'] + reader->counts['0'] > 0;
+    const bool lacks_floor = memchr(grid->tiles, TILE_FLOOR, (size_t)grid_area(grid)) == NULL;
+    const bool hides_columns = reader->separation == SQUARES_SPACED && !draws_floor && !reader->has_border;
+    const bool top_is_longer = line_is_border(reader, bottom) && top->length > bottom->length + 1;
+    const bool top_is_shorter = top->length + top->trimmed < bottom->length;
+    if (line_is_border(reader, top) && (top_is_longer || top_is_shorter)) {
+        doubt(reader,
+              "line %d is not as long as the last row; give --lines %d-%d to leave it out, or --lines %d-%d "
+              "if it is a row",
+              top->number, top[1].number, bottom->number, top->number, bottom->number);
+    } else if (lacks_floor || hides_columns) {
+        doubt(reader,
+              "blank squares at the edge may have been left out; for floor put '.', or confirm with --lines "
+              "%d-%d",
+              top->number, bottom->number);
+    }
+}
+
+/* A blank line in line art is a row of rooms without even an outer wall. */
+static void check_blank_rooms(const Reader *reader)
+{
+    const TextLine *top = reader->text.lines;
+    const TextLine *bottom = &top[reader->text.count - 1];
+    for (const TextLine *line = top + 1; line < bottom; line++) {
+        if (line->length == 0) {
+            doubt_second_maze(reader, line - 1, line + 1);
+            return;
+        }
     }
 }
 
@@ -281,6 +323,11 @@ bool doubts_check(const Reader *reader, const char *own_doubt)
         if (reader->has_squares && reader->text.count > 2) {
             check_outline(reader);
             check_seams(reader);
+        }
+        if (reader->has_squares && file->warning.text[0] == '\0') {
+            check_shape(reader);
+        } else if (file->family == FAMILY_LINE_ART) {
+            check_blank_rooms(reader);
         }
     }
     if (!reader->has_squares || !check_frame(reader)) {

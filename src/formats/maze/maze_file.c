@@ -133,7 +133,10 @@ static char *read_text(TextBytes source, const char *name, Failure *failure)
     char *string = NULL;
     if (foreign != NULL || is_endless) {
         failure_set(failure, "%.200s %s", name,
-                    foreign != NULL ? foreign : "begins with too long a line; " SIZE_LIMIT);
+                    foreign != NULL ? foreign
+                                    : message_of("begins with a line of over %d characters; " SIZE_LIMIT,
+                                                 TEXT_MAX_LINE_LENGTH)
+                                          .text);
     } else if ((string = text_file_read(source, failure)) == NULL) {
         failure_set(failure, "%.200s: %s", name, failure->message);
     }
