@@ -62,10 +62,8 @@ bool maze_file_parse(MazeFile *file, const char *bytes, size_t size, const char 
 /* The same from a path, where "-" is standard input. */
 bool maze_file_load(MazeFile *file, const char *path, MazeReading reading, Failure *failure);
 
-/* The same from an open stream, which is read no further than a limit needs. */
-bool maze_file_read(MazeFile *file, FILE *stream, const char *name, MazeReading reading, Failure *failure);
-
-/* The same, when the stream's first bytes have been taken already: a pipe cannot be wound back. */
+/* The same from an open stream, which is read no further than a limit needs. Its first `size` bytes may have
+ * been taken already: a pipe cannot be wound back. */
 bool maze_file_read_on(MazeFile *file, const char *head, size_t size, FILE *stream, const char *name,
                        MazeReading reading, Failure *failure);
 

@@ -175,7 +175,7 @@ TEST(a_huge_line_is_not_read_to_its_end)
     assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
     MazeFile file;
     Failure failure;
-    assert_false(maze_file_read(&file, stream, "maze.txt", (MazeReading){0}, &failure));
+    assert_false(maze_file_read_on(&file, "", 0, stream, "maze.txt", (MazeReading){0}, &failure));
     assert_mentions(failure.message, "4096");
     assert_true(ftell(stream) < SIZE / 4);
     fclose(stream);

@@ -1,8 +1,27 @@
 #include <stdio.h>
 
-#include "formats/maze/hex_walls.h"
+#include "formats/maze_file.h"
 #include "maze/generate.h"
 #include "support/testing.h"
+
+static bool read_hex(Maze *maze, const char *text, Failure *failure)
+{
+    MazeFile file;
+    const bool read = maze_file_parse(&file, text, strlen(text), "hex", (MazeReading){0}, failure);
+    assert_int_equal(file.family, FAMILY_HEX_WALLS);
+    *maze = file.maze;
+    return read;
+}
+
+static void assert_other_family(const char *text, const char *walls)
+{
+    MazeFile file;
+    Failure failure;
+    if (maze_file_parse(&file, text, strlen(text), "hex", (MazeReading){.walls = walls}, &failure)) {
+        maze_free(&file.maze);
+    }
+    assert_int_not_equal(file.family, FAMILY_HEX_WALLS);
+}
 
 static void write_hex(char *out, const Grid *grid)
 {
@@ -29,8 +48,7 @@ TEST(a_maze_in_hex_walls_reads_back_the_same)
         char text[256] = "Maze 1\n";
         assert_true(maze_generate(&maze, &spec, &failure));
         write_hex(text + (round % 2 == 0 ? strlen(text) : 0), &maze.grid);
-        assert_true(hex_walls_matches(text, NULL));
-        assert_true(hex_walls_read(&copy, text, "hex", &failure));
+        assert_true(read_hex(&copy, text, &failure));
         assert_int_equal(copy.grid.columns, spec.columns);
         assert_memory_equal(copy.grid.tiles, maze.grid.tiles, (size_t)grid_area(&maze.grid));
         assert_same_cell(copy.start, (Cell){1, 1});
@@ -44,7 +62,7 @@ TEST(two_gaps_serve_as_ends)
 {
     Maze maze;
     Failure failure;
-    assert_true(hex_walls_read(&maze, "553\nd54\n", "hex", &failure));
+    assert_true(read_hex(&maze, "553\nd54\n", &failure));
     assert_same_cell(maze.start, (Cell){1, 1});
     assert_same_cell(maze.goals.cells[0], (Cell){3, 5});
     assert_false(grid_is_floor(&maze.grid, (Cell){1, 0}));
@@ -64,10 +82,8 @@ TEST(faults_are_refused_with_their_place)
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
         Maze maze;
         Failure failure;
-        assert_true(hex_walls_matches(CASES[i][0], NULL));
-        assert_false(hex_walls_read(&maze, CASES[i][0], "hex", &failure));
+        assert_false(read_hex(&maze, CASES[i][0], &failure));
         assert_mentions(failure.message, CASES[i][1]);
-        maze_free(&maze);
     }
 }
 
@@ -76,9 +92,9 @@ TEST(a_matrix_is_left_alone)
     static const char *const TEXTS[] = {
         "111\n101", "1111\n1A0B", "AE", "1111\n1231\n1111", "010\n000\n\n0,0\n2,1", "", "15\n###\n#S#"};
     for (int32_t i = 0; i < COUNT_OF(TEXTS); i++) {
-        assert_false(hex_walls_matches(TEXTS[i], NULL));
+        assert_other_family(TEXTS[i], NULL);
     }
-    assert_false(hex_walls_matches("777\n707\n777", "7"));
+    assert_other_family("777\n707\n777", "7");
 }
 
 int main(void)

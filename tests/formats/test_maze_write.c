@@ -28,7 +28,7 @@ TEST(a_written_maze_reads_back_the_same)
         assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
         MazeFile file;
         Failure failure;
-        if (!maze_file_read(&file, stream, "sample", (MazeReading){0}, &failure)) {
+        if (!maze_file_read_on(&file, "", 0, stream, "sample", (MazeReading){0}, &failure)) {
             fail_msg("round %d: %s", round, failure.message);
         }
         assert_int_equal(file.maze.in_rooms, maze.in_rooms);

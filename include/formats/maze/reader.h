@@ -83,20 +83,24 @@ bool body_size_fits(const Reader *reader, int32_t rows, int32_t columns);
 bool body_check_size(const Reader *reader);
 Message body_advise_lines(const Reader *reader); /* "; if ... give --lines 3-9", or empty */
 
-/* separators.c. Rewrites each line as one symbol a square. */
+/* separators.c. Rewrites each line as one symbol a square, and leaves those tallied. */
 bool separators_remove(Reader *reader);
 
 /* legend.c. What each symbol means: by the flags alone, then by what the maze holds or its family fixes. */
 bool legend_begin(Reader *reader);
+void legend_tally(Reader *reader); /* fills `counts`, on which all that follow rely */
 bool legend_deduce(Reader *reader);
 void legend_fix(Reader *reader, const char *walls, const char *floors);
+int32_t legend_count(const Reader *reader, Meaning meaning);
 SymbolSet legend_symbols(const Reader *reader, Meaning meaning); /* of those that the maze holds */
 Message legend_advise(const Reader *reader, uint8_t unknown);
 Message legend_advise_ends(const Reader *reader); /* flags that would make ends of lone symbols, or empty */
 
-/* The families. Moving AI takes the whole file, the others the maze's own lines. */
+/* The families. Moving AI and hex walls take the whole file, the others the maze's own lines. */
 bool moving_ai_matches(const MazeText *text);
 bool moving_ai_read(Reader *reader);
+bool hex_walls_matches(const Reader *reader);
+bool hex_walls_read(Reader *reader);
 bool line_art_matches(const Reader *reader);
 bool line_art_read(Reader *reader);
 bool squares_read(Reader *reader);

@@ -49,6 +49,9 @@ bool text_split(MazeText *text, char *string, int32_t first_number, Failure *fai
 Message text_quote(const MazeText *text, uint8_t symbol);
 Message text_quote_set(const MazeText *text, const SymbolSet *set);
 
+/* The first line from `row` on that is not blank, or the count of lines. */
+int32_t text_skip_blanks(const MazeText *text, int32_t row);
+
 /* Drops the first `count` lines, and the blank ones around the rest. */
 void text_trim(MazeText *text, int32_t count);
 void text_drop_blanks(MazeText *text);

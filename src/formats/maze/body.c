@@ -95,7 +95,7 @@ static void notice_lost_indent(Reader *reader)
 bool body_isolate(Reader *reader)
 {
     MazeText *text = &reader->text;
-    int32_t first = 0;
+    int32_t first = text_skip_blanks(text, 0);
     int32_t last = text->count - 1;
     while (last >= 0 && text->lines[last].length == 0) {
         last--;
@@ -105,16 +105,10 @@ bool body_isolate(Reader *reader)
         return FAIL(reader->failure, "%.200s is empty%s", text->name,
                     reader->said.first_line > 0 ? " on those lines" : "");
     }
-    while (text->lines[first].length == 0) {
-        first++;
-    }
     const int32_t lines = last - first;
     const bool is_told = reader->said.first_line > 0;
     last = is_told ? last : max_int(first, title_find_last_row(reader, last));
-    first += drop_labels(&text->lines[first], last - first);
-    while (text->lines[first].length == 0) {
-        first++;
-    }
+    first = text_skip_blanks(text, first + drop_labels(&text->lines[first], last - first));
     if (!is_told && !title_find_first_row(reader, &first, last)) {
         return false;
     }

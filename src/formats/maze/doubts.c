@@ -62,11 +62,8 @@ static void check_choices(const Reader *reader)
         doubt(reader, "blank lines between the rows are left out; remove them, or give --lines %d-%d if %s",
               first, last, reader->blank_is_square ? "they are rows of floor" : "it is all one maze");
     }
-    int32_t walls = 0;
-    for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        walls += reader->meanings[symbol] == MEANS_WALL ? reader->counts[symbol] : 0;
-    }
-    if (seen->spacing_is_unclear && (reader->separation == SQUARES_SPACED || walls >= FEWEST_TELLING_WALLS)) {
+    if (seen->spacing_is_unclear &&
+        (reader->separation == SQUARES_SPACED || legend_count(reader, MEANS_WALL) >= FEWEST_TELLING_WALLS)) {
         doubt(reader,
               "spaces may be floor, or only set squares apart; give --lines %d-%d if each is a square, or "
               "else draw the floor with '.'",
@@ -81,33 +78,25 @@ static void check_choices(const Reader *reader)
     }
 }
 
-static void doubt_second_maze(const Reader *reader, const TextLine *end_of_first, const TextLine *second)
+/* `line` is the first or the last. */
+static void doubt_outer_line(const Reader *reader, const TextLine *line, const char *why)
 {
-    const int32_t first = reader->text.lines[0].number;
-    doubt(reader,
-          "a second maze seems to begin on line %d; give --lines %d-%d for the first, or --lines %d-%d if it "
-          "is all one",
-          second->number, first, end_of_first->number, first,
-          reader->text.lines[reader->text.count - 1].number);
+    const TextLine *top = reader->text.lines;
+    const TextLine *bottom = &top[reader->text.count - 1];
+    doubt(reader, "line %d %s; give --lines %d-%d to leave it out, or --lines %d-%d if it is a row",
+          line->number, why, top[line == top].number, bottom[line == top ? 0 : -1].number, top->number,
+          bottom->number);
 }
 
 /* A rule or a caption that passed for a row does not line up with the border beside it. */
-static void check_outline(const Reader *reader)
+static void check_outline(const Reader *reader, const TextLine *top, const TextLine *bottom)
 {
-    const MazeText *text = &reader->text;
-    const TextLine *top = text->lines;
-    const TextLine *bottom = &top[text->count - 1];
     const bool differ =
         top->length != bottom->length && top->length + top->trimmed != bottom->length + bottom->trimmed;
-    const bool top_juts = differ && top[1].length == bottom->length && line_is_border(reader, &top[1]);
-    const bool bottom_juts =
-        differ && bottom[-1].length == top->length && line_is_border(reader, &bottom[-1]);
-    if (top_juts || bottom_juts) {
-        doubt(reader,
-              "line %d does not line up with the border beside it; give --lines %d-%d to leave it out, or "
-              "--lines %d-%d if it is a row",
-              (top_juts ? top : bottom)->number, top[top_juts].number, bottom[top_juts ? 0 : -1].number,
-              top->number, bottom->number);
+    const bool top_juts = top[1].length == bottom->length && line_is_border(reader, &top[1]);
+    const bool bottom_juts = bottom[-1].length == top->length && line_is_border(reader, &bottom[-1]);
+    if (differ && (top_juts || bottom_juts)) {
+        doubt_outer_line(reader, top_juts ? top : bottom, "does not line up with the border beside it");
         return;
     }
     const bool is_framed = line_is_border(reader, top) && line_is_border(reader, bottom);
@@ -120,48 +109,52 @@ static void check_outline(const Reader *reader)
                   body_advise_lines(reader).text);
             return;
         }
-        /* Marks would show a second maze by being repeated. */
-        if (is_framed && reader->start_count == 0 && line - top >= 2 && bottom - line > 2 &&
-            line_is_border(reader, line) && line_is_border(reader, line + 1) &&
-            !line_is_border(reader, line - 1) && !line_is_border(reader, line + 2) &&
-            line->length > 2 * FEWEST_TELLING_WALLS) {
-            doubt_second_maze(reader, line, line + 1);
-            return;
-        }
     }
 }
 
-/* An unbroken rule above squares that are set apart makes every space between them pass for floor. And a
- * blank line between two borders parts two mazes, however they are indented. */
-static void check_seams(const Reader *reader)
+/* An unbroken rule above squares that are set apart makes every space between them pass for floor. */
+static void check_rule(const Reader *reader, const TextLine *top, const TextLine *bottom)
 {
-    const TextLine *top = reader->text.lines;
-    const TextLine *bottom = &top[reader->text.count - 1];
     bool is_spaced = reader->separation == SQUARES_JOINED && !line_holds(top, ' ') &&
                      top[1].length > 2 * FEWEST_TELLING_WALLS - 2;
     for (const TextLine *line = top + 1; line <= bottom; line++) {
         for (int32_t column = 1; is_spaced && column < line->length; column++) {
             is_spaced = line->symbols[column - 1] == ' ' || line->symbols[column] == ' ';
         }
-        if (line->length == 0 && line_is_border(reader, line - 1) && line_is_border(reader, line + 1)) {
-            doubt_second_maze(reader, line - 1, line + 1);
-            return;
-        }
     }
     if (is_spaced) {
-        doubt(reader,
-              "line %d is read as a row, so the spaces below it are floor; give --lines %d-%d if they only "
-              "set squares apart, or else --lines %d-%d",
-              top->number, top[1].number, bottom->number, top->number, bottom->number);
+        doubt_outer_line(reader, top, "turns the spaces between the squares below it into floor");
+    }
+}
+
+/* Two mazes meet at a blank line between two borders, or at any in line art, whose rooms it would leave with
+ * no outer wall. They meet at two borders in a row too, where no repeated marks would show it. */
+static void check_second_maze(const Reader *reader, const TextLine *top, const TextLine *bottom)
+{
+    const bool may_touch = reader->has_squares && reader->start_count == 0 && line_is_border(reader, top) &&
+                           line_is_border(reader, bottom);
+    for (const TextLine *line = top + 1; line < bottom; line++) {
+        const bool parts =
+            line->length == 0 &&
+            (!reader->has_squares || (line_is_border(reader, line - 1) && line_is_border(reader, line + 1)));
+        const bool touches = may_touch && line - top >= 2 && bottom - line > 2 &&
+                             line->length > 2 * FEWEST_TELLING_WALLS && line_is_border(reader, line) &&
+                             line_is_border(reader, line + 1) && !line_is_border(reader, line - 1) &&
+                             !line_is_border(reader, line + 2);
+        if (parts || touches) {
+            doubt(reader,
+                  "a second maze seems to begin on line %d; give --lines %d-%d for the first, or --lines "
+                  "%d-%d if it is all one",
+                  line[1].number, top->number, line[parts ? -1 : 0].number, top->number, bottom->number);
+            return;
+        }
     }
 }
 
 /* What is left of a file's shape when nothing more particular has been doubted. A border should close, and a
  * maze whose floor is blank has no edge to be seen without one. */
-static void check_shape(const Reader *reader)
+static void check_shape(const Reader *reader, const TextLine *top, const TextLine *bottom)
 {
-    const TextLine *top = reader->text.lines;
-    const TextLine *bottom = &top[reader->text.count - 1];
     const Grid *grid = &reader->file->maze.grid;
     const bool draws_floor = reader->counts['.'] + reader->counts['-'] + reader->counts['0'] > 0;
     const bool lacks_floor = memchr(grid->tiles, TILE_FLOOR, (size_t)grid_area(grid)) == NULL;
@@ -169,28 +162,12 @@ static void check_shape(const Reader *reader)
     const bool top_is_longer = line_is_border(reader, bottom) && top->length > bottom->length + 1;
     const bool top_is_shorter = top->length + top->trimmed < bottom->length;
     if (line_is_border(reader, top) && (top_is_longer || top_is_shorter)) {
-        doubt(reader,
-              "line %d is not as long as the last row; give --lines %d-%d to leave it out, or --lines %d-%d "
-              "if it is a row",
-              top->number, top[1].number, bottom->number, top->number, bottom->number);
+        doubt_outer_line(reader, top, "is not as long as the last row");
     } else if (lacks_floor || hides_columns) {
         doubt(reader,
               "blank squares at the edge may have been left out; for floor put '.', or confirm with --lines "
               "%d-%d",
               top->number, bottom->number);
-    }
-}
-
-/* A blank line in line art is a row of rooms without even an outer wall. */
-static void check_blank_rooms(const Reader *reader)
-{
-    const TextLine *top = reader->text.lines;
-    const TextLine *bottom = &top[reader->text.count - 1];
-    for (const TextLine *line = top + 1; line < bottom; line++) {
-        if (line->length == 0) {
-            doubt_second_maze(reader, line - 1, line + 1);
-            return;
-        }
     }
 }
 
@@ -319,15 +296,16 @@ bool doubts_check(const Reader *reader, const char *own_doubt)
         doubt(reader, "%s", own_doubt);
     }
     if (reader->said.first_line == 0 && file->family != FAMILY_LIST) {
+        const TextLine *top = reader->text.lines;
+        const TextLine *bottom = &top[reader->text.count - 1];
         check_choices(reader);
         if (reader->has_squares && reader->text.count > 2) {
-            check_outline(reader);
-            check_seams(reader);
+            check_outline(reader, top, bottom);
+            check_rule(reader, top, bottom);
         }
+        check_second_maze(reader, top, bottom);
         if (reader->has_squares && file->warning.text[0] == '\0') {
-            check_shape(reader);
-        } else if (file->family == FAMILY_LINE_ART) {
-            check_blank_rooms(reader);
+            check_shape(reader, top, bottom);
         }
     }
     if (!reader->has_squares || !check_frame(reader)) {

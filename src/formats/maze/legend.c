@@ -61,8 +61,9 @@ static void assign(Reader *reader, const char *symbols, Meaning meaning)
     }
 }
 
-static void count_symbols(Reader *reader)
+void legend_tally(Reader *reader)
 {
+    memset(reader->counts, 0, sizeof reader->counts);
     for (int32_t row = 0; row < reader->text.count; row++) {
         const TextLine line = reader->text.lines[row];
         for (int32_t column = 0; column < line.length; column++) {
@@ -71,7 +72,7 @@ static void count_symbols(Reader *reader)
     }
 }
 
-static int32_t count_meaning(const Reader *reader, Meaning meaning)
+int32_t legend_count(const Reader *reader, Meaning meaning)
 {
     int32_t count = 0;
     for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
@@ -91,7 +92,7 @@ SymbolSet legend_symbols(const Reader *reader, Meaning meaning)
 
 void legend_fix(Reader *reader, const char *walls, const char *floors)
 {
-    count_symbols(reader);
+    legend_tally(reader);
     for (int32_t symbol = 1; symbol < SYMBOL_COUNT; symbol++) {
         const Meaning fixed = symbol_is_in((uint8_t)symbol, walls) ? MEANS_WALL : MEANS_NOTHING;
         assign(reader, (char[]){(char)symbol, '\0'},
@@ -103,11 +104,11 @@ void legend_fix(Reader *reader, const char *walls, const char *floors)
 static void notice_player(Reader *reader)
 {
     const int32_t *counts = reader->counts;
-    bool has_company = reader->said.walls != NULL || count_meaning(reader, MEANS_GOAL) > 0;
+    bool has_company = reader->said.walls != NULL || legend_count(reader, MEANS_GOAL) > 0;
     for (const char *wall = USUAL_WALLS; *wall != '\0'; wall++) {
         has_company |= *wall != '@' && counts[(uint8_t)*wall] > 0;
     }
-    if (reader->meanings['@'] == MEANS_START && counts['@'] == 1 && count_meaning(reader, MEANS_START) == 1 &&
+    if (reader->meanings['@'] == MEANS_START && counts['@'] == 1 && legend_count(reader, MEANS_START) == 1 &&
         has_company) {
         assign(reader, "CMZ", MEANS_FLOOR); /* the game's own coins, map and zombies */
     } else {
@@ -119,7 +120,7 @@ static void notice_player(Reader *reader)
 static void notice_pac_man(Reader *reader)
 {
     const int32_t *counts = reader->counts;
-    const int32_t goals = count_meaning(reader, MEANS_GOAL);
+    const int32_t goals = legend_count(reader, MEANS_GOAL);
     const bool other_floor = counts[' '] + counts['-'] > 0;
     if (counts['P'] + counts['p'] == 0 || counts['.'] == 0 || goals != counts['G'] ||
         (reader->goal != 0 && reader->goal != '.')) {
@@ -162,11 +163,10 @@ bool legend_deduce(Reader *reader)
 {
     const int32_t *counts = reader->counts;
     reader->has_squares = true;
-    count_symbols(reader);
     notice_player(reader);
     notice_pac_man(reader);
     const int32_t blanks = reader->meanings[' '] == MEANS_FLOOR ? counts[' '] : 0;
-    const int32_t drawn = count_meaning(reader, MEANS_FLOOR) + count_meaning(reader, MEANS_SPARE) - blanks;
+    const int32_t drawn = legend_count(reader, MEANS_FLOOR) + legend_count(reader, MEANS_SPARE) - blanks;
     reader->blank_is_square = (counts['0'] == 0 || reader->walls.has['0']) && counts[' '] >= drawn;
     reader->file->family = counts['0'] + counts['1'] > 0 ? FAMILY_MATRIX : FAMILY_GRID;
     return reader->said.walls != NULL || find_walls(reader);
@@ -186,8 +186,8 @@ Message legend_advise_ends(const Reader *reader)
         }
     }
     const Message first = text_quote(&reader->text, strays[0]);
-    const bool has_start = count_meaning(reader, MEANS_START) > 0;
-    const bool has_goal = count_meaning(reader, MEANS_GOAL) > 0;
+    const bool has_start = legend_count(reader, MEANS_START) > 0;
+    const bool has_goal = legend_count(reader, MEANS_GOAL) > 0;
     if (count == 1 && has_start != has_goal) {
         return message_of("%s %s", has_start ? "--goal" : "--start", first.text);
     }
@@ -205,14 +205,14 @@ Message legend_advise(const Reader *reader, uint8_t unknown)
 {
     const MazeText *text = &reader->text;
     const SymbolSet walls = legend_symbols(reader, MEANS_WALL);
-    const bool has_floor = count_meaning(reader, MEANS_FLOOR) > 0;
+    const bool has_floor = legend_count(reader, MEANS_FLOOR) > 0;
     SymbolSet more = has_floor ? walls : (SymbolSet){0};
     for (int32_t symbol = 0; has_floor && symbol < SYMBOL_COUNT; symbol++) {
         more.has[symbol] |= reader->meanings[symbol] == MEANS_NOTHING && reader->counts[symbol] > 1;
     }
     more.has[unknown] = true;
     const Message name = text_quote(text, unknown);
-    const Message as_floor = count_meaning(reader, MEANS_WALL) > 0
+    const Message as_floor = legend_count(reader, MEANS_WALL) > 0
                                  ? message_of("--wall %s", text_quote_set(text, &walls).text)
                                  : message_of("--wall with the walls' character");
     const Message as_end = reader->counts[unknown] == 1

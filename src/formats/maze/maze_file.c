@@ -3,7 +3,6 @@
 
 #include "base/array.h"
 #include "formats/maze/foreign.h"
-#include "formats/maze/hex_walls.h"
 #include "formats/maze/list.h"
 #include "formats/maze/reader.h"
 #include "formats/text_file.h"
@@ -100,14 +99,13 @@ static bool read_family(Reader *reader, char *string)
     if (list_matches(string, reader->said.walls)) {
         return read_list(reader, string);
     }
-    if (hex_walls_matches(string, reader->said.walls)) {
-        file->family = FAMILY_HEX_WALLS;
-        return hex_walls_read(&file->maze, string, text->name, reader->failure) && ends_settle(reader);
-    }
     file->may_be_settled =
         text_split(text, string + (file->first_line - 1), file->first_line, reader->failure);
     if (!file->may_be_settled) {
         return false;
+    }
+    if (hex_walls_matches(reader)) {
+        return hex_walls_read(reader) && ends_settle(reader);
     }
     const bool read = moving_ai_matches(text)
                           ? moving_ai_read(reader)
@@ -166,9 +164,4 @@ bool maze_file_parse(MazeFile *file, const char *bytes, size_t size, const char 
                      Failure *failure)
 {
     return maze_file_read_on(file, bytes, size, NULL, name, reading, failure);
-}
-
-bool maze_file_read(MazeFile *file, FILE *stream, const char *name, MazeReading reading, Failure *failure)
-{
-    return maze_file_read_on(file, "", 0, stream, name, reading, failure);
 }

@@ -2,35 +2,7 @@
  * written as 1.0 or 1.000E+00, and an empty cell is a space. */
 #include "formats/maze/reader.h"
 
-static bool text_holds(const MazeText *text, uint8_t symbol)
-{
-    for (int32_t row = 0; row < text->count; row++) {
-        if (line_holds(&text->lines[row], symbol)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Whether something besides spaces could be floor: a digit, a dot, a dash, or a second kind of square. */
-static bool has_drawn_floor(const Reader *reader)
-{
-    const MazeText *text = &reader->text;
-    uint8_t seen = 0;
-    for (int32_t row = 0; row < text->count; row++) {
-        for (int32_t column = 0; column < text->lines[row].length; column++) {
-            const uint8_t symbol = text->lines[row].symbols[column];
-            if (symbol == ' ' || reader_is_mark(reader, symbol)) {
-                continue;
-            }
-            if (symbol_is_digit(symbol) || symbol == '.' || symbol == '-' || (seen != 0 && symbol != seen)) {
-                return true;
-            }
-            seen = symbol;
-        }
-    }
-    return false;
-}
+enum { TELLING_SYMBOLS = 8 };
 
 static int32_t skip_zeroes(const TextLine *line, int32_t column)
 {
@@ -142,16 +114,18 @@ static void keep_columns(TextLine *line, int32_t pitch)
     }
 }
 
-static bool is_sparse(const MazeText *text)
+/* Whether something besides spaces could be floor: a digit, a dot, a dash, or a second kind of square. */
+static bool has_drawn_floor(const Reader *reader)
 {
-    enum { TELLING_SYMBOLS = 8 };
-    int32_t count = 0;
-    for (int32_t row = 0; row < text->count && count < TELLING_SYMBOLS; row++) {
-        for (int32_t column = 0; column < text->lines[row].length; column++) {
-            count += text->lines[row].symbols[column] != ' ';
+    int32_t kinds = 0;
+    for (int32_t i = 0; i < SYMBOL_COUNT; i++) {
+        const uint8_t symbol = (uint8_t)i;
+        if (reader->counts[symbol] > 0 && symbol != ' ' && !reader_is_mark(reader, symbol) &&
+            (++kinds > 1 || symbol_is_in(symbol, "0123456789.-"))) {
+            return true;
         }
     }
-    return count < TELLING_SYMBOLS;
+    return false;
 }
 
 /* Three walls in a row show that the spaces between them are no squares. So do two, unless there is little
@@ -161,9 +135,13 @@ static void remove_spaces(Reader *reader)
     MazeText *text = &reader->text;
     const int32_t pitch = longest_spaced_run(text, 2) > 1 ? 2 : 3;
     const int32_t run =
-        text_holds(text, '0') && !reader->walls.has['0'] ? 0 : longest_spaced_run(text, pitch);
+        reader->counts['0'] > 0 && !reader->walls.has['0'] ? 0 : longest_spaced_run(text, pitch);
+    int32_t symbols = 0;
+    for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        symbols += symbol == ' ' ? 0 : reader->counts[symbol];
+    }
     const bool is_drawn = has_drawn_floor(reader);
-    const bool is_clear = run > 2 || (run == 2 && (is_drawn || !is_sparse(text)));
+    const bool is_clear = run > 2 || (run == 2 && (is_drawn || symbols >= TELLING_SYMBOLS));
     const bool by_columns = is_clear || (run == 2 && reader->said.first_line == 0);
     const bool by_words = !by_columns && is_drawn;
     reader->seen.spacing_is_unclear = !is_drawn && !is_clear && (run > 0 || longest_spaced_run(text, 2) > 0);
@@ -180,20 +158,23 @@ static void remove_spaces(Reader *reader)
 bool separators_remove(Reader *reader)
 {
     MazeText *text = &reader->text;
-    const char *separator = ";,\t";
-    while (*separator != '\0' && !text_holds(text, (uint8_t)*separator)) {
-        separator++;
-    }
-    const bool spaced_numbers = *separator == '\t' && text_holds(text, '0') && text_holds(text, ' ');
-    if ((*separator == '\0' || spaced_numbers) && is_spaced(text)) {
+    const int32_t *counts = reader->counts;
+    legend_tally(reader);
+    const uint8_t separator = counts[';'] > 0 ? ';' : counts[','] > 0 ? ',' : '\t';
+    const bool has_cells = counts[separator] > 0;
+    const bool spaced_numbers = separator == '\t' && counts['0'] > 0 && counts[' '] > 0;
+    if ((!has_cells || spaced_numbers) && is_spaced(text)) {
         remove_spaces(reader);
-        return true;
-    }
-    reader->separation = *separator == '\0' ? SQUARES_JOINED : SQUARES_IN_CELLS;
-    for (int32_t row = 0; *separator != '\0' && row < text->count; row++) {
-        if (!split_cells(text, &text->lines[row], (uint8_t)*separator, reader->failure)) {
-            return false;
+    } else if (has_cells) {
+        reader->separation = SQUARES_IN_CELLS;
+        for (int32_t row = 0; row < text->count; row++) {
+            if (!split_cells(text, &text->lines[row], separator, reader->failure)) {
+                return false;
+            }
         }
+    }
+    if (reader->separation != SQUARES_JOINED) {
+        legend_tally(reader);
     }
     return true;
 }

@@ -176,5 +176,6 @@ bool squares_read_exact(Reader *reader)
     for (int32_t row = 0; reader->separation == SQUARES_JOINED && row < reader->text.count; row++) {
         reader->text.lines[row].length += reader->text.lines[row].trimmed;
     }
+    legend_tally(reader);
     return legend_deduce(reader) && lay_out(reader);
 }

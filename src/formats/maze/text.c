@@ -92,11 +92,17 @@ Message text_quote(const MazeText *text, uint8_t symbol)
     return text_quote_set(text, &set);
 }
 
+int32_t text_skip_blanks(const MazeText *text, int32_t row)
+{
+    while (row < text->count && text->lines[row].length == 0) {
+        row++;
+    }
+    return row;
+}
+
 void text_trim(MazeText *text, int32_t count)
 {
-    while (count < text->count && text->lines[count].length == 0) {
-        count++;
-    }
+    count = text_skip_blanks(text, count);
     text->count -= count;
     for (int32_t i = 0; i < text->count; i++) {
         text->lines[i] = text->lines[count + i];
