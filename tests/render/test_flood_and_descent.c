@@ -1,6 +1,7 @@
 /* Flood's and Descent's boards, read from their pixels while the real game is played. */
 #include <math.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "app/support/layout.h"
 #include "engine/levels/flood/flood.h"
@@ -114,8 +115,8 @@ TEST(floods_ends_show_the_ground_under_them)
 
 TEST(a_ghosts_fills_show_on_floods_board)
 {
-    Player *player =
-        open_in_look(0, "--ghost " SOURCE_DIR "/tests/release/a589b87/replays/level-2.replay", "");
+    assert_int_equal(chdir(SOURCE_DIR "/tests/release/a589b87/replays"), 0); /* the path may hold spaces */
+    Player *player = open_in_look(0, "--ghost level-2.replay", "");
     const Board *board = player_board(player);
     assert_int_equal(board->level, LEVEL_FLOOD);
     player_type(player, "aa\n");

@@ -55,7 +55,7 @@ marks "'1.5' is no whole number" '[(0,0),(0,1.5)]'
 marks "'col' is no" '[P(col=0, row=0)]'
 marks 'nested more than 8' '[[[[[[[[[[[[['
 marks 'not plain text' 'PK\x03\x04\x00'
-says 'larger than 64 MiB' maze - < <(yes '0,0')
+says 'longer than 64 MiB' maze - < <(yes '0,0')
 
 marks 'cell 2, (1, 1), is a wall' '[(0,0),(1,1)]'
 marks 'cell 2, (-1, 0), is off the maze' '[(0,0),(-1,0)]'
