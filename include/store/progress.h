@@ -14,8 +14,6 @@ typedef struct {
     bool hinted;       /* in any game */
 } Standing;
 
-/* Puzzles count from 1. */
-Standing standing_in_book(const Records *records, int32_t number);
 Standing standing_of_daily_puzzle(const Records *records, Day day);
 Standing standing_of_daily_campaign(const Records *records, Day day);
 

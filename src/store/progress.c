@@ -36,11 +36,6 @@ static Standing standing_of(const Records *records, ModeId mode, uint64_t seed)
     return standing;
 }
 
-Standing standing_in_book(const Records *records, int32_t number)
-{
-    return standing_of(records, MODE_BOOK, (uint64_t)number);
-}
-
 Standing standing_of_daily_puzzle(const Records *records, Day day)
 {
     return standing_of(records, MODE_DAILY_PUZZLE, day_number(day));

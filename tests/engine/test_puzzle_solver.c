@@ -93,7 +93,7 @@ TEST(a_survey_gives_the_par_and_a_solution_for_every_exit)
     solver_free(solver);
 }
 
-TEST(a_search_in_slices_or_in_used_memory_meets_the_same_positions)
+TEST(a_search_in_used_memory_meets_the_same_positions)
 {
     const Puzzle puzzle = puzzle_drawn(WIDE, 3);
     const Hunt hunt = hunt_of(&puzzle);
@@ -102,14 +102,11 @@ TEST(a_search_in_slices_or_in_used_memory_meets_the_same_positions)
     solver_solve(&hunt, &hunt.start, &whole);
     assert_int_equal(whole.status, SOLVE_NONE);
     assert_true(whole.positions > 10000);
-    Solver *solver = solver_begin(&hunt, &hunt.start);
-    int32_t slices = 0;
-    while (solver_work(solver, 1, &again) == SOLVE_WORKING) {
-        slices++;
+    Solver *solver = solver_new();
+    for (int32_t search = 0; search < 2; search++) {
+        solver_search(solver, &hunt, &hunt.start, NO_SOLVE_LIMITS, &again);
+        assert_int_equal(again.positions, whole.positions);
     }
-    assert_int_equal(slices, whole.positions);
-    solver_search(solver, &hunt, &hunt.start, NO_SOLVE_LIMITS, &again);
-    assert_int_equal(again.positions, whole.positions);
     solver_free(solver);
 }
 
@@ -173,7 +170,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pars_solutions_and_verdicts_agree_with_the_oracle),
         cmocka_unit_test(a_survey_gives_the_par_and_a_solution_for_every_exit),
-        cmocka_unit_test(a_search_in_slices_or_in_used_memory_meets_the_same_positions),
+        cmocka_unit_test(a_search_in_used_memory_meets_the_same_positions),
         cmocka_unit_test(a_limit_on_positions_ends_the_analysis),
         cmocka_unit_test(a_hint_is_a_best_turn_from_the_latest_position_that_can_win),
     };

@@ -23,16 +23,6 @@ typedef struct {
 /* A whole search from a position that is still in play. */
 void solver_solve(const Hunt *hunt, const HuntPosition *from, Solution *solution);
 
-/* The same a slice at a time, so that a window can stay alive. It borrows the hunt. */
-typedef struct Solver Solver;
-
-/* NULL when memory runs out. */
-Solver *solver_begin(const Hunt *hunt, const HuntPosition *from);
-
-/* Looks at up to so many more positions. Once it is no longer SOLVE_WORKING, the solution is filled in. */
-SolveStatus solver_work(Solver *solver, int32_t positions, Solution *solution);
-void solver_free(Solver *solver);
-
 /* Past `turns` a search ends with SOLVE_NONE, and past `positions` with SOLVE_TOO_LARGE. */
 typedef struct {
     int32_t turns;
@@ -41,8 +31,13 @@ typedef struct {
 
 #define NO_SOLVE_LIMITS ((SolveLimits){INT32_MAX, INT32_MAX})
 
-/* A solver for many whole searches, which share its memory. NULL when memory runs out. */
+/* A solver serves many searches, which share its memory. */
+typedef struct Solver Solver;
+
+/* NULL when memory runs out. */
 Solver *solver_new(void);
+void solver_free(Solver *solver);
+
 void solver_search(Solver *solver, const Hunt *hunt, const HuntPosition *from, SolveLimits limits,
                    Solution *solution);
 

@@ -194,30 +194,6 @@ Solver *solver_new(void)
     return calloc(1, sizeof(Solver));
 }
 
-Solver *solver_begin(const Hunt *hunt, const HuntPosition *from)
-{
-    Solver *solver = solver_new();
-    if (solver == NULL) {
-        return NULL;
-    }
-    forget(solver, hunt, NO_SOLVE_LIMITS);
-    if (!set_out(solver, from)) {
-        solver_free(solver);
-        return NULL;
-    }
-    return solver;
-}
-
-SolveStatus solver_work(Solver *solver, int32_t positions, Solution *solution)
-{
-    solution->status = SOLVE_WORKING;
-    for (int32_t i = 0; i < positions && solution->status == SOLVE_WORKING; i++) {
-        solution->status = expand(solver, solution);
-    }
-    solution->positions = solver->count;
-    return solution->status;
-}
-
 void solver_free(Solver *solver)
 {
     if (solver != NULL) {
@@ -229,8 +205,11 @@ void solver_free(Solver *solver)
 
 void solver_search_on(Solver *solver, const HuntPosition *from, Solution *solution)
 {
+    solution->status = set_out(solver, from) ? SOLVE_WORKING : SOLVE_TOO_LARGE;
+    while (solution->status == SOLVE_WORKING) {
+        solution->status = expand(solver, solution);
+    }
     solution->positions = solver->count;
-    solution->status = set_out(solver, from) ? solver_work(solver, INT32_MAX, solution) : SOLVE_TOO_LARGE;
 }
 
 void solver_search(Solver *solver, const Hunt *hunt, const HuntPosition *from, SolveLimits limits,
