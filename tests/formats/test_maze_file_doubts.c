@@ -50,6 +50,8 @@ TEST(a_doubt_about_rows_is_settled_by_lines)
         {"Maze\n####\n#####\n  #S E#\n  #####", 3, 5, "#####\n#S.E#\n#####"},
         {"  *     E\n    * @  \n*       *", 1, 3, "..*.....E\n....*.S..\n*.......*"},
         {"+-+-+\n|S E|\n+-+-+\n\n+-+-+\n|   |\n+-+-+", 1, 3, "+-+-+\n|S E|\n+-+-+"},
+        {"#########\n# # # # #\n# S   E #\n# # # # #", 2, 4, "#####\n#S.E#\n#####"},
+        {"#####\n#S E#\n#####\n###", 1, 3, "#####\n#S.E#\n#####"},
         {"9\nS.#\n#.E", 2, 3, "S.#\n#.E"},
         {"0 1\n5 5\nS..#\n#..E", 3, 4, "S..#\n#..E"},
         {"S.\n#.\nE.\n\n..\n##\n..", 1, 3, "S.\n#.\nE."},
@@ -62,6 +64,7 @@ TEST(a_doubt_about_rows_is_settled_by_lines)
         assert_settled(CASES[i].text, (MazeReading){.first_line = CASES[i].first, .last_line = CASES[i].last},
                        CASES[i].meant);
     }
+    assert_told("S0 10 00\n00 10 0E", (MazeReading){.walls = "1"}, "longer numbers");
     assert_told("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#"}, "--lines 1-3");
     assert_settled("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#", .first_line = 1, .last_line = 3},
                    "S....\n##.#.\nE...#");

@@ -200,30 +200,24 @@ static bool check_frame(const Reader *reader)
     return true;
 }
 
-static bool is_solvable(const Maze *maze, bool *solvable)
+/* Whether a way leads from start to goal over tiles of that kind alone. */
+static bool leads_over(const Maze *maze, Tile tile, bool *leads)
 {
-    CellList path = {0};
-    const bool searched = shortest_solution(&path, maze);
-    *solvable = path.count > 0;
-    cell_list_free(&path);
-    return searched;
-}
-
-/* Whether a way leads from start to goal over the walls alone. */
-static bool is_solvable_inverted(const Maze *maze, bool *solvable)
-{
-    Maze inverse = *maze;
-    if (!grid_copy(&inverse.grid, &maze->grid)) {
+    Maze trial = *maze;
+    if (!grid_copy(&trial.grid, &maze->grid)) {
         return false;
     }
-    for (int32_t i = 0; i < grid_area(&inverse.grid); i++) {
-        inverse.grid.tiles[i] = inverse.grid.tiles[i] == TILE_WALL ? TILE_FLOOR : TILE_WALL;
+    for (int32_t i = 0; i < grid_area(&trial.grid); i++) {
+        trial.grid.tiles[i] = trial.grid.tiles[i] == tile ? TILE_FLOOR : TILE_WALL;
     }
     for (int32_t i = -1; i < maze->goals.count; i++) {
-        grid_set(&inverse.grid, i < 0 ? maze->start : maze->goals.cells[i], TILE_FLOOR);
+        grid_set(&trial.grid, i < 0 ? maze->start : maze->goals.cells[i], TILE_FLOOR);
     }
-    const bool searched = is_solvable(&inverse, solvable);
-    grid_free(&inverse.grid);
+    CellList path = {0};
+    const bool searched = shortest_solution(&path, &trial);
+    *leads = path.count > 0;
+    cell_list_free(&path);
+    grid_free(&trial.grid);
     return searched;
 }
 
@@ -238,7 +232,7 @@ static bool check_ones(const Reader *reader)
     bool by_zeroes = true;
     bool by_ones = true;
     if (cell_exists(maze->start) && maze->goals.count > 0 &&
-        !(is_solvable_inverted(maze, &by_ones) && (!by_ones || is_solvable(maze, &by_zeroes)))) {
+        !(leads_over(maze, TILE_WALL, &by_ones) && (!by_ones || leads_over(maze, TILE_FLOOR, &by_zeroes)))) {
         return FAIL_NO_MEMORY(reader->failure);
     }
     if (is_ringed || (by_ones && !by_zeroes)) {
