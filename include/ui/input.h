@@ -38,7 +38,7 @@ typedef struct {
     bool clicked_here;
 } Keyboard;
 
-/* False if the event is no input. It may take the text event that follows from SDL's queue. */
+/* False if the event is no input. The text that a key typed is left for the caller to add. */
 bool input_from_event(Keyboard *keyboard, const Bindings *bindings, const SDL_Event *event, Input *input);
 
 /* Keys that are down now stop repeating, until they are pressed again, and a double click loses its second

@@ -3,6 +3,7 @@
 #define MAZEBOUND_UI_SHELL_H
 
 #include "render/ui.h"
+#include "ui/inbox.h"
 #include "ui/pad.h"
 
 typedef struct Screen Screen;
@@ -26,6 +27,7 @@ typedef struct {
     float pixels_per_point; /* the mouse is told in the window's points, which on HiDPI are not pixels */
     TextLog *log;           /* NULL except in tests */
     const Bindings *bindings;
+    Inbox inbox;
     Keyboard keyboard;
     Pad pad;
     Point pointer;

@@ -36,7 +36,8 @@ bool loop_frame(Loop *loop, Time now, Failure *failure)
     }
     app->shell.now = now;
     SDL_Event event;
-    while (SDL_PollEvent(&event)) {
+    inbox_collect(&app->shell.inbox);
+    while (inbox_take(&app->shell.inbox, &event)) {
         window_handle_event(loop->window, &event);
         program_handle_event(app, &event);
     }

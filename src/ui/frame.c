@@ -30,8 +30,14 @@ static Command command_in_prompt(const Prompt *prompt, SDL_Scancode key)
 int32_t frame_read_event(Shell *shell, const SDL_Event *event, Input inputs[2])
 {
     Input *input = &inputs[0];
+    /* Taken first, so that a key that is ignored types nothing either. */
+    SDL_Event typed;
+    const bool types = event->type == SDL_KEYDOWN && inbox_take_text(&shell->inbox, &typed);
     if (!input_from_event(&shell->keyboard, shell->bindings, event, input)) {
         return pad_inputs(&shell->pad, event, shell->now, inputs);
+    }
+    if (types) {
+        SDL_strlcpy(input->text, typed.text.text, sizeof input->text);
     }
     if (input->kind == INPUT_PRESS || input->kind == INPUT_CLICK) {
         shell->pad.in_use = false;

@@ -5,16 +5,6 @@ void keyboard_forget(Keyboard *keyboard)
     *keyboard = (Keyboard){0};
 }
 
-static void take_typed_text(Input *input)
-{
-    SDL_Event next;
-    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
-        next.type == SDL_TEXTINPUT) {
-        SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
-        SDL_strlcpy(input->text, next.text.text, sizeof input->text);
-    }
-}
-
 static bool from_key(Keyboard *keyboard, const Bindings *bindings, const SDL_KeyboardEvent *event,
                      Input *input)
 {
@@ -37,7 +27,6 @@ static bool from_key(Keyboard *keyboard, const Bindings *bindings, const SDL_Key
     if (input->kind == INPUT_RELEASE) {
         return true;
     }
-    take_typed_text(input);
     keyboard->pressed_here[key] = keyboard->pressed_here[key] || !input->repeat;
     return keyboard->pressed_here[key];
 }

@@ -25,7 +25,7 @@ TEST(following_hints_wins_among_zombies_and_costs_the_third_star)
         }
         assert_int_equal(game->tries[0].score.outcome, OUTCOME_WON);
         assert_int_equal(game->tries[0].score.hints, asked);
-        assert_in_range(game->tries[0].score.stars, 1, 2);
+        assert_int_in_range(game->tries[0].score.stars, 1, 2);
         player_close(player);
     }
 }

@@ -164,7 +164,7 @@ TEST(a_generated_puzzle_meets_its_tier_and_every_screen_fits)
     }
     player_type(player, "h");
     lab_await_verdict(player);
-    assert_in_range(player->app.lab->puzzle.judge.verdict.best.turns, 20, 30);
+    assert_int_in_range(player->app.lab->puzzle.judge.verdict.best.turns, 20, 30);
     assert_laid_out(player, "Every piece matters");
     player_close(player);
 }

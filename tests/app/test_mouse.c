@@ -91,7 +91,7 @@ TEST(clicks_win_level_two_and_reach_its_replay_through_the_records)
     const Viewer *viewer = player_screen(player)->state;
     const int64_t half = playback_length(&viewer->game) / 2;
     click_at(player, rect_centre(viewer->track), SDL_BUTTON_LEFT);
-    assert_in_range(playback_position(&viewer->playback), half - 1, half + 1);
+    assert_int_in_range(playback_position(&viewer->playback), half - 1, half + 1);
     move_to(player, (Point){(float)viewer->track.x, rect_centre(viewer->track).y}, SDL_BUTTON_LMASK);
     assert_int_equal(playback_position(&viewer->playback), 0);
 

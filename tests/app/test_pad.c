@@ -226,7 +226,7 @@ TEST(the_pad_steps_the_seed_and_repeats_while_held)
     player_wait(hands.player, 600);
     set_button(&hands, BUTTON(DPAD_UP), false);
     tap(&hands, BUTTON(A));
-    assert_in_range(hands.player->app.next.setup.seed, 1007, 1011);
+    assert_int_in_range(hands.player->app.next.setup.seed, 1007, 1011);
     end(&hands);
 }
 

@@ -139,7 +139,7 @@ TEST(a_key_that_walks_never_quits_a_lost_level_whatever_it_types)
     player_wait(player, 500);
     assert_sees(player, "The light went out");
     player_look(player);
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_A, SDLK_q, 0, 0}}});
+    player_queue(player, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_A, SDLK_q, 0, 0}}});
     player_frame(player, 0);
     assert_false(player->app.shell.quit);
     player_tap(player, SDL_SCANCODE_Q);

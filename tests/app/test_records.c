@@ -40,7 +40,7 @@ TEST(a_name_holds_the_whole_record_and_a_part_of_one_is_no_record)
     Record read;
     assert_string_equal(record_read_name(&read, name.text), "");
     assert_memory_equal(&read, &record, offsetof(Record, unofficial));
-    assert_in_range(strlen(name.text), 1, 80);
+    assert_int_in_range(strlen(name.text), 1, 80);
     assert_int_equal(strspn(name.text, "0123456789abcdefghijklmnopqrstuvwxyz_."), strlen(name.text));
     for (size_t length = strlen(name.text); length > 0; length--) {
         name.text[length - 1] = '\0';
@@ -219,8 +219,8 @@ TEST(the_daily_game_never_asks_for_walls)
     const int64_t before = time(NULL);
     Player *player = player_open("--daily --level 3");
     const GameSetup *setup = &player->app.play.game.setup;
-    assert_in_range(setup->began, before, time(NULL));
-    assert_in_range(setup->seed, daily_setup(before).seed, daily_setup(time(NULL)).seed);
+    assert_int_in_range(setup->began, before, time(NULL));
+    assert_int_in_range(setup->seed, daily_setup(before).seed, daily_setup(time(NULL)).seed);
     player_tap(player, SDL_SCANCODE_ESCAPE);
     player_type(player, "n");
     assert_int_equal(player_board(player)->variant, 1);

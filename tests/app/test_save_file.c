@@ -80,7 +80,7 @@ TEST(a_disk_that_fills_at_any_byte_of_an_addition_keeps_the_save_before)
         assert_int_equal(entries_in(only_save()), 3);
         game_free(&copy.game);
     }
-    assert_in_range(failures, 1, 99);
+    assert_int_in_range(failures, 1, 99);
 }
 
 TEST(two_copies_lose_nothing_in_any_order_of_saves)
@@ -125,8 +125,8 @@ TEST(only_what_is_new_is_copied_for_a_save)
         move(game);
         GameNews news;
         assert_true(game_news_take(&news, game, since) && game_copy_update(&copy, &news));
-        assert_in_range(news.game.entry_count, 1, i == 0 ? 2 : 1);
-        assert_in_range(news.game.try_count, 1, 2);
+        assert_int_in_range(news.game.entry_count, 1, i == 0 ? 2 : 1);
+        assert_int_in_range(news.game.try_count, 1, 2);
         assert_true(i == 0 || !game_copy_update(&(Game){0}, &news));
         game_free(&news.game);
         since = (SavePoint){game->entry_count, game->try_count, 0};

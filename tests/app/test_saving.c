@@ -198,7 +198,7 @@ TEST(a_pause_writes_only_its_moves_and_quitting_leaves_an_ordinary_replay)
         step(player);
         pause_and_settle(player);
         assert_int_equal(fseek(held, 0, SEEK_END), 0);
-        assert_in_range(ftell(held) - before, 1, MOST_BYTES);
+        assert_int_in_range(ftell(held) - before, 1, MOST_BYTES);
         assert_int_equal(saved_entries(), i + 2);
     }
     fclose(held);
@@ -373,7 +373,7 @@ TEST(a_kill_at_any_moment_of_saving_loses_no_finished_save)
         }
         close(ends[0]);
         player = continued();
-        assert_in_range(player->app.play.game.entry_count, promised, promised + 1);
+        assert_int_in_range(player->app.play.game.entry_count, promised, promised + 1);
         player_close(player);
     }
     assert_false(system_exists(scratch_path("kept")));

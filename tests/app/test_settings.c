@@ -55,7 +55,7 @@ TEST(speed_sets_the_clock_and_reaches_the_records)
     Player *player = open_with("speed = 50\n", "--seed 38 --level 4");
     player_tap(player, SDL_SCANCODE_SPACE);
     player_wait(player, 1000);
-    assert_in_range(player_state(player)->tick, TICKS_PER_SECOND / 2 - 1, TICKS_PER_SECOND / 2 + 1);
+    assert_int_in_range(player_state(player)->tick, TICKS_PER_SECOND / 2 - 1, TICKS_PER_SECOND / 2 + 1);
     player_tap(player, SDL_SCANCODE_ESCAPE);
     player_type(player, "tr");
     assert_sees(player, "speed 50%");

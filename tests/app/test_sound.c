@@ -72,7 +72,7 @@ TEST(walking_reaches_the_device_and_quitting_in_mid_sound_makes_no_click)
     await_sound();
     player_close(player);
     const Recording recording = listen_to_disk();
-    assert_in_range(recording.largest_jump, 1, recording.peak / 4);
+    assert_int_in_range(recording.largest_jump, 1, recording.peak / 4);
 }
 
 TEST(at_volume_0_no_device_is_opened)

@@ -40,11 +40,11 @@ TEST(every_sound_is_short_soft_and_smooth_from_silence_to_silence)
         synth_play(&synth, sound);
         synth_render(&synth, 100, samples, SECOND);
         const int32_t length = SECOND - synth.quiet;
-        assert_in_range(length, SECOND / 40, SECOND * 9 / 10);
-        assert_in_range(peak(samples, SECOND), 500, INT16_MAX / 2);
-        assert_in_range(largest_jump(samples, SECOND), 1, SMOOTH);
-        assert_in_range(peak(samples, 5), 0, 10);
-        assert_in_range(peak(samples + length - 5, 5), 0, 10);
+        assert_int_in_range(length, SECOND / 40, SECOND * 9 / 10);
+        assert_int_in_range(peak(samples, SECOND), 500, INT16_MAX / 2);
+        assert_int_in_range(largest_jump(samples, SECOND), 1, SMOOTH);
+        assert_int_in_range(peak(samples, 5), 0, 10);
+        assert_int_in_range(peak(samples + length - 5, 5), 0, 10);
     }
 }
 
@@ -86,7 +86,7 @@ TEST(a_change_of_volume_makes_no_click)
     for (int32_t i = 0; i < 40; i++) {
         synth_render(&synth, i / 5 % 2 == 0 ? 100 : 0, &samples[i * CHUNK], CHUNK);
     }
-    assert_in_range(largest_jump(samples, COUNT_OF(samples)), 1, SMOOTH / 4);
+    assert_int_in_range(largest_jump(samples, COUNT_OF(samples)), 1, SMOOTH / 4);
 }
 
 TEST(a_stolen_voice_makes_no_click_and_the_new_sound_is_played)
@@ -97,7 +97,7 @@ TEST(a_stolen_voice_makes_no_click_and_the_new_sound_is_played)
         synth_play(&synth, SOUND_BUMP);
         synth_render(&synth, 100, &samples[i * CHUNK], CHUNK);
     }
-    assert_in_range(largest_jump(samples, COUNT_OF(samples)), 1, SMOOTH / 2);
+    assert_int_in_range(largest_jump(samples, COUNT_OF(samples)), 1, SMOOTH / 2);
     static int16_t rest[SECOND];
     synth_render(&synth, 100, rest, FADE_SAMPLES);
     synth_play(&synth, SOUND_WON);
@@ -113,8 +113,8 @@ TEST(a_crowd_of_sounds_does_not_clip)
         synth_play(&synth, SOUND_CAUGHT);
     }
     synth_render(&synth, 100, samples, SECOND);
-    assert_in_range(peak(samples, SECOND), INT16_MAX / 2, INT16_MAX * 9 / 10);
-    assert_in_range(largest_jump(samples, SECOND), 1, INT16_MAX / 4);
+    assert_int_in_range(peak(samples, SECOND), INT16_MAX / 2, INT16_MAX * 9 / 10);
+    assert_int_in_range(largest_jump(samples, SECOND), 1, INT16_MAX / 4);
 }
 
 int main(void)

@@ -1,6 +1,7 @@
 /* Does `mazetool check` mark a thousand answers in under a second, files and the maze included? Each answer
  * is what `solve` prints, so it is read and judged to its end. */
 #define _XOPEN_SOURCE 700
+#define _DARWIN_C_SOURCE /* for mkdtemp */
 
 #include <unistd.h>
 

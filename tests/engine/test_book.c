@@ -97,12 +97,12 @@ TEST(the_boards_and_their_pars_are_those_released)
 TEST(names_fit_and_no_title_or_board_comes_twice_even_turned_or_mirrored)
 {
     for (int32_t chapter = 0; chapter < BOOK_CHAPTERS; chapter++) {
-        assert_in_range(strlen(book_chapter(chapter)->name), 1, 16);
-        assert_in_range(strlen(book_chapter(chapter)->subject), 1, 32);
+        assert_int_in_range(strlen(book_chapter(chapter)->name), 1, 16);
+        assert_int_in_range(strlen(book_chapter(chapter)->subject), 1, 32);
     }
     for (int32_t number = 1; number <= BOOK_PUZZLES; number++) {
         const Puzzle puzzle = book_puzzle(number);
-        assert_in_range(strlen(puzzle.title), 1, 22);
+        assert_int_in_range(strlen(puzzle.title), 1, 22);
         for (int32_t earlier = 1; earlier < number; earlier++) {
             const Puzzle other = book_puzzle(earlier);
             assert_string_not_equal(puzzle.title, other.title);

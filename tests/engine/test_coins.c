@@ -59,7 +59,7 @@ TEST(boards_are_perfect_mazes_with_spaced_pieces_and_a_true_par)
         }
         assert_int_equal(board->par,
                          steps[1][2] + min_int(steps[0][1] + steps[2][3], steps[0][2] + steps[1][3]));
-        assert_in_range(board->par, 150, 350);
+        assert_int_in_range(board->par, 150, 350);
         assert_int_equal(match_follow_plan(&match), PLAN_FOUND);
         assert_int_equal(match.state.moves, board->par);
         match_free(&match);

@@ -98,7 +98,7 @@ TEST(green_and_blue_have_even_odds)
         }
         match_free(&match);
     }
-    assert_in_range(green * PERMILLE / cells, 490, 510);
+    assert_int_in_range(green * PERMILLE / cells, 490, 510);
 }
 
 int main(void)

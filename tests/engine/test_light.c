@@ -115,7 +115,7 @@ static Survey try_every_order(const Board *board)
 static void check_layout(const Board *board)
 {
     assert_same_cell((Cell){board->grid.rows, board->grid.columns}, (Cell){21, 49});
-    assert_in_range(oracle_loops(&board->grid), 10, 55);
+    assert_int_in_range(oracle_loops(&board->grid), 10, 55);
     assert_int_equal(board->start.column, 1);
     assert_int_equal(board->exit.column, 47);
     assert_int_equal(board->coin_count, 10);
@@ -125,7 +125,7 @@ static void check_layout(const Board *board)
     for (int32_t i = 0; i < 4; i++) {
         taken[11 + i] = board->zombies[i].cell;
         assert_int_equal(cells_find(taken, 11 + i, taken[11 + i]), -1);
-        assert_in_range(oracle_steps(&board->grid, board->start, taken[11 + i]), 10, FAR - 1);
+        assert_int_in_range(oracle_steps(&board->grid, board->start, taken[11 + i]), 10, FAR - 1);
     }
 }
 

@@ -61,7 +61,7 @@ TEST(pars_solutions_and_verdicts_agree_with_the_oracle)
             won++;
         }
     }
-    assert_in_range(won, 200, 800);
+    assert_int_in_range(won, 200, 800);
 }
 
 TEST(a_survey_gives_the_par_and_a_solution_for_every_exit)
@@ -118,7 +118,7 @@ TEST(a_limit_on_positions_ends_the_analysis)
     assert_true(puzzle_analyse(&puzzle, 1000, &verdict, &failure));
     assert_int_equal(verdict.best.status, SOLVE_TOO_LARGE);
     assert_false(verdict.complete);
-    assert_in_range(verdict.best.positions, 1000, 1000 + MOVE_COUNT);
+    assert_int_in_range(verdict.best.positions, 1000, 1000 + MOVE_COUNT);
 }
 
 /* The hint that the oracle would give, by searching each position of the line afresh. */

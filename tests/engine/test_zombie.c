@@ -18,8 +18,8 @@ static void assert_goes_on_to(Gait gait, const int32_t shares[AREA], int32_t cho
         counts[grid_index(&grid, zombie.next)]++;
     }
     for (int32_t i = 0; i < AREA; i++) {
-        assert_in_range(counts[i], shares[i] * (DRAWS / choices - TOLERANCE),
-                        shares[i] * (DRAWS / choices + TOLERANCE));
+        assert_int_in_range(counts[i], shares[i] * (DRAWS / choices - TOLERANCE),
+                            shares[i] * (DRAWS / choices + TOLERANCE));
     }
 }
 

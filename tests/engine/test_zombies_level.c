@@ -48,7 +48,7 @@ static void check_zombies(const Board *board, const Walks *home)
     for (int32_t i = 0; i < grid_area(&board->grid); i++) {
         home_size += home->at[i] < FAR;
     }
-    assert_in_range(at_home, 2, board->wall_permille > 600 ? home_size / 20 : 200);
+    assert_int_in_range(at_home, 2, board->wall_permille > 600 ? home_size / 20 : 200);
 }
 
 static void check_board(Recipe recipe)

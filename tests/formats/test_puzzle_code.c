@@ -100,7 +100,7 @@ static void slip(Slips *slips, const char *code, int32_t at, int32_t out, const 
     const char *place = strstr(failure.message, ": character ");
     if (place != NULL) {
         slips->placed++;
-        assert_in_range(strtol(place + strlen(": character "), NULL, 10) + 2, at + 1, at + 6);
+        assert_int_in_range(strtol(place + strlen(": character "), NULL, 10) + 2, at + 1, at + 6);
     }
 }
 

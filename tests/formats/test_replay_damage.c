@@ -258,7 +258,7 @@ TEST(an_odd_board_with_right_checksums_is_played_or_refused)
         game_free(&copy);
         game_free(&game);
     }
-    assert_in_range(played, 500, 1900);
+    assert_int_in_range(played, 500, 1900);
 }
 
 int main(void)

@@ -69,7 +69,7 @@ TEST(a_stream_is_left_soon_after_the_limit)
     Failure failure;
     assert_null(text_file_read((TextBytes){.stream = stream, .limit = 1 << 16}, &failure));
     assert_mentions(failure.message, "longer than 64 KiB");
-    assert_in_range(ftell(stream), 1 << 16, 1 << 17);
+    assert_int_in_range(ftell(stream), 1 << 16, 1 << 17);
     fclose(stream);
 }
 

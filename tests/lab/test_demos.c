@@ -93,7 +93,7 @@ TEST(breadth_first_visits_by_distance_and_ends_on_a_shortest_path)
         int32_t reach = 0;
         for (begin(&show, (DemoSpec){DEMO_BREADTH_FIRST, &maze, 0, .knob = 0}); advance(&show);) {
             const int32_t distance = walks.at[grid_index(&maze.grid, show.picture.focus)];
-            assert_in_range(distance, reach, reach + maze_stride(&maze));
+            assert_int_in_range(distance, reach, reach + maze_stride(&maze));
             reach = distance;
         }
         const int32_t moves = walks.at[grid_index(&maze.grid, maze.goals.cells[0])];
@@ -131,7 +131,7 @@ TEST(descent_reaches_the_green_cells_below_reached_ones)
         solved += show.picture.line.count > 0;
         end(&show);
     }
-    assert_in_range(solved, 1, SEEDS - 1);
+    assert_int_in_range(solved, 1, SEEDS - 1);
 }
 
 TEST(flood_fill_paints_exactly_the_region_of_its_first_cell)
@@ -204,7 +204,7 @@ TEST(union_find_shows_the_regions_and_the_way_across_vanishes_near_41_percent)
 {
     assert_int_equal(count_ways_across(0), SEEDS);
     assert_int_equal(count_ways_across(30), SEEDS);
-    assert_in_range(count_ways_across(41), 3, SEEDS - 3);
+    assert_int_in_range(count_ways_across(41), 3, SEEDS - 3);
     assert_int_equal(count_ways_across(52), 0);
     assert_int_equal(count_ways_across(100), 0);
 }

@@ -62,7 +62,7 @@ static void assert_reads_back(const Maze *maze)
     assert_non_null(stream);
     assert_true(maze_write_text(stream, maze));
     assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
-    assert_in_range(fread(text, 1, sizeof text - 1, stream), 1, sizeof text - 2);
+    assert_int_in_range(fread(text, 1, sizeof text - 1, stream), 1, sizeof text - 2);
     fclose(stream);
     Maze read = maze_from_text(text);
     if (maze_fingerprint(&read) != maze_fingerprint(maze)) {

@@ -297,7 +297,7 @@ TEST(descents_queue_shows_its_paths_and_finds_the_path_of_descent_solve)
         solved += length > 0;
         end();
     }
-    assert_in_range(solved, SEEDS, 9 * SEEDS);
+    assert_int_in_range(solved, SEEDS, 9 * SEEDS);
 }
 
 TEST(descents_queue_says_that_it_gave_up_and_not_that_there_is_no_path)

@@ -155,7 +155,7 @@ static void assert_ends_well(const Show *show, const Maze *maze)
         assert_true(length < 0 && line->count == 0);
         return;
     }
-    assert_in_range(line->count - 1, moves, show->demo.spec.kind == DEMO_DEPTH_FIRST ? FAR : moves);
+    assert_int_in_range(line->count - 1, moves, show->demo.spec.kind == DEMO_DEPTH_FIRST ? FAR : moves);
     assert_int_equal(length, (line->count - 1) / maze_stride(maze) + 1);
     assert_int_equal(show->picture.numbers[grid_index(&maze->grid, line->cells[0])], length);
     assert_true(is_goal(maze, maze_place_of(maze, line->cells[0])));
@@ -211,7 +211,7 @@ TEST(depth_first_search_needs_about_a_step_a_cell_round_an_inner_wall)
     while (show_step(&show)) {
     }
     assert_ends_well(&show, &maze);
-    assert_in_range(show.demo.steps, 28, 100);
+    assert_int_in_range(show.demo.steps, 28, 100);
     show_end(&show);
     maze_free(&maze);
 }
@@ -321,7 +321,7 @@ TEST(every_demo_has_a_word_of_its_own_and_lights_only_lines_that_it_has)
         assert_true(demo_named(info->word, &named));
         assert_int_equal(named, kind);
         for (int32_t i = 0; i < MAX_CODE_LINES && info->code[i] != NULL; i++) {
-            assert_in_range(strlen(info->code[i]), 1, MAX_CODE_WIDTH);
+            assert_int_in_range(strlen(info->code[i]), 1, MAX_CODE_WIDTH);
         }
         Show show;
         show_begin(&show, &(DemoSpec){.kind = kind, .maze = &maze, .knob = 5});

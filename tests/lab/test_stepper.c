@@ -104,7 +104,7 @@ TEST(stepping_back_costs_at_most_30_mib_on_the_largest_maze)
     for (DemoKind kind = 0; kind < DEMO_COUNT; kind++) {
         Stepper stepper;
         assert_true(stepper_begin(&stepper, &(DemoSpec){kind, &maze, 1, .knob = 50}));
-        assert_in_range(SNAPSHOTS * stepper.snapshot_size, 1, 30 << 20);
+        assert_int_in_range(SNAPSHOTS * stepper.snapshot_size, 1, 30 << 20);
         stepper_free(&stepper);
     }
     maze_free(&maze);

@@ -58,4 +58,4 @@ printf '#include %s\n' '"app/app.h"' '"render/text.h"' >src/ui/a.c
 printf '#include %s\n' '"store/record.h"' '<SDL.h>' '"lab/demo.h"' >src/tool/a.c
 printf '#include "engine/%s.h"\n' levels/coins/a levels/flood/a game |
     tee src/engine/levels/coins/a.c >include/engine/levels/flood/a.h
-[[ $(wrong_includes | grep -c .) -eq 9 && $(includes_between_levels | grep -c .) -eq 2 ]]
+[[ $(wrong_includes | grep -c .) -eq 9 && $(includes_between_levels | grep -c .) -eq 2 ]] || exit 1

@@ -18,7 +18,7 @@ TEST(draws_are_even)
         counts[random_between(&random, 1, 6) - 1]++;
     }
     for (int32_t i = 0; i < COUNT_OF(counts); i++) {
-        assert_in_range(counts[i], 9600, 10400);
+        assert_int_in_range(counts[i], 9600, 10400);
     }
 }
 

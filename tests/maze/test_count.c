@@ -49,7 +49,7 @@ static CountStatus run(Counter *counter, Failure *failure)
     while (status == COUNT_WORKING) {
         const int32_t before = count_progress(counter);
         status = count_step(counter, failure);
-        assert_in_range(count_progress(counter), before, PERMILLE);
+        assert_int_in_range(count_progress(counter), before, PERMILLE);
         assert_int_equal(count_progress(counter) == PERMILLE, status == COUNT_DONE);
     }
     return status;
@@ -60,7 +60,7 @@ static void count_into(char text[TEXT_SIZE], const Maze *maze, int32_t max_lengt
     Failure failure;
     Counter *counter = count_begin(maze, max_length, COUNT_DEFAULT_LIMITS);
     assert_int_equal(run(counter, &failure), COUNT_DONE);
-    assert_in_range(snprintf(text, TEXT_SIZE, "%s", count_result(counter)), 1, TEXT_SIZE - 1);
+    assert_int_in_range(snprintf(text, TEXT_SIZE, "%s", count_result(counter)), 1, TEXT_SIZE - 1);
     count_free(counter);
 }
 

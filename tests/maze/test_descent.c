@@ -78,7 +78,7 @@ TEST(two_single_mazes_in_three_have_a_path_at_every_size)
             with_path += solve(&descent, path) > 0;
             grid_free(&descent.grid);
         }
-        assert_in_range(with_path, 175, 225);
+        assert_int_in_range(with_path, 175, 225);
     }
 }
 

@@ -34,8 +34,8 @@ TEST(each_algorithm_leaves_its_known_share_of_dead_ends)
         for (int32_t room = 0; room < ROOMS * ROOMS; room++) {
             dead_ends += open_sides(&maze.grid, (Cell){room / ROOMS * 2 + 1, room % ROOMS * 2 + 1}) == 1;
         }
-        assert_in_range(dead_ends * PERMILLE / (ROOMS * ROOMS), PERMILLE_RANGE[algorithm][0],
-                        PERMILLE_RANGE[algorithm][1]);
+        assert_int_in_range(dead_ends * PERMILLE / (ROOMS * ROOMS), PERMILLE_RANGE[algorithm][0],
+                            PERMILLE_RANGE[algorithm][1]);
         maze_free(&maze);
     }
 }
@@ -86,7 +86,7 @@ TEST(loops_open_their_share_of_the_walls_left)
     for (CarveAlgorithm algorithm = 0; algorithm < CARVE_ALGORITHM_COUNT; algorithm++) {
         Maze half = generated(41, 41, algorithm, PERMILLE / 2, 1);
         Maze whole = generated(41, 41, algorithm, PERMILLE, 1);
-        assert_in_range(oracle_loops(&half.grid), SPARE_WALLS * 2 / 5, SPARE_WALLS * 3 / 5);
+        assert_int_in_range(oracle_loops(&half.grid), SPARE_WALLS * 2 / 5, SPARE_WALLS * 3 / 5);
         assert_int_equal(oracle_loops(&whole.grid), SPARE_WALLS);
         maze_free(&half);
         maze_free(&whole);

@@ -195,7 +195,7 @@ TEST(under_a_long_limit_the_next_solution_costs_few_searches_of_the_grid)
         for (int32_t found = 0; found < WANTED; found++) {
             const int64_t before = search.work;
             skip_to_solution(&search);
-            assert_in_range(search.work - before, 1, MOST_SEARCHES * SIDE * SIDE);
+            assert_int_in_range(search.work - before, 1, MOST_SEARCHES * SIDE * SIDE);
         }
         backtrack_free(&search);
         maze_free(&maze);

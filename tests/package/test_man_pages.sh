@@ -17,7 +17,7 @@ agree() {
 }
 
 commands=$("$build/mazetool" --help | sed -n '1d;/^usage:/q;s/^  \([a-z]*\) .*/\1/p')
-[[ -n $commands ]]
+[[ -n $commands ]] || exit 1
 for command in $commands; do
     agree "mazetool $command" "$("$build/mazetool" "$command" --help)" \
         "$(sed -n "/^\.SS $command/,/^\.S[SH]/p" "$pages/mazetool.1")"

@@ -108,7 +108,7 @@ TEST(an_unchanged_frame_repaints_nothing_and_a_step_repaints_little)
     for (int32_t i = 0; i < canvas->repainted_count; i++) {
         pixels += canvas->repainted[i].width * canvas->repainted[i].height;
     }
-    assert_in_range(pixels, 1, canvas->bitmap.width * canvas->bitmap.height / 10);
+    assert_int_in_range(pixels, 1, canvas->bitmap.width * canvas->bitmap.height / 10);
     player_close(player);
 }
 

@@ -125,7 +125,7 @@ TEST(each_coins_number_has_a_wall_beside_it_to_itself)
         const CoinTags tags = coin_tags_place(board);
         for (int32_t coin = 0; coin < board->coin_count; coin++) {
             assert_int_equal(grid_tile(&board->grid, tags.cells[coin]), TILE_WALL);
-            assert_in_range(cell_distance(tags.cells[coin], board->coins[coin]), 1, 2);
+            assert_int_in_range(cell_distance(tags.cells[coin], board->coins[coin]), 1, 2);
             for (int32_t other = 0; other < coin; other++) {
                 assert_false(cell_equal(tags.cells[coin], tags.cells[other]));
             }

@@ -27,7 +27,7 @@ void show_end(Show *show)
 
 void assert_lit(const Show *show, const char *words)
 {
-    assert_in_range(show->words.line, 0, MAX_CODE_LINES - 1);
+    assert_int_in_range(show->words.line, 0, MAX_CODE_LINES - 1);
     const char *line = demo_info(show->demo.spec.kind)->code[show->words.line];
     assert_non_null(line);
     assert_mentions(line, words);
@@ -38,9 +38,9 @@ void assert_structure(const Show *show, const Cell *cells, int32_t count)
     const Structure *structure = &show->words.structure;
     assert_int_equal(structure->count, count);
     assert_int_equal(structure->shown, min_int(count, STRUCTURE_WINDOW));
-    assert_in_range(structure->first, 0, count - structure->shown);
+    assert_int_in_range(structure->first, 0, count - structure->shown);
     if (structure->next != NO_ITEM) {
-        assert_in_range(structure->next, structure->first, structure->first + structure->shown - 1);
+        assert_int_in_range(structure->next, structure->first, structure->first + structure->shown - 1);
     }
     for (int32_t i = 0; i < structure->shown; i++) {
         const Cell cell = cells[structure->first + i];

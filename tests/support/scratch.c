@@ -1,9 +1,11 @@
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#define _DARWIN_C_SOURCE  /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #include "support/scratch.h"
 
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h> /* where macOS declares mkdtemp */
 
 #include "support/testing.h"
 

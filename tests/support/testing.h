@@ -13,6 +13,11 @@
 #include "base/array.h"
 #include "maze/cell.h"
 
+/* cmocka 1 has only the name that cmocka 2 deprecates. */
+#ifndef assert_int_in_range
+#define assert_int_in_range assert_in_range
+#endif
+
 /* The head of a test that needs no fixture. */
 #define TEST(name) static void name(void **fixture __attribute__((unused)))
 

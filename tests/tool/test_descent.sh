@@ -36,7 +36,7 @@ for seed in 1 2 3 4 5 6; do
     single=$("$tool" descent --seed "$seed" 2>/dev/null <<<$'0\n12') || true
     check 0 '*Successfully created maze.txt with dictionary keys and values!' --set --size 12 --seed "$seed"
     printed=$("$tool" descent --set --size 12 --seed "$seed")
-    [[ $printed == "$single"* ]]
+    [[ $printed == "$single"* ]] || exit 1
     diff maze.txt <(sed -n 's/^Valid path found: //p' <<<"$printed" | awk '{ print "Maze" NR ": " $0 }')
-    [[ $(wc -l <maze.txt) -eq 10 ]]
+    [[ $(wc -l <maze.txt) -eq 10 ]] || exit 1
 done

@@ -190,7 +190,7 @@ TEST(marks_agree_with_brute_force)
         maze_free(&trial.maze);
     }
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
-        assert_in_range(solvable[kind], 10, SEEDS / KIND_COUNT - 1);
+        assert_int_in_range(solvable[kind], 10, SEEDS / KIND_COUNT - 1);
     }
 }
 

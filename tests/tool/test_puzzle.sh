@@ -52,7 +52,7 @@ gives 2 '*no day*' "$tool" puzzle --date 2026-02-29
 gives 2 '*YYYY-MM-DD*' "$tool" puzzle --date 25/12/2026
 gives 2 "*character 2 of the moves is 'x'*" "$tool" puzzle cold --moves Rx
 gives 2 '*no replay was written*cannot be won' "$tool" puzzle lost --moves R -o out
-[[ ! -e out ]]
+[[ ! -e out ]] || exit 1
 gives 2 '*larger than 32 KiB*' "$tool" puzzle - < <(cat cold && yes '' 2>/dev/null)
 gives 2 '*a maze, which mazetool solve reads' "$tool" puzzle maze
 gives 2 '*a replay, not a puzzle*' "$tool" puzzle won.replay

@@ -10,7 +10,7 @@ replay=$work/game.replay
 ends_with() {
     local status=0
     "$tool" "${@:3}" >"$work/out" 2>"$work/error" || status=$?
-    if [[ $status != "$1" || $(wc -l <"$work/error") != 1 ]] || ! grep -q "$2" "$work/error"; then
+    if [[ $status != "$1" || $(wc -l <"$work/error") -ne 1 ]] || ! grep -q "$2" "$work/error"; then
         echo "${*:3}: status $status, and: $(cat "$work/error")" >&2
         exit 1
     fi
@@ -34,7 +34,7 @@ sed -E 's/^(15 fill .*) [0-9a-f]{8}$/\1 00000000/' "$replay" >"$work/drifted"
 ends_with 1 'at tick 15$' verify "$work/drifted"
 sed '$d' "$replay" >"$work/cut"
 ends_with 2 'cut short' verify "$work/cut"
-[[ ! -s $work/out ]]
+[[ ! -s $work/out ]] || exit 1
 ends_with 2 'at most 4200 bytes' verify - < <(echo 'mazebound replay 1' && tr '\0' x </dev/zero 2>/dev/null)
 ends_with 2 'blank lines' verify - < <(echo 'mazebound replay 1' && yes '' 2>/dev/null)
 ends_with 2 'not a replay' verify "$work/played"

@@ -102,7 +102,7 @@ static void note_screen(Monkey *monkey, const ScreenKind *screen)
 
 static void queue(Monkey *monkey, SDL_Event event)
 {
-    assert_int_equal(SDL_PushEvent(&event), 1);
+    player_queue(monkey->player, event);
     monkey->events++;
 }
 
@@ -111,7 +111,8 @@ static void send(Monkey *monkey, SDL_Event event)
 {
     Player *player = monkey->player;
     queue(monkey, event);
-    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
+    inbox_collect(&player->app.shell.inbox);
+    while (inbox_take(&player->app.shell.inbox, &event)) {
         keep_to_the_folder(&player_screen(player)->prompt);
         note_screen(monkey, player->app.shell.top->kind);
         window_handle_event(&player->window, &event);

@@ -2,7 +2,7 @@
 
 void send_event(Player *player, SDL_Event event)
 {
-    assert_int_equal(SDL_PushEvent(&event), 1);
+    player_queue(player, event);
     player_frame(player, 0);
 }
 

@@ -34,7 +34,7 @@ Player *player_open(const char *flags)
 
 void player_drop(Player *player, const char *path)
 {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    player_queue(player, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
     player_frame(player, 0);
 }
 
@@ -85,9 +85,9 @@ void player_wait(Player *player, Time duration)
     }
 }
 
-static void push(SDL_Event event)
+void player_queue(Player *player, SDL_Event event)
 {
-    assert_int_equal(SDL_PushEvent(&event), 1);
+    assert_true(inbox_add(&player->app.shell.inbox, &event));
 }
 
 static void push_key(Player *player, SDL_Scancode key, bool down)
@@ -96,10 +96,11 @@ static void push_key(Player *player, SDL_Scancode key, bool down)
                          : key == SDL_SCANCODE_LCTRL ? KMOD_LCTRL
                                                      : 0;
     player->modifiers = (uint16_t)(down ? player->modifiers | modifier : player->modifiers & ~modifier);
-    push((SDL_Event){
-        .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
-                .state = down ? SDL_PRESSED : SDL_RELEASED,
-                .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key), .mod = player->modifiers}}});
+    player_queue(player, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                             .state = down ? SDL_PRESSED : SDL_RELEASED,
+                                             .keysym = {.scancode = key,
+                                                        .sym = SDL_GetKeyFromScancode(key),
+                                                        .mod = player->modifiers}}});
 }
 
 void player_press(Player *player, SDL_Scancode key)
@@ -114,9 +115,9 @@ void player_release(Player *player, SDL_Scancode key)
 
 void player_window_event(Player *player, SDL_WindowEventID what)
 {
-    push((SDL_Event){.window = {.type = SDL_WINDOWEVENT,
-                                .windowID = SDL_GetWindowID(player->window.window),
-                                .event = (uint8_t)what}});
+    player_queue(player, (SDL_Event){.window = {.type = SDL_WINDOWEVENT,
+                                                .windowID = SDL_GetWindowID(player->window.window),
+                                                .event = (uint8_t)what}});
 }
 
 void player_tap(Player *player, SDL_Scancode key)
@@ -145,7 +146,7 @@ static void type_character(Player *player, const char *start, size_t size)
     if (SDL_IsTextInputActive()) {
         SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
         memcpy(event.text.text, start, size);
-        push(event);
+        player_queue(player, event);
     }
     if (key != SDL_SCANCODE_UNKNOWN) {
         player_release(player, key);

@@ -1,4 +1,4 @@
-/* Someone at the real game: keys go in through SDL's queue, frames run through the real loop on a clock that
+/* Someone at the real game: keys go in through its queue, frames run through the real loop on a clock that
  * the test moves, and the screen is read from the text that was drawn. Only one can be open at a time. */
 #ifndef MAZEBOUND_TESTS_APP_SUPPORT_PLAYER_H
 #define MAZEBOUND_TESTS_APP_SUPPORT_PLAYER_H
@@ -29,7 +29,8 @@ void player_frame(Player *player, Time elapsed);
 /* Frames until exactly that much time has passed. */
 void player_wait(Player *player, Time duration);
 
-/* These three only queue an event, which the next frame sees. */
+/* These four only queue an event, which the next frame sees. */
+void player_queue(Player *player, SDL_Event event);
 void player_press(Player *player, SDL_Scancode key);
 void player_release(Player *player, SDL_Scancode key);
 void player_window_event(Player *player, SDL_WindowEventID what);
