@@ -21,6 +21,7 @@ typedef struct {
     bool xy;
     Cue cue;
     int32_t window_size[2];
+    bool window_size_given;
     const char *screenshot; /* these are NULL unless given */
     const char *file;
     const char *puzzle;

@@ -5,6 +5,7 @@
 #include "render/canvas.h"
 
 enum { MIN_WINDOW_WIDTH = 800, MIN_WINDOW_HEIGHT = 450, MAX_WINDOW_SIDE = 8192 };
+enum { USUAL_WINDOW_WIDTH = 1280, USUAL_WINDOW_HEIGHT = 720 };
 
 typedef struct {
     SDL_Window *window;
@@ -13,15 +14,20 @@ typedef struct {
     SDL_Texture *texture;
     int32_t width; /* in pixels */
     int32_t height;
-    bool full_screen; /* as last asked for */
+    bool full_screen; /* as last asked for, or as the window manager has made it since */
     bool stale;       /* the whole picture must be shown again */
 } Window;
 
-/* Starts SDL's video. Fails where there is no display, unless SDL_VIDEODRIVER asks for an invisible one. */
+/* Starts SDL's video. Fails where there is no display, unless SDL_VIDEODRIVER asks for an invisible one.
+ * A width of 0 leaves the size to window_first_place. */
 bool window_open(Window *window, int32_t width, int32_t height, Failure *failure);
 void window_close(Window *window);
 
-/* Notes the events that spoil the picture. */
+/* The usual size, or the largest of its shape that leaves room for a title bar, in the middle of the part of
+ * a display that windows may use. All in points. */
+SDL_Rect window_first_place(SDL_Rect usable);
+
+/* Notes the events that spoil the picture, and those that change `full_screen`. */
 void window_handle_event(Window *window, const SDL_Event *event);
 
 /* Gives the canvas the window's size in pixels, which on a HiDPI display is more than its size in points. */

@@ -26,6 +26,17 @@ static void follow_title(const Loop *loop)
     }
 }
 
+/* The setting follows the window manager, so that the next F11 undoes what is on the screen. */
+static void handle_event(const Loop *loop, const SDL_Event *event)
+{
+    const bool was_full_screen = loop->window->full_screen;
+    window_handle_event(loop->window, event);
+    if (loop->window->full_screen != was_full_screen) {
+        loop->app->settings.values[SETTING_FULL_SCREEN] = loop->window->full_screen;
+    }
+    program_handle_event(loop->app, event);
+}
+
 bool loop_frame(Loop *loop, Time now, Failure *failure)
 {
     App *app = loop->app;
@@ -38,8 +49,7 @@ bool loop_frame(Loop *loop, Time now, Failure *failure)
     SDL_Event event;
     inbox_collect(&app->shell.inbox);
     while (inbox_take(&app->shell.inbox, &event)) {
-        window_handle_event(loop->window, &event);
-        program_handle_event(app, &event);
+        handle_event(loop, &event);
     }
     loop->sleep = program_update(app, now);
     app->audio.cues |= app->play.cues;
@@ -58,6 +68,7 @@ bool loop_frame(Loop *loop, Time now, Failure *failure)
     loop->sleep = frame_draw(&app->shell) ? 0 : loop->sleep;
     loop->frames_shown += window_show(loop->window, &app->shell.canvas);
     pad_start(&app->shell.pad);
+    speaker_connect(&app->audio.speaker, loop->sleep > 0);
     return true;
 }
 

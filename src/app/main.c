@@ -9,7 +9,8 @@
 static bool run_in_window(App *app, Options *options, Failure *failure)
 {
     Window window;
-    bool ran = window_open(&window, options->window_size[0], options->window_size[1], failure);
+    bool ran = window_open(&window, options->window_size_given ? options->window_size[0] : 0,
+                           options->window_size[1], failure);
     options->is_unseen = window_is_unseen();
     ran = ran && options_apply(options, app, failure);
     if (ran) {

@@ -15,8 +15,6 @@
 #include "formats/number.h"
 #include "formats/puzzle_text.h"
 
-enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
-
 const char OPTIONS_HELP[] =
     "usage: mazebound [FLAGS] [FILE]\n"
     "\n"
@@ -57,7 +55,9 @@ static bool read_window_size(const char *text, void *target, Failure *failure)
 {
     static const NumberRange RANGES[2] = {{"the width", MIN_WINDOW_WIDTH, MAX_WINDOW_SIDE},
                                           {"the height", MIN_WINDOW_HEIGHT, MAX_WINDOW_SIDE}};
-    return number_read_pair(text, "1280x720", RANGES, target, failure);
+    Options *options = target;
+    options->window_size_given = true;
+    return number_read_pair(text, "1280x720", RANGES, options->window_size, failure);
 }
 
 static bool read_tick(const char *text, void *target, Failure *failure)
@@ -151,7 +151,7 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
                          .tick = NOT_SET,
                          .wall_permille = NOT_SET,
                          .zombie_count = NOT_SET,
-                         .window_size = {DEFAULT_WIDTH, DEFAULT_HEIGHT}};
+                         .window_size = {USUAL_WINDOW_WIDTH, USUAL_WINDOW_HEIGHT}};
     const Flag flags[] = {
         {"--seed", flag_read_seed, &options->seed},
         {"--level", flag_read_level, &options->level},
@@ -159,7 +159,7 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--zombies", flag_read_zombies, &options->zombie_count},
         {"--light", NULL, &options->light},
         {"--text-size", read_text_size, &options->text_size},
-        {"--window", read_window_size, options->window_size},
+        {"--window", read_window_size, options},
         {"--screenshot", flag_read_text, &options->screenshot},
         {"--tick", read_tick, &options->tick},
         {"--daily", NULL, &options->daily},

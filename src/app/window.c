@@ -3,21 +3,46 @@
 #include <string.h>
 
 #include "render/icon.h"
+#include "system/system.h"
 
 enum { USUAL_REFRESH_RATE = 60, ICON_SIDE = 64 };
 
-bool window_is_unseen(void)
+/* In points. A frame cannot be measured before its window is shown, and Wayland does not tell of its panels,
+ * so the room above is enough for a title bar and a panel. */
+enum { ROOM_ABOVE = 64, ROOM_AT_EDGE = 8 };
+
+static bool driver_is(const char *name)
 {
     const char *driver = SDL_GetCurrentVideoDriver();
-    return driver == NULL || strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 ||
-           strcmp(driver, "evdev") == 0;
+    return driver != NULL && strcmp(driver, name) == 0;
 }
 
+/* Without a graphics card Linux emulates OpenGL, at several times the cost of the whole game. To ask OpenGL
+ * would load the emulator, so this looks for the devices: Mesa's first two, NVIDIA's, and that of WSL. */
+static bool opengl_is_emulated(void)
+{
+    return strcmp(SDL_GetPlatform(), "Linux") == 0 && !system_exists("/dev/dri/renderD128") &&
+           !system_exists("/dev/dri/renderD129") && !system_exists("/dev/nvidiactl") &&
+           !system_exists("/dev/dxg");
+}
+
+bool window_is_unseen(void)
+{
+    return SDL_GetCurrentVideoDriver() == NULL || driver_is("offscreen") || driver_is("dummy") ||
+           driver_is("evdev");
+}
+
+/* A variable that the user has set outranks a plain hint. */
 static bool start_video(Failure *failure)
 {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* sdl2-compat turns this on, which halves the window at scale 2, and yields only to an override. */
+    const char *scaling = "SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY";
+    if (SDL_getenv(scaling) == NULL) {
+        SDL_SetHintWithPriority(scaling, "0", SDL_HINT_OVERRIDE);
+    }
     const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     /* With no display, SDL falls back on a driver that shows nothing, and the game would run unseen. */
@@ -25,8 +50,33 @@ static bool start_video(Failure *failure)
         return FAIL(failure, "no display to open a window on; without one, 'mazebound --screenshot OUT.bmp' "
                              "and 'mazetool' still work");
     }
+    /* On Wayland SDL has no way to show a picture but OpenGL. */
+    if (driver_is("x11") && opengl_is_emulated()) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
     SDL_StopTextInput();
     return true;
+}
+
+SDL_Rect window_first_place(SDL_Rect usable)
+{
+    const SDL_Rect room = {usable.x + ROOM_AT_EDGE, usable.y + ROOM_ABOVE, usable.w - 2 * ROOM_AT_EDGE,
+                           usable.h - ROOM_ABOVE - ROOM_AT_EDGE};
+    const int32_t widest = min_int(room.w, room.h * USUAL_WINDOW_WIDTH / USUAL_WINDOW_HEIGHT);
+    const int32_t width = clamp_int(widest, 2, USUAL_WINDOW_WIDTH);
+    const int32_t height = width * USUAL_WINDOW_HEIGHT / USUAL_WINDOW_WIDTH;
+    return (SDL_Rect){room.x + (room.w - width) / 2, room.y + (room.h - height) / 2, width, height};
+}
+
+static SDL_Rect choose_place(int32_t width, int32_t height)
+{
+    if (width != 0) {
+        return (SDL_Rect){SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height};
+    }
+    SDL_Rect usable = {0, 0, USUAL_WINDOW_WIDTH, USUAL_WINDOW_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &usable);
+    return window_first_place(usable);
 }
 
 bool window_open(Window *window, int32_t width, int32_t height, Failure *failure)
@@ -35,8 +85,9 @@ bool window_open(Window *window, int32_t width, int32_t height, Failure *failure
     if (!start_video(failure)) {
         return false;
     }
-    window->window = SDL_CreateWindow("Mazebound", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
-                                      height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    const SDL_Rect place = choose_place(width, height);
+    window->window = SDL_CreateWindow("Mazebound", place.x, place.y, place.w, place.h,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     window->renderer = window->window != NULL ? SDL_CreateRenderer(window->window, -1, 0) : NULL;
     SDL_RendererInfo info;
     if (window->renderer == NULL || SDL_GetRendererInfo(window->renderer, &info) != 0) {
@@ -49,7 +100,8 @@ bool window_open(Window *window, int32_t width, int32_t height, Failure *failure
     } else {
         SDL_RenderSetVSync(window->renderer, true); /* against tearing */
     }
-    SDL_SetWindowMinimumSize(window->window, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
+    SDL_SetWindowMinimumSize(window->window, min_int(place.w, MIN_WINDOW_WIDTH),
+                             min_int(place.h, MIN_WINDOW_HEIGHT));
     return true;
 }
 
@@ -73,6 +125,19 @@ void window_close(Window *window)
     *window = (Window){0};
 }
 
+/* On X11, SDL2's flag misses what the window manager does, so there the size has to tell. */
+static bool is_full_screen(const Window *window)
+{
+    SDL_Rect display;
+    if (!driver_is("x11") || SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->window), &display) != 0) {
+        return (SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN) != 0;
+    }
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window->window, &width, &height);
+    return width == display.w && height == display.h;
+}
+
 void window_handle_event(Window *window, const SDL_Event *event)
 {
     if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
@@ -81,6 +146,9 @@ void window_handle_event(Window *window, const SDL_Event *event)
         const uint8_t what = event->window.event;
         window->stale = window->stale || what == SDL_WINDOWEVENT_EXPOSED ||
                         what == SDL_WINDOWEVENT_SIZE_CHANGED || what == SDL_WINDOWEVENT_RESTORED;
+        if (what == SDL_WINDOWEVENT_SIZE_CHANGED) {
+            window->full_screen = is_full_screen(window);
+        }
     }
 }
 
@@ -188,6 +256,8 @@ void window_set_icon(Window *window, Canvas *canvas)
 void window_set_full_screen(Window *window, bool full_screen)
 {
     if (full_screen != window->full_screen) {
+        /* SDL ignores a request for the state that it believes in, so it is first told the true one. */
+        SDL_SetWindowFullscreen(window->window, window->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
         window->full_screen = full_screen;
         SDL_SetWindowFullscreen(window->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }

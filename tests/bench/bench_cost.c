@@ -40,10 +40,7 @@ int main(int argc, char **argv)
                  {"frames", measure_frames},
                  {"start", measure_start},
                  {"waiting", measure_waiting}};
-    setenv("SDL_VIDEODRIVER", "x11", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
-    setenv("SDL_RENDER_DRIVER", "software", true);
-    setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", true);
     setenv("CMOCKA_TEST_ABORT", "1", true); /* or a failed check says nothing */
     int32_t run = 0;
     int32_t met = 0;
@@ -51,7 +48,7 @@ int main(int argc, char **argv)
         if (argc == 1 || strcmp(argv[1], PARTS[i].name) == 0) {
             run++;
             met += PARTS[i].measure();
-            setenv("SDL_VIDEODRIVER", "x11", true); /* a Player asks for the dummy */
+            unsetenv("SDL_VIDEODRIVER"); /* a Player asks for the dummy */
         }
     }
     if (run == 0) {

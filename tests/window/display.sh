@@ -42,8 +42,9 @@ Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>"$scratch/displ
 server=$!
 await 'the display' grep -q '[0-9]' "$scratch/display"
 DISPLAY=:$(<"$scratch/display")
-export DISPLAY XDG_DATA_HOME=$scratch SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
-export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+export DISPLAY XDG_DATA_HOME=$scratch SDL_AUDIODRIVER=dummy
+unset WAYLAND_DISPLAY SDL_VIDEODRIVER SDL_RENDER_DRIVER SDL_FRAMEBUFFER_ACCELERATION
+export XDG_RUNTIME_DIR=$scratch # or SDL would find the desktop's Wayland socket
 # The D-Bus library, which SDL loads for a real window, keeps a block of its own until exit.
 echo leak:libdbus-1 >"$scratch/leaks"
 export LSAN_OPTIONS=suppressions=$scratch/leaks

@@ -11,18 +11,27 @@
 typedef struct {
     SDL_Thread *thread;
     SDL_sem *wake;
+    bool connected;    /* SDL's audio is started */
+    bool was_tried;    /* to start it */
+    uint64_t retry_at; /* in SDL's ticks */
 
     SDL_atomic_t cues; /* not yet begun */
     SDL_atomic_t volume;
     SDL_atomic_t stopping;
+    SDL_atomic_t unheard;  /* a sound has found no device since the last try */
+    SDL_atomic_t sounded;  /* one has found a device */
     SDL_atomic_t fading;   /* the device is about to close */
     SDL_atomic_t quiet_ms; /* how long it has been silent */
 
     Synth synth; /* SDL's audio thread has it while the device is open */
 } Speaker;
 
-/* Sets the volume, from 0 to 100, and begins the sounds. It never waits. From the first sound until
- * speaker_stop, no other thread may start or stop a subsystem of SDL. */
+/* Starts SDL's audio, and starts it afresh once a sound has found no device, as when the sound server has
+ * restarted. SDL wants that on the main thread, so call this after a frame is shown. Where there was no
+ * device the last time either, it tries seldom, and only while the picture is at rest. */
+void speaker_connect(Speaker *speaker, bool at_rest);
+
+/* Sets the volume, from 0 to 100, and begins the sounds. It never waits. */
 void speaker_play(Speaker *speaker, Cues cues, int32_t volume);
 
 /* Fades out whatever is sounding, and closes the device. */

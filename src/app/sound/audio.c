@@ -80,7 +80,7 @@ void audio_update(Audio *audio, Shell *shell, int32_t volume)
         audio->volume = volume;
         cues = cue(SOUND_VOLUME);
     }
-    /* The pad starts after the first frame, and SDL cannot start two subsystems at once. */
+    /* The pad and the speaker start after the first frame. */
     audio->heard = shell->pad.started ? cues : 0;
     speaker_play(&audio->speaker, audio->heard, volume);
 }

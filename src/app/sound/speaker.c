@@ -47,9 +47,6 @@ static void fade_out(Speaker *speaker, SDL_AudioDeviceID device)
 /* False if there is no device. */
 static bool play_until_quiet(Speaker *speaker)
 {
-    if (SDL_WasInit(SDL_INIT_AUDIO) == 0 && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
-        return false;
-    }
     const SDL_AudioSpec format = {.freq = SAMPLE_RATE,
                                   .format = AUDIO_S16SYS,
                                   .channels = 1,
@@ -95,27 +92,42 @@ static void hush_alsa(void)
 static int serve(void *context)
 {
     Speaker *speaker = context;
-    hush_alsa();
-    uint64_t retry_at = 0;
     while (SDL_AtomicGet(&speaker->stopping) == 0) {
         if (SDL_AtomicGet(&speaker->cues) == 0) {
             SDL_SemWait(speaker->wake);
-        } else if (SDL_GetTicks64() < retry_at) {
+        } else if (SDL_AtomicGet(&speaker->unheard) == 0 && play_until_quiet(speaker)) {
+            SDL_AtomicSet(&speaker->sounded, 1);
+        } else {
             SDL_AtomicSet(&speaker->cues, 0);
-        } else if (!play_until_quiet(speaker)) {
-            retry_at = SDL_GetTicks64() + RETRY_MS;
+            SDL_AtomicSet(&speaker->unheard, 1);
         }
     }
-    if (SDL_WasInit(SDL_INIT_AUDIO) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
     return 0;
+}
+
+void speaker_connect(Speaker *speaker, bool at_rest)
+{
+    const bool retry_is_due =
+        SDL_AtomicGet(&speaker->sounded) != 0 || (at_rest && SDL_GetTicks64() >= speaker->retry_at);
+    const bool is_due = !speaker->was_tried || (SDL_AtomicGet(&speaker->unheard) != 0 && retry_is_due);
+    if (!is_due || SDL_AtomicGet(&speaker->volume) == 0) {
+        return;
+    }
+    speaker_stop(speaker);
+    hush_alsa();
+    speaker->connected = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    speaker->was_tried = true;
+    speaker->retry_at = SDL_GetTicks64() + RETRY_MS;
 }
 
 void speaker_play(Speaker *speaker, Cues cues, int32_t volume)
 {
     SDL_AtomicSet(&speaker->volume, volume);
     if (cues == 0 || volume == 0) {
+        return;
+    }
+    if (!speaker->connected) {
+        SDL_AtomicSet(&speaker->unheard, 1);
         return;
     }
     if (speaker->wake == NULL) {
@@ -140,6 +152,9 @@ void speaker_stop(Speaker *speaker)
     }
     if (speaker->wake != NULL) {
         SDL_DestroySemaphore(speaker->wake);
+    }
+    if (speaker->connected) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
     *speaker = (Speaker){0};
 }

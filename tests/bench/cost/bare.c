@@ -1,4 +1,4 @@
-/* The yardstick: a 1280x720 window that shows one line of text and waits. */
+/* The yardstick: a 1280x720 window that shows one line of text and waits, on SDL's cheapest path. */
 #include <SDL.h>
 #include <SDL_ttf.h>
 
@@ -6,6 +6,8 @@ enum { WIDTH = 1280, HEIGHT = 720, TEXT_SIZE = 24 };
 
 int main(void)
 {
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_Window *window = NULL;
     SDL_Renderer *renderer = NULL;
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || TTF_Init() != 0 ||

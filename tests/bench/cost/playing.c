@@ -30,7 +30,7 @@ typedef struct {
 /* Video that is already running is not replaced by the dummy driver that a Player asks for. */
 static Player *open_on_display(const char *flags)
 {
-    SDL_setenv("SDL_VIDEODRIVER", "x11", true);
+    unsetenv("SDL_VIDEODRIVER");
     assert_int_equal(SDL_InitSubSystem(SDL_INIT_VIDEO), 0);
     Player *player = player_open(flags);
     player->app.shell.log = NULL;
