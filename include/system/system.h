@@ -15,8 +15,8 @@ FILE *system_open(const char *path, const char *mode);
 /* Whether the character ends a folder's name in a path. A backslash does so only on Windows. */
 bool system_is_separator(char character);
 
-/* The environment variable that names the user's home folder. */
-const char *system_home_variable(void);
+/* The user's home folder. False if the environment names none. */
+bool system_home(char home[PATH_CAPACITY]);
 
 bool system_exists(const char *path);
 

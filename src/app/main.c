@@ -6,6 +6,13 @@
 #include "app/screenshot.h"
 #include "system/start.h"
 
+static void report(const Failure *failure)
+{
+    char line[sizeof "mazebound: \n" + sizeof failure->message];
+    snprintf(line, sizeof line, "mazebound: %s\n", failure->message);
+    system_tell(stderr, line);
+}
+
 static bool run_in_window(App *app, Options *options, Failure *failure)
 {
     Window window;
@@ -20,7 +27,7 @@ static bool run_in_window(App *app, Options *options, Failure *failure)
     window_close(&window);
     Failure unsaved;
     if (!autosave_finish(&app->autosave, &app->play.game, &unsaved)) {
-        fprintf(stderr, "mazebound: %s\n", unsaved.message);
+        report(&unsaved);
     }
     return ran && (app->refusal.message[0] == '\0' || FAIL(failure, "%s", app->refusal.message));
 }
@@ -55,16 +62,16 @@ static bool run(char *const *words, int32_t count, Failure *failure)
 int main(int argc, char **argv)
 {
     if (!system_start(&argc, &argv)) {
-        fputs("mazebound: out of memory\n", stderr);
+        system_tell(stderr, "mazebound: out of memory\n");
         return EXIT_ERROR;
     }
     Failure failure;
     if (flags_mention(argv + 1, argc - 1, "--help") || flags_mention(argv + 1, argc - 1, "-h")) {
-        fputs(OPTIONS_HELP, stdout);
+        system_tell(stdout, OPTIONS_HELP);
     } else if (flags_mention(argv + 1, argc - 1, "--version")) {
-        puts("mazebound " MAZEBOUND_VERSION);
+        system_tell(stdout, "mazebound " MAZEBOUND_VERSION "\n");
     } else if (!run(argv + 1, argc - 1, &failure)) {
-        fprintf(stderr, "mazebound: %s\n", failure.message);
+        report(&failure);
         return EXIT_ERROR;
     }
     return EXIT_YES;

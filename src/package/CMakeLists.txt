@@ -2,6 +2,10 @@
 
 include(GNUInstallDirs)
 
+if(WIN32)
+  add_subdirectory(windows)
+endif()
+
 function(mazebound_install_program name section)
   install(TARGETS ${name} RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
   configure_file(${name}.${section}.in ${name}.${section} @ONLY)

@@ -13,6 +13,26 @@
 
 #ifdef _WIN32
 
+static bool leads_nowhere(FILE *stream)
+{
+    return _fileno(stream) < 0 || GetFileType((HANDLE)_get_osfhandle(_fileno(stream))) == FILE_TYPE_UNKNOWN;
+}
+
+/* A program with a window gets no console, so it borrows that of the prompt it was started from, if any. */
+static void borrow_console(void)
+{
+    const bool wants_output = leads_nowhere(stdout);
+    const bool wants_errors = leads_nowhere(stderr);
+    if ((wants_output || wants_errors) && AttachConsole(ATTACH_PARENT_PROCESS)) {
+        if (wants_output) {
+            freopen("CONOUT$", "w+", stdout);
+        }
+        if (wants_errors) {
+            freopen("CONOUT$", "w+", stderr);
+        }
+    }
+}
+
 /* In text mode Windows rewrites line ends and stops reading at byte 26, which spoils UTF-16. */
 static void keep_bytes(FILE *stream)
 {
@@ -55,12 +75,24 @@ static bool read_arguments(int *argc, char ***argv)
 
 bool system_start(int *argc, char ***argv)
 {
+    borrow_console();
     keep_bytes(stdin);
     keep_bytes(stdout);
     SetConsoleOutputCP(CP_UTF8);
     allow_colours(STD_OUTPUT_HANDLE);
     allow_colours(STD_ERROR_HANDLE);
     return read_arguments(argc, argv);
+}
+
+void system_tell(FILE *stream, const char *text)
+{
+    enum { BOX_CAPACITY = 8192 };
+    wchar_t wide[BOX_CAPACITY];
+    if (!leads_nowhere(stream)) {
+        fputs(text, stream);
+    } else if (MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, BOX_CAPACITY) != 0) {
+        MessageBoxW(NULL, wide, L"Mazebound", stream == stderr ? MB_ICONERROR : MB_ICONINFORMATION);
+    }
 }
 
 #else
@@ -70,6 +102,11 @@ bool system_start(int *argc, char ***argv) /* NOLINT(readability-non-const-param
     (void)argc;
     (void)argv;
     return true;
+}
+
+void system_tell(FILE *stream, const char *text)
+{
+    fputs(text, stream);
 }
 
 #endif

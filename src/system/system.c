@@ -12,6 +12,7 @@
 #include "system/system.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #ifdef _WIN32
@@ -29,10 +30,22 @@ static const wchar_t *widen(WidePath *wide, const char *path)
     return wide->text;
 }
 
+/* Windows refuses a folder as a file with "Permission denied", which hides the cause. */
+static bool refuse_folder(const char *path)
+{
+    WidePath wide;
+    const DWORD attributes = GetFileAttributesW(widen(&wide, path));
+    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_DIRECTORY) == 0) {
+        return false;
+    }
+    errno = EISDIR;
+    return true;
+}
+
 FILE *system_open(const char *path, const char *mode)
 {
     WidePath wide[2];
-    return _wfopen(widen(&wide[0], path), widen(&wide[1], mode));
+    return refuse_folder(path) ? NULL : _wfopen(widen(&wide[0], path), widen(&wide[1], mode));
 }
 
 bool system_is_separator(char character)
@@ -40,9 +53,10 @@ bool system_is_separator(char character)
     return character == '/' || character == '\\';
 }
 
-const char *system_home_variable(void)
+bool system_home(char home[PATH_CAPACITY])
 {
-    return "USERPROFILE";
+    const wchar_t *wide = _wgetenv(L"USERPROFILE");
+    return wide != NULL && WideCharToMultiByte(CP_UTF8, 0, wide, -1, home, PATH_CAPACITY, NULL, NULL) != 0;
 }
 
 bool system_exists(const char *path)
@@ -56,6 +70,9 @@ WriteTarget system_write_target(const char *path, char target[PATH_CAPACITY])
     snprintf(target, PATH_CAPACITY, "%s", path);
     if (_stricmp(path, "NUL") == 0 || _stricmp(path, "CON") == 0) {
         return TARGET_STREAM;
+    }
+    if (refuse_folder(path)) {
+        return TARGET_UNREACHABLE;
     }
     WidePath wide;
     HANDLE file = CreateFileW(widen(&wide, path), 0, 0, NULL, OPEN_EXISTING, 0, NULL);
@@ -117,7 +134,8 @@ int32_t system_read_ready(FILE *stream, void *bytes, int32_t capacity, int32_t m
 
 bool system_is_terminal(FILE *stream)
 {
-    return _isatty(_fileno(stream)) != 0;
+    DWORD mode = 0; /* _isatty would take NUL for a terminal */
+    return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode) != 0;
 }
 
 int64_t system_process_id(void)
@@ -137,9 +155,10 @@ bool system_is_separator(char character)
     return character == '/';
 }
 
-const char *system_home_variable(void)
+bool system_home(char home[PATH_CAPACITY])
 {
-    return "HOME";
+    const char *folder = getenv("HOME");
+    return folder != NULL && snprintf(home, PATH_CAPACITY, "%s", folder) < PATH_CAPACITY;
 }
 
 bool system_exists(const char *path)

@@ -19,8 +19,8 @@ bool lab_read_path(const char *text, Path *path, Failure *failure)
         length--;
     }
     const int quoted = length >= 2 && strchr("\"'", text[0]) != NULL && text[length - 1] == text[0];
-    const char *home = SDL_getenv(system_home_variable());
-    const int at_home = home != NULL && strncmp(text + quoted, "~/", 2) == 0;
+    char home[PATH_CAPACITY];
+    const int at_home = text[quoted] == '~' && system_is_separator(text[quoted + 1]) && system_home(home);
     const int size = snprintf(path->text, sizeof path->text, "%s%.*s", at_home ? home : "",
                               length - 2 * quoted - at_home, text + quoted + at_home);
     return (size > 0 && size < PATH_CAPACITY) ||
