@@ -34,6 +34,9 @@ static void handle_event(const Loop *loop, const SDL_Event *event)
     if (loop->window->full_screen != was_full_screen) {
         loop->app->settings.values[SETTING_FULL_SCREEN] = loop->window->full_screen;
     }
+    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) {
+        speaker_lose_device(&loop->app->audio.speaker);
+    }
     program_handle_event(loop->app, event);
 }
 

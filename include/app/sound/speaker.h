@@ -31,6 +31,10 @@ typedef struct {
  * device the last time either, it tries seldom, and only while the picture is at rest. */
 void speaker_connect(Speaker *speaker, bool at_rest);
 
+/* Has speaker_connect start afresh. SDL3 goes on playing into a device that has gone, and says so only in an
+ * event. */
+void speaker_lose_device(Speaker *speaker);
+
 /* Sets the volume, from 0 to 100, and begins the sounds. It never waits. */
 void speaker_play(Speaker *speaker, Cues cues, int32_t volume);
 

@@ -9,7 +9,7 @@ enum {
     DRAIN_MS = 30, /* of silence, which pushes the end of a fade through the device's buffers */
     DRAIN_POLL_MS = 5,
     DRAIN_POLLS = 60,
-    RETRY_MS = 10000, /* a device that was missing may have been plugged in since */
+    RETRY_MS = 2000, /* a device that was missing may have been plugged in since */
 };
 
 static void fill(void *context, Uint8 *bytes, int size)
@@ -103,6 +103,11 @@ static int serve(void *context)
         }
     }
     return 0;
+}
+
+void speaker_lose_device(Speaker *speaker)
+{
+    SDL_AtomicSet(&speaker->unheard, 1);
 }
 
 void speaker_connect(Speaker *speaker, bool at_rest)
