@@ -159,12 +159,14 @@ static void play_campaign(Player *player, uint64_t seed)
     App *app = &player->app;
     flow_new_game(
         app, &(GameSetup){.seed = seed, .wall_permille = DEFAULT_WALL_PERMILLE, .zombie_count = NOT_SET});
+    screens_settle(&app->shell);
     for (int32_t stage = 0; stage < CAMPAIGN_STAGES; stage++) {
         Plan plan;
         level_plan(player_board(player), player_state(player), &plan);
         player_turn(player, plan.actions[0]);
         player_tap(player, SDL_SCANCODE_ESCAPE);
         flow_retry(app, stage);
+        screens_settle(&app->shell);
         player_win_level(player);
     }
     assert_ptr_equal(app->shell.top->kind, &END_SCREEN);
