@@ -16,7 +16,7 @@ agree() {
     diff <(echo "$helped") <(entries <<<"$3") || { echo "$1: --help (<) and the man page (>) differ" >&2; exit 1; }
 }
 
-commands=$("$build/mazetool" --help | sed -n '1d;/^usage:/q;s/^  \([a-z]*\) .*/\1/p')
+commands=$("$build/mazetool" --help | sed -n '1d;/^usage:/,$d;s/^  \([a-z]*\) .*/\1/p')
 [[ -n $commands ]] || exit 1
 for command in $commands; do
     agree "mazetool $command" "$("$build/mazetool" "$command" --help)" \
