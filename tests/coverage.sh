@@ -14,7 +14,7 @@ cmake --build "$build" --parallel "$jobs" >/dev/null
 find "$build" -name '*.gcda' -delete
 
 # Recorded games notice a change but state no rule.
-(cd "$build" && ctest --output-on-failure --parallel "$jobs" -R '^(maze|engine|formats|tool)\.' \
+(cd "$build" && ctest --output-on-failure --parallel "$jobs" -R '^(maze|engine|formats|lab|tool)\.' \
     -E 'catalogue|release')
 
 status=0

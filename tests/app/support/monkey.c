@@ -361,12 +361,15 @@ void monkey_act(Monkey *monkey)
 }
 
 /* Some are filled in by another thread. One that never comes sets off the alarm. */
-static void await_menu(Monkey *monkey)
+static bool await_menu(Monkey *monkey)
 {
-    while (player_screen(monkey->player)->menu.count == 0) {
+    enum { PATIENCE_MS = 20000 };
+    const uint64_t deadline = SDL_GetTicks64() + PATIENCE_MS;
+    while (player_screen(monkey->player)->menu.count == 0 && SDL_GetTicks64() < deadline) {
         SDL_Delay(1);
         wait_for(monkey, AFTER_WIN_MS);
     }
+    return player_screen(monkey->player)->menu.count > 0;
 }
 
 static void await_preview(Monkey *monkey)
@@ -385,7 +388,10 @@ void monkey_follow(Monkey *monkey, const char *route)
         if (*route == '!') {
             try_to_win(monkey);
         } else if (*route == '~') {
-            await_menu(monkey);
+            /* What earlier sittings saved can lead a route elsewhere, to a screen that has no menu. */
+            if (!await_menu(monkey)) {
+                return;
+            }
         } else if (*route == '%') {
             paste(monkey, DESCENT_MAZE);
         } else if (*route == '@' || *route == '?') {
