@@ -381,6 +381,11 @@ static void await_preview(Monkey *monkey)
     }
 }
 
+static char key_of_route(char step)
+{
+    return (char)(step == '>' ? '\r' : step == '<' ? '\x1b' : step == '_' ? ' ' : step);
+}
+
 void monkey_follow(Monkey *monkey, const char *route)
 {
     for (; *route != '\0'; route++) {
@@ -397,10 +402,7 @@ void monkey_follow(Monkey *monkey, const char *route)
         } else if (*route == '@' || *route == '?') {
             drop(monkey, SDL_DROPFILE, *route == '@' ? FILES[0] : DOUBTFUL_FILE);
         } else {
-            tap_character(monkey, (char)(*route == '>'   ? '\r'
-                                         : *route == '<' ? '\x1b'
-                                         : *route == '_' ? ' '
-                                                         : *route));
+            tap_character(monkey, key_of_route(*route));
         }
         wait_for(monkey, AFTER_WIN_MS);
         await_preview(monkey);
