@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/failure.h"
+#include "formats/text_file.h"
 
 /* What stands for the file in messages. */
 const char *input_file_name(const char *path);
@@ -16,7 +17,7 @@ FILE *input_file_open(const char *path, Failure *failure);
 typedef struct {
     FILE *stream;
     const char *name;
-    char head[1024];
+    char head[TEXT_HEAD_BYTES];
     size_t size;
 } InputFile;
 

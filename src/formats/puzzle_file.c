@@ -197,10 +197,11 @@ static char *decode(const char *bytes, size_t size, Failure *failure)
 
 bool puzzle_file_is_one(const char *bytes, size_t size)
 {
-    /* Blanks, byte-order marks and the zeroes of UTF-16 all lie outside the visible characters of ASCII. */
+    const TextHead head = text_file_head(bytes, size);
     const char *wanted = "mazeboundpuzzle";
-    for (size_t i = 0; i < size; i++) {
-        const uint8_t byte = (uint8_t)lower(bytes[i]);
+    for (const char *next = head.text; *next != '\0'; next++) {
+        /* Blanks of every kind lie outside the visible characters of ASCII. */
+        const uint8_t byte = (uint8_t)lower(*next);
         if (byte <= ' ' || byte > '~') {
             continue;
         }

@@ -17,6 +17,7 @@ bool system_utf16_to_utf8(bool big_endian, const char *bytes, size_t *size, char
     const int units = (int)(*size / 2);
     wchar_t *wide = malloc(*size + 1);
     if (wide == NULL) {
+        *size = 0;
         return false;
     }
     memcpy(wide, bytes, *size);
@@ -38,6 +39,7 @@ bool system_utf16_to_utf8(bool big_endian, const char *bytes, size_t *size, char
 {
     iconv_t converter = iconv_open("UTF-8", big_endian ? "UTF-16BE" : "UTF-16LE");
     if ((intptr_t)converter == -1) {
+        *size = 0;
         return false;
     }
     char *from = (char *)bytes; /* iconv only reads them */

@@ -80,6 +80,12 @@ refuses 'cannot write' --screenshot "$scratch/missing/out.png"
 refuses '--lab does not go with --level' --lab --level 2
 refuses 'missing.txt' --lab "$scratch/missing.txt" --screenshot "$scratch/a.png"
 
+replay=$2/tests/replays/rooms.replay
+{ printf '\xFF\xFE' && sed 's/$/\r/' "$replay" | iconv -t UTF-16LE; } >"$scratch/notepad.replay"
+shoot clean "$replay" --tick 20
+shoot notepad "$scratch/notepad.replay" --tick 20
+cmp -s "$scratch/clean.bmp" "$scratch/notepad.bmp" || fail 'a replay that Notepad saved shows another game'
+
 shoot title --data-dir "$scratch/data"
 "$game" --daily --screenshot "$scratch/daily.bmp"
 [[ ! -e $scratch/data && ! -e $scratch/Mazebound ]] || fail '--screenshot touched the data folder'

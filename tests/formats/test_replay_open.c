@@ -104,6 +104,52 @@ TEST(zeroes_that_a_power_cut_leaves_at_the_end_are_no_damage)
     free_sitting(&sitting);
 }
 
+typedef struct {
+    const char *mark;
+    const char *line_end;
+    size_t unit; /* bytes to a character */
+    size_t low;  /* which of them holds ASCII */
+} Saving;
+
+static const Saving SAVINGS[] = {
+    {"\xEF\xBB\xBF", "\r\n", 1, 0}, {"", "\r", 1, 0},         {"", "\r\r\n", 1, 0},
+    {"\xFF\xFE", "\r\n", 2, 0},     {"\xFE\xFF", "\n", 2, 1}, {"", "\r\n", 2, 0},
+};
+
+/* The first `size` bytes of a sitting, as an editor would save them. */
+static size_t save_again(const Sitting *sitting, size_t size, const Saving *saving, char out[MOST_BYTES])
+{
+    memset(out, 0, MOST_BYTES);
+    size_t used = (size_t)snprintf(out, MOST_BYTES, "%s", saving->mark);
+    for (size_t i = 0; i < size; i++) {
+        const char single[] = {sitting->bytes[i], '\0'};
+        for (const char *next = single[0] == '\n' ? saving->line_end : single; *next != '\0'; next++) {
+            out[used + saving->low] = *next;
+            used += saving->unit;
+        }
+    }
+    return used;
+}
+
+TEST(saved_again_by_an_editor_it_is_the_same_game_even_when_cut)
+{
+    static Sitting sitting;
+    static char bytes[MOST_BYTES];
+    record_sitting(&sitting, 2);
+    for (int32_t i = 0; i < COUNT_OF(SAVINGS); i++) {
+        const size_t first = save_again(&sitting, sitting.sizes[SAVES - 2], &SAVINGS[i], bytes);
+        const size_t last = save_again(&sitting, sitting.sizes[SAVES - 1] - strlen("\n"), &SAVINGS[i], bytes);
+        const size_t whole = save_again(&sitting, sitting.sizes[SAVES - 1], &SAVINGS[i], bytes);
+        assert_true(replay_is_one(bytes, whole));
+        for (size_t size = first; size < last; size++) {
+            assert_true(reads_as(bytes, size, sitting.texts[SAVES - 2]));
+        }
+        assert_true(reads_as(bytes, last, sitting.texts[SAVES - 1]));
+        assert_true(reads_as(bytes, whole, sitting.texts[SAVES - 1]));
+    }
+    free_sitting(&sitting);
+}
+
 TEST(a_changed_byte_in_an_addition_is_reported)
 {
     static Sitting sitting;
@@ -135,6 +181,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cut_at_any_byte_it_is_the_game_of_the_last_whole_addition),
         cmocka_unit_test(zeroes_that_a_power_cut_leaves_at_the_end_are_no_damage),
+        cmocka_unit_test(saved_again_by_an_editor_it_is_the_same_game_even_when_cut),
         cmocka_unit_test(a_changed_byte_in_an_addition_is_reported),
         cmocka_unit_test(nothing_of_format_2_is_added_to_format_1),
     };

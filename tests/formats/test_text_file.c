@@ -87,6 +87,80 @@ TEST(a_line_ends_only_at_a_whole_character)
     fclose(lines.stream);
 }
 
+TEST(a_line_is_handed_over_before_the_next_is_asked_for)
+{
+    TextLines lines = {.stream = stream_of(BYTES("a\0\r\0\n\0b\0\n\0c\0"))};
+    char line[TEXT_LINE_CAPACITY];
+    Failure failure;
+    assert_true(text_file_read_line(&lines, line, &failure));
+    assert_int_equal(ftell(lines.stream), 4);
+    assert_true(text_file_read_line(&lines, line, &failure));
+    assert_int_equal(ftell(lines.stream), 10);
+    fclose(lines.stream);
+}
+
+TEST(the_stream_has_not_ended_while_a_line_is_left)
+{
+    TextLines lines = {.stream = stream_of(BYTES("\nlast"))};
+    char line[TEXT_LINE_CAPACITY];
+    Failure failure;
+    assert_true(text_file_read_line(&lines, line, &failure));
+    assert_false(feof(lines.stream));
+    assert_true(text_file_read_line(&lines, line, &failure));
+    assert_string_equal(line, "last");
+    fclose(lines.stream);
+}
+
+TEST(no_character_is_split_where_memory_or_the_window_ends)
+{
+    static const char LINE[] = "#\0\x3D\xD8\0\xDE\r\0\n\0";
+    enum { SIZE = sizeof LINE - 1, COUNT = TEXT_WINDOW_BYTES / 2 };
+    static char bytes[COUNT * SIZE];
+    for (size_t i = 0; i < COUNT; i++) {
+        memcpy(bytes + i * SIZE, LINE, SIZE);
+    }
+    for (size_t head = 0; head <= SIZE; head++) {
+        FILE *rest = stream_of(bytes + head, sizeof bytes - head);
+        TextLines lines = {.bytes = bytes, .size = head, .stream = rest, .reads_ahead = true};
+        for (size_t i = 0; i <= COUNT; i++) {
+            char line[TEXT_LINE_CAPACITY];
+            Failure failure;
+            assert_true(text_file_read_line(&lines, line, &failure));
+            assert_string_equal(line, i < COUNT ? "#\U0001F600" : "");
+            assert_int_equal(lines.unended, i == COUNT);
+        }
+        fclose(rest);
+    }
+}
+
+TEST(the_longest_line_fits_however_much_it_grows)
+{
+    static char bytes[2 * (TEXT_LONGEST_LINE + 1)];
+    static char line[TEXT_MOST_GROWTH * TEXT_LONGEST_LINE + 1];
+    memset(bytes, '\xDB', sizeof bytes);
+    for (size_t size = TEXT_LONGEST_LINE; size <= TEXT_LONGEST_LINE + 1; size++) {
+        Failure failure;
+        TextLines lines = {.stream = stream_of(bytes, size)};
+        assert_int_equal(text_file_take_line(&lines, TEXT_LONGEST_LINE, line, &failure),
+                         size == TEXT_LONGEST_LINE ? TEXT_LINE_READ : TEXT_LINE_TOO_LONG);
+        fclose(lines.stream);
+    }
+    assert_int_equal(strlen(line), sizeof line - 1);
+}
+
+static void assert_head(const char *bytes, size_t size, const char *expected)
+{
+    const TextHead head = text_file_head(bytes, size);
+    assert_string_equal(head.text, expected);
+}
+
+TEST(a_head_is_text_as_far_as_it_goes)
+{
+    assert_head(BYTES("\uFEFFab\r\nc\0\0\0\0"), "ab\nc");
+    assert_head(BYTES("\xFF\xFE#\0.\0#"), "#.");
+    assert_head(NULL, 0, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -95,6 +169,11 @@ int main(void)
         cmocka_unit_test(half_a_pair_half_a_unit_and_a_zero_are_refused),
         cmocka_unit_test(a_stream_is_left_soon_after_the_limit),
         cmocka_unit_test(a_line_ends_only_at_a_whole_character),
+        cmocka_unit_test(a_line_is_handed_over_before_the_next_is_asked_for),
+        cmocka_unit_test(the_stream_has_not_ended_while_a_line_is_left),
+        cmocka_unit_test(no_character_is_split_where_memory_or_the_window_ends),
+        cmocka_unit_test(the_longest_line_fits_however_much_it_grows),
+        cmocka_unit_test(a_head_is_text_as_far_as_it_goes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,9 +144,9 @@ static void check_as_it_stands(const uint8_t *data, size_t size)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Failure failure;
-    Repair repair = {
-        .reader = {
-            .bytes = (const char *)data, .size = size, .version = REPLAY_VERSION, .failure = &failure}};
+    Repair repair = {.reader = {.text = {.bytes = (const char *)data, .size = size},
+                                .version = REPLAY_VERSION,
+                                .failure = &failure}};
     game_init(&repair.game, &(GameSetup){0});
     play(&repair);
     if (repair.game.try_count > 0) {

@@ -21,6 +21,9 @@ sed -E 's/(moves|par) [0-9]+/\1 N/g' "$work/played" | diff - <(printf 'level %s:
     2 '' 3 ', zombies 20' 4 ', zombies 4')
 "$tool" verify - <"$replay" | diff "$work/played" -
 
+# As Notepad saves it under the name "Unicode".
+{ printf '\xFF\xFE' && sed 's/$/\r/' "$replay" | iconv -t UTF-16LE; } | "$tool" verify - | diff "$work/played" -
+
 # Each level begins with the board that `board` prints, and no board is printed twice running.
 "$tool" verify --boards "$replay" >"$work/boards"
 for level in 2 3 4; do

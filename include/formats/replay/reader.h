@@ -7,27 +7,20 @@
 #include <stdio.h>
 
 #include "formats/replay/words.h"
-
-enum { READER_CHUNK = 16384 };
+#include "formats/text_file.h"
 
 typedef struct {
-    FILE *stream;      /* NULL if all the bytes are in memory */
-    const char *bytes; /* those not looked at yet */
-    size_t size;
-    char chunk[READER_CHUNK];
-    char line[REPLAY_MAX_LINE + 1];
+    TextLines text;
+    char line[TEXT_MOST_GROWTH * REPLAY_MAX_LINE + 1];
+    size_t length;
     const char *rest; /* of the line */
     int64_t line_number;
     int32_t version; /* of the format, as the first line gave it */
     bool at_end;     /* of the file; the line is then empty */
-    bool unended;    /* the file ends before the line does */
     bool drifted;    /* the failure is that of a checksum of the game, not of the text */
     uint32_t sum;    /* of the lines before this one */
     Failure *failure;
 } Reader;
-
-/* Fetches more bytes if none are left. False at the end of the file, which is no failure. */
-bool reader_has_bytes(Reader *reader);
 
 /* Moves to the next line that is not blank, or to the end of the file. */
 bool reader_advance(Reader *reader);

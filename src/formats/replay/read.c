@@ -2,20 +2,14 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/utf8.h"
 #include "formats/puzzle_text.h"
 #include "formats/replay.h"
 #include "formats/replay/parts.h"
 
-static bool starts_with(const char *bytes, size_t size, const char *start)
-{
-    return size >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;
-}
-
 bool replay_is_one(const char *bytes, size_t size)
 {
-    const size_t mark = utf8_mark_size(bytes, size);
-    return size > mark && starts_with(bytes + mark, size - mark, REPLAY_SIGNATURE);
+    const TextHead head = text_file_head(bytes, size);
+    return strncmp(head.text, REPLAY_SIGNATURE, strlen(REPLAY_SIGNATURE)) == 0;
 }
 
 bool replay_check_text(Reader *reader)
@@ -49,34 +43,19 @@ static bool read_game(Reader *reader, Game *game)
     return read_end(reader, game);
 }
 
-static bool first_line_ends_in_bare_return(const char *bytes, size_t size)
-{
-    size_t end = 0;
-    while (end < size && bytes[end] != '\r' && bytes[end] != '\n') {
-        end++;
-    }
-    return end + 1 < size && bytes[end] == '\r' && bytes[end + 1] != '\n' && bytes[end + 1] != '\r';
-}
-
 /* Looks at the first bytes before any line is read, so that a file of another kind is called one. */
 static bool find_signature(Reader *reader)
 {
-    if (!reader_has_bytes(reader) && reader->stream != NULL && ferror(reader->stream)) {
+    TextLines *text = &reader->text;
+    if (!text_file_has_more(text) && text->stream != NULL && ferror(text->stream)) {
         return FAIL(reader->failure, "cannot read it: %s", strerror(errno));
     }
-    if (puzzle_file_is_one(reader->bytes, reader->size)) {
-        return FAIL(reader->failure, "a puzzle, not a replay; mazetool puzzle solves it");
+    if (replay_is_one(text->bytes, text->size)) {
+        return true;
     }
-    if (!replay_is_one(reader->bytes, reader->size)) {
-        return FAIL(reader->failure, "not a replay, which would begin with '" REPLAY_SIGNATURE "'");
-    }
-    if (first_line_ends_in_bare_return(reader->bytes, reader->size)) {
-        return FAIL(reader->failure, "lines must end in LF or CRLF, not in CR alone");
-    }
-    const size_t mark = utf8_mark_size(reader->bytes, reader->size);
-    reader->bytes += mark;
-    reader->size -= mark;
-    return true;
+    return puzzle_file_is_one(text->bytes, text->size)
+               ? FAIL(reader->failure, "a puzzle, not a replay; mazetool puzzle solves it")
+               : FAIL(reader->failure, "not a replay, which would begin with '" REPLAY_SIGNATURE "'");
 }
 
 static bool read_version(Reader *reader)
@@ -104,14 +83,15 @@ static ReplayStatus read_replay(Reader *reader, Game *game, const char *name)
         return REPLAY_INTACT;
     }
     failure_set(failure, "%.200s, line %" PRId64 ": %s", name, reader->line_number,
-                reader->unended && !reader->drifted ? "the replay is cut short" : failure->message);
+                reader->text.unended && !reader->drifted ? "the replay is cut short" : failure->message);
     return reader->drifted ? REPLAY_DRIFTED : REPLAY_DAMAGED;
 }
 
 ReplayStatus replay_read_on(Game *game, const char *head, size_t size, FILE *stream, const char *name,
                             Failure *failure)
 {
-    Reader reader = {.stream = stream, .bytes = head, .size = size, .failure = failure};
+    Reader reader = {.text = {.bytes = head, .size = size, .stream = stream, .reads_ahead = true},
+                     .failure = failure};
     return read_replay(&reader, game, name);
 }
 
@@ -128,7 +108,8 @@ ReplayStatus replay_parse(Game *game, const char *bytes, size_t size, const char
 bool replay_read_setup(GameSetup *setup, FILE *stream)
 {
     Failure failure;
-    Reader reader = {.stream = stream, .sum = TEXT_SUM_START, .failure = &failure};
+    Reader reader = {
+        .text = {.stream = stream, .reads_ahead = true}, .sum = TEXT_SUM_START, .failure = &failure};
     Game game = {0};
     const bool read = find_signature(&reader) && read_version(&reader) && reader.version <= REPLAY_VERSION &&
                       reader_end_line(&reader) && replay_read_header(&reader, &game);
@@ -139,7 +120,7 @@ bool replay_read_setup(GameSetup *setup, FILE *stream)
 bool replay_has_new_board(FILE *stream)
 {
     Failure failure;
-    Reader reader = {.stream = stream, .failure = &failure};
+    Reader reader = {.text = {.stream = stream, .reads_ahead = true}, .failure = &failure};
     while (reader_advance(&reader) && !reader.at_end) {
         if (reader_accept(&reader, "variant") && !reader_accept(&reader, "0")) {
             return true;

@@ -54,5 +54,5 @@ bool replay_read_additions(Reader *reader, Game *game)
         playback_drop_try(game);
         return false;
     }
-    return read || (reader->unended && !reader->drifted);
+    return read || (reader->text.unended && !reader->drifted);
 }

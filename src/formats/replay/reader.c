@@ -1,59 +1,50 @@
 #include "formats/replay/reader.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "formats/number.h"
 
 enum { WORD_CAPACITY = 32, HEX_DIGIT_BITS = 4, HEX32_DIGITS = 8, HEX64_DIGITS = 16 };
 
-bool reader_has_bytes(Reader *reader)
+_Static_assert((int)REPLAY_MAX_LINE <= (int)TEXT_LONGEST_LINE, "a replay's line fits the text's window");
+
+static bool take_line(Reader *reader)
 {
-    if (reader->size == 0 && reader->stream != NULL) {
-        reader->size = fread(reader->chunk, 1, sizeof reader->chunk, reader->stream);
-        reader->bytes = reader->chunk;
+    const TextLineStatus status =
+        text_file_take_line(&reader->text, REPLAY_MAX_LINE, reader->line, reader->failure);
+    if (status == TEXT_LINE_TOO_LONG) {
+        return FAIL(reader->failure, "a line has at most %d bytes", REPLAY_MAX_LINE);
     }
-    return reader->size > 0;
+    return status == TEXT_LINE_HAS_ZERO ? FAIL(reader->failure, "the line holds a zero byte")
+                                        : status == TEXT_LINE_READ;
 }
 
 static bool is_space(char character)
 {
-    return character == ' ' || character == '\t' || character == '\r';
+    return character == ' ' || character == '\t';
 }
 
 static bool read_line(Reader *reader)
 {
-    size_t length = 0;
-    const char *newline = NULL;
     reader->line_number++;
-    reader->at_end = !reader_has_bytes(reader);
-    while (newline == NULL && reader_has_bytes(reader)) {
-        newline = memchr(reader->bytes, '\n', reader->size);
-        const size_t count = newline != NULL ? (size_t)(newline - reader->bytes) : reader->size;
-        if (count > REPLAY_MAX_LINE - length) {
-            return FAIL(reader->failure, "a line has at most %d bytes", REPLAY_MAX_LINE);
-        }
-        memcpy(reader->line + length, reader->bytes, count);
-        length += count;
-        reader->bytes += count + (newline != NULL);
-        reader->size -= count + (newline != NULL);
+    reader->rest = reader->line;
+    if (!take_line(reader)) {
+        return false;
     }
-    if (reader->stream != NULL && ferror(reader->stream)) {
-        return FAIL(reader->failure, "cannot read it: %s", strerror(errno));
-    }
-    reader->unended = newline == NULL;
+    size_t length = strlen(reader->line);
+    reader->at_end = length == 0 && reader->text.unended;
     while (length > 0 && is_space(reader->line[length - 1])) {
         length--;
     }
     reader->line[length] = '\0';
-    reader->rest = reader->line;
-    return strlen(reader->line) == length || FAIL(reader->failure, "the line holds a zero byte");
+    reader->length = length;
+    return true;
 }
 
 bool reader_advance(Reader *reader)
 {
-    if (reader->line[0] != '\0') {
-        reader->sum = text_sum_add_line(reader->sum, reader->line, strlen(reader->line));
+    if (reader->length > 0) {
+        reader->sum = text_sum_add_line(reader->sum, reader->line, reader->length);
     }
     for (int32_t blanks = 0; blanks <= REPLAY_MAX_BLANK_LINES; blanks++) {
         if (!read_line(reader)) {
