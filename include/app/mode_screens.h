@@ -15,6 +15,8 @@ typedef struct {
     const ScreenKind *again;
     /* The way that was found spans the board, so the board moves aside for the panel at a level's end. */
     bool board_moves_aside;
+    /* Its maze, if that has a path, is the first of a set of ten that is begun next. */
+    bool begins_set_of_ten;
 
     /* The functions below may all be NULL. */
     /* Adds items at the top of the pause menu, the first of which is then the selected one. */

@@ -41,7 +41,8 @@ typedef struct {
     const char *stage_noun; /* with a number, it says where a game stands; NULL if there is one stage */
     const LevelId *stages;
     int32_t stage_count;
-    bool has_seed; /* false where the board was given, and no seed made it */
+    bool has_seed;  /* false where the board was given, and no seed made it */
+    bool has_daily; /* it may also be played on the day's seed, and is then ranked apart */
     SeedName seed_names;
     bool of_puzzles;      /* a stage has one board, which goes by its title, and time does not count */
     int32_t since_format; /* of replays, where that is not the first */

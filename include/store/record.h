@@ -68,7 +68,12 @@ static inline const Mode *record_mode(const Record *record)
 
 static inline bool record_is_daily_campaign(const Record *record)
 {
-    return record->mode == MODE_CAMPAIGN && record->daily && record->first_level == 1 && !record->unofficial;
+    return record_mode(record)->has_daily && record->daily && record->first_level == 1 && !record->unofficial;
+}
+
+static inline bool record_is_daily_puzzle(const Record *record)
+{
+    return record_mode(record)->seed_names == SEED_NAMES_DAY;
 }
 
 static inline Ranking record_ranking(const Record *record)
@@ -78,13 +83,14 @@ static inline Ranking record_ranking(const Record *record)
 
 static inline bool record_is_of_book(const Record *record)
 {
-    return record->mode == MODE_BOOK && record->seed >= 1 && record->seed <= BOOK_PUZZLES;
+    return record_mode(record)->seed_names == SEED_NAMES_BOOK_PUZZLE && record->seed >= 1 &&
+           record->seed <= BOOK_PUZZLES;
 }
 
 /* Whether it shows on the book's map or in the calendar. */
 static inline bool record_is_progress(const Record *record)
 {
-    return record->mode == MODE_BOOK || record->mode == MODE_DAILY_PUZZLE;
+    return record_mode(record)->seed_names != SEED_NAMES_NOTHING;
 }
 
 /* Whether both are the same save. */

@@ -22,12 +22,21 @@ static void offer_set_of_ten(Screen *pause)
     }
 }
 
-static void offer_lab(Screen *pause)
+static void offer_way_back(Screen *pause, void (*choose)(Screen *screen))
 {
     if (pause->app->lab != NULL) {
-        menu_add(&pause->menu, 'L', "Back to the Lab",
-                 pause->app->play.game.setup.mode == MODE_PUZZLE ? choose_puzzle_editor : choose_lab);
+        menu_add(&pause->menu, 'L', "Back to the Lab", choose);
     }
+}
+
+static void offer_lab(Screen *pause)
+{
+    offer_way_back(pause, choose_lab);
+}
+
+static void offer_puzzle_editor(Screen *pause)
+{
+    offer_way_back(pause, choose_puzzle_editor);
 }
 
 static void offer_map(Screen *pause)
@@ -48,10 +57,13 @@ static void stay_on_board(Screen *play)
 
 static const ModeScreens MODES[MODE_COUNT] = {
     [MODE_CAMPAIGN] = {.finish = show_figures, .again = &START_SCREEN},
-    [MODE_DESCENT] = {.add_to_pause = offer_set_of_ten, .finish = stay_on_board, .board_moves_aside = true},
+    [MODE_DESCENT] = {.add_to_pause = offer_set_of_ten,
+                      .finish = stay_on_board,
+                      .board_moves_aside = true,
+                      .begins_set_of_ten = true},
     [MODE_DESCENT_SET] = {.finish = descent_end_set, .again = &DESCENT_SCREEN, .board_moves_aside = true},
     [MODE_MAZE] = {.add_to_pause = offer_lab, .finish = stay_on_board, .board_moves_aside = true},
-    [MODE_PUZZLE] = {.add_to_pause = offer_lab, .finish = stay_on_board},
+    [MODE_PUZZLE] = {.add_to_pause = offer_puzzle_editor, .finish = stay_on_board},
     [MODE_BOOK] = {.add_first_to_pause = book_offer_next,
                    .add_to_pause = offer_map,
                    .panel_points = BOOK_PANEL_POINTS,

@@ -24,6 +24,7 @@ static const Mode MODES[MODE_COUNT] = {
                        .stages = CAMPAIGN,
                        .stage_count = COUNT_OF(CAMPAIGN),
                        .has_seed = true,
+                       .has_daily = true,
                        .ranking = RANKING_CAMPAIGN,
                        .result_noun = "Level",
                        .numbers_levels = true,

@@ -8,8 +8,8 @@ enum { MS_PER_SECOND = 1000, SECONDS_PER_HOUR = 60 * 60 };
 
 static bool counts_before(const Record *win, const Record *other)
 {
-    return win->mode == MODE_DAILY_PUZZLE || record_is_daily_campaign(win) ? record_is_after(other, win)
-                                                                           : record_compare(win, other) < 0;
+    return record_is_daily_puzzle(win) || record_is_daily_campaign(win) ? record_is_after(other, win)
+                                                                        : record_compare(win, other) < 0;
 }
 
 static void take_in(Standing *standing, const Record *record)
@@ -22,14 +22,13 @@ static void take_in(Standing *standing, const Record *record)
     }
 }
 
-static Standing standing_of(const Records *records, ModeId mode, uint64_t seed)
+/* The seed alone is not enough: a campaign whose seed was typed, and looks like a date, is not that day's. */
+static Standing standing_of(const Records *records, bool (*is_daily)(const Record *record), uint64_t seed)
 {
     Standing standing = {0};
     for (int32_t i = 0; i < records->count; i++) {
         const Record *record = &records->items[i];
-        /* A campaign whose seed was typed, and looks like a date, is not that day's. */
-        if (record->mode == mode && record->seed == seed &&
-            (mode != MODE_CAMPAIGN || record_is_daily_campaign(record))) {
+        if (record->seed == seed && is_daily(record)) {
             take_in(&standing, record);
         }
     }
@@ -38,12 +37,12 @@ static Standing standing_of(const Records *records, ModeId mode, uint64_t seed)
 
 Standing standing_of_daily_puzzle(const Records *records, Day day)
 {
-    return standing_of(records, MODE_DAILY_PUZZLE, day_number(day));
+    return standing_of(records, record_is_daily_puzzle, day_number(day));
 }
 
 Standing standing_of_daily_campaign(const Records *records, Day day)
 {
-    return standing_of(records, MODE_CAMPAIGN, day_number(day));
+    return standing_of(records, record_is_daily_campaign, day_number(day));
 }
 
 void book_progress_read(BookProgress *progress, const Records *records)
@@ -72,7 +71,7 @@ bool win_is_on_time(const Record *win)
 {
     const int64_t grace = (int64_t)STREAK_GRACE_HOURS * SECONDS_PER_HOUR;
     const Date date = date_of_number(win->seed);
-    return win->mode == MODE_DAILY_PUZZLE && win->won && win->daily && date_exists(date) &&
+    return record_is_daily_puzzle(win) && win->won && win->daily && date_exists(date) &&
            day_at((int64_t)(win->saved_ms / MS_PER_SECOND) - grace) <= date_day(date);
 }
 
@@ -124,7 +123,7 @@ static bool is_daily_won_before(const Records *records, const Record *record)
     if (!record_is_daily_campaign(record)) {
         return false;
     }
-    const Record first = standing_of(records, MODE_CAMPAIGN, record->seed).win;
+    const Record first = standing_of(records, record_is_daily_campaign, record->seed).win;
     return record_exists(&first) && !record_is(&first, record);
 }
 

@@ -115,7 +115,7 @@ void draw_record_captions(Ui *ui, Rect row, RecordTable table)
 
 static Label label_source(const Record *record)
 {
-    if (record->mode == MODE_DAILY_PUZZLE) {
+    if (record_is_daily_puzzle(record)) {
         return label_of(win_is_on_time(record) ? "daily" : "daily, late");
     }
     return record_is_of_book(record) ? label_of("book %d", (int)record->seed) : label_of("your own");
