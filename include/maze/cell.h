@@ -18,6 +18,12 @@ typedef struct {
 /* Searches try neighbours in this order. */
 typedef enum { DIRECTION_LEFT, DIRECTION_UP, DIRECTION_RIGHT, DIRECTION_DOWN, DIRECTION_COUNT } Direction;
 
+/* Turns (row, column) into (x, y), and back. */
+static inline Cell cell_swapped_if(Cell cell, bool swapped)
+{
+    return swapped ? (Cell){cell.column, cell.row} : cell;
+}
+
 static inline bool cell_equal(Cell a, Cell b)
 {
     return a.row == b.row && a.column == b.column;

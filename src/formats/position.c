@@ -8,11 +8,6 @@ static const char SEPARATORS[] = " \t\r,;()[]\"";
 /* Numbers stop growing here, far off any grid. */
 enum { FAR_OFF = 100000000, DECIMAL = 10 };
 
-static Cell in_order(Notation notation, Cell place)
-{
-    return notation.xy ? (Cell){place.column, place.row} : place;
-}
-
 static bool take_number(const char **text, int32_t *number)
 {
     const char *at = *text + strspn(*text, SEPARATORS);
@@ -30,11 +25,11 @@ static bool take_number(const char **text, int32_t *number)
 
 static bool find_square(const Maze *maze, Notation notation, Cell typed, Cell *square, Failure *failure)
 {
-    const Cell place = in_order(notation, typed);
+    const Cell place = cell_swapped_if(typed, notation.xy);
     const Cell last = {maze_place_rows(maze) - 1, maze_place_columns(maze) - 1};
     const char *order = notation.xy ? "x,y" : "row,column";
     if (!cell_exists(place) || place.row > last.row || place.column > last.column) {
-        const Cell corner = in_order(notation, last);
+        const Cell corner = cell_swapped_if(last, notation.xy);
         return FAIL(failure, "%d,%d is off the grid, which runs from 0,0 to %d,%d (%s)", typed.row,
                     typed.column, corner.row, corner.column, order);
     }
@@ -63,7 +58,7 @@ bool positions_read(const char *text, const Maze *maze, Notation notation, Cell 
 
 void position_write(FILE *out, const Maze *maze, Notation notation, Cell square)
 {
-    const Cell shown = in_order(notation, maze_place_of(maze, square));
+    const Cell shown = cell_swapped_if(maze_place_of(maze, square), notation.xy);
     fprintf(out, notation.json ? "[%d, %d]" : "(%d, %d)", shown.row, shown.column);
 }
 

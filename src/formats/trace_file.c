@@ -53,8 +53,7 @@ static void back_to(Follower *follower, int32_t length)
 
 static Cell place_at(const Follower *follower, const CellList *written, int32_t index)
 {
-    const Cell place = written->cells[index];
-    return follower->trace.xy ? (Cell){place.column, place.row} : place;
+    return cell_swapped_if(written->cells[index], follower->trace.xy);
 }
 
 /* How many places the written path and the current one begin with alike. */

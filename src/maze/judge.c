@@ -42,8 +42,8 @@ static Message place_in_words(const Judge *judge, Cell place)
     if (abs(place.row) >= PLACE_FAR_OFF || abs(place.column) >= PLACE_FAR_OFF) {
         return message_of("with a huge number");
     }
-    return judge->rules.xy ? message_of("(%d, %d)", place.column, place.row)
-                           : message_of("(%d, %d)", place.row, place.column);
+    const Cell written = cell_swapped_if(place, judge->rules.xy);
+    return message_of("(%d, %d)", written.row, written.column);
 }
 
 static Cell far_corner(const Maze *maze)

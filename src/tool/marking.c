@@ -65,7 +65,7 @@ static Cell place_meant(const Marker *marker, const CellList *places, const Slip
 {
     const Cell written = places->cells[slip->backwards ? places->count - 1 - index : index];
     const Cell place = {written.row - slip->from_one, written.column - slip->from_one};
-    return slip->swapped != marker->assignment.rules.xy ? (Cell){place.column, place.row} : place;
+    return cell_swapped_if(place, slip->swapped != marker->assignment.rules.xy);
 }
 
 /* Tries the eight cells around the last, since the judge knows which of them are moves. */

@@ -119,7 +119,7 @@ static bool paint(Demo *demo, Picture *picture)
 
 static Cell as_written(const Trace *trace, Cell place)
 {
-    return trace->xy ? (Cell){place.column, place.row} : place;
+    return cell_swapped_if(place, trace->xy);
 }
 
 static void show_path(const Demo *demo, int32_t length, Structure *structure)
