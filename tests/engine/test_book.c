@@ -2,6 +2,7 @@
 #include "engine/levels/puzzle/book.h"
 #include "engine/levels/puzzle/book/chapters.h"
 #include "engine/levels/puzzle/solver.h"
+#include "support/puzzles.h"
 #include "support/testing.h"
 
 enum { TEACHING_BOARDS = 2, NO_PAR = 0 };
@@ -29,14 +30,6 @@ static int32_t chapter_of(int32_t number)
 static int32_t place_of(int32_t number)
 {
     return (number - 1) % CHAPTER_PUZZLES;
-}
-
-static Hunt hunt_of(const Puzzle *puzzle)
-{
-    Hunt hunt;
-    Failure failure;
-    assert_true(hunt_prepare(&hunt, puzzle, &failure));
-    return hunt;
 }
 
 static int32_t par_of(const Puzzle *puzzle)
