@@ -1,19 +1,10 @@
 # shellcheck shell=bash
 # What the Windows scripts share. They run from the top of the project.
+source .ci/common.sh
 
 out=$PWD/build-windows
 mingw=x86_64-w64-mingw32
 mkdir -p "$out"
-
-# need PACKAGE...: installs those that are missing.
-need() {
-    local root=()
-    [[ $(id -u) == 0 ]] || root=(sudo)
-    if [[ $(dpkg-query -W -f '${Status}\n' "$@" 2>/dev/null | grep -c 'ok installed') != "$#" ]]; then
-        "${root[@]}" apt-get update -qq
-        "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
-    fi
-}
 
 # cross SOURCE BUILD [OPTION...]: configures and builds for Windows, against the libraries built so far.
 cross() {
