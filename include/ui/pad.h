@@ -3,6 +3,7 @@
 #define MAZEBOUND_UI_PAD_H
 
 #include "ui/input.h"
+#include "ui/repeater.h"
 
 enum { MAX_PADS = 8 };
 
@@ -15,9 +16,7 @@ typedef struct {
     bool stick_is_pushed;
     Command stick_command;
     bool triggers_down[2];
-    bool repeats;
-    Command repeating;
-    Time repeat_at;
+    Repeater repeater;
 } Pad;
 
 /* Looking for pads takes a while on some systems, so it waits until the first frame is up. */

@@ -171,7 +171,8 @@ bool play_take_running(Play *play)
 Time play_sleep(const Play *play)
 {
     const Game *game = &play->game;
-    if (play_is_over(play) || play->turn_keys.repeats || (!play->held && steering_is_busy(&play->steering))) {
+    if (play_is_over(play) || play->turn_keys.repeater.repeats ||
+        (!play->held && steering_is_busy(&play->steering))) {
         return 0;
     }
     if (game_board(game)->rules->clockless) {

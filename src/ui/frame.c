@@ -81,7 +81,7 @@ Time frame_update(Shell *shell)
     Screen *screen = shell->top;
     const Time sleep = screen->kind->update != NULL ? screen->kind->update(screen) : HUGE_VAL;
     screens_settle_unbidden(shell);
-    return shell->pad.repeats ? fmin(sleep, shell->pad.repeat_at - shell->now) : sleep;
+    return shell->pad.repeater.repeats ? fmin(sleep, shell->pad.repeater.due - shell->now) : sleep;
 }
 
 bool frame_compose(Shell *shell)

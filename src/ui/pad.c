@@ -3,7 +3,9 @@
 #include "maze/cell.h"
 
 /* The stick must go further to push than to stay pushed, so that it does not chatter at the edge. */
-enum { PUSHED = 18000, STILL_PUSHED = 12000, FIRST_REPEAT_MS = 320, REPEAT_MS = 70 };
+enum { PUSHED = 18000, STILL_PUSHED = 12000 };
+
+static const RepeatPace REPEAT_MS = {.delay = 320, .interval = 70};
 
 static const struct {
     SDL_GameControllerButton button;
@@ -94,21 +96,21 @@ static int32_t unplug(Pad *pad, SDL_JoystickID instance, Input *input)
         SDL_GameControllerClose(controller);
     }
     const bool was_in_use = pad->in_use;
-    pad->in_use = pad->repeats = pad->stick_is_pushed = pad->triggers_down[0] = pad->triggers_down[1] = false;
+    repeater_stop(&pad->repeater);
+    pad->in_use = pad->stick_is_pushed = pad->triggers_down[0] = pad->triggers_down[1] = false;
     *input = (Input){.kind = INPUT_FOCUS_LOST, .command = COMMAND_NONE};
     return was_in_use;
 }
 
 static Input give(Pad *pad, Command command, bool down, Time now)
 {
-    if (down) {
-        pad->in_use = true;
-        pad->repeats =
-            command_is_direction(command) || command == COMMAND_PREVIOUS || command == COMMAND_NEXT;
-        pad->repeating = command;
-        pad->repeat_at = now + FIRST_REPEAT_MS;
-    } else if (command == pad->repeating) {
-        pad->repeats = false;
+    pad->in_use = pad->in_use || down;
+    if (!down) {
+        repeater_release(&pad->repeater, command);
+    } else if (command_is_direction(command) || command == COMMAND_PREVIOUS || command == COMMAND_NEXT) {
+        repeater_press(&pad->repeater, command, REPEAT_MS, now);
+    } else {
+        repeater_stop(&pad->repeater);
     }
     return (Input){
         .kind = down ? INPUT_PRESS : INPUT_RELEASE, .command = command, .shift = pad->triggers_down[1]};
@@ -189,11 +191,10 @@ int32_t pad_inputs(Pad *pad, const SDL_Event *event, Time now, Input inputs[2])
 
 bool pad_take_repeat(Pad *pad, Time now, Input *input)
 {
-    if (!pad->repeats || now < pad->repeat_at) {
+    if (!repeater_take(&pad->repeater, now)) {
         return false;
     }
-    pad->repeat_at = now + REPEAT_MS;
     *input = (Input){
-        .kind = INPUT_PRESS, .command = pad->repeating, .repeat = true, .shift = pad->triggers_down[1]};
+        .kind = INPUT_PRESS, .command = pad->repeater.held, .repeat = true, .shift = pad->triggers_down[1]};
     return true;
 }

@@ -101,7 +101,7 @@ static void enter(Screen *screen)
     Shell *shell = screen->shell;
     if (!screen->kind->is_overlay) {
         keyboard_forget(&shell->keyboard);
-        shell->pad.repeats = false;
+        repeater_stop(&shell->pad.repeater);
         shell_drop_seen_notice(shell);
     }
     const int32_t row = screen->kind->keeps_row ? screen->menu.selected : 0;

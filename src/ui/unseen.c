@@ -33,6 +33,6 @@ bool unseen_ignores(Screen *screen, const Input *input)
         fmin(fmax(screen->unseen_until, shell->now + UNSEEN_STILL_MS), screen->shown_at + UNSEEN_LONGEST_MS);
     /* Nor does it count later, by being held. */
     keyboard_forget(&shell->keyboard);
-    shell->pad.repeats = false;
+    repeater_stop(&shell->pad.repeater);
     return true;
 }

@@ -5,6 +5,7 @@
 
 static const Action UNDO = {.kind = ACTION_UNDO};
 static const Action RESTART = {.kind = ACTION_RESTART};
+static const RepeatPace TURN_PACE = {.delay = TURN_REPEAT_DELAY_MS, .interval = TURN_REPEAT_MS};
 
 static bool is_caught(const Play *play)
 {
@@ -52,14 +53,14 @@ static bool previews(const Screen *screen, const Input *input)
 static void press(Screen *screen, const Input *input, Action action)
 {
     Play *play = &screen->app->play;
-    play->turn_keys.repeats = false;
+    repeater_stop(&play->turn_keys.repeater);
     if (is_turn(action) && previews(screen, input)) {
         play->scene.preview = is_caught(play) ? NO_ACTION : action;
         return;
     }
     const bool may_repeat = action.kind != ACTION_RESTART && input->command != COMMAND_CONFIRM;
     if (play_turn(play, action, screen->shell->now) && may_repeat) {
-        turn_keys_press(&play->turn_keys, input->command, screen->shell->now);
+        repeater_press(&play->turn_keys.repeater, input->command, TURN_PACE, screen->shell->now);
     }
 }
 
@@ -71,7 +72,7 @@ static bool follow_key(Screen *screen, const Input *input)
         play->turn_keys = (TurnKeys){.previews = input->kind == INPUT_PRESS};
         play->scene.preview = NO_ACTION;
     } else if (input->kind == INPUT_RELEASE) {
-        turn_keys_release(&play->turn_keys, input->command);
+        repeater_release(&play->turn_keys.repeater, input->command);
     } else if (action.kind != ACTION_NONE) {
         press(screen, input, action);
     } else if (input->command == COMMAND_HINT) {
@@ -125,12 +126,12 @@ static bool is_safe(const Game *game, Action action)
 static void update(Screen *screen)
 {
     Play *play = &screen->app->play;
-    TurnKeys *keys = &play->turn_keys;
-    if (turn_keys_take_repeat(keys, screen->shell->now)) {
-        const Action action = action_of(screen, keys->held);
+    Repeater *repeater = &play->turn_keys.repeater;
+    if (repeater_take(repeater, screen->shell->now)) {
+        const Action action = action_of(screen, repeater->held);
         /* A held undo stops at the start of the line, short of taking back a restart. */
         const bool goes_on = is_turn(action) ? is_safe(&play->game, action) : play->game.state.moves > 0;
-        keys->repeats = goes_on && play_turn(play, action, screen->shell->now);
+        repeater->repeats = goes_on && play_turn(play, action, screen->shell->now);
     }
     play_take_advice(play, screen->shell->now);
 }
