@@ -1,28 +1,21 @@
 #include "app/lab/watch.h"
 
-#include <math.h>
-
 #include "app/lab/demos.h"
 #include "app/lab/field_input.h"
 #include "app/lab/offer.h"
 #include "app/lab/open.h"
 #include "app/lab/sides.h"
+#include "app/lab/tempo.h"
+#include "app/lab/watch_title.h"
 #include "lab/field.h"
 #include "maze/generate.h"
 #include "render/lecture_view.h"
-
-enum { STEPS_PER_SLICE = 2048, LONGEST_GAP_MS = 250 };
-
-static const int32_t STEPS_PER_SECOND[] = {1, 2, 5, 10, 20, 50, 100, 300, 1000, 3000, 10000, 30000, 100000};
 
 typedef struct {
     Lecture lecture;
     LectureView view;
     FieldCursor cursor;
-    bool playing;
-    int32_t speed;
-    double owed; /* steps */
-    Time last;
+    Tempo tempo;
 } Watch;
 
 Lecture *watch_lecture(const Screen *watching)
@@ -34,7 +27,7 @@ Lecture *watch_lecture(const Screen *watching)
 static void enter(Screen *screen)
 {
     Watch *watch = screen->state;
-    watch->last = screen->shell->now;
+    tempo_reset(&watch->tempo, false, screen->shell->now);
 }
 
 static void leave(Screen *screen)
@@ -63,20 +56,6 @@ static DemoSpec first_spec(Lab *lab, DemoKind kind)
                       .field = {.is_maze = lab->path.text[0] != '\0' && field_takes_maze(&lab->draft.maze)},
                       .trace = &lab->trace,
                       .knob = knob->is_limit ? lab_limit(lab) : knob->first};
-}
-
-/* Slow enough to follow on a small maze, and quick enough to finish in a minute or so on a large one. */
-static int32_t first_speed(const Demo *demo)
-{
-    const DemoInfo *info = demo_info(demo->spec.kind);
-    const Grid *grid = info->has_field ? &demo->field.grid : &demo->spec.maze->grid;
-    const int32_t own = info->steps_per_second;
-    const int32_t wanted = own != 0 ? own : max_int(grid_area(grid) / 50, 2);
-    int32_t speed = 0;
-    while (speed + 1 < COUNT_OF(STEPS_PER_SECOND) && STEPS_PER_SECOND[speed] < wanted) {
-        speed++;
-    }
-    return speed;
 }
 
 /* Of the left pane. Only solvers have another beside them. */
@@ -126,26 +105,12 @@ static void take_maze(Screen *screen, const Watch *watch)
 
 static void run_to(Watch *watch, int64_t step)
 {
-    watch->playing = false;
-    lecture_aim(&watch->lecture, step);
+    tempo_run_to(&watch->tempo, &watch->lecture, step);
 }
 
-/* On its way to a step that is far off. */
 static bool is_working(const Watch *watch)
 {
-    return lecture_is_running(&watch->lecture) && !watch->playing;
-}
-
-static void toggle_playing(Watch *watch)
-{
-    Lecture *lecture = &watch->lecture;
-    if (watch->playing || lecture_is_running(lecture)) {
-        run_to(watch, lecture_step(lecture));
-        return;
-    }
-    lecture_aim(lecture, lecture_is_finished(lecture) ? 0 : lecture_step(lecture));
-    watch->playing = true;
-    watch->owed = 1;
+    return tempo_is_working(&watch->tempo, &watch->lecture);
 }
 
 /* A presenter's clicker sends Page Up and Page Down, which are previous and next. */
@@ -170,7 +135,7 @@ static void turn(Screen *screen, Watch *watch, int32_t change, bool with_shift)
     if (with_shift && knob_of(watch)->name != NULL) {
         restart(screen, watch, 0, change);
     } else {
-        watch->speed = clamp_int(watch->speed + change, 0, COUNT_OF(STEPS_PER_SECOND) - 1);
+        tempo_change_speed(&watch->tempo, change);
     }
 }
 
@@ -200,12 +165,10 @@ static bool change_field(Screen *screen, Watch *watch, const Input *input)
     const FieldResponse response =
         field_input(screen, &watch->cursor, lecture, &watch->view.boards[0], input);
     if (response == FIELD_CHANGED || response == FIELD_POURED) {
-        watch->playing = response == FIELD_POURED;
-        watch->owed = 0;
-        watch->last = screen->shell->now;
+        tempo_reset(&watch->tempo, response == FIELD_POURED, screen->shell->now);
     }
     if (area != grid_area(&lecture->panes[0].stepper->demo.field.grid)) {
-        watch->speed = first_speed(&lecture->panes[0].stepper->demo);
+        tempo_suit(&watch->tempo, &lecture->panes[0].stepper->demo);
     }
     return response != FIELD_IGNORED;
 }
@@ -223,7 +186,7 @@ static void input(Screen *screen, const Input *input)
     } else if (input_is(input, COMMAND_CONFIRM) && info->makes_maze && lecture_is_finished(&watch->lecture)) {
         take_maze(screen, watch);
     } else if (input_is(input, COMMAND_WAIT) || input_is(input, COMMAND_CONFIRM)) {
-        toggle_playing(watch);
+        tempo_toggle(&watch->tempo, &watch->lecture);
     } else if (asks_for_sides(input) && info->solves_maze) {
         run_to(watch, lecture_step(&watch->lecture));
         screen_push(screen->shell, &LAB_SIDES_SCREEN);
@@ -239,22 +202,7 @@ static void input(Screen *screen, const Input *input)
 static Time update(Screen *screen)
 {
     Watch *watch = screen->state;
-    Lecture *lecture = &watch->lecture;
-    const double per_ms = STEPS_PER_SECOND[watch->speed] / 1000.0;
-    if (watch->playing) {
-        watch->owed += fmin(screen->shell->now - watch->last, LONGEST_GAP_MS) * per_ms;
-        lecture_aim(lecture, lecture_step(lecture) + (int64_t)watch->owed);
-        watch->owed -= floor(watch->owed);
-    }
-    watch->last = screen->shell->now;
-    const uint64_t began = SDL_GetPerformanceCounter();
-    while (!lecture_run(lecture, STEPS_PER_SLICE) && !lab_time_is_up(began)) {
-    }
-    watch->playing = watch->playing && !lecture_is_finished(lecture);
-    if (lecture_is_running(lecture)) {
-        return 0;
-    }
-    return watch->playing ? fmin((1 - watch->owed) / per_ms, LONGEST_GAP_MS / 2.0) : HUGE_VAL;
+    return tempo_update(&watch->tempo, &watch->lecture, screen->shell->now);
 }
 
 static KeyLine keys_for(const Screen *screen, const Watch *watch)
@@ -265,7 +213,7 @@ static KeyLine keys_for(const Screen *screen, const Watch *watch)
     if (info->makes_maze && finished) {
         screen_add_key(screen, &keys, COMMAND_CONFIRM, "keep");
     }
-    screen_add_key(screen, &keys, COMMAND_WAIT, watch->playing ? "pause" : "play");
+    screen_add_key(screen, &keys, COMMAND_WAIT, watch->tempo.playing ? "pause" : "play");
     screen_add_directions(screen, &keys, "LR", "step");
     screen_add_directions(screen, &keys, "UD", "speed");
     screen_add_key(screen, &keys, finished ? COMMAND_FIRST : COMMAND_LAST, finished ? "start" : "end");
@@ -286,51 +234,14 @@ static KeyLine keys_for(const Screen *screen, const Watch *watch)
     return keys;
 }
 
-static Message subject_of(const Lab *lab, const Watch *watch)
-{
-    const DemoInfo *info = info_of(watch);
-    const Grid *shown = &watch->lecture.panes[0].picture.inks;
-    if (info == demo_info(DEMO_FOLLOW) && lab->trace_path.text[0] != '\0') {
-        return message_of("%s on %s", path_base_name(lab->trace_path.text), lab->name);
-    }
-    const bool on_maze = info->has_field && watch->lecture.panes[0].stepper->demo.spec.field.is_maze;
-    return info->has_seed && !on_maze
-               ? message_of("%s, %dx%d", info->makes_maze ? "A new maze" : "A random field", shown->rows,
-                            shown->columns)
-               : lab_maze_name(lab);
-}
-
-/* Cuts its room from the right, if it fits there whole. */
-static void draw_aside(Ui *ui, Rect *room, const char *text)
-{
-    const int32_t width = text_width(ui_font(ui, 14), text) + ui_px(ui, 20);
-    if (width <= room->width) {
-        draw_text(ui, rect_cut_right(room, width), ALIGN_CENTRE, ui_font(ui, 14), ui->theme->dim, text);
-    }
-}
-
-static void draw_title(const Screen *screen, Ui *ui, Rect room)
-{
-    const Watch *watch = screen->state;
-    const Message step = message_of("Step %s", label_number(lecture_step(&watch->lecture)).text);
-    const Font font = font_to_fit(ui_bold(ui, 22), 44, room.width);
-    draw_text(ui, rect_cut_right(&room, text_width(font, step.text) + font_advance(font)), ALIGN_RIGHT, font,
-              ui->theme->gold, step.text);
-    draw_text_and_advance(ui, &room, font, ui->theme->dim, "Lab", font_advance(font));
-    draw_text_and_advance(ui, &room, font, ui->theme->text,
-                          watch->lecture.count == 1 ? info_of(watch)->title : "Side by side", 0);
-    draw_aside(ui, &room,
-               is_working(watch) ? "working…" : label_of("%d a second", STEPS_PER_SECOND[watch->speed]).text);
-    draw_aside(ui, &room, subject_of(screen->app->lab, watch).text);
-}
-
 static void draw(Screen *screen, Ui *ui)
 {
     Watch *watch = screen->state;
     const KeyLine keys = watch->cursor.is_out ? field_keys(screen, &watch->lecture) : keys_for(screen, watch);
     Rect page = ui_page(ui);
     lecture_paint(&watch->lecture);
-    draw_title(screen, ui, rect_cut_top(&page, min_int(ui_px(ui, 44), page.height / 10)));
+    const Rect title = rect_cut_top(&page, min_int(ui_px(ui, 44), page.height / 10));
+    draw_watch_title(ui, title, screen->app->lab, &watch->lecture, &watch->tempo);
     draw_key_line(ui, &page, &keys);
     draw_lecture(ui, page, &watch->lecture, &watch->view);
     if (watch->cursor.is_out) {
@@ -369,6 +280,6 @@ Screen *lab_watch(Screen *screen, DemoKind kind)
         screen_pop(watching);
         return NULL;
     }
-    watch->speed = first_speed(&watch->lecture.panes[0].stepper->demo);
+    tempo_suit(&watch->tempo, &watch->lecture.panes[0].stepper->demo);
     return watching;
 }
