@@ -15,7 +15,7 @@
 #include "base/array.h"
 #include "bench/queries/maps.h"
 
-enum { RUNS = 3, MOST_ARGUMENTS = 6, NAME_WIDTH = 16 };
+enum { RUNS = 5, MOST_ARGUMENTS = 6, NAME_WIDTH = 22 };
 
 typedef struct {
     const char *name;

@@ -10,7 +10,8 @@ enum {
     MAZE_SIDE = 511,
     LAST = MAZE_SIDE - 1,
     QUERIES = 1000,
-    FEW_QUERIES = 200,
+    QUERY_SEED = 200,
+    NAME_SIZE = 64,
     NEAR_STEPS = 100,
     ROOM_PITCH = 8,
     DOOR_PERMILLE = 800,
@@ -18,52 +19,78 @@ enum {
 };
 
 /* Rows of floor `width` thick, joined at their left and right ends in turn. */
-static bool in_winding(Cell cell, int32_t width)
+static bool in_corridor(Cell cell, int32_t width)
 {
     const int32_t from_end = cell.row / (width + 1) % 2 == 0 ? LAST - cell.column : cell.column;
     return cell.row % (width + 1) < width || from_end < width;
 }
 
-static bool in_corridor(Cell cell)
+/* The corridor, walled up half way, so that half of the pairs have no way. */
+static bool in_cut_corridor(Cell cell, int32_t width)
 {
-    return in_winding(cell, 1);
-}
-
-static bool in_wide_corridor(Cell cell)
-{
-    return in_winding(cell, 2);
+    return cell.row != LAST / 2 && in_corridor(cell, width);
 }
 
 /* The corridor, with the first column for a way back from its end to its start. */
-static bool in_ring(Cell cell)
+static bool in_ring(Cell cell, int32_t width)
 {
-    const bool joins = cell.row % 4 == 1 ? cell.column == LAST : cell.column == 2;
-    const bool along = cell.row % 2 == 0 && (cell.column > 1 || cell.row == 0 || cell.row == LAST);
-    return cell.column == 0 || along || (cell.row % 2 == 1 && joins);
+    const Cell at = {cell.row / width, cell.column / width};
+    const int32_t last = (MAZE_SIDE / width - 3) / 4 * 4 + 2;
+    const bool joins = at.row % 4 == 1 ? at.column == last : at.column == 2;
+    const bool along = at.column > 1 || at.row == 0 || at.row == last;
+    return at.row <= last && at.column <= last && (at.column == 0 || (at.row % 2 == 0 ? along : joins));
 }
 
-static bool in_comb(Cell cell)
+/* A corridor that never runs straight: diagonal flights of stairs, joined at the rim at each end in turn. */
+static bool in_stairs(Cell cell, int32_t width)
 {
-    return cell.row == 0 || cell.column % 2 == 0;
+    const int32_t pitch = width + 3;
+    const int32_t diagonal = cell.row + cell.column;
+    const int32_t from_end = diagonal / pitch % 2 == 0 ? min_int(cell.row, LAST - cell.column)
+                                                       : min_int(cell.column, LAST - cell.row);
+    return diagonal % pitch <= width || from_end < width;
+}
+
+static bool in_comb(Cell cell, int32_t width)
+{
+    return cell.row < width || cell.column % (width + 1) < width;
 }
 
 /* Squares within squares, each cut open below its top left corner and led into the next. */
-static bool in_spiral(Cell cell)
+static bool in_spiral(Cell cell, int32_t width)
 {
-    const int32_t layer =
-        min_int(min_int(cell.row, LAST - cell.row), min_int(cell.column, LAST - cell.column));
-    return (layer % 2 == 0) != (cell.column == layer && cell.row == layer + 1);
+    const int32_t pitch = width + 1;
+    /* Each top side reaches a turn further to the left, where the last left side ends. */
+    const int32_t top_or_left = cell.row < cell.column + pitch ? cell.row : cell.column;
+    return min_int(top_or_left, LAST - max_int(cell.row, cell.column)) % pitch < width;
 }
 
-static bool in_field(Cell cell)
+static bool in_field(Cell cell, int32_t width)
 {
-    return cell_exists(cell);
+    return cell.row < width;
 }
 
 static bool make_maze(Grid *grid, Random *random)
 {
     return carve_maze(
         grid, &(CarveSpec){MAZE_SIDE, MAZE_SIDE, true, CARVE_BACKTRACKER, TENTH, random_next(random)});
+}
+
+/* A perfect maze drawn twice as large, so that it has no dead end to peel. */
+static bool make_thick_maze(Grid *grid, Random *random)
+{
+    Grid thin;
+    if (!carve_maze(&thin,
+                    &(CarveSpec){LAST / 2, LAST / 2, true, CARVE_BACKTRACKER, 0, random_next(random)})) {
+        return false;
+    }
+    const bool made = grid_create(grid, LAST, LAST, TILE_WALL);
+    for (int32_t i = 0; made && i < grid_area(grid); i++) {
+        const Cell cell = grid_cell(grid, i);
+        grid_set(grid, cell, grid_tile(&thin, (Cell){cell.row / 2, cell.column / 2}));
+    }
+    grid_free(&thin);
+    return made;
 }
 
 static bool make_scatter(Grid *grid, Random *random)
@@ -113,16 +140,16 @@ static void print_map(FILE *file, const Grid *grid)
 /* A map, and what is asked about it. */
 typedef struct {
     const char *name;
-    bool (*shape)(Cell); /* whether a cell is floor; or NULL, and then the map is made by */
+    bool (*shape)(Cell, int32_t width); /* whether a cell is floor; or NULL, and then `make` makes the map */
     bool (*make)(Grid *, Random *);
-    int32_t queries;
+    int32_t width;
     bool near;
 } Kind;
 
-static void print_queries(FILE *file, const Grid *grid, const Kind *kind)
+static void print_queries(FILE *file, const Grid *grid, const Kind *kind, int32_t count)
 {
-    Random random = {FEW_QUERIES};
-    for (int32_t i = 0; i < kind->queries; i++) {
+    Random random = {QUERY_SEED};
+    for (int32_t i = 0; i < count; i++) {
         const Cell from = grid_random_cell_of(grid, TILE_FLOOR, &random);
         Cell to = kind->near ? from : grid_random_cell_of(grid, TILE_FLOOR, &random);
         for (int32_t step = 0; kind->near && step < NEAR_STEPS; step++) {
@@ -146,29 +173,42 @@ static bool close_file(FILE *file)
     return file != NULL && fclose(file) == 0 && printed;
 }
 
-/* Frees the grid. */
-static bool write_files(const char *folder, const Kind *kind, Grid *grid)
+static bool write_files(const char *folder, const Kind *kind, const Grid *grid, int32_t count)
 {
-    FILE *map = open_file(folder, kind->name, "map");
-    FILE *queries = open_file(folder, kind->name, "queries");
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%s-x%04d", kind->name, count);
+    FILE *map = open_file(folder, name, "map");
+    FILE *queries = open_file(folder, name, "queries");
     if (map != NULL && queries != NULL) {
         print_map(map, grid);
-        print_queries(queries, grid, kind);
+        print_queries(queries, grid, kind, count);
     }
-    grid_free(grid);
     const bool map_written = close_file(map);
     return close_file(queries) && map_written;
 }
 
-static bool make_shape(Grid *grid, bool (*shape)(Cell))
+static bool make_shape(Grid *grid, const Kind *kind)
 {
     if (!grid_create(grid, MAZE_SIDE, MAZE_SIDE, TILE_WALL)) {
         return false;
     }
     for (int32_t i = 0; i < grid_area(grid); i++) {
-        grid->tiles[i] = shape(grid_cell(grid, i)) ? TILE_FLOOR : TILE_WALL;
+        grid->tiles[i] = kind->shape(grid_cell(grid, i), kind->width) ? TILE_FLOOR : TILE_WALL;
     }
     return true;
+}
+
+/* What pays for a large batch may not for a small one, so each map is asked batches of every size. */
+static bool write_batches(const char *folder, const Kind *kind, Random *random)
+{
+    static const int32_t COUNTS[] = {1, 3, 10, 30, 100, QUERIES};
+    Grid grid = {0};
+    bool written = kind->shape != NULL ? make_shape(&grid, kind) : kind->make(&grid, random);
+    for (int32_t i = 0; written && i < COUNT_OF(COUNTS); i++) {
+        written = write_files(folder, kind, &grid, COUNTS[i]);
+    }
+    grid_free(&grid);
+    return written;
 }
 
 static bool write_mazes(const char *folder, CarveAlgorithm algorithm)
@@ -176,11 +216,12 @@ static bool write_mazes(const char *folder, CarveAlgorithm algorithm)
     static const int32_t LOOPS[] = {0, PERMILLE / 100, TENTH};
     bool written = true;
     for (int32_t i = 0; written && i < COUNT_OF(LOOPS); i++) {
-        char name[FILENAME_MAX];
+        char name[NAME_SIZE / 2];
         snprintf(name, sizeof name, "%s-%03d", carve_algorithm_name(algorithm), LOOPS[i]);
-        Grid grid;
+        Grid grid = {0};
         written = carve_maze(&grid, &(CarveSpec){MAZE_SIDE, MAZE_SIDE, true, algorithm, LOOPS[i], 1}) &&
-                  write_files(folder, &(Kind){.name = name, .queries = QUERIES}, &grid);
+                  write_files(folder, &(Kind){.name = name}, &grid, QUERIES);
+        grid_free(&grid);
     }
     return written;
 }
@@ -188,25 +229,30 @@ static bool write_mazes(const char *folder, CarveAlgorithm algorithm)
 bool maps_write(const char *folder)
 {
     static const Kind KINDS[] = {
-        {"near-pairs", NULL, make_maze, QUERIES, true},
-        {"one-query", NULL, make_maze, 1, false},
-        {"rooms", NULL, make_rooms, FEW_QUERIES, false},
-        {"scatter", NULL, make_scatter, FEW_QUERIES, false},
-        {"ten-queries", NULL, make_maze, 10, false},
-        {"corridor", in_corridor, NULL, QUERIES, false},
-        {"ring", in_ring, NULL, QUERIES, false},
-        {"comb", in_comb, NULL, QUERIES, false},
-        {"spiral", in_spiral, NULL, QUERIES, false},
-        {"field", in_field, NULL, QUERIES, false},
-        {"wide-corridor", in_wide_corridor, NULL, QUERIES, false},
+        {"near-pairs", .make = make_maze, .near = true},
+        {"maze", .make = make_maze},
+        {"rooms", .make = make_rooms},
+        {"scatter", .make = make_scatter},
+        {"thick-maze", .make = make_thick_maze},
+        {"field", in_field, .width = MAZE_SIDE},
+        {"comb", in_comb, .width = 1},
+        {"corridor-1", in_corridor, .width = 1},
+        {"corridor-2", in_corridor, .width = 2},
+        {"corridor-3", in_corridor, .width = 3},
+        {"corridor-5", in_corridor, .width = 5},
+        {"cut-corridor-2", in_cut_corridor, .width = 2},
+        {"ring-1", in_ring, .width = 1},
+        {"ring-2", in_ring, .width = 2},
+        {"spiral-1", in_spiral, .width = 1},
+        {"spiral-2", in_spiral, .width = 2},
+        {"spiral-5", in_spiral, .width = 5},
+        {"stairs-1", in_stairs, .width = 1},
+        {"stairs-2", in_stairs, .width = 2},
+        {"stairs-3", in_stairs, .width = 3},
     };
     bool written = true;
     for (int32_t i = 0; written && i < COUNT_OF(KINDS); i++) {
-        const Kind *kind = &KINDS[i];
-        Random random = {(uint64_t)i};
-        Grid grid;
-        written = (kind->shape != NULL ? make_shape(&grid, kind->shape) : kind->make(&grid, &random)) &&
-                  write_files(folder, kind, &grid);
+        written = write_batches(folder, &KINDS[i], &(Random){(uint64_t)i});
     }
     for (CarveAlgorithm algorithm = 0; written && algorithm < CARVE_ALGORITHM_COUNT; algorithm++) {
         written = write_mazes(folder, algorithm);
