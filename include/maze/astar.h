@@ -10,14 +10,20 @@
 
 typedef struct AStar AStar;
 
-/* Walks on the cells whose tile is `tile`, and keeps its own copy of them. NULL when memory runs out. */
+/* Walks on the cells whose tile is `tile`, and keeps its own copy of them. All tiles must be below 128.
+ * NULL when memory runs out. */
 AStar *astar_create(const Grid *grid, uint8_t tile);
 void astar_free(AStar *astar);
 
 /* The fewest moves between two such cells, or UNREACHED. */
 int32_t astar_moves(AStar *astar, Cell from, Cell to);
 
-/* The work of all searches so far, in visits to a chunk. */
-int64_t astar_visits(const AStar *astar);
+typedef struct {
+    int64_t reached; /* cells, roughly */
+    int64_t work;    /* in cells that breadth-first search could visit in the same time */
+} AStarCost;
+
+/* Of the last search. */
+AStarCost astar_cost(const AStar *astar);
 
 #endif

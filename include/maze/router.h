@@ -9,8 +9,8 @@ typedef struct Router Router;
 /* The grid must outlive the router. NULL when memory runs out. */
 Router *router_create(const Grid *grid);
 
-/* Says that at least so many questions are coming, so that the router can study sooner. No answer depends on
- * it. */
+/* Says about how many questions are coming. The router studies only for those, but no answer depends on it.
+ */
 void router_expect(Router *router, int32_t questions);
 
 /* The fewest moves between two floor cells, or UNREACHED. */

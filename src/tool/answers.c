@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "formats/input_file.h"
 #include "formats/maze_write.h"
 #include "formats/queries.h"
@@ -225,16 +226,19 @@ static ExitStatus print_lengths(const Question *question, QueryReader *reader, F
     }
     Listing listing = listing_begin(question, "lengths");
     /* A file is read ahead, to tell the router what is coming. Someone who types gets each answer at once. */
-    enum { READ_AHEAD = 256 };
+    enum { READ_AHEAD = 1024 };
     const int32_t batch = ftell(reader->lines.stream) < 0 ? 1 : READ_AHEAD;
     QueryStatus status = QUERY_READ;
+    int32_t asked = 0;
     while (status == QUERY_READ && !ferror(stdout)) {
         Cell ends[READ_AHEAD][2];
         int32_t count = 0;
         while (count < batch && (status = query_read(reader, ends[count], failure)) == QUERY_READ) {
             count++;
         }
-        router_expect(router, count);
+        /* Until the end is in sight, expect as many again as have been asked. */
+        asked = min_int(asked + count, INT32_MAX / 2);
+        router_expect(router, count + (status == QUERY_READ ? asked : 0));
         for (int32_t i = 0; i < count; i++) {
             listing_begin_item(&listing);
             print_length(question, router_moves(router, ends[i][0], ends[i][1]));

@@ -14,6 +14,15 @@ static inline CellBits chunk_bit(Cell cell)
     return (CellBits)1 << (cell.row % CHUNK_SIDE * CHUNK_SIDE + cell.column % CHUNK_SIDE);
 }
 
+/* Adds up neighbouring bits, then pairs, then fours, and last, by one product, the eight rows. */
+static inline int32_t chunk_count(CellBits cells)
+{
+    cells -= cells >> 1 & 0x5555555555555555;
+    cells = (cells & 0x3333333333333333) + (cells >> 2 & 0x3333333333333333);
+    cells = (cells + (cells >> 4)) & 0x0F0F0F0F0F0F0F0F;
+    return (int32_t)(cells * (UINT64_MAX / UINT8_MAX) >> (CHUNK_LAST * CHUNK_SIDE));
+}
+
 /* The first `count` rows: none for a count below 1, all for one above 7. */
 static inline CellBits chunk_first_rows(int32_t count)
 {

@@ -4,83 +4,79 @@
  *
  * The grid is cut into chunks of 8 by 8 cells, a bit for each, and a few shifts move a chunk's cells
  * together. A cell is reached at most once, so at worst a search is linear in the cells, like breadth-first
- * search. On open ground it looks at little more than the chunks between its ends. */
+ * search. On open ground it looks at little more than the chunks between its ends.
+ *
+ * A corridor that leads away from the goal would take a round for each cell. But whoever enters a lane
+ * (chunk_map.h) can leave only by the corridor's far end, and can as well move sideways there. So unless the
+ * goal is level with it, a lane is passed without a visit: at once if it leads toward the goal, and otherwise
+ * in eight rounds. All that pass away take equally long, so a plain queue keeps them in order of arrival. */
 #include "maze/astar.h"
 
-#include "maze/search/chunk.h"
+#include "maze/search/chunk_map.h"
 
-/* Only two rounds have cells waiting, this one and the next, so they take turns at two stacks. */
-enum { TURNS = 2, MOVES_PER_ROUND = 2 };
-
-typedef struct {
-    CellBits floor;
-    CellBits open;           /* floor that this search has not reached */
-    CellBits waiting[TURNS]; /* not empty exactly while the chunk is on that turn's stack */
-    Cell corner;
-} Chunk;
-
-/* Holds a chunk at most once, so it has room for all and never grows. */
-typedef struct {
-    Chunk **chunks;
-    ptrdiff_t count;
-} ChunkStack;
-
-struct AStar {
-    Chunk *chunks; /* in a frame of empty ones, so that no move needs a test of bounds */
-    int32_t width;
-    ChunkStack waiting[TURNS];
-    ChunkStack reached; /* what the search must put back, so that a short one costs little on a large grid */
-    int64_t visits;
+enum {
+    MOVES_PER_ROUND = 2,
+    SIDES = 3,          /* a chunk lies before the goal's, level with it, or after it */
+    MOST_PASSING = 256, /* any more walk their lanes cell by cell */
+    VISIT_WORK = 4,     /* these two as AStarCost counts work */
+    PASSING_WORK = 2,
 };
 
-static Chunk *chunk_of(const AStar *astar, Cell cell)
-{
-    return &astar->chunks[(cell.row / CHUNK_SIDE + 1) * astar->width + cell.column / CHUNK_SIDE + 1];
-}
+/* Which moves lead toward the goal, by direction. */
+typedef struct Bearings {
+    CellBits within[DIRECTION_COUNT]; /* the cells at which such moves end, of those that stay in the chunk */
+    bool leaving[DIRECTION_COUNT];
+} Bearings;
 
-static void copy_floor(AStar *astar, const Grid *grid, uint8_t tile, Cell corner)
-{
-    const int32_t rows = min_int(CHUNK_SIDE, grid->rows - corner.row);
-    const int32_t columns = min_int(CHUNK_SIDE, grid->columns - corner.column);
-    const uint8_t *tiles = &grid->tiles[grid_index(grid, corner)];
-    CellBits floor = 0;
-    for (int32_t row = 0; row < rows; row++) {
-        for (int32_t column = 0; column < columns; column++) {
-            floor |= (CellBits)(tiles[row * grid->columns + column] == tile) << (row * CHUNK_SIDE + column);
-        }
-    }
-    *chunk_of(astar, corner) = (Chunk){.floor = floor, .open = floor, .corner = corner};
-}
+/* Cells that are passing a lane, away from the goal, and where and when they will come out. */
+typedef struct {
+    Chunk *chunk;
+    CellBits cells;
+    int32_t round;
+    Direction direction;
+} Passing;
 
-static int32_t framed_chunks(int32_t cells)
-{
-    return (cells + CHUNK_LAST) / CHUNK_SIDE + 2;
-}
+struct AStar {
+    ChunkMap map;
+    /* A stack holds a chunk at most once, so it has room for all, above a NULL that marks its bottom. */
+    Chunk **stacks[TURNS];
+    Chunk **reached; /* what the search must put back, so that a short one costs little on a large grid */
+    Bearings bearings[SIDES][SIDES];
+    Passing passing[MOST_PASSING]; /* a ring */
+    AStarCost cost;
+};
 
-static bool stack_create(ChunkStack *stack, int32_t capacity)
-{
-    stack->chunks = array_new(capacity, sizeof(Chunk *));
-    return stack->chunks != NULL;
-}
+/* Only two rounds have cells waiting, this one and the next, so they take turns at the two stacks. */
+typedef struct {
+    Chunk **top;
+    ptrdiff_t turn;
+} Waiting;
+
+/* It is a local of one function, so that the compiler can keep it in registers. */
+typedef struct {
+    AStar *astar;
+    const Chunk *goal;
+    int32_t round;
+    Waiting now;
+    Waiting next;
+    Chunk **reached;
+    uint32_t passed; /* these two count round the ring */
+    uint32_t entered;
+} Search;
 
 AStar *astar_create(const Grid *grid, uint8_t tile)
 {
     AStar *astar = array_new(1, sizeof *astar);
-    if (astar == NULL) {
+    if (astar == NULL || !chunk_map_create(&astar->map, grid, tile)) {
+        free(astar);
         return NULL;
     }
-    astar->width = framed_chunks(grid->columns);
-    const int32_t count = framed_chunks(grid->rows) * astar->width;
-    astar->chunks = array_new(count, sizeof *astar->chunks);
-    if (astar->chunks == NULL || !stack_create(&astar->waiting[0], count) ||
-        !stack_create(&astar->waiting[1], count) || !stack_create(&astar->reached, count)) {
+    astar->stacks[0] = array_new(astar->map.count, sizeof(Chunk *));
+    astar->stacks[1] = array_new(astar->map.count, sizeof(Chunk *));
+    astar->reached = array_new(astar->map.count, sizeof(Chunk *));
+    if (astar->stacks[0] == NULL || astar->stacks[1] == NULL || astar->reached == NULL) {
         astar_free(astar);
         return NULL;
-    }
-    for (int32_t row = 0; row < grid->rows; row += CHUNK_SIDE) {
-        for (int32_t column = 0; column < grid->columns; column += CHUNK_SIDE) {
-            copy_floor(astar, grid, tile, (Cell){row, column});
-        }
     }
     return astar;
 }
@@ -88,122 +84,208 @@ AStar *astar_create(const Grid *grid, uint8_t tile)
 void astar_free(AStar *astar)
 {
     if (astar != NULL) {
-        free(astar->chunks);
-        free(astar->waiting[0].chunks);
-        free(astar->waiting[1].chunks);
-        free(astar->reached.chunks);
+        chunk_map_free(&astar->map);
+        free(astar->stacks[0]);
+        free(astar->stacks[1]);
+        free(astar->reached);
         free(astar);
     }
 }
 
-static inline void offer(AStar *astar, int32_t turn, Chunk *chunk, CellBits cells)
+/* `goal` is counted from the chunk's corner. */
+static inline Bearings bearings_to(Cell goal)
 {
-    cells &= chunk->open;
-    if (cells != 0) {
-        if (chunk->waiting[turn] == 0) {
-            astar->waiting[turn].chunks[astar->waiting[turn].count++] = chunk;
+    const CellBits right_of_goal = ~chunk_first_columns(goal.column + 1);
+    const CellBits below_goal = ~chunk_first_rows(goal.row + 1);
+    return (Bearings){
+        .within = {chunk_move(right_of_goal, DIRECTION_LEFT), chunk_move(below_goal, DIRECTION_UP),
+                   chunk_move(chunk_first_columns(goal.column), DIRECTION_RIGHT),
+                   chunk_move(chunk_first_rows(goal.row), DIRECTION_DOWN)},
+        .leaving = {goal.column < 0, goal.row < 0, goal.column >= CHUNK_SIDE, goal.row >= CHUNK_SIDE},
+    };
+}
+
+/* All chunks on one side of the goal's have the same bearings as the nearest of them. */
+static void take_bearings(AStar *astar, Cell goal)
+{
+    const Cell inside = {goal.row & CHUNK_LAST, goal.column & CHUNK_LAST};
+    for (int32_t row = 0; row < SIDES; row++) {
+        for (int32_t column = 0; column < SIDES; column++) {
+            const Cell seen = {inside.row + (1 - row) * CHUNK_SIDE,
+                               inside.column + (1 - column) * CHUNK_SIDE};
+            astar->bearings[row][column] = bearings_to(seen);
         }
-        chunk->waiting[turn] |= cells;
     }
 }
 
-/* The cells of one chunk from which a move in each direction leads toward the goal. */
-typedef struct {
-    CellBits left;
-    CellBits up;
-    CellBits right;
-    CellBits down;
-} Bearings;
-
-static inline Bearings bearings_of(const Chunk *chunk, Cell goal)
+static inline int32_t side_of(int32_t place, int32_t goal)
 {
-    const int32_t row = goal.row - chunk->corner.row;
-    const int32_t column = goal.column - chunk->corner.column;
-    return (Bearings){~chunk_first_columns(column + 1), ~chunk_first_rows(row + 1),
-                      chunk_first_columns(column), chunk_first_rows(row)};
+    return (place >= goal) + (place > goal);
 }
 
-static inline CellBits move_along(CellBits cells, Bearings bearings)
+static inline void offer(Waiting *waiting, Chunk *chunk, CellBits cells)
 {
-    return chunk_move(cells & bearings.left, DIRECTION_LEFT) | chunk_move(cells & bearings.up, DIRECTION_UP) |
-           chunk_move(cells & bearings.right, DIRECTION_RIGHT) |
-           chunk_move(cells & bearings.down, DIRECTION_DOWN);
-}
-
-static inline void cross(AStar *astar, int32_t turn, Chunk *into, Direction direction, CellBits cells,
-                         CellBits toward)
-{
-    if ((chunk_cross(cells, direction) & into->open) != 0) {
-        offer(astar, turn, into, chunk_cross(cells & toward, direction));
-        offer(astar, 1 - turn, into, chunk_cross(cells & ~toward, direction));
+    if (cells != 0) {
+        if (chunk->waiting[waiting->turn] == 0) {
+            *++waiting->top = chunk;
+        }
+        chunk->waiting[waiting->turn] |= cells;
     }
+}
+
+/* A chunk's bearings are set only on a visit, so this goes by its corner. */
+static inline bool is_level_with_goal(const Search *search, const Chunk *chunk, Direction direction)
+{
+    const Cell goal = search->goal->corner;
+    const bool sideways = axis_of(direction) == axis_of(DIRECTION_LEFT);
+    return sideways ? chunk->corner.column == goal.column : chunk->corner.row == goal.row;
+}
+
+static inline void enter_toward(Search *search, Chunk *chunk, CellBits cells, Direction direction)
+{
+    const int32_t axis = axis_of(direction);
+    while ((cells & chunk->lanes[axis]) != 0 && !is_level_with_goal(search, chunk, direction)) {
+        offer(&search->now, chunk, cells & ~chunk->lanes[axis]);
+        cells &= chunk->lanes[axis];
+        chunk = chunk_map_next(&search->astar->map, chunk, direction);
+    }
+    offer(&search->now, chunk, cells);
+}
+
+/* Returns those of the cells that stay in the chunk, which they enter in the given round. */
+static inline CellBits enter_away(Search *search, Chunk *chunk, CellBits cells, Direction direction,
+                                  int32_t round)
+{
+    const CellBits passing = cells & chunk->lanes[axis_of(direction)];
+    if (passing == 0 || search->entered - search->passed == MOST_PASSING) {
+        return cells;
+    }
+    search->astar->passing[search->entered++ % MOST_PASSING] = (Passing){
+        chunk_map_next(&search->astar->map, chunk, direction), passing, round + CHUNK_SIDE, direction};
+    return cells ^ passing;
+}
+
+static inline void leave(Search *search, Chunk *chunk, CellBits cells, Direction direction)
+{
+    Chunk *into = chunk_map_next(&search->astar->map, chunk, direction);
+    cells = chunk_cross(cells, direction) & into->open;
+    if (cells == 0) {
+        return;
+    }
+    if (chunk->bearings->leaving[direction]) {
+        enter_toward(search, into, cells, direction);
+    } else {
+        offer(&search->next, into, enter_away(search, into, cells, direction, search->round + 1));
+    }
+}
+
+static inline CellBits move_toward(CellBits cells, const Bearings *bearings)
+{
+    const CellBits *ends = bearings->within;
+    return (cells >> 1 & ends[DIRECTION_LEFT]) | (cells >> CHUNK_SIDE & ends[DIRECTION_UP]) |
+           (cells << 1 & ends[DIRECTION_RIGHT]) | (cells << CHUNK_SIDE & ends[DIRECTION_DOWN]);
+}
+
+static inline CellBits move_anywhere(CellBits cells)
+{
+    return chunk_move(cells, DIRECTION_LEFT) | chunk_move(cells, DIRECTION_UP) |
+           chunk_move(cells, DIRECTION_RIGHT) | chunk_move(cells, DIRECTION_DOWN);
 }
 
 /* Reaches `cells`, and all in the chunk that lies toward the goal from them, and offers their neighbours. */
-static void spread(AStar *astar, int32_t turn, Chunk *chunk, CellBits cells, Cell goal)
+static inline void visit(Search *search, Chunk *chunk, CellBits cells)
 {
     /* Only on the first visit, so that the chunk is listed once. */
     if (chunk->open == chunk->floor) {
-        astar->reached.chunks[astar->reached.count++] = chunk;
+        const Cell goal = search->goal->corner;
+        *++search->reached = chunk;
+        chunk->bearings =
+            &search->astar
+                 ->bearings[side_of(chunk->corner.row, goal.row)][side_of(chunk->corner.column, goal.column)];
     }
-    const Bearings toward = bearings_of(chunk, goal);
-    for (CellBits front = cells; front != 0; front = move_along(front, toward) & chunk->open) {
-        cells |= front;
-        chunk->open &= ~front;
+    CellBits open = chunk->open;
+    do {
+        open ^= cells;
+        cells = move_toward(cells, chunk->bearings) & open;
+    } while (cells != 0);
+    cells = chunk->open ^ open;
+    chunk->open = open;
+    /* The moves toward the goal are used up, so what is still open beside these cells lies a move away. */
+    offer(&search->next, chunk, move_anywhere(cells) & open);
+    leave(search, chunk, cells, DIRECTION_LEFT);
+    leave(search, chunk, cells, DIRECTION_UP);
+    leave(search, chunk, cells, DIRECTION_RIGHT);
+    leave(search, chunk, cells, DIRECTION_DOWN);
+    search->astar->cost.work += VISIT_WORK;
+}
+
+/* Goes on to the next round in which a cell waits. False if there is none. */
+static inline bool next_round(Search *search)
+{
+    const Waiting emptied = search->now;
+    search->now = search->next;
+    search->next = emptied;
+    search->round++;
+    while (search->passed != search->entered) {
+        const Passing out = search->astar->passing[search->passed % MOST_PASSING];
+        if (out.round > search->round && *search->now.top != NULL) {
+            break;
+        }
+        search->round = out.round;
+        search->passed++;
+        offer(&search->now, out.chunk, enter_away(search, out.chunk, out.cells, out.direction, out.round));
     }
-    /* The moves toward the goal are used up, so whatever is still open beside these cells lies a move
-     * away. */
-    const Bearings anywhere = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
-    offer(astar, 1 - turn, chunk, move_along(cells, anywhere));
-    cross(astar, turn, chunk - 1, DIRECTION_LEFT, cells, toward.left);
-    cross(astar, turn, chunk - astar->width, DIRECTION_UP, cells, toward.up);
-    cross(astar, turn, chunk + 1, DIRECTION_RIGHT, cells, toward.right);
-    cross(astar, turn, chunk + astar->width, DIRECTION_DOWN, cells, toward.down);
+    return *search->now.top != NULL;
 }
 
 /* True as soon as the goal is reached. */
-static bool run_round(AStar *astar, int32_t turn, Cell goal)
+static inline bool run_rounds(Search *search, CellBits goal)
 {
-    const Chunk *goal_chunk = chunk_of(astar, goal);
-    const CellBits goal_bit = chunk_bit(goal);
-    ChunkStack *stack = &astar->waiting[turn];
-    while (stack->count > 0 && (goal_chunk->open & goal_bit) != 0) {
-        Chunk *chunk = stack->chunks[--stack->count];
-        const CellBits cells = chunk->waiting[turn] & chunk->open;
-        chunk->waiting[turn] = 0;
+    while (*search->now.top != NULL || next_round(search)) {
+        Chunk *chunk = *search->now.top--;
+        const CellBits cells = chunk->waiting[search->now.turn] & chunk->open;
+        chunk->waiting[search->now.turn] = 0;
         if (cells != 0) {
-            spread(astar, turn, chunk, cells, goal);
-            astar->visits++;
+            visit(search, chunk, cells);
+            if (chunk == search->goal && (chunk->open & goal) == 0) {
+                return true;
+            }
         }
     }
-    return (goal_chunk->open & goal_bit) == 0;
+    return false;
 }
 
-static void put_back(ChunkStack *stack)
+/* Returns how many cells had been reached in the stack's chunks. */
+static inline int32_t put_back(Chunk **top)
 {
-    while (stack->count > 0) {
-        Chunk *chunk = stack->chunks[--stack->count];
+    int32_t reached = 0;
+    for (; *top != NULL; top--) {
+        Chunk *chunk = *top;
+        reached += chunk_count(chunk->floor ^ chunk->open);
         chunk->open = chunk->floor;
         chunk->waiting[0] = chunk->waiting[1] = 0;
     }
+    return reached;
 }
 
-int64_t astar_visits(const AStar *astar)
+AStarCost astar_cost(const AStar *astar)
 {
-    return astar->visits;
+    return astar->cost;
 }
 
 int32_t astar_moves(AStar *astar, Cell from, Cell to)
 {
-    int32_t moves = UNREACHED;
-    offer(astar, 0, chunk_of(astar, from), chunk_bit(from));
-    for (int32_t round = 0; moves == UNREACHED && astar->waiting[round % TURNS].count > 0; round++) {
-        if (run_round(astar, round % TURNS, to)) {
-            moves = cell_distance(from, to) + round * MOVES_PER_ROUND;
-        }
-    }
-    put_back(&astar->waiting[0]);
-    put_back(&astar->waiting[1]);
-    put_back(&astar->reached);
-    return moves;
+    Search search = {.astar = astar,
+                     .goal = chunk_map_at(&astar->map, to),
+                     .now = {astar->stacks[0], 0},
+                     .next = {astar->stacks[1], 1},
+                     .reached = astar->reached};
+    astar->cost.work = 0;
+    take_bearings(astar, to);
+    offer(&search.now, chunk_map_at(&astar->map, from), chunk_bit(from));
+    const bool found = run_rounds(&search, chunk_bit(to));
+    astar->cost.reached = put_back(search.now.top) + put_back(search.next.top) + put_back(search.reached);
+    astar->cost.reached += (int64_t)search.passed * CHUNK_SIDE;
+    astar->cost.work += (int64_t)search.passed * PASSING_WORK;
+    return found ? cell_distance(from, to) + search.round * MOVES_PER_ROUND : UNREACHED;
 }

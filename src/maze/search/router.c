@@ -2,19 +2,31 @@
  * so a route must climb out of the tree that it starts in, cross the core, and go down into the tree that
  * holds its goal, unless both ends are in one tree. Trees need no search (forest.c), and a perfect maze has
  * no core. A core of corridors shrinks to its junctions (network.c), and is crossed with the help of
- * landmarks (landmarks.c). Open ground would not shrink, so there A* moves 64 cells at a time (astar.c),
- * after union-find has refused ends in different regions.
+ * landmarks (landmarks.c). Open ground would not shrink, so it is searched as it is (scout.c), after
+ * union-find has refused ends in different regions.
  *
- * That study takes nearly linear time, which a few easy questions would never repay. So the router begins
- * with A* on the whole grid, and studies once A* has cost as much as the study would, as one rents skis until
- * the rent has reached their price; or sooner, if the questions known to be coming would cost that much. */
+ * That study takes nearly linear time, which a few questions would never repay. So the router begins by
+ * searching the whole grid, and studies once the questions expected would cost more than the study. Where the
+ * floor is wide there is little to peel or shrink, and the study may gain nothing. There it must wait until
+ * the savings over plain search would cover it. */
 #include "maze/router.h"
 
+#include <string.h>
+
 #include "base/array.h"
-#include "maze/astar.h"
 #include "maze/regions.h"
 #include "maze/search/forest.h"
 #include "maze/search/landmarks.h"
+#include "maze/search/scout.h"
+
+enum {
+    THIN_PRICE = 8,        /* of a study, for each cell: about what it costs */
+    WIDE_PRICE = 80,       /* the work on which the scout saves that much, and some to spare */
+    CELLS_PER_SQUARE = 6,  /* in a corridor two cells wide it is 2 or 3 */
+    SAMPLED_ROW_STEP = 13, /* a prime, so as not to fall in step with the walls */
+    SAMPLE_SHARE = 12,     /* of the price: less work than this says too little of the questions to come */
+    RECENT_QUESTIONS = 4,
+};
 
 typedef struct {
     Peel peel;
@@ -23,15 +35,16 @@ typedef struct {
     Network network; /* these two for a core of corridors */
     Landmarks *landmarks;
     RegionScan regions; /* these two for open ground */
-    AStar *open_core;
+    Scout open_core;
 } Study;
 
 struct Router {
     const Grid *grid;
-    AStar *whole;      /* NULL once the study is made */
-    int64_t study_due; /* in visits of A*. The study costs roughly one for each cell. */
-    int64_t answered;
-    int64_t expected; /* what `answered` is known to reach */
+    Scout whole; /* until the study is made */
+    bool studied;
+    int64_t price;       /* of the study. This and the next are in the scout's measure of work. */
+    int64_t recent_work; /* for a question: a moving average, since benchmarks put the easy ones first */
+    int64_t coming;      /* questions */
     Study study;
 };
 
@@ -52,21 +65,27 @@ static bool study_open_ground(Study *study, const Grid *grid)
     RegionStep step;
     while (region_scan_step(&study->regions, &step)) {
     }
-    study->open_core = astar_create(&study->peel.marks, PEEL_STANDING);
-    return study->open_core != NULL;
+    return scout_create(&study->open_core, &study->peel.marks, PEEL_STANDING);
+}
+
+static bool study_core(Study *study, const Grid *grid)
+{
+    if (memchr(study->peel.marks.tiles, PEEL_STANDING, (size_t)grid_area(grid)) == NULL) {
+        return true;
+    }
+    return network_suits(&study->peel) ? study_corridors(study) : study_open_ground(study, grid);
 }
 
 static bool study_create(Study *study, const Grid *grid)
 {
     study->numbers = array_new(grid_area(grid), sizeof *study->numbers);
     return study->numbers != NULL && peel_grid(&study->peel, grid, NULL) &&
-           forest_create(&study->forest, &study->peel, study->numbers) &&
-           (network_suits(&study->peel) ? study_corridors(study) : study_open_ground(study, grid));
+           forest_create(&study->forest, &study->peel, study->numbers) && study_core(study, grid);
 }
 
 static void study_free(Study *study)
 {
-    astar_free(study->open_core);
+    scout_free(&study->open_core);
     region_scan_free(&study->regions);
     landmarks_free(study->landmarks);
     network_free(&study->network);
@@ -89,7 +108,7 @@ static int32_t cross_core(Study *study, Cell from, Cell to)
     if (study->landmarks != NULL) {
         return landmarks_moves(study->landmarks, from, to);
     }
-    return region_of(study, from) == region_of(study, to) ? astar_moves(study->open_core, from, to)
+    return region_of(study, from) == region_of(study, to) ? scout_moves(&study->open_core, from, to)
                                                           : UNREACHED;
 }
 
@@ -104,58 +123,81 @@ static int32_t study_moves(Study *study, Cell from, Cell to)
     return across == UNREACHED ? UNREACHED : out.moves + across + in.moves;
 }
 
+/* Whether most of the floor lies in squares of 2 by 2, judging by some of the rows. */
+static bool is_mostly_wide(const Grid *grid)
+{
+    int32_t floor = 0;
+    int32_t squares = 0;
+    for (int32_t row = 0; row + 1 < grid->rows; row += SAMPLED_ROW_STEP) {
+        const uint8_t *upper = &grid->tiles[row * grid->columns];
+        const uint8_t *lower = upper + grid->columns;
+        for (int32_t i = 0; i + 1 < grid->columns; i++) {
+            floor += upper[i] == TILE_FLOOR;
+            squares += (upper[i] | upper[i + 1] | lower[i] | lower[i + 1]) == TILE_FLOOR; /* which is 0 */
+        }
+    }
+    return squares > floor / CELLS_PER_SQUARE;
+}
+
 Router *router_create(const Grid *grid)
 {
     Router *router = array_new(1, sizeof *router);
-    AStar *whole = router == NULL ? NULL : astar_create(grid, TILE_FLOOR);
-    if (whole == NULL) {
+    if (router == NULL || !scout_create(&router->whole, grid, TILE_FLOOR)) {
         free(router);
         return NULL;
     }
-    *router = (Router){.grid = grid, .whole = whole, .study_due = grid_area(grid)};
+    router->grid = grid;
+    router->price = (int64_t)grid_area(grid) * (is_mostly_wide(grid) ? WIDE_PRICE : THIN_PRICE);
     return router;
 }
 
 void router_free(Router *router)
 {
     if (router != NULL) {
-        astar_free(router->whole);
+        scout_free(&router->whole);
         study_free(&router->study);
         free(router);
     }
 }
 
-/* Without room for the study, A* goes on giving the same answers. */
+/* Without room for the study, the scout goes on giving the same answers. */
 static void take_up_study(Router *router)
 {
-    if (study_create(&router->study, router->grid)) {
-        astar_free(router->whole);
-        router->whole = NULL;
+    /* The study needs the room more, and a scout can make its ripple again. */
+    ripple_free(&router->whole.ripple);
+    router->studied = study_create(&router->study, router->grid);
+    if (router->studied) {
+        scout_free(&router->whole);
     } else {
         study_free(&router->study);
-        router->study_due = INT64_MAX;
+        router->price = INT64_MAX;
     }
 }
 
 void router_expect(Router *router, int32_t questions)
 {
-    router->expected = router->answered + questions;
+    router->coming = questions;
 }
 
 static bool study_pays(const Router *router)
 {
-    const int64_t spent = astar_visits(router->whole);
-    const int64_t coming =
-        router->answered == 0 ? 0 : spent / router->answered * (router->expected - router->answered);
-    return spent > router->study_due || coming > router->study_due;
+    return router->whole.work > router->price / SAMPLE_SHARE &&
+           router->recent_work * router->coming > router->price;
+}
+
+static int32_t search_whole(Router *router, Cell from, Cell to)
+{
+    const int64_t before = router->whole.work;
+    const int32_t moves = scout_moves(&router->whole, from, to);
+    router->recent_work += (router->whole.work - before - router->recent_work) / RECENT_QUESTIONS;
+    return moves;
 }
 
 int32_t router_moves(Router *router, Cell from, Cell to)
 {
-    if (router->whole != NULL && study_pays(router)) {
+    if (!router->studied && study_pays(router)) {
         take_up_study(router);
     }
-    router->answered++;
-    return router->whole != NULL ? astar_moves(router->whole, from, to)
-                                 : study_moves(&router->study, from, to);
+    router->coming--;
+    return router->studied ? study_moves(&router->study, from, to) : search_whole(router, from, to);
 }
