@@ -114,7 +114,9 @@ static bool gather(TextBytes *source, char **all, Failure *failure)
 {
     int32_t capacity = 0;
     for (bool first = true, more = true; more; first = false) {
-        char *grown = array_reserve(*all, &capacity, (int32_t)source->size + CHUNK_BYTES + 1, sizeof(char));
+        /* Only the pages that are filled cost memory, so a roomy start spares most files a copy. */
+        const int32_t needed = max_int((int32_t)source->size + CHUNK_BYTES + 1, MEBIBYTE);
+        char *grown = array_reserve(*all, &capacity, needed, sizeof(char));
         if (grown == NULL) {
             return FAIL_NO_MEMORY(failure);
         }
