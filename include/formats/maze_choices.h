@@ -15,6 +15,8 @@ typedef struct {
     Label goal;
     int32_t first_line;
     int32_t last_line;
+    int32_t first_column;
+    int32_t pitch;
 } MazeChoices;
 
 MazeChoices maze_choices_of(MazeReading reading);

@@ -9,6 +9,8 @@
 #include "formats/flags.h"
 #include "maze/maze.h"
 
+enum { MAZE_MAX_INDENT = 4096, MAZE_MAX_PITCH = 16 };
+
 typedef enum {
     FAMILY_GRID,
     FAMILY_MATRIX,
@@ -26,6 +28,8 @@ typedef struct {
     const char *goal;   /* --goal: likewise */
     int32_t first_line; /* --lines: exactly these are the maze, counted from 1 */
     int32_t last_line;
+    int32_t first_column; /* --indent: the rows begin at this character, counted from 1 */
+    int32_t pitch;        /* --pitch: characters from one square to the next */
     bool start_is_placed; /* by --from, so a doubt about its mark does not matter */
     bool goal_is_placed;  /* by --to */
 } MazeReading;
@@ -33,9 +37,12 @@ typedef struct {
 /* Rows for a command's table of flags. */
 // clang-format off
 #define MAZE_READING_FLAGS(reading) {"--wall", flag_read_text, &(reading)->walls}, {"--start", flag_read_text, &(reading)->start}, \
-    {"--goal", flag_read_text, &(reading)->goal}, {"--lines", flag_read_lines, (reading)}
+    {"--goal", flag_read_text, &(reading)->goal}, {"--lines", flag_read_lines, (reading)}, \
+    {"--indent", flag_read_indent, &(reading)->first_column}, {"--pitch", flag_read_pitch, &(reading)->pitch}
 // clang-format on
-bool flag_read_lines(const char *text, void *target, Failure *failure); /* MazeReading */
+bool flag_read_lines(const char *text, void *target, Failure *failure);  /* MazeReading */
+bool flag_read_indent(const char *text, void *target, Failure *failure); /* int32_t */
+bool flag_read_pitch(const char *text, void *target, Failure *failure);  /* int32_t */
 
 /* The name of one of those flags that was given, or NULL. */
 const char *maze_reading_flag(MazeReading reading);
@@ -54,8 +61,9 @@ typedef struct {
 /* Such as "character grid" or "line art". */
 const char *maze_family_name(MazeFamily family);
 
-/* `name` stands for the file in messages. A maze with no start or no goal is read all the same. On success
- * the caller frees `file->maze`; on failure nothing is left. */
+/* `name` stands for the file in messages, where a semicolon parts the cause from advice that names a flag. A
+ * maze with no start or no goal is read all the same. On success the caller frees `file->maze`; on failure
+ * nothing is left. */
 bool maze_file_parse(MazeFile *file, const char *bytes, size_t size, const char *name, MazeReading reading,
                      Failure *failure);
 

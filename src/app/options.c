@@ -43,6 +43,7 @@ const char OPTIONS_HELP[] =
     "  --wall CHARS           the characters that are walls in FILE, where that is unclear\n"
     "  --start, --goal CHAR   the character that marks that end in FILE\n"
     "  --lines FIRST-LAST     the lines of FILE that are the maze, counted from 1\n"
+    "  --indent N, --pitch N  characters before each row of FILE, and from one square to the next\n"
     "  --data-dir DIR         the folder for all that the game stores\n"
     "  --help, --version\n"
     "\n"

@@ -14,7 +14,10 @@ static Label spelt(uint32_t character)
 
 MazeChoices maze_choices_of(MazeReading reading)
 {
-    MazeChoices choices = {.first_line = reading.first_line, .last_line = reading.last_line};
+    MazeChoices choices = {.first_line = reading.first_line,
+                           .last_line = reading.last_line,
+                           .first_column = reading.first_column,
+                           .pitch = reading.pitch};
     snprintf(choices.walls.text, sizeof choices.walls.text, "%s", reading.walls != NULL ? reading.walls : "");
     snprintf(choices.start.text, sizeof choices.start.text, "%s", reading.start != NULL ? reading.start : "");
     snprintf(choices.goal.text, sizeof choices.goal.text, "%s", reading.goal != NULL ? reading.goal : "");
@@ -32,7 +35,9 @@ MazeReading maze_choices_reading(const MazeChoices *choices)
                          .start = unless_empty(choices->start.text),
                          .goal = unless_empty(choices->goal.text),
                          .first_line = choices->first_line,
-                         .last_line = choices->last_line};
+                         .last_line = choices->last_line,
+                         .first_column = choices->first_column,
+                         .pitch = choices->pitch};
 }
 
 Role maze_choices_role(const MazeChoices *choices, uint32_t character)
@@ -66,11 +71,11 @@ void maze_choices_assign(MazeChoices *choices, uint32_t character, Role role)
 
 static void add_flag(Message *flags, const char *flag, const char *value)
 {
-    static const char PLAIN[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    static const char PLAIN[] = "-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
     if (value[0] == '\0') {
         return;
     }
-    const char *quote = value[strspn(value, PLAIN)] == '\0' ? "" : "'";
+    const char *quote = value[0] != '-' && value[strspn(value, PLAIN)] == '\0' ? "" : "'";
     *flags = message_of("%s%s%s %s", flags->text, flags->text[0] != '\0' ? " " : "", flag, quote);
     while (*value != '\0') {
         const uint32_t character = utf8_next(&value);
@@ -85,8 +90,10 @@ Message maze_choices_flags(const MazeChoices *choices)
     add_flag(&flags, "--wall", choices->walls.text);
     add_flag(&flags, "--start", choices->start.text);
     add_flag(&flags, "--goal", choices->goal.text);
-    return choices->first_line == 0
-               ? flags
-               : message_of("%s%s--lines %d-%d", flags.text, flags.text[0] != '\0' ? " " : "",
-                            choices->first_line, choices->last_line);
+    add_flag(&flags, "--lines",
+             choices->first_line > 0 ? label_of("%d-%d", choices->first_line, choices->last_line).text : "");
+    add_flag(&flags, "--indent",
+             choices->first_column > 0 ? label_of("%d", choices->first_column - 1).text : "");
+    add_flag(&flags, "--pitch", choices->pitch > 0 ? label_of("%d", choices->pitch).text : "");
+    return flags;
 }

@@ -51,10 +51,12 @@ Role placement_end_marked(const Placement *placement, uint32_t character)
     if (placement->goal_is_named && character == placement->goal) {
         return ROLE_GOAL;
     }
-    if (placement_is_mark(character) && !placement->start_is_named && mark_is_start((uint8_t)character)) {
+    if (placement_is_mark(character) && !placement->start_is_named &&
+        strchr(START_MARKS, (int)character) != NULL) {
         return ROLE_START;
     }
-    return placement_is_mark(character) && !placement->goal_is_named && mark_is_goal((uint8_t)character)
+    return placement_is_mark(character) && !placement->goal_is_named &&
+                   strchr(GOAL_MARKS, (int)character) != NULL
                ? ROLE_GOAL
                : ROLE_FLOOR;
 }

@@ -150,6 +150,8 @@ const ToolCommand CHECK_COMMAND = {
             "  --wall CHARS       the characters that are walls\n"
             "  --start, --goal C  the character that marks that end\n"
             "  --lines FIRST-LAST the lines that are the maze, counted from 1\n"
+            "  --indent N         the characters before each row that are no part of it\n"
+            "  --pitch N          the characters from one square to the next\n"
             "  --xy               positions are (x, y), that is (column, row)\n"
             "  --max-length K     a path may have at most K cells, both ends included\n"
             "  --shortest         a path must be a shortest one\n"

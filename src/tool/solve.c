@@ -108,6 +108,8 @@ const ToolCommand SOLVE_COMMAND = {
             "  --wall CHARS       the characters that are walls\n"
             "  --start, --goal C  the character that marks that end\n"
             "  --lines FIRST-LAST the lines that are the maze, counted from 1\n"
+            "  --indent N         the characters before each row that are no part of it\n"
+            "  --pitch N          the characters from one square to the next\n"
             "  --max-length K     only solutions of at most K cells, both ends included\n"
             "  --xy               read and print positions as (x, y), that is (column, row)\n"
             "  --format F         text (the default), json, or svg for a picture of the shortest solution\n"

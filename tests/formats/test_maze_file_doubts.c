@@ -10,7 +10,9 @@ static void assert_settled(const char *text, MazeReading reading, const char *pi
     if (!maze_file_parse(&file, text, strlen(text), "maze.txt", reading, &failure)) {
         fail_msg("%s, in:\n%s", failure.message, text);
     }
-    assert_string_equal(file.warning.text, "");
+    if (file.warning.text[0] != '\0') {
+        fail_msg("%s, in:\n%s", file.warning.text, text);
+    }
     assert_true(maze_file_parse(&meant, picture, strlen(picture), "meant", (MazeReading){0}, &failure));
     assert_int_equal(file.maze.grid.rows, meant.maze.grid.rows);
     assert_int_equal(file.maze.grid.columns, meant.maze.grid.columns);
@@ -44,11 +46,13 @@ TEST(a_doubt_about_rows_is_settled_by_lines)
     } CASES[] = {
         {"#####\n  #S E#\n  #####", 1, 3, "#####\n#S.E#\n#####"},
         {"Level 2\n#######\n####\nS  #\n##E#", 3, 5, "####\nS..#\n##E#"},
-        {"S ##\n\n## #\n\nE  #", 1, 5, "S.##\n....\n##.#\n....\nE..#"},
-        {"S\n# #\n  E", 1, 3, "S..\n#.#\n..E"},
-        {"  S\n ##\n  E", 1, 3, "..S\n.##\n..E"},
+        {"S ##\n\n## #\nE  #", 1, 4, "S.##\n....\n##.#\nE..#"},
+        {"Q7\n#####\n#####\n#S E#\n#####", 3, 5, "#####\n#S.E#\n#####"},
+        {"A - B\n# # \nS  E", 2, 3, "#.#.\nS..E"},
+        {"XXXT\n.S..\n...E", 2, 3, ".S..\n...E"},
+
         {"Maze\n####\n#####\n  #S E#\n  #####", 3, 5, "#####\n#S.E#\n#####"},
-        {"  *     E\n    * @  \n*       *", 1, 3, "..*.....E\n....*.S..\n*.......*"},
+
         {"+-+-+\n|S E|\n+-+-+\n\n+-+-+\n|   |\n+-+-+", 1, 3, "+-+-+\n|S E|\n+-+-+"},
         {"#########\n# # # # #\n# S   E #\n# # # # #", 2, 4, "#####\n#S.E#\n#####"},
         {"#####\n#S E#\n#####\n###", 1, 3, "#####\n#S.E#\n#####"},
@@ -70,6 +74,34 @@ TEST(a_doubt_about_rows_is_settled_by_lines)
                    "S....\n##.#.\nE...#");
 }
 
+TEST(a_doubt_about_columns_is_settled_by_indent_and_pitch_and_not_by_lines)
+{
+    static const struct {
+        const char *text;
+        MazeReading reading;
+        const char *advice;
+        const char *meant;
+    } CASES[] = {
+        {"S  \n# #\n  E", {.pitch = 1}, "--pitch 1", "S..\n#.#\n..E"},
+        {"S  \n# #\n  E", {.pitch = 2}, "--pitch 2", "S.\n##\n.E"},
+        {"  S\n ##\n  E", {.first_column = 1}, "--indent 0", "..S\n.##\n..E"},
+        {"  S\n ##\n  E", {.first_column = 2}, "--indent 1", ".S\n##\n.E"},
+        {" S \n## \n E ", {.first_column = 1}, "--indent 0", ".S.\n##.\n.E."},
+        {",S,,1\n,,,E\n,1,1,1", {.first_column = 1}, "--indent 0", ".S.#\n...E\n.###"},
+        {"S ##\n\nE  #",
+         {.first_line = 1, .last_line = 3, .pitch = 1},
+         "--lines 1-3 --pitch 1",
+         "S.##\n....\nE..#"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_told(CASES[i].text, (MazeReading){0}, CASES[i].advice);
+        assert_told(CASES[i].text, (MazeReading){.first_line = 1, .last_line = 3}, CASES[i].advice);
+        assert_settled(CASES[i].text, CASES[i].reading, CASES[i].meant);
+    }
+    assert_settled("1: ##SS##\n2: ##  EE",
+                   (MazeReading){.first_line = 1, .last_line = 2, .first_column = 4, .pitch = 2}, "#S#\n#.E");
+}
+
 TEST(a_doubt_about_walls_is_settled_by_naming_them)
 {
     static const char *const CASES[][2] = {
@@ -81,6 +113,7 @@ TEST(a_doubt_about_walls_is_settled_by_naming_them)
     assert_told("000000\n0S1110\n01001E\n000000", (MazeReading){0}, "border is of zeroes");
     assert_settled("000000\n0S1110\n01001E\n000000", (MazeReading){.walls = "0"},
                    "######\n#S...#\n#.##.E\n######");
+    assert_told("0000\n0S10\n00E0\n0000", (MazeReading){0}, "border is of zeroes");
     assert_told("S10\n010\n01E", (MazeReading){0}, "--wall '0'");
     assert_settled("S10\n010\n01E", (MazeReading){.walls = "1"}, "S#.\n.#.\n.#E");
 }
@@ -123,6 +156,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_doubt_about_rows_is_settled_by_lines),
+        cmocka_unit_test(a_doubt_about_columns_is_settled_by_indent_and_pitch_and_not_by_lines),
         cmocka_unit_test(a_doubt_about_walls_is_settled_by_naming_them),
         cmocka_unit_test(a_doubt_about_marks_is_settled_by_naming_them),
         cmocka_unit_test(a_flag_that_cannot_hold_is_refused),

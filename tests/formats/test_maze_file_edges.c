@@ -38,12 +38,9 @@ TEST(a_short_title_changes_nothing_above_drawn_floor)
 {
     assert_reads_as("# 3 4\n0 1 0 0\n0 1 0 1\n0 0 0 0", ".#../.#.#/....");
     assert_reads_as("Q7\nS.#.\n..#E", "S.#./..#E");
-    assert_refused("Q7\nS #\n  #E", "remove the line if it is a title");
-    MazeFile file;
-    Failure failure;
-    assert_false(maze_file_parse(&file, "Q7\nS #\n  #E", strlen("Q7\nS #\n  #E"), "maze.txt",
-                                 (MazeReading){.walls = "#"}, &failure));
-    assert_mentions(failure.message, "line 1: this could be a title");
+    assert_reads_as("Q7\nS #\n  #E", "S.#./..#E");
+    assert_named_reads_as("Q7\nS #\n  #E", "#", "S.#./..#E");
+    assert_reads_as("Q7\n3x5\n#####\n#S E#\n#####", "#####/#S.E#/#####");
 }
 
 TEST(a_first_row_is_no_title_for_holding_letters)
@@ -83,8 +80,8 @@ TEST(blank_edges_are_floor_where_there_is_no_border)
 
 TEST(a_sheets_empty_edge_is_in_doubt_where_there_is_no_border)
 {
-    assert_refused("S,1,E\n,1,\n,,", "floor or a margin");
-    assert_refused(",S,,1\n,,,E", "floor or a margin");
+    assert_refused("S,1,E\n,1,\n,,", "--lines 1-2");
+    assert_refused(",S,,1\n,,,E", "--indent 0");
     assert_reads_as("S,1,E\n,1,\n.,,", "S#E/.#./...");
     assert_reads_as("2,3\nS,,E\n,1,\n,,", "S.E/.#.");
     assert_reads_as(",,,,\n,1,1,1,1\n,S,,,1\n,1,1,E,1\n,,,,", "####/S..#/##E#");

@@ -1,32 +1,50 @@
 #include <stdio.h>
 
 #include "base/random.h"
-#include "formats/maze/list.h"
+
 #include "formats/maze_write.h"
 #include "maze/generate.h"
+#include "support/maze_reading.h"
 #include "support/testing.h"
 
 enum { TEXT_CAPACITY = 1 << 13 };
 
-static ListMaze read_list(const char *text)
+static MazeFile read_list(const char *text)
 {
-    ListMaze list;
+    MazeFile file;
     Failure failure;
-    if (!list_matches(text, NULL)) {
-        fail_msg("no list: %s", text);
-    }
-    if (!list_read(&list, text, "list", &failure)) {
+    if (!maze_file_parse(&file, text, strlen(text), "list", (MazeReading){0}, &failure)) {
         fail_msg("%s: %s", text, failure.message);
     }
-    return list;
+    assert_int_equal(file.family, FAMILY_LIST);
+    return file;
 }
 
-static void assert_rows(const char *text, const char *rows)
+static void assert_doubt(const char *text, const char *doubt)
 {
-    ListMaze list = read_list(text);
-    assert_string_equal(list.text, rows);
-    assert_string_equal(list.doubt.text, "");
-    list_free(&list);
+    MazeFile file = read_list(text);
+    assert_mentions(file.warning.text, doubt);
+    maze_free(&file.maze);
+}
+
+static void assert_rows(const char *text, const char *picture)
+{
+    MazeFile file = read_list(text);
+    assert_string_equal(file.warning.text, "");
+    maze_free(&file.maze);
+    assert_reads_as(text, picture);
+}
+
+static void assert_no_list(const char *text, const char *walls)
+{
+    MazeFile file;
+    Failure failure;
+    if (maze_file_parse(&file, text, strlen(text), "list", (MazeReading){.walls = walls}, &failure)) {
+        maze_free(&file.maze);
+    } else {
+        assert_mentions(failure.message, "--lines");
+    }
+    assert_int_not_equal(file.family, FAMILY_LIST);
 }
 
 TEST(numbers_read_alike_in_every_language)
@@ -51,7 +69,7 @@ TEST(numbers_read_alike_in_every_language)
         "{\"name\": \"one\", \"maze\": [[\"0\", \"1\", \"0\"], [\"0\", \"0\", \"1\"]]}",
     };
     for (int32_t i = 0; i < COUNT_OF(TEXTS); i++) {
-        assert_rows(TEXTS[i], "010\n001\n");
+        assert_rows(TEXTS[i], ".#./..#");
     }
 }
 
@@ -68,10 +86,12 @@ TEST(characters_and_strings_keep_their_spaces)
         "char *rows[] = {\" # \", \"S E\"};",
     };
     for (int32_t i = 0; i < COUNT_OF(TEXTS); i++) {
-        assert_rows(TEXTS[i], " # \nS E\n");
+        assert_rows(TEXTS[i], ".#./S.E");
     }
-    assert_rows("[\"\\u2588\", \"]\"]\n['█', ',']", "█]\n█,\n");
-    assert_rows("[[#, .], [., #]]", "#.\n.#\n");
+    static const char ODD[] = "[\"\\u2588\", \"]\"]\n['█', ',']";
+    assert_bytes_read_as(ODD, strlen(ODD), "█", "#./#.");
+    assert_rows("maze = [\n    \"S#E\",\n]", "S#E");
+    assert_rows("[[#, .], [., #]]", "#S/E#");
 }
 
 TEST(a_line_may_end_between_any_two_tokens)
@@ -90,7 +110,14 @@ TEST(a_line_may_end_between_any_two_tokens)
             size += snprintf(rows + size, 3, "%d%s", bit, last ? "\n" : "");
         }
         *out = ']';
-        assert_rows(text, rows);
+        MazeFile list = read_list(text);
+        MazeFile matrix;
+        assert_true(maze_file_parse(&matrix, rows, strlen(rows), "matrix", (MazeReading){0}, &(Failure){""}));
+        assert_int_equal(list.maze.grid.columns, columns);
+        assert_int_equal(list.maze.grid.rows, 1 + round % 7);
+        assert_memory_equal(list.maze.grid.tiles, matrix.maze.grid.tiles, (size_t)grid_area(&list.maze.grid));
+        maze_free(&list.maze);
+        maze_free(&matrix.maze);
     }
 }
 
@@ -110,38 +137,33 @@ TEST(faults_are_refused_with_their_line)
         {"['##', '##',\n '##]", "line 2: a bracket"},
         {"a = [[0, 1]]\nb = [[1, 0]]", "line 2: a second list"},
         {"[[0, 1], [0, 1]],\n[1, 0]]", "line 2: a second list"},
-        {"[0, 1]\n0, 0\n[1, 0]", "line 2: this line is neither"},
-        {"5 2\n[0, 1]\n[1, 0]", "line 1: this line is neither"},
-        {"{\"grid\": [[0, 1]],\n\"start\": [1, 0]}", "line 2: an end must"},
+
+        {"5 2\n[0, 1]\n[1, 0]", "line 1: the size line says"},
+        {"{\"grid\": [[0, 1]],\n\"start\": [1, 0]}", "1,0 is off the grid"},
     };
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
-        ListMaze list;
-        Failure failure;
-        assert_true(list_matches(CASES[i][0], NULL));
-        assert_false(list_read(&list, CASES[i][0], "list", &failure));
-        assert_mentions(failure.message, CASES[i][1]);
-        list_free(&list);
+        assert_refused(CASES[i][0], CASES[i][1]);
     }
 }
 
 TEST(brackets_beside_another_maze_are_no_list)
 {
-    assert_false(list_matches("Maze (easy) [1]\n#S#\n#E#", NULL));
-    assert_false(list_matches("[(0, 1), (1, 1)]\n#S#\n#E#", NULL));
-    assert_false(list_matches("S.E\nPath: [(0, 0), (0, 1)]", NULL));
-    assert_false(list_matches("from (0, 0)\ntill (0, 2)\n...", NULL));
-    assert_false(list_matches("[0]\n[0]", "[]"));
+    assert_no_list("Maze (easy) [1]\n#S#\n#E#", NULL);
+    assert_no_list("[(0, 1), (1, 1)]\n#S#\n#E#", NULL);
+    assert_no_list("S.E\nPath: [(0, 0), (0, 1)]", NULL);
+    assert_no_list("from (0, 0)\ntill (0, 2)\n...", NULL);
+    assert_no_list("[0]\n[0]", "[]");
 }
 
-TEST(unproven_ends_and_a_missing_bracket_are_doubted)
+TEST(unproven_ends_a_missing_bracket_and_lines_left_out_are_doubted)
 {
-    ListMaze list = read_list("{\"start\": [1, 0], \"end\": [0, 1], \"cells\": [[1, 0], [0, 0]]}");
-    assert_same_cell(list.start, (Cell){1, 0});
-    assert_mentions(list.doubt.text, "--xy");
-    list_free(&list);
-    list = read_list("[[0, 1],\n[0, 0],\n");
-    assert_mentions(list.doubt.text, "missing");
-    list_free(&list);
+    static const char NAMED[] = "{\"start\": [1, 0], \"end\": [0, 1], \"cells\": [[1, 0], [0, 0]]}";
+    assert_reads_as(NAMED, "#E/S.");
+    assert_doubt(NAMED, "--xy");
+    assert_doubt("[[0, 1],\n[0, 0],\n", "missing");
+    assert_doubt("[0, 1]\n0, 0\n[1, 0]", "line 2 looks like a row");
+    assert_doubt("[0, 1]\n[0, 0]\nMaze 2\n[1, 0]", "lines lie between the lists");
+    assert_doubt("start = (1, 1)\nmaze = ['# #', '# #', '# #']", "--from R,C");
 }
 
 TEST(our_own_json_reads_back_with_its_ends)
@@ -156,13 +178,13 @@ TEST(our_own_json_reads_back_with_its_ends)
     assert_true(maze_write_json(stream, &maze));
     assert_true(fseek(stream, 0, SEEK_SET) == 0 && fread(text, 1, sizeof text - 1, stream) > 0);
     fclose(stream);
-    ListMaze list = read_list(text);
-    assert_same_cell((Cell){list.rows, list.columns}, (Cell){spec.rows, spec.columns});
-    assert_same_cell(list.start, maze.start);
-    assert_int_equal(list.goals.count, 1);
-    assert_same_cell(list.goals.cells[0], maze.goals.cells[0]);
-    assert_string_equal(list.doubt.text, "");
-    list_free(&list);
+    MazeFile file = read_list(text);
+    assert_same_cell((Cell){file.maze.grid.rows, file.maze.grid.columns}, (Cell){spec.rows, spec.columns});
+    assert_same_cell(file.maze.start, maze.start);
+    assert_int_equal(file.maze.goals.count, 1);
+    assert_same_cell(file.maze.goals.cells[0], maze.goals.cells[0]);
+    assert_string_equal(file.warning.text, "");
+    maze_free(&file.maze);
     maze_free(&maze);
 }
 
@@ -174,7 +196,7 @@ int main(void)
         cmocka_unit_test(a_line_may_end_between_any_two_tokens),
         cmocka_unit_test(faults_are_refused_with_their_line),
         cmocka_unit_test(brackets_beside_another_maze_are_no_list),
-        cmocka_unit_test(unproven_ends_and_a_missing_bracket_are_doubted),
+        cmocka_unit_test(unproven_ends_a_missing_bracket_and_lines_left_out_are_doubted),
         cmocka_unit_test(our_own_json_reads_back_with_its_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,7 +10,7 @@
 #include "support/sample_file.h"
 #include "support/testing.h"
 
-enum { DEFAULT_FILES = 20000, FILES_A_KNOWN_FAULT = 200, MOST_ROUNDS_OF_ADVICE = 5, MOST_FAULTS_SHOWN = 5 };
+enum { DEFAULT_FILES = 20000, MOST_ROUNDS_OF_ADVICE = 5, MOST_FAULTS_SHOWN = 5 };
 
 typedef enum {
     OUTCOME_RIGHT,
@@ -77,9 +77,9 @@ static void bare_lines(Page *bare, const char *text, int32_t first, int32_t last
         if (line >= first && character[0] != '"' && (character[0] != '\n' || bare->size > 0)) {
             const bool wall = strstr(walls, character) != NULL;
             page_add(bare, "%s",
-                     wall                                              ? "#"
-                     : strstr(".-0SAPEGBFsapegbf@", character) != NULL ? " "
-                                                                       : character);
+                     wall                                                ? "#"
+                     : strstr(".-0SAPEGBFsapegbf@*$", character) != NULL ? " "
+                                                                         : character);
         }
         line += character[0] == '\n';
     }
@@ -122,7 +122,8 @@ static bool is_twin(const SampleFile *sample, const Maze *read, MazeReading read
     static SampleMaze other;
     const SampleMaze *maze = &sample->maze;
     const bool one_more_row = read->grid.rows == maze->rows + 1 && read->grid.columns == maze->columns;
-    if ((sample_maze_is_walled(maze) && !one_more_row) || !sample_maze_of_grid(&other, &read->grid)) {
+    const bool shows_walls = sample_maze_is_walled(maze) && cell_exists(sample_maze_find(maze, '.'));
+    if ((shows_walls && !one_more_row) || !sample_maze_of_grid(&other, &read->grid)) {
         return false;
     }
     const char *walls = reading.walls != NULL           ? reading.walls
@@ -173,7 +174,14 @@ static bool take_advice(const SampleFile *sample, const char *advice, MazeReadin
         reading->first_line = sample->first_line;
         reading->last_line = sample->last_line;
     }
-    if (reading->walls != before.walls || reading->start != before.start || reading->goal != before.goal ||
+    if (strstr(advice, "--indent") != NULL) {
+        reading->first_column = 1 + sample->indent;
+    }
+    if (strstr(advice, "--pitch") != NULL) {
+        reading->pitch = 1 + (int32_t)strlen(style->separator);
+    }
+    if (reading->first_column != before.first_column || reading->pitch != before.pitch ||
+        reading->walls != before.walls || reading->start != before.start || reading->goal != before.goal ||
         reading->first_line != before.first_line) {
         return true;
     }
@@ -187,11 +195,9 @@ static bool take_advice(const SampleFile *sample, const char *advice, MazeReadin
 static bool asks_for_edit(const SampleFile *sample, const char *advice)
 {
     const bool *habits = sample->habits;
-    const bool floor_is_blank = sample->style.floor[0] == ' ' && !sample_maze_is_walled(&sample->maze);
-    return (habits[HABIT_LOST_INDENT] && strstr(advice, "put that back") != NULL) ||
-           (habits[HABIT_INDENT] && strstr(advice, "remove them if they are an indent") != NULL) ||
-           (habits[HABIT_DOUBLE_SPACING] && strstr(advice, "left out; remove them") != NULL) ||
-           (floor_is_blank && strstr(advice, "for floor put") != NULL);
+    return (habits[HABIT_LOST_INDENT] && strstr(advice, "--indent") != NULL) ||
+           (habits[HABIT_PADDED] && strstr(advice, "end every row") != NULL) ||
+           (habits[HABIT_DOUBLE_SPACING] && strstr(advice, "every other line") != NULL);
 }
 
 /* Advice must never end in a wrong maze that is read with no doubt. */
@@ -234,6 +240,25 @@ static bool is_plain(const SampleFile *sample)
            (wall_on_edge || maze->shape == SHAPE_OPEN);
 }
 
+/* Under a title, a row of nothing but dashes or walls looks like its rule, unless it alone closes the maze.
+ */
+static bool has_rule_for_first_row(const SampleFile *sample, const char *doubt)
+{
+    const SampleMaze *maze = &sample->maze;
+    const bool is_wall = (int32_t)strspn(maze->squares[0], "#") >= maze->columns;
+    const bool is_dashes =
+        sample->style.floor[0] == '-' && memchr(maze->squares[0], '#', (size_t)maze->columns) == NULL;
+    return strstr(doubt, "looks like a title or a rule") != NULL && sample->first_line > 1 &&
+           maze->shape > SHAPE_LOOPED && (is_wall || is_dashes);
+}
+
+/* So does a title look like a row, if it is just as long as one. */
+static bool has_title_as_long_as_a_row(const SampleFile *sample, const char *doubt)
+{
+    return strstr(doubt, "looks like a row, but is left out") != NULL &&
+           !sample_maze_is_walled(&sample->maze) && sample->title_is_row_wide;
+}
+
 static Outcome judge(const SampleFile *sample, Message *story)
 {
     const Attempt attempt = attempt_reading(sample, (MazeReading){0});
@@ -244,20 +269,10 @@ static Outcome judge(const SampleFile *sample, Message *story)
     /* With no border to show which digit is wall, it is fair to ask. */
     const bool fair =
         !sample_maze_is_walled(&sample->maze) && strstr(attempt.doubt.text, "--wall '0'") != NULL;
-    return is_plain(sample) && !fair ? OUTCOME_NEEDLESS_DOUBT : follow_advice(sample, attempt, story);
-}
-
-/* The kinds of file that are still misread now and then. Their faults are counted and held under a ceiling.
- */
-static bool is_known_gap(const SampleFile *sample)
-{
-    const bool *habits = sample->habits;
-    const bool has_no_edge = !sample_maze_is_walled(&sample->maze) &&
-                             (sample->style.floor[0] == ' ' || sample->maze.shape == SHAPE_TINY);
-    const bool has_lookalike =
-        habits[HABIT_UNDERLINED_TITLE] || habits[HABIT_MAZE_LIKE_TITLE] || habits[HABIT_SECOND_MAZE];
-    const bool has_two_headings = habits[HABIT_TITLE] && habits[HABIT_SIZE_LINE];
-    return has_no_edge || has_lookalike || has_two_headings || sample->style.unusual;
+    return is_plain(sample) && !fair && !has_rule_for_first_row(sample, attempt.doubt.text) &&
+                   !has_title_as_long_as_a_row(sample, attempt.doubt.text)
+               ? OUTCOME_NEEDLESS_DOUBT
+               : follow_advice(sample, attempt, story);
 }
 
 static FILE *create_in_folder(const char *name)
@@ -288,14 +303,12 @@ TEST(every_file_is_read_right_or_its_doubt_is_told)
     FILE *answers = folder != NULL ? create_in_folder("answers.tsv") : NULL;
     int32_t counts[OUTCOME_COUNT] = {0};
     int32_t faults = 0;
-    int32_t gaps = 0;
     for (uint64_t seed = first_seed; seed < first_seed + (uint64_t)file_count; seed++) {
         sample_file_make(&sample, seed);
         Message story;
         const Outcome outcome = judge(&sample, &story);
         counts[outcome]++;
-        gaps += outcome >= OUTCOME_SILENTLY_WRONG && is_known_gap(&sample);
-        if (outcome >= OUTCOME_SILENTLY_WRONG && !is_known_gap(&sample) && faults++ < MOST_FAULTS_SHOWN) {
+        if (outcome >= OUTCOME_SILENTLY_WRONG && faults++ < MOST_FAULTS_SHOWN) {
             printf("seed %llu, %s: %s\n%s\n%s\n", (unsigned long long)seed, OUTCOMES[outcome],
                    sample_file_describe(&sample).text, story.text, sample.text.text);
         }
@@ -307,9 +320,7 @@ TEST(every_file_is_read_right_or_its_doubt_is_told)
         printf("%s: %d\n", OUTCOMES[outcome], counts[outcome]);
     }
     assert_true(answers == NULL || fclose(answers) == 0);
-    printf("faults in known gaps: %d\n", gaps);
     assert_int_equal(faults, 0);
-    assert_true(gaps <= 1 + file_count / FILES_A_KNOWN_FAULT);
 }
 
 int main(int count, char **arguments)

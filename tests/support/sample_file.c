@@ -32,6 +32,10 @@ static void pick_maze(SampleFile *sample, Random *random)
     sample_maze_make(&sample->maze, shape, form == FORM_HEX ? ENDS_MARKED : ends, random);
     Style *style = &sample->style;
     *style = style_pick(form, random);
+    /* With no wall and no mark, blank floor leaves nothing in the file. */
+    if (style->floor[0] == ' ' && !cell_exists(sample_maze_find(&sample->maze, '#'))) {
+        sample->maze.ends = ends == ENDS_UNMARKED ? ENDS_MARKED : ends;
+    }
     /* Dots beside a P are Pac-Man's food, unless another goal is marked. */
     if (style->start[0] == 'P' && style->floor[0] == '.' && ends == ENDS_START_AND_GAP) {
         style->start = "S";
@@ -99,6 +103,7 @@ static void add_heading(SampleFile *sample, int32_t width, Random *random)
     add_repeated(page, "\n", habits[HABIT_BLANK_LINES] ? random_between(random, 1, 2) : 0);
     if (habits[HABIT_TITLE] || habits[HABIT_UNDERLINED_TITLE]) {
         const char *title = PICK(random, TITLES);
+        sample->title_is_row_wide = utf8_length(title) == width;
         page_add(page, "%s\n", title);
         if (habits[HABIT_UNDERLINED_TITLE]) {
             const int32_t length = random_below(random, 3) ? utf8_length(title) : 10;
@@ -124,6 +129,7 @@ static void add_drawing(SampleFile *sample, const Page *drawing, Random *random)
     static const char *const INDENTS[] = {" ", "  ", "    ", "    ", "\t"};
     const bool *habits = sample->habits;
     const char *indent = habits[HABIT_INDENT] || habits[HABIT_LOST_INDENT] ? PICK(random, INDENTS) : "";
+    sample->indent = (int32_t)strlen(indent);
     const int32_t even_padding = random_below(random, 3);
     for (const char *line = drawing->text; *line != '\0'; line = strchr(line, '\n') + 1) {
         const bool first = line == drawing->text;
@@ -152,7 +158,8 @@ static void add_ending(SampleFile *sample, Random *random)
     if (habits[HABIT_SECOND_MAZE]) {
         SampleMaze second;
         sample_maze_make(&second, sample->maze.shape, sample->maze.ends, random);
-        page_add(&sample->text, "%s", random_below(random, 2) ? "\n" : "\nMaze 2\n");
+        page_add(&sample->text, "%s%s", habits[HABIT_DOUBLE_SPACING] ? "\n" : "",
+                 random_below(random, 2) ? "\n" : "\nMaze 2\n");
         sample_draw(&sample->text, &second, &sample->style);
     }
     add_repeated(&sample->text, "\n", habits[HABIT_BLANK_LINES] ? random_below(random, 3) : 0);
@@ -199,6 +206,7 @@ void sample_file_make(SampleFile *sample, uint64_t seed)
     sample_draw(&drawing, &sample->maze, &sample->style);
     const int32_t width = utf8_length(drawing.text) - utf8_length(strchr(drawing.text, '\n'));
 
+    sample->title_is_row_wide = false;
     page_clear(&sample->text);
     add_heading(sample, width, &random);
     sample->first_line = count_lines(&sample->text) + 1;

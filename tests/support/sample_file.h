@@ -36,8 +36,10 @@ typedef struct {
     bool habits[HABIT_COUNT];
     int32_t first_line; /* of the maze, counted from 1 */
     int32_t last_line;
-    Page text;  /* in UTF-8, with line feeds */
-    Page bytes; /* as saved */
+    bool title_is_row_wide;
+    int32_t indent; /* in characters */
+    Page text;      /* in UTF-8, with line feeds */
+    Page bytes;     /* as saved */
 } SampleFile;
 
 void sample_file_make(SampleFile *sample, uint64_t seed);

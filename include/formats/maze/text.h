@@ -1,7 +1,5 @@
-/* A maze file as lines of one-byte symbols.
- *
- * An ASCII character is its own symbol; others are numbered as they are met. What editors and spreadsheets
- * add is gone: quotation marks, and the spaces and separators that end a line. */
+/* A maze file as lines of one-byte symbols. An ASCII character is its own symbol; others are numbered as they
+ * are met. What editors and spreadsheets add is gone: quotation marks, and the spacing that ends a line. */
 #ifndef MAZEBOUND_FORMATS_MAZE_TEXT_H
 #define MAZEBOUND_FORMATS_MAZE_TEXT_H
 
@@ -10,29 +8,27 @@
 
 #include "base/failure.h"
 
-enum {
-    SYMBOL_COUNT = 256,
-    SYMBOL_BLOCK = 128,              /* the full block, U+2588; the first symbol past ASCII */
-    SYMBOL_OTHER = SYMBOL_COUNT - 1, /* every character met after the symbols ran out */
-    TEXT_MAX_LINE_LENGTH = 1 << 16,
-    TEXT_MAX_LINES = 1 << 14,
-};
+/* The full block, U+2588, is the first symbol past ASCII. */
+enum { SYMBOL_BLOCK = 128, SYMBOL_COUNT = 256, TEXT_MAX_LINE_LENGTH = 1 << 16, TEXT_MAX_LINES = 1 << 14 };
 
-#define OTHER_LINES "; if the file holds more than the maze, give --lines FIRST-LAST"
+#define SPACING " ,;\t"
+#define DIGITS "0123456789"
 #define SIZE_LIMIT "a maze may have up to 4096 by 4096 squares"
 
 typedef struct {
-    uint8_t *symbols;
+    char *symbols; /* a string */
     int32_t length;
+    int32_t width;      /* as it was saved */
     int32_t number;     /* in the file, from 1 */
-    int32_t trimmed;    /* how many spaces and separators were cut from its end */
-    bool had_delimiter; /* among them */
+    bool had_delimiter; /* a comma, a semicolon or a tab */
 } TextLine;
 
 typedef struct {
     const char *name;
-    TextLine *lines;
-    int32_t count;
+    Failure *failure;
+    TextLine *lines; /* a blank line with the number 0 stands before the first and after the last */
+    TextLine *top;   /* the lines that may still be the maze's */
+    TextLine *bottom;
     uint32_t characters[SYMBOL_COUNT]; /* by symbol, from SYMBOL_BLOCK on; 0 where unused */
 } MazeText;
 
@@ -40,59 +36,54 @@ typedef struct {
     bool has[SYMBOL_COUNT];
 } SymbolSet;
 
+#define FOR_LINES(line, text) for (TextLine *line = (text)->top; (line) <= (text)->bottom; (line)++)
+
+/* False, with a message about that line or, if its number is 0, about the whole file. */
+#define REFUSE(text, line_number, ...) (text_blame(text, line_number, message_of(__VA_ARGS__)), false)
+void text_blame(const MazeText *text, int32_t line_number, Message words);
+
 uint8_t text_symbol(MazeText *text, uint32_t character);
 
-/* Rewrites the UTF-8 string as symbols, into which the lines point. The caller frees `text->lines`. */
-bool text_split(MazeText *text, char *string, int32_t first_number, Failure *failure);
+/* Rewrites UTF-8 as symbols. Keeps the lines from `first` to `last`, or to the end if that is 0. */
+bool text_encode(MazeText *text, char *string, int32_t first, int32_t last);
+
+/* The lines point into the string. An exact one loses nothing. The caller frees `text->lines`. */
+bool text_split(MazeText *text, char *string, int32_t first_number, bool is_exact);
 
 /* A symbol, or several, in quotes as a shell takes them. */
 Message text_quote(const MazeText *text, uint8_t symbol);
 Message text_quote_set(const MazeText *text, const SymbolSet *set);
 
-/* The first line from `row` on that is not blank, or the count of lines. */
-int32_t text_skip_blanks(const MazeText *text, int32_t row);
+void text_trim(MazeText *text); /* leaves out the blank lines at the top and the bottom */
+void text_drop_blanks(MazeText *text, bool keeps_spaces);
 
-/* Drops the first `count` lines, and the blank ones around the rest. */
-void text_trim(MazeText *text, int32_t count);
-void text_drop_blanks(MazeText *text);
+int32_t text_columns(const MazeText *text);     /* the length of the longest line */
+int32_t text_indentation(const MazeText *text); /* the spacing that begins all lines alike */
+void text_unindent(const MazeText *text, int32_t indent);
 
-/* Drops the spacing that begins all lines alike, and tells how much that was. */
-int32_t text_unindent(MazeText *text);
-int32_t lines_indentation(const TextLine *lines, int32_t count);
+int32_t line_count(const TextLine *line, uint8_t symbol);
 
-/* Whether every other line is empty. Those are what text_undouble drops. */
-bool text_is_double_spaced(const MazeText *text);
-void text_undouble(MazeText *text);
+/* Keeps the first `length` symbols, less the spacing that ends them. */
+void line_cut(TextLine *line, int32_t length);
+void line_unindent(TextLine *line, int32_t indent);
 
-/* Puts the file and line before the failure's message. */
-void text_blame(const MazeText *text, int32_t line_number, Failure *failure);
+/* What follows `words`, which are in capitals, and any spacing; NULL if other symbols stand there. */
+const char *symbols_after(const char *at, const char *words);
 
-#define FAIL_AT(text, line_number, failure, ...)                                                             \
-    (failure_set(failure, __VA_ARGS__), text_blame(text, line_number, failure), false)
+/* Reads the digits at `*at`, and moves past them and the spacing that follows. -1 if there are none. */
+int32_t symbols_take_number(const char **at);
 
-static inline bool symbol_is_in(uint8_t symbol, const char *ascii)
+/* The size of the square at `at`, which is 1 unless a digit is written as 1.0 or 1.000E+00. */
+size_t symbols_square_size(const char *at);
+
+static inline bool symbol_is_in(int symbol, const char *symbols)
 {
-    return symbol != 0 && strchr(ascii, symbol) != NULL;
+    return symbol != 0 && strchr(symbols, symbol) != NULL;
 }
 
-static inline bool symbol_is_delimiter(uint8_t symbol)
+static inline int symbol_upper(int symbol)
 {
-    return symbol == ',' || symbol == ';' || symbol == '\t';
-}
-
-static inline bool symbol_is_spacing(uint8_t symbol)
-{
-    return symbol == ' ' || symbol_is_delimiter(symbol);
-}
-
-static inline bool symbol_is_digit(uint8_t symbol)
-{
-    return symbol >= '0' && symbol <= '9';
-}
-
-static inline uint8_t symbol_upper(uint8_t symbol)
-{
-    return symbol >= 'a' && symbol <= 'z' ? (uint8_t)(symbol - 'a' + 'A') : symbol;
+    return symbol >= 'a' && symbol <= 'z' ? symbol - 'a' + 'A' : symbol;
 }
 
 static inline bool symbol_is_letter(uint8_t symbol)
@@ -100,27 +91,27 @@ static inline bool symbol_is_letter(uint8_t symbol)
     return (symbol_upper(symbol) >= 'A' && symbol_upper(symbol) <= 'Z') || symbol > SYMBOL_BLOCK;
 }
 
-static inline bool line_holds(const TextLine *line, uint8_t symbol)
+static inline int32_t text_rows(const MazeText *text)
 {
-    return memchr(line->symbols, symbol, (size_t)line->length) != NULL;
+    return (int32_t)(text->bottom - text->top) + 1;
 }
 
 /* Past its end a line reads as spaces, since those may have been trimmed. */
 static inline uint8_t line_at(const TextLine *line, int32_t column)
 {
-    return column < line->length ? line->symbols[column] : ' ';
+    return column < line->length ? (uint8_t)line->symbols[column] : ' ';
 }
 
-/* The first column from `column` on that is not spacing, or the line's length. */
-static inline int32_t line_skip_spacing(const TextLine *line, int32_t column)
+static inline int32_t line_indent(const TextLine *line)
 {
-    while (column < line->length && symbol_is_spacing(line->symbols[column])) {
-        column++;
-    }
-    return column;
+    return (int32_t)strspn(line->symbols, SPACING);
 }
 
-/* Reads the digits at `*column` and moves past them. A huge number reads as INT32_MAX. */
-int32_t line_read_number(const TextLine *line, int32_t *column);
+/* Whether the line holds nothing but those symbols past its indent, and at least one. */
+static inline bool line_is_run_of(const TextLine *line, const char *symbols)
+{
+    const char *first = line->symbols + line_indent(line);
+    return *first != '\0' && first[strspn(first, symbols)] == '\0';
+}
 
 #endif

@@ -1,139 +1,133 @@
-/* Cuts the maze out of its file. It may be indented, fenced as in Markdown, or numbered along its top and its
- * left side as pandas prints it. With --lines, nothing is a title, a size or a note. */
-#include "base/array.h"
+/* Cuts the maze out of its file. It may be indented, or numbered along its top and its left side as pandas
+ * prints it. With --lines, nothing is a title, a size or a note. */
 #include "formats/maze/reader.h"
 
 /* "0,1,2,3" could be a row in which 2 and 3 are marks. */
 enum { FEWEST_LABELS = 2, FEWEST_LABELS_ALONE = 5 };
 
-/* Moves past that number, if it stands by itself at or after `*column`. */
-static bool take_label(const TextLine *line, int32_t *column, int32_t number)
+/* With two rows, the numbers 0 and 1 could as well be squares. */
+static void drop_labels(MazeText *text)
 {
-    *column = line_skip_spacing(line, *column);
-    return symbol_is_digit(line_at(line, *column)) && line_read_number(line, column) == number &&
-           symbol_is_spacing(line_at(line, *column));
-}
-
-/* Tells whether the top line was labels. */
-static bool drop_labels(TextLine *top, int32_t rows)
-{
-    const int32_t first = line_at(top, line_skip_spacing(top, 0)) == '1';
+    const char *at = text->top->symbols + line_indent(text->top);
+    const int32_t first = *at == '1';
+    const int32_t rows = (int32_t)(text->bottom - text->top);
     int32_t labels = 0;
-    for (int32_t column = 0; column < top->length; labels++) {
-        if (rows == 0 || !take_label(top, &column, first + labels)) {
-            return false;
-        }
+    while (*at != '\0' && labels >= 0) {
+        labels = symbols_take_number(&at) == first + labels ? labels + 1 : -1;
     }
-    /* With two rows, the numbers 0 and 1 could as well be squares. */
-    bool numbered =
-        labels >= FEWEST_LABELS && rows > (labels > 2 ? 1 : 2) && symbol_is_spacing(top->symbols[0]);
-    for (int32_t row = 1; numbered && row <= rows; row++) {
-        int32_t column = 0;
-        numbered = take_label(&top[row], &column, first + row - 1) && column < top[row].length;
+    bool is_numbered = labels >= FEWEST_LABELS && rows > (labels > 2 ? 1 : 2) && line_indent(text->top) > 0;
+    for (int32_t row = 1; is_numbered && row <= rows; row++) {
+        at = text->top[row].symbols + line_indent(&text->top[row]);
+        is_numbered = symbols_take_number(&at) == first + row - 1 && symbol_is_in(at[-1], SPACING);
     }
-    for (int32_t row = 1; numbered && row <= rows; row++) {
-        int32_t column = 0;
-        take_label(&top[row], &column, first + row - 1);
-        top[row].symbols += column + 1;
-        top[row].length -= column + 1;
+    for (TextLine *line = text->top + 1; is_numbered && line <= text->bottom; line++) {
+        line_unindent(line, line_indent(line));
+        line_unindent(line, (int32_t)strspn(line->symbols, DIGITS) + 1);
     }
-    return numbered || labels >= FEWEST_LABELS_ALONE;
+    text->top += is_numbered || (labels >= FEWEST_LABELS_ALONE && rows > 0);
+    text_trim(text);
 }
 
-/* Counts the blank lines beyond `row` that are as wide as the maze, or that --lines takes in. */
-static int32_t count_blank_rows(Reader *reader, int32_t row, int32_t step)
+/* One empty line between two rows is more likely a row whose spaces were trimmed. */
+bool body_is_double_spaced(const Reader *reader)
 {
-    const TextLine *lines = reader->text.lines;
-    Margins *margins = &reader->margins;
+    return reader->seen.may_be_double && text_rows(&reader->text) > 3;
+}
+
+/* Counts the blank lines from `line` on that are as wide as the maze, or that --lines takes in. */
+static int32_t count_blank_rows(Reader *reader, const TextLine *line, int32_t step)
+{
+    const int32_t width = reader->margins.width;
     int32_t count = 0;
-    for (row += step; row >= 0 && row < reader->text.count && lines[row].length == 0; row += step, count++) {
-        margins->has_empty_cells |= lines[row].had_delimiter;
-        if (reader->said.first_line == 0 && (margins->width == 0 || lines[row].trimmed != margins->width)) {
-            break;
-        }
+    reader->margins.has_empty_cells |=
+        line->length == 0 && line->had_delimiter && reader->said.first_line == 0;
+    reader->seen.touches_blanks |= line->length == 0 && line->width > 0;
+    for (; line->number > 0 && line->length == 0 &&
+           (reader->said.first_line > 0 || (width > 0 && line->width == width));
+         line += step) {
+        count++;
     }
     return count;
 }
 
-static void measure_margins(Reader *reader, int32_t first, int32_t last)
+static void measure_margins(Reader *reader)
 {
-    const TextLine *lines = reader->text.lines;
+    const MazeText *text = &reader->text;
     Margins *margins = &reader->margins;
-    margins->width = lines[first].length + lines[first].trimmed;
-    for (int32_t row = first; row <= last; row++) {
-        margins->width = lines[row].length + lines[row].trimmed == margins->width ? margins->width : 0;
+    Choices *seen = &reader->seen;
+    margins->width = text->top->width;
+    seen->may_be_double = text->top < text->bottom;
+    FOR_LINES (line, text) {
+        margins->width = line->width == margins->width ? margins->width : 0;
+        seen->is_ragged |= line->length != text->top->length;
+        seen->may_be_double &= (line->width == 0) == ((line - text->top) % 2 == 1);
+        seen->blank_line = line->length == 0 && seen->blank_line == 0 ? line->number : seen->blank_line;
     }
-    margins->above = count_blank_rows(reader, first, -1);
-    margins->below = count_blank_rows(reader, last, 1);
-    const int32_t indent = lines_indentation(&lines[first], last - first + 1);
-    margins->has_empty_cells |= indent > 0 && symbol_is_delimiter(lines[first].symbols[indent - 1]);
+    seen->is_ragged &= margins->width == 0 && !seen->may_be_double;
+    seen->blank_line = margins->width == 0 && !body_is_double_spaced(reader) ? seen->blank_line : 0;
+    margins->above = count_blank_rows(reader, text->top - 1, -1);
+    margins->below = count_blank_rows(reader, text->bottom + 1, 1);
 }
 
 /* A copy often begins at the first wall, and so loses that line's indent. It is put back only where the line
  * then fits exactly, and cannot be a row that merely begins further left. */
-static void notice_lost_indent(Reader *reader)
+static void drop_indent(Reader *reader)
 {
-    MazeText rest = {.lines = reader->text.lines + 1, .count = reader->text.count - 1};
-    const TextLine *top = reader->text.lines;
-    const int32_t indent = rest.count > 1 ? lines_indentation(rest.lines, rest.count) : 0;
-    if (indent == 0 || reader->margins.width > 0 || line_holds(top, '0') ||
-        !symbol_is_in(rest.lines[rest.lines->length == 0].symbols[0], " \t")) {
-        return;
-    }
-    int32_t width = 0;
-    for (int32_t row = 0; row < rest.count; row++) {
-        width = max_int(width, rest.lines[row].length - indent);
-    }
-    reader->seen.lost_indent = top->length <= width ? indent : 0;
-    reader->seen.indent_restored = top->length == width && (line_is_border(reader, top) ||
-                                                            line_holds(top, '.') || line_art_matches(reader));
-    if (reader->seen.indent_restored) {
-        text_unindent(&rest);
-    }
+    const MazeText *text = &reader->text;
+    const TextLine *top = text->top;
+    reader->margins.indent = text_indentation(text);
+    reader->margins.left = max_int(0, reader->margins.indent - (int32_t)strspn(top->symbols, "\t"));
+    reader->margins.has_empty_cells |=
+        reader->margins.left > 0 && top->symbols[reader->margins.indent - 1] != ' ';
+    text_unindent(text, reader->margins.indent);
+    MazeText rest = *text;
+    rest.top++;
+    text_trim(&rest);
+    const int32_t lost = top < text->bottom && reader->margins.width == 0 ? text_indentation(&rest) : 0;
+    const bool is_whole = (line_is_border(reader, top, true) && line_is_border(reader, text->bottom, true) &&
+                           text->bottom->length == top->length + lost) ||
+                          symbol_is_in('.', top->symbols) || line_art_matches(reader);
+    reader->seen.has_lost_indent = lost > 0;
+    reader->seen.indent_restored = lost > 0 && rest.top < rest.bottom &&
+                                   symbol_is_in(rest.top->symbols[0], " \t") && is_whole &&
+                                   top->length == text_columns(&rest) - lost;
+    text_unindent(&rest, reader->seen.indent_restored ? lost : 0);
 }
 
 bool body_isolate(Reader *reader)
 {
     MazeText *text = &reader->text;
-    int32_t first = text_skip_blanks(text, 0);
-    int32_t last = text->count - 1;
-    while (last >= 0 && text->lines[last].length == 0) {
-        last--;
-    }
-    if (last < 0) {
-        reader->file->may_be_settled = reader->said.first_line > 0;
-        return FAIL(reader->failure, "%.200s is empty%s", text->name,
-                    reader->said.first_line > 0 ? " on those lines" : "");
-    }
-    const int32_t lines = last - first;
     const bool is_told = reader->said.first_line > 0;
-    last = is_told ? last : max_int(first, title_find_last_row(reader, last));
-    first = text_skip_blanks(text, first + drop_labels(&text->lines[first], last - first));
-    if (!is_told && !title_find_first_row(reader, &first, last)) {
+    text_unindent(text, max_int(0, reader->said.first_column - 1));
+    text_trim(text);
+    if (text->top > text->bottom) {
+        reader->file->may_be_settled = is_told;
+        return REFUSE(text, 0, "is empty%s", is_told ? " on those lines" : "");
+    }
+    const ptrdiff_t lines = text->bottom - text->top;
+    if (!is_told) {
+        title_drop_notes(reader);
+    }
+    drop_labels(text);
+    if (!is_told && !title_drop_heading(reader)) {
         return false;
     }
-    reader->file->has_other_lines = last - first < lines;
-    measure_margins(reader, first, last);
-    text->count = last + 1;
-    text_trim(text, first);
-    int32_t tabs = 0; /* these are never floor */
-    while (line_at(text->lines, tabs) == '\t') {
-        tabs++;
+    reader->file->has_other_lines = text->bottom - text->top < lines;
+    reader->file->first_line = text->top->number;
+    reader->file->last_line = text->bottom->number;
+    measure_margins(reader);
+    if (reader->said.first_column == 0) {
+        drop_indent(reader);
     }
-    const int32_t indent = text_unindent(text);
-    reader->margins.left = max_int(0, indent - tabs);
-    reader->file->first_line = text->lines[0].number;
-    reader->file->last_line = text->lines[text->count - 1].number;
-    notice_lost_indent(reader);
     return true;
 }
 
 bool body_size_fits(const Reader *reader, int32_t rows, int32_t columns)
 {
-    const int32_t *size = reader->size;
-    return reader->size_count == 1
-               ? size[0] == rows || size[0] == columns
-               : (size[0] == rows && size[1] == columns) || (size[0] == columns && size[1] == rows);
+    const int32_t *sides = reader->size.sides;
+    const bool is_one = reader->size.count == 1;
+    return (sides[0] == rows && (is_one || sides[1] == columns)) ||
+           (sides[0] == columns && (is_one || sides[1] == rows));
 }
 
 /* A size may be stated in either order, in squares or in rooms. Any other means a damaged file. */
@@ -141,30 +135,32 @@ bool body_check_size(const Reader *reader)
 {
     const MazeFile *file = reader->file;
     const Grid *grid = &file->maze.grid;
+    const StatedSize *size = &reader->size;
     const bool has_rooms = grid->rows % 2 == 1 && grid->columns % 2 == 1;
-    return reader->size_count == 0 || body_size_fits(reader, grid->rows, grid->columns) ||
+    return size->count == 0 || body_size_fits(reader, grid->rows, grid->columns) ||
            (has_rooms && body_size_fits(reader, grid->rows / 2, grid->columns / 2)) ||
-           FAIL_AT(&reader->text, reader->size_line, reader->failure,
-                   "the size line says %d by %d, but the maze has %d rows and %d columns; if it is no size, "
-                   "give --lines %d-%d",
-                   reader->size[0], reader->size[reader->size_count - 1], maze_place_rows(&file->maze),
-                   maze_place_columns(&file->maze), file->first_line, file->last_line);
+           REFUSE(&reader->text, size->line,
+                  "the size line says %d by %d, but the maze has %d rows and %d columns; if it is no size, "
+                  "give --lines %d-%d",
+                  size->sides[0], size->sides[size->count - 1], maze_place_rows(&file->maze),
+                  maze_place_columns(&file->maze), file->first_line, file->last_line);
 }
 
 /* Looks for the longest run of lines that could be rows of one maze. */
 Message body_advise_lines(const Reader *reader)
 {
     const MazeText *text = &reader->text;
+    const int32_t count = text_rows(text);
     const TextLine *best = NULL;
     int32_t longest = 1;
-    for (int32_t row = 0, run = 0; row < text->count; row++) {
-        const TextLine *line = &text->lines[row];
+    int32_t run = 0;
+    FOR_LINES (line, text) {
         const bool fits = run > 0 && (reader->blank_is_square || line->length == line[-1].length);
-        run = line->length == 0 || line_has_word(reader, line) ? 0 : fits ? run + 1 : 1;
+        run = line->length == 0 || line_has_word(line) ? 0 : fits ? run + 1 : 1;
         best = run > longest ? line : best;
         longest = max_int(longest, run);
     }
-    return best == NULL || longest == text->count || longest * 3 < text->count
+    return best == NULL || longest == count || longest * 3 < count
                ? (Message){""}
                : message_of("; if the maze is only those lines, give --lines %d-%d", best[1 - longest].number,
                             best->number);

@@ -1,6 +1,5 @@
 /* Where a maze starts and ends: at its marks. With no marks, two gaps in its border are start and goal; with
  * only a start, one gap is the goal. */
-#include "base/array.h"
 #include "formats/maze/reader.h"
 
 typedef struct {
@@ -19,7 +18,7 @@ bool ends_add_mark(Reader *reader, uint8_t symbol, Cell square)
     }
     reader->goals_differ |= reader->goal_mark != 0 && symbol_upper(reader->goal_mark) != symbol_upper(symbol);
     reader->goal_mark = symbol;
-    return cell_list_push(&maze->goals, square) || FAIL_NO_MEMORY(reader->failure);
+    return cell_list_push(&maze->goals, square) || FAIL_NO_MEMORY(reader->text.failure);
 }
 
 /* The start's own gap does not count. In line art a gap stands for the room behind it, and is walled up. */
@@ -87,9 +86,9 @@ bool ends_settle(Reader *reader)
     Maze *maze = &reader->file->maze;
     const bool lacks_start = reader->start != 0 && reader->start_count == 0;
     if (lacks_start || (reader->goal != 0 && reader->goal_mark == 0)) {
-        return FAIL(reader->failure, "%.200s: the maze holds no %s, which %s names", reader->text.name,
-                    text_quote(&reader->text, lacks_start ? reader->start : reader->goal).text,
-                    lacks_start ? "--start" : "--goal");
+        return REFUSE(&reader->text, 0, "holds no %s, which %s names",
+                      text_quote(&reader->text, lacks_start ? reader->start : reader->goal).text,
+                      lacks_start ? "--start" : "--goal");
     }
     const Gaps gaps = find_gaps(maze);
     const bool is_one_wide_gap =
@@ -99,7 +98,7 @@ bool ends_settle(Reader *reader)
         reader->seen.gaps_are_ends = true;
         maze->start = gaps.count == 2 ? gaps.first[0] : maze->start;
         if (!cell_list_push(&maze->goals, gaps.first[gaps.count - 1])) {
-            return FAIL_NO_MEMORY(reader->failure);
+            return FAIL_NO_MEMORY(reader->text.failure);
         }
     }
     maze->start = reader->start_count > 1 ? NO_CELL : maze->start;

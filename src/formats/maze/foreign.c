@@ -1,130 +1,83 @@
-#include "formats/maze/foreign.h"
-
-#include <ctype.h>
-#include <string.h>
-
-#include "base/array.h"
+/* Forms in which people keep mazes, and which are not read here. */
 #include "base/utf8.h"
+#include "formats/maze/reader.h"
 
 #define REDRAW "write the maze as text, a character a square: # for wall, . for floor, S and E for its ends"
 #define PICTURE(kind) "is a picture (" kind "), which is not read; " REDRAW
 #define OFFICE "is an office file or an archive, which is not read; save the maze in it as plain text or CSV"
 #define AS_LINE_ART                                                                                          \
     ", which is not read; redraw it as line art, with + at every corner and -- and | for walls"
+#define PNM_SIZE " %*[0-9]%*1[ ]%*[0-9] %*[0-9]"
 
-enum { FIRST_BOX = 0x2500, LAST_BOX = 0x257F };
+enum { FIRST_BOX = 0x2500, LAST_BOX = 0x257F, HEAD_CAPACITY = 256 };
 
-const char *foreign_bytes(const char *bytes, size_t size)
+bool foreign_check_head(const MazeText *text, const char *bytes, size_t size)
 {
-    /* In a signature, ? is any byte and ~ is a zero. */
+    /* Patterns for scanf, in which ~ stands for a zero byte. */
     static const char *const FORMS[][2] = {
-        {"\x89PNG", PICTURE("PNG")},
-        {"\xFF\xD8\xFF", PICTURE("JPEG")},
-        {"GIF8?a", PICTURE("GIF")},
-        {"BM????~~~~", PICTURE("BMP")},
-        {"RIFF????WEBP", PICTURE("WebP")},
-        {"II*~", PICTURE("TIFF")},
-        {"MM~*", PICTURE("TIFF")},
-        {"%PDF-", "is a PDF document, which is not read; " REDRAW},
-        {"PK\3\4", OFFICE},
-        {"\xD0\xCF\x11\xE0", OFFICE},
-        {"{\\rtf", OFFICE},
+        {"\x89PNG%n", PICTURE("PNG")},
+        {"\xFF\xD8\xFF%n", PICTURE("JPEG")},
+        {"GIF8%*ca%n", PICTURE("GIF")},
+        {"BM%*4c~~~~%n", PICTURE("BMP")},
+        {"RIFF%*4cWEBP%n", PICTURE("WebP")},
+        {"II*~%n", PICTURE("TIFF")},
+        {"MM~*%n", PICTURE("TIFF")},
+        {"P%*1[1-6]" PNM_SIZE "%n", PICTURE("PNM")},
+        {"P%*1[1-6] #%*[^\n]" PNM_SIZE "%n", PICTURE("PNM")},
+        {" <%*1[?s]%*1[xv]%*1[mg]%n", PICTURE("SVG or other XML")},
+        {"%%PDF-%n", "is a PDF document, which is not read; " REDRAW},
+        {"PK\3\4%n", OFFICE},
+        {"\xD0\xCF\x11\xE0%n", OFFICE},
+        {"{\\rtf%n", OFFICE},
+        {"%*[ \"cel,;]E%*cW%*cN%*cS%n", "is pyamaze's table of cells" AS_LINE_ART},
     };
-    for (int32_t form = 0; form < COUNT_OF(FORMS); form++) {
-        const char *sign = FORMS[form][0];
-        size_t i = 0;
-        while (i < size && sign[i] != '\0' &&
-               (sign[i] == '?' || bytes[i] == (sign[i] == '~' ? 0 : sign[i]))) {
-            i++;
-        }
-        if (sign[i] == '\0') {
-            return FORMS[form][1];
-        }
+    char head[HEAD_CAPACITY] = "";
+    for (size_t i = 0; i < size && i + 1 < sizeof head; i++) {
+        head[i] = (char)(bytes[i] == '\0' ? '~' : bytes[i]);
     }
-    /* "P4" could be a title too, so the bytes of pixels must follow. */
-    bool raw = false;
-    for (size_t i = 2; i < size && bytes[0] == 'P' && bytes[1] >= '4' && bytes[1] <= '7' && !raw; i++) {
-        raw = bytes[i] == '\0' || bytes[i] == '\xFF';
-    }
-    return raw ? PICTURE("PNM") : NULL;
-}
-
-/* P1 to P6, then width, height and a third number, with comments between. */
-static bool is_pnm(const char *text)
-{
-    if (text[0] != 'P' || text[1] < '1' || text[1] > '6' || !isspace((unsigned char)text[2])) {
-        return false;
-    }
-    const char *at = text + 2;
-    for (int32_t numbers = 0; numbers < 3; numbers++) {
-        for (at += strspn(at, " \t\r\n"); *at == '#'; at += strspn(at, " \t\r\n")) {
-            at += strcspn(at, "\n");
+    for (int32_t i = 0, matched = 0; i < COUNT_OF(FORMS); i++) {
+        if (sscanf(head, FORMS[i][0], &matched) == 0 && matched > 0) {
+            return REFUSE(text, 0, "%s", FORMS[i][1]);
         }
-        if (!isdigit((unsigned char)*at) || (numbers < 2 && *at == '0')) {
-            return false;
-        }
-        at += strspn(at, "0123456789");
     }
     return true;
 }
 
 /* Lines that branch or stop halfway are thin walls between rooms, which --wall would misread as squares.
  * A plain frame, or one such character throughout, may well be squares, and --wall says that it is. */
-static bool is_box_drawing(const char *text, const char *walls)
+static bool is_box_drawing(const Reader *reader, const char *symbols)
 {
-    static const char THIN[] = "├┤┬┴┼╴╵╶╷┣┫┳┻╋╸╹╺╻╠╣╦╩╬";
-    int32_t boxes = 0;
-    int32_t others = 0;
+    const uint32_t *characters = reader->text.characters;
     bool thin = false;
     bool upright = false;
-    if (strchr(text, THIN[0]) == NULL) {
-        return false;
+    for (int32_t symbol = SYMBOL_BLOCK; symbol < SYMBOL_COUNT && characters[symbol] != 0; symbol++) {
+        char spelled[UTF8_MAX_BYTES + 1] = "";
+        utf8_encode(characters[symbol], spelled);
+        thin |= strstr("├┤┬┴┼╴╵╶╷┣┫┳┻╋╸╹╺╻╠╣╦╩╬", spelled) != NULL;
+        upright |= strstr("│┃║", spelled) != NULL;
     }
-    while (*text != '\0') {
-        const uint32_t character = utf8_next(&text);
-        if (character >= FIRST_BOX && character <= LAST_BOX) {
-            char spelled[UTF8_MAX_BYTES + 1] = "";
-            utf8_encode(character, spelled);
-            thin |= strstr(THIN, spelled) != NULL;
-            upright |= strstr("│┃║", spelled) != NULL;
-            boxes++;
-        } else {
-            others += character > ' ';
-        }
+    int32_t lead = 0; /* of box drawing over all else */
+    for (const uint8_t *at = (const uint8_t *)symbols; upright && *at != 0; at++) {
+        lead += characters[*at] >= FIRST_BOX && characters[*at] <= LAST_BOX ? 1 : -(*at > ' ');
     }
-    return upright && (thin || (walls == NULL && boxes > others));
+    return upright && (thin || (reader->said.walls == NULL && lead > 0));
 }
 
 /* Here a character is a room and the wall under it at once. With other walls named, _ is just floor. */
-static bool is_underscores(const char *text, const char *walls)
+static bool is_underscores(const Reader *reader, const char *symbols)
 {
-    if (strchr(text, '_') == NULL || (walls != NULL && strchr(walls, '_') == NULL)) {
-        return false;
-    }
     int32_t lines = 0;
-    for (const char *line = text; *line != '\0'; line += *line == '\n') {
-        const size_t size = strcspn(line, "\n");
-        lines += strspn(line, "_| .SEse*\t\r") == size && memchr(line, '_', size) != NULL;
-        line += size;
+    for (const char *at = strchr(symbols, '_'); at != NULL; at = strchr(at + strcspn(at, "\n"), '_')) {
+        lines += strspn(at, "_| .SEse*\t") == strcspn(at, "\n");
     }
-    return lines > 1 && (strstr(text, "|_") != NULL || strstr(text, "_|") != NULL);
+    return lines > 1 && (reader->said.walls == NULL || strchr(reader->said.walls, '_') != NULL) &&
+           (strstr(symbols, "|_") != NULL || strstr(symbols, "_|") != NULL);
 }
 
-const char *foreign_text(const char *text, const char *walls)
+bool foreign_check_drawing(const Reader *reader, const char *symbols)
 {
-    const char *first = text + strspn(text, " \t\r\n\"");
-    if (*first == '<' && strstr(first, "<svg") != NULL) {
-        return PICTURE("SVG");
-    }
-    if (is_pnm(text)) {
-        return PICTURE("PNM");
-    }
-    if (strncmp(first, "cell", strlen("cell")) == 0 &&
-        (strstr(first, "E,W,N,S") != NULL || strstr(first, "E;W;N;S") != NULL)) {
-        return "is pyamaze's table of cells" AS_LINE_ART;
-    }
-    if (is_box_drawing(text, walls)) {
-        return "is drawn in box-drawing characters" AS_LINE_ART;
-    }
-    return is_underscores(text, walls) ? "is drawn in underscores and bars" AS_LINE_ART : NULL;
+    const char *form = is_box_drawing(reader, symbols)   ? "box-drawing characters"
+                       : is_underscores(reader, symbols) ? "underscores and bars"
+                                                         : NULL;
+    return form == NULL || REFUSE(&reader->text, 0, "is drawn in %s" AS_LINE_ART, form);
 }

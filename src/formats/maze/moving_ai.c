@@ -1,62 +1,40 @@
 /* Moving AI's benchmark maps: "type octile", "height H", "width W", "map", then the rows. */
+#include "formats/maze/marks.h"
 #include "formats/maze/reader.h"
 
-static const char WALLS[] = "@OTW"; /* out of bounds (twice), trees and water */
-static const char FLOORS[] = ".GS"; /* ground (twice) and swamp */
+#define WALLS "@OTW" /* out of bounds (twice), trees and water */
+#define FLOORS ".GS" /* ground (twice) and swamp */
 
-/* Moves past `word`, given in capitals, and the spacing around it. */
-static bool take_word(const TextLine *line, int32_t *column, const char *word)
+static const char *after(const TextLine *line, const char *words)
 {
-    int32_t next = line_skip_spacing(line, *column);
-    for (; *word != '\0'; word++, next++) {
-        if (symbol_upper(line_at(line, next)) != (uint8_t)*word) {
-            return false;
-        }
-    }
-    *column = line_skip_spacing(line, next);
-    return true;
+    return symbols_after(line->symbols + line_indent(line), words);
 }
 
-static int32_t find_type_line(const MazeText *text)
+bool moving_ai_find(MazeText *text)
 {
-    for (int32_t row = 0; row < text->count; row++) {
-        int32_t column = 0;
-        if (take_word(&text->lines[row], &column, "TYPE") &&
-            take_word(&text->lines[row], &column, "OCTILE")) {
-            return row;
+    FOR_LINES (line, text) {
+        if (after(line, "TYPEOCTILE") != NULL) {
+            text->top = line;
+            return true;
         }
     }
-    return -1;
-}
-
-bool moving_ai_matches(const MazeText *text)
-{
-    return find_type_line(text) >= 0;
+    return false;
 }
 
 /* Leaves only the rows in the text. */
-static bool read_header(MazeText *text, int32_t *height, int32_t *width, Failure *failure)
+static bool read_header(MazeText *text, int32_t *height, int32_t *width)
 {
-    int32_t row = find_type_line(text);
-    while (row + 1 < text->count) {
-        const TextLine *line = &text->lines[++row];
-        int32_t column = 0;
-        if (take_word(line, &column, "HEIGHT")) {
-            *height = line_read_number(line, &column);
-        } else if (take_word(line, &column, "WIDTH")) {
-            *width = line_read_number(line, &column);
-        } else if (take_word(line, &column, "MAP") && *height >= 0 && *width >= 0) {
-            text_trim(text, row + 1);
-            text_unindent(text);
-            text_drop_blanks(text);
-            return true;
-        }
-        if (column < line->length) {
-            break;
+    text_drop_blanks(text, false);
+    for (const char *rest = ""; rest != NULL && *rest == '\0' && text->top < text->bottom;) {
+        if ((rest = after(++text->top, "HEIGHT")) != NULL) {
+            *height = symbols_take_number(&rest);
+        } else if ((rest = after(text->top, "WIDTH")) != NULL) {
+            *width = symbols_take_number(&rest);
         }
     }
-    return FAIL_AT(text, text->lines[row].number, failure,
-                   "a Moving AI header needs 'height N' and 'width N', then 'map'");
+    const TextLine *last = text->top++;
+    return (after(last, "MAP") != NULL && *height >= 0 && *width >= 0) ||
+           REFUSE(text, last->number, "a Moving AI header needs 'height N' and 'width N', then 'map'");
 }
 
 bool moving_ai_read(Reader *reader)
@@ -65,25 +43,29 @@ bool moving_ai_read(Reader *reader)
     int32_t height = -1;
     int32_t width = -1;
     reader->file->family = FAMILY_MOVING_AI;
-    if (!read_header(text, &height, &width, reader->failure)) {
+    if (!read_header(text, &height, &width)) {
         return false;
     }
     /* What follows the last row after a blank line is a note, unless it could be one more row. */
-    if (height > 0 && text->count > height && text->lines[height].length != width &&
-        text->lines[height].number > text->lines[height - 1].number + 1) {
-        text->count = height;
+    const TextLine *beyond = height < text_rows(text) ? text->top + height : text->lines;
+    if (beyond->number > 0 && beyond->number > beyond[-1].number + 1 &&
+        beyond->length - line_indent(beyond) != width) {
+        reader->seen.left_out = line_is_run_of(text->bottom, WALLS FLOORS) ? text->bottom->number : 0;
+        text->bottom = text->top + height - 1;
     }
-    if (text->count != height) {
-        return FAIL(reader->failure, "%.200s: the header says height %d, but the map has %d rows", text->name,
-                    height, text->count);
+    text_unindent(text, text_indentation(text));
+    if (text_rows(text) != height) {
+        return REFUSE(text, 0, "says height %d, but has %d rows" OTHER_LINES, height, text_rows(text));
     }
-    for (int32_t row = 0; row < height; row++) {
-        const TextLine *line = &text->lines[row];
+    FOR_LINES (line, text) {
         if (line->length != width) {
-            return FAIL_AT(text, line->number, reader->failure,
-                           "the header says width %d, but this row has %d squares", width, line->length);
+            return REFUSE(text, line->number, "the header says width %d, but this row has %d squares", width,
+                          line->length);
         }
     }
-    legend_fix(reader, WALLS, FLOORS);
+    const bool is_told = reader->said.walls != NULL;
+    legend_assign(reader, START_MARKS GOAL_MARKS USUAL_FLOORS, is_told ? MEANS_FLOOR : MEANS_NOTHING);
+    legend_assign(reader, WALLS, is_told ? MEANS_FLOOR : MEANS_WALL);
+    legend_assign(reader, FLOORS, MEANS_FLOOR);
     return squares_create(reader, height, width) && squares_fill(reader, (Cell){0, 0});
 }

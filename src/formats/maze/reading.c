@@ -17,11 +17,26 @@ bool flag_read_lines(const char *text, void *target, Failure *failure)
                            failure);
 }
 
+bool flag_read_indent(const char *text, void *target, Failure *failure)
+{
+    int32_t *first_column = target;
+    const bool read = number_read_int(text, "the indent", 0, MAZE_MAX_INDENT, first_column, failure);
+    *first_column += read;
+    return read;
+}
+
+bool flag_read_pitch(const char *text, void *target, Failure *failure)
+{
+    return number_read_int(text, "the pitch", 1, MAZE_MAX_PITCH, target, failure);
+}
+
 const char *maze_reading_flag(MazeReading reading)
 {
-    return reading.walls != NULL    ? "--wall"
-           : reading.start != NULL  ? "--start"
-           : reading.goal != NULL   ? "--goal"
-           : reading.first_line > 0 ? "--lines"
-                                    : NULL;
+    return reading.walls != NULL      ? "--wall"
+           : reading.start != NULL    ? "--start"
+           : reading.goal != NULL     ? "--goal"
+           : reading.first_line > 0   ? "--lines"
+           : reading.first_column > 0 ? "--indent"
+           : reading.pitch > 0        ? "--pitch"
+                                      : NULL;
 }

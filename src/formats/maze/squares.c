@@ -1,38 +1,40 @@
 /* Character grids and matrices: a line to a row, a symbol to a square. Rows have one length, except that
  * where spaces are the floor, those at a row's end may have been trimmed. */
-#include "base/array.h"
 #include "formats/maze/reader.h"
 
-enum { FEWEST_ROWS_OF_A_MAZE = 3 };
+enum { FEWEST_ROWS_OF_A_MAZE = 3, SQUARES_A_GAP = 7 };
 
 bool squares_create(Reader *reader, int32_t rows, int32_t columns)
 {
+    Maze *maze = &reader->file->maze;
     if (rows < 1 || columns < 1 || rows > GRID_MAX_SIDE || columns > GRID_MAX_SIDE) {
-        return FAIL(reader->failure, "%.200s is %d by %d squares; each side must be 1 to %d",
-                    reader->text.name, rows, columns, GRID_MAX_SIDE);
+        return REFUSE(&reader->text, 0, "is %d by %d squares; each side must be 1 to %d", rows, columns,
+                      GRID_MAX_SIDE);
     }
-    const Tile blank = reader->meanings[' '] == MEANS_WALL ? TILE_WALL : TILE_FLOOR;
-    return grid_create(&reader->file->maze.grid, rows, columns, blank) || FAIL_NO_MEMORY(reader->failure);
+    const Tile blank = maze->in_rooms || reader->meanings[' '] == MEANS_WALL ? TILE_WALL : TILE_FLOOR;
+    return grid_create(&maze->grid, rows, columns, blank) || FAIL_NO_MEMORY(reader->text.failure);
 }
 
 static bool read_marks(Reader *reader, const TextLine *line, Cell first)
 {
+    const MazeText *text = &reader->text;
     for (int32_t column = 0; column < line->length; column++) {
-        const uint8_t symbol = line->symbols[column];
-        if (reader_is_mark(reader, symbol) &&
-            !ends_add_mark(reader, symbol, (Cell){first.row, first.column + column})) {
+        const uint8_t symbol = line_at(line, column);
+        const Cell square = {first.row, first.column + column};
+        grid_set(&reader->file->maze.grid, square,
+                 reader->meanings[symbol] == MEANS_WALL ? TILE_WALL : TILE_FLOOR);
+        if (legend_is_mark(reader, symbol) && !ends_add_mark(reader, symbol, square)) {
             return false;
         }
         if (reader->meanings[symbol] == MEANS_NOTHING) {
-            const Message advice =
-                line == reader->text.lines && reader->text.count > 1 && !line_holds(line + 1, symbol)
-                    ? message_of("; remove the line if it is a title, or give --lines %d-%d", line[1].number,
-                                 reader->text.lines[reader->text.count - 1].number)
+            const Message lines =
+                line == text->top && line < text->bottom && !symbol_is_in(symbol, line[1].symbols)
+                    ? message_of("; if the line is a title, give --lines %d-%d", line[1].number,
+                                 text->bottom->number)
                     : body_advise_lines(reader);
-            return FAIL_AT(&reader->text, line->number, reader->failure,
-                           "square %d is %s, which could be wall or floor; %s%s", column + 1,
-                           text_quote(&reader->text, symbol).text, legend_advise(reader, symbol).text,
-                           advice.text);
+            return REFUSE(text, line->number, "square %d is %s, which could be wall or floor; %s%s",
+                          column + 1, text_quote(text, symbol).text, legend_advise(reader, symbol).text,
+                          lines.text);
         }
     }
     return true;
@@ -41,141 +43,143 @@ static bool read_marks(Reader *reader, const TextLine *line, Cell first)
 /* Walls fall too irregularly for a branch to be predicted, so the inner loop has none. */
 bool squares_fill(Reader *reader, Cell corner)
 {
+    _Static_assert((int)MEANS_FLOOR == TILE_FLOOR && (int)MEANS_WALL == TILE_WALL,
+                   "these meanings are tiles");
     Grid *grid = &reader->file->maze.grid;
-    for (int32_t row = 0; row < reader->text.count; row++, corner.row++) {
-        const TextLine line = reader->text.lines[row];
+    FOR_LINES (line, &reader->text) {
+        const uint8_t *symbols = (const uint8_t *)line->symbols;
         uint8_t *tiles = &grid->tiles[grid_index(grid, corner)];
         uint8_t seen = MEANS_FLOOR;
-        for (int32_t column = 0; column < line.length; column++) {
-            const uint8_t meaning = reader->meanings[line.symbols[column]];
-            tiles[column] = meaning == MEANS_WALL ? TILE_WALL : TILE_FLOOR;
-            seen |= meaning;
+#pragma GCC unroll 8
+        for (size_t column = 0, length = (size_t)line->length; column < length; column++) {
+            seen |= tiles[column] = reader->meanings[symbols[column]];
         }
-        if (seen > MEANS_WALL && !read_marks(reader, &reader->text.lines[row], corner)) {
+        if (seen > MEANS_WALL && !read_marks(reader, line, corner)) {
             return false;
         }
+        corner.row++;
     }
     return true;
+}
+
+static bool is_wall(const Reader *reader, const TextLine *line, int32_t column)
+{
+    return reader->meanings[line_at(line, column)] == MEANS_WALL;
 }
 
 /* Whether the top row begins and ends in a wall, and so do most of `rows` rows begin. */
 static bool has_left_border(const Reader *reader, int32_t rows)
 {
-    const TextLine *top = reader->text.lines;
+    const TextLine *top = reader->text.top;
     int32_t walls = 0;
-    for (int32_t row = 0; row < reader->text.count; row++) {
-        walls += reader->meanings[line_at(&top[row], 0)] == MEANS_WALL;
+    FOR_LINES (line, &reader->text) {
+        walls += is_wall(reader, line, 0);
     }
-    return reader->meanings[top->symbols[0]] == MEANS_WALL &&
-           reader->meanings[top->symbols[top->length - 1]] == MEANS_WALL && walls * 3 >= rows * 2;
+    return is_wall(reader, top, 0) && is_wall(reader, top, top->length - 1) && walls * 3 >= rows * 2;
 }
 
-/* A blank line is double spacing, a row whose spaces were trimmed, a slip, or the end of a first maze. */
+/* Where floor is blank, a blank line is a row whose spaces were trimmed, unless it would break a wall.
+ * --lines says that it is one even then, but cannot mean that of double spacing within a frame. */
+static bool blank_lines_are_rows(const Reader *reader, bool is_framed)
+{
+    const bool is_double = body_is_double_spaced(reader);
+    const bool has_wall = has_left_border(reader, text_rows(&reader->text) / (1 + is_double));
+    return reader->blank_is_square &&
+           (reader->said.first_line > 0 ? !(is_double && is_framed && has_wall) : !is_double && !has_wall);
+}
+
+/* Any other is double spacing, a slip, or the end of a first maze. A list has none. */
 static bool settle_blank_lines(Reader *reader)
 {
     MazeText *text = &reader->text;
-    const bool is_told = reader->said.first_line > 0;
-    if (text_is_double_spaced(text)) {
-        reader->seen.blank_lines_dropped =
-            reader->blank_is_square && !has_left_border(reader, (text->count + 1) / 2);
-        if (!is_told || !reader->seen.blank_lines_dropped) {
-            text_undouble(text);
-        }
+    const TextLine *blank = text->top;
+    while (blank <= text->bottom && (reader->blank_is_square ? blank->width : blank->length) > 0) {
+        blank++;
     }
-    int32_t height = 0;
-    while (height < text->count &&
-           text->lines[height].length + (reader->blank_is_square ? text->lines[height].trimmed : 0) > 0) {
-        height++;
-    }
-    if (height == text->count || (reader->blank_is_square && !has_left_border(reader, text->count))) {
+    const bool is_framed =
+        line_is_border(reader, text->top, false) && line_is_border(reader, text->bottom, false);
+    if (blank > text->bottom || reader->list.open != NULL || blank_lines_are_rows(reader, is_framed)) {
         return true;
     }
-    const TextLine above = text->lines[height - 1];
-    text_drop_blanks(text);
-    const bool is_within_border = line_is_border(reader, text->lines) &&
-                                  line_is_border(reader, &text->lines[text->count - 1]) &&
-                                  !line_is_border(reader, &above);
-    const bool is_small = min_int(height, text->count - height) < FEWEST_ROWS_OF_A_MAZE;
-    reader->seen.blank_lines_dropped = !is_within_border;
-    return is_told || is_within_border || (is_small && !reader->blank_is_square) ||
-           FAIL_AT(text, above.number + 1, reader->failure,
-                   "a blank line splits the maze, and a file holds one maze; give --lines %d-%d for the "
-                   "first, or --lines %d-%d if it is all one",
-                   text->lines[0].number, above.number, text->lines[0].number, reader->file->last_line);
-}
-
-/* Gives the longest row's length, and looks at the edge. */
-static bool measure(Reader *reader, int32_t *columns)
-{
-    const MazeText *text = &reader->text;
-    const TextLine *top = text->lines;
-    for (const TextLine *line = top; line < top + text->count; line++) {
-        if (line->length != top->length && !reader->blank_is_square) {
-            return FAIL_AT(text, line->number, reader->failure,
-                           "this row has %d squares, but the row on line %d has %d%s", line->length,
-                           top->number, top->length, body_advise_lines(reader).text);
-        }
-        *columns = max_int(*columns, line->length);
+    const int32_t fewer_rows = min_int((int32_t)(blank - text->top), (int32_t)(text->bottom - blank));
+    const bool is_slip =
+        !reader->blank_is_square &&
+        (fewer_rows < FEWEST_ROWS_OF_A_MAZE || (is_framed && !line_is_border(reader, blank - 1, false)));
+    if (reader->said.first_line == 0 && !is_slip && !body_is_double_spaced(reader)) {
+        return REFUSE(text, blank->number,
+                      "a blank line splits the maze, and a file holds one maze; give --lines %d-%d for the "
+                      "first, or --lines %d-%d if %s",
+                      text->top->number, blank[-1].number, text->top->number, text->bottom->number,
+                      reader->blank_is_square ? "the line is a row of floor, or else remove it"
+                                              : "it is all one");
     }
-    for (int32_t row = 0; row < text->count; row++) {
-        reader->on_edge[line_at(&top[row], 0)]++;
-        reader->on_edge[line_at(&top[row], *columns - 1)]++;
-    }
-    for (int32_t column = 0; column < *columns; column++) {
-        reader->on_edge[line_at(top, column)]++;
-        reader->on_edge[line_at(&top[text->count - 1], column)]++;
-    }
-    int32_t walls = 0;
-    for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        walls += reader->meanings[symbol] == MEANS_WALL ? reader->on_edge[symbol] : 0;
-    }
-    reader->edge_length = 2 * (text->count + *columns);
-    reader->has_border = walls * 3 >= reader->edge_length * 2;
+    text_drop_blanks(text, reader->blank_is_square);
     return true;
 }
 
-/* Spaces that end every line mean nothing, unless a blank row of the same width, or the stated size, shows
- * that they are meant. */
-static bool lay_out(Reader *reader)
+static void measure_edge(Reader *reader, int32_t rows, int32_t columns)
 {
-    const int32_t rows = reader->text.count;
-    int32_t columns = 0;
-    if (!measure(reader, &columns)) {
-        return false;
+    const MazeText *text = &reader->text;
+    int32_t walls = 0;
+    reader->edge_length = 2 * (rows + columns);
+    for (int32_t i = 0; i < reader->edge_length; i++) {
+        const uint8_t symbol = i / 2 < rows ? line_at(&text->top[i / 2], i % 2 * (columns - 1))
+                                            : line_at(i % 2 == 0 ? text->top : text->bottom, i / 2 - rows);
+        reader->on_edge[symbol]++;
+        walls += reader->meanings[symbol] == MEANS_WALL;
     }
-    const Margins *margins = &reader->margins;
-    const bool is_stated = reader->size_count == 2;
-    const bool has_rows = margins->above + margins->below > 0;
-    if (!reader->blank_is_square || reader->meanings[' '] != MEANS_FLOOR || reader->has_border ||
-        (is_stated && body_size_fits(reader, rows, columns))) {
-        return squares_create(reader, rows, columns) && squares_fill(reader, (Cell){0, 0});
+    reader->has_border = walls * 3 >= reader->edge_length * 2;
+    reader->is_closed = min_int(rows, columns) >= FEWEST_ROWS_OF_A_MAZE &&
+                        reader->edge_length - walls <= reader->edge_length / SQUARES_A_GAP &&
+                        is_wall(reader, text->top, 0) && is_wall(reader, text->top, columns - 1) &&
+                        is_wall(reader, text->bottom, 0) && is_wall(reader, text->bottom, columns - 1);
+}
+
+/* Margins are floor where floor is blank and nothing else shows the edge: no border, and no size that fits.
+ */
+static bool margins_are_floor(const Reader *reader, int32_t rows, int32_t columns)
+{
+    const bool has_border = reader->said.first_line > 0 ? reader->is_closed : reader->has_border;
+    return reader->blank_is_square && reader->meanings[' '] == MEANS_FLOOR && !has_border &&
+           !(reader->size.count == 2 && body_size_fits(reader, rows, columns));
+}
+
+/* Spaces that end every line mean nothing, unless a blank row, a size or --indent shows that they are meant.
+ */
+static bool lay_out(Reader *reader, int32_t rows, int32_t columns)
+{
+    Margins floor = margins_are_floor(reader, rows, columns) ? reader->margins : (Margins){0};
+    if (reader->separator != '\0') {
+        floor = reader->said.first_line > 0 ? (Margins){.above = floor.above, .below = floor.below}
+                                            : (Margins){0};
     }
-    const bool is_joined = reader->separation == SQUARES_JOINED;
-    if (!is_joined && reader->said.first_line == 0 &&
-        (reader->separation == SQUARES_IN_CELLS ? margins->has_empty_cells : has_rows)) {
-        return FAIL(reader->failure,
-                    "%.200s could be read two ways: an empty outer row or column may be floor or a margin; "
-                    "for floor put a '.' in it, and for a margin give --lines %d-%d",
-                    reader->text.name, reader->file->first_line, reader->file->last_line);
-    }
-    const Cell corner = {margins->above, is_joined ? margins->left : 0};
-    reader->seen.indent_is_floor = corner.column > 0 && !is_stated;
-    columns = max_int(corner.column + columns, is_joined && (is_stated || has_rows) ? margins->width : 0);
-    return squares_create(reader, margins->above + rows + margins->below, columns) &&
+    const bool has_width =
+        floor.above + floor.below > 0 || reader->size.count == 2 || reader->said.first_column > 0;
+    const int32_t width = has_width ? floor.width - max_int(0, reader->said.first_column - 1) : 0;
+    const Cell corner = {floor.above, reader->has_border ? 0 : floor.left};
+    reader->file->first_line -= floor.above;
+    reader->file->last_line += floor.below;
+    return squares_create(reader, floor.above + rows + floor.below,
+                          max_int(corner.column + columns, width)) &&
            squares_fill(reader, corner);
 }
 
 bool squares_read(Reader *reader)
 {
-    return separators_remove(reader) && legend_deduce(reader) && settle_blank_lines(reader) &&
-           lay_out(reader);
-}
-
-bool squares_read_exact(Reader *reader)
-{
-    for (int32_t row = 0; reader->separation == SQUARES_JOINED && row < reader->text.count; row++) {
-        reader->text.lines[row].length += reader->text.lines[row].trimmed;
+    const MazeText *text = &reader->text;
+    if (!separators_remove(reader)) {
+        return false;
     }
-    legend_tally(reader);
-    return legend_deduce(reader) && lay_out(reader);
+    legend_deduce(reader);
+    if (!settle_blank_lines(reader)) {
+        return false;
+    }
+    FOR_LINES (line, text) {
+        if (line->length != text->top->length && !reader->blank_is_square) {
+            return REFUSE(text, line->number, "this row has %d squares, but the row on line %d has %d%s",
+                          line->length, text->top->number, text->top->length, body_advise_lines(reader).text);
+        }
+    }
+    measure_edge(reader, text_rows(text), text_columns(text));
+    return lay_out(reader, text_rows(text), text_columns(text));
 }

@@ -1,76 +1,138 @@
 #include "formats/maze/text.h"
 
+#include <stdlib.h>
+
 #include "base/array.h"
 #include "base/utf8.h"
 
-enum { FULL_BLOCK = 0x2588, NO_BREAK_SPACE = 0xA0, TIMES_SIGN = 0xD7 };
+enum { FULL_BLOCK = 0x2588, NO_BREAK_SPACE = 0xA0, TIMES_SIGN = 0xD7, DECIMAL = 10 };
 
+void text_blame(const MazeText *text, int32_t line_number, Message words)
+{
+    const Message line = line_number > 0 ? message_of(", line %d:", line_number) : (Message){""};
+    failure_set(text->failure, "%.200s%s %s", text->name, line.text, words.text);
+}
+
+/* The last symbol stands for every character that is met after the others have run out. */
 uint8_t text_symbol(MazeText *text, uint32_t character)
 {
-    if (character < SYMBOL_BLOCK) {
-        return (uint8_t)character;
-    }
-    if (character == NO_BREAK_SPACE || character == TIMES_SIGN) {
-        return character == NO_BREAK_SPACE ? ' ' : 'x';
-    }
+    character = character == NO_BREAK_SPACE ? ' ' : character == TIMES_SIGN ? 'x' : character;
     text->characters[SYMBOL_BLOCK] = FULL_BLOCK;
-    for (int32_t symbol = SYMBOL_BLOCK; symbol < SYMBOL_OTHER; symbol++) {
+    uint32_t symbol = character < SYMBOL_BLOCK ? character : SYMBOL_BLOCK;
+    for (; symbol >= SYMBOL_BLOCK && symbol < SYMBOL_COUNT - 1; symbol++) {
         if (text->characters[symbol] == character || text->characters[symbol] == 0) {
             text->characters[symbol] = character;
-            return (uint8_t)symbol;
+            break;
         }
     }
-    return SYMBOL_OTHER;
+    return (uint8_t)symbol;
 }
 
-/* No character is shorter than its symbol, so the line can be written over itself. */
-static bool read_line(MazeText *text, TextLine *line, const char *end, Failure *failure)
+/* Several times as fast as strcspn. */
+static size_t size_of_line(const char *at)
 {
-    int32_t length = 0;
-    uint8_t *symbols = line->symbols;
-    for (const char *next = (const char *)symbols; next < end && length <= TEXT_MAX_LINE_LENGTH;) {
-        const uint8_t byte = (uint8_t)*next;
-        if (byte >= ' ' && byte < SYMBOL_BLOCK && byte != '"') {
-            symbols[length++] = (uint8_t)*next++;
-            continue;
-        }
-        const uint32_t character = utf8_next(&next);
-        if (character == BYTE_ORDER_MARK || symbol_is_in(byte, "\"\f\x1A")) {
-            continue;
-        }
-        if (byte < ' ' && byte != '\t') {
-            return FAIL_AT(text, line->number, failure,
-                           "this is binary data, not the text of a maze (control character 0x%02X)", byte);
-        }
-        symbols[length++] = text_symbol(text, character);
-    }
-    for (line->length = length; line->length > 0 && symbol_is_spacing(symbols[line->length - 1]);
-         line->trimmed++) {
-        line->had_delimiter |= symbol_is_delimiter(symbols[--line->length]);
-    }
-    return length <= TEXT_MAX_LINE_LENGTH ||
-           FAIL_AT(text, line->number, failure, "the line is longer than %d characters; " SIZE_LIMIT,
-                   TEXT_MAX_LINE_LENGTH);
+    const char *end = strchr(at, '\n');
+    return end != NULL ? (size_t)(end - at) : strlen(at);
 }
 
-bool text_split(MazeText *text, char *string, int32_t first_number, Failure *failure)
+/* With no early exit, compilers run this loop on many bytes at once. */
+static bool is_printable_ascii(const char *at, size_t size)
 {
-    for (int32_t capacity = 0; *string != '\0'; text->count++) {
-        if (text->count == TEXT_MAX_LINES) {
-            return FAIL(failure, "%.200s has more than %d lines; " SIZE_LIMIT, text->name, TEXT_MAX_LINES);
-        }
-        TextLine *lines = array_reserve(text->lines, &capacity, text->count + 1, sizeof *lines);
-        if (lines == NULL) {
-            return FAIL_NO_MEMORY(failure);
-        }
-        text->lines = lines;
-        lines[text->count] = (TextLine){.symbols = (uint8_t *)string, .number = first_number + text->count};
-        string += strcspn(string, "\n");
-        if (!read_line(text, &lines[text->count], string, failure)) {
-            return false;
-        }
-        string += *string == '\n';
+    uint8_t unusual = 0;
+    for (size_t i = 0; i < size; i++) {
+        unusual |= (int8_t)at[i] < ' ';
     }
+    return unusual == 0;
+}
+
+/* No character is shorter than its symbol, so the string can be written over itself. A Markdown fence is
+ * emptied, not dropped, so that the lines after it keep their numbers. */
+bool text_encode(MazeText *text, char *string, int32_t first, int32_t last)
+{
+    int32_t number = 0;
+    for (const char *at = string; *at != '\0' && (last == 0 || number < last);) {
+        const size_t size = size_of_line(at);
+        const char *end = at + size + (at[size] == '\n');
+        if (++number < first || strncmp(at, "```", strlen("```")) == 0) {
+            at = number < first ? end : at + size;
+        } else if (is_printable_ascii(at, size)) {
+            string = (char *)memmove(string, at, size) + size;
+            at += size;
+        }
+        while (at < end) {
+            const uint32_t character = (int8_t)*at >= 0 ? (uint8_t)*at++ : utf8_next(&at);
+            if (character < ' ' && !symbol_is_in((int)character, "\n\t\f\x1A")) {
+                return REFUSE(text, number,
+                              "this is binary data, not the text of a maze (control character 0x%02X)",
+                              character);
+            }
+            *string = (char)text_symbol(text, character);
+            string += character != BYTE_ORDER_MARK && character != '\f' && character != '\x1A';
+        }
+    }
+    *string = '\0';
+    return number >= last || REFUSE(text, 0, "has only %d lines, so --lines cannot end at %d", number, last);
+}
+
+int32_t line_count(const TextLine *line, uint8_t symbol)
+{
+    int32_t count = 0;
+    for (int32_t column = 0; column < line->length; column++) {
+        count += line_at(line, column) == symbol;
+    }
+    return count;
+}
+
+void line_cut(TextLine *line, int32_t length)
+{
+    while (length > 0 && symbol_is_in(line->symbols[length - 1], SPACING)) {
+        length--;
+    }
+    line->symbols[length] = '\0';
+    line->length = length;
+}
+
+static void tidy_line(TextLine *line)
+{
+    char *quote = strchr(line->symbols, '"');
+    char *out = quote != NULL ? quote : line->symbols + line->length;
+    for (const char *at = out; *at != '\0'; at++) {
+        *out = *at;
+        out += *at != '"';
+    }
+    line->width = (int32_t)(out - line->symbols);
+    line->had_delimiter = line->width > 0 && symbol_is_in(out[-1], ",;\t");
+    line_cut(line, line->width);
+}
+
+bool text_split(MazeText *text, char *string, int32_t first_number, bool is_exact)
+{
+    int32_t count = 0;
+    for (const char *at = string; *at != '\0' && count <= TEXT_MAX_LINES; at += *at == '\n', count++) {
+        at += size_of_line(at);
+    }
+    if (count > TEXT_MAX_LINES) {
+        return REFUSE(text, 0, "has more than %d lines; " SIZE_LIMIT, TEXT_MAX_LINES);
+    }
+    if ((text->lines = array_new(count + 2, sizeof *text->lines)) == NULL) {
+        return FAIL_NO_MEMORY(text->failure);
+    }
+    text->top = text->lines + 1;
+    text->bottom = text->lines + count;
+    FOR_LINES (line, text) {
+        const int32_t size = (int32_t)size_of_line(string);
+        *line = (TextLine){string, size, size, first_number++, false};
+        string += size + (string[size] == '\n');
+        line->symbols[size] = '\0';
+        if (!is_exact) {
+            tidy_line(line);
+        }
+        if (line->width > TEXT_MAX_LINE_LENGTH) {
+            return REFUSE(text, line->number, "the line is longer than %d characters; " SIZE_LIMIT,
+                          TEXT_MAX_LINE_LENGTH);
+        }
+    }
+    text->lines[0].symbols = text->lines[count + 1].symbols = string;
     return true;
 }
 
@@ -92,87 +154,80 @@ Message text_quote(const MazeText *text, uint8_t symbol)
     return text_quote_set(text, &set);
 }
 
-int32_t text_skip_blanks(const MazeText *text, int32_t row)
+void text_trim(MazeText *text)
 {
-    while (row < text->count && text->lines[row].length == 0) {
-        row++;
+    while (text->top <= text->bottom && text->top->length == 0) {
+        text->top++;
     }
-    return row;
-}
-
-void text_trim(MazeText *text, int32_t count)
-{
-    count = text_skip_blanks(text, count);
-    text->count -= count;
-    for (int32_t i = 0; i < text->count; i++) {
-        text->lines[i] = text->lines[count + i];
-    }
-    while (text->count > 0 && text->lines[text->count - 1].length == 0) {
-        text->count--;
+    while (text->top <= text->bottom && text->bottom->length == 0) {
+        text->bottom--;
     }
 }
 
-void text_drop_blanks(MazeText *text)
+void text_drop_blanks(MazeText *text, bool keeps_spaces)
 {
-    int32_t kept = 0;
-    for (int32_t i = 0; i < text->count; i++) {
-        text->lines[kept] = text->lines[i];
-        kept += text->lines[i].length > 0;
+    TextLine *kept = text->top;
+    FOR_LINES (line, text) {
+        *kept = *line;
+        kept += (keeps_spaces ? line->width : line->length) > 0;
     }
-    text->count = kept;
+    text->bottom = kept - 1;
 }
 
-int32_t text_unindent(MazeText *text)
+int32_t text_columns(const MazeText *text)
 {
-    const int32_t indent = text->count > 0 ? lines_indentation(text->lines, text->count) : 0;
-    for (int32_t i = 0; i < text->count; i++) {
-        const int32_t cut = min_int(indent, text->lines[i].length);
-        text->lines[i].symbols += cut;
-        text->lines[i].length -= cut;
+    int32_t columns = 0;
+    FOR_LINES (line, text) {
+        columns = max_int(columns, line->length);
     }
-    return indent;
+    return columns;
 }
 
-/* One empty line between two rows may as well be a row whose spaces were trimmed. */
-bool text_is_double_spaced(const MazeText *text)
+int32_t text_indentation(const MazeText *text)
 {
-    bool alternates = text->count > 3;
-    for (int32_t i = 0; alternates && i < text->count; i++) {
-        alternates = (text->lines[i].length + text->lines[i].trimmed == 0) == (i % 2 == 1);
-    }
-    return alternates;
-}
-
-void text_undouble(MazeText *text)
-{
-    text->count = (text->count + 1) / 2;
-    for (int32_t i = 0; i < text->count; i++) {
-        text->lines[i] = text->lines[2 * i];
-    }
-}
-
-void text_blame(const MazeText *text, int32_t line_number, Failure *failure)
-{
-    failure_set(failure, "%.200s, line %d: %s", text->name, line_number, failure->message);
-}
-
-int32_t line_read_number(const TextLine *line, int32_t *column)
-{
-    int64_t value = 0;
-    for (; symbol_is_digit(line_at(line, *column)); ++*column) {
-        value = value * 10 + (line->symbols[*column] - '0');
-        value = value > INT32_MAX ? INT32_MAX : value;
-    }
-    return (int32_t)value;
-}
-
-int32_t lines_indentation(const TextLine *lines, int32_t count)
-{
-    int32_t indent = line_skip_spacing(&lines[0], 0);
-    for (int32_t i = 1; i < count; i++) {
-        for (int32_t column = 0; column < min_int(indent, lines[i].length); column++) {
-            indent = lines[i].symbols[column] == lines[0].symbols[column] ? indent : column;
+    int32_t indent = line_indent(text->top);
+    FOR_LINES (line, text) {
+        for (int32_t column = 0; column < min_int(indent, line->length); column++) {
+            indent = line->symbols[column] == text->top->symbols[column] ? indent : column;
         }
     }
     return indent;
+}
+
+void line_unindent(TextLine *line, int32_t indent)
+{
+    line->symbols += min_int(indent, line->length);
+    line->length -= min_int(indent, line->length);
+}
+
+void text_unindent(const MazeText *text, int32_t indent)
+{
+    FOR_LINES (line, text) {
+        line_unindent(line, indent);
+    }
+}
+
+const char *symbols_after(const char *at, const char *words)
+{
+    for (; *words != '\0' && symbol_upper(*at) == *words; words++) {
+        at += 1 + strspn(at + 1, SPACING);
+    }
+    return *words == '\0' ? at : NULL;
+}
+
+int32_t symbols_take_number(const char **at)
+{
+    const size_t digits = strspn(*at, DIGITS);
+    const long number = digits > 0 ? strtol(*at, NULL, DECIMAL) : -1;
+    *at += digits + strspn(*at + digits, SPACING);
+    return number < INT32_MAX ? (int32_t)number : INT32_MAX;
+}
+
+size_t symbols_square_size(const char *at)
+{
+    const bool is_digit = symbol_is_in(*at, DIGITS);
+    size_t size = is_digit && at[1] == '.' ? 2 + strspn(at + 2, "0") : 1;
+    size +=
+        is_digit && symbol_upper(at[size]) == 'E' && at[size + 1] == '+' ? 2 + strspn(at + size + 2, "0") : 0;
+    return size;
 }
