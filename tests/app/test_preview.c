@@ -51,8 +51,9 @@ static void tap(Player *player, bool by_pad, SDL_Scancode key, SDL_GameControlle
 static void choose(Player *player, bool by_pad, char character, Role role)
 {
     const Preview *preview = preview_of(player);
-    for (int32_t taps = 0; preview->row < LINE_ROWS ||
-                           preview->study.tallies[preview->row - LINE_ROWS].character != (uint32_t)character;
+    for (int32_t taps = 0;
+         preview->row < NUMBER_ROWS ||
+         preview->study.tallies[preview->row - NUMBER_ROWS].character != (uint32_t)character;
          taps++) {
         assert_true(taps < preview_row_count(preview));
         tap(player, by_pad, KEY(DOWN), SDL_CONTROLLER_BUTTON_DPAD_DOWN);
@@ -111,7 +112,9 @@ TEST(the_mouse_picks_lines_and_characters)
 {
     Player *player = drop(player_open("--seed 7"), TWO_MAZES);
     const PreviewPlaces *places = &preview_of(player)->places;
-    player_tap(player, KEY(UP));
+    for (int32_t row = NUMBER_ROWS; row > ROW_LAST_LINE; row--) {
+        player_tap(player, KEY(UP));
+    }
     for (int32_t i = 0; i < 7; i++) {
         player_tap(player, KEY(RIGHT));
     }
@@ -119,10 +122,30 @@ TEST(the_mouse_picks_lines_and_characters)
     click_in(player, places->buttons, 0.9F, ROW_FIRST_LINE, places->row_height);
     assert_sees(player, "--lines 5-7");
     assert_gauge(player, "Shortest", "9");
-    click_in(player, places->buttons, 0.1F, LINE_ROWS + 1, places->row_height);
+    click_in(player, places->buttons, 0.1F, NUMBER_ROWS + 1, places->row_height);
     assert_sees(player, "--wall '#' --lines 5-7");
     click(player, "reset", 0.5F);
     assert_sees(player, "no flags");
+    player_close(player);
+}
+
+TEST(the_pitch_and_the_indent_can_be_chosen)
+{
+    Player *player = drop(player_open("--seed 7"), "  S  \n  # #\n    E\n");
+    assert_sees(player, "begin every row");
+    player_tap(player, KEY(UP));
+    player_tap(player, KEY(SPACE));
+    player_tap(player, KEY(UP));
+    for (int32_t i = 0; i < 3; i++) {
+        player_tap(player, KEY(RIGHT));
+    }
+    settle(player);
+    assert_sees(player, "--indent 2 --pitch 1");
+    assert_gauge(player, "Shortest", "5");
+    assert_laid_out(player, "leaves no doubt");
+    player_tap(player, KEY(SPACE));
+    settle(player);
+    assert_gauge(player, "Size", "3x5");
     player_close(player);
 }
 
@@ -229,6 +252,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_or_a_pad_settle_the_characters_and_play_without_the_file),
         cmocka_unit_test(the_mouse_picks_lines_and_characters),
+        cmocka_unit_test(the_pitch_and_the_indent_can_be_chosen),
         cmocka_unit_test(escape_changes_nothing_and_a_refused_file_does_not_open),
         cmocka_unit_test(a_clear_file_opens_at_once_and_a_hopeless_one_is_told),
         cmocka_unit_test(the_lab_saves_edits_into_the_text_as_it_was_settled),

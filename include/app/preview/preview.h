@@ -8,9 +8,9 @@
 #include "render/picture_view.h"
 
 /* A row for each character follows these. */
-enum { ROW_FIRST_LINE, ROW_LAST_LINE, LINE_ROWS };
+enum { ROW_FIRST_LINE, ROW_LAST_LINE, ROW_INDENT, ROW_PITCH, NUMBER_ROWS };
 
-/* A line's row has a button on either side of its number, which is a button too. */
+/* Each of those has a button on either side of its number, which is a button too. */
 enum { COLUMN_EARLIER = 0, COLUMN_NUMBER = 1, COLUMN_LATER = 3 };
 
 /* Where things were last drawn, for the mouse. */
@@ -47,11 +47,14 @@ static inline bool preview_is_busy(const Preview *preview)
 
 static inline int32_t preview_row_count(const Preview *preview)
 {
-    return LINE_ROWS + preview->study.tally_count;
+    return NUMBER_ROWS + preview->study.tally_count;
 }
 
 /* The first or the last line of the maze: as chosen, else as worked out, else that of the file. */
 int32_t preview_line(const Preview *preview, int32_t row);
+
+/* What is chosen on one of the NUMBER_ROWS, counted from 1; 0 if it is left to be worked out. */
+int32_t preview_chosen(const Preview *preview, int32_t row);
 
 void preview_draw(Screen *screen, Ui *ui);
 

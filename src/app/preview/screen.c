@@ -23,7 +23,7 @@ Preview *preview_open(Shell *shell, MazeOriginal *original, const MazeDestinatio
                          .specimen = specimen,
                          .choices = specimen->original.choices,
                          .is_stale = true,
-                         .row = LINE_ROWS};
+                         .row = NUMBER_ROWS};
     return preview;
 }
 
@@ -66,14 +66,35 @@ static void set_line(Preview *preview, int32_t row, int32_t line)
     preview->is_stale = true;
 }
 
-/* Lines that were worked out become chosen, which settles a doubt about them; chosen ones are let go. */
-static void toggle_lines(Preview *preview)
+int32_t preview_chosen(const Preview *preview, int32_t row)
 {
-    if (preview->choices.first_line == 0) {
-        set_line(preview, preview->row, preview_line(preview, preview->row));
+    const MazeChoices *choices = &preview->choices;
+    return row == ROW_INDENT  ? choices->first_column
+           : row == ROW_PITCH ? choices->pitch
+                              : choices->first_line;
+}
+
+static void set_number(Preview *preview, int32_t number)
+{
+    if (preview->row == ROW_INDENT) {
+        preview->choices.first_column = clamp_int(number, 0, MAZE_MAX_INDENT + 1);
     } else {
+        preview->choices.pitch = clamp_int(number, 0, MAZE_MAX_PITCH);
+    }
+    preview->is_stale = true;
+}
+
+/* Lines that were worked out become chosen, which settles a doubt about them; what is chosen is let go. */
+static void toggle_number(Preview *preview)
+{
+    const bool is_chosen = preview_chosen(preview, preview->row) > 0;
+    if (preview->row > ROW_LAST_LINE) {
+        set_number(preview, !is_chosen);
+    } else if (is_chosen) {
         preview->choices.first_line = preview->choices.last_line = 0;
         preview->is_stale = true;
+    } else {
+        set_line(preview, preview->row, preview_line(preview, preview->row));
     }
 }
 
@@ -82,7 +103,7 @@ static void give_role(Screen *screen)
 {
     static const char *const NAMES[ROLE_COUNT] = {"wall", "floor", "start", "goal"};
     Preview *preview = screen->state;
-    const uint32_t character = preview->study.tallies[preview->row - LINE_ROWS].character;
+    const uint32_t character = preview->study.tallies[preview->row - NUMBER_ROWS].character;
     const Role taken_for = study_role(&preview->study, character);
     if (preview->column != ROLE_FLOOR || maze_choices_role(&preview->choices, character) != ROLE_UNKNOWN) {
         maze_choices_assign(&preview->choices, character, preview->column);
@@ -98,8 +119,8 @@ static void pick(Screen *screen)
     Preview *preview = screen->state;
     screen->shell->feedback.chose = true;
     screen->shell->notice.until = 0;
-    if (preview->row < LINE_ROWS) {
-        toggle_lines(preview);
+    if (preview->row < NUMBER_ROWS) {
+        toggle_number(preview);
     } else if (preview->row < preview_row_count(preview)) {
         give_role(screen);
     }
@@ -107,8 +128,10 @@ static void pick(Screen *screen)
 
 static void move_sideways(Preview *preview, int32_t step)
 {
-    if (preview->row < LINE_ROWS) {
+    if (preview->row <= ROW_LAST_LINE) {
         set_line(preview, preview->row, preview_line(preview, preview->row) + step);
+    } else if (preview->row < NUMBER_ROWS) {
+        set_number(preview, preview_chosen(preview, preview->row) + step);
     } else {
         preview->column = (Role)(((int32_t)preview->column + step + ROLE_COUNT) % ROLE_COUNT);
     }
@@ -152,7 +175,7 @@ static void point_at_button(Screen *screen, const Input *input)
     if (input->kind != INPUT_CLICK) {
         return;
     }
-    if (preview->row < LINE_ROWS && (column == COLUMN_EARLIER || column == COLUMN_LATER)) {
+    if (preview->row < NUMBER_ROWS && (column == COLUMN_EARLIER || column == COLUMN_LATER)) {
         move_sideways(preview, column == COLUMN_EARLIER ? -1 : 1);
     } else {
         pick(screen);

@@ -131,7 +131,7 @@ static void draw_file(Preview *preview, Ui *ui, Rect room)
     for (int32_t line = preview->top_line + 1; line <= preview->top_line + shown; line++) {
         const bool is_maze =
             line >= preview_line(preview, ROW_FIRST_LINE) && line <= preview_line(preview, ROW_LAST_LINE);
-        const bool has_focus = preview->row < LINE_ROWS && line == preview_line(preview, preview->row);
+        const bool has_focus = preview->row <= ROW_LAST_LINE && line == preview_line(preview, preview->row);
         Rect rect = rect_cut_top(&room, height);
         draw_text(ui, rect_cut_left(&rect, digits * font_advance(font)), ALIGN_RIGHT,
                   (Font){font.size, has_focus}, has_focus ? ui->theme->gold : ui->theme->dim,
@@ -217,18 +217,21 @@ static void draw_button(Ui *ui, Rect rect, const char *label, ButtonLook look)
               label);
 }
 
-static void draw_line_row(const Preview *preview, Ui *ui, Rect label, Rect buttons, int32_t row)
+static void draw_number_row(const Preview *preview, Ui *ui, Rect label, Rect buttons, int32_t row)
 {
+    static const char *const NAMES[NUMBER_ROWS] = {"First line", "Last line", "Indent", "Pitch"};
+    const int32_t chosen = preview_chosen(preview, row);
+    const Label number = row <= ROW_LAST_LINE ? label_number(preview_line(preview, row))
+                         : chosen > 0         ? label_number(chosen - (row == ROW_INDENT))
+                                              : label_of("auto");
     const bool has_focus = preview->row == row;
     const int32_t width = buttons.width / ROLE_COUNT;
     draw_text(ui, label, ALIGN_LEFT, (Font){ui_px(ui, 14), has_focus},
-              has_focus ? ui->theme->gold : ui->theme->text,
-              row == ROW_FIRST_LINE ? "First line" : "Last line");
+              has_focus ? ui->theme->gold : ui->theme->text, NAMES[row]);
     draw_button(ui, rect_cut_left(&buttons, width), "−", (ButtonLook){0});
     draw_button(ui, rect_cut_right(&buttons, width), "+", (ButtonLook){0});
-    draw_button(
-        ui, buttons, label_number(preview_line(preview, row)).text,
-        (ButtonLook){role_colour(ui->theme, ROLE_WALL), preview->choices.first_line > 0, true, has_focus});
+    draw_button(ui, buttons, number.text,
+                (ButtonLook){role_colour(ui->theme, ROLE_WALL), chosen > 0, true, has_focus});
 }
 
 /* A space is shown by the usual open box, which the typeface lacks. */
@@ -250,7 +253,7 @@ static void draw_character(Ui *ui, Rect room, uint32_t character, Colour colour)
 static void draw_character_row(const Preview *preview, Ui *ui, Rect label, Rect buttons, int32_t row)
 {
     static const char *const NAMES[ROLE_COUNT] = {"wall", "floor", "start", "goal"};
-    const Tally *tally = &preview->study.tallies[row - LINE_ROWS];
+    const Tally *tally = &preview->study.tallies[row - NUMBER_ROWS];
     const Role chosen = maze_choices_role(&preview->choices, tally->character);
     const Role seen = chosen != ROLE_UNKNOWN ? chosen : study_role(&preview->study, tally->character);
     draw_character(ui, rect_cut_left(&label, ui_px(ui, 15)), tally->character,
@@ -278,8 +281,8 @@ static void draw_choices(Preview *preview, Ui *ui, Rect room)
     preview->places.row_height = height;
     rect_cut_right(&room, ui_px(ui, 6));
     for (int32_t row = preview->top_row; row < preview->top_row + shown; row++) {
-        (row < LINE_ROWS ? draw_line_row : draw_character_row)(preview, ui, rect_cut_top(&room, height),
-                                                               rect_cut_top(&buttons, height), row);
+        (row < NUMBER_ROWS ? draw_number_row : draw_character_row)(preview, ui, rect_cut_top(&room, height),
+                                                                   rect_cut_top(&buttons, height), row);
     }
 }
 
@@ -296,7 +299,7 @@ static void draw_flags(const Preview *preview, Ui *ui, Rect line)
 static KeyLine preview_keys(const Screen *screen)
 {
     const Preview *preview = screen->state;
-    const bool lets_go = preview->row < LINE_ROWS && preview->choices.first_line > 0;
+    const bool lets_go = preview->row < NUMBER_ROWS && preview_chosen(preview, preview->row) > 0;
     KeyLine keys = {0};
     screen_add_directions(screen, &keys, "LUDR", "choose");
     screen_add_key(screen, &keys, COMMAND_WAIT, lets_go ? "unpick" : "pick");

@@ -3,18 +3,15 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/array.h"
-
-/* Dashes alone prove nothing, since a message may quote a line of the file. */
+/* A flag begins a word. Other dashes are quoted from the file. */
 static const char *first_flag(const char *text)
 {
-    static const char *const FLAGS[] = {"--wall", "--start", "--goal", "--lines", "--from", "--to "};
-    const char *first = text + strlen(text);
-    for (int32_t i = 0; i < COUNT_OF(FLAGS); i++) {
-        const char *flag = strstr(text, FLAGS[i]);
-        first = flag != NULL && flag < first ? flag : first;
+    const char *at = text;
+    while (*at != '\0' &&
+           !((at == text || at[-1] == ' ') && strncmp(at, "--", 2) == 0 && islower((unsigned char)at[2]))) {
+        at++;
     }
-    return first;
+    return at;
 }
 
 /* Where the clause before the one that holds `at` ends, or the text's start. */
