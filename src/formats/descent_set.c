@@ -12,7 +12,7 @@ enum { DECIMAL = 10 };
 typedef struct {
     PrintedMazes *printed;
     const char *rows; /* where the rows of the next maze begin, or NULL */
-    bool ends_a_set;
+
     Failure *failure;
 } Reader;
 
@@ -74,7 +74,7 @@ static bool read_line(Reader *reader, const char *line)
     if (reader->rows == NULL && strspn(line, DESCENT_LETTERS "gry \t\r") == strcspn(line, "\n")) {
         reader->rows = line;
     }
-    reader->ends_a_set = reader->ends_a_set || token_is_one_of(first, "successfully ");
+
     return true;
 }
 
@@ -102,7 +102,8 @@ bool printed_mazes_parse(PrintedMazes *printed, const char *text, Failure *failu
         printed_mazes_free(printed);
         return false;
     }
-    if (reader.ends_a_set && printed->count == DESCENT_SET_SIZE + 1) {
+    /* A set opens with one maze more if that one has no path. */
+    if (strstr(text, "Successfully created") != NULL && printed->count == DESCENT_SET_SIZE + 1) {
         maze_free(&printed->mazes[0]);
         memmove(printed->mazes, printed->mazes + 1, DESCENT_SET_SIZE * sizeof(Maze));
         printed->count--;

@@ -97,6 +97,7 @@ says 'no Descent maze' --descent good good
 for seed in 1 2 3 4 5 6 7 8 9; do
     "$tool" descent --set --size 5 --seed $seed >maze
     says 'maze.txt: ok' --descent maze maze.txt
+    says 'maze.txt: ok' --descent - maze.txt < <(sed $'$s/.*/\e[32m&\e[0m/' maze)
 done
 marks 'Maze4: there is no answer (9 of 10 right)' "$(sed 4d maze.txt)" --descent
 marks 'answers Maze4 a second time' "$(sed 4p maze.txt)" --descent
