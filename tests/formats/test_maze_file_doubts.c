@@ -87,6 +87,7 @@ TEST(a_doubt_about_columns_is_settled_by_indent_and_pitch_and_not_by_lines)
         {"  S\n ##\n  E", {.first_column = 1}, "--indent 0", "..S\n.##\n..E"},
         {"  S\n ##\n  E", {.first_column = 2}, "--indent 1", ".S\n##\n.E"},
         {" S \n## \n E ", {.first_column = 1}, "--indent 0", ".S.\n##.\n.E."},
+        {"  S \n ## \n  E ", {.first_column = 2}, "end every row", ".S.\n##.\n.E."},
         {",S,,1\n,,,E\n,1,1,1", {.first_column = 1}, "--indent 0", ".S.#\n...E\n.###"},
         {"S ##\n\nE  #",
          {.first_line = 1, .last_line = 3, .pitch = 1},

@@ -159,6 +159,7 @@ TEST(unproven_ends_a_missing_bracket_and_lines_left_out_are_doubted)
 {
     static const char NAMED[] = "{\"start\": [1, 0], \"end\": [0, 1], \"cells\": [[1, 0], [0, 0]]}";
     assert_reads_as(NAMED, "#E/S.");
+    assert_reads_as("{\"start\": [1.0, 0.0], \"end\": [0.0, 1.0], \"cells\": [[1, 0], [0, 0]]}", "#E/S.");
     assert_doubt(NAMED, "--xy");
     assert_doubt("[[0, 1],\n[0, 0],\n", "missing");
     assert_doubt("[0, 1]\n0, 0\n[1, 0]", "line 2 looks like a row");

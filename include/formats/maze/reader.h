@@ -44,6 +44,7 @@ typedef struct {
     bool may_be_double;  /* every other line is empty */
     bool is_ragged;      /* the lines differ in length, with the spaces that end them and without */
     bool touches_blanks; /* a line of spaces or separators lies next to the rows */
+    bool drops_spaces;   /* that end every line alike */
     bool gaps_are_ends;
     bool names_ends; /* beside a list */
     bool may_be_xy;  /* and no mark shows that the row comes first */

@@ -140,9 +140,7 @@ static void check_edges(const Reader *reader)
     DOUBT_IF(reader, margins->left > 0,
              "the blanks that begin every row may be floor; give --indent 0 if so, or else --indent %d",
              margins->indent);
-    DOUBT_IF(reader,
-             is_joined && reader->said.first_column == 0 &&
-                 margins->width - margins->indent > reader->file->maze.grid.columns,
+    DOUBT_IF(reader, is_joined && reader->seen.drops_spaces,
              "the spaces that end every row are left out; remove them, or give --indent %d if they are floor",
              margins->indent);
 }

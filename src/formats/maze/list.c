@@ -140,6 +140,9 @@ static bool place_ends(Reader *reader, const List *named, CellList *ends, bool *
     const Cell mark = ends->count > 0 ? ends->cells[0] : NO_CELL;
     int32_t numbers = 0;
     for (char *at = named->open; at < named->at; at++) {
+        if (at[1] == '.' && at[2] == '0' && !symbol_is_in(at[3], DIGITS)) {
+            at[1] = at[2] = ' '; /* some programs write every number so */
+        }
         numbers += symbol_is_in(at[0], DIGITS) && !symbol_is_in(at[1], DIGITS);
         *at = (char)(at + 1 == named->at ? '\0' : symbol_is_in(*at, "\n{}") ? ' ' : *at);
     }

@@ -157,6 +157,7 @@ static bool lay_out(Reader *reader, int32_t rows, int32_t columns)
         floor.above + floor.below > 0 || reader->size.count == 2 || reader->said.first_column > 0;
     const int32_t width = has_width ? floor.width - max_int(0, reader->said.first_column - 1) : 0;
     const Cell corner = {floor.above, reader->has_border ? 0 : floor.left};
+    reader->seen.drops_spaces = !has_width && reader->margins.width - reader->margins.indent > columns;
     reader->file->first_line -= floor.above;
     reader->file->last_line += floor.below;
     return squares_create(reader, floor.above + rows + floor.below,
