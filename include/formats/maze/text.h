@@ -36,7 +36,7 @@ typedef struct {
     bool has[SYMBOL_COUNT];
 } SymbolSet;
 
-#define FOR_LINES(line, text) for (TextLine *line = (text)->top; (line) <= (text)->bottom; (line)++)
+#define FOR_LINES(line, text) for (TextLine * (line) = (text)->top; (line) <= (text)->bottom; (line)++)
 
 /* False, with a message about that line or, if its number is 0, about the whole file. */
 #define REFUSE(text, line_number, ...) (text_blame(text, line_number, message_of(__VA_ARGS__)), false)

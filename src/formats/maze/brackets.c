@@ -156,7 +156,9 @@ static Token take_token(MazeText *text, List *list, Token previous, bool has_com
 
 List brackets_read(MazeText *text, char *open, char *out, bool has_commas)
 {
-    List list = {.open = open, .at = open, .text = out, .row = out, .out = out};
+    List list = {0};
+    list.open = list.at = open;
+    list.text = list.row = list.out = out;
     Token token = TOKEN_CLOSER;
     do {
         if (ends_blank_cell(list.at, token)) {

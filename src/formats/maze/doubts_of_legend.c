@@ -8,9 +8,9 @@ enum { MANY_GOALS = 12, FEW_GOALS = 3, PROSE_LETTERS = 3, MOST_GAPS = 4, FEWEST_
 bool legend_has_prose(const Reader *reader)
 {
     int32_t count = 0;
-    for (uint8_t symbol = 0; symbol < SYMBOL_BLOCK; symbol++) {
-        count +=
-            reader->meanings[symbol] == MEANS_SPARE && reader->counts[symbol] > 0 && symbol_is_letter(symbol);
+    for (int32_t symbol = 0; symbol < SYMBOL_BLOCK; symbol++) {
+        count += reader->meanings[symbol] == MEANS_SPARE && reader->counts[symbol] > 0 &&
+                 symbol_is_letter((uint8_t)symbol);
     }
     return count >= PROSE_LETTERS;
 }
