@@ -55,6 +55,7 @@ typedef struct {
     int32_t first_line;   /* of the file, between which the maze was found */
     int32_t last_line;
     bool has_other_lines; /* titles, notes or the like, which were left out */
+    bool ones_are_walls;  /* beside zeroes, and no flag said so */
     bool may_be_settled;  /* after a failure too: another MazeReading might read the file */
 } MazeFile;
 

@@ -1,5 +1,7 @@
 #include "tool/maze_flags.h"
 
+#include <string.h>
+
 #include "formats/input_file.h"
 #include "formats/number.h"
 
@@ -40,9 +42,12 @@ static bool move_ends(const MazeFlags *flags, Notation notation, Maze *maze, Fai
 
 bool maze_flags_set_ends(const MazeFlags *flags, Notation notation, MazeFile *file, Failure *failure)
 {
-    return move_ends(flags, notation, &file->maze, failure) &&
-           ((cell_exists(file->maze.start) && file->maze.goals.count > 0) ||
-            FAIL(failure, "%.200s: %s", input_file_name(flags->file), file->missing_ends.text));
+    if (!move_ends(flags, notation, &file->maze, failure)) {
+        const bool may_be_floor = file->ones_are_walls && strstr(failure->message, "is a wall") != NULL;
+        return FAIL(failure, "%s%s", failure->message, may_be_floor ? "; if 1 is floor, give --wall 0" : "");
+    }
+    return (cell_exists(file->maze.start) && file->maze.goals.count > 0) ||
+           FAIL(failure, "%.200s: %s", input_file_name(flags->file), file->missing_ends.text);
 }
 
 bool flag_read_length(const char *text, void *target, Failure *failure)

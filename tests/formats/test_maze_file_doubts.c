@@ -48,6 +48,8 @@ TEST(a_doubt_about_rows_is_settled_by_lines)
         {"Level 2\n#######\n####\nS  #\n##E#", 3, 5, "####\nS..#\n##E#"},
         {"S ##\n\n## #\nE  #", 1, 4, "S.##\n....\n##.#\nE..#"},
         {"Q7\n#####\n#####\n#S E#\n#####", 3, 5, "#####\n#S.E#\n#####"},
+        {"S.#.E\n..#..\n..#..\n-----", 1, 3, "S.#.E\n..#..\n..#.."},
+        {"+-+-+\n|S E|\n+-+-+\n\n|   |\n+-+-+", 1, 3, "+-+-+\n|S E|\n+-+-+"},
         {"A - B\n# # \nS  E", 2, 3, "#.#.\nS..E"},
         {"XXXT\n.S..\n...E", 2, 3, ".S..\n...E"},
 
@@ -68,6 +70,8 @@ TEST(a_doubt_about_rows_is_settled_by_lines)
         assert_settled(CASES[i].text, (MazeReading){.first_line = CASES[i].first, .last_line = CASES[i].last},
                        CASES[i].meant);
     }
+    assert_told(".....  # = wall\nS.#.E\n..#..", (MazeReading){0}, "line 1 looks like a row");
+    assert_told("maze = \"\"\".....\nS.#.E\n..#..", (MazeReading){0}, "line 1 looks like a row");
     assert_told("S0 10 00\n00 10 0E", (MazeReading){.walls = "1"}, "longer numbers");
     assert_told("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#"}, "--lines 1-3");
     assert_settled("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#", .first_line = 1, .last_line = 3},
@@ -88,6 +92,9 @@ TEST(a_doubt_about_columns_is_settled_by_indent_and_pitch_and_not_by_lines)
         {"  S\n ##\n  E", {.first_column = 2}, "--indent 1", ".S\n##\n.E"},
         {" S \n## \n E ", {.first_column = 1}, "--indent 0", ".S.\n##.\n.E."},
         {"  S \n ## \n  E ", {.first_column = 2}, "end every row", ".S.\n##.\n.E."},
+        {"# S..\n# ##.\n# E..", {.first_column = 3}, "--indent 2", "S..\n##.\nE.."},
+        {"0 S..\n1 ##.\n2 E..", {.first_column = 3}, "--indent 2", "S..\n##.\nE.."},
+        {"########\n## SE ##\n########", {.pitch = 2}, "drawn twice", "####\n#SE#\n####"},
         {",S,,1\n,,,E\n,1,1,1", {.first_column = 1}, "--indent 0", ".S.#\n...E\n.###"},
         {"S ##\n\nE  #",
          {.first_line = 1, .last_line = 3, .pitch = 1},
@@ -128,6 +135,8 @@ TEST(a_doubt_about_marks_is_settled_by_naming_them)
     assert_settled("S.#\n#.X", (MazeReading){.goal = "X"}, "S.#\n#.E");
     assert_told("201\n103", (MazeReading){0}, "--start '2' --goal '3'");
     assert_settled("201\n103", (MazeReading){.start = "2", .goal = "3"}, "S.#\n#.E");
+    assert_told("001\n109", (MazeReading){0}, "--start '9' or --goal '9'");
+    assert_settled("⬛\uFE0F⬛⬛\nS.E", (MazeReading){.walls = "⬛"}, "###\nS.E");
     assert_told("AGG\nWGZ", (MazeReading){.walls = "W"}, "read as goals");
     assert_settled("AGG\nWGZ", (MazeReading){.walls = "W", .goal = "Z"}, "S..\n#.E");
     assert_settled("+-+-+\n|é ?|\n+-+-+", (MazeReading){.start = "é", .goal = "?"}, "+-+-+\n|S E|\n+-+-+");
@@ -145,7 +154,8 @@ TEST(ordinary_files_raise_no_doubt)
 {
     static const char *const FILES[] = {
         "#####\n#S  #\n### #", "Maze 1\n3 5\n\n  #####\n  #S  #\n  ###E#\n\nA note",
-        "1,1,1,1,1\n1,S,0,0,1\n1,1,1,E,1", "m = ['#####',\n '#S  #', '###E#']"};
+        "  ```\n  #####\n  #S  #\n  ###E#\n  ```", "1,1,1,1,1\n1,S,0,0,1\n1,1,1,E,1",
+        "m = ['#####',\n '#S  #', '###E#']"};
     for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
         assert_settled(FILES[i], (MazeReading){0}, "#####\n#S..#\n###E#");
     }

@@ -32,6 +32,7 @@ TEST(drawings_and_tables_are_named)
     assert_mentions(refusal_of("  cell  ,E,W,N,S\n\"(1, 1)\",0,0,0,0\n", NULL).message, "pyamaze");
     assert_mentions(refusal_of("┌───┐\n│S E│\n└───┘\n", NULL).message, "box");
     assert_mentions(refusal_of("┌─┬─┐\n│ ╵ │\n└───┘\n", "┌─┬┐│╵└┘").message, "box");
+    assert_mentions(refusal_of("| # | S |\n|---|---|\n| # | E |\n", "#").message, "Markdown");
     assert_mentions(refusal_of(" ___\n| |_|\n|___|\n", NULL).message, "underscores");
     assert_mentions(refusal_of(" ___\n| |_|\n|___|\n", "_|").message, "underscores");
 }

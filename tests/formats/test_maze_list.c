@@ -65,6 +65,11 @@ TEST(numbers_read_alike_in_every_language)
         "2\n3\n[0, 1, 0]\n[0, 0, 1]",
         "Q1\n[0, 1, 0]\n[0, 0, 1]",
         "2 3\n[010]\n[001]",
+        "M = [0 1 0; 0 0 1];",
+        "let maze = vec![vec![0, 1, 0], vec![0, 0, 1]];",
+        "const M: [[u8; 3]; 2] = [[0, 1, 0], [0, 0, 1]];",
+        "class Maze {\n static int[][] m = {\n {0, 1, 0}, /* top */\n {0, 0, 1}};\n}",
+        "val m = arrayOf(\n intArrayOf(0, 1, 0),\n intArrayOf(0, 0, 1))",
         "```python\n[['010'], ['001']]\n```",
         "{\"name\": \"one\", \"maze\": [[\"0\", \"1\", \"0\"], [\"0\", \"0\", \"1\"]]}",
     };
@@ -90,6 +95,7 @@ TEST(characters_and_strings_keep_their_spaces)
     }
     static const char ODD[] = "[\"\\u2588\", \"]\"]\n['█', ',']";
     assert_bytes_read_as(ODD, strlen(ODD), "█", "#./#.");
+    assert_rows("['#', '#', '#']\n['S', '.', 'E']\n['#', '#', '#']", "###/S.E/###");
     assert_rows("maze = [\n    \"S#E\",\n]", "S#E");
     assert_rows("[[#, .], [., #]]", "#S/E#");
 }

@@ -7,15 +7,18 @@
 enum { UNUSUAL_CHANCE = 120, QUOTED_CHANCE = 100 };
 
 static const Wrapping WRAPPINGS[] = {
-    {"[", "[", ", ", "]", ", ", "]", 0},                      /* Python's print */
-    {"[", "[", ",", "]", ",", "]", 0},                        /* compact JSON */
-    {"[", "[", ", ", "]", ",\n ", "]", 0},                    /* pprint */
-    {"[", "[", ",", "]", ",\n ", "]", 1},                     /* pprint of long rows */
-    {"maze = [\n    ", "[", ", ", "]", ",\n    ", ",\n]", 0}, /* source code */
-    {"[\n  ", "[\n  ", ",", "\n  ]", ",\n  ", "\n]", 1},      /* indented JSON */
-    {"[", "[", " ", "]", "\n ", "]", 0},                      /* NumPy's print */
-    {"[", "[", " ", "]", "\n ", "]", 9},                      /* the same, of long rows */
-    {"array([", "[", ", ", "]", ",\n       ", "])", 7},       /* NumPy's repr */
+    {"[", "[", ", ", "]", ", ", "]", 0},                          /* Python's print */
+    {"[", "[", ",", "]", ",", "]", 0},                            /* compact JSON */
+    {"[", "[", ", ", "]", ",\n ", "]", 0},                        /* pprint */
+    {"[", "[", ",", "]", ",\n ", "]", 1},                         /* pprint of long rows */
+    {"maze = [\n    ", "[", ", ", "]", ",\n    ", ",\n]", 0},     /* source code */
+    {"[\n  ", "[\n  ", ",", "\n  ]", ",\n  ", "\n]", 1},          /* indented JSON */
+    {"[", "[", " ", "]", "\n ", "]", 0},                          /* NumPy's print */
+    {"[", "[", " ", "]", "\n ", "]", 9},                          /* the same, of long rows */
+    {"array([", "[", ", ", "]", ",\n       ", "])", 7},           /* NumPy's repr */
+    {"", "[", ", ", "]", "\n", "", 0},                            /* a row printed at a time */
+    {"let maze = vec![\n", "vec![", ", ", "]", ",\n", "\n];", 0}, /* Rust */
+    {"int main(void) {\n  int maze[9][9] = {", "{", ", ", "}", ", // a row\n", "};\n}", 0}, /* C */
     {"maze = [\n    ", "\"", "", "\"", ",\n    ", ",\n]", 0}, /* a string a row */
     {"[", "'", "", "'", ", ", "]", 0},                        /* the same, printed */
     {"{\"grid\": [\n", "\"", "", "\"", ",\n", "\n]}", 0},     /* the same, in an object */

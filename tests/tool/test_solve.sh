@@ -114,6 +114,7 @@ printf '\x00\x01\x02\xff\x00\x00\x07' >binary
 refuses empty solve empty
 refuses binary solve binary
 refuses '--from: 0,0 is a wall' solve ring --from 0,0
+refuses 'if 1 is floor, give --wall 0' solve - --from 0,0 --to 1,1 <<<$'1 0\n1 1'
 refuses '--to: 5,1 is off the grid' solve ring --to 5,1
 refuses '--from: -1,1 is off the grid' solve ring --from -1,1
 refuses '--from' solve open

@@ -21,7 +21,8 @@ typedef struct {
     bool is_nested;
     bool has_strings;
     bool has_long_items;
-    bool has_words;
+    bool has_words;       /* outside inner brackets */
+    bool is_whole;        /* it is no single row */
     bool is_parted;       /* lines lie between the lists that are its rows */
     const char *fault_at; /* the first fault, which matters only if this list turns out to be the maze */
     Message fault;

@@ -12,7 +12,6 @@
 
 #define USUAL_WALLS "#%Xx*@1\x80" /* the last is SYMBOL_BLOCK */
 #define USUAL_FLOORS " .-0"
-#define OTHER_LINES "; if the file holds more than the maze, give --lines FIRST-LAST"
 
 /* A spare symbol is walked on, but only because a flag gave its part to another. */
 typedef enum { MEANS_FLOOR, MEANS_WALL, MEANS_START, MEANS_GOAL, MEANS_SPARE, MEANS_NOTHING } Meaning;
@@ -94,6 +93,7 @@ bool body_isolate(Reader *reader);
 bool body_is_double_spaced(const Reader *reader);
 bool body_size_fits(const Reader *reader, int32_t rows, int32_t columns);
 bool body_check_size(const Reader *reader);
+int32_t body_find_prefix(const Reader *reader);  /* the --indent that would drop one, or 0 */
 Message body_advise_lines(const Reader *reader); /* "; if ... give --lines 3-9", or empty */
 
 /* separators.c. Rewrites each line as one symbol a square, and leaves those tallied. */

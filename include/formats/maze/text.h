@@ -26,8 +26,9 @@ typedef struct {
 typedef struct {
     const char *name;
     Failure *failure;
-    TextLine *lines; /* a blank line with the number 0 stands before the first and after the last */
-    TextLine *top;   /* the lines that may still be the maze's */
+    const char *other_lines; /* advice for a refusal that lines beside the maze may have caused */
+    TextLine *lines;         /* a blank line with the number 0 stands before the first and after the last */
+    TextLine *top;           /* the lines that may still be the maze's */
     TextLine *bottom;
     uint32_t characters[SYMBOL_COUNT]; /* by symbol, from SYMBOL_BLOCK on; 0 where unused */
 } MazeText;

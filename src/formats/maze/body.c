@@ -4,6 +4,7 @@
 
 /* "0,1,2,3" could be a row in which 2 and 3 are marks. */
 enum { FEWEST_LABELS = 2, FEWEST_LABELS_ALONE = 5 };
+enum { LONGEST_PREFIX = 5 };
 
 /* With two rows, the numbers 0 and 1 could as well be squares. */
 static void drop_labels(MazeText *text)
@@ -160,8 +161,26 @@ Message body_advise_lines(const Reader *reader)
         best = run > longest ? line : best;
         longest = max_int(longest, run);
     }
-    return best == NULL || longest == count || longest * 3 < count
+    return best == NULL || reader->list.open != NULL || longest == count || longest * 3 < count
                ? (Message){""}
                : message_of("; if the maze is only those lines, give --lines %d-%d", best[1 - longest].number,
                             best->number);
+}
+
+/* A comment's sign, a quotation's or a row's number is set off from joined squares by a column of spaces. */
+int32_t body_find_prefix(const Reader *reader)
+{
+    const bool may_have = reader->said.first_column == 0 && reader->separator == '\0' && !reader->is_closed &&
+                          text_rows(&reader->text) > 2;
+    for (int32_t column = 1; may_have && column <= LONGEST_PREFIX; column++) {
+        bool is_gap = true;
+        FOR_LINES (line, &reader->text) {
+            is_gap &=
+                line_at(line, column - 1) != ' ' && line_at(line, column) == ' ' && line->length > column;
+        }
+        if (is_gap) {
+            return reader->margins.indent + column + 1;
+        }
+    }
+    return 0;
 }

@@ -84,6 +84,10 @@ static Token take_word(List *list)
     static const char *const TRUTHS[] = {"false", "true", "False", "True", "FALSE", "TRUE"};
     const char *word = list->at;
     const size_t size = strcspn(word, OPENERS CLOSERS BETWEEN);
+    if (size > 1 && symbol_is_in(word[size], OPENERS) && list->out == list->row && *list->open != '{') {
+        list->at += size; /* what makes a row, such as vec! or array */
+        return TOKEN_CLOSER;
+    }
     size_t kept = symbols_square_size(word) == size ? 1 : size;
     for (int32_t i = 0; kept > 1 && i < COUNT_OF(TRUTHS); i++) {
         if (size == strlen(TRUTHS[i]) && strncmp(word, TRUTHS[i], size) == 0) {
@@ -94,7 +98,7 @@ static Token take_word(List *list)
     if (kept == strlen("...") && strncmp(word, "...", kept) == 0) {
         LIST_FAULT(list, "'...' stands for squares that NumPy left out; print array.tolist()");
     }
-    list->has_words |= kept > 1 && symbol_is_letter((uint8_t)word[1]);
+    list->has_words |= kept > 1 && symbol_is_letter((uint8_t)word[1]) && list->depth == 1;
     list->at += size;
     list->out += kept;
     end_item(list, memcpy(list->out - kept, word, kept), false);
@@ -122,10 +126,19 @@ static Token take_bracket(List *list, Token previous)
 static bool begins_comment(const char *at, Token previous)
 {
     if (*at != '#') {
-        return at[0] == '/' && at[1] == '/';
+        return at[0] == '/' && (at[1] == '/' || at[1] == '*');
     }
     return previous == TOKEN_OPENER ? at[strcspn(at, OPENERS CLOSERS ",\n")] == '\n'
                                     : previous == TOKEN_CLOSER || previous == TOKEN_STRING;
+}
+
+static size_t comment_size(const char *at)
+{
+    if (at[0] != '/' || at[1] != '*') {
+        return strcspn(at, "\n");
+    }
+    const char *end = strstr(at + 2, "*/");
+    return end != NULL ? (size_t)(end + 2 - at) : strlen(at);
 }
 
 static bool ends_blank_cell(const char *at, Token previous)
@@ -139,10 +152,13 @@ static Token take_token(MazeText *text, List *list, Token previous, bool has_com
 {
     const char *at = list->at;
     if (begins_comment(at, previous)) {
-        list->at += strcspn(at, "\n");
+        list->at += comment_size(at);
         return previous;
     }
     if (symbol_is_in(*at, BETWEEN)) {
+        if (*at == ';' && list->out > list->row && list->depth == 1) {
+            end_row(list); /* as in MATLAB */
+        }
         list->at++;
         return *at == ',' && (previous == TOKEN_OPENER || previous == TOKEN_WORD) ? TOKEN_BARE_COMMA
                                                                                   : previous;
@@ -152,6 +168,12 @@ static Token take_token(MazeText *text, List *list, Token previous, bool has_com
     }
     const bool has_prefix = *at == 'b' || *at == 'u'; /* as in Python's b'#' */
     return symbol_is_in(at[has_prefix], QUOTES) ? take_strings(text, list, has_commas) : take_word(list);
+}
+
+/* Braces that open with a word hold a function or a class, in which the maze may yet be found. */
+static bool is_code(const List *list)
+{
+    return *list->open == '{' && list->has_words && !list->is_nested && list->rows == 1;
 }
 
 List brackets_read(MazeText *text, char *open, char *out, bool has_commas)
@@ -165,7 +187,8 @@ List brackets_read(MazeText *text, char *open, char *out, bool has_commas)
             end_item(&list, list.out, false);
         }
         token = take_token(text, &list, token, has_commas);
-    } while (list.depth > 0 && *list.at != '\0');
+    } while (list.depth > 0 && *list.at != '\0' && !is_code(&list));
+    list.is_whole = list.is_nested || list.rows > 1;
     if (list.depth > 1 || list.out > list.row) {
         LIST_FAULT(&list, CUT_SHORT);
     }

@@ -24,19 +24,20 @@ static bool may_be_rule(const Reader *reader, const TextLine *top)
     const bool is_spare = top[1].length - line_count(top + 1, (uint8_t)*stroke) <= (top->length > SHORT_ROW);
     const bool is_underline = reader->seen.has_title && (!reader->is_closed || is_spare);
     return line_is_run_of(top, stroke) && !symbol_is_in(*stroke, ".0") &&
+           !legend_is_mark(reader, (uint8_t)*stroke) &&
            (is_underline || (text_rows(&rest) > 1 && top[1].length > SHORT_ROW && reader->separator == '\0' &&
                              separators_are_everywhere(&rest)));
 }
 
 /* A title such as "A - B" passes for a row, but with a kind of floor that no other row has. */
-static bool has_own_floor(const Reader *reader, const TextLine *top)
+static bool has_own_floor(const Reader *reader, const TextLine *line)
 {
     int32_t own = 0;
     int32_t shared = 0;
     for (uint8_t symbol = UINT8_MAX; symbol > ' '; symbol--) {
         const bool is_floor =
             reader->meanings[symbol] == MEANS_FLOOR || reader->meanings[symbol] == MEANS_SPARE;
-        const int32_t count = is_floor && reader->counts[symbol] > 0 ? line_count(top, symbol) : 0;
+        const int32_t count = is_floor && reader->counts[symbol] > 0 ? line_count(line, symbol) : 0;
         *(count == reader->counts[symbol] ? &own : &shared) += count;
     }
     const bool has_other_floor =
@@ -50,6 +51,12 @@ static bool is_open(const Reader *reader)
     return reader->blank_is_square && !reader->is_closed;
 }
 
+/* True of a grid or a matrix. Brackets leave no doubt about what is a row. */
+static bool has_lines_for_rows(const Reader *reader)
+{
+    return reader->edge_length > 0 && reader->list.open == NULL;
+}
+
 static bool is_sheet(const Reader *reader)
 {
     return symbol_is_in(reader->separator, ",;\t");
@@ -57,7 +64,7 @@ static bool is_sheet(const Reader *reader)
 
 static bool holds_words(const Reader *reader, const TextLine *line)
 {
-    return reader->edge_length > 0 && line_has_word(line);
+    return legend_has_prose(reader) && line_has_word(line);
 }
 
 /* Two mazes meet at two borders in a row. Where the ends are marked, their repeats show it instead. */
@@ -86,15 +93,15 @@ static void check_rows(const Reader *reader)
     const TextLine *top = reader->text.top;
     const int32_t first = reader->file->first_line;
     const int32_t last = reader->file->last_line;
-    const int32_t words = legend_has_prose(reader) ? find_line(reader, holds_words) : 0;
+    const bool has_rows = has_lines_for_rows(reader);
+    const int32_t words = has_rows ? find_line(reader, holds_words) : 0;
     const int32_t seam =
-        reader->is_closed && reader->start_count == 0 ? find_line(reader, ends_first_maze) : 0;
+        has_rows && reader->is_closed && reader->start_count == 0 ? find_line(reader, ends_first_maze) : 0;
     const TextLine *bottom = reader->text.bottom;
     const bool top_juts = top[1].length == bottom->length && line_is_border(reader, top + 1, false);
     const bool bottom_juts = bottom[-1].length == top->length && line_is_border(reader, bottom - 1, false);
     const bool is_loose = seen->touches_blanks || (seen->is_ragged && !is_sheet(reader));
-    const bool may_be_heading =
-        reader->edge_length > 0 && (may_be_rule(reader, top) || has_own_floor(reader, top));
+    const bool may_be_heading = has_rows && (may_be_rule(reader, top) || has_own_floor(reader, top));
     const struct {
         int32_t line; /* 0 if the doubt does not hold */
         const char *words;
@@ -104,10 +111,13 @@ static void check_rows(const Reader *reader)
         {reader->is_closed ? 0 : seen->left_out, "looks like a row, but is left out",
          min_int(first, seen->left_out), max_int(last, seen->left_out)},
         {may_be_heading ? first : 0, "looks like a title or a rule, but is read as a row", first + 1, last},
+        {has_rows && first < last && has_own_floor(reader, bottom) ? last : 0,
+         "looks like a note or a rule, but is read as a row", first, last - 1},
         {words, "holds words, but is read as a row", first, words - 1},
         {seam, "seems to end a first maze, but all is read as one", first, seam},
         {seen->blank_line,
-         reader->blank_is_square ? "is blank, and is read as a row of floor" : "is blank, and is left out",
+         reader->blank_is_square ? "is blank, and unless it is removed it is a row of floor"
+                                 : "is blank, and is left out",
          first, seen->blank_line - 1},
         {seen->indent_restored ? first : 0,
          "seems to have lost its indent, and is read in line with the rest", 1, 0},
@@ -145,11 +155,30 @@ static void check_edges(const Reader *reader)
              margins->indent);
 }
 
+/* Programs draw each square twice to make it look square. */
+static bool is_drawn_twice(const Reader *reader)
+{
+    const Grid *grid = &reader->file->maze.grid;
+    bool is_paired = reader->is_closed && grid->columns % 2 == 0 && grid->columns > SHORT_ROW;
+    for (int32_t i = 0; is_paired && i < grid_area(grid); i += 2) {
+        is_paired = grid->tiles[i] == grid->tiles[i + 1];
+    }
+    return is_paired;
+}
+
 /* Among a matrix's digits, spaces that do not set all apart are more likely the gaps between longer numbers.
  */
-static void check_pitch(const Reader *reader)
+static void check_columns(const Reader *reader)
 {
+    const int32_t prefix = has_lines_for_rows(reader) ? body_find_prefix(reader) : 0;
     const bool is_joined = reader->separator == '\0' && reader->said.pitch == 0;
+    DOUBT_IF(reader, prefix > 0 && reader->seen.pitch == 0,
+             "every row begins with what may be a sign or a number; give --indent %d to leave it out, or "
+             "else --indent %d",
+             prefix, reader->margins.indent);
+    DOUBT_IF(
+        reader, is_joined && is_drawn_twice(reader),
+        "each square seems to be drawn twice, but is read as two; give --pitch 2 for one, or else --pitch 1");
     DOUBT_IF(reader, reader->seen.pitch > 0 && !reader->is_closed && (reader->blank_is_square || is_joined),
              "spaces may be floor, or only set squares apart; give --pitch 1 if each is a square, or else "
              "--pitch %d",
@@ -176,7 +205,7 @@ bool doubts_check(const Reader *reader)
     if (is_open(reader)) {
         check_edges(reader);
     }
-    check_pitch(reader);
+    check_columns(reader);
     doubts_check_legend(reader);
     /* A sheet's empty row or column is as often floor as it is a margin, so no answer is given. */
     return !(is_open(reader) && is_sheet(reader) && reader->margins.has_empty_cells && !reader->has_border &&

@@ -74,8 +74,22 @@ static bool is_underscores(const Reader *reader, const char *symbols)
            (strstr(symbols, "|_") != NULL || strstr(symbols, "_|") != NULL);
 }
 
+/* Its bars would pass for floor. Line art has posts, and walls that are bars must be named. */
+static bool is_markdown_table(const Reader *reader, const char *symbols)
+{
+    const char *rule = strstr(symbols, "-|\n|");
+    rule = rule != NULL ? rule : strstr(symbols, "- |\n|");
+    return rule != NULL && strstr(symbols, "+-") == NULL && strstr(symbols, "o-") == NULL &&
+           (reader->said.walls == NULL || strchr(reader->said.walls, '|') == NULL);
+}
+
 bool foreign_check_drawing(const Reader *reader, const char *symbols)
 {
+    if (is_markdown_table(reader, symbols)) {
+        return REFUSE(
+            &reader->text, 0,
+            "is a Markdown table, which is not read; keep only its cells, with commas between them");
+    }
     const char *form = is_box_drawing(reader, symbols)   ? "box-drawing characters"
                        : is_underscores(reader, symbols) ? "underscores and bars"
                                                          : NULL;

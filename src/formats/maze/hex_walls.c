@@ -44,9 +44,8 @@ static bool read_row(const MazeText *text, const TextLine *line, Maze *maze)
 {
     const int32_t rooms = maze_place_columns(maze);
     if (row_length(line, HEX) != rooms) {
-        return REFUSE(text, line->number,
-                      "this row of hex walls has %d rooms, but the first has %d" OTHER_LINES,
-                      row_length(line, HEX), rooms);
+        return REFUSE(text, line->number, "this row of hex walls has %d rooms, but the first has %d%s",
+                      row_length(line, HEX), rooms, text->other_lines);
     }
     for (int32_t i = 0; i < rooms * SIDES; i++) {
         const Cell place = {(int32_t)(line - text->top), i / SIDES};
@@ -79,8 +78,8 @@ static bool read_ends(const MazeText *text, Maze *maze)
     }
     if (!positions_read(typed.text, maze, (Notation){.xy = true}, ends, 2, text->failure)) {
         return REFUSE(text, text->bottom->number + 2,
-                      "after the rows of hex walls come start and goal as x,y: %s" OTHER_LINES,
-                      text->failure->message);
+                      "after the rows of hex walls come start and goal as x,y: %s%s", text->failure->message,
+                      text->other_lines);
     }
     maze->start = ends[0];
     return cell_list_push(&maze->goals, ends[1]) || FAIL_NO_MEMORY(text->failure);

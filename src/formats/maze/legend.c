@@ -109,6 +109,7 @@ static void find_walls(Reader *reader)
                    ? *next
                    : wall;
     }
+    reader->file->ones_are_walls = wall == '1' && reader->counts['0'] > 0;
     legend_assign(reader, symbol_upper(wall) == 'X' ? "Xx" : (char[]){(char)wall, '\0'}, MEANS_WALL);
     /* Zeroes are floor only beside ones, and there an empty cell is a value gone missing. */
     legend_assign(reader, wall != 0 && wall != '1' ? "0" : reader->counts['0'] > 0 ? " " : "", MEANS_NOTHING);
@@ -143,6 +144,9 @@ Message legend_advise_ends(const Reader *reader)
     const bool has_goal = legend_count(reader, MEANS_GOAL) > 0;
     if (count == 1 && has_start != has_goal) {
         return message_of("%s %s", has_start ? "--goal" : "--start", strays[0].text);
+    }
+    if (count == 1 && !has_start) {
+        return message_of("--start %s or --goal %s", strays[0].text, strays[0].text);
     }
     if (count == 2 && !has_start && !has_goal) {
         return message_of("--start %s --goal %s, or the reverse", strays[0].text, strays[1].text);

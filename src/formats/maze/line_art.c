@@ -121,7 +121,7 @@ static bool read_symbol(Reader *reader, int32_t row, int32_t column, int32_t pit
         return REFUSE(&reader->text, line->number,
                       "%s at character %d does not fit line art with posts %d apart%s",
                       text_quote(&reader->text, symbol).text, column + 1, pitch,
-                      line_has_word(line) ? OTHER_LINES : "");
+                      line_has_word(line) ? reader->text.other_lines : "");
     }
     if (symbol == '-' && !is_post && line_at(line, column - column % pitch + (pitch + 1) / 2) == ' ') {
         return REFUSE(&reader->text, line->number,
@@ -133,8 +133,9 @@ static bool read_symbol(Reader *reader, int32_t row, int32_t column, int32_t pit
     return !is_mark || ends_add_mark(reader, symbol, room);
 }
 
-static bool check_frame(const MazeText *text, int32_t pitch)
+static bool check_frame(const Reader *reader, int32_t pitch)
 {
+    const MazeText *text = &reader->text;
     const TextLine *top = text->top;
     const TextLine *bottom = text->bottom;
     if (is_bare_frame(text)) {
@@ -147,11 +148,17 @@ static bool check_frame(const MazeText *text, int32_t pitch)
         return REFUSE(text, top->number,
                       "line art needs evenly spaced posts, with nothing outside its border");
     }
+    if (reader->seen.blank_line > 0 && text_rows(text) % 2 == 0) {
+        return REFUSE(
+            text, reader->seen.blank_line,
+            "a blank line splits the line art; remove it, or give --lines %d-%d if the maze ends there",
+            top->number, reader->seen.blank_line - 1);
+    }
     return (bottom > top && (bottom - top) % 2 == 0 && bottom->length == top->length &&
             symbol_is_in(bottom->symbols[0], POSTS)) ||
-           REFUSE(
-               text, bottom->number,
-               "line art must end in a whole line of posts, with one line to each row of rooms" OTHER_LINES);
+           REFUSE(text, bottom->number,
+                  "line art must end in a whole line of posts, with one line to each row of rooms%s",
+                  text->other_lines);
 }
 
 bool line_art_read(Reader *reader)
@@ -165,7 +172,7 @@ bool line_art_read(Reader *reader)
     const int32_t rows = text_rows(text);
     reader->file->family = FAMILY_LINE_ART;
     reader->file->maze.in_rooms = true;
-    bool read = check_frame(text, pitch) && squares_create(reader, rows, text->top->length / pitch * 2 + 1);
+    bool read = check_frame(reader, pitch) && squares_create(reader, rows, text->top->length / pitch * 2 + 1);
     for (int32_t row = 0; read && row < rows; row++) {
         for (int32_t column = 0; read && column < max_int(text->top->length, text->top[row].length);
              column++) {

@@ -13,14 +13,16 @@ static int32_t count_lines(const char *from, const char *to)
     return count;
 }
 
-/* The brackets of array(...), of maze[5][5] and of JSON's objects open no list. */
+/* The brackets of array([...]), of maze[5][5] and of JSON's objects open no list; those of arrayOf(0, 1) do.
+ */
 static bool opens_list(const char *at, uint8_t before)
 {
     if (*at == '{') {
         const char *key = at + 1 + strspn(at + 1, BETWEEN);
         return !symbol_is_in(*key, QUOTES) || key[strcspn(key, OPENERS CLOSERS ":,\n")] != ':';
     }
-    return symbol_is_in(*at, OPENERS) && !symbol_is_letter(before) && !symbol_is_in(before, DIGITS "]");
+    const bool is_attached = symbol_is_letter(before) || symbol_is_in(before, DIGITS "]");
+    return is_attached ? *at == '(' && symbol_is_in(at[1], DIGITS) : symbol_is_in(*at, OPENERS);
 }
 
 /* A list that is named as positions is no maze. Only JSON's quoted names give ends, since a program's
@@ -43,29 +45,25 @@ static bool take_positions(Reader *reader, const char *name, const List *list)
     return false;
 }
 
-static bool is_whole(const List *list)
-{
-    return list->is_nested || (list->has_strings && list->rows > 1);
-}
-
 /* Beside a whole maze, one flat list of numbers is something else, unless a bracket closed too soon. */
 static void add_list(Reader *reader, const List *list, bool begins_line)
 {
     List *maze = &reader->list;
     const bool adjoins = maze->open != NULL && maze->at + strspn(maze->at, BETWEEN) == list->open;
-    const bool is_aside = list->has_words || list->rows == 0 || (*list->open == '(' && !begins_line) ||
-                          (is_whole(maze) && !list->has_strings && !adjoins);
-    if (is_aside && !is_whole(list)) {
+    const bool is_aside = list->rows == 0 || (*list->open == '(' && !begins_line) ||
+                          (maze->is_whole && !list->has_strings && !adjoins);
+    const bool is_type = list->at[strspn(list->at, " ")] == '='; /* as in Rust's [[u8; 3]; 3] */
+    if (is_type || (list->has_words && !list->is_nested) || (is_aside && !list->is_whole)) {
         return;
     }
-    if (maze->open == NULL || (is_whole(list) && !is_whole(maze) && maze->rows == 1 && !maze->has_strings)) {
+    if (maze->open == NULL || (list->is_whole && !maze->is_whole && maze->rows == 1 && !maze->has_strings)) {
         *maze = *list;
         return;
     }
     const int32_t lines = count_lines(maze->at, list->open);
     reader->list.is_parted |= lines > 1;
     maze->at = list->open;
-    if (is_whole(list) || is_whole(maze) || lines == 0) {
+    if (list->is_whole || maze->is_whole || lines == 0) {
         LIST_FAULT(maze, "a second list begins here; keep one maze, or pick it with --lines");
     } else if (list->fault_at != NULL) {
         LIST_FAULT(maze, "%s", list->fault.text);
@@ -110,7 +108,7 @@ static bool survey(Reader *reader, char *symbols, char *room)
             const List list =
                 brackets_read(&reader->text, at, maze->open != NULL ? maze->out : room, has_commas);
             if (!take_positions(reader, word, &list)) {
-                add_list(reader, &list, at == line);
+                add_list(reader, &list, at == line || (word == line && symbol_is_letter(before)));
             }
             number += count_lines(at, list.at - 1);
             at = list.at - 1;
@@ -118,7 +116,7 @@ static bool survey(Reader *reader, char *symbols, char *room)
         }
     }
     return maze->is_nested || maze->has_strings || maze->rows > 1 ||
-           (maze->open == symbols && reader->seen.left_out == 0);
+           (maze->open == symbols && reader->seen.left_out == 0 && count_lines(symbols, maze->at) == 0);
 }
 
 /* Brackets that are walls open no list. */
@@ -154,13 +152,13 @@ static bool place_ends(Reader *reader, const List *named, CellList *ends, bool *
     if (!positions_read(named->open, &reader->file->maze, (Notation){0}, ends->cells, ends->count,
                         text->failure)) {
         return REFUSE(text, 0, "names an end that cannot be: %s%s", text->failure->message,
-                      reader->counts['1'] > 0 && reader->said.walls == NULL
-                          ? "; give --wall 0 if 1 or true is floor"
-                          : "");
+                      reader->file->ones_are_walls ? "; give --wall 0 if 1 or true is floor" : "");
     }
     for (int32_t i = 0; i < ends->count && !*is_placed; i++) {
-        reader->seen.may_be_xy |=
-            ends->cells[i].row != ends->cells[i].column && !cell_equal(ends->cells[0], mark);
+        const Cell swapped = {ends->cells[i].column, ends->cells[i].row};
+        reader->seen.may_be_xy |= swapped.row != swapped.column &&
+                                  grid_contains(&reader->file->maze.grid, swapped) &&
+                                  !cell_equal(ends->cells[0], mark);
     }
     *is_placed |= ends->count > 0;
     return true;

@@ -74,6 +74,8 @@ bool maze_file_read_on(MazeFile *file, const char *head, size_t size, FILE *stre
 {
     *file = (MazeFile){.maze.start = NO_CELL, .first_line = max_int(1, reading.first_line)};
     Reader reader = {.said = reading, .text = {.name = name, .failure = failure}, .file = file};
+    reader.text.other_lines =
+        reading.first_line > 0 ? "" : "; if the file holds more than the maze, give --lines FIRST-LAST";
     char *string =
         read_text(&reader.text, (TextBytes){.bytes = size > 0 ? head : "", .size = size, .stream = stream});
     file->may_be_settled =

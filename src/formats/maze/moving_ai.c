@@ -55,7 +55,8 @@ bool moving_ai_read(Reader *reader)
     }
     text_unindent(text, text_indentation(text));
     if (text_rows(text) != height) {
-        return REFUSE(text, 0, "says height %d, but has %d rows" OTHER_LINES, height, text_rows(text));
+        return REFUSE(text, 0, "says height %d, but has %d rows%s", height, text_rows(text),
+                      text->other_lines);
     }
     FOR_LINES (line, text) {
         if (line->length != width) {

@@ -15,10 +15,14 @@ static bool split_cells(const MazeText *text, TextLine *line, char separator)
         at += *at == separator ? 0 : symbols_square_size(at);
         at += strspn(at, padding);
         if (separator != ' ' && *at != '\0' && *at++ != separator) {
-            return REFUSE(
-                text, line->number,
-                "cell %d holds more than one character; between %s each cell is one square" OTHER_LINES,
-                count + 1, separator == '\t' ? "tabs" : "commas or semicolons");
+            return REFUSE(text, line->number,
+                          "cell %d holds more than one character, but the file has %s, and between those "
+                          "each cell is one square%s",
+                          count + 1,
+                          separator == '\t'  ? "tabs"
+                          : separator == ',' ? "commas"
+                                             : "semicolons",
+                          text->other_lines);
         }
         line->symbols[count++] = square;
     }
@@ -27,12 +31,15 @@ static bool split_cells(const MazeText *text, TextLine *line, char separator)
     return true;
 }
 
-static void keep_columns(TextLine *line, int32_t pitch)
+/* Where a square is several characters wide, its mark may stand in any of them. */
+static void keep_columns(const Reader *reader, TextLine *line, int32_t pitch)
 {
-    line->length = (line->length + pitch - 1) / pitch;
     for (int32_t column = 0; column < line->length; column++) {
-        line->symbols[column] = line->symbols[pitch * column];
+        if (column % pitch == 0 || legend_is_mark(reader, line_at(line, column))) {
+            line->symbols[column / pitch] = line->symbols[column];
+        }
     }
+    line->length = (line->length + pitch - 1) / pitch;
     line->symbols[line->length] = '\0';
 }
 
@@ -115,7 +122,7 @@ bool separators_remove(Reader *reader)
     }
     FOR_LINES (line, text) {
         if (pitch > 0) {
-            keep_columns(line, pitch);
+            keep_columns(reader, line, pitch);
         } else if (!split_cells(text, line, reader->separator)) {
             return false;
         }

@@ -15,9 +15,22 @@ bool squares_create(Reader *reader, int32_t rows, int32_t columns)
     return grid_create(&maze->grid, rows, columns, blank) || FAIL_NO_MEMORY(reader->text.failure);
 }
 
-static bool read_marks(Reader *reader, const TextLine *line, Cell first)
+/* Which lines or columns would leave the unknown symbol out of the maze, if any would. */
+static Message advise_bounds(const Reader *reader, const TextLine *line, int32_t column)
 {
     const MazeText *text = &reader->text;
+    const int32_t prefix = body_find_prefix(reader);
+    if (reader->margins.indent + column < prefix) {
+        return message_of("; if the rows begin after it, --indent %d", prefix);
+    }
+    return line == text->top && line < text->bottom && reader->list.open == NULL &&
+                   !symbol_is_in(line->symbols[column], line[1].symbols)
+               ? message_of("; if the line is a title, --lines %d-%d", line[1].number, text->bottom->number)
+               : body_advise_lines(reader);
+}
+
+static bool read_marks(Reader *reader, const TextLine *line, Cell first)
+{
     for (int32_t column = 0; column < line->length; column++) {
         const uint8_t symbol = line_at(line, column);
         const Cell square = {first.row, first.column + column};
@@ -27,14 +40,9 @@ static bool read_marks(Reader *reader, const TextLine *line, Cell first)
             return false;
         }
         if (reader->meanings[symbol] == MEANS_NOTHING) {
-            const Message lines =
-                line == text->top && line < text->bottom && !symbol_is_in(symbol, line[1].symbols)
-                    ? message_of("; if the line is a title, give --lines %d-%d", line[1].number,
-                                 text->bottom->number)
-                    : body_advise_lines(reader);
-            return REFUSE(text, line->number, "square %d is %s, which could be wall or floor; %s%s",
-                          column + 1, text_quote(text, symbol).text, legend_advise(reader, symbol).text,
-                          lines.text);
+            return REFUSE(&reader->text, line->number, "square %d is %s, which could be wall or floor; %s%s",
+                          column + 1, text_quote(&reader->text, symbol).text,
+                          legend_advise(reader, symbol).text, advise_bounds(reader, line, column).text);
         }
     }
     return true;

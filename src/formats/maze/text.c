@@ -5,7 +5,7 @@
 #include "base/array.h"
 #include "base/utf8.h"
 
-enum { FULL_BLOCK = 0x2588, NO_BREAK_SPACE = 0xA0, TIMES_SIGN = 0xD7, DECIMAL = 10 };
+enum { FULL_BLOCK = 0x2588, NO_BREAK_SPACE = 0xA0, TIMES_SIGN = 0xD7, AS_EMOJI = 0xFE0F, DECIMAL = 10 };
 
 void text_blame(const MazeText *text, int32_t line_number, Message words)
 {
@@ -53,7 +53,7 @@ bool text_encode(MazeText *text, char *string, int32_t first, int32_t last)
     for (const char *at = string; *at != '\0' && (last == 0 || number < last);) {
         const size_t size = size_of_line(at);
         const char *end = at + size + (at[size] == '\n');
-        if (++number < first || strncmp(at, "```", strlen("```")) == 0) {
+        if (++number < first || strncmp(at + strspn(at, " \t"), "```", strlen("```")) == 0) {
             at = number < first ? end : at + size;
         } else if (is_printable_ascii(at, size)) {
             string = (char *)memmove(string, at, size) + size;
@@ -67,7 +67,8 @@ bool text_encode(MazeText *text, char *string, int32_t first, int32_t last)
                               character);
             }
             *string = (char)text_symbol(text, character);
-            string += character != BYTE_ORDER_MARK && character != '\f' && character != '\x1A';
+            string += character != BYTE_ORDER_MARK && character != AS_EMOJI && character != '\f' &&
+                      character != '\x1A';
         }
     }
     *string = '\0';

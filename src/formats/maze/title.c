@@ -9,6 +9,7 @@ enum {
     LABEL_LENGTH = 3,
     MOST_GAPS = 2,
     FEWEST_CELLS = 3,
+    SHORTEST_RUN = 4,
     MOST_DIGITS = 4
 };
 
@@ -23,7 +24,8 @@ typedef struct {
     int32_t foreign; /* letters and digits that could be no square of this maze */
     int32_t walls;
     int32_t floors;
-    int32_t cells; /* squares that stand alone between separators */
+    int32_t cells;       /* squares that stand alone between separators */
+    int32_t longest_run; /* of squares and spaces that the rows have too, from a square on */
     bool has_space;
 } Content;
 
@@ -86,10 +88,13 @@ static Content content_of(const TextLine *line, const Sample *sample)
 {
     const bool *used = sample->used.has;
     Content content = {.has_space = symbol_is_in(' ', line->symbols + line_indent(line))};
-    for (int32_t i = 0; i < line->length; i++) {
+    for (int32_t i = 0, run = 0; i < line->length; i++) {
         const uint8_t symbol = line_at(line, i);
         const bool is_wall = may_be_wall(sample->reader, symbol);
         const bool is_bit = symbol_is_in(symbol, "01") && (used['0'] || used['1']);
+        const bool is_square = used[symbol] || is_bit || is_wall || legend_is_mark(sample->reader, symbol);
+        run = is_square && (run > 0 || symbol != ' ') ? run + 1 : 0;
+        content.longest_run = max_int(content.longest_run, run);
         content.letters += symbol_is_letter(symbol) && symbol_upper(symbol) != 'X';
         if (!used[symbol] && !is_bit && !legend_is_mark(sample->reader, symbol)) {
             content.foreign += (symbol_is_letter(symbol) && symbol != 'X') || symbol_is_in(symbol, DIGITS);
@@ -144,8 +149,10 @@ static void leave_out(Reader *reader, const TextLine *line, const Sample *sample
     const TextLine *row = sample->row;
     const bool fits = line->length == row->length || line->length == row->length - line_indent(row) ||
                       (content.walls > 1 && used[' '] && !used['0']);
-    if (line_has_word(line) ? fits && !is_phrase : fits || !line_is_label(line)) {
-        reader->seen.left_out = line->number;
+    const bool holds_row = content.longest_run >= max_int(row->length - line_indent(row), SHORTEST_RUN);
+    if (holds_row || (line_has_word(line) ? fits && !is_phrase : fits || !line_is_label(line))) {
+        const int32_t earlier = reader->seen.left_out;
+        reader->seen.left_out = earlier > 0 ? min_int(earlier, line->number) : line->number;
     }
 }
 
@@ -196,7 +203,7 @@ void title_drop_notes(Reader *reader)
     }
     text->bottom = are_notes ? row : text->bottom;
     for (; last > text->bottom; last--) {
-        if (last->length == row->length) {
+        if (last->length == row->length || last == text->bottom + 1) {
             leave_out(reader, last, &sample);
         }
     }
