@@ -34,11 +34,12 @@ typedef struct {
 
 /* Where a reading took one of two ways, for doubts.c. */
 typedef struct {
-    int32_t left_out;     /* the number of a line that could be a row */
-    int32_t blank_line;   /* the number of one between the rows */
-    int32_t pitch;        /* at which the squares could stand apart, if that is unclear */
-    bool has_title;       /* just above the first row */
-    bool has_lost_indent; /* the first line has none, and all the others do */
+    int32_t left_out;        /* the number of a line that could be a row */
+    int32_t blank_line;      /* the number of one between the rows */
+    int32_t pitch;           /* at which the squares could stand apart, if that is unclear */
+    bool left_out_holds_row; /* whole, beside other text */
+    bool has_title;          /* just above the first row */
+    bool has_lost_indent;    /* the first line has none, and all the others do */
     bool indent_restored;
     bool may_be_double;  /* every other line is empty */
     bool is_ragged;      /* the lines differ in length, with the spaces that end them and without */

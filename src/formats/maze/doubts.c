@@ -4,7 +4,7 @@
  * what is a square, --wall for what is a wall, --start and --goal for what is a mark. */
 #include "formats/maze/doubts.h"
 
-enum { SHORT_ROW = 6 };
+enum { SHORT_ROW = 6, TELLING_MEETINGS = 6 };
 
 bool doubts_add(const Reader *reader, Message words)
 {
@@ -108,8 +108,8 @@ static void check_rows(const Reader *reader)
         int32_t first; /* of the other reading */
         int32_t last;
     } doubts[] = {
-        {reader->is_closed ? 0 : seen->left_out, "looks like a row, but is left out",
-         min_int(first, seen->left_out), max_int(last, seen->left_out)},
+        {reader->is_closed && !seen->left_out_holds_row ? 0 : seen->left_out,
+         "looks like a row, but is left out", min_int(first, seen->left_out), max_int(last, seen->left_out)},
         {may_be_heading ? first : 0, "looks like a title or a rule, but is read as a row", first + 1, last},
         {has_rows && first < last && has_own_floor(reader, bottom) ? last : 0,
          "looks like a note or a rule, but is read as a row", first, last - 1},
@@ -155,15 +155,17 @@ static void check_edges(const Reader *reader)
              margins->indent);
 }
 
-/* Programs draw each square twice to make it look square. */
+/* Programs draw each square twice to make it look square. Then wall and floor meet only at even columns. */
 static bool is_drawn_twice(const Reader *reader)
 {
     const Grid *grid = &reader->file->maze.grid;
-    bool is_paired = reader->is_closed && grid->columns % 2 == 0 && grid->columns > SHORT_ROW;
-    for (int32_t i = 0; is_paired && i < grid_area(grid); i += 2) {
-        is_paired = grid->tiles[i] == grid->tiles[i + 1];
+    int32_t meetings[2] = {0, 0};
+    for (int32_t i = 1; meetings[1] == 0 && i < grid_area(grid); i++) {
+        const int32_t column = i % grid->columns;
+        meetings[column % 2] += column > 0 && grid->tiles[i] != grid->tiles[i - 1];
     }
-    return is_paired;
+    return grid->columns > SHORT_ROW + 1 && meetings[1] == 0 &&
+           meetings[0] >= (reader->is_closed ? 1 : TELLING_MEETINGS);
 }
 
 /* Among a matrix's digits, spaces that do not set all apart are more likely the gaps between longer numbers.
@@ -177,7 +179,7 @@ static void check_columns(const Reader *reader)
              "else --indent %d",
              prefix, reader->margins.indent);
     DOUBT_IF(
-        reader, is_joined && is_drawn_twice(reader),
+        reader, is_joined && has_lines_for_rows(reader) && is_drawn_twice(reader),
         "each square seems to be drawn twice, but is read as two; give --pitch 2 for one, or else --pitch 1");
     DOUBT_IF(reader, reader->seen.pitch > 0 && !reader->is_closed && (reader->blank_is_square || is_joined),
              "spaces may be floor, or only set squares apart; give --pitch 1 if each is a square, or else "

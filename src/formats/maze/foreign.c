@@ -74,12 +74,12 @@ static bool is_underscores(const Reader *reader, const char *symbols)
            (strstr(symbols, "|_") != NULL || strstr(symbols, "_|") != NULL);
 }
 
-/* Its bars would pass for floor. Line art has posts, and walls that are bars must be named. */
+/* Its bars would pass for floor. A table below a maze is a note, and walls that are bars must be named. */
 static bool is_markdown_table(const Reader *reader, const char *symbols)
 {
-    const char *rule = strstr(symbols, "-|\n|");
-    rule = rule != NULL ? rule : strstr(symbols, "- |\n|");
-    return rule != NULL && strstr(symbols, "+-") == NULL && strstr(symbols, "o-") == NULL &&
+    const bool has_rule =
+        strstr(symbols, "|---") != NULL || strstr(symbols, "| ---") != NULL || strstr(symbols, "|:-") != NULL;
+    return has_rule && symbols[strspn(symbols, SPACING "\n")] == '|' &&
            (reader->said.walls == NULL || strchr(reader->said.walls, '|') == NULL);
 }
 

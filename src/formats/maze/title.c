@@ -92,7 +92,7 @@ static Content content_of(const TextLine *line, const Sample *sample)
         const uint8_t symbol = line_at(line, i);
         const bool is_wall = may_be_wall(sample->reader, symbol);
         const bool is_bit = symbol_is_in(symbol, "01") && (used['0'] || used['1']);
-        const bool is_square = used[symbol] || is_bit || is_wall || legend_is_mark(sample->reader, symbol);
+        const bool is_square = used[symbol] || is_bit || legend_is_mark(sample->reader, symbol);
         run = is_square && (run > 0 || symbol != ' ') ? run + 1 : 0;
         content.longest_run = max_int(content.longest_run, run);
         content.letters += symbol_is_letter(symbol) && symbol_upper(symbol) != 'X';
@@ -151,6 +151,7 @@ static void leave_out(Reader *reader, const TextLine *line, const Sample *sample
                       (content.walls > 1 && used[' '] && !used['0']);
     const bool holds_row = content.longest_run >= max_int(row->length - line_indent(row), SHORTEST_RUN);
     if (holds_row || (line_has_word(line) ? fits && !is_phrase : fits || !line_is_label(line))) {
+        reader->seen.left_out_holds_row |= holds_row;
         const int32_t earlier = reader->seen.left_out;
         reader->seen.left_out = earlier > 0 ? min_int(earlier, line->number) : line->number;
     }
