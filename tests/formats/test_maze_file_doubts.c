@@ -74,6 +74,7 @@ TEST(a_doubt_about_rows_is_settled_by_lines)
     assert_told("maze = \"\"\".....\nS.#.E\n..#..", (MazeReading){0}, "line 1 looks like a row");
     assert_told("#####  S = start\n#S..#  E = exit\n### #\n#E..#\n#####", (MazeReading){0},
                 "line 1 looks like a row");
+    assert_told(" \t \tS\n\t \tE\t", (MazeReading){0}, "lost its indent");
     assert_told("S0 10 00\n00 10 0E", (MazeReading){.walls = "1"}, "longer numbers");
     assert_told("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#"}, "--lines 1-3");
     assert_settled("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#", .first_line = 1, .last_line = 3},

@@ -84,7 +84,9 @@ static void drop_indent(Reader *reader)
     MazeText rest = *text;
     rest.top++;
     text_trim(&rest);
-    const int32_t lost = top < text->bottom && reader->margins.width == 0 ? text_indentation(&rest) : 0;
+    const bool is_picture =
+        reader->margins.width > 0 && rest.top->symbols[0] != '\t'; /* as wide as all the rest */
+    const int32_t lost = top < text->bottom && !is_picture ? text_indentation(&rest) : 0;
     const bool is_whole = (line_is_border(reader, top, true) && line_is_border(reader, text->bottom, true) &&
                            text->bottom->length == top->length + lost) ||
                           symbol_is_in('.', top->symbols) || line_art_matches(reader);

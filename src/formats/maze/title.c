@@ -174,7 +174,7 @@ bool title_read_size(StatedSize *size, const TextLine *line, int32_t row_length)
 {
     StatedSize read = *size;
     const char *at = line->symbols + line_indent(line);
-    const bool is_number = strspn(at, DIGITS) <= (*at == '0' ? 1 : MOST_DIGITS) && line->length != row_length;
+    const bool is_number = strspn(at, DIGITS) <= (*at == '0' ? 2 : MOST_DIGITS) && line->length != row_length;
     while (read.count < COUNT_OF(read.sides) && symbol_is_in(*at, DIGITS)) {
         read.sides[read.count++] = symbols_take_number(&at);
         at += symbol_is_in(*at, "xX") && read.count == 1 ? 1 + strspn(at + 1, SPACING) : 0;
