@@ -4,6 +4,16 @@
 #include "formats/maze/reader.h"
 #include "formats/position.h"
 
+/* A place in the search for outermost lists. */
+typedef struct {
+    char *at;
+    const char *line; /* past its indent */
+    const char *word; /* the last since a list */
+    int32_t number;   /* of the line */
+    char *room;
+    bool has_commas;
+} Survey;
+
 static int32_t count_lines(const char *from, const char *to)
 {
     int32_t count = 0;
@@ -75,8 +85,9 @@ static void add_list(Reader *reader, const List *list, bool begins_line)
 }
 
 /* A line that could be a row has no bracket, sets no name, and is no word, size, or label such as Q1. */
-static bool is_stray(Reader *reader, const TextLine *line)
+static bool is_stray(Reader *reader, char *at, int32_t number)
 {
+    const TextLine *line = &(TextLine){.symbols = at, .length = (int32_t)strcspn(at, "\n"), .number = number};
     const size_t length = (size_t)line->length;
     if (strcspn(line->symbols, OPENERS CLOSERS ":=\n") < length ||
         strspn(line->symbols, SPACING "-") == length || line_has_word(line)) {
@@ -85,47 +96,56 @@ static bool is_stray(Reader *reader, const TextLine *line)
     return reader->list.open != NULL || !(line_is_label(line) || title_read_size(&reader->size, line, 0));
 }
 
-/* Beside two rows of another maze, a list is a note. So is one flat list of numbers beside anything. */
-static bool survey(Reader *reader, char *symbols, char *room)
+/* Reads the list at the survey's place, and moves to its last symbol. */
+static void take_list(Reader *reader, Survey *survey, bool is_call)
 {
-    const bool has_commas = strstr(symbols, "',") != NULL || strstr(symbols, "\",") != NULL;
-    const List *maze = &reader->list;
-    const char *line = symbols; /* past its indent */
-    const char *word = "";
-    int32_t number = reader->file->first_line;
-    for (char *at = symbols; *at != '\0'; number += *at++ == '\n') {
-        const uint8_t before = at > symbols ? (uint8_t)at[-1] : '\n';
-        word = symbol_is_letter((uint8_t)*at) && !symbol_is_letter(before) ? at : word;
-        line = before == '\n' ? at + strspn(at, SPACING) : line;
-        if (before == '\n' &&
-            is_stray(reader,
-                     &(TextLine){.symbols = at, .length = (int32_t)strcspn(at, "\n"), .number = number})) {
+    char *out = reader->list.open != NULL ? reader->list.out : survey->room;
+    const List list = brackets_read(&reader->text, survey->at, out, survey->has_commas);
+    if (!take_positions(reader, survey->word, &list)) {
+        add_list(reader, &list, (is_call ? survey->word : survey->at) == survey->line);
+    }
+    survey->number += count_lines(survey->at, list.at - 1);
+    survey->at = list.at - 1;
+    survey->word = "";
+}
+
+/* Beside two rows of another maze, a list is a note. So is one flat list of numbers beside anything. */
+static bool holds_list(Reader *reader, Survey survey)
+{
+    const char *first = survey.at;
+    for (; *survey.at != '\0'; survey.number += *survey.at++ == '\n') {
+        char *at = survey.at;
+        const uint8_t before = at > first ? (uint8_t)at[-1] : '\n';
+        survey.word = symbol_is_letter((uint8_t)*at) && !symbol_is_letter(before) ? at : survey.word;
+        survey.line = before == '\n' ? at + strspn(at, SPACING) : survey.line;
+        if (before == '\n' && is_stray(reader, at, survey.number)) {
             if (reader->seen.left_out > 0) {
                 return false;
             }
-            reader->seen.left_out = number;
+            reader->seen.left_out = survey.number;
         } else if (opens_list(at, before)) {
-            const List list =
-                brackets_read(&reader->text, at, maze->open != NULL ? maze->out : room, has_commas);
-            if (!take_positions(reader, word, &list)) {
-                add_list(reader, &list, at == line || (word == line && symbol_is_letter(before)));
-            }
-            number += count_lines(at, list.at - 1);
-            at = list.at - 1;
-            word = "";
+            take_list(reader, &survey, symbol_is_letter(before));
         }
     }
-    return maze->is_nested || maze->has_strings || maze->rows > 1 ||
-           (maze->open == symbols && reader->seen.left_out == 0 && count_lines(symbols, maze->at) == 0);
+    const List *maze = &reader->list;
+    const bool is_alone =
+        maze->open == first && reader->seen.left_out == 0 && count_lines(first, maze->at) == 0;
+    return maze->is_nested || maze->has_strings || maze->rows > 1 || is_alone;
 }
 
 /* Brackets that are walls open no list. */
 bool list_find(Reader *reader, char *symbols, char *room)
 {
-    const Reader before = *reader;
     const char *walls = reader->said.walls != NULL ? reader->said.walls : "";
-    const bool is_list = strpbrk(symbols, OPENERS) != NULL && strpbrk(walls, OPENERS CLOSERS) == NULL &&
-                         survey(reader, symbols, room);
+    if (strpbrk(symbols, OPENERS) == NULL || strpbrk(walls, OPENERS CLOSERS) != NULL) {
+        return false;
+    }
+    const Reader before = *reader;
+    Survey survey = {.word = "", .number = reader->file->first_line};
+    survey.at = symbols;
+    survey.room = room;
+    survey.has_commas = strstr(symbols, "',") != NULL || strstr(symbols, "\",") != NULL;
+    const bool is_list = holds_list(reader, survey);
     *reader = is_list ? *reader : before;
     return is_list;
 }
