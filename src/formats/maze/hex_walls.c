@@ -12,13 +12,12 @@ static const Direction WALL_SIDES[SIDES] = {DIRECTION_UP, DIRECTION_RIGHT, DIREC
 /* The length of a line past its indent, if it holds nothing but `digits`; else 0. */
 static int32_t row_length(const TextLine *line, const char *digits)
 {
-    const int32_t length = (int32_t)strspn(line->symbols + line_indent(line), digits);
-    return line_indent(line) + length == line->length ? length : 0;
+    return line_is_run_of(line, digits) ? line->length - line_indent(line) : 0;
 }
 
-static bool has_wall(const TextLine *line, int32_t room, int32_t side)
+static bool has_wall(char digit, int32_t side)
 {
-    return (strchr(HEX, symbol_upper(line->symbols[line_indent(line) + room])) - HEX) / (1 << side) % 2 == 1;
+    return (strchr(HEX, symbol_upper(digit)) - HEX) / (1 << side) % 2 == 1;
 }
 
 /* A matrix of digits has no wall around it when it is read this way, and no digit but 0, 1 and its marks. */
@@ -28,11 +27,12 @@ static bool is_hex(const Reader *reader, const MazeText *rows, bool has_ends)
     bool is_beyond_matrix = false;
     FOR_LINES (line, rows) {
         const int32_t rooms = row_length(line, HEX);
+        const char *digits = line->symbols + line_indent(line);
         for (int32_t room = 0; (line == rows->top || line == rows->bottom) && room < rooms; room++) {
-            lead += (line == rows->top ? 3 * has_wall(line, room, NORTH) - 2 : 0) +
-                    (line == rows->bottom ? 3 * has_wall(line, room, SOUTH) - 2 : 0);
+            lead += (line == rows->top ? 3 * has_wall(digits[room], NORTH) - 2 : 0) +
+                    (line == rows->bottom ? 3 * has_wall(digits[room], SOUTH) - 2 : 0);
         }
-        lead += 3 * has_wall(line, 0, WEST) - 2 + 3 * has_wall(line, rooms - 1, EAST) - 2;
+        lead += 3 * has_wall(digits[0], WEST) - 2 + 3 * has_wall(digits[rooms - 1], EAST) - 2;
         is_beyond_matrix |= row_length(line, "01ABEFabef") == 0;
     }
     return lead > 0 && (has_ends || (is_beyond_matrix && reader->said.walls == NULL));
@@ -47,10 +47,11 @@ static bool read_row(const MazeText *text, const TextLine *line, Maze *maze)
         return REFUSE(text, line->number, "this row of hex walls has %d rooms, but the first has %d%s",
                       row_length(line, HEX), rooms, text->other_lines);
     }
+    const char *digits = line->symbols + line_indent(line);
     for (int32_t i = 0; i < rooms * SIDES; i++) {
         const Cell place = {(int32_t)(line - text->top), i / SIDES};
         const Cell door = cell_step(maze_square_of(maze, place), WALL_SIDES[i % SIDES]);
-        const bool is_open = !has_wall(line, place.column, i % SIDES);
+        const bool is_open = !has_wall(digits[place.column], i % SIDES);
         if (grid_is_floor(&maze->grid, cell_step(door, WALL_SIDES[i % SIDES])) &&
             is_open != grid_is_floor(&maze->grid, door)) {
             return REFUSE(text, line->number,
