@@ -64,7 +64,8 @@ static bool is_sheet(const Reader *reader)
 
 static bool holds_words(const Reader *reader, const TextLine *line)
 {
-    return legend_has_prose(reader) && line_has_word(line);
+    (void)reader;
+    return line_has_word(line);
 }
 
 /* Two mazes meet at two borders in a row. Where the ends are marked, their repeats show it instead. */
@@ -94,7 +95,7 @@ static void check_rows(const Reader *reader)
     const int32_t first = reader->file->first_line;
     const int32_t last = reader->file->last_line;
     const bool has_rows = has_lines_for_rows(reader);
-    const int32_t words = has_rows ? find_line(reader, holds_words) : 0;
+    const int32_t words = has_rows && legend_has_prose(reader) ? find_line(reader, holds_words) : 0;
     const int32_t seam =
         has_rows && reader->is_closed && reader->start_count == 0 ? find_line(reader, ends_first_maze) : 0;
     const TextLine *bottom = reader->text.bottom;
@@ -168,8 +169,6 @@ static bool is_drawn_twice(const Reader *reader)
            meetings[0] >= (reader->is_closed ? 1 : TELLING_MEETINGS);
 }
 
-/* Among a matrix's digits, spaces that do not set all apart are more likely the gaps between longer numbers.
- */
 static void check_columns(const Reader *reader)
 {
     const int32_t prefix = has_lines_for_rows(reader) ? body_find_prefix(reader) : 0;
@@ -185,6 +184,7 @@ static void check_columns(const Reader *reader)
              "spaces may be floor, or only set squares apart; give --pitch 1 if each is a square, or else "
              "--pitch %d",
              reader->seen.pitch);
+    /* Spaces that set only some of a matrix's digits apart more likely part longer numbers. */
     DOUBT_IF(reader,
              is_joined && reader->counts[' '] > 0 && reader->counts['0'] > 0 && !reader->named.has['0'] &&
                  !reader->named.has[' '],

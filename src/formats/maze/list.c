@@ -175,7 +175,7 @@ static bool place_ends(Reader *reader, const List *named, CellList *ends, bool *
                       reader->file->ones_are_walls ? "; give --wall 0 if 1 or true is floor" : "");
     }
     for (int32_t i = 0; i < ends->count && !*is_placed; i++) {
-        const Cell swapped = {ends->cells[i].column, ends->cells[i].row};
+        const Cell swapped = cell_swapped_if(ends->cells[i], true);
         reader->seen.may_be_xy |= swapped.row != swapped.column &&
                                   grid_contains(&reader->file->maze.grid, swapped) &&
                                   !cell_equal(ends->cells[0], mark);
