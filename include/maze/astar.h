@@ -10,20 +10,14 @@
 
 typedef struct AStar AStar;
 
-/* Walks on the cells whose tile is `tile`, and keeps its own copy of them. All tiles must be below 128.
- * NULL when memory runs out. */
-AStar *astar_create(const Grid *grid, uint8_t tile);
+/* Keeps its own copy of the floor. NULL when memory runs out. */
+AStar *astar_create(const Grid *grid);
 void astar_free(AStar *astar);
 
-/* The fewest moves between two such cells, or UNREACHED. */
+/* The fewest moves between two floor cells, or UNREACHED. */
 int32_t astar_moves(AStar *astar, Cell from, Cell to);
 
-typedef struct {
-    int64_t reached; /* cells, roughly */
-    int64_t work;    /* in cells that breadth-first search could visit in the same time */
-} AStarCost;
-
-/* Of the last search. */
-AStarCost astar_cost(const AStar *astar);
+/* How often all its searches so far have visited a chunk: a measure of their work. */
+int64_t astar_visits(const AStar *astar);
 
 #endif

@@ -1,6 +1,6 @@
-/* Judges someone's path a step at a time, and words its first fault: "cell 7, (3, 4), is a wall".
+/* Checks someone's path a step at a time, and words its first fault: "cell 7, (3, 4), is a wall".
  * Positions here are places (see maze.h), as (row, column), and may be any numbers at all. A step takes
- * constant time, so one judge serves a whole class, or a search that goes forward and back. */
+ * constant time, so one check serves a whole class, or a search that goes forward and back. */
 #ifndef MAZEBOUND_MAZE_JUDGE_H
 #define MAZEBOUND_MAZE_JUDGE_H
 
@@ -24,28 +24,28 @@ typedef enum {
 typedef struct {
     bool descends; /* Descent's moves and colours, instead of moves across edges */
     bool xy;       /* reasons give the column first */
-} JudgeRules;
+} PathRules;
 
 /* Borrows the maze, which has a start and a goal. */
 typedef struct {
     const Maze *maze;
-    JudgeRules rules;
+    PathRules rules;
     Cell *path; /* the legal steps so far */
     int32_t length;
     uint8_t *marks; /* by grid index */
-} Judge;
+} PathCheck;
 
 /* Begins with an empty path. False when memory runs out. */
-bool judge_begin(Judge *judge, const Maze *maze, JudgeRules rules);
-void judge_free(Judge *judge);
+bool path_check_begin(PathCheck *check, const Maze *maze, PathRules rules);
+void path_check_free(PathCheck *check);
 
 /* Adds the place to the path if that is legal; otherwise words why not, and changes nothing. */
-PathFault judge_step(Judge *judge, Cell place, Message *reason);
+PathFault path_check_step(PathCheck *check, Cell place, Message *reason);
 
 /* Takes steps back until at most `length` places are left. */
-void judge_back_to(Judge *judge, int32_t length);
+void path_check_back_to(PathCheck *check, int32_t length);
 
 /* Whether the path so far is a solution. Any goal counts. */
-PathFault judge_end(const Judge *judge, Message *reason);
+PathFault path_check_end(const PathCheck *check, Message *reason);
 
 #endif

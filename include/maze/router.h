@@ -9,10 +9,6 @@ typedef struct Router Router;
 /* The grid must outlive the router. NULL when memory runs out. */
 Router *router_create(const Grid *grid);
 
-/* Says about how many questions are coming. The router studies only for those, but no answer depends on it.
- */
-void router_expect(Router *router, int32_t questions);
-
 /* The fewest moves between two floor cells, or UNREACHED. */
 int32_t router_moves(Router *router, Cell from, Cell to);
 void router_free(Router *router);

@@ -6,7 +6,7 @@
 #include "maze/judge.h"
 
 typedef struct {
-    JudgeRules rules;
+    PathRules rules;
     int32_t max_length; /* or ANY_LENGTH */
     bool shortest_only;
 } Assignment;
@@ -14,7 +14,7 @@ typedef struct {
 /* Borrows the maze. */
 typedef struct {
     Assignment assignment;
-    Judge judge;
+    PathCheck check;
     int32_t shortest; /* in places; 0 if there is no solution */
 } Marker;
 

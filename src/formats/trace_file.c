@@ -1,4 +1,4 @@
-/* Each line's path is compared with the current one. The judge steps back to where they part, and only the
+/* Each line's path is compared with the current one. The check steps back to where they part, and only the
  * places after that are judged and kept. */
 #include "formats/trace_file.h"
 
@@ -14,8 +14,8 @@ typedef enum { LINE_CONSIDERS, LINE_GIVES_UP, LINE_SOLVES, LINE_OTHER } LineKind
 
 typedef struct {
     Trace trace;
-    Judge judge;
-    int32_t top; /* the step that entered the last place of the judge's path */
+    PathCheck check;
+    int32_t top; /* the step that entered the last place of the check's path */
     int32_t line;
     int32_t solution; /* the length of the first, or 0 */
     Message fault;    /* empty while all is legal */
@@ -45,10 +45,10 @@ static void add_step(Follower *follower, TraceAction action, Cell place, int32_t
 
 static void back_to(Follower *follower, int32_t length)
 {
-    for (int32_t i = follower->judge.length; i > length; i--) {
+    for (int32_t i = follower->check.length; i > length; i--) {
         follower->top = follower->trace.steps[follower->top].before;
     }
-    judge_back_to(&follower->judge, length);
+    path_check_back_to(&follower->check, length);
 }
 
 static Cell place_at(const Follower *follower, const CellList *written, int32_t index)
@@ -60,8 +60,8 @@ static Cell place_at(const Follower *follower, const CellList *written, int32_t 
 static int32_t shared_length(const Follower *follower, const CellList *written)
 {
     int32_t shared = 0;
-    while (shared < min_int(written->count, follower->judge.length) &&
-           cell_equal(place_at(follower, written, shared), follower->judge.path[shared])) {
+    while (shared < min_int(written->count, follower->check.length) &&
+           cell_equal(place_at(follower, written, shared), follower->check.path[shared])) {
         shared++;
     }
     return shared;
@@ -70,15 +70,15 @@ static int32_t shared_length(const Follower *follower, const CellList *written)
 static bool is_at_goal(const Follower *follower)
 {
     Message reason;
-    return judge_end(&follower->judge, &reason) == FAULT_NONE;
+    return path_check_end(&follower->check, &reason) == FAULT_NONE;
 }
 
 static void consider(Follower *follower, const CellList *written)
 {
     back_to(follower, min_int(shared_length(follower, written), written->count - 1));
-    for (int32_t i = follower->judge.length; i < written->count && goes_on(follower); i++) {
+    for (int32_t i = follower->check.length; i < written->count && goes_on(follower); i++) {
         const Cell place = place_at(follower, written, i);
-        const bool legal = judge_step(&follower->judge, place, &follower->fault) == FAULT_NONE;
+        const bool legal = path_check_step(&follower->check, place, &follower->fault) == FAULT_NONE;
         const bool solves = legal && i == written->count - 1 && is_at_goal(follower);
         const TraceAction action = solves ? TRACE_REACHES_GOAL : legal ? TRACE_ENTERS : TRACE_BREAKS_RULE;
         add_step(follower, action, place, follower->top);
@@ -92,10 +92,10 @@ static void give_up(Follower *follower, const CellList *written)
     const int32_t shared = shared_length(follower, written);
     const Cell last = place_at(follower, written, written->count - 1);
     /* A search steps back from a solution without giving it up. */
-    if (shared == written->count && shared == follower->judge.length - 1 && is_at_goal(follower)) {
+    if (shared == written->count && shared == follower->check.length - 1 && is_at_goal(follower)) {
         back_to(follower, shared);
     }
-    if (shared == written->count && shared == follower->judge.length) {
+    if (shared == written->count && shared == follower->check.length) {
         back_to(follower, shared - 1);
         add_step(follower, TRACE_GIVES_UP, last, follower->top);
     } else {
@@ -151,7 +151,7 @@ static void follow_line(Follower *follower, const char *line)
     }
     if (!answer_parse(&answer, line, follower->line, &failure)) {
         const Cell last = follower->top == NO_STEP
-                              ? maze_place_of(follower->judge.maze, follower->judge.maze->start)
+                              ? maze_place_of(follower->check.maze, follower->check.maze->start)
                               : follower->trace.steps[follower->top].place;
         follower->fault = message_of("its path cannot be read (%s)", failure.message);
         add_step(follower, TRACE_BREAKS_RULE, last, follower->top);
@@ -159,7 +159,7 @@ static void follow_line(Follower *follower, const char *line)
     }
     const CellList *written = &answer.places;
     const bool is_current =
-        written->count == follower->judge.length && shared_length(follower, written) == written->count;
+        written->count == follower->check.length && shared_length(follower, written) == written->count;
     if (written->count > 0 && !(kind == LINE_SOLVES && is_current)) {
         (kind == LINE_GIVES_UP ? give_up : consider)(follower, written);
     }
@@ -193,7 +193,7 @@ static bool follow_path(Follower *follower, const char *text, const TraceSource 
     const bool has_path = answer.places.count > 0;
     if (has_path) {
         consider(follower, &answer.places);
-        follower->line = answer_line_of(text, follower->judge.length);
+        follower->line = answer_line_of(text, follower->check.length);
     }
     cell_list_free(&answer.places);
     return has_path ||
@@ -204,7 +204,7 @@ static bool follow_path(Follower *follower, const char *text, const TraceSource 
 static bool follow(Follower *follower, char *text, const TraceSource *source, bool xy, Failure *failure)
 {
     *follower = (Follower){.trace.xy = xy, .top = NO_STEP};
-    if (!judge_begin(&follower->judge, source->maze, (JudgeRules){.xy = xy})) {
+    if (!path_check_begin(&follower->check, source->maze, (PathRules){.xy = xy})) {
         return FAIL_NO_MEMORY(failure);
     }
     bool good = true;
@@ -214,7 +214,7 @@ static bool follow(Follower *follower, char *text, const TraceSource *source, bo
         good = follow_path(follower, text, source, failure);
     }
     good = good && (!follower->out_of_memory || FAIL_NO_MEMORY(failure));
-    judge_free(&follower->judge);
+    path_check_free(&follower->check);
     if (!good) {
         trace_free(&follower->trace);
     }

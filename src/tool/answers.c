@@ -225,25 +225,12 @@ static ExitStatus print_lengths(const Question *question, QueryReader *reader, F
         return out_of_memory(failure);
     }
     Listing listing = listing_begin(question, "lengths");
-    /* A file is read ahead, to tell the router what is coming. Someone who types gets each answer at once. */
-    enum { READ_AHEAD = 1024 };
-    const int32_t batch = ftell(reader->lines.stream) < 0 ? 1 : READ_AHEAD;
     QueryStatus status = QUERY_READ;
-    int32_t asked = 0;
-    while (status == QUERY_READ && !ferror(stdout)) {
-        Cell ends[READ_AHEAD][2];
-        int32_t count = 0;
-        while (count < batch && (status = query_read(reader, ends[count], failure)) == QUERY_READ) {
-            count++;
-        }
-        /* Until the end is in sight, expect as many again as have been asked. */
-        asked = min_int(asked + count, INT32_MAX / 2);
-        router_expect(router, count + (status == QUERY_READ ? asked : 0));
-        for (int32_t i = 0; i < count; i++) {
-            listing_begin_item(&listing);
-            print_length(question, router_moves(router, ends[i][0], ends[i][1]));
-            listing_end_item(&listing);
-        }
+    Cell ends[2];
+    while (!ferror(stdout) && (status = query_read(reader, ends, failure)) == QUERY_READ) {
+        listing_begin_item(&listing);
+        print_length(question, router_moves(router, ends[0], ends[1]));
+        listing_end_item(&listing);
     }
     listing_end(&listing);
     router_free(router);

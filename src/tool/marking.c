@@ -1,4 +1,4 @@
-/* An answer is right when the judge finds no fault in it and its length is what was asked for. A wrong one is
+/* An answer is right when the check finds no fault in it and its length is what was asked for. A wrong one is
  * read again under each of the slips that students often make, such as giving the column first. If one of
  * those readings is right the reason says so, but the answer stays wrong. */
 #include "tool/marking.h"
@@ -53,12 +53,12 @@ bool marker_begin(Marker *marker, const Maze *maze, Assignment assignment)
 {
     *marker =
         (Marker){.assignment = assignment, .shortest = shortest_length(maze, assignment.rules.descends)};
-    return marker->shortest >= 0 && judge_begin(&marker->judge, maze, assignment.rules);
+    return marker->shortest >= 0 && path_check_begin(&marker->check, maze, assignment.rules);
 }
 
 void marker_free(Marker *marker)
 {
-    judge_free(&marker->judge);
+    path_check_free(&marker->check);
 }
 
 static Cell place_meant(const Marker *marker, const CellList *places, const Slip *slip, int32_t index)
@@ -68,18 +68,18 @@ static Cell place_meant(const Marker *marker, const CellList *places, const Slip
     return cell_swapped_if(place, slip->swapped != marker->assignment.rules.xy);
 }
 
-/* Tries the eight cells around the last, since the judge knows which of them are moves. */
-static bool step_to_goal(Judge *judge, Message *reason)
+/* Tries the eight cells around the last, since the check knows which of them are moves. */
+static bool step_to_goal(PathCheck *check, Message *reason)
 {
-    const int32_t length = judge->length;
-    const Cell last = judge->path[length - 1];
+    const int32_t length = check->length;
+    const Cell last = check->path[length - 1];
     for (int32_t row = last.row - 1; row <= last.row + 1; row++) {
         for (int32_t column = last.column - 1; column <= last.column + 1; column++) {
-            if (judge_step(judge, (Cell){row, column}, reason) == FAULT_NONE &&
-                judge_end(judge, reason) == FAULT_NONE) {
+            if (path_check_step(check, (Cell){row, column}, reason) == FAULT_NONE &&
+                path_check_end(check, reason) == FAULT_NONE) {
                 return true;
             }
-            judge_back_to(judge, length);
+            path_check_back_to(check, length);
         }
     }
     return false;
@@ -87,23 +87,23 @@ static bool step_to_goal(Judge *judge, Message *reason)
 
 static bool is_solution(Marker *marker, const CellList *places, const Slip *slip, Message *reason)
 {
-    Judge *judge = &marker->judge;
-    judge_back_to(judge, 0);
+    PathCheck *check = &marker->check;
+    path_check_back_to(check, 0);
     if (slip->lacks_start) {
-        judge_step(judge, maze_place_of(judge->maze, judge->maze->start), reason);
+        path_check_step(check, maze_place_of(check->maze, check->maze->start), reason);
     }
     for (int32_t i = 0; i < places->count; i++) {
-        if (judge_step(judge, place_meant(marker, places, slip, i), reason) != FAULT_NONE) {
+        if (path_check_step(check, place_meant(marker, places, slip, i), reason) != FAULT_NONE) {
             return false;
         }
     }
-    return slip->lacks_goal ? step_to_goal(judge, reason) : judge_end(judge, reason) == FAULT_NONE;
+    return slip->lacks_goal ? step_to_goal(check, reason) : path_check_end(check, reason) == FAULT_NONE;
 }
 
-/* Of the solution that the judge holds. */
+/* Of the solution that the check holds. */
 static bool is_short_enough(const Marker *marker, Message *reason)
 {
-    const int32_t length = marker->judge.length;
+    const int32_t length = marker->check.length;
     const int32_t allowed = marker->assignment.max_length;
     if (length > allowed) {
         *reason = message_of("too long: length %d, but at most %d is allowed%s", length, allowed,

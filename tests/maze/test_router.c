@@ -2,10 +2,8 @@
 #include "maze/astar.h"
 #include "maze/carve.h"
 #include "maze/router.h"
-#include "maze/search/chunk_map.h"
 #include "maze/search/forest.h"
 #include "maze/search/landmarks.h"
-#include "maze/search/scout.h"
 #include "support/oracle.h"
 #include "support/testing.h"
 
@@ -50,18 +48,15 @@ static void check_parts(const Grid *grid, int32_t starts, Random *random)
     peel_free(&peel);
 }
 
-/* Asks a router, and each search that it chooses among, about many pairs in a row. Returns how many pairs had
+/* Asks a router, and its parts, about many pairs in a row. Returns how many pairs had
  * no way. */
 static int32_t check_pairs(Grid *grid, int32_t starts, Random *random)
 {
     grid_set(grid, grid_random_cell(grid, random), TILE_FLOOR);
     Router *router = router_create(grid);
-    AStar *astar = astar_create(grid, TILE_FLOOR);
+    AStar *astar = astar_create(grid);
     assert_non_null(router);
     assert_non_null(astar);
-    Ripple ripple;
-    assert_true(ripple_create(&ripple, grid, TILE_FLOOR));
-    router_expect(router, random_below(random, 2) == 0 ? 0 : INT32_MAX);
     int32_t apart = 0;
     for (int32_t start = 0; start < starts; start++) {
         const Cell from = grid_random_cell_of(grid, TILE_FLOOR, random);
@@ -74,11 +69,9 @@ static int32_t check_pairs(Grid *grid, int32_t starts, Random *random)
             assert_int_equal(router_moves(router, from, to), expected);
             assert_int_equal(router_moves(router, to, from), expected);
             assert_int_equal(astar_moves(astar, from, to), expected);
-            assert_int_equal(ripple_moves(&ripple, from, to), expected);
             apart += steps == FAR;
         }
     }
-    ripple_free(&ripple);
     astar_free(astar);
     router_free(router);
     check_parts(grid, starts / 4, random);
@@ -212,95 +205,6 @@ TEST(routes_are_shortest_along_straight_corridors_that_cross_narrow_and_open_int
     }
 }
 
-TEST(a_lane_ends_where_its_corridor_opens_to_a_side)
-{
-    Random random = {9};
-    Grid grid = scattered(2 * CHUNK_SIDE, 4 * CHUNK_SIDE, PERMILLE, &random);
-    const Cell upper = {CHUNK_LAST, CHUNK_SIDE};
-    const Cell lower = {CHUNK_SIDE, CHUNK_SIDE};
-    const Cell by_the_door = {CHUNK_LAST, 2 * CHUNK_SIDE};
-    dig(&grid, (Cell){upper.row, 0}, 2, grid.columns);
-    grid_set(&grid, (Cell){lower.row + 1, by_the_door.column + 3}, TILE_FLOOR);
-    ChunkMap map;
-    assert_true(chunk_map_create(&map, &grid, TILE_FLOOR));
-    const int32_t axis = axis_of(DIRECTION_RIGHT);
-    assert_true((chunk_map_at(&map, upper)->lanes[axis] & chunk_bit(upper)) != 0);
-    assert_true((chunk_map_at(&map, lower)->lanes[axis] & chunk_bit(lower)) != 0);
-    assert_true(chunk_map_at(&map, by_the_door)->lanes[axis] == 0);
-    chunk_map_free(&map);
-    grid_free(&grid);
-}
-
-/* A comb too large for the oracle, with one way through it: round the rim. */
-TEST(routes_are_shortest_when_more_lanes_are_being_passed_than_the_queue_holds)
-{
-    enum { SIDE = 1001 };
-    Random random = {10};
-    Grid grid = scattered(SIDE, SIDE, PERMILLE, &random);
-    dig(&grid, (Cell){0, 0}, SIDE, 1);
-    for (int32_t row = 0; row < SIDE; row += 2) {
-        dig(&grid, (Cell){row, 0}, 1, SIDE);
-    }
-    /* The goal lies at the top left, but is reached only round the far end of the last tooth. */
-    grid_set(&grid, (Cell){1, 0}, TILE_WALL);
-    for (int32_t row = 1; row < SIDE - 1; row++) {
-        grid_set(&grid, (Cell){row, SIDE - 2}, TILE_WALL);
-        grid_set(&grid, (Cell){row, SIDE - 1}, TILE_FLOOR);
-    }
-    AStar *astar = astar_create(&grid, TILE_FLOOR);
-    assert_non_null(astar);
-    assert_int_equal(astar_moves(astar, (Cell){2, 0}, (Cell){0, 0}), 4 * (SIDE - 1) - 2);
-    astar_free(astar);
-    grid_free(&grid);
-}
-
-/* Asks for the way from corner to corner, and frees the grid. */
-static bool scout_makes_ripple(Grid *grid)
-{
-    const Cell last = {grid->rows - 1, grid->columns - 1};
-    const int32_t expected = oracle_walks(grid, (Cell){0, 0}, NO_CELL).at[grid_index(grid, last)];
-    Scout scout;
-    assert_true(scout_create(&scout, grid, TILE_FLOOR));
-    for (int32_t i = 0; i < GOALS; i++) {
-        assert_int_equal(scout_moves(&scout, (Cell){0, 0}, last), expected);
-    }
-    const bool made = scout.ripple.grid != NULL;
-    scout_free(&scout);
-    grid_free(grid);
-    return made;
-}
-
-TEST(a_scout_leaves_a_star_only_in_a_thin_and_winding_corridor)
-{
-    enum { SIDE = 41 };
-    Random random = {11};
-    Grid field = scattered(SIDE, SIDE, 0, &random);
-    assert_false(scout_makes_ripple(&field));
-    Grid maze;
-    assert_true(carve_maze(&maze, &(CarveSpec){SIDE, SIDE, false, CARVE_BACKTRACKER, 0, 1}));
-    assert_true(scout_makes_ripple(&maze));
-}
-
-TEST(the_least_of_a_stretch_is_found_on_every_level)
-{
-    enum { COUNT = 9000 };
-    static int32_t values[COUNT];
-    Random random = {7};
-    for (int32_t i = 0; i < COUNT; i++) {
-        values[i] = random_between(&random, 0, FAR);
-    }
-    RangeMin range;
-    assert_true(range_min_create(&range, values, COUNT));
-    for (int32_t begin = 0; begin < COUNT; begin += random_between(&random, 1, 500)) {
-        int32_t least = INT32_MAX;
-        for (int32_t end = begin; end < COUNT; end++) {
-            least = values[end] < least ? values[end] : least;
-            assert_int_equal(range_min(&range, begin, end + 1), least);
-        }
-    }
-    range_min_free(&range);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -311,10 +215,6 @@ int main(void)
         cmocka_unit_test(routes_are_shortest_in_mazes_cut_into_regions),
         cmocka_unit_test(routes_are_shortest_round_rings_loops_and_parallel_corridors),
         cmocka_unit_test(routes_are_shortest_along_straight_corridors_that_cross_narrow_and_open_into_halls),
-        cmocka_unit_test(a_lane_ends_where_its_corridor_opens_to_a_side),
-        cmocka_unit_test(routes_are_shortest_when_more_lanes_are_being_passed_than_the_queue_holds),
-        cmocka_unit_test(a_scout_leaves_a_star_only_in_a_thin_and_winding_corridor),
-        cmocka_unit_test(the_least_of_a_stretch_is_found_on_every_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,6 @@
 #define MAZEBOUND_MAZE_SEARCH_FOREST_H
 
 #include "maze/peel.h"
-#include "maze/search/range_min.h"
 #include "maze/search/run.h"
 
 typedef struct {
@@ -16,7 +15,6 @@ typedef struct {
     int32_t *numbers; /* by grid index */
     int32_t *depths;  /* by number: moves below the top of the tree */
     int32_t cell_count;
-    RangeMin shallowest;
     Tree *trees;
     int32_t tree_count;
     int32_t tree_capacity;

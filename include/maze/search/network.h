@@ -12,11 +12,11 @@
 typedef struct {
     int32_t junction;
     int32_t moves;
-} Reach;
+} JunctionWay;
 
 typedef struct {
     int32_t count;
-    Reach ways[DIRECTION_COUNT];
+    JunctionWay ways[DIRECTION_COUNT];
 } Fork;
 
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
 /* Where a standing cell lies. */
 typedef struct {
     const Corridor *corridor; /* NULL at a junction */
-    Reach ends[2];            /* along the corridor; at a junction, that one twice */
+    JunctionWay ends[2];      /* along the corridor; at a junction, that one twice */
 } Spot;
 
 /* Whether the core is mostly corridors, with few enough junctions for the memory that they take. */

@@ -4,49 +4,46 @@
  *
  * The grid is cut into chunks of 8 by 8 cells, a bit for each, and a few shifts move a chunk's cells
  * together. A cell is reached at most once, so at worst a search is linear in the cells, like breadth-first
- * search. On open ground it looks at little more than the chunks between its ends.
- *
- * A corridor that leads away from the goal would take a round for each cell. But whoever enters a lane
- * (chunk_map.h) can leave only by the corridor's far end, and can as well move sideways there. So unless the
- * goal is level with it, a lane is passed without a visit: at once if it leads toward the goal, and otherwise
- * in eight rounds. All that pass away take equally long, so a plain queue keeps them in order of arrival. */
+ * search. On open ground it looks at little more than the chunks between its ends. */
 #include "maze/astar.h"
 
-#include "maze/search/chunk_map.h"
+#include "base/array.h"
 
 enum {
+    CHUNK_SIDE = 8,
+    CHUNK_LAST = CHUNK_SIDE - 1,
     MOVES_PER_ROUND = 2,
-    SIDES = 3,          /* a chunk lies before the goal's, level with it, or after it */
-    MOST_PASSING = 256, /* any more walk their lanes cell by cell */
-    VISIT_WORK = 4,     /* these two as AStarCost counts work */
-    PASSING_WORK = 2,
+    SIDES = 3, /* a chunk lies before the goal's, level with it, or after it */
+    TURNS = 2, /* only two rounds have cells waiting, this one and the next: they take turns at two stacks */
 };
 
+/* A set of cells in a chunk, one bit a cell in reading order, so that one shift moves them all. */
+typedef uint64_t CellBits;
+
 /* Which moves lead toward the goal, by direction. */
-typedef struct Bearings {
+typedef struct {
     CellBits within[DIRECTION_COUNT]; /* the cells at which such moves end, of those that stay in the chunk */
     bool leaving[DIRECTION_COUNT];
 } Bearings;
 
-/* Cells that are passing a lane, away from the goal, and where and when they will come out. */
 typedef struct {
-    Chunk *chunk;
-    CellBits cells;
-    int32_t round;
-    Direction direction;
-} Passing;
+    CellBits floor;
+    Cell corner;
+    CellBits open;           /* floor that the search has not reached */
+    CellBits waiting[TURNS]; /* not empty exactly while the chunk is on that turn's stack */
+    const Bearings *bearings;
+} Chunk;
 
 struct AStar {
-    ChunkMap map;
+    Chunk *chunks; /* in a frame of empty ones, so that no move needs a test of bounds */
+    ptrdiff_t width;
     /* A stack holds a chunk at most once, so it has room for all, above a NULL that marks its bottom. */
     Chunk **stacks[TURNS];
     Chunk **reached; /* what the search must put back, so that a short one costs little on a large grid */
     Bearings bearings[SIDES][SIDES];
-    Passing passing[MOST_PASSING]; /* a ring */
-    AStarCost cost;
+    int64_t visits;
 };
 
-/* Only two rounds have cells waiting, this one and the next, so they take turns at the two stacks. */
 typedef struct {
     Chunk **top;
     ptrdiff_t turn;
@@ -60,23 +57,102 @@ typedef struct {
     Waiting now;
     Waiting next;
     Chunk **reached;
-    uint32_t passed; /* these two count round the ring */
-    uint32_t entered;
 } Search;
 
-AStar *astar_create(const Grid *grid, uint8_t tile)
+/* The cell's bit in whichever chunk holds it. */
+static inline CellBits chunk_bit(Cell cell)
+{
+    return (CellBits)1 << (cell.row % CHUNK_SIDE * CHUNK_SIDE + cell.column % CHUNK_SIDE);
+}
+
+/* The first `count` rows: none for a count below 1, all for one above 7. */
+static inline CellBits chunk_first_rows(int32_t count)
+{
+    return count >= CHUNK_SIDE ? UINT64_MAX : ((CellBits)1 << (max_int(count, 0) * CHUNK_SIDE)) - 1;
+}
+
+/* Likewise for columns. */
+static inline CellBits chunk_first_columns(int32_t count)
+{
+    const CellBits first_of_each_row = UINT64_MAX / UINT8_MAX;
+    return first_of_each_row * ((1U << clamp_int(count, 0, CHUNK_SIDE)) - 1);
+}
+
+/* Where the cells stand after one move, leaving out those that it takes out of the chunk. */
+static inline CellBits chunk_move(CellBits cells, Direction direction)
+{
+    switch (direction) {
+    case DIRECTION_LEFT:
+        return cells >> 1 & chunk_first_columns(CHUNK_LAST);
+    case DIRECTION_UP:
+        return cells >> CHUNK_SIDE;
+    case DIRECTION_RIGHT:
+        return cells << 1 & ~chunk_first_columns(1);
+    default:
+        return cells << CHUNK_SIDE;
+    }
+}
+
+/* Where those that were left out stand in the next chunk. */
+static inline CellBits chunk_cross(CellBits cells, Direction direction)
+{
+    switch (direction) {
+    case DIRECTION_LEFT:
+        return (cells & chunk_first_columns(1)) << CHUNK_LAST;
+    case DIRECTION_UP:
+        return cells << (CHUNK_LAST * CHUNK_SIDE);
+    case DIRECTION_RIGHT:
+        return cells >> CHUNK_LAST & chunk_first_columns(1);
+    default:
+        return cells >> (CHUNK_LAST * CHUNK_SIDE);
+    }
+}
+
+static inline Chunk *chunk_at(const AStar *astar, Cell cell)
+{
+    return &astar->chunks[(cell.row / CHUNK_SIDE + 1) * astar->width + cell.column / CHUNK_SIDE + 1];
+}
+
+static void read_chunk(Chunk *chunk, const Grid *grid, Cell corner)
+{
+    const int32_t rows = min_int(CHUNK_SIDE, grid->rows - corner.row);
+    const int32_t columns = min_int(CHUNK_SIDE, grid->columns - corner.column);
+    CellBits floor = 0;
+    for (int32_t row = 0; row < rows; row++) {
+        const uint8_t *tiles = &grid->tiles[grid_index(grid, corner) + row * grid->columns];
+        for (int32_t column = 0; column < columns; column++) {
+            floor |= (CellBits)(tiles[column] == TILE_FLOOR) << (row * CHUNK_SIDE + column);
+        }
+    }
+    *chunk = (Chunk){.floor = floor, .corner = corner, .open = floor};
+}
+
+static int32_t framed_chunks(int32_t cells)
+{
+    return (cells + CHUNK_LAST) / CHUNK_SIDE + 2;
+}
+
+AStar *astar_create(const Grid *grid)
 {
     AStar *astar = array_new(1, sizeof *astar);
-    if (astar == NULL || !chunk_map_create(&astar->map, grid, tile)) {
-        free(astar);
+    if (astar == NULL) {
         return NULL;
     }
-    astar->stacks[0] = array_new(astar->map.count, sizeof(Chunk *));
-    astar->stacks[1] = array_new(astar->map.count, sizeof(Chunk *));
-    astar->reached = array_new(astar->map.count, sizeof(Chunk *));
-    if (astar->stacks[0] == NULL || astar->stacks[1] == NULL || astar->reached == NULL) {
+    const int32_t count = framed_chunks(grid->rows) * framed_chunks(grid->columns);
+    astar->width = framed_chunks(grid->columns);
+    astar->chunks = array_new(count, sizeof(Chunk));
+    astar->stacks[0] = array_new(count, sizeof(Chunk *));
+    astar->stacks[1] = array_new(count, sizeof(Chunk *));
+    astar->reached = array_new(count, sizeof(Chunk *));
+    if (astar->chunks == NULL || astar->stacks[0] == NULL || astar->stacks[1] == NULL ||
+        astar->reached == NULL) {
         astar_free(astar);
         return NULL;
+    }
+    for (Cell corner = {0, 0}; corner.row < grid->rows; corner.row += CHUNK_SIDE) {
+        for (corner.column = 0; corner.column < grid->columns; corner.column += CHUNK_SIDE) {
+            read_chunk(chunk_at(astar, corner), grid, corner);
+        }
     }
     return astar;
 }
@@ -84,7 +160,7 @@ AStar *astar_create(const Grid *grid, uint8_t tile)
 void astar_free(AStar *astar)
 {
     if (astar != NULL) {
-        chunk_map_free(&astar->map);
+        free(astar->chunks);
         free(astar->stacks[0]);
         free(astar->stacks[1]);
         free(astar->reached);
@@ -133,49 +209,16 @@ static inline void offer(Waiting *waiting, Chunk *chunk, CellBits cells)
     }
 }
 
-/* A chunk's bearings are set only on a visit, so this goes by its corner. */
-static inline bool is_level_with_goal(const Search *search, const Chunk *chunk, Direction direction)
-{
-    const Cell goal = search->goal->corner;
-    const bool sideways = axis_of(direction) == axis_of(DIRECTION_LEFT);
-    return sideways ? chunk->corner.column == goal.column : chunk->corner.row == goal.row;
-}
-
-static inline void enter_toward(Search *search, Chunk *chunk, CellBits cells, Direction direction)
-{
-    const int32_t axis = axis_of(direction);
-    while ((cells & chunk->lanes[axis]) != 0 && !is_level_with_goal(search, chunk, direction)) {
-        offer(&search->now, chunk, cells & ~chunk->lanes[axis]);
-        cells &= chunk->lanes[axis];
-        chunk = chunk_map_next(&search->astar->map, chunk, direction);
-    }
-    offer(&search->now, chunk, cells);
-}
-
-/* Returns those of the cells that stay in the chunk, which they enter in the given round. */
-static inline CellBits enter_away(Search *search, Chunk *chunk, CellBits cells, Direction direction,
-                                  int32_t round)
-{
-    const CellBits passing = cells & chunk->lanes[axis_of(direction)];
-    if (passing == 0 || search->entered - search->passed == MOST_PASSING) {
-        return cells;
-    }
-    search->astar->passing[search->entered++ % MOST_PASSING] = (Passing){
-        chunk_map_next(&search->astar->map, chunk, direction), passing, round + CHUNK_SIDE, direction};
-    return cells ^ passing;
-}
-
+/* Offers the next chunk in the direction those of the cells that can cross into it. */
 static inline void leave(Search *search, Chunk *chunk, CellBits cells, Direction direction)
 {
-    Chunk *into = chunk_map_next(&search->astar->map, chunk, direction);
+    const Cell step = cell_step((Cell){0, 0}, direction);
+    Chunk *into = chunk + step.row * search->astar->width + step.column;
     cells = chunk_cross(cells, direction) & into->open;
-    if (cells == 0) {
-        return;
-    }
     if (chunk->bearings->leaving[direction]) {
-        enter_toward(search, into, cells, direction);
+        offer(&search->now, into, cells);
     } else {
-        offer(&search->next, into, enter_away(search, into, cells, direction, search->round + 1));
+        offer(&search->next, into, cells);
     }
 }
 
@@ -216,7 +259,7 @@ static inline void visit(Search *search, Chunk *chunk, CellBits cells)
     leave(search, chunk, cells, DIRECTION_UP);
     leave(search, chunk, cells, DIRECTION_RIGHT);
     leave(search, chunk, cells, DIRECTION_DOWN);
-    search->astar->cost.work += VISIT_WORK;
+    search->astar->visits++;
 }
 
 /* Goes on to the next round in which a cell waits. False if there is none. */
@@ -226,15 +269,6 @@ static inline bool next_round(Search *search)
     search->now = search->next;
     search->next = emptied;
     search->round++;
-    while (search->passed != search->entered) {
-        const Passing out = search->astar->passing[search->passed % MOST_PASSING];
-        if (out.round > search->round && *search->now.top != NULL) {
-            break;
-        }
-        search->round = out.round;
-        search->passed++;
-        offer(&search->now, out.chunk, enter_away(search, out.chunk, out.cells, out.direction, out.round));
-    }
     return *search->now.top != NULL;
 }
 
@@ -255,37 +289,33 @@ static inline bool run_rounds(Search *search, CellBits goal)
     return false;
 }
 
-/* Returns how many cells had been reached in the stack's chunks. */
-static inline int32_t put_back(Chunk **top)
+/* Leaves the stack's chunks as they were before the search. */
+static inline void put_back(Chunk **top)
 {
-    int32_t reached = 0;
     for (; *top != NULL; top--) {
         Chunk *chunk = *top;
-        reached += chunk_count(chunk->floor ^ chunk->open);
         chunk->open = chunk->floor;
         chunk->waiting[0] = chunk->waiting[1] = 0;
     }
-    return reached;
 }
 
-AStarCost astar_cost(const AStar *astar)
+int64_t astar_visits(const AStar *astar)
 {
-    return astar->cost;
+    return astar->visits;
 }
 
 int32_t astar_moves(AStar *astar, Cell from, Cell to)
 {
     Search search = {.astar = astar,
-                     .goal = chunk_map_at(&astar->map, to),
+                     .goal = chunk_at(astar, to),
                      .now = {astar->stacks[0], 0},
                      .next = {astar->stacks[1], 1},
                      .reached = astar->reached};
-    astar->cost.work = 0;
     take_bearings(astar, to);
-    offer(&search.now, chunk_map_at(&astar->map, from), chunk_bit(from));
+    offer(&search.now, chunk_at(astar, from), chunk_bit(from));
     const bool found = run_rounds(&search, chunk_bit(to));
-    astar->cost.reached = put_back(search.now.top) + put_back(search.next.top) + put_back(search.reached);
-    astar->cost.reached += (int64_t)search.passed * CHUNK_SIDE;
-    astar->cost.work += (int64_t)search.passed * PASSING_WORK;
+    put_back(search.now.top);
+    put_back(search.next.top);
+    put_back(search.reached);
     return found ? cell_distance(from, to) + search.round * MOVES_PER_ROUND : UNREACHED;
 }

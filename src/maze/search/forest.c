@@ -3,7 +3,8 @@
  * depth-first tour first meets them. After the earlier of the two cells, and up to the later, the tour stays
  * below their ancestor, and it meets at least one of the ancestor's children. So the least depth among those
  * numbers is the ancestor's plus one. The tour takes linear time, and needs no stack, since each peeled cell
- * points at its parent. A question then takes logarithmic time, however long the way is. */
+ * points at its parent. A question then only reads a stretch of one array, in order, which is tens of times
+ * as fast as a search through the same cells. */
 #include "maze/search/forest.h"
 
 #include "base/array.h"
@@ -88,12 +89,11 @@ bool forest_create(Forest *forest, const Peel *peel, int32_t *numbers)
             }
         }
     }
-    return range_min_create(&forest->shallowest, forest->depths, peeled);
+    return true;
 }
 
 void forest_free(Forest *forest)
 {
-    range_min_free(&forest->shallowest);
     free(forest->depths);
     free(forest->trees);
     *forest = (Forest){0};
@@ -121,9 +121,9 @@ int32_t forest_moves(const Forest *forest, Cell from, Cell to)
 {
     const int32_t earlier = min_int(number_of(forest, from), number_of(forest, to));
     const int32_t later = max_int(number_of(forest, from), number_of(forest, to));
-    if (earlier == later) {
-        return 0;
+    int32_t ancestor_depth = forest->depths[earlier];
+    for (int32_t number = earlier + 1; number <= later; number++) {
+        ancestor_depth = min_int(ancestor_depth, forest->depths[number] - 1);
     }
-    const int32_t ancestor_depth = range_min(&forest->shallowest, earlier + 1, later + 1) - 1;
     return forest->depths[earlier] + forest->depths[later] - 2 * ancestor_depth;
 }

@@ -69,7 +69,7 @@ static bool add_corridor(Network *network, Corridor corridor)
     return true;
 }
 
-static void add_way(Fork *fork, Reach way)
+static void add_way(Fork *fork, JunctionWay way)
 {
     fork->ways[fork->count++] = way;
 }
@@ -86,8 +86,8 @@ static bool walk_corridor(Network *network, Cell start, Direction leaving)
     network->numbered += cells.count;
     const int32_t from = junction_at(network, start);
     const int32_t to = junction_at(network, cell);
-    add_way(&network->forks[from], (Reach){to, cells.count + 1});
-    add_way(&network->forks[to], (Reach){from, cells.count + 1});
+    add_way(&network->forks[from], (JunctionWay){to, cells.count + 1});
+    add_way(&network->forks[to], (JunctionWay){from, cells.count + 1});
     return cells.count == 0 || add_corridor(network, (Corridor){cells, {from, to}});
 }
 

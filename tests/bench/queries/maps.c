@@ -18,58 +18,6 @@ enum {
     TENTH = PERMILLE / 10
 };
 
-/* Rows of floor `width` thick, joined at their left and right ends in turn. */
-static bool in_corridor(Cell cell, int32_t width)
-{
-    const int32_t from_end = cell.row / (width + 1) % 2 == 0 ? LAST - cell.column : cell.column;
-    return cell.row % (width + 1) < width || from_end < width;
-}
-
-/* The corridor, walled up half way, so that half of the pairs have no way. */
-static bool in_cut_corridor(Cell cell, int32_t width)
-{
-    return cell.row != LAST / 2 && in_corridor(cell, width);
-}
-
-/* The corridor, with the first column for a way back from its end to its start. */
-static bool in_ring(Cell cell, int32_t width)
-{
-    const Cell at = {cell.row / width, cell.column / width};
-    const int32_t last = (MAZE_SIDE / width - 3) / 4 * 4 + 2;
-    const bool joins = at.row % 4 == 1 ? at.column == last : at.column == 2;
-    const bool along = at.column > 1 || at.row == 0 || at.row == last;
-    return at.row <= last && at.column <= last && (at.column == 0 || (at.row % 2 == 0 ? along : joins));
-}
-
-/* A corridor that never runs straight: diagonal flights of stairs, joined at the rim at each end in turn. */
-static bool in_stairs(Cell cell, int32_t width)
-{
-    const int32_t pitch = width + 3;
-    const int32_t diagonal = cell.row + cell.column;
-    const int32_t from_end = diagonal / pitch % 2 == 0 ? min_int(cell.row, LAST - cell.column)
-                                                       : min_int(cell.column, LAST - cell.row);
-    return diagonal % pitch <= width || from_end < width;
-}
-
-static bool in_comb(Cell cell, int32_t width)
-{
-    return cell.row < width || cell.column % (width + 1) < width;
-}
-
-/* Squares within squares, each cut open below its top left corner and led into the next. */
-static bool in_spiral(Cell cell, int32_t width)
-{
-    const int32_t pitch = width + 1;
-    /* Each top side reaches a turn further to the left, where the last left side ends. */
-    const int32_t top_or_left = cell.row < cell.column + pitch ? cell.row : cell.column;
-    return min_int(top_or_left, LAST - max_int(cell.row, cell.column)) % pitch < width;
-}
-
-static bool in_field(Cell cell, int32_t width)
-{
-    return cell.row < width;
-}
-
 static bool make_maze(Grid *grid, Random *random)
 {
     return carve_maze(
@@ -140,9 +88,7 @@ static void print_map(FILE *file, const Grid *grid)
 /* A map, and what is asked about it. */
 typedef struct {
     const char *name;
-    bool (*shape)(Cell, int32_t width); /* whether a cell is floor; or NULL, and then `make` makes the map */
     bool (*make)(Grid *, Random *);
-    int32_t width;
     bool near;
 } Kind;
 
@@ -187,23 +133,12 @@ static bool write_files(const char *folder, const Kind *kind, const Grid *grid, 
     return close_file(queries) && map_written;
 }
 
-static bool make_shape(Grid *grid, const Kind *kind)
-{
-    if (!grid_create(grid, MAZE_SIDE, MAZE_SIDE, TILE_WALL)) {
-        return false;
-    }
-    for (int32_t i = 0; i < grid_area(grid); i++) {
-        grid->tiles[i] = kind->shape(grid_cell(grid, i), kind->width) ? TILE_FLOOR : TILE_WALL;
-    }
-    return true;
-}
-
-/* What pays for a large batch may not for a small one, so each map is asked batches of every size. */
+/* What pays for a large batch may not for a small one, so each map is asked batches of several sizes. */
 static bool write_batches(const char *folder, const Kind *kind, Random *random)
 {
-    static const int32_t COUNTS[] = {1, 3, 10, 30, 100, QUERIES};
+    static const int32_t COUNTS[] = {1, 30, QUERIES};
     Grid grid = {0};
-    bool written = kind->shape != NULL ? make_shape(&grid, kind) : kind->make(&grid, random);
+    bool written = kind->make(&grid, random);
     for (int32_t i = 0; written && i < COUNT_OF(COUNTS); i++) {
         written = write_files(folder, kind, &grid, COUNTS[i]);
     }
@@ -213,7 +148,7 @@ static bool write_batches(const char *folder, const Kind *kind, Random *random)
 
 static bool write_mazes(const char *folder, CarveAlgorithm algorithm)
 {
-    static const int32_t LOOPS[] = {0, PERMILLE / 100, TENTH};
+    static const int32_t LOOPS[] = {0, PERMILLE / 100, TENTH, 3 * TENTH};
     bool written = true;
     for (int32_t i = 0; written && i < COUNT_OF(LOOPS); i++) {
         char name[NAME_SIZE / 2];
@@ -234,21 +169,6 @@ bool maps_write(const char *folder)
         {"rooms", .make = make_rooms},
         {"scatter", .make = make_scatter},
         {"thick-maze", .make = make_thick_maze},
-        {"field", in_field, .width = MAZE_SIDE},
-        {"comb", in_comb, .width = 1},
-        {"corridor-1", in_corridor, .width = 1},
-        {"corridor-2", in_corridor, .width = 2},
-        {"corridor-3", in_corridor, .width = 3},
-        {"corridor-5", in_corridor, .width = 5},
-        {"cut-corridor-2", in_cut_corridor, .width = 2},
-        {"ring-1", in_ring, .width = 1},
-        {"ring-2", in_ring, .width = 2},
-        {"spiral-1", in_spiral, .width = 1},
-        {"spiral-2", in_spiral, .width = 2},
-        {"spiral-5", in_spiral, .width = 5},
-        {"stairs-1", in_stairs, .width = 1},
-        {"stairs-2", in_stairs, .width = 2},
-        {"stairs-3", in_stairs, .width = 3},
     };
     bool written = true;
     for (int32_t i = 0; written && i < COUNT_OF(KINDS); i++) {

@@ -62,7 +62,7 @@ static bool poses_a_choice(const Board *board, AStar *astar)
 static bool draw_a_choice(Board *board, Random *random)
 {
     for (bool posed = false; !posed;) {
-        AStar *astar = draw_maze_and_coins(board, random) ? astar_create(&board->grid, TILE_FLOOR) : NULL;
+        AStar *astar = draw_maze_and_coins(board, random) ? astar_create(&board->grid) : NULL;
         if (astar == NULL) {
             return false;
         }
