@@ -3,7 +3,8 @@
 #define MAZEBOUND_APP_OPEN_MAZE_H
 
 #include "app/app.h"
-#include "formats/maze_original.h"
+#include "formats/input_file.h"
+#include "formats/maze_file.h"
 
 typedef enum {
     ASKED_IN_WINDOW,
@@ -19,10 +20,9 @@ typedef struct {
 
 typedef struct MazeDestination MazeDestination;
 struct MazeDestination {
-    /* On success it has taken over the maze and its original, and any preview is popped. On failure all is as
+    /* On success it has taken over the maze, and any preview is popped. On failure all is as
      * it was, and the message leaves the naming of the file to the caller. */
-    bool (*take)(Screen *screen, const MazeDestination *destination, Maze *maze, MazeOriginal *original,
-                 Failure *failure);
+    bool (*take)(Screen *screen, const MazeDestination *destination, Maze *maze, Failure *failure);
     const char *verb; /* for the key that does so */
     Message name;     /* of the file, without its folder */
     Path home;        /* where the maze may be saved back; or empty */

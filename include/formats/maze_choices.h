@@ -33,4 +33,16 @@ void maze_choices_assign(MazeChoices *choices, uint32_t character, Role role);
 /* The flags that say the same, quoted for a shell. Empty if nothing is chosen. */
 Message maze_choices_flags(const MazeChoices *choices);
 
+enum { SPELLING_SLOTS = 256 };
+
+/* What the characters of a maze stand for. All zeroes if that is not known, as of a list that wraps. */
+typedef struct {
+    bool occurs[SPELLING_SLOTS];
+    Role roles[SPELLING_SLOTS];
+} MazeSpelling;
+
+/* `maze` is what the UTF-8 text was read as, with those choices. */
+MazeSpelling maze_spelling_find(const char *text, const Maze *maze, const MazeChoices *choices);
+Role maze_spelling_role(const MazeSpelling *spelling, uint32_t character);
+
 #endif

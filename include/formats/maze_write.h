@@ -13,6 +13,9 @@ bool maze_write_text(FILE *out, const Maze *maze);
 /* {"rows", "columns", "start", "goals", "grid"}, where the grid holds the lines of the text. */
 bool maze_write_json(FILE *out, const Maze *maze);
 
+/* Whether the rest of the stream is exactly what maze_write_text would write. */
+bool maze_text_matches(FILE *in, const Maze *maze);
+
 /* A picture that fits both A4 and Letter paper. `solution` is a path of squares, or NULL. */
 void maze_write_svg(FILE *out, const Maze *maze, const CellList *solution);
 

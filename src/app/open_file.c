@@ -7,14 +7,12 @@
 #include "formats/puzzle_text.h"
 #include "formats/replay.h"
 
-static bool play_maze(Screen *screen, const MazeDestination *destination, Maze *maze, MazeOriginal *original,
-                      Failure *failure)
+static bool play_maze(Screen *screen, const MazeDestination *destination, Maze *maze, Failure *failure)
 {
     if (!flow_play_maze(screen->app, maze, destination->name.text, failure)) {
         return false;
     }
     maze_free(maze);
-    maze_original_free(original);
     return true;
 }
 

@@ -73,6 +73,23 @@ bool maze_write_text(FILE *out, const Maze *maze)
     return write_rows(out, maze, "\n", "\n");
 }
 
+bool maze_text_matches(FILE *in, const Maze *maze)
+{
+    char *letters = letter_squares(maze);
+    bool same = letters != NULL;
+    for (int32_t i = 0; same && i < grid_area(&maze->grid); i++) {
+        const Cell square = grid_cell(&maze->grid, i);
+        const char letter[] = {letters[i], '\0'};
+        for (const char *at = maze->in_rooms ? line_art_piece(square, letters[i]) : letter; *at != '\0';
+             at++) {
+            same = same && getc(in) == *at;
+        }
+        same = same && (square.column + 1 < maze->grid.columns || getc(in) == '\n');
+    }
+    free(letters);
+    return same && getc(in) == EOF;
+}
+
 bool maze_write_json(FILE *out, const Maze *maze)
 {
     const Notation notation = {.json = true};

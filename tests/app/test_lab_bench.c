@@ -128,21 +128,46 @@ TEST(so_does_the_editor_for_puzzles)
     player_close(player);
 }
 
-TEST(a_title_and_marks_are_saved_and_a_loss_is_asked_about_first)
+TEST(a_file_that_would_lose_anything_is_asked_about_once)
 {
-    static const char SAVED[] = "Week three\n######\n#@#CZ#\n#...E#\n######\n";
-    Player *player = lab_visit(player_open(""), "Week three\n######\n#@.CZ#\n#...E#\n######\n");
+    static const char *const FILES[] = {"Week three\n#####\n#S.E#\n#####\n",
+                                        "#####\n#S.E#\n#####\n\nBy Monday\n", "#####\n#S E#\n#####\n",
+                                        "#####\n#@.E#\n#####\n"};
+    for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
+        Player *player = lab_visit(player_open(""), FILES[i]);
+        player_type(player, "3d ");
+        save_at_once(player);
+        assert_sees(player, "loses");
+        assert_string_equal(scratch_read("given.txt"), FILES[i]);
+        player_type(player, "r");
+        assert_string_equal(scratch_read("given.txt"), "#####\n#S#E#\n#####\n");
+        player_type(player, " ");
+        save_at_once(player);
+        assert_string_equal(scratch_read("given.txt"), "#####\n#S.E#\n#####\n");
+        assert_ptr_equal(player_screen(player)->kind, &LAB_EDIT_SCREEN);
+        player_close(player);
+    }
+}
+
+TEST(another_name_is_offered_that_is_free)
+{
+    static const char TITLED[] = "Week three\n#####\n#S.E#\n#####\n";
+    Player *player = lab_visit(player_open(""), TITLED);
+    scratch_write("given-2.txt", BLANK);
+    save_at_once(player);
+    player_type(player, "n\n");
+    assert_string_equal(scratch_read("given.txt"), TITLED);
+    assert_string_equal(scratch_read("given-2.txt"), BLANK);
+    assert_string_equal(scratch_read("given-3.txt"), "#####\n#S.E#\n#####\n");
+    player_close(player);
+}
+
+TEST(plain_line_art_is_saved_unasked)
+{
+    Player *player = lab_visit(player_open(""), "+---+---+\n| S |   |\n+   +---+\n|     E |\n+---+---+\n");
     player_type(player, "3d ");
-    player_wait(player, 1100);
-    assert_string_equal(scratch_read("lab-unsaved-1.txt"), SAVED);
     save_at_once(player);
-    player_type(player, "d ");
-    save_at_once(player);
-    assert_sees(player, "loses");
-    assert_string_equal(scratch_read("given.txt"), SAVED);
-    player_type(player, "r");
-    assert_mentions(scratch_read("given.txt"), "#@##Z#");
-    assert_ptr_equal(player_screen(player)->kind, &LAB_EDIT_SCREEN);
+    assert_mentions(scratch_read("given.txt"), "| S     |");
     player_close(player);
 }
 
@@ -166,7 +191,9 @@ int main(void)
         cmocka_unit_test(a_stroke_has_no_gaps_and_touches_only_cells_that_the_true_line_does),
         cmocka_unit_test(the_editor_saves_at_once_and_keeps_its_cursor_and_tool),
         cmocka_unit_test(so_does_the_editor_for_puzzles),
-        cmocka_unit_test(a_title_and_marks_are_saved_and_a_loss_is_asked_about_first),
+        cmocka_unit_test(a_file_that_would_lose_anything_is_asked_about_once),
+        cmocka_unit_test(another_name_is_offered_that_is_free),
+        cmocka_unit_test(plain_line_art_is_saved_unasked),
         cmocka_unit_test(a_file_that_another_program_has_changed_is_not_replaced_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

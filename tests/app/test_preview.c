@@ -175,7 +175,7 @@ TEST(a_clear_file_opens_at_once_and_a_hopeless_one_is_told)
     player_close(player);
 }
 
-TEST(the_lab_saves_edits_into_the_text_as_it_was_settled)
+TEST(the_lab_saves_the_maze_as_it_was_settled_after_asking)
 {
     Player *player = drop(lab_visit(player_open("--seed 7"), NULL), LETTERS);
     settle_letters(player, false);
@@ -183,7 +183,9 @@ TEST(the_lab_saves_edits_into_the_text_as_it_was_settled)
     player_tap(player, KEY(RETURN));
     player_type(player, "3dd s ");
     player_chord(player, KEY(LCTRL), KEY(S));
-    assert_file_holds("doubt.txt", "DEWEEEE\nWWEWWWE\nAEEEEEE\n");
+    assert_file_holds("doubt.txt", LETTERS);
+    player_type(player, "r");
+    assert_file_holds("doubt.txt", "S.#....\n##.###.\nE......\n");
     player_close(player);
 }
 
@@ -255,7 +257,7 @@ int main(void)
         cmocka_unit_test(the_pitch_and_the_indent_can_be_chosen),
         cmocka_unit_test(escape_changes_nothing_and_a_refused_file_does_not_open),
         cmocka_unit_test(a_clear_file_opens_at_once_and_a_hopeless_one_is_told),
-        cmocka_unit_test(the_lab_saves_edits_into_the_text_as_it_was_settled),
+        cmocka_unit_test(the_lab_saves_the_maze_as_it_was_settled_after_asking),
         cmocka_unit_test(a_named_file_stays_refused_until_its_preview_opens_it),
         cmocka_unit_test(a_large_file_is_drawn_from_a_sample_and_may_be_left_while_it_is_read),
         cmocka_unit_test(a_doubt_loses_its_flags_and_keeps_its_cause),

@@ -6,7 +6,6 @@
 #include "app/app.h"
 #include "app/lab/puzzle/judge.h"
 #include "formats/flags.h"
-#include "formats/maze_original.h"
 #include "lab/demo.h"
 #include "lab/draft.h"
 #include "lab/puzzle_draft.h"
@@ -15,7 +14,6 @@
 /* A maze that waits to replace the draft while the player decides about unsaved edits. */
 typedef struct {
     Maze maze;
-    MazeOriginal original;
     char name[64];
     Path path;
     const ScreenKind *next; /* to be shown once it has; NULL for the Lab's first screen */
@@ -47,7 +45,6 @@ typedef struct {
 
 struct Lab {
     Draft draft;
-    MazeOriginal original; /* the text that it was opened from or saved as, if any */
     char name[64];
     Path path;          /* where it was opened from or saved; empty if nowhere */
     uint64_t file_hash; /* of that file, as it was then */
@@ -82,8 +79,6 @@ bool lab_time_is_up(uint64_t began);
 /* The cell after `at` on the straight line between two cells. Each shares a side with the one before, so
  * a wall has no gaps, and an erased way can be walked. */
 Cell lab_line_next(Cell from, Cell to, Cell at);
-
-void lab_drop_incoming(Lab *lab);
 
 /* Pops back to the Lab's first screen, or to the editor that is open. A menu action. */
 void lab_go_back(Screen *screen);

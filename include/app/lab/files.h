@@ -3,7 +3,6 @@
 #define MAZEBOUND_APP_LAB_FILES_H
 
 #include "app/lab/bench.h"
-#include "formats/input_file.h"
 
 typedef enum { SAVE_TEXT, SAVE_SVG, SAVE_SVG_SOLVED, SAVE_PUZZLE } SaveAs;
 
@@ -14,14 +13,13 @@ bool lab_read_path(const char *text, Path *path, Failure *failure);
  * so. */
 bool lab_admit_maze(App *app, Maze *maze, Failure *failure);
 
-/* Reads and admits a maze that the Lab wrote itself, so no doubt about it matters. Fills in its original too.
+/* Whether the file holds a maze in the plain form and nothing else, so that saving over it loses only walls.
  */
-bool lab_read_maze(App *app, const InputFile *input, IncomingMaze *incoming, Failure *failure);
+bool lab_file_is_plain(const char *path);
 
 /* To tell later whether another program has changed the file. 0 if it cannot be opened. */
 uint64_t lab_hash_file(const char *path);
 
-/* For SAVE_TEXT, `text` is written if it holds a file, and otherwise the maze in its plain form. */
-bool lab_write(Lab *lab, const char *path, SaveAs save_as, const MazeOriginal *text, Failure *failure);
+bool lab_write(Lab *lab, const char *path, SaveAs save_as, Failure *failure);
 
 #endif

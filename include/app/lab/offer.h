@@ -8,10 +8,6 @@
  */
 void lab_offer_maze(Screen *screen, Maze *maze, const char *name, const char *path, const ScreenKind *next);
 
-/* The same in two steps, for a maze that brings its file's text along. */
-void lab_name_incoming(IncomingMaze *incoming, const char *name, const char *path);
-void lab_offer_incoming(Screen *screen, const IncomingMaze *incoming);
-
 /* The same for a puzzle, from its editor or a screen on that. */
 void lab_offer_puzzle(Screen *screen, const Puzzle *puzzle, const char *path);
 

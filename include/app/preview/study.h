@@ -5,8 +5,14 @@
 #include <SDL.h>
 
 #include "app/worker.h"
-#include "formats/maze_original.h"
-#include "formats/maze_placement.h"
+#include "formats/maze_choices.h"
+
+/* A maze file as it was written. */
+typedef struct {
+    char *bytes; /* with a zero after them */
+    int32_t size;
+    MazeChoices choices; /* with which it was first read */
+} MazeOriginal;
 
 /* The file in memory. It never changes, and lasts until the screen and every study have let go of it. */
 typedef struct {

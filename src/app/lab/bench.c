@@ -26,12 +26,6 @@ Cell lab_line_next(Cell from, Cell to, Cell at)
     return cell_step(at, direction_between(at, aim));
 }
 
-void lab_drop_incoming(Lab *lab)
-{
-    maze_free(&lab->incoming.maze);
-    maze_original_free(&lab->incoming.original);
-}
-
 void lab_go_back(Screen *screen)
 {
     const Lab *lab = screen->app->lab;

@@ -43,17 +43,19 @@ bool lab_admit_maze(App *app, Maze *maze, Failure *failure)
     return true;
 }
 
-bool lab_read_maze(App *app, const InputFile *input, IncomingMaze *incoming, Failure *failure)
+bool lab_file_is_plain(const char *path)
 {
-    MazeFile file = {0};
-    if (!maze_original_read(&incoming->original, &file, input, (MazeReading){0}, failure) ||
-        !lab_admit_maze(app, &file.maze, failure)) {
-        maze_free(&file.maze);
-        maze_original_free(&incoming->original);
+    FILE *stream = system_open(path, "rb");
+    if (stream == NULL) {
         return false;
     }
-    incoming->maze = file.maze;
-    return true;
+    MazeFile file = {0};
+    Failure failure;
+    const bool is_plain = maze_file_read_on(&file, "", 0, stream, path, (MazeReading){0}, &failure) &&
+                          fseek(stream, 0, SEEK_SET) == 0 && maze_text_matches(stream, &file.maze);
+    maze_free(&file.maze);
+    fclose(stream);
+    return is_plain;
 }
 
 uint64_t lab_hash_file(const char *path)
@@ -70,7 +72,7 @@ uint64_t lab_hash_file(const char *path)
     return hash;
 }
 
-bool lab_write(Lab *lab, const char *path, SaveAs save_as, const MazeOriginal *text, Failure *failure)
+bool lab_write(Lab *lab, const char *path, SaveAs save_as, Failure *failure)
 {
     SafeFile file;
     if (save_as == SAVE_SVG_SOLVED && !lab_paint(lab)) {
@@ -84,8 +86,6 @@ bool lab_write(Lab *lab, const char *path, SaveAs save_as, const MazeOriginal *t
     } else if (save_as != SAVE_TEXT) {
         maze_write_svg(file.stream, &lab->draft.maze,
                        save_as == SAVE_SVG_SOLVED && lab->facts.shortest > 0 ? &lab->picture.line : NULL);
-    } else if (text->bytes != NULL) {
-        fwrite(text->bytes, 1, (size_t)text->size, file.stream);
     } else if (!maze_write_text(file.stream, &lab->draft.maze)) {
         safe_file_abandon(&file);
         return FAIL_NO_MEMORY(failure);

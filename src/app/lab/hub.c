@@ -82,8 +82,7 @@ void lab_close(App *app)
         worker_abandon(lab->puzzle.launcher);
         draft_free(&lab->draft);
         trace_free(&lab->trace);
-        maze_original_free(&lab->original);
-        lab_drop_incoming(lab);
+        maze_free(&lab->incoming.maze);
         picture_free(&lab->picture);
         free(lab->mosaic.colours);
         free(lab);
@@ -102,8 +101,8 @@ static void enter(Screen *screen)
 {
     Menu *menu = &screen->menu;
     screen->app->lab->at_puzzle = false;
-    lab_drop_incoming(
-        screen->app->lab); /* coming back here abandons whatever was about to replace the draft */
+    /* Coming back here abandons whatever was about to replace the draft. */
+    maze_free(&screen->app->lab->incoming.maze);
     menu_set_detail(menu_add_value(menu, '1', "Watch", choose_screen, 0), "%d algorithms", DEMO_COUNT);
     menu_set_detail(menu_add_value(menu, '2', "Ask", choose_screen, 1), "about solutions");
     menu_set_detail(menu_add_value(menu, '3', "Edit", choose_screen, 2), "walls and ends");

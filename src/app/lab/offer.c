@@ -13,9 +13,6 @@ static void accept_maze(Screen *screen)
     IncomingMaze *incoming = &lab->incoming;
     lab_go_back(screen); /* first, since the screen on show may be looking at the old maze */
     draft_replace(&lab->draft, &incoming->maze);
-    maze_original_free(&lab->original);
-    lab->original = incoming->original;
-    incoming->original = (MazeOriginal){0};
     snprintf(lab->name, sizeof lab->name, "%s", incoming->name);
     lab->path = incoming->path;
     lab->file_hash = lab_hash_file(lab->path.text);
@@ -64,31 +61,21 @@ static void draw_unsaved(Screen *screen, Ui *ui)
 static const ScreenKind UNSAVED_SCREEN = {
     .enter = enter_unsaved, .input = screen_menu_or_back, .draw = draw_unsaved, LAB_SCREEN_TRAITS};
 
-void lab_offer_incoming(Screen *screen, const IncomingMaze *incoming)
+void lab_offer_maze(Screen *screen, Maze *maze, const char *name, const char *path, const ScreenKind *next)
 {
     Lab *lab = screen->app->lab;
+    IncomingMaze incoming = {.maze = *maze, .next = next};
+    *maze = (Maze){0};
+    utf8_copy_printable(incoming.name, sizeof incoming.name, name);
+    snprintf(incoming.path.text, sizeof incoming.path.text, "%s", path);
     lab->at_puzzle = lab->at_editor = false;
-    lab_drop_incoming(lab);
-    lab->incoming = *incoming;
+    maze_free(&lab->incoming.maze);
+    lab->incoming = incoming;
     if (draft_is_unsaved(&lab->draft)) {
         lab_go_to(screen, &UNSAVED_SCREEN);
     } else {
         accept_maze(screen);
     }
-}
-
-void lab_offer_maze(Screen *screen, Maze *maze, const char *name, const char *path, const ScreenKind *next)
-{
-    IncomingMaze incoming = {.maze = *maze, .next = next};
-    *maze = (Maze){0};
-    lab_name_incoming(&incoming, name, path);
-    lab_offer_incoming(screen, &incoming);
-}
-
-void lab_name_incoming(IncomingMaze *incoming, const char *name, const char *path)
-{
-    utf8_copy_printable(incoming->name, sizeof incoming->name, name);
-    snprintf(incoming->path.text, sizeof incoming->path.text, "%s", path);
 }
 
 void lab_offer_puzzle(Screen *screen, const Puzzle *puzzle, const char *path)

@@ -34,15 +34,12 @@ void lab_choose_paste(Screen *screen)
     SDL_free(text);
 }
 
-static bool offer_maze(Screen *screen, const MazeDestination *destination, Maze *maze, MazeOriginal *original,
-                       Failure *failure)
+static bool offer_maze(Screen *screen, const MazeDestination *destination, Maze *maze, Failure *failure)
 {
     if (!lab_admit_maze(screen->app, maze, failure)) {
         return false;
     }
-    IncomingMaze incoming = {.maze = *maze, .original = *original};
-    lab_name_incoming(&incoming, destination->name.text, destination->home.text);
-    lab_offer_incoming(screen, &incoming);
+    lab_offer_maze(screen, maze, destination->name.text, destination->home.text, NULL);
     return true;
 }
 

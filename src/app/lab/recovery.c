@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/lab/files.h"
+#include "formats/maze_file.h"
 #include "formats/puzzle_text.h"
 #include "system/folder.h"
 
@@ -73,15 +74,8 @@ static bool keep_in(Recovery *recovery, App *app, SaveAs kind, bool unsaved)
     if (recovery->path.text[0] == '\0') {
         recovery->path = free_recovery_path(app, kind);
     }
-    /* The next run will not be told which characters are walls. A loss here touches no file of the player's.
-     */
-    Message loss;
-    MazeOriginal text = kind == SAVE_TEXT ? maze_original_amend(&app->lab->original, &app->lab->draft.maze,
-                                                                (MazeReading){0}, &loss)
-                                          : (MazeOriginal){0};
     const bool kept = data_folder_prepare(&app->data, "", &folder, &failure) &&
-                      lab_write(app->lab, recovery->path.text, kind, &text, &failure);
-    maze_original_free(&text);
+                      lab_write(app->lab, recovery->path.text, kind, &failure);
     if (!kept) {
         shell_notify(&app->shell, "Save your edits before you quit, since they cannot be kept for you: %s.",
                      failure.message);
@@ -117,18 +111,13 @@ Time keeper_update(Keeper *keeper, App *app, bool edited, bool (*keep)(App *app)
 static bool bring_back_maze(App *app, const char *path, Failure *failure)
 {
     Lab *lab = app->lab;
-    IncomingMaze kept;
-    InputFile input;
-    if (!input_file_peek(&input, path, failure)) {
-        return false;
-    }
-    const bool read = lab_read_maze(app, &input, &kept, failure);
-    input_file_close(input.stream);
-    if (!read) {
+    MazeFile kept = {0};
+    if (!maze_file_load(&kept, path, (MazeReading){0}, failure) ||
+        !lab_admit_maze(app, &kept.maze, failure)) {
+        maze_free(&kept.maze);
         return false;
     }
     draft_replace(&lab->draft, &kept.maze);
-    lab->original = kept.original;
     lab->draft.saved = -1;
     snprintf(lab->name, sizeof lab->name, "Your last maze");
     shell_notify(&app->shell, "Your unsaved maze from last time is back on the bench.");

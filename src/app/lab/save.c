@@ -1,5 +1,7 @@
 #include "app/lab/save.h"
 
+#include <string.h>
+
 #include "app/lab/offer.h"
 #include "app/lab/open.h"
 #include "app/lab/question.h"
@@ -9,38 +11,24 @@
 typedef struct {
     Path path;
     SaveAs save_as;
-    Message loss; /* what the file would lose; empty if nothing */
+    const char *loss; /* what the file would lose; NULL if nothing */
 } Target;
 
-/* The text to write for a maze that came from a file, and what of that file it lacks. */
-static MazeOriginal text_for(const Lab *lab, SaveAs save_as, Message *loss)
+static const char *loss_in(const Target *target)
 {
-    *loss = (Message){""};
-    return save_as == SAVE_TEXT ? maze_original_amend(&lab->original, &lab->draft.maze,
-                                                      maze_choices_reading(&lab->original.choices), loss)
-                                : (MazeOriginal){0};
-}
-
-static Message loss_in(const Lab *lab, SaveAs save_as)
-{
-    Message loss;
-    MazeOriginal text = text_for(lab, save_as, &loss);
-    maze_original_free(&text);
-    return loss;
+    return target->save_as == SAVE_TEXT && system_exists(target->path.text) &&
+                   !lab_file_is_plain(target->path.text)
+               ? "its own form, and any title, notes or marks: the Lab writes only walls, start and goals"
+               : NULL;
 }
 
 static bool save(Screen *screen, const Target *target, Failure *failure)
 {
     Lab *lab = screen->app->lab;
-    Message loss;
-    MazeOriginal text = text_for(lab, target->save_as, &loss);
-    if (!lab_write(lab, target->path.text, target->save_as, &text, failure)) {
-        maze_original_free(&text);
+    if (!lab_write(lab, target->path.text, target->save_as, failure)) {
         return false;
     }
     if (target->save_as == SAVE_TEXT) {
-        maze_original_free(&lab->original);
-        lab->original = text;
         lab->draft.saved = lab->draft.done;
         lab->path = target->path;
         lab->file_hash = lab_hash_file(target->path.text);
@@ -53,11 +41,8 @@ static bool save(Screen *screen, const Target *target, Failure *failure)
         lab_keep_puzzle_recovery(screen->app);
     }
     const bool lacks_solution = target->save_as == SAVE_SVG_SOLVED && lab->facts.shortest == 0;
-    shell_notify(screen->shell, "Saved to %.300s%s%s", target->path.text,
-                 lacks_solution         ? ", but it has no solution to show"
-                 : loss.text[0] != '\0' ? ", without "
-                                        : "",
-                 loss.text);
+    shell_notify(screen->shell, "Saved to %.300s%s", target->path.text,
+                 lacks_solution ? ", but it has no solution to show" : "");
     if (lab->at_puzzle ? lab->puzzle.incoming.rows > 0 : lab->incoming.maze.grid.tiles != NULL) {
         lab_accept_incoming(screen);
     } else {
@@ -79,20 +64,43 @@ static void choose_replace(Screen *screen)
     save_or_tell(screen, screen->state);
 }
 
-static void enter_replace(Screen *screen)
+static bool answer(Screen *screen, const char *text, Failure *failure);
+
+static const LabQuestion SAVE_QUESTION = {
+    "Save to >>",
+    "Type the path of the file to write. One that is there already is replaced only after asking.",
+    PROMPT_ANY, answer, NULL};
+
+/* Offers the first of maze-2.txt, maze-3.txt and so on that is free. */
+static void choose_other_name(Screen *screen)
 {
     const Target *target = screen->state;
-    menu_add_value(&screen->menu, 'N', "Choose another name", lab_choose_save, (int32_t)target->save_as);
+    const char *path = target->path.text;
+    const char *dot = strrchr(path_base_name(path), '.');
+    const int stem = (int)(dot != NULL ? (size_t)(dot - path) : strlen(path));
+    Path offer;
+    int32_t number = 2;
+    while (SDL_snprintf(offer.text, sizeof offer.text, "%.*s-%d%s", stem, path, number, path + stem) <
+               PATH_CAPACITY &&
+           system_exists(offer.text)) {
+        number++;
+    }
+    lab_ask(screen, &SAVE_QUESTION, (int32_t)target->save_as, offer.text);
+}
+
+static void enter_replace(Screen *screen)
+{
+    menu_add(&screen->menu, 'N', "Choose another name", choose_other_name);
     menu_add(&screen->menu, 'R', "Replace it", choose_replace);
 }
 
 static void draw_replace(Screen *screen, Ui *ui)
 {
     const Target *target = screen->state;
-    const bool loses = target->loss.text[0] != '\0';
+    const bool loses = target->loss != NULL;
     lab_draw_menu(screen, ui, "",
                   message_of("%.200s is there already.%s%s%s", path_base_name(target->path.text),
-                             loses ? " Saving loses " : "", target->loss.text, loses ? "." : "")
+                             loses ? " Saving loses " : "", loses ? target->loss : "", loses ? "." : "")
                       .text);
 }
 
@@ -119,7 +127,7 @@ static bool answer(Screen *screen, const char *text, Failure *failure)
     if (!system_exists(target.path.text)) {
         return save(screen, &target, failure);
     }
-    target.loss = loss_in(screen->app->lab, target.save_as);
+    target.loss = loss_in(&target);
     ask_to_replace(screen, &target);
     return true;
 }
@@ -128,14 +136,15 @@ void lab_save(Screen *screen, SaveAs save_as)
 {
     const Lab *lab = screen->app->lab;
     const bool is_puzzle = save_as == SAVE_PUZZLE;
-    Target target = {is_puzzle ? lab->puzzle.path : lab->path, save_as, loss_in(lab, save_as)};
+    Target target = {is_puzzle ? lab->puzzle.path : lab->path, save_as, NULL};
+    target.loss = loss_in(&target);
     if (system_exists(target.path.text) &&
         lab_hash_file(target.path.text) != (is_puzzle ? lab->puzzle.file_hash : lab->file_hash)) {
-        target.loss = message_of("the changes that another program has made to it");
+        target.loss = "the changes that another program has made to it";
     }
     if (target.path.text[0] == '\0') {
         lab_choose_save(screen, (int32_t)save_as);
-    } else if (target.loss.text[0] != '\0') {
+    } else if (target.loss != NULL) {
         ask_to_replace(screen, &target);
     } else {
         save_or_tell(screen, &target);
@@ -144,10 +153,6 @@ void lab_save(Screen *screen, SaveAs save_as)
 
 void lab_choose_save(Screen *screen, int32_t save_as)
 {
-    static const LabQuestion QUESTION = {
-        "Save to >>",
-        "Type the path of the file to write. One that is there already is replaced only after asking.",
-        PROMPT_ANY, answer, NULL};
     static const char *const NAMES[] = {[SAVE_TEXT] = "lab.txt",
                                         [SAVE_SVG] = "lab.svg",
                                         [SAVE_SVG_SOLVED] = "lab-solved.svg",
@@ -158,5 +163,5 @@ void lab_choose_save(Screen *screen, int32_t save_as)
     if (save_as == SAVE_SVG || save_as == SAVE_SVG_SOLVED || offer.text[0] == '\0') {
         data_folder_prepare(&screen->app->data, NAMES[save_as], &offer, &failure);
     }
-    lab_ask(screen, &QUESTION, save_as, offer.text);
+    lab_ask(screen, &SAVE_QUESTION, save_as, offer.text);
 }

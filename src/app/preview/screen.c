@@ -207,14 +207,10 @@ static void open_as_shown(Screen *screen)
 {
     Preview *preview = screen->state;
     Maze maze = preview->study.maze;
-    MazeOriginal original = preview->specimen->original;
-    original.choices = preview->choices;
     preview->study.maze = (Maze){0};
-    preview->specimen->original = (MazeOriginal){0};
     Failure failure;
-    if (!preview->destination.take(screen, &preview->destination, &maze, &original, &failure)) {
+    if (!preview->destination.take(screen, &preview->destination, &maze, &failure)) {
         preview->study.maze = maze;
-        preview->specimen->original = original;
         shell_notify(screen->shell, "Not opened: %s.", failure.message);
         screen->shell->feedback.refused = true;
     } else if (preview->was_refused) {

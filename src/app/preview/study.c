@@ -53,7 +53,7 @@ Specimen *specimen_create(MazeOriginal *original)
 void specimen_release(Specimen *specimen)
 {
     if (specimen != NULL && SDL_AtomicDecRef(&specimen->holders)) {
-        maze_original_free(&specimen->original);
+        free(specimen->original.bytes);
         free((void *)specimen->lines);
         free(specimen->text);
         free(specimen);
