@@ -3,6 +3,7 @@
 
 #include "app/lab/edit.h"
 #include "app/lab/puzzle/editor.h"
+#include "app/lab/stroke.h"
 #include "app/support/lab.h"
 #include "maze/generate.h"
 #include "support/lab_mazes.h"

@@ -76,10 +76,6 @@ bool lab_paint(Lab *lab);
 /* Whether work begun at that count of SDL's clock has had its share of this frame. */
 bool lab_time_is_up(uint64_t began);
 
-/* The cell after `at` on the straight line between two cells. Each shares a side with the one before, so
- * a wall has no gaps, and an erased way can be walked. */
-Cell lab_line_next(Cell from, Cell to, Cell at);
-
 /* Pops back to the Lab's first screen, or to the editor that is open. A menu action. */
 void lab_go_back(Screen *screen);
 

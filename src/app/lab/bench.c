@@ -17,15 +17,6 @@ bool lab_paint(Lab *lab)
     return lab->painted;
 }
 
-/* The line leaves row r at (r + 1/2) / rows of its length, and likewise a column. The sooner one wins. */
-Cell lab_line_next(Cell from, Cell to, Cell at)
-{
-    const int32_t leaves_row = (2 * abs(at.row - from.row) + 1) * abs(to.column - from.column);
-    const int32_t leaves_column = (2 * abs(at.column - from.column) + 1) * abs(to.row - from.row);
-    const Cell aim = leaves_row < leaves_column ? (Cell){to.row, at.column} : (Cell){at.row, to.column};
-    return cell_step(at, direction_between(at, aim));
-}
-
 void lab_go_back(Screen *screen)
 {
     const Lab *lab = screen->app->lab;

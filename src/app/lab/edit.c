@@ -1,10 +1,9 @@
 #include "app/lab/edit.h"
 
-#include <stdio.h>
-
 #include "app/lab/open.h"
 #include "app/lab/recovery.h"
 #include "app/lab/save.h"
+#include "app/lab/stroke.h"
 #include "ui/shortcuts.h"
 
 /* A tool for each kind of change. */
@@ -14,19 +13,15 @@ enum { TOOLS = CHANGE_GOAL + 1, LEAP = 10 };
 static const char SHORTCUTS[] = "123P";
 
 typedef struct {
-    Cell cursor;
+    Pen pen;
     Cell focus; /* the middle of the view, where the maze is too large for it */
     ChangeKind tool;
     /* The stroke under way. */
-    bool stroking;
-    bool by_key; /* the mouse's button may have been let go unseen, so keys carry on only their own stroke */
-    ChangeKind stroke;
+    ChangeKind change;
     int32_t goal;
     Tile tile;
     Keeper keeper;
-    /* As last drawn. */
-    BoardLayout layout;
-    Rect overview;
+    Rect overview; /* as last drawn */
 } Editing;
 
 static void choose_tool(Screen *screen, int32_t tool)
@@ -39,33 +34,38 @@ static void enter(Screen *screen)
 {
     Editing *editing = screen->state;
     if (screen->times_entered == 1) {
-        editing->cursor = editing->focus = screen->app->lab->draft.maze.start;
+        editing->pen.cursor = editing->focus = screen->app->lab->draft.maze.start;
     }
-    editing->stroking = false;
+    editing->pen.stroke = STROKE_NONE;
     screen->app->lab->at_editor = true;
     menu_add_value(&screen->menu, 0, "Draw or erase walls", choose_tool, CHANGE_TILE);
     menu_add_value(&screen->menu, 0, "Move the start", choose_tool, CHANGE_START);
     menu_add_value(&screen->menu, 0, "Move the goal", choose_tool, CHANGE_GOAL);
 }
 
-/* In the middle of a stroke, a cell that cannot change is simply passed over. */
 static bool touch(Lab *lab, const Editing *editing, Failure *failure)
 {
     lab->painted = false;
-    if (editing->stroke == CHANGE_TILE) {
-        return draft_set_tile(&lab->draft, editing->cursor, editing->tile, failure);
+    if (editing->change == CHANGE_TILE) {
+        return draft_set_tile(&lab->draft, editing->pen.cursor, editing->tile, failure);
     }
-    return draft_move_end(&lab->draft, editing->stroke, editing->goal, editing->cursor, failure);
+    return draft_move_end(&lab->draft, editing->change, editing->goal, editing->pen.cursor, failure);
 }
 
-static void begin_stroke(Screen *screen, Editing *editing, ChangeKind kind, int32_t goal)
+/* Whatever the tool, the mouse can pick up an end and drag it. */
+static void begin_stroke(Screen *screen)
 {
+    Editing *editing = screen->state;
     Draft *draft = &screen->app->lab->draft;
-    editing->stroking = true;
-    editing->by_key = false;
-    editing->stroke = kind;
-    editing->goal = goal;
-    editing->tile = grid_is_floor(&draft->maze.grid, editing->cursor) ? TILE_WALL : TILE_FLOOR;
+    const Maze *maze = &draft->maze;
+    const bool picks_up = editing->pen.stroke == STROKE_BY_MOUSE;
+    const int32_t goal =
+        picks_up ? cells_find(maze->goals.cells, maze->goals.count, editing->pen.cursor) : -1;
+    editing->change = picks_up && cell_equal(editing->pen.cursor, maze->start)
+                          ? CHANGE_START
+                          : (goal >= 0 ? CHANGE_GOAL : editing->tool);
+    editing->goal = max_int(goal, 0);
+    editing->tile = grid_is_floor(&maze->grid, editing->pen.cursor) ? TILE_WALL : TILE_FLOOR;
     draft_begin_stroke(draft);
     Failure failure;
     if (!touch(screen->app->lab, editing, &failure)) {
@@ -73,66 +73,46 @@ static void begin_stroke(Screen *screen, Editing *editing, ChangeKind kind, int3
     }
 }
 
-/* Walls follow the whole way, so that a quick hand leaves no gaps. A dragged end does not dig. */
-static void stroke_to(Lab *lab, Editing *editing, Cell to)
+/* A dragged end does not dig, and a cell that cannot change is simply passed over. */
+static void extend_stroke(Screen *screen)
 {
+    const Editing *editing = screen->state;
+    Lab *lab = screen->app->lab;
     Failure failure;
-    const Cell from = editing->cursor;
-    while (!cell_equal(editing->cursor, to)) {
-        editing->cursor = lab_line_next(from, to, editing->cursor);
-        if (editing->stroking &&
-            (editing->stroke == CHANGE_TILE || grid_is_floor(&lab->draft.maze.grid, editing->cursor))) {
-            touch(lab, editing, &failure);
-        }
+    if (editing->change == CHANGE_TILE || grid_is_floor(&lab->draft.maze.grid, editing->pen.cursor)) {
+        touch(lab, editing, &failure);
     }
 }
 
-static void move_cursor(Lab *lab, Editing *editing, const Input *input)
+static void keep_cursor_in_view(Editing *editing)
 {
-    const Grid *grid = &lab->draft.maze.grid;
-    Cell to = editing->cursor;
-    for (int32_t i = 0;
-         i < (input->shift ? LEAP : 1) && grid_contains(grid, cell_step(to, (Direction)input->command));
-         i++) {
-        to = cell_step(to, (Direction)input->command);
-    }
-    stroke_to(lab, editing, to);
-    const BoardLayout *seen = &editing->layout;
-    if (to.row <= seen->first.row || to.row >= seen->end.row - 1 || to.column <= seen->first.column ||
-        to.column >= seen->end.column - 1) {
-        editing->focus = to;
+    const Cell at = editing->pen.cursor;
+    const BoardLayout *seen = &editing->pen.layout;
+    if (at.row <= seen->first.row || at.row >= seen->end.row - 1 || at.column <= seen->first.column ||
+        at.column >= seen->end.column - 1) {
+        editing->focus = at;
     }
 }
 
-static void follow_mouse(Screen *screen, Editing *editing, const Input *input)
+/* A stroke that strays over the overview does not move the view. */
+static bool follow_overview(Editing *editing, const Grid *grid, const Input *input)
 {
-    const Maze *maze = &screen->app->lab->draft.maze;
     const Rect small = editing->overview;
-    const Cell cell = layout_cell_at(&editing->layout, input->point);
-    editing->stroking = editing->stroking && input->kind == INPUT_DRAG;
-    if (input->kind != INPUT_POINT && !editing->stroking && rect_holds(small, input->point)) {
-        editing->focus = (Cell){((int32_t)input->point.y - small.y) * maze->grid.rows / small.height,
-                                ((int32_t)input->point.x - small.x) * maze->grid.columns / small.width};
-        editing->cursor = editing->focus;
-    } else if (!grid_contains(&maze->grid, cell)) {
-        if (input->kind == INPUT_CLICK) {
-            screen_menu_input(screen, input);
-        }
-    } else if (input->kind == INPUT_CLICK) {
-        /* Whatever the tool, an end can be picked up and dragged. */
-        const int32_t goal = cells_find(maze->goals.cells, maze->goals.count, cell);
-        editing->cursor = cell;
-        begin_stroke(screen, editing,
-                     cell_equal(cell, maze->start) ? CHANGE_START : (goal >= 0 ? CHANGE_GOAL : editing->tool),
-                     max_int(goal, 0));
-    } else {
-        stroke_to(screen->app->lab, editing, cell);
+    const bool presses =
+        input->kind == INPUT_CLICK || (input->kind == INPUT_DRAG && editing->pen.stroke == STROKE_NONE);
+    if (!presses || !rect_holds(small, input->point)) {
+        return false;
     }
+    editing->focus = (Cell){((int32_t)input->point.y - small.y) * grid->rows / small.height,
+                            ((int32_t)input->point.x - small.x) * grid->columns / small.width};
+    editing->pen.cursor = editing->focus;
+    editing->pen.stroke = STROKE_NONE;
+    return true;
 }
 
 static void take_back(Screen *screen, Editing *editing, bool redo)
 {
-    editing->stroking = false;
+    editing->pen.stroke = STROKE_NONE;
     screen->app->lab->painted = false;
     if (!(redo ? draft_redo(&screen->app->lab->draft) : draft_undo(&screen->app->lab->draft))) {
         shell_notify(screen->shell, "There is nothing to %s.", redo ? "redo" : "undo");
@@ -162,21 +142,20 @@ static bool follow_shortcut(Screen *screen, Editing *editing, const Input *input
 
 static void input(Screen *screen, const Input *input)
 {
+    static const PenActions ACTIONS = {begin_stroke, extend_stroke, LEAP};
     Editing *editing = screen->state;
-    const bool uses_tool = input->command == COMMAND_WAIT || input->command == COMMAND_CONFIRM;
-    if (input->kind == INPUT_POINT || input->kind == INPUT_CLICK || input->kind == INPUT_DRAG) {
-        follow_mouse(screen, editing, input);
-    } else if (input->kind != INPUT_PRESS) {
-        editing->stroking = editing->stroking && !uses_tool && input->kind != INPUT_FOCUS_LOST;
-    } else if (follow_shortcut(screen, editing, input)) {
+    const Grid *grid = &screen->app->lab->draft.maze.grid;
+    const bool is_press = input->kind == INPUT_PRESS;
+    if (is_press ? follow_shortcut(screen, editing, input) : follow_overview(editing, grid, input)) {
         return;
-    } else if (command_is_direction(input->command)) {
-        editing->stroking = editing->stroking && editing->by_key;
-        move_cursor(screen->app->lab, editing, input);
-    } else if (uses_tool && !input->repeat) {
-        begin_stroke(screen, editing, editing->tool, 0);
-        editing->by_key = true;
-    } else if (input->command == COMMAND_PREVIOUS || input->command == COMMAND_NEXT) {
+    }
+    if (pen_input(&editing->pen, screen, &ACTIONS, grid->rows, grid->columns, input)) {
+        if (is_press && command_is_direction(input->command)) {
+            keep_cursor_in_view(editing);
+        }
+    } else if (input->kind == INPUT_CLICK) {
+        screen_menu_input(screen, input);
+    } else if (is_press && (input->command == COMMAND_PREVIOUS || input->command == COMMAND_NEXT)) {
         choose_tool(screen,
                     ((int32_t)editing->tool + (input->command == COMMAND_NEXT ? 1 : TOOLS - 1)) % TOOLS);
     } else if (input_is(input, COMMAND_BACK)) {
@@ -226,7 +205,7 @@ static void draw(Screen *screen, Ui *ui)
         return;
     }
     const Picture shown = lab_shown_picture(lab);
-    editing->layout = draw_picture_close(ui, &shown, page.board, editing->focus, editing->cursor);
+    editing->pen.layout = draw_picture_close(ui, &shown, page.board, editing->focus, editing->pen.cursor);
     screen->menu.selected = (int32_t)editing->tool;
     for (int32_t tool = 0; tool < TOOLS; tool++) {
         screen->menu.items[tool].row.key[0] = shortcut_at(screen->shell->bindings, SHORTCUTS, tool);
@@ -240,25 +219,25 @@ static void draw(Screen *screen, Ui *ui)
     lab_draw_gauge(ui, &page.panel, "Shortest solution", lab_shown_length(lab).text,
                    solvable ? ui->theme->gold : ui->theme->exit);
     lab_draw_gauge(ui, &page.panel, "Regions", label_number(lab->facts.regions).text, ui->theme->text);
-    lab_draw_gauge(ui, &page.panel, "Cursor", place_name(&lab->draft.maze, editing->cursor).text,
+    lab_draw_gauge(ui, &page.panel, "Cursor", place_name(&lab->draft.maze, editing->pen.cursor).text,
                    ui->theme->text);
     if (lab->facts.regions > 1) {
         lab_draw_legend(ui, &page.panel, INK_CUT_OFF, "cut off from the start");
     }
-    const Rect whole = editing->layout.rect;
+    const Rect whole = editing->pen.layout.rect;
     const bool scrolls =
-        whole.width > editing->layout.view.width || whole.height > editing->layout.view.height;
-    editing->overview = scrolls
-                            ? draw_picture_small(ui, &shown, &lab->mosaic,
-                                                 rect_inset(page.panel, 0, ui_px(ui, 8)), &editing->layout)
-                            : (Rect){0};
+        whole.width > editing->pen.layout.view.width || whole.height > editing->pen.layout.view.height;
+    editing->overview =
+        scrolls ? draw_picture_small(ui, &shown, &lab->mosaic, rect_inset(page.panel, 0, ui_px(ui, 8)),
+                                     &editing->pen.layout)
+                : (Rect){0};
 }
 
 /* A key that is let go behind the help is never heard of. */
 static void resume(Screen *screen)
 {
     Editing *editing = screen->state;
-    editing->stroking = false;
+    editing->pen.stroke = STROKE_NONE;
 }
 
 /* For the pad: the keyboard has Ctrl+Z and Ctrl+Y. */

@@ -7,20 +7,16 @@
 #include "app/lab/puzzle/tools.h"
 #include "app/lab/puzzle/verdict_view.h"
 #include "app/lab/recovery.h"
+#include "app/lab/stroke.h"
 #include "render/puzzle/picture.h"
-
-/* The mouse's button may have been let go unseen, so keys carry on only their own stroke. */
-typedef enum { STROKE_NONE, STROKE_BY_KEY, STROKE_BY_MOUSE } Stroke;
 
 typedef struct {
     Tools tools;
-    Cell cursor;
-    Stroke stroke;
+    Pen pen;
     char letter;  /* that the stroke lays down, or carries */
     Cell carried; /* where a piece that it carries stands */
     Keeper keeper;
-    bool edited;        /* perhaps, since the last update */
-    BoardLayout layout; /* as last drawn */
+    bool edited; /* perhaps, since the last update */
 } Editing;
 
 void lab_open_puzzle_editor(Screen *screen)
@@ -43,17 +39,13 @@ static PuzzleDraft *draft_of(const Screen *screen)
     return &screen->app->lab->puzzle.draft;
 }
 
-static Cell nearest_on_board(const Screen *screen, Cell cell)
-{
-    const Puzzle *now = puzzle_draft_now(draft_of(screen));
-    return (Cell){clamp_int(cell.row, 0, now->rows - 1), clamp_int(cell.column, 0, now->columns - 1)};
-}
-
 /* The board may have shrunk, and the verdict is never left to describe an earlier one. */
 static void follow_draft(Screen *screen)
 {
     Editing *editing = screen->state;
-    editing->cursor = nearest_on_board(screen, editing->cursor);
+    const Puzzle *now = puzzle_draft_now(draft_of(screen));
+    editing->pen.cursor = (Cell){min_int(editing->pen.cursor.row, now->rows - 1),
+                                 min_int(editing->pen.cursor.column, now->columns - 1)};
     judge_follow(&screen->app->lab->puzzle.judge, puzzle_draft_now(draft_of(screen)));
 }
 
@@ -61,7 +53,7 @@ static void follow_draft(Screen *screen)
 static void resume(Screen *screen)
 {
     Editing *editing = screen->state;
-    editing->stroke = STROKE_NONE;
+    editing->pen.stroke = STROKE_NONE;
 }
 
 static void enter(Screen *screen)
@@ -69,7 +61,7 @@ static void enter(Screen *screen)
     Editing *editing = screen->state;
     PuzzleBench *bench = &screen->app->lab->puzzle;
     if (screen->times_entered == 1 || bench->is_new) {
-        editing->cursor = puzzle_draft_now(draft_of(screen))->player;
+        editing->pen.cursor = puzzle_draft_now(draft_of(screen))->player;
     }
     resume(screen);
     editing->edited = true;
@@ -87,87 +79,53 @@ static void leave(Screen *screen)
 static void put(Screen *screen, Editing *editing)
 {
     Failure failure;
-    if (!puzzle_draft_put(draft_of(screen), editing->cursor, editing->letter, &failure)) {
+    if (!puzzle_draft_put(draft_of(screen), editing->pen.cursor, editing->letter, &failure)) {
         shell_notify(screen->shell, "Not placed: %s.", failure.message);
         screen->shell->feedback.refused = true;
-        editing->stroke = STROKE_NONE;
+        editing->pen.stroke = STROKE_NONE;
     }
 }
 
 /* Whatever the brush, the player and the exit are picked up. Anything else is erased by its like. */
-static void begin_stroke(Screen *screen, Editing *editing, Stroke stroke)
+static void begin_stroke(Screen *screen)
 {
-    const char under = puzzle_letter(puzzle_draft_now(draft_of(screen)), editing->cursor);
+    Editing *editing = screen->state;
+    const char under = puzzle_letter(puzzle_draft_now(draft_of(screen)), editing->pen.cursor);
     const char brush = tools_letter(&editing->tools);
-    editing->stroke = stroke;
-    editing->carried = editing->cursor;
+    editing->carried = editing->pen.cursor;
     editing->letter = (char)(under == '@' || under == 'E' ? under : (under == brush ? '.' : brush));
     puzzle_draft_begin_stroke(draft_of(screen));
     put(screen, editing);
 }
 
-/* Ground passes under pieces and leaves no gaps, however quick the hand. A carried piece rests only on floor.
- */
-static void stroke_to(Screen *screen, Editing *editing, Cell to)
+/* Ground passes under pieces. A carried piece rests only on floor. */
+static void extend_stroke(Screen *screen)
 {
-    const Cell from = editing->cursor;
-    while (editing->stroke != STROKE_NONE && !cell_equal(editing->cursor, to)) {
-        editing->cursor = lab_line_next(from, to, editing->cursor);
-        const char under = puzzle_letter(puzzle_draft_now(draft_of(screen)), editing->cursor);
-        Failure failure;
-        if (!letter_is_piece(editing->letter) && !letter_is_piece(under)) {
-            put(screen, editing);
-        } else if (letter_is_piece(editing->letter) && under == '.' &&
-                   puzzle_draft_move(draft_of(screen), editing->carried, editing->cursor, &failure)) {
-            editing->carried = editing->cursor;
-        }
-    }
-    editing->cursor = to;
-}
-
-static void follow_mouse(Screen *screen, Editing *editing, const Input *input)
-{
-    const Cell cell = editing->layout.side > 0 ? layout_cell_at(&editing->layout, input->point) : NO_CELL;
-    if (input->kind != INPUT_DRAG) {
-        editing->stroke = STROKE_NONE;
-    }
-    if (cell_equal(cell, nearest_on_board(screen, cell))) {
-        stroke_to(screen, editing, cell);
-        if (input->kind == INPUT_CLICK) {
-            begin_stroke(screen, editing, STROKE_BY_MOUSE);
-        }
-    }
-}
-
-static void follow_key(Screen *screen, Editing *editing, const Input *input)
-{
-    const bool places = input->command == COMMAND_WAIT || input->command == COMMAND_CONFIRM;
-    if (input->kind != INPUT_PRESS) {
-        editing->stroke = places || input->kind == INPUT_FOCUS_LOST ? STROKE_NONE : editing->stroke;
-    } else if (command_is_direction(input->command)) {
-        editing->stroke = editing->stroke == STROKE_BY_KEY ? STROKE_BY_KEY : STROKE_NONE;
-        stroke_to(screen, editing,
-                  nearest_on_board(screen, cell_step(editing->cursor, (Direction)input->command)));
-    } else if (places && !input->repeat) {
-        begin_stroke(screen, editing, STROKE_BY_KEY);
-    } else if (input_is(input, COMMAND_BACK)) {
-        screen_pop(screen);
+    Editing *editing = screen->state;
+    const char under = puzzle_letter(puzzle_draft_now(draft_of(screen)), editing->pen.cursor);
+    Failure failure;
+    if (!letter_is_piece(editing->letter) && !letter_is_piece(under)) {
+        put(screen, editing);
+    } else if (letter_is_piece(editing->letter) && under == '.' &&
+               puzzle_draft_move(draft_of(screen), editing->carried, editing->pen.cursor, &failure)) {
+        editing->carried = editing->pen.cursor;
     }
 }
 
 static void input(Screen *screen, const Input *input)
 {
+    static const PenActions ACTIONS = {begin_stroke, extend_stroke, 1};
     Editing *editing = screen->state;
+    const Puzzle *now = puzzle_draft_now(draft_of(screen));
     if (input->kind == INPUT_PRESS || input->kind == INPUT_CLICK || input->kind == INPUT_DRAG) {
         screen->app->lab->puzzle.wants_play = screen->app->lab->puzzle.wants_play && input->repeat;
         editing->edited = true;
     }
     if (tools_input(&editing->tools, screen, input)) {
-        editing->stroke = STROKE_NONE;
-    } else if (input->kind == INPUT_POINT || input->kind == INPUT_CLICK || input->kind == INPUT_DRAG) {
-        follow_mouse(screen, editing, input);
-    } else {
-        follow_key(screen, editing, input);
+        editing->pen.stroke = STROKE_NONE;
+    } else if (!pen_input(&editing->pen, screen, &ACTIONS, now->rows, now->columns, input) &&
+               input_is(input, COMMAND_BACK)) {
+        screen_pop(screen);
     }
     follow_draft(screen);
 }
@@ -197,12 +155,12 @@ static void draw(Screen *screen, Ui *ui)
     screen_add_key(screen, &keys, COMMAND_BACK, "done");
     LabPage page = lab_draw_page(screen, ui, bench->wants_play ? "Getting ready…" : "Puzzle", &keys, NULL);
     tools_draw(&editing->tools, screen, ui, &page.board, &page.panel);
-    editing->layout = draw_puzzle(ui, puzzle_draft_now(&bench->draft), page.board);
+    editing->pen.layout = draw_puzzle(ui, puzzle_draft_now(&bench->draft), page.board);
     if (bench->shows_solution) {
-        draw_best_solution(ui, &editing->layout, &bench->judge);
+        draw_best_solution(ui, &editing->pen.layout, &bench->judge);
     }
-    draw_cursor(ui, &editing->layout, editing->cursor);
-    draw_idle_marks(ui, &editing->layout, &bench->judge);
+    draw_cursor(ui, &editing->pen.layout, editing->pen.cursor);
+    draw_idle_marks(ui, &editing->pen.layout, &bench->judge);
     draw_verdict(ui, page.panel, &bench->judge, bench->shows_solution);
 }
 
