@@ -9,10 +9,10 @@
 typedef struct {
     Time due;
     bool failed; /* and said so, which once is enough */
-} Keeper;
+} RecoveryTimer;
 
 /* Calls `keep` a second after the last edit, and returns how long the loop may sleep. */
-Time keeper_update(Keeper *keeper, App *app, bool edited, bool (*keep)(App *app));
+Time recovery_update(RecoveryTimer *timer, App *app, bool edited, bool (*keep)(App *app));
 
 /* Writes unsaved edits to the data folder, or removes the copy there once there are none. If it cannot, it
  * says so and is false. */

@@ -20,7 +20,7 @@ typedef struct {
     ChangeKind change;
     int32_t goal;
     Tile tile;
-    Keeper keeper;
+    RecoveryTimer timer;
     Rect overview; /* as last drawn */
 } Editing;
 
@@ -167,7 +167,7 @@ static void input(Screen *screen, const Input *input)
 static Time update(Screen *screen)
 {
     Editing *editing = screen->state;
-    return keeper_update(&editing->keeper, screen->app, !screen->app->lab->painted, lab_keep_recovery);
+    return recovery_update(&editing->timer, screen->app, !screen->app->lab->painted, lab_keep_recovery);
 }
 
 static void leave(Screen *screen)

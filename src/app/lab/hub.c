@@ -9,6 +9,7 @@
 #include "app/lab/new_maze.h"
 #include "app/lab/open.h"
 #include "app/lab/puzzle/editor.h"
+#include "app/lab/puzzle_edit.h"
 #include "app/lab/recovery.h"
 #include "app/lab/save.h"
 #include "maze/generate.h"
@@ -56,6 +57,14 @@ void choose_lab(Screen *screen)
         show_first_screen(screen->app);
     } else {
         shell_notify(screen->shell, "The Lab cannot open: %s.", failure.message);
+    }
+}
+
+void choose_puzzle_editor(Screen *screen)
+{
+    choose_lab(screen);
+    if (screen->shell->top->kind == &LAB_SCREEN) {
+        lab_open_puzzle_editor(screen);
     }
 }
 

@@ -95,17 +95,17 @@ bool lab_keep_puzzle_recovery(App *app)
     return keep_in(&bench->recovery, app, SAVE_PUZZLE, puzzle_draft_is_unsaved(&bench->draft));
 }
 
-Time keeper_update(Keeper *keeper, App *app, bool edited, bool (*keep)(App *app))
+Time recovery_update(RecoveryTimer *timer, App *app, bool edited, bool (*keep)(App *app))
 {
     const Time now = app->shell.now;
-    if (edited && !keeper->failed) {
-        keeper->due = now + KEEP_AFTER_MS;
+    if (edited && !timer->failed) {
+        timer->due = now + KEEP_AFTER_MS;
     }
-    if (keeper->due > 0 && now >= keeper->due) {
-        keeper->due = 0;
-        keeper->failed = !keep(app);
+    if (timer->due > 0 && now >= timer->due) {
+        timer->due = 0;
+        timer->failed = !keep(app);
     }
-    return keeper->due > 0 ? keeper->due - now : HUGE_VAL;
+    return timer->due > 0 ? timer->due - now : HUGE_VAL;
 }
 
 static bool bring_back_maze(App *app, const char *path, Failure *failure)

@@ -4,9 +4,7 @@
 #include "app/lab/field_input.h"
 #include "app/lab/offer.h"
 #include "app/lab/open.h"
-#include "app/lab/sides.h"
-#include "app/lab/tempo.h"
-#include "app/lab/watch_title.h"
+#include "app/lab/pacing.h"
 #include "lab/field.h"
 #include "maze/generate.h"
 #include "render/lecture_view.h"
@@ -15,7 +13,7 @@ typedef struct {
     Lecture lecture;
     LectureView view;
     FieldCursor cursor;
-    Tempo tempo;
+    Pacing pacing;
 } Watch;
 
 Lecture *watch_lecture(const Screen *watching)
@@ -27,7 +25,7 @@ Lecture *watch_lecture(const Screen *watching)
 static void enter(Screen *screen)
 {
     Watch *watch = screen->state;
-    tempo_reset(&watch->tempo, false, screen->shell->now);
+    pacing_reset(&watch->pacing, false, screen->shell->now);
 }
 
 static void leave(Screen *screen)
@@ -105,12 +103,12 @@ static void take_maze(Screen *screen, const Watch *watch)
 
 static void run_to(Watch *watch, int64_t step)
 {
-    tempo_run_to(&watch->tempo, &watch->lecture, step);
+    pacing_run_to(&watch->pacing, &watch->lecture, step);
 }
 
 static bool is_working(const Watch *watch)
 {
-    return tempo_is_working(&watch->tempo, &watch->lecture);
+    return pacing_is_working(&watch->pacing, &watch->lecture);
 }
 
 /* A presenter's clicker sends Page Up and Page Down, which are previous and next. */
@@ -135,9 +133,52 @@ static void turn(Screen *screen, Watch *watch, int32_t change, bool with_shift)
     if (with_shift && knob_of(watch)->name != NULL) {
         restart(screen, watch, 0, change);
     } else {
-        tempo_change_speed(&watch->tempo, change);
+        pacing_change_speed(&watch->pacing, change);
     }
 }
+
+static void choose_solver(Screen *screen, int32_t kind)
+{
+    watch_beside(screen->below, (DemoKind)kind);
+    screen_pop(screen);
+}
+
+static void choose_swap(Screen *screen)
+{
+    lecture_swap(watch_lecture(screen->below));
+    screen_pop(screen);
+}
+
+static void choose_alone(Screen *screen)
+{
+    lecture_keep(watch_lecture(screen->below), 1);
+    screen_pop(screen);
+}
+
+static void enter_sides(Screen *screen)
+{
+    Menu *menu = &screen->menu;
+    for (DemoKind kind = 0; kind < DEMO_COUNT; kind++) {
+        if (demo_info(kind)->solves_maze) {
+            menu_add_value(menu, (char)('1' + menu->count), demo_info(kind)->title, choose_solver,
+                           (int32_t)kind);
+        }
+    }
+    if (watch_lecture(screen->below)->count > 1) {
+        menu_add(menu, 'X', "Swap the sides", choose_swap);
+        menu_add(menu, '0', "Nothing", choose_alone);
+    }
+}
+
+static void draw_sides(Screen *screen, Ui *ui)
+{
+    const Message title = message_of("Beside %s", pane_info(&watch_lecture(screen->below)->panes[0])->title);
+    lab_draw_menu(screen, ui, title.text, NULL);
+}
+
+/* Chooses which solver stands beside the one that is being watched. */
+static const ScreenKind SIDES_SCREEN = {
+    .enter = enter_sides, .input = screen_menu_or_back, .draw = draw_sides, LAB_SCREEN_TRAITS};
 
 /* Tab, unless it is bound to a command. The hint's key and button do the same, since there is no hint here.
  */
@@ -165,10 +206,10 @@ static bool change_field(Screen *screen, Watch *watch, const Input *input)
     const FieldResponse response =
         field_input(screen, &watch->cursor, lecture, &watch->view.boards[0], input);
     if (response == FIELD_CHANGED || response == FIELD_POURED) {
-        tempo_reset(&watch->tempo, response == FIELD_POURED, screen->shell->now);
+        pacing_reset(&watch->pacing, response == FIELD_POURED, screen->shell->now);
     }
     if (area != grid_area(&lecture->panes[0].stepper->demo.field.grid)) {
-        tempo_suit(&watch->tempo, &lecture->panes[0].stepper->demo);
+        pacing_suit(&watch->pacing, &lecture->panes[0].stepper->demo);
     }
     return response != FIELD_IGNORED;
 }
@@ -186,10 +227,10 @@ static void input(Screen *screen, const Input *input)
     } else if (input_is(input, COMMAND_CONFIRM) && info->makes_maze && lecture_is_finished(&watch->lecture)) {
         take_maze(screen, watch);
     } else if (input_is(input, COMMAND_WAIT) || input_is(input, COMMAND_CONFIRM)) {
-        tempo_toggle(&watch->tempo, &watch->lecture);
+        pacing_toggle(&watch->pacing, &watch->lecture);
     } else if (asks_for_sides(input) && info->solves_maze) {
         run_to(watch, lecture_step(&watch->lecture));
-        screen_push(screen->shell, &LAB_SIDES_SCREEN);
+        screen_push(screen->shell, &SIDES_SCREEN);
     } else if (input_is(input, COMMAND_NEW) && info->has_seed) {
         restart(screen, watch, 1, 0);
     } else if (input_is(input, COMMAND_BACK) && is_working(watch)) {
@@ -202,7 +243,7 @@ static void input(Screen *screen, const Input *input)
 static Time update(Screen *screen)
 {
     Watch *watch = screen->state;
-    return tempo_update(&watch->tempo, &watch->lecture, screen->shell->now);
+    return pacing_update(&watch->pacing, &watch->lecture, screen->shell->now);
 }
 
 static KeyLine keys_for(const Screen *screen, const Watch *watch)
@@ -213,7 +254,7 @@ static KeyLine keys_for(const Screen *screen, const Watch *watch)
     if (info->makes_maze && finished) {
         screen_add_key(screen, &keys, COMMAND_CONFIRM, "keep");
     }
-    screen_add_key(screen, &keys, COMMAND_WAIT, watch->tempo.playing ? "pause" : "play");
+    screen_add_key(screen, &keys, COMMAND_WAIT, watch->pacing.playing ? "pause" : "play");
     screen_add_directions(screen, &keys, "LR", "step");
     screen_add_directions(screen, &keys, "UD", "speed");
     screen_add_key(screen, &keys, finished ? COMMAND_FIRST : COMMAND_LAST, finished ? "start" : "end");
@@ -234,6 +275,46 @@ static KeyLine keys_for(const Screen *screen, const Watch *watch)
     return keys;
 }
 
+static Message subject_of(const Lab *lab, const Lecture *lecture)
+{
+    const DemoInfo *info = pane_info(&lecture->panes[0]);
+    const Grid *shown = &lecture->panes[0].picture.inks;
+    if (info == demo_info(DEMO_FOLLOW) && lab->trace_path.text[0] != '\0') {
+        return message_of("%s on %s", path_base_name(lab->trace_path.text), lab->name);
+    }
+    const bool on_maze = info->has_field && lecture->panes[0].stepper->demo.spec.field.is_maze;
+    return info->has_seed && !on_maze
+               ? message_of("%s, %dx%d", info->makes_maze ? "A new maze" : "A random field", shown->rows,
+                            shown->columns)
+               : lab_maze_name(lab);
+}
+
+/* Cuts its room from the right, if it fits there whole. */
+static void draw_aside(Ui *ui, Rect *room, const char *text)
+{
+    const int32_t width = text_width(ui_font(ui, 14), text) + ui_px(ui, 20);
+    if (width <= room->width) {
+        draw_text(ui, rect_cut_right(room, width), ALIGN_CENTRE, ui_font(ui, 14), ui->theme->dim, text);
+    }
+}
+
+/* The line above a lecture: what is shown, on which maze, how fast, and at which step. */
+static void draw_watch_title(Ui *ui, Rect room, const Lab *lab, const Lecture *lecture, const Pacing *pacing)
+{
+    const Message step = message_of("Step %s", label_number(lecture_step(lecture)).text);
+    const Font font = font_to_fit(ui_bold(ui, 22), 44, room.width);
+    draw_text(ui, rect_cut_right(&room, text_width(font, step.text) + font_advance(font)), ALIGN_RIGHT, font,
+              ui->theme->gold, step.text);
+    draw_text_and_advance(ui, &room, font, ui->theme->dim, "Lab", font_advance(font));
+    draw_text_and_advance(ui, &room, font, ui->theme->text,
+                          lecture->count == 1 ? pane_info(&lecture->panes[0])->title : "Side by side", 0);
+    draw_aside(ui, &room,
+               pacing_is_working(pacing, lecture)
+                   ? "working…"
+                   : label_of("%d a second", pacing_steps_per_second(pacing)).text);
+    draw_aside(ui, &room, subject_of(lab, lecture).text);
+}
+
 static void draw(Screen *screen, Ui *ui)
 {
     Watch *watch = screen->state;
@@ -241,7 +322,7 @@ static void draw(Screen *screen, Ui *ui)
     Rect page = ui_page(ui);
     lecture_paint(&watch->lecture);
     const Rect title = rect_cut_top(&page, min_int(ui_px(ui, 44), page.height / 10));
-    draw_watch_title(ui, title, screen->app->lab, &watch->lecture, &watch->tempo);
+    draw_watch_title(ui, title, screen->app->lab, &watch->lecture, &watch->pacing);
     draw_key_line(ui, &page, &keys);
     draw_lecture(ui, page, &watch->lecture, &watch->view);
     if (watch->cursor.is_out) {
@@ -280,6 +361,6 @@ Screen *lab_watch(Screen *screen, DemoKind kind)
         screen_pop(watching);
         return NULL;
     }
-    tempo_suit(&watch->tempo, &watch->lecture.panes[0].stepper->demo);
+    pacing_suit(&watch->pacing, &watch->lecture.panes[0].stepper->demo);
     return watching;
 }

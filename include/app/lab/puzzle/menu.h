@@ -4,7 +4,17 @@
 
 #include "ui/screen.h"
 
-/* A menu action. */
+/* Opens the menu. The rest are what both it and the editor's buttons do. Each is a menu action. */
 void puzzle_choose_menu(Screen *screen);
+
+/* Asks for the puzzle to be played, which the editor does once the verdict is in. */
+void puzzle_choose_play(Screen *screen);
+void puzzle_choose_solution(Screen *screen);
+void puzzle_choose_copy(Screen *screen);
+void puzzle_choose_undo(Screen *screen);
+void puzzle_choose_redo(Screen *screen);
+
+/* One more pot, or none after the most. */
+void puzzle_choose_pots(Screen *screen);
 
 #endif

@@ -15,7 +15,7 @@ typedef struct {
     Pen pen;
     char letter;  /* that the stroke lays down, or carries */
     Cell carried; /* where a piece that it carries stands */
-    Keeper keeper;
+    RecoveryTimer timer;
     bool edited; /* perhaps, since the last update */
 } Editing;
 
@@ -137,7 +137,7 @@ static Time update(Screen *screen)
     follow_draft(screen);
     puzzle_launch_update(screen);
     const Time sleep =
-        keeper_update(&editing->keeper, screen->app, editing->edited, lab_keep_puzzle_recovery);
+        recovery_update(&editing->timer, screen->app, editing->edited, lab_keep_puzzle_recovery);
     editing->edited = false;
     return judge_is_busy(&bench->judge) || bench->wants_play ? fmin(sleep, WORKER_POLL_MS) : sleep;
 }

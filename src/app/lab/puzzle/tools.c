@@ -1,7 +1,6 @@
 #include "app/lab/puzzle/tools.h"
 
 #include "app/lab/open.h"
-#include "app/lab/puzzle/actions.h"
 #include "app/lab/puzzle/menu.h"
 #include "app/lab/save.h"
 #include "render/puzzle/picture.h"
