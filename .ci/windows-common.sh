@@ -8,7 +8,8 @@ mkdir -p "$out"
 
 # cross SOURCE BUILD [OPTION...]: configures and builds for Windows, against the libraries built so far.
 cross() {
-    cmake -S "$1" -B "$2" -G Ninja --log-level=WARNING -Wno-dev -Wno-deprecated -DCMAKE_BUILD_TYPE=Release \
+    cmake -S "$1" -B "$2" -G Ninja --log-level=WARNING -Wno-dev -Wno-deprecated --no-warn-unused-cli \
+        -DCMAKE_BUILD_TYPE=Release -DZLIB_INCLUDE_DIR="/usr/$mingw/include" -DZLIB_LIBRARY="/usr/$mingw/lib/libz.a" \
         -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=x86_64 -DCMAKE_C_COMPILER="$mingw-gcc-win32" \
         -DCMAKE_RC_COMPILER="$mingw-windres" -DCMAKE_PREFIX_PATH="$out/libraries" "${@:3}"
     cmake --build "$2" -- --quiet

@@ -22,11 +22,13 @@ function(mazebound_layer name)
   mazebound_configure(${name})
 endfunction()
 
+find_package(PNG 1.6.29 REQUIRED)
+
 mazebound_layer(base)
 mazebound_layer(maze base)
 mazebound_layer(engine maze)
 mazebound_layer(system $<$<PLATFORM_ID:Darwin>:iconv>)
-mazebound_layer(formats engine system)
+mazebound_layer(formats engine system PNG::PNG)
 mazebound_layer(lab engine)
 mazebound_layer(tool formats)
 

@@ -1,9 +1,9 @@
 #include "app/screenshot.h"
 
+#include <png.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/png.h"
 #include "formats/safe_file.h"
 #include "ui/frame.h"
 
@@ -13,17 +13,36 @@ static bool ends_in(const char *path, const char *ending)
     return dot != NULL && SDL_strcasecmp(dot, ending) == 0;
 }
 
-static bool save_png(const Bitmap *bitmap, const char *path, Failure *failure)
+/* A picture is made in memory first, so that an old file stays until the new one is whole. */
+static bool save_bytes(const char *bytes, size_t size, const char *path, Failure *failure)
 {
     SafeFile file;
     if (!safe_file_open(&file, path, failure)) {
         return false;
     }
-    png_write(file.stream, bitmap->pixels, bitmap->width, bitmap->height);
+    fwrite(bytes, 1, size, file.stream);
     return safe_file_commit(&file, failure);
 }
 
-/* SDL writes to memory, since it would empty an old file before it had the new one. */
+static bool save_png(Canvas *canvas, const char *path, Failure *failure)
+{
+    SDL_Surface *surface = canvas_surface(canvas);
+    SDL_Surface *rgb = surface != NULL ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGB24, 0) : NULL;
+    SDL_FreeSurface(surface);
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)canvas->bitmap.width,
+                       .height = (png_uint_32)canvas->bitmap.height,
+                       .format = PNG_FORMAT_RGB};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    char *bytes = rgb != NULL ? malloc(size) : NULL;
+    const bool made =
+        bytes != NULL && png_image_write_to_memory(&image, bytes, &size, 0, rgb->pixels, rgb->pitch, NULL);
+    const bool saved = made ? save_bytes(bytes, size, path, failure) : FAIL_NO_MEMORY(failure);
+    SDL_FreeSurface(rgb);
+    free(bytes);
+    return saved;
+}
+
 static bool save_bmp(Canvas *canvas, const char *path, Failure *failure)
 {
     enum { HEADER_ROOM = 256 };
@@ -32,14 +51,9 @@ static bool save_bmp(Canvas *canvas, const char *path, Failure *failure)
     char *bytes = malloc((size_t)room);
     SDL_RWops *memory = bytes != NULL ? SDL_RWFromMem(bytes, room) : NULL;
     SDL_Surface *surface = canvas_surface(canvas);
-    SafeFile file;
-    bool saved = ((memory != NULL && surface != NULL && SDL_SaveBMP_RW(surface, memory, 0) == 0) ||
-                  FAIL_NO_MEMORY(failure)) &&
-                 safe_file_open(&file, path, failure);
-    if (saved) {
-        fwrite(bytes, 1, (size_t)SDL_RWtell(memory), file.stream);
-        saved = safe_file_commit(&file, failure);
-    }
+    const bool made = memory != NULL && surface != NULL && SDL_SaveBMP_RW(surface, memory, 0) == 0;
+    const bool saved =
+        made ? save_bytes(bytes, (size_t)SDL_RWtell(memory), path, failure) : FAIL_NO_MEMORY(failure);
     if (memory != NULL) {
         SDL_RWclose(memory);
     }
@@ -56,7 +70,7 @@ bool screenshot_save(App *app, int32_t width, int32_t height, const char *path, 
     app->shell.look.calm = true;
     frame_draw(&app->shell);
     if (ends_in(path, ".png")) {
-        return save_png(&app->shell.canvas.bitmap, path, failure);
+        return save_png(&app->shell.canvas, path, failure);
     }
     const bool saved = save_bmp(&app->shell.canvas, path, failure);
     if (saved && !ends_in(path, ".bmp")) {
