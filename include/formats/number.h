@@ -1,4 +1,4 @@
-/* Numbers as people type them, read without the C library's locale. Spaces around them do not matter. */
+/* Numbers as people type them, the same in every locale. Spaces around them do not matter. */
 #ifndef MAZEBOUND_FORMATS_NUMBER_H
 #define MAZEBOUND_FORMATS_NUMBER_H
 

@@ -1,5 +1,6 @@
 #include "formats/number.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,13 +31,11 @@ typedef struct {
 
 static Digits read_digits(const char *text)
 {
-    Digits digits = {0};
-    for (; is_digit(text[digits.length]); digits.length++) {
-        const uint64_t digit = (uint64_t)(text[digits.length] - '0');
-        digits.overflowed = digits.overflowed || digits.value > (UINT64_MAX - digit) / 10;
-        digits.value = digits.value * 10 + digit;
-    }
-    return digits;
+    /* strtoull alone would also take a sign. */
+    const size_t length = strspn(text, "0123456789");
+    errno = 0;
+    const uint64_t value = length > 0 ? strtoull(text, NULL, 10) : 0;
+    return (Digits){value, length, errno == ERANGE};
 }
 
 static bool read_whole(const char *text, const char *what, uint64_t low, uint64_t high, uint64_t *value,
