@@ -10,10 +10,12 @@
  */
 enum { SCENARIO_FIELDS = 9, WIDTH_FROM_END = 7, HEIGHT_FROM_END = 6, ENDS_FROM_END = 5 };
 
+enum { LONGEST_LINE = 255, LINE_CAPACITY = TEXT_MOST_GROWTH * LONGEST_LINE + 1 };
+
 static const char SEPARATORS[] = " \t,;\"";
 
 /* Notes where each field begins, and counts them. Between tabs or semicolons, a comma is a decimal one. */
-static int32_t find_fields(char *line, char *fields[TEXT_LINE_CAPACITY])
+static int32_t find_fields(char *line, char *fields[LINE_CAPACITY])
 {
     const char *separators = strpbrk(line, "\t;") != NULL ? " \t;\"" : SEPARATORS;
     int32_t count = 0;
@@ -55,13 +57,13 @@ static QueryStatus blame_line(const QueryReader *reader, Failure *failure)
 
 QueryStatus query_read(QueryReader *reader, Cell ends[2], Failure *failure)
 {
-    while (!feof(reader->lines.stream)) {
-        char line[TEXT_LINE_CAPACITY];
+    while (!reader->lines.unended) {
+        char line[LINE_CAPACITY];
         reader->line++;
-        if (!text_file_read_line(&reader->lines, line, failure)) {
+        if (!text_file_read_line(&reader->lines, LONGEST_LINE, line, failure)) {
             return blame_line(reader, failure);
         }
-        char *fields[TEXT_LINE_CAPACITY];
+        char *fields[LINE_CAPACITY];
         const int32_t count = find_fields(line, fields);
         if (count == 0 || (count == 2 && strncmp(fields[0], "version", strlen("version")) == 0)) {
             continue;

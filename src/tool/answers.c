@@ -249,6 +249,7 @@ ExitStatus answer_queries(const Question *question, const char *path, Failure *f
         return EXIT_ERROR;
     }
     const ExitStatus status = print_lengths(question, &reader, failure);
+    text_file_free_lines(&reader.lines);
     input_file_close(reader.lines.stream);
     return status;
 }

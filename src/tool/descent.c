@@ -11,6 +11,7 @@
 
 /* Room for the largest maze with a space after every letter. */
 enum { MAX_TEXT_BYTES = 2 * GRID_MAX_SIDE * (GRID_MAX_SIDE + 1) };
+enum { MAX_ANSWER_BYTES = 127 };
 
 typedef struct {
     int32_t size; /* 0 if not given */
@@ -59,18 +60,17 @@ static bool read_request(char *const *words, int32_t count, DescentRequest *requ
 }
 
 /* The questions go to standard error, so that the output holds the result alone. */
-static bool ask_size(int32_t *size, Failure *failure)
+static bool ask_size(TextLines *answers, int32_t *size, Failure *failure)
 {
-    char line[128];
+    char line[TEXT_MOST_GROWTH * MAX_ANSWER_BYTES + 1];
     for (;;) {
         fprintf(stderr, "Enter the size of the maze (%d-%d) >> ", DESCENT_MIN_SIZE, GRID_MAX_SIDE);
-        if (fgets(line, sizeof line, stdin) == NULL) {
+        if (!text_file_read_line(answers, MAX_ANSWER_BYTES, line, failure)) {
+            return FAIL(failure, "standard input: %.200s", failure->message);
+        }
+        if (answers->unended && line[0] == '\0') {
             return FAIL(failure, "no size was given; --size N sets it");
         }
-        if (strchr(line, '\n') == NULL && !feof(stdin)) {
-            return FAIL(failure, "the line is too long to be a size");
-        }
-        line[strcspn(line, "\r\n")] = '\0';
         if (read_size(line, size, failure)) {
             failure->message[0] = '\0';
             return true;
@@ -92,7 +92,10 @@ static bool read_grid_from_input(Grid *grid, Failure *failure)
 static bool get_single(DescentRequest *request, Descent *descent, Failure *failure)
 {
     if (request->maze == NULL) {
-        return (request->size != 0 || ask_size(&request->size, failure)) &&
+        TextLines answers = {.stream = stdin};
+        const bool has_size = request->size != 0 || ask_size(&answers, &request->size, failure);
+        text_file_free_lines(&answers);
+        return has_size &&
                (descent_make_single(descent, request->size, request->seed.value) || FAIL_NO_MEMORY(failure));
     }
     descent->source = request->from;

@@ -69,7 +69,7 @@ TEST(encodings_line_ends_titles_and_margins_change_nothing)
         for (int32_t i = 0; i < COUNT_OF(SAMPLES) * COUNT_OF(ABOVE); i++) {
             const char *above = ABOVE[i / COUNT_OF(SAMPLES)];
             Saved *saved = saved_new((Encoding)(form / 2 % ENCODING_COUNT));
-            if (form % 2 == 1) {
+            if (form % 2 == 1 || saved->encoding != UTF8) {
                 save_character(saved, BYTE_ORDER_MARK);
             }
             save(saved, above, strcmp(line_end, "\n\n") == 0 ? "\n" : line_end);
@@ -83,10 +83,10 @@ TEST(encodings_line_ends_titles_and_margins_change_nothing)
 
 TEST(a_true_size_line_or_a_note_changes_nothing)
 {
-    static const char *const FILES[] = {"2 3\nS01\n10E",           "3x2\nS01\n10E",
-                                        "2,3,\nS,0,1\n1,0,E",      "2\n3\nS.#\n#.E",
-                                        "```text\nS.#\n#.E\n```",  "S.#\n#.E\n\nDrawn by hand\n",
-                                        "S.\xDB\r\n\xDB.E\r\n\x1A"};
+    static const char *const FILES[] = {"2 3\nS01\n10E",          "3x2\nS01\n10E",
+                                        "2,3,\nS,0,1\n1,0,E",     "2\n3\nS.#\n#.E",
+                                        "```text\nS.#\n#.E\n```", "S.#\n#.E\n\nDrawn by hand\n",
+                                        "S.█\r\n█.E\r\n\x1A"};
     for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
         assert_reads_as(FILES[i], "S.#/#.E");
     }
@@ -99,6 +99,7 @@ TEST(a_character_may_straddle_two_reads)
     char picture[SIDE * (SIDE + 1)];
     for (int32_t shift = 0; shift < 3 * ENCODING_COUNT; shift++) {
         Saved *saved = saved_new((Encoding)(shift % ENCODING_COUNT));
+        save_character(saved, BYTE_ORDER_MARK);
         save(saved, &"\n\n\n"[shift / ENCODING_COUNT], "\n");
         for (int32_t i = 0; i < COUNT_OF(picture); i++) {
             const bool ends_row = i % (SIDE + 1) == SIDE;

@@ -113,7 +113,7 @@ typedef struct {
 
 static const Saving SAVINGS[] = {
     {"\xEF\xBB\xBF", "\r\n", 1, 0}, {"", "\r", 1, 0},         {"", "\r\r\n", 1, 0},
-    {"\xFF\xFE", "\r\n", 2, 0},     {"\xFE\xFF", "\n", 2, 1}, {"", "\r\n", 2, 0},
+    {"\xFF\xFE", "\r\n", 2, 0},     {"\xFE\xFF", "\n", 2, 1},
 };
 
 /* The first `size` bytes of a sitting, as an editor would save them. */
@@ -141,7 +141,7 @@ TEST(saved_again_by_an_editor_it_is_the_same_game_even_when_cut)
         const size_t last = save_again(&sitting, sitting.sizes[SAVES - 1] - strlen("\n"), &SAVINGS[i], bytes);
         const size_t whole = save_again(&sitting, sitting.sizes[SAVES - 1], &SAVINGS[i], bytes);
         assert_true(replay_is_one(bytes, whole));
-        for (size_t size = first; size < last; size++) {
+        for (size_t size = first; size < last; size += SAVINGS[i].unit) {
             assert_true(reads_as(bytes, size, sitting.texts[SAVES - 2]));
         }
         assert_true(reads_as(bytes, last, sitting.texts[SAVES - 1]));

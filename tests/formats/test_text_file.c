@@ -3,6 +3,8 @@
 #include "formats/text_file.h"
 #include "support/testing.h"
 
+enum { LONGEST = 255, LINE_CAPACITY = TEXT_MOST_GROWTH * LONGEST + 1 };
+
 #define BYTES(literal) literal, sizeof(literal) - 1
 
 static FILE *stream_of(const char *bytes, size_t size)
@@ -39,14 +41,13 @@ TEST(characters_of_every_size_come_through_with_or_without_a_mark)
     assert_reads(BYTES("\uFEFF#é€\U0001F600"), text);
     assert_reads(BYTES("\xFF\xFE#\0\xE9\0\xAC\x20\x3D\xD8\0\xDE"), text);
     assert_reads(BYTES("\xFE\xFF\0#\0\xE9\x20\xAC\xD8\x3D\xDE\0"), text);
-    assert_reads(BYTES("\0#\0\xE9\x20\xAC\xD8\x3D\xDE\0"), text);
-    assert_reads(BYTES("\x88\x25\x88\x25 \0\x88\x25"), "██ █");
+    assert_reads(BYTES("#é€\U0001F600"), text);
     assert_reads(BYTES(""), "");
 }
 
 TEST(stray_bytes_and_line_ends_are_tidied_unless_the_file_is_to_be_written_back)
 {
-    assert_reads(BYTES("caf\xE9\r\n█\xDB\r\r\na\r\rb"), "café\n██\na\n\nb");
+    assert_reads(BYTES("caf\xE9\r\n█\xDB\r\r\na\r\rb"), "caf\uFFFD\n█\uFFFD\na\n\nb");
     Failure failure;
     char *text = text_file_read((TextBytes){BYTES("\uFEFF\xE9\r\n"), NULL, 0, true}, &failure);
     assert_string_equal(text, "\uFEFF\xE9\r\n");
@@ -59,6 +60,7 @@ TEST(half_a_pair_half_a_unit_and_a_zero_are_refused)
     assert_reads(BYTES("\xFE\xFF\xDE\0\xDE\0"), NULL);
     assert_reads(BYTES("\xFE\xFF\0#\0"), NULL);
     assert_reads(BYTES("######\0#####"), NULL);
+    assert_reads(BYTES("#\0.\0"), NULL); /* UTF-16 without its mark */
 }
 
 TEST(a_stream_is_left_soon_after_the_limit)
@@ -78,57 +80,59 @@ TEST(a_line_ends_only_at_a_whole_character)
     TextLines lines = {.stream = stream_of(BYTES("\xFF\xFE\n\x01\r\0\n\0\r\0#\0"))};
     static const char *const EXPECTED[] = {"\u010A", "", "#"};
     for (size_t i = 0; i < sizeof EXPECTED / sizeof *EXPECTED; i++) {
-        char line[TEXT_LINE_CAPACITY];
+        char line[LINE_CAPACITY];
         Failure failure;
-        assert_true(text_file_read_line(&lines, line, &failure));
+        assert_true(text_file_read_line(&lines, LONGEST, line, &failure));
         assert_string_equal(line, EXPECTED[i]);
     }
-    assert_true(feof(lines.stream));
+    assert_true(lines.unended);
+    text_file_free_lines(&lines);
     fclose(lines.stream);
 }
 
 TEST(a_line_is_handed_over_before_the_next_is_asked_for)
 {
-    TextLines lines = {.stream = stream_of(BYTES("a\0\r\0\n\0b\0\n\0c\0"))};
-    char line[TEXT_LINE_CAPACITY];
+    TextLines lines = {.stream = stream_of(BYTES("a\r\nb\nc"))};
+    char line[LINE_CAPACITY];
     Failure failure;
-    assert_true(text_file_read_line(&lines, line, &failure));
-    assert_int_equal(ftell(lines.stream), 4);
-    assert_true(text_file_read_line(&lines, line, &failure));
-    assert_int_equal(ftell(lines.stream), 10);
+    assert_true(text_file_read_line(&lines, LONGEST, line, &failure));
+    assert_int_equal(ftell(lines.stream), 2);
+    assert_true(text_file_read_line(&lines, LONGEST, line, &failure));
+    assert_int_equal(ftell(lines.stream), 5);
     fclose(lines.stream);
 }
 
 TEST(the_stream_has_not_ended_while_a_line_is_left)
 {
     TextLines lines = {.stream = stream_of(BYTES("\nlast"))};
-    char line[TEXT_LINE_CAPACITY];
+    char line[LINE_CAPACITY];
     Failure failure;
-    assert_true(text_file_read_line(&lines, line, &failure));
-    assert_false(feof(lines.stream));
-    assert_true(text_file_read_line(&lines, line, &failure));
+    assert_true(text_file_read_line(&lines, LONGEST, line, &failure));
+    assert_false(lines.unended);
+    assert_true(text_file_read_line(&lines, LONGEST, line, &failure));
     assert_string_equal(line, "last");
     fclose(lines.stream);
 }
 
-TEST(no_character_is_split_where_memory_or_the_window_ends)
+TEST(no_character_is_split_where_memory_or_a_read_ends)
 {
     static const char LINE[] = "#\0\x3D\xD8\0\xDE\r\0\n\0";
-    enum { SIZE = sizeof LINE - 1, COUNT = TEXT_WINDOW_BYTES / 2 };
-    static char bytes[COUNT * SIZE];
+    enum { SIZE = sizeof LINE - 1, MARK = 2, COUNT = 5000 };
+    static char bytes[MARK + COUNT * SIZE] = "\xFF\xFE";
     for (size_t i = 0; i < COUNT; i++) {
-        memcpy(bytes + i * SIZE, LINE, SIZE);
+        memcpy(bytes + MARK + i * SIZE, LINE, SIZE);
     }
     for (size_t head = 0; head <= SIZE; head++) {
         FILE *rest = stream_of(bytes + head, sizeof bytes - head);
-        TextLines lines = {.bytes = bytes, .size = head, .stream = rest, .reads_ahead = true};
+        TextLines lines = {.bytes = bytes, .size = head, .stream = rest};
         for (size_t i = 0; i <= COUNT; i++) {
-            char line[TEXT_LINE_CAPACITY];
+            char line[LINE_CAPACITY];
             Failure failure;
-            assert_true(text_file_read_line(&lines, line, &failure));
+            assert_true(text_file_read_line(&lines, LONGEST, line, &failure));
             assert_string_equal(line, i < COUNT ? "#\U0001F600" : "");
             assert_int_equal(lines.unended, i == COUNT);
         }
+        text_file_free_lines(&lines);
         fclose(rest);
     }
 }
@@ -141,8 +145,8 @@ TEST(the_longest_line_fits_however_much_it_grows)
     for (size_t size = TEXT_LONGEST_LINE; size <= TEXT_LONGEST_LINE + 1; size++) {
         Failure failure;
         TextLines lines = {.stream = stream_of(bytes, size)};
-        assert_int_equal(text_file_take_line(&lines, TEXT_LONGEST_LINE, line, &failure),
-                         size == TEXT_LONGEST_LINE ? TEXT_LINE_READ : TEXT_LINE_TOO_LONG);
+        assert_int_equal(text_file_read_line(&lines, TEXT_LONGEST_LINE, line, &failure),
+                         size == TEXT_LONGEST_LINE);
         fclose(lines.stream);
     }
     assert_int_equal(strlen(line), sizeof line - 1);
@@ -171,7 +175,7 @@ int main(void)
         cmocka_unit_test(a_line_ends_only_at_a_whole_character),
         cmocka_unit_test(a_line_is_handed_over_before_the_next_is_asked_for),
         cmocka_unit_test(the_stream_has_not_ended_while_a_line_is_left),
-        cmocka_unit_test(no_character_is_split_where_memory_or_the_window_ends),
+        cmocka_unit_test(no_character_is_split_where_memory_or_a_read_ends),
         cmocka_unit_test(the_longest_line_fits_however_much_it_grows),
         cmocka_unit_test(a_head_is_text_as_far_as_it_goes),
     };

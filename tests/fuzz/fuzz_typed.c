@@ -111,6 +111,7 @@ static void read_queries(char *text, size_t size)
         REQUIRE(grid_is_floor(&maze.grid, ends[0]) && grid_is_floor(&maze.grid, ends[1]));
     }
     accepted(status == QUERY_END, &failure);
+    text_file_free_lines(&reader.lines);
     fclose(reader.lines.stream);
     maze_free(&maze);
 }

@@ -42,10 +42,10 @@ refuses 4096 "$tool" descent --size 4097
 refuses 65536 "$tool" solve - < <(gibibyte '#')
 refuses 'not a replay' "$tool" verify - < <(gibibyte x)
 refuses 'at most 4200 bytes' "$tool" verify - < <(long_replay)
-refuses 'at most 255 characters' "$tool" solve "$work/widest" --queries - < <(gibibyte 1)
+refuses 'at most 255 bytes' "$tool" solve "$work/widest" --queries - < <(gibibyte 1)
 refuses '4096 by 4096' "$tool" descent --maze - --from 0,0 --to 1,1 < <(gibibyte G)
 refuses 'longer than' "$tool" descent --maze - --from 0,0 --to 1,1 < <(gibibyte ' ')
-refuses 'too long' "$tool" descent < <(gibibyte 1)
+refuses 'at most 127 bytes' "$tool" descent < <(gibibyte 1)
 
 sed 's/^stop 31 /stop 1000000000000 /' "$replay" >"$work/late-stop"
 sed 's/^30 step /1000000000000 step /' "$replay" >"$work/late-step"

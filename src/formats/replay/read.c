@@ -1,4 +1,3 @@
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -43,24 +42,22 @@ static bool read_game(Reader *reader, Game *game)
     return read_end(reader, game);
 }
 
-/* Looks at the first bytes before any line is read, so that a file of another kind is called one. */
+/* Moves to the first line. Even one that is too long shows that the file is of another kind. */
 static bool find_signature(Reader *reader)
 {
-    TextLines *text = &reader->text;
-    if (!text_file_has_more(text) && text->stream != NULL && ferror(text->stream)) {
-        return FAIL(reader->failure, "cannot read it: %s", strerror(errno));
+    const bool read = reader_advance(reader);
+    const size_t size = strlen(reader->line);
+    if (replay_is_one(reader->line, size) || (!read && size == 0)) {
+        return read;
     }
-    if (replay_is_one(text->bytes, text->size)) {
-        return true;
-    }
-    return puzzle_file_is_one(text->bytes, text->size)
+    return puzzle_file_is_one(reader->line, size)
                ? FAIL(reader->failure, "a puzzle, not a replay; mazetool puzzle solves it")
                : FAIL(reader->failure, "not a replay, which would begin with '" REPLAY_SIGNATURE "'");
 }
 
 static bool read_version(Reader *reader)
 {
-    return reader_advance(reader) && reader_expect(reader, "mazebound") && reader_expect(reader, "replay") &&
+    return reader_expect(reader, "mazebound") && reader_expect(reader, "replay") &&
            reader_int(reader, "the version", 1, INT32_MAX, &reader->version);
 }
 
@@ -90,9 +87,10 @@ static ReplayStatus read_replay(Reader *reader, Game *game, const char *name)
 ReplayStatus replay_read_on(Game *game, const char *head, size_t size, FILE *stream, const char *name,
                             Failure *failure)
 {
-    Reader reader = {.text = {.bytes = head, .size = size, .stream = stream, .reads_ahead = true},
-                     .failure = failure};
-    return read_replay(&reader, game, name);
+    Reader reader = {.text = {.bytes = head, .size = size, .stream = stream}, .failure = failure};
+    const ReplayStatus status = read_replay(&reader, game, name);
+    text_file_free_lines(&reader.text);
+    return status;
 }
 
 ReplayStatus replay_read(Game *game, FILE *stream, const char *name, Failure *failure)
@@ -108,11 +106,11 @@ ReplayStatus replay_parse(Game *game, const char *bytes, size_t size, const char
 bool replay_read_setup(GameSetup *setup, FILE *stream)
 {
     Failure failure;
-    Reader reader = {
-        .text = {.stream = stream, .reads_ahead = true}, .sum = TEXT_SUM_START, .failure = &failure};
+    Reader reader = {.text = {.stream = stream}, .sum = TEXT_SUM_START, .failure = &failure};
     Game game = {0};
     const bool read = find_signature(&reader) && read_version(&reader) && reader.version <= REPLAY_VERSION &&
                       reader_end_line(&reader) && replay_read_header(&reader, &game);
+    text_file_free_lines(&reader.text);
     *setup = game.setup;
     return read;
 }
@@ -120,11 +118,11 @@ bool replay_read_setup(GameSetup *setup, FILE *stream)
 bool replay_has_new_board(FILE *stream)
 {
     Failure failure;
-    Reader reader = {.text = {.stream = stream, .reads_ahead = true}, .failure = &failure};
-    while (reader_advance(&reader) && !reader.at_end) {
-        if (reader_accept(&reader, "variant") && !reader_accept(&reader, "0")) {
-            return true;
-        }
+    Reader reader = {.text = {.stream = stream}, .failure = &failure};
+    bool found = false;
+    while (!found && reader_advance(&reader) && !reader.at_end) {
+        found = reader_accept(&reader, "variant") && !reader_accept(&reader, "0");
     }
-    return false;
+    text_file_free_lines(&reader.text);
+    return found;
 }

@@ -6,18 +6,7 @@
 
 enum { WORD_CAPACITY = 32, HEX_DIGIT_BITS = 4, HEX32_DIGITS = 8, HEX64_DIGITS = 16 };
 
-_Static_assert((int)REPLAY_MAX_LINE <= (int)TEXT_LONGEST_LINE, "a replay's line fits the text's window");
-
-static bool take_line(Reader *reader)
-{
-    const TextLineStatus status =
-        text_file_take_line(&reader->text, REPLAY_MAX_LINE, reader->line, reader->failure);
-    if (status == TEXT_LINE_TOO_LONG) {
-        return FAIL(reader->failure, "a line has at most %d bytes", REPLAY_MAX_LINE);
-    }
-    return status == TEXT_LINE_HAS_ZERO ? FAIL(reader->failure, "the line holds a zero byte")
-                                        : status == TEXT_LINE_READ;
-}
+_Static_assert((int)REPLAY_MAX_LINE <= (int)TEXT_LONGEST_LINE, "a replay's line can be read");
 
 static bool is_space(char character)
 {
@@ -28,7 +17,7 @@ static bool read_line(Reader *reader)
 {
     reader->line_number++;
     reader->rest = reader->line;
-    if (!take_line(reader)) {
+    if (!text_file_read_line(&reader->text, REPLAY_MAX_LINE, reader->line, reader->failure)) {
         return false;
     }
     size_t length = strlen(reader->line);
