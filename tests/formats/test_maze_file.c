@@ -144,6 +144,7 @@ TEST(what_holds_no_maze_is_refused)
     static const char ZEROES[64] = {0};
     assert_refused("", "empty");
     assert_refused("\xEF\xBB\xBF \r\n\r\n", "empty");
+    assert_refused("S.\xDB\n\xDB.E\n", "save the file as UTF-8");
     assert_refused("Dear reader\n12 12\n", "no maze");
     assert_bytes_refused(PICTURE, sizeof PICTURE, "picture");
     assert_bytes_refused(PICTURE + 1, sizeof PICTURE - 1, "binary");

@@ -160,6 +160,9 @@ Message legend_advise_ends(const Reader *reader)
 Message legend_advise(const Reader *reader, uint8_t unknown)
 {
     const MazeText *text = &reader->text;
+    if (text->characters[unknown] == UTF8_INVALID) {
+        return message_of("save the file as UTF-8");
+    }
     const SymbolSet walls = legend_symbols(reader, MEANS_WALL);
     const bool has_floor = legend_count(reader, MEANS_FLOOR) > 0;
     SymbolSet more = {0};
