@@ -3,7 +3,6 @@
 #define MAZEBOUND_APP_APP_H
 
 #include "app/play.h"
-#include "app/sound/audio.h"
 #include "app/stairwell.h"
 #include "store/autosave.h"
 #include "store/progress.h"
@@ -26,8 +25,9 @@ typedef struct {
 } LabFlags;
 
 struct App {
+    const Parts *parts;
     Shell shell;
-    Audio audio;
+    Cues cues; /* the sounds that are due in this frame, besides those of play */
 
     DataFolder data;
     LabFlags lab_flags;
@@ -40,8 +40,6 @@ struct App {
     Play play;
     Autosave autosave;
     SeenAnswers seen_answers;
-    /* Named here so that the screens which start a game do not depend on those that it leads to. */
-    const ScreenKind *play_screen;
 
     BookProgress book;  /* as of the last book_refresh */
     Rect chapter_tiles; /* beside a puzzle of the book, as last drawn */
@@ -51,6 +49,17 @@ struct App {
 
     Lab *lab; /* NULL until it is first opened */
 };
+
+/* The parts of the stage that is being played or asked about, and of the game's mode. */
+static inline const LevelParts *app_level(const App *app)
+{
+    return &app->parts->levels[game_stage_level(&app->play.game, app->play.stage)];
+}
+
+static inline const ModeScreens *app_mode(const App *app)
+{
+    return &app->parts->modes[app->play.game.setup.mode];
+}
 
 static inline bool app_is_turn_based(const App *app)
 {

@@ -28,7 +28,8 @@ void bookmarks_free(Bookmarks *bookmarks);
 
 /* Moves a playback that has just begun to the last bookmark at or before a tick of its try, if there is one,
  * and begins the scene there. */
-void bookmarks_open(const Bookmarks *bookmarks, int32_t tick, Playback *playback, Scene *scene, Time now);
+void bookmarks_open(const Bookmarks *bookmarks, int32_t tick, Playback *playback, Scene *scene,
+                    const LevelView *view, Time now);
 
 /* Call whenever the playback's clock has moved on. At a bookmark it takes up the states that the next
  * interval will undo. */

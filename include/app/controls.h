@@ -1,11 +1,11 @@
-/* How the player steers each level: one table of functions, a row for each level. */
+/* How the player steers a level. */
 #ifndef MAZEBOUND_APP_CONTROLS_H
 #define MAZEBOUND_APP_CONTROLS_H
 
 #include "app/app.h"
 #include "ui/key_hints.h"
 
-typedef struct {
+struct Controls {
     bool types;           /* it has a prompt, where letters always type */
     bool always_in_turns; /* whatever the settings say */
     /* False if the input means nothing here. */
@@ -24,9 +24,7 @@ typedef struct {
     Message (*pause_subtitle)(const Play *play);
     /* Of a win: why a star is missing, or that none is. May be NULL. */
     Message (*explain_stars)(const Game *game);
-} Controls;
-
-const Controls *level_controls(LevelId level);
+};
 
 extern const Controls WALK_CONTROLS;
 extern const Controls FLOOD_CONTROLS;

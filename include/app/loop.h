@@ -3,11 +3,13 @@
 #define MAZEBOUND_APP_LOOP_H
 
 #include "app/program.h"
+#include "app/sound/audio.h"
 #include "app/window.h"
 
 typedef struct {
     App *app;
     Window *window;
+    Audio audio;
     Time sleep;           /* how long the last frame allows before the next; 0 while things move */
     int64_t frames_shown; /* those that changed the picture */
 } Loop;
@@ -17,5 +19,7 @@ bool loop_frame(Loop *loop, Time now, Failure *failure);
 
 /* Runs frames by the real clock until the player quits. */
 bool loop_run(Loop *loop, Failure *failure);
+
+void loop_close(Loop *loop);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "app/adviser.h"
 #include "app/metronome.h"
-#include "app/sound/sounds.h"
+#include "app/parts.h"
 #include "app/steering.h"
 #include "app/turn_keys.h"
 #include "engine/ghost.h"
@@ -38,7 +38,7 @@ void play_open(Play *play, const GameSetup *setup);
 void play_close(Play *play);
 
 /* Call after the game has begun a try. */
-void play_show_try(Play *play, Time now);
+void play_show_try(Play *play, const Parts *parts, Time now);
 
 /* Call whenever play starts or resumes: drops held and queued keys, and the time that has passed. */
 void play_resume(Play *play, Time now);

@@ -4,6 +4,8 @@
 
 #include "app/app.h"
 
+extern const Parts PARTS;
+
 /* Lays down the title screen, which screens_settle then enters unless another is pushed first. The app is
  * large, and points into itself: keep it on the heap. */
 bool program_open(App *app, Failure *failure);

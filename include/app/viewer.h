@@ -4,10 +4,12 @@
 
 #include "app/bookmarks.h"
 #include "app/metronome.h"
+#include "app/parts.h"
 #include "engine/playback.h"
 #include "render/scene.h"
 
 typedef struct {
+    const Parts *parts;
     Game game;
     Playback playback;
     Scene scene;
@@ -22,7 +24,7 @@ typedef struct {
 } Viewer;
 
 /* Takes over a game that has a try, and starts playing it. The viewer must not move afterwards. */
-void viewer_begin(Viewer *viewer, Game *game, Time now);
+void viewer_begin(Viewer *viewer, const Parts *parts, Game *game, Time now);
 void viewer_free(Viewer *viewer);
 
 /* Plays the ticks that are due, and returns the events of the last one that had any. A level without a clock

@@ -1,7 +1,8 @@
-/* How each level looks: one table of functions, a row for each level. */
+/* How a level looks and sounds. */
 #ifndef MAZEBOUND_RENDER_LEVEL_VIEW_H
 #define MAZEBOUND_RENDER_LEVEL_VIEW_H
 
+#include "app/sound/sounds.h"
 #include "render/board_layout.h"
 #include "render/help_page.h"
 #include "render/scene.h"
@@ -9,7 +10,7 @@
 
 enum { LOW_STEPS = 6 }; /* with no more left than this, level 4's light gutters */
 
-typedef struct {
+struct LevelView {
     const char *summary; /* a few words for a menu */
     const HelpPage *help;
     /* Each may be NULL. They make `scene->own`, keep it up to date, and free it. */
@@ -29,22 +30,16 @@ typedef struct {
     /* Words a hint that is on show, where the usual words do not fit. May be NULL. */
     void (*describe_hint)(const Scene *scene, const Theme *theme, Status *status);
 
-    /* These may be NULL too: ask through the functions below. */
+    /* These may be NULL too. The level's own heading for the way that it ended, or NULL for the usual one. */
     const char *(*heading)(const Board *board, const State *state);
+    /* Whether a win has no moves and par worth showing, as a true claim in Descent has not. */
     bool (*hides_figures)(const State *state);
-    bool (*gutters)(const State *before, const State *after);
-} LevelView;
+    /* Adds to the cues of a tick's events what only its states tell. */
+    Cues (*add_cues)(Cues cues, const Board *board, const State *before, const State *after);
+};
 
-const LevelView *level_view(LevelId level);
-
-/* The level's own heading for the way that it ended, or NULL for the usual one. */
-const char *level_heading(const Board *board, const State *state);
-
-/* Whether a win has moves and a par worth showing. A true claim in Descent has not. */
-bool level_shows_figures(const Board *board, const State *state);
-
-/* Whether one of the last few steps of light was burned between two states. */
-bool level_gutters(const Board *board, const State *before, const State *after);
+/* The sounds of play that led from `before` to the scene's state, with these events. */
+Cues cues_of_play(const Scene *scene, const State *before, const Events *events);
 
 extern const LevelView COINS_VIEW;
 extern const LevelView FLOOD_VIEW;

@@ -16,7 +16,10 @@ typedef struct {
     Cell from;
 } Moment;
 
+typedef struct LevelView LevelView;
+
 typedef struct {
+    const LevelView *view;
     const Board *board; /* both borrowed */
     const State *state;
     const Route *ghost; /* borrowed too; NULL unless this is a race */
@@ -42,13 +45,12 @@ typedef struct {
     Rect side_panel;         /* as last drawn; empty if there is none */
     Rect mode_room;          /* where the last drawing left it that room; empty if there was none to spare */
 
-    Cell aim;                    /* where the player points, or as much of a coordinate as has been typed */
-    void *own;                   /* the level's view makes, reads and frees it; NULL if memory ran out */
-    void (*free_own)(void *own); /* kept here, since the board may be gone before the scene */
+    Cell aim;  /* where the player points, or as much of a coordinate as has been typed */
+    void *own; /* the level's view makes, reads and frees it; NULL if memory ran out */
 } Scene;
 
 /* Starts afresh on a state, which may be in the middle of its try. The scene must be zeroed or in use. */
-void scene_begin(Scene *scene, const Board *board, const State *state, Time now);
+void scene_begin(Scene *scene, const LevelView *view, const Board *board, const State *state, Time now);
 void scene_free(Scene *scene);
 
 /* Call after each tick, with the time at which that tick began. */

@@ -125,18 +125,19 @@ static bool take_history(Playback *playback, const Bookmark *mark)
     return history_copy_top(&playback->history, kept, playback_try(playback)->board, kept->depth);
 }
 
-void bookmarks_open(const Bookmarks *bookmarks, int32_t tick, Playback *playback, Scene *scene, Time now)
+void bookmarks_open(const Bookmarks *bookmarks, int32_t tick, Playback *playback, Scene *scene,
+                    const LevelView *view, Time now)
 {
     const Board *board = playback_try(playback)->board;
     const Bookmark *mark = find(bookmarks, playback->try_index, tick);
     if (mark == NULL || !take_history(playback, mark)) {
-        scene_begin(scene, board, &playback->state, now);
+        scene_begin(scene, view, board, &playback->state, now);
         return;
     }
     const History history = playback->history;
     *playback = mark->playback;
     playback->history = history;
-    scene_begin(scene, board, &playback->state, now);
+    scene_begin(scene, view, board, &playback->state, now);
     memcpy(scene->last, mark->last, sizeof scene->last);
     memcpy(scene->trail, mark->trail, sizeof scene->trail);
     scene->steps = mark->steps;

@@ -36,7 +36,7 @@ static void show_stage(App *app, int32_t stage, bool asks_walls)
     app->play.stage = stage;
     app->play.asks_walls = asks_walls;
     screens_home(&app->shell);
-    screen_push(&app->shell, app->play_screen);
+    screen_push(&app->shell, app->parts->play_screen);
 }
 
 void flow_show_try(App *app)
@@ -55,7 +55,7 @@ static void show_new_try(App *app, bool begun, const Failure *failure)
         screens_home(&app->shell);
         return;
     }
-    play_show_try(&app->play, app->shell.now);
+    play_show_try(&app->play, app->parts, app->shell.now);
     flow_show_try(app);
 }
 

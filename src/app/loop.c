@@ -27,7 +27,7 @@ static void follow_title(const Loop *loop)
 }
 
 /* The setting follows the window manager, so that the next F11 undoes what is on the screen. */
-static void handle_event(const Loop *loop, const SDL_Event *event)
+static void handle_event(Loop *loop, const SDL_Event *event)
 {
     const bool was_full_screen = loop->window->full_screen;
     window_handle_event(loop->window, event);
@@ -35,7 +35,7 @@ static void handle_event(const Loop *loop, const SDL_Event *event)
         loop->app->settings.values[SETTING_FULL_SCREEN] = loop->window->full_screen;
     }
     if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) {
-        speaker_lose_device(&loop->app->audio.speaker);
+        speaker_lose_device(&loop->audio.speaker);
     }
     program_handle_event(loop->app, event);
 }
@@ -55,9 +55,9 @@ bool loop_frame(Loop *loop, Time now, Failure *failure)
         handle_event(loop, &event);
     }
     loop->sleep = program_update(app, now);
-    app->audio.cues |= app->play.cues;
+    audio_update(&loop->audio, &app->shell, app->cues | app->play.cues, app->settings.values[SETTING_VOLUME]);
+    app->cues = 0;
     app->play.cues = 0;
-    audio_update(&app->audio, &app->shell, app->settings.values[SETTING_VOLUME]);
     follow_prompt(app);
     window_set_full_screen(loop->window, app->settings.values[SETTING_FULL_SCREEN] != 0);
     follow_title(loop);
@@ -71,8 +71,13 @@ bool loop_frame(Loop *loop, Time now, Failure *failure)
     loop->sleep = frame_draw(&app->shell) ? 0 : loop->sleep;
     loop->frames_shown += window_show(loop->window, &app->shell.canvas);
     pad_start(&app->shell.pad);
-    speaker_connect(&app->audio.speaker, loop->sleep > 0);
+    speaker_connect(&loop->audio.speaker, loop->sleep > 0);
     return true;
+}
+
+void loop_close(Loop *loop)
+{
+    speaker_stop(&loop->audio.speaker);
 }
 
 static Time clock_since(uint64_t start)

@@ -22,7 +22,9 @@ static bool run_in_window(App *app, Options *options, Failure *failure)
     ran = ran && options_apply(options, app, failure);
     if (ran) {
         window_set_icon(&window, &app->shell.canvas);
-        ran = loop_run(&(Loop){.app = app, .window = &window}, failure);
+        Loop loop = {.app = app, .window = &window};
+        ran = loop_run(&loop, failure);
+        loop_close(&loop);
     }
     window_close(&window);
     Failure unsaved;

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "app/sound/audio.h"
 #include "engine/levels/puzzle/level.h"
 #include "render/ghost_view.h"
 
@@ -27,10 +26,11 @@ void play_open(Play *play, const GameSetup *setup)
     play->result_try = NOT_SET;
 }
 
-void play_show_try(Play *play, Time now)
+void play_show_try(Play *play, const Parts *parts, Time now)
 {
     adviser_withdraw(&play->adviser);
-    scene_begin(&play->scene, game_board(&play->game), &play->game.state, now);
+    const Board *board = game_board(&play->game);
+    scene_begin(&play->scene, parts->levels[board->level].view, board, &play->game.state, now);
     play->ended_at = LONG_AGO;
     play->held = false;
 }
@@ -51,7 +51,7 @@ static bool tick(Play *play, Action action, Time began)
     Events events;
     const State before = play->game.state;
     const bool acted = game_tick(&play->game, action, &events);
-    play->cues |= cues_of_play(game_board(&play->game), &before, &play->game.state, &events);
+    play->cues |= cues_of_play(&play->scene, &before, &events);
     scene_observe(&play->scene, &events, began);
     if (play->game.state.outcome != OUTCOME_PLAYING) {
         play->ended_at = began;

@@ -7,7 +7,6 @@
 #include "app/open_file.h"
 #include "app/preferences.h"
 #include "app/screens/help.h"
-#include "app/screens/play.h"
 #include "app/screens/title.h"
 #include "ui/frame.h"
 
@@ -24,7 +23,7 @@ bool program_open(App *app, Failure *failure)
     app->autosave = (Autosave){.folder = &app->data, .tell = tell_player, .listener = &app->shell};
     app->seen_answers.folder = &app->data;
     app->next.setup = (GameSetup){.wall_permille = NOT_SET, .zombie_count = NOT_SET};
-    app->play_screen = &PLAY_SCREEN;
+    app->parts = &PARTS;
     app->shell.bindings = &app->settings.bindings;
     app->shell.pixels_per_point = 1;
     preferences_apply(app);
@@ -46,7 +45,6 @@ void program_close(App *app)
     lab_close(app);
     stairwell_close(&app->stairwell);
     play_close(&app->play);
-    speaker_stop(&app->audio.speaker);
     pad_stop(&app->shell.pad);
     canvas_close(&app->shell.canvas);
 }

@@ -24,12 +24,13 @@ static bool load(App *app, Record *record, Game *game)
 }
 
 /* The scene watches the try so far, to learn the trail and where the player has been. */
-static void retrace(Play *play, Time now)
+static void retrace(Play *play, const Parts *parts, Time now)
 {
     Playback playback = {0};
     Events events;
     playback_begin(&playback, &play->game, play->game.try_count - 1);
-    scene_begin(&play->scene, game_board(&play->game), &playback.state, now);
+    const Board *board = game_board(&play->game);
+    scene_begin(&play->scene, parts->levels[board->level].view, board, &playback.state, now);
     while (playback_step(&playback, &events)) {
         scene_observe(&play->scene, &events, LONG_AGO);
     }
@@ -62,7 +63,7 @@ static bool take_up(App *app, Record *record)
     ghost_file_read(&app->data, &app->play.ghost, &game);
     app->play.continued_in_turns = game.pace.turn_based;
     autosave_adopt(&app->autosave, &app->play.game, record);
-    retrace(&app->play, app->shell.now);
+    retrace(&app->play, app->parts, app->shell.now);
     return true;
 }
 

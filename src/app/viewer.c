@@ -55,7 +55,8 @@ int32_t viewer_seek(Viewer *viewer, int64_t position, Time now)
 {
     Playback *playback = &viewer->playback;
     const int32_t tick = playback_begin_towards(playback, &viewer->game, position);
-    bookmarks_open(&viewer->bookmarks, tick, playback, &viewer->scene, tick == 0 ? now : LONG_AGO);
+    const LevelView *view = viewer->parts->levels[playback_try(playback)->board->level].view;
+    bookmarks_open(&viewer->bookmarks, tick, playback, &viewer->scene, view, tick == 0 ? now : LONG_AGO);
     Events events;
     int32_t played = 0;
     while (playback->history.clock < tick && step(viewer, &events, LONG_AGO)) {
@@ -65,9 +66,9 @@ int32_t viewer_seek(Viewer *viewer, int64_t position, Time now)
     return played;
 }
 
-void viewer_begin(Viewer *viewer, Game *game, Time now)
+void viewer_begin(Viewer *viewer, const Parts *parts, Game *game, Time now)
 {
-    *viewer = (Viewer){.game = *game, .speed = NORMAL_SPEED};
+    *viewer = (Viewer){.parts = parts, .game = *game, .speed = NORMAL_SPEED};
     *game = (Game){0};
     bookmarks_make(&viewer->bookmarks, &viewer->game);
     viewer_seek(viewer, 0, now);

@@ -79,7 +79,7 @@ void hint_describe(const Scene *scene, const Theme *theme, bool turn_based, Stat
     if (!scene->has_hint) {
         return;
     }
-    const LevelView *view = level_view(scene->board->level);
+    const LevelView *view = scene->view;
     if (view->describe_hint != NULL) {
         view->describe_hint(scene, theme, status);
         return;

@@ -6,7 +6,7 @@ void scene_free(Scene *scene)
 {
     free(scene->visited);
     if (scene->own != NULL) {
-        scene->free_own(scene->own);
+        scene->view->free_own(scene->own);
     }
     *scene = (Scene){0};
 }
@@ -23,18 +23,18 @@ void scene_begin_unseen(Scene *scene, const Board *board, const State *state, Ti
         .step_ms = 1000.0 * STEP_TICKS / TICKS_PER_SECOND,
         .visited = array_new(grid_area(&board->grid), 1),
         .aim = NO_CELL,
-        .free_own = level_view(board->level)->free_own,
     };
     for (int32_t kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         scene->last[kind] = (Moment){LONG_AGO, state->player, state->player};
     }
 }
 
-void scene_begin(Scene *scene, const Board *board, const State *state, Time now)
+void scene_begin(Scene *scene, const LevelView *view, const Board *board, const State *state, Time now)
 {
     scene_begin_unseen(scene, board, state, now);
-    if (level_view(board->level)->begin != NULL) {
-        level_view(board->level)->begin(scene);
+    scene->view = view;
+    if (view->begin != NULL) {
+        view->begin(scene);
     }
 }
 
@@ -51,15 +51,15 @@ void scene_visit(Scene *scene, Cell cell)
     if (scene->visited != NULL) {
         scene->visited[grid_index(&scene->board->grid, cell)] = 1;
     }
-    if (scene->own != NULL && level_view(scene->board->level)->visit != NULL) {
-        level_view(scene->board->level)->visit(scene, cell);
+    if (scene->own != NULL && scene->view->visit != NULL) {
+        scene->view->visit(scene, cell);
     }
 }
 
 void scene_recall(Scene *scene, const History *history)
 {
-    if (scene->own != NULL && level_view(scene->board->level)->recall != NULL) {
-        level_view(scene->board->level)->recall(scene, history);
+    if (scene->own != NULL && scene->view->recall != NULL) {
+        scene->view->recall(scene, history);
     }
 }
 
@@ -79,7 +79,7 @@ static bool outdates_hint(EventKind kind)
 
 void scene_observe(Scene *scene, const Events *events, Time when)
 {
-    const LevelView *view = level_view(scene->board->level);
+    const LevelView *view = scene->view;
     for (int32_t i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         scene_note(scene, event, when);

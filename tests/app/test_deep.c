@@ -24,7 +24,7 @@ static void take_stair(Player *player, const char *key)
 {
     await_stairs(player);
     player_type(player, key);
-    assert_ptr_equal(player_screen(player)->kind, player->app.play_screen);
+    assert_ptr_equal(player_screen(player)->kind, player->app.parts->play_screen);
 }
 
 static void burn_to(Player *player, int32_t light)

@@ -65,7 +65,7 @@ TEST(the_menus_and_every_page_of_help_fit)
     check(player, "New game");
     check_after(player, SDL_SCANCODE_F1, "Par is");
     for (LevelId level = 0; level < LEVEL_COUNT; level++) {
-        check_after(player, SDL_SCANCODE_RIGHT, level_view(level)->help->title);
+        check_after(player, SDL_SCANCODE_RIGHT, PARTS.levels[level].view->help->title);
     }
     player_tap(player, SDL_SCANCODE_ESCAPE);
     check_typed(player, "r", "Win level 4");

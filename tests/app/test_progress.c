@@ -176,7 +176,7 @@ TEST(a_pasted_code_or_file_is_played_and_a_mistyped_code_is_explained)
     player_type(player, code.text + strlen(code.text) - 1);
     player_type(player, "\n");
     assert_int_equal(puzzle.rows, player_board(player)->grid.rows);
-    assert_ptr_equal(player_screen(player)->kind, player->app.play_screen);
+    assert_ptr_equal(player_screen(player)->kind, player->app.parts->play_screen);
     player_close(player);
 }
 

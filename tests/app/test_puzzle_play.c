@@ -74,7 +74,7 @@ static void win(Player *player, const char *letters)
 }
 
 #define assert_turns(player, count) assert_int_equal(player_state(player)->moves, count)
-#define assert_heard(player, cues) assert_int_equal((player)->app.audio.heard, cues)
+#define assert_heard(player, cues) assert_int_equal((player)->loop.audio.heard, cues)
 
 TEST(every_key_is_played_at_once_whatever_the_settings_for_time)
 {

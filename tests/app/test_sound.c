@@ -55,9 +55,9 @@ static Cues hear_route(Player *player)
     for (int32_t i = 0; i < plan.count; i++) {
         const Action action = plan.actions[i];
         player_tap(player, action_key(action));
-        heard |= player->app.audio.heard;
+        heard |= player->loop.audio.heard;
         player_frame(player, 1000.0 * TURN_TICKS / TICKS_PER_SECOND);
-        heard |= player->app.audio.heard;
+        heard |= player->loop.audio.heard;
     }
     return heard;
 }
@@ -66,7 +66,7 @@ TEST(walking_reaches_the_device_and_quitting_in_mid_sound_makes_no_click)
 {
     Player *player = open_with_driver("disk", "--seed 7 --level 1");
     player_wait(player, 100);
-    assert_null(player->app.audio.speaker.thread);
+    assert_null(player->loop.audio.speaker.thread);
     assert_int_equal(hear_route(player),
                      cue(SOUND_STEP) | cue(SOUND_COIN) | cue(SOUND_EXIT) | cue(SOUND_WON));
     await_sound();
@@ -80,7 +80,7 @@ TEST(at_volume_0_no_device_is_opened)
     Player *player = open_with_driver("disk", "--seed 7 --level 1");
     player->app.settings.values[SETTING_VOLUME] = 0;
     assert_true(hear_route(player) & cue(SOUND_COIN));
-    assert_null(player->app.audio.speaker.thread);
+    assert_null(player->loop.audio.speaker.thread);
     player_close(player);
     assert_false(system_exists(scratch_path("sound.raw")));
 }
@@ -91,10 +91,10 @@ TEST(the_device_closes_after_a_silence_and_opens_for_the_next_sound)
     Player *player = open_with_driver("disk", "--seed 7");
     player_tap(player, SDL_SCANCODE_DOWN);
     await_sound();
-    for (int32_t i = 0; i < PATIENCE && SDL_AtomicGet(&player->app.audio.speaker.fading) == 0; i++) {
+    for (int32_t i = 0; i < PATIENCE && SDL_AtomicGet(&player->loop.audio.speaker.fading) == 0; i++) {
         SDL_Delay(POLL_MS);
     }
-    assert_true(SDL_AtomicGet(&player->app.audio.speaker.fading));
+    assert_true(SDL_AtomicGet(&player->loop.audio.speaker.fading));
     system_remove(scratch_path("sound.raw"));
     player_tap(player, SDL_SCANCODE_DOWN);
     await_sound();
@@ -108,10 +108,10 @@ TEST(without_a_sound_card_the_game_plays_on_and_says_nothing)
         Player *player = open_with_driver(DRIVERS[i], "--seed 7 --level 1");
         SDL_setenv("SDL_DISKAUDIOFILE", scratch_path("missing/sound.raw"), true);
         hear_route(player);
-        for (int32_t k = 0; k < PATIENCE && SDL_AtomicGet(&player->app.audio.speaker.cues) != 0; k++) {
+        for (int32_t k = 0; k < PATIENCE && SDL_AtomicGet(&player->loop.audio.speaker.cues) != 0; k++) {
             SDL_Delay(POLL_MS);
         }
-        assert_int_equal(SDL_AtomicGet(&player->app.audio.speaker.cues), 0);
+        assert_int_equal(SDL_AtomicGet(&player->loop.audio.speaker.cues), 0);
         assert_int_equal(player_state(player)->outcome, OUTCOME_WON);
         assert_string_equal(player->app.shell.notice.message.text, "");
         player_close(player);
@@ -121,7 +121,7 @@ TEST(without_a_sound_card_the_game_plays_on_and_says_nothing)
 TEST(menus_the_volume_a_refusal_and_a_hint_are_answered)
 {
     Player *player = open_with_driver("dummy", "--seed 7 --level 2");
-    const Cues *heard = &player->app.audio.heard;
+    const Cues *heard = &player->loop.audio.heard;
     player_type(player, "ZZZZ\n");
     assert_int_equal(*heard, cue(SOUND_REFUSED));
     play_hint(&player->app.play, player->now);
@@ -138,20 +138,24 @@ TEST(menus_the_volume_a_refusal_and_a_hint_are_answered)
     player_close(player);
 }
 
+static Cues cues_between(const Board *board, State before, State after)
+{
+    return cues_of_play(&(Scene){.view = &LIGHT_VIEW, .board = board, .state = &after}, &before,
+                        &(Events){0});
+}
+
 TEST(the_light_gutters_on_its_last_steps_and_only_zombies_have_a_beat)
 {
     static Board board = {.level = LEVEL_LIGHT};
-    const Events none = {.count = 0};
     const State before = {.tick = BEAT_TICKS - 1, .own.light.steps_left = LOW_STEPS + 2};
-    assert_int_equal(cues_of_play(&board, &before, &(State){.own.light.steps_left = LOW_STEPS + 1}, &none),
-                     0);
-    assert_int_equal(cues_of_play(&board, &before, &(State){.own.light.steps_left = LOW_STEPS}, &none),
+    assert_int_equal(cues_between(&board, before, (State){.own.light.steps_left = LOW_STEPS + 1}), 0);
+    assert_int_equal(cues_between(&board, before, (State){.own.light.steps_left = LOW_STEPS}),
                      cue(SOUND_GUTTER));
     const State on_the_beat = {.tick = BEAT_TICKS};
-    assert_int_equal(cues_of_play(&board, &before, &on_the_beat, &none), 0);
+    assert_int_equal(cues_between(&board, before, on_the_beat), 0);
     board.zombie_count = 1;
-    assert_int_equal(cues_of_play(&board, &before, &on_the_beat, &none), cue(SOUND_BEAT));
-    assert_int_equal(cues_of_play(&board, &on_the_beat, &on_the_beat, &none), 0);
+    assert_int_equal(cues_between(&board, before, on_the_beat), cue(SOUND_BEAT));
+    assert_int_equal(cues_between(&board, on_the_beat, on_the_beat), 0);
 }
 
 static Cues hear_frames(Player *player, int32_t count)
@@ -159,7 +163,7 @@ static Cues hear_frames(Player *player, int32_t count)
     Cues heard = 0;
     for (int32_t i = 0; i < count; i++) {
         player_frame(player, player->frame_ms);
-        heard |= player->app.audio.heard;
+        heard |= player->loop.audio.heard;
     }
     return heard;
 }
@@ -175,7 +179,7 @@ TEST(a_replay_sounds_at_normal_speed_but_not_faster_or_when_seeking)
     player_drop(player, scratch_path("heard.replay"));
     assert_true(hear_frames(player, BEAT_TICKS) & cue(SOUND_STEP));
     player_tap(player, SDL_SCANCODE_RIGHT);
-    assert_int_equal(player->app.audio.heard, 0);
+    assert_int_equal(player->loop.audio.heard, 0);
     player_tap(player, SDL_SCANCODE_HOME);
     player_tap(player, SDL_SCANCODE_UP);
     assert_int_equal(hear_frames(player, BEAT_TICKS), 0);

@@ -13,7 +13,7 @@ static Player *open_corridors_with(const char *flags)
     Failure failure;
     match_draw(&match, LEVEL_COINS, CORRIDORS);
     assert_true(game_play(&player->app.play.game, 0, &match.board, &failure));
-    play_show_try(&player->app.play, player->now);
+    play_show_try(&player->app.play, &PARTS, player->now);
     screen_begin_afresh(player_screen(player));
     screens_settle(&player->app.shell);
     return player;

@@ -17,7 +17,7 @@ static bool input(Screen *screen, const Input *input)
     }
     if (command_is_direction(input->command) && pressed) {
         const Game *game = &screen->app->play.game;
-        steering->in_turns = game->turn_based || level_controls(game_board(game)->level)->always_in_turns;
+        steering->in_turns = game->turn_based || app_level(screen->app)->controls->always_in_turns;
         steering_press(steering, (Direction)input->command, screen->shell->now);
     } else if (command_is_direction(input->command)) {
         steering_release(steering, (Direction)input->command);

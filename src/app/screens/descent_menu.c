@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "app/flow.h"
-#include "app/mode_screens.h"
 #include "app/screens/descent_ends.h"
 #include "engine/levels/descent/descent.h"
 #include "formats/descent_text.h"
@@ -82,7 +81,7 @@ void choose_descent_set(Screen *screen)
     App *app = screen->app;
     const Game *game = &app->play.game;
     GameSetup setup = {.mode = MODE_DESCENT_SET, .seed = app->next.setup.seed};
-    if (game->try_count > 0 && mode_screens(game->setup.mode)->begins_set_of_ten &&
+    if (game->try_count > 0 && app_mode(screen->app)->begins_set_of_ten &&
         descent_has_path(game_board(game))) {
         const Descent single = descent_of_board(game_board(game));
         Board board;

@@ -1,7 +1,6 @@
 #include "app/screens/end.h"
 
 #include "app/flow.h"
-#include "app/mode_screens.h"
 #include "app/resume.h"
 #include "render/confetti.h"
 #include "render/ghost_view.h"
@@ -21,7 +20,7 @@ static void choose_again(Screen *screen)
 {
     flow_roll_seed(screen->app);
     screens_home(screen->shell);
-    screen_push(screen->shell, mode_screens(screen->app->play.game.setup.mode)->again);
+    screen_push(screen->shell, app_mode(screen->app)->again);
 }
 
 static void choose_copy(Screen *screen)

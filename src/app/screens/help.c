@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "render/level_view.h"
+#include "app/program.h"
 #include "ui/key_hints.h"
 
 static const HelpPage OVERVIEW = {
@@ -40,7 +40,7 @@ static void enter(Screen *screen)
 static int32_t page_number(const HelpPage *page)
 {
     for (LevelId level = 0; level < LEVEL_COUNT; level++) {
-        if (level_view(level)->help == page) {
+        if (PARTS.levels[level].view->help == page) {
             return 1 + (int32_t)level;
         }
     }
@@ -53,7 +53,7 @@ static void input(Screen *screen, const Input *input)
     if (input_is(input, COMMAND_LEFT) || input_is(input, COMMAND_RIGHT)) {
         const int32_t page =
             (page_number(reading->page) + (input->command == COMMAND_LEFT ? PAGES - 1 : 1)) % PAGES;
-        reading->page = page == 0 ? &OVERVIEW : level_view((LevelId)(page - 1))->help;
+        reading->page = page == 0 ? &OVERVIEW : PARTS.levels[page - 1].view->help;
     } else if (input_is(input, COMMAND_HELP) || input_is(input, COMMAND_BACK) ||
                input_is(input, COMMAND_CONFIRM) || input->kind == INPUT_CLICK) {
         screen_pop(screen);

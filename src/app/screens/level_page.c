@@ -1,7 +1,6 @@
 #include "app/screens/level_page.h"
 
 #include "app/controls.h"
-#include "app/mode_screens.h"
 #include "render/hint_view.h"
 
 static void describe_time_and_hint(const Play *play, const Theme *theme, Status *status)
@@ -19,9 +18,9 @@ static void describe_time_and_hint(const Play *play, const Theme *theme, Status 
 void draw_level(Screen *screen, Ui *ui, const KeyLine *keys, bool to_the_left)
 {
     Play *play = &screen->app->play;
-    const LevelView *view = level_view(play->scene.board->level);
-    const Controls *controls = level_controls(play->scene.board->level);
-    const ModeScreens *mode = mode_screens(play->game.setup.mode);
+    const LevelView *view = play->scene.view;
+    const Controls *controls = screen->app->parts->levels[play->scene.board->level].controls;
+    const ModeScreens *mode = app_mode(screen->app);
     Status status = play_status(play, game_try(&play->game)->stage);
     view->describe(&play->scene, ui->theme, &status);
     describe_time_and_hint(play, ui->theme, &status);
@@ -50,6 +49,5 @@ Message level_title(const Screen *screen)
 
 const HelpPage *level_help(const Screen *screen)
 {
-    const Play *play = &screen->app->play;
-    return level_view(game_stage_level(&play->game, play->stage))->help;
+    return app_level(screen->app)->view->help;
 }

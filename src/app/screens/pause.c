@@ -2,10 +2,8 @@
 
 #include "app/controls.h"
 #include "app/flow.h"
-#include "app/mode_screens.h"
 #include "app/resume.h"
 #include "app/screens/level_page.h"
-#include "app/screens/settings.h"
 #include "render/confetti.h"
 #include "render/level_view.h"
 #include "render/star_reason.h"
@@ -26,8 +24,7 @@ static Outcome outcome_of(const Screen *screen)
 
 static const Controls *controls_of(const Screen *screen)
 {
-    const Play *play = &screen->app->play;
-    return level_controls(game_stage_level(&play->game, play->stage));
+    return app_level(screen->app)->controls;
 }
 
 static bool is_over(const Screen *screen)
@@ -77,7 +74,7 @@ static void add_level_items(Screen *screen)
 
 static void enter(Screen *screen)
 {
-    const ModeScreens *mode = mode_screens(screen->app->play.game.setup.mode);
+    const ModeScreens *mode = app_mode(screen->app);
     Menu *menu = &screen->menu;
     /* After the end a step sideways never chooses: on a French keyboard, the key that walks left types Q. */
     screen->takes = is_over(screen) ? LEFT_AND_RIGHT : 0;
@@ -93,7 +90,7 @@ static void enter(Screen *screen)
     if (mode->add_to_pause != NULL) {
         mode->add_to_pause(screen);
     }
-    menu_add(menu, 'O', "Settings", choose_settings);
+    menu_add(menu, 'O', "Settings", screen->app->parts->open_settings);
     menu_add(menu, 'T', "Title screen", choose_home);
     menu_add(menu, 'Q', "Quit", choose_quit);
 }
@@ -115,8 +112,9 @@ static const char *heading(const Screen *screen)
         [OUTCOME_WRONG_CLAIM] = "There was a path",
     };
     const Game *game = &screen->app->play.game;
+    const LevelView *view = app_level(screen->app)->view;
     const char *own =
-        outcome_of(screen) != OUTCOME_PLAYING ? level_heading(game_board(game), &game->state) : NULL;
+        is_over(screen) && view->heading != NULL ? view->heading(game_board(game), &game->state) : NULL;
     return own != NULL ? own : HEADINGS[outcome_of(screen)];
 }
 
@@ -126,7 +124,9 @@ static Message subtitle(const Screen *screen)
     if (controls_of(screen)->pause_subtitle != NULL) {
         return controls_of(screen)->pause_subtitle(&screen->app->play);
     }
-    if (outcome_of(screen) == OUTCOME_WON && level_shows_figures(game_board(game), &game->state)) {
+    const LevelView *view = app_level(screen->app)->view;
+    if (outcome_of(screen) == OUTCOME_WON &&
+        (view->hides_figures == NULL || !view->hides_figures(&game->state))) {
         return message_of("Moves %d, par %d, time %s", game->state.moves, game_board(game)->par,
                           clock_label(game->history.clock).text);
     }
@@ -174,7 +174,7 @@ static void draw(Screen *screen, Ui *ui)
     const Game *game = &screen->app->play.game;
     if (has_board(screen)) {
         draw_level(screen->below, ui, &(KeyLine){0},
-                   is_over(screen) && mode_screens(game->setup.mode)->board_moves_aside);
+                   is_over(screen) && app_mode(screen->app)->board_moves_aside);
     }
     draw_veil(ui, is_over(screen) ? 0.25F : 0.7F);
     Rect page = ui_page(ui);

@@ -2,10 +2,8 @@
 
 #include "app/controls.h"
 #include "app/flow.h"
-#include "app/mode_screens.h"
 #include "app/screens/level_page.h"
 #include "app/screens/pause.h"
-#include "app/screens/walls.h"
 #include "ui/frame.h"
 #include "ui/page.h"
 #include "ui/unseen.h"
@@ -15,18 +13,13 @@ enum { CELEBRATION_MS = 450 };
 
 static const Controls *controls_of(const Screen *screen)
 {
-    return level_controls(game_board(&screen->app->play.game)->level);
-}
-
-static const ModeScreens *mode_of_screen(const Screen *screen)
-{
-    return mode_screens(screen->app->play.game.setup.mode);
+    return app_level(screen->app)->controls;
 }
 
 static void show_loss(Screen *screen)
 {
-    if (mode_of_screen(screen)->lost != NULL) {
-        mode_of_screen(screen)->lost(screen);
+    if (app_mode(screen->app)->lost != NULL) {
+        app_mode(screen->app)->lost(screen);
     } else {
         screen_push(screen->shell, &PAUSE_SCREEN);
     }
@@ -34,7 +27,7 @@ static void show_loss(Screen *screen)
 
 static void go_on(Screen *screen)
 {
-    const ModeScreens *mode = mode_of_screen(screen);
+    const ModeScreens *mode = app_mode(screen->app);
     if (game_is_won(&screen->app->play.game)) {
         mode->finish(screen);
     } else if (mode->next_stage != NULL) {
@@ -49,7 +42,7 @@ static void enter(Screen *screen)
     App *app = screen->app;
     Play *play = &app->play;
     if (play->asks_walls) {
-        screen_push(screen->shell, &WALLS_SCREEN);
+        screen_push(screen->shell, app_level(app)->question);
     } else if (play->game.state.outcome == OUTCOME_WON) {
         go_on(screen);
     } else if (play_is_over(play)) {
@@ -77,7 +70,7 @@ static void cut_celebration_short(Screen *screen, const Input *input)
     const bool presses = input->kind == INPUT_PRESS && !input->repeat;
     if (input->kind == INPUT_FOCUS_LOST || (presses && !walks)) {
         const bool goes_on =
-            !game_is_won(&screen->app->play.game) && mode_of_screen(screen)->next_stage == NULL;
+            !game_is_won(&screen->app->play.game) && app_mode(screen->app)->next_stage == NULL;
         go_on(screen);
         screens_settle_unbidden(screen->shell);
         if (goes_on) {
@@ -93,7 +86,7 @@ static void input(Screen *screen, const Input *input)
         cut_celebration_short(screen, input);
         return;
     }
-    if (mode_of_screen(screen)->panel_input != NULL && mode_of_screen(screen)->panel_input(screen, input)) {
+    if (app_mode(screen->app)->panel_input != NULL && app_mode(screen->app)->panel_input(screen, input)) {
         return;
     }
     const bool is_first_key = input->kind == INPUT_PRESS || input->kind == INPUT_CLICK;
@@ -138,7 +131,7 @@ static void draw(Screen *screen, Ui *ui)
     KeyLine keys = game_key_line(&screen->app->play.game);
     controls_of(screen)->add_keys(screen, &keys);
     screen_add_key(screen, &keys, COMMAND_HELP, "help");
-    if (!mode_of_screen(screen)->refuses_hints) {
+    if (!app_mode(screen->app)->refuses_hints) {
         screen_add_key(screen, &keys, COMMAND_HINT, "hint");
     }
     screen_add_key(screen, &keys, COMMAND_BACK, "pause");

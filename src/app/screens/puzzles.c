@@ -1,7 +1,6 @@
 #include "app/screens/puzzles.h"
 
 #include "app/daily.h"
-#include "app/lab/puzzle_edit.h"
 #include "app/screens/book.h"
 #include "app/screens/code.h"
 #include "app/screens/daily.h"
@@ -59,7 +58,9 @@ static void enter(Screen *screen)
     add_button(menu, 'G', "Daily", choose_daily, daily_summary(&records, daily_today()).text);
     add_button(menu, 'E', "The Deep", choose_deep, deep_summary(&records).text);
     add_button(menu, 'C', "Code", choose_code, "type or paste it");
-    add_button(menu, 'M', "Make one", choose_puzzle_editor, "in the editor");
+    if (app->parts->open_puzzle_editor != NULL) {
+        add_button(menu, 'M', "Make one", app->parts->open_puzzle_editor, "in the editor");
+    }
     free(records.items);
     const Preview *preview = screen->state;
     if (preview->number == 0) {

@@ -84,8 +84,7 @@ static Time update(Screen *screen)
     const State before = playback->state;
     const Events events = viewer_advance(viewer, screen->shell->now);
     if (viewer_speed_percent(viewer) <= 100) {
-        screen->app->audio.cues |=
-            cues_of_play(playback_try(playback)->board, &before, &playback->state, &events);
+        screen->app->cues |= cues_of_play(&viewer->scene, &before, &events);
     }
     return viewer->paused ? HUGE_VAL : 0;
 }
@@ -95,7 +94,7 @@ static Status describe(const Viewer *viewer, const Theme *theme)
     const Playback *playback = &viewer->playback;
     const Try *try = playback_try(playback);
     Status status = stage_status(&viewer->game, try->stage, playback->try_index);
-    level_view(try->board->level)->describe(&viewer->scene, theme, &status);
+    viewer->scene.view->describe(&viewer->scene, theme, &status);
     if (cell_exists(viewer->scene.aim)) {
         Label name;
         coordinate_write(viewer->scene.aim, name.text);
@@ -142,8 +141,7 @@ static void draw(Screen *screen, Ui *ui)
     draw_status_bar(ui, &page, &status);
     draw_key_line(ui, &page, &keys);
     viewer->track = draw_timeline(ui, &page, &viewer->playback, viewer->paused ? "paused" : pace);
-    level_view(viewer->scene.board->level)
-        ->draw(ui, &viewer->scene, rect_inset(page, 0, 2 * board_frame_width(ui)));
+    viewer->scene.view->draw(ui, &viewer->scene, rect_inset(page, 0, 2 * board_frame_width(ui)));
 }
 
 static const ScreenKind REPLAY_SCREEN = {.state_size = sizeof(Viewer),
@@ -163,7 +161,7 @@ void replay_screen_open_as(Shell *shell, Game *game, const char *caption)
     const Screen *screen = screen_push(shell, &REPLAY_SCREEN);
     if (screen != NULL) {
         Viewer *viewer = screen->state;
-        viewer_begin(viewer, game, shell->now);
+        viewer_begin(viewer, screen->app->parts, game, shell->now);
         viewer->caption = caption;
     } else {
         game_free(game);

@@ -25,7 +25,7 @@ static void enter(Screen *screen)
         const LevelId level = campaign->stages[stage];
         MenuItem *item =
             menu_add_value(&screen->menu, (char)('1' + stage), level_rules(level)->name, choose_level, stage);
-        menu_set_detail(item, "%s", level_view(level)->summary);
+        menu_set_detail(item, "%s", screen->app->parts->levels[level].view->summary);
     }
     menu_set_detail(menu_add(&screen->menu, 'T', "Type a seed", choose_seed), "%" PRIu64,
                     screen->app->next.setup.seed);

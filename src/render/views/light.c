@@ -169,10 +169,12 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     return layout;
 }
 
-static bool gutters(const State *before, const State *after)
+static Cues add_cues(Cues cues, const Board *board, const State *before, const State *after)
 {
+    (void)board;
     const int32_t left = after->own.light.steps_left;
-    return left > 0 && left <= LOW_STEPS && left < before->own.light.steps_left;
+    const bool gutters = left > 0 && left <= LOW_STEPS && left < before->own.light.steps_left;
+    return gutters && after->outcome == OUTCOME_PLAYING ? cues | cue(SOUND_GUTTER) : cues;
 }
 
 static const HelpPage HELP = {
@@ -198,5 +200,5 @@ const LevelView LIGHT_VIEW = {
     .help = &HELP,
     .describe = describe,
     .draw = draw,
-    .gutters = gutters,
+    .add_cues = add_cues,
 };

@@ -144,6 +144,24 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     return shot.layout;
 }
 
+static Cues add_cues(Cues cues, const Board *board, const State *before, const State *after)
+{
+    static const Sound STEPS[HUNTER_KIND_COUNT] = {
+        [HUNTER_ZOMBIE] = SOUND_ZOMBIE_STEP, [HUNTER_RUNNER] = SOUND_RUNNER_STEP};
+    if ((cues & cue(SOUND_WON)) != 0 && after->moves == board->par) {
+        return (cues & ~cue(SOUND_WON)) | cue(SOUND_WON_AT_PAR);
+    }
+    const Hunt *hunt = &board->own.puzzle.hunt;
+    const bool was_turn = (cues & (cue(SOUND_STEP) | cue(SOUND_WAIT))) != 0;
+    for (int32_t i = 0; was_turn && i < hunt->hunter_count; i++) {
+        const Spot spot = after->own.puzzle.position.hunters[i];
+        if (spot != GONE && spot != before->own.puzzle.position.hunters[i]) {
+            cues |= cue(STEPS[hunt->kinds[i]]);
+        }
+    }
+    return cues;
+}
+
 static const HelpPage HELP = {
     "Puzzles",
     "Take every coin, then reach the exit. Each turn you step or wait, and then the hunters move.\n\n"
@@ -170,4 +188,5 @@ const LevelView PUZZLE_VIEW = {
     .describe = describe,
     .describe_hint = describe_hint,
     .draw = draw,
+    .add_cues = add_cues,
 };

@@ -64,6 +64,7 @@ Player *player_reopen(const char *flags)
 
 void player_close(Player *player)
 {
+    loop_close(&player->loop);
     window_close(&player->window);
     program_close(&player->app);
     free(player);

@@ -1,11 +1,21 @@
-/* What each mode does in the window: a row for each. */
-#ifndef MAZEBOUND_APP_MODE_SCREENS_H
-#define MAZEBOUND_APP_MODE_SCREENS_H
+/* The levels, modes and screens that the program is made of. What plays any level knows them only through
+ * this table, which the program fills in, so a part is left out by deleting its folder and its rows. */
+#ifndef MAZEBOUND_APP_PARTS_H
+#define MAZEBOUND_APP_PARTS_H
 
 #include "engine/mode.h"
-#include "render/status_bar.h"
+#include "render/level_view.h"
 #include "ui/screen.h"
 
+typedef struct Controls Controls;
+
+typedef struct {
+    const LevelView *view;
+    const Controls *controls;
+    const ScreenKind *question; /* asked before a board is made, where the level has one */
+} LevelParts;
+
+/* What a mode does in the window. */
 typedef struct {
     /* Adds the mode's own items to the pause menu. May be NULL. */
     void (*add_to_pause)(Screen *pause);
@@ -35,6 +45,12 @@ typedef struct {
     bool refuses_hints;
 } ModeScreens;
 
-const ModeScreens *mode_screens(ModeId mode);
+typedef struct {
+    LevelParts levels[LEVEL_COUNT];
+    ModeScreens modes[MODE_COUNT];
+    const ScreenKind *play_screen;
+    MenuAction open_settings;
+    MenuAction open_puzzle_editor; /* NULL if there is none */
+} Parts;
 
 #endif
