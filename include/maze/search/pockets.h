@@ -5,8 +5,8 @@
 
 #include "maze/maze.h"
 
-/* Copies the maze's grid with the way into every pocket walled up, in linear time. The maze needs a start.
- * False when memory runs out, and then nothing is left to free. */
-bool pockets_seal(Grid *sealed, const Maze *maze);
+/* Walls up the way into every pocket, in linear time. `grid` is the maze's own or a copy, and the maze needs
+ * a start. False when memory runs out. */
+bool pockets_seal(Grid *grid, const Maze *maze);
 
 #endif

@@ -196,10 +196,9 @@ static void explain(const Counter *counter, Failure *failure)
         failure_set(failure, "out of memory");
         return;
     }
-    const bool whole = counter->limits.memory % MEBIBYTE == 0;
-    failure_set(
-        failure, "this maze is too large or has too many loops to count within the memory limit of %llu %s",
-        (unsigned long long)(counter->limits.memory / (whole ? MEBIBYTE : 1)), whole ? "MiB" : "bytes");
+    failure_set(failure,
+                "this maze is too large or has too many loops to count within the memory limit of %d MiB",
+                (int)(counter->limits.memory / MEBIBYTE));
 }
 
 CountStatus count_step(Counter *counter, Failure *failure)

@@ -31,17 +31,6 @@ static bool wall_up_far_squares(Reach *reach)
     return true;
 }
 
-static bool seal_pockets(Maze *maze)
-{
-    Grid sealed;
-    if (!pockets_seal(&sealed, maze)) {
-        return false;
-    }
-    grid_free(&maze->grid);
-    maze->grid = sealed;
-    return true;
-}
-
 /* On a chessboard a path changes colour with each move, so the rarer colour bounds its length. */
 static int32_t most_moves_possible(const Reach *reach)
 {
@@ -66,7 +55,7 @@ bool reach_find(Reach *reach, const Maze *maze, int32_t max_length)
     *reach = (Reach){.maze = {.start = maze->start}, .max_moves = (max_length - 1) * maze_stride(maze)};
     Maze *kept = &reach->maze;
     if (!grid_copy(&kept->grid, &maze->grid) || !cell_list_append(&kept->goals, &maze->goals) ||
-        !wall_up_far_squares(reach) || !seal_pockets(kept)) {
+        !wall_up_far_squares(reach) || !pockets_seal(&kept->grid, kept)) {
         return false;
     }
     distances_free(&reach->to_goal);

@@ -35,10 +35,8 @@ static bool prepare_pruning(Backtrack *search)
 {
     const Maze *maze = search->maze;
     Grid sealed;
-    if (!pockets_seal(&sealed, maze)) {
-        return false;
-    }
-    const bool measured = distances_measure(&search->to_goal, &sealed, maze->goals.cells, maze->goals.count);
+    const bool measured = grid_copy(&sealed, &maze->grid) && pockets_seal(&sealed, maze) &&
+                          distances_measure(&search->to_goal, &sealed, maze->goals.cells, maze->goals.count);
     grid_free(&sealed);
     search->failed_with = array_new(grid_area(&maze->grid), sizeof *search->failed_with);
     return measured && search->failed_with != NULL;

@@ -7,7 +7,11 @@
 
 #include "base/array.h"
 
-enum { MOST_JUNCTIONS = 1 << 20, LEAST_CELLS_PER_JUNCTION = 3, UNWALKED = 0 };
+enum {
+    MOST_JUNCTIONS = 1 << 20,
+    LEAST_CELLS_PER_JUNCTION = 5, /* with fewer, A* on the grid is the faster */
+    UNWALKED = 0,
+};
 
 static inline bool offers_choice(const Peel *peel, Cell cell)
 {

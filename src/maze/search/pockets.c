@@ -95,18 +95,15 @@ static bool explore(PocketSearch *search, const Maze *maze)
     return good;
 }
 
-bool pockets_seal(Grid *sealed, const Maze *maze)
+bool pockets_seal(Grid *grid, const Maze *maze)
 {
     PocketSearch search = {
-        .grid = sealed,
-        .numbers = array_new(grid_area(&maze->grid), sizeof(int32_t)),
+        .grid = grid,
+        .numbers = array_new(grid_area(grid), sizeof(int32_t)),
         .last_number = GOAL_NUMBER,
     };
-    const bool good = grid_copy(sealed, &maze->grid) && search.numbers != NULL && explore(&search, maze);
+    const bool good = search.numbers != NULL && explore(&search, maze);
     free(search.numbers);
     free(search.stack);
-    if (!good) {
-        grid_free(sealed);
-    }
     return good;
 }

@@ -148,7 +148,7 @@ static bool write_batches(const char *folder, const Kind *kind, Random *random)
 
 static bool write_mazes(const char *folder, CarveAlgorithm algorithm)
 {
-    static const int32_t LOOPS[] = {0, PERMILLE / 100, TENTH, 3 * TENTH};
+    static const int32_t LOOPS[] = {0, PERMILLE / 100, TENTH, 2 * TENTH};
     bool written = true;
     for (int32_t i = 0; written && i < COUNT_OF(LOOPS); i++) {
         char name[NAME_SIZE / 2];
