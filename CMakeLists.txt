@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(Mazebound VERSION 1.0.0 DESCRIPTION "A maze game in four levels" LANGUAGES C)
+project(Mazebound VERSION 2.0.0 DESCRIPTION "A maze game in four levels" LANGUAGES C)
 
 option(MAZEBOUND_GAME "Build the game, which needs SDL2 and SDL2_ttf; mazetool needs only libpng" ON)
 option(MAZEBOUND_TESTS "Build the tests, where cmocka is installed" ON)

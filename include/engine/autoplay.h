@@ -7,8 +7,7 @@
 bool autoplay_try(Game *game);
 
 /* Plays from the current try, or from the first stage, until the game is won or a try is not: game_is_won
- * tells which. It fails only where a board cannot be made, so a maze from a file must have been begun.
- * Such a game is never ranked, so its wins are scored as in format 1, and its replay stays in that format. */
+ * tells which. It fails only where a board cannot be made, so a maze from a file must have been begun. */
 bool autoplay_game(Game *game, Failure *failure);
 
 #endif

@@ -188,13 +188,8 @@ static inline bool try_shows_answer(const Try *try)
 /* Notes that the player has seen the current board's answer somewhere that the game's tries do not show. */
 void game_note_answer(Game *game);
 
-/* Whether the try is a win to which format 1 would give more stars. There, only its own hints cost one. */
-static inline bool try_needs_new_rule(const Try *try)
-{
-    return try->score.stars < try->score.stars_by_moves && try->score.hints == 0;
-}
-
-/* Scores the current try, if it is won, as format 1 does. */
+/* Gives the current try, if it is won, the stars that it had in a replay of format 1. There, only its own
+ * hints cost one. */
 void game_keep_old_stars(Game *game);
 
 /* Of the state in which a try was left, or in which the current one is. */

@@ -44,8 +44,7 @@ typedef struct {
     bool has_seed;  /* false where the board was given, and no seed made it */
     bool has_daily; /* it may also be played on the day's seed, and is then ranked apart */
     SeedName seed_names;
-    bool of_puzzles;      /* a stage has one board, which goes by its title, and time does not count */
-    int32_t since_format; /* of replays, where that is not the first */
+    bool of_puzzles; /* a stage has one board, which goes by its title, and time does not count */
     Ranking ranking;
     const char *result_noun; /* with a number, it names a stage that was won: "Maze 3 won" */
     bool numbers_levels;     /* its stages are called "Level 2: Flood", not "Descent 2 of 10" */

@@ -22,7 +22,6 @@ void replay_write(FILE *stream, const Game *game);
 
 /* How much of its game an open replay holds. All zeroes is no replay. */
 typedef struct {
-    int32_t version;
     int32_t tries;
     int32_t entries;
     bool answer_noted; /* in the last try */
@@ -32,9 +31,6 @@ typedef struct {
 /* Writes a replay and leaves it open, so that later play can be added at its end. An addition that is cut
  * short at any byte is read as if it had never been begun. */
 ReplayMark replay_write_open(FILE *stream, const Game *game);
-
-/* False if the game has come to need a newer format than the open replay's. */
-bool replay_can_add(const ReplayMark *mark, const Game *game);
 
 /* Adds what has been played since the mark, and moves the mark. */
 void replay_add(FILE *stream, const Game *game, ReplayMark *mark);

@@ -5,7 +5,7 @@
 #include "engine/game.h"
 #include "engine/levels/puzzle/book.h"
 
-enum { RECORD_TITLE_CAPACITY = sizeof(((GameSetup *)NULL)->title), RECORD_OLD_TITLE_CAPACITY = 25 };
+enum { RECORD_TITLE_CAPACITY = sizeof(((GameSetup *)NULL)->title), RECORD_NAME_CAPACITY = 256 };
 
 /* The last moment of a save: in the year 2984, which every calendar reaches. */
 #define RECORD_LAST_MS INT64_C(32000000000000)
@@ -38,7 +38,7 @@ typedef struct {
     uint64_t titled; /* whether the replay has a title that the figures do not give */
     bool unofficial; /* the name says daily, but it is not the day's game. This is not in the name. */
     char title[RECORD_TITLE_CAPACITY];
-    char old_title[RECORD_OLD_TITLE_CAPACITY]; /* as a name of the first release spells it */
+    char old_name[RECORD_NAME_CAPACITY]; /* of its file, if the first release wrote that */
 } Record;
 
 /* Fills in all but `saved_ms`, `game`, `sitting` and `order`. The game must have a try. */

@@ -4,13 +4,11 @@
 #define MAZEBOUND_STORE_RECORD_NAME_H
 #include "store/record.h"
 
-enum { RECORD_NAME_CAPACITY = 400 };
-
 typedef struct {
     char text[RECORD_NAME_CAPACITY];
 } RecordName;
 
-/* A record without an order has the long name that the first release gave it. */
+/* A record that was read from a name of the first release keeps that name. */
 RecordName record_name(const Record *record);
 
 /* Reads the name at the start of the text, and returns what follows it; NULL if there is none. */

@@ -47,11 +47,7 @@ static bool enter_stage(Game *game, int32_t stage, Failure *failure)
 bool autoplay_game(Game *game, Failure *failure)
 {
     bool entered = game->try_count > 0 || enter_stage(game, game->setup.first_stage, failure);
-    while (entered && autoplay_try(game)) {
-        game_keep_old_stars(game);
-        if (game_is_won(game)) {
-            break;
-        }
+    while (entered && autoplay_try(game) && !game_is_won(game)) {
         entered = enter_stage(game, game_try(game)->stage + 1, failure);
     }
     return entered;

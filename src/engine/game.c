@@ -65,8 +65,10 @@ void game_note_answer(Game *game)
 void game_keep_old_stars(Game *game)
 {
     Try *try = &game->tries[game->try_count - 1];
-    try->has_old_stars = try->has_old_stars || try_needs_new_rule(try);
-    keep_score(game);
+    if (try->score.stars < try->score.stars_by_moves && try->score.hints == 0) {
+        try->has_old_stars = true;
+        keep_score(game);
+    }
 }
 
 /* A board goes by its variant: level 3's is made again after a return to level 2, from the same draws. */

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/date.h"
 #include "base/utf8.h"
@@ -126,13 +125,7 @@ Message record_subject(const Record *record)
 
 Label record_date(const Record *record)
 {
-    Label date = {""};
-    const time_t seconds = (time_t)(record->saved_ms / 1000);
-    const struct tm *day = gmtime(&seconds);
-    if (day != NULL) {
-        strftime(date.text, sizeof date.text, "%Y-%m-%d", day);
-    }
-    return date;
+    return day_label(day_at((int64_t)(record->saved_ms / 1000)));
 }
 
 Label record_walls(const Record *record)

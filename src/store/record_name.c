@@ -3,6 +3,7 @@
  * those digits, less the first, which is always 1. Thus 5, or 101, becomes "three digits" and 01. */
 #include "store/record_name.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -12,7 +13,7 @@
 #define EXTENSION ".replay"
 #define MOST_ORDER UINT64_C(999999999999)
 
-enum { MOST_STAGES = 32, MOST_MODES = 31, CHARACTER_BITS = 5, OLD_FIELD_COUNT = 17 };
+enum { MOST_STAGES = 32, MOST_MODES = 31, CHARACTER_BITS = 5, MOST_CHARACTERS = 200, OLD_FIELD_COUNT = 17 };
 
 static const char DIGITS[] = "0123456789abcdefghijklmnopqrstuv";
 static const char OLD_TITLE_CHARACTERS[] =
@@ -78,8 +79,8 @@ static int32_t length_bits(int32_t field)
 }
 
 typedef struct {
-    uint8_t characters[RECORD_NAME_CAPACITY / 2]; /* as places in DIGITS */
-    int32_t used;                                 /* bits */
+    uint8_t characters[MOST_CHARACTERS]; /* as places in DIGITS */
+    int32_t used;                        /* bits */
 } Bits;
 
 static void put_bits(Bits *bits, uint64_t value, int32_t count)
@@ -133,38 +134,31 @@ static bool read_packed(Record *record, const char *code)
     return read;
 }
 
-static RecordName old_name(const Record *record)
+/* The first release's name: each figure after its tag, then any title, with dashes between. */
+static bool read_old(Record *record, const char *text)
 {
-    RecordName name = {""};
+    const char *next = text;
     for (int32_t i = 0; i < OLD_FIELD_COUNT; i++) {
-        const size_t used = strlen(name.text);
-        snprintf(name.text + used, sizeof name.text - used, "%s%" PRIu64 "-", FIELDS[i].tag,
-                 field_of(record, i));
-    }
-    const size_t used = strlen(name.text) - (record->old_title[0] == '\0');
-    snprintf(name.text + used, sizeof name.text - used, "%s" EXTENSION, record->old_title);
-    return name;
-}
-
-static bool read_old(Record *record, const char *next)
-{
-    for (int32_t i = 0; i < OLD_FIELD_COUNT; i++) {
+        const size_t length = strlen(FIELDS[i].tag);
         char *end = NULL;
-        if (!set_field(record, i, strtoull(next + strcspn(next, "0123456789"), &end, 10))) {
+        if (strncmp(next, FIELDS[i].tag, length) != 0 || !isdigit((unsigned char)next[length]) ||
+            !set_field(record, i, strtoull(next + length, &end, 10))) {
             return false;
         }
-        next = end;
+        next = end + (*end == '-');
     }
-    next += *next == '-';
-    snprintf(record->old_title, sizeof record->old_title, "%.*s", (int)strspn(next, OLD_TITLE_CHARACTERS),
-             next);
-    record->titled = record->old_title[0] != '\0';
-    return true;
+    const size_t title_length = strspn(next, OLD_TITLE_CHARACTERS);
+    const int stem_length = (int)(next + title_length - text);
+    record->titled = title_length > 0;
+    return snprintf(record->old_name, sizeof record->old_name, "%.*s" EXTENSION, stem_length, text) <
+           RECORD_NAME_CAPACITY;
 }
 
 RecordName record_name(const Record *record)
 {
-    return record->order > 0 ? packed_name(record) : old_name(record);
+    RecordName old;
+    memcpy(old.text, record->old_name, sizeof old.text);
+    return record->order > 0 ? packed_name(record) : old;
 }
 
 const char *record_read_name(Record *record, const char *text)

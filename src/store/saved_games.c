@@ -79,8 +79,9 @@ static void read_title(const DataFolder *folder, Record *record)
         return;
     }
     GameSetup setup;
-    snprintf(record->title, sizeof record->title, "%s",
-             replay_read_setup(&setup, stream) ? setup.title : record->old_title);
+    if (replay_read_setup(&setup, stream)) {
+        snprintf(record->title, sizeof record->title, "%s", setup.title);
+    }
     fclose(stream);
 }
 
@@ -169,8 +170,7 @@ static bool write_whole(const DataFolder *folder, const Game *game, const Record
 static bool add_to_file(const DataFolder *folder, const Game *game, const Record *record, SaveFile *file)
 {
     const Path path = path_of(folder, &file->record);
-    FILE *stream =
-        !file->record.won && replay_can_add(&file->mark, game) ? system_open(path.text, "r+b") : NULL;
+    FILE *stream = !file->record.won && file->mark.tries > 0 ? system_open(path.text, "r+b") : NULL;
     if (stream == NULL) {
         return false;
     }

@@ -89,12 +89,12 @@ TEST(a_title_in_any_script_is_shown_as_it_is_also_under_an_old_name)
         player_drop(player, scratch_write(TITLES[i], "#######\n#S...E#\n#######\n"));
         player_turn(player, action_step(DIRECTION_RIGHT));
         player_close(player);
-        Record record = only_save();
+        const Record record = only_save();
         assert_string_equal(record.title, TITLES[i]);
         const Message name = message_of("games/%s", record_name(&record).text);
-        record.order = 0;
-        strcpy(record.old_title, "________,txt");
-        const Message old_name = message_of("games/%s", record_name(&record).text);
+        const Message old_name = {
+            "games/1-game1-by1-mode3-daily0-seed0-from1-at1-won0-stars0-of0-moves0-par0-"
+            "ticks16-hints0-turns0-speed100-________,txt.replay"};
         assert_true(system_rename(scratch_path(name.text), scratch_path(old_name.text)));
         player = player_reopen("");
         assert_sees(player, TITLES[i]);

@@ -385,7 +385,7 @@ TEST(old_drafts_are_cleared_and_all_else_is_left_alone)
     system_make_folder(scratch_path("games"));
     char drafts[2][2 * RECORD_NAME_CAPACITY];
     for (int32_t i = 0; i < 2; i++) {
-        const Record record = {.saved_ms = (uint64_t)(time(NULL) - (time_t)i * 3600) * 1000};
+        const Record record = {.saved_ms = (uint64_t)(time(NULL) - (time_t)i * 3600) * 1000, .order = 1};
         snprintf(drafts[i], sizeof drafts[i], "games/%s.77.tmp", record_name(&record).text);
         scratch_write(drafts[i], "half");
     }

@@ -22,10 +22,9 @@ static void retry(Game *game, int32_t stage)
 }
 
 /* Replaces the game with what its replay reads as, which must have the same stars. */
-static void read_back(Game *game, char format)
+static void read_back(Game *game)
 {
     char *text = games_text(game);
-    assert_int_equal(text[strlen(REPLAY_SIGNATURE " ")], format);
     Game copy;
     Failure failure;
     assert_int_equal(replay_parse(&copy, text, strlen(text), "replay", &failure), REPLAY_INTACT);
@@ -45,9 +44,9 @@ TEST(a_hint_stays_with_its_board_in_every_level)
         games_act(&game, HINT);
         retry(&game, stage);
         retry(&game, stage);
-        read_back(&game, '1');
+        read_back(&game);
         assert_int_equal(win(&game), 2);
-        read_back(&game, '2');
+        read_back(&game);
         games_enter(&game, stage, true);
         assert_int_equal(game_try(&game)->score.forfeit, FORFEIT_NONE);
         game_free(&game);
@@ -67,7 +66,7 @@ TEST(going_back_to_level_2_washes_out_no_hint)
     assert_int_equal(win(&game), 2);
     games_enter(&game, STAGE_ZOMBIES, false);
     assert_int_equal(win(&game), 2);
-    read_back(&game, '2');
+    read_back(&game);
     game_free(&game);
 }
 
@@ -81,7 +80,7 @@ TEST(descent_shows_its_answer_however_it_ends)
         assert_true(claims ? games_act(&game, (Action){.kind = ACTION_CLAIM}) : win(&game) == 3);
         retry(&game, 0);
         assert_int_equal(win(&game), 2);
-        read_back(&game, '2');
+        read_back(&game);
         game_free(&game);
     }
 }
@@ -95,7 +94,7 @@ TEST(the_third_star_takes_walls_of_four_tenths)
         Game game;
         games_begin(&game, setup);
         assert_int_equal(win(&game), WALLS_AND_STARS[i][1]);
-        read_back(&game, WALLS_AND_STARS[i][1] == 3 ? '1' : '2');
+        read_back(&game);
         game_free(&game);
     }
 }
@@ -111,9 +110,9 @@ TEST(an_old_save_keeps_its_stars_and_plays_on_under_the_new_rule)
     games_enter(&game, STAGE_LIGHT, false);
     games_act(&game, HINT);
     retry(&game, STAGE_LIGHT);
-    read_back(&game, '1');
+    read_back(&game);
     assert_int_equal(win(&game), 2);
-    read_back(&game, '2');
+    read_back(&game);
     assert_int_equal(game_totals(&game).stars, 3 + 2);
     game_free(&game);
 }
@@ -170,7 +169,7 @@ TEST(an_old_name_reads_even_if_its_title_looks_like_figures)
                               "hints0-turns0-speed100-t5w450z20.replay";
     Record record;
     assert_string_equal(record_read_name(&record, OLD), "");
-    assert_string_equal(record.old_title, "t5w450z20");
+    assert_true(record.titled);
     assert_int_equal(record.tries, 0);
     assert_string_equal(record_walls(&record).text, "-");
     assert_string_equal(record_name(&record).text, OLD);
@@ -190,7 +189,7 @@ TEST(the_daily_has_no_new_board_and_is_continued)
 }
 
 /* Stores a won campaign of today as the first release named it. */
-static void store_old_daily(uint64_t saved_ms, int32_t first_stage, bool rerolled, uint64_t stars)
+static void store_old_daily(int32_t saved_ms, int32_t first_stage, bool rerolled, int32_t stars)
 {
     GameSetup setup = daily_setup(system_time_ms() / 1000);
     setup.first_stage = first_stage;
@@ -201,14 +200,15 @@ static void store_old_daily(uint64_t saved_ms, int32_t first_stage, bool rerolle
         games_enter(&game, first_stage, true);
     }
     assert_true(autoplay_game(&game, &failure));
-    Record record = {.saved_ms = saved_ms};
-    record_describe(&record, &game);
-    assert_int_equal(record.daily, first_stage == 0 && !rerolled);
-    record.daily = 1;
-    record.stars = stars;
-    record.tries = record.wall_permille = record.zombies = 0;
-    const DataFolder folder = scratch_data_folder();
-    assert_true(saved_games_put(&folder, &game, &record, true, &(SaveFile){0}, &failure));
+    assert_int_equal(game_is_daily(&game), first_stage == 0 && !rerolled);
+    const Message name =
+        message_of("games/%d-game0-by0-mode0-daily1-seed%d-from%d-at4-won1-stars%d-of12-moves9-"
+                   "par9-ticks9-hints0-turns0-speed100.replay",
+                   saved_ms, (int)setup.seed, first_stage + 1, stars);
+    char *text = games_text(&game);
+    system_make_folder(scratch_path("games"));
+    scratch_write(name.text, text);
+    free(text);
     game_free(&game);
 }
 

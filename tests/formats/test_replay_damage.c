@@ -116,7 +116,7 @@ TEST(each_fault_is_named_with_its_line_or_its_tick)
         ReplayStatus status;
         const char *cause;
     } EDITS[] = {
-        {"replay 1", "replay 3 with more", REPLAY_TOO_NEW, "newer version"},
+        {"replay 2", "replay 3 with more", REPLAY_TOO_NEW, "newer version"},
         {"daily no", "daily yes", REPLAY_DAMAGED, "line 13: the header"},
         {"30 step right", "30 step left", REPLAY_DRIFTED, "at tick 30"},
         {"30 step right", "31 step right", REPLAY_DRIFTED, "at tick 31"},

@@ -29,10 +29,8 @@ static void play_on(Game *game, int32_t turn, Random *random)
     } else if (turn == 4) {
         games_enter(game, stage + 1, false);
     }
-    if (turn < SAVES - 1 && game->setup.hinted) {
+    if (turn < SAVES - 1) {
         games_fumble(game, 60, random);
-    } else if (turn < SAVES - 1) {
-        games_act(game, action_wait()); /* a hint before the win would outgrow format 1 */
     }
 }
 
@@ -43,13 +41,12 @@ static void record_sitting(Sitting *sitting, uint64_t seed)
     Game game;
     Random random = {setup.seed};
     FILE *stream = tmpfile();
-    setup.hinted = setup.seed % 2 == 0; /* which takes format 2 */
+    setup.hinted = setup.seed % 2 == 0;
     games_begin(&game, setup);
     ReplayMark mark = replay_write_open(stream, &game);
     for (int32_t i = 0; i < SAVES; i++) {
         if (i > 0) {
-            play_on(&game, setup.hinted || i > 1 ? i : 0, &random);
-            assert_true(replay_can_add(&mark, &game));
+            play_on(&game, i, &random);
             replay_add(stream, &game, &mark);
         }
         sitting->sizes[i] = (size_t)ftell(stream);
@@ -163,19 +160,6 @@ TEST(a_changed_byte_in_an_addition_is_reported)
     free_sitting(&sitting);
 }
 
-TEST(nothing_of_format_2_is_added_to_format_1)
-{
-    Game game;
-    games_begin(&game, CAMPAIGN_FROM(STAGE_COINS, 1));
-    FILE *stream = tmpfile();
-    const ReplayMark mark = replay_write_open(stream, &game);
-    fclose(stream);
-    assert_true(replay_can_add(&mark, &game));
-    game_note_answer(&game);
-    assert_false(replay_can_add(&mark, &game));
-    game_free(&game);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,7 +167,6 @@ int main(void)
         cmocka_unit_test(zeroes_that_a_power_cut_leaves_at_the_end_are_no_damage),
         cmocka_unit_test(saved_again_by_an_editor_it_is_the_same_game_even_when_cut),
         cmocka_unit_test(a_changed_byte_in_an_addition_is_reported),
-        cmocka_unit_test(nothing_of_format_2_is_added_to_format_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

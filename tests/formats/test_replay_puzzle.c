@@ -143,34 +143,13 @@ TEST(board_text_shows_hunters_paint_and_undo)
 }
 
 /* Frees the game. */
-static void assert_refused(Game game, char version, const char *cause)
+static void assert_refused(Game game, const char *cause)
 {
     char *text = games_text(&game);
-    text[strlen(REPLAY_SIGNATURE " ")] = version;
     game_free(&game);
     Failure failure;
     assert_int_equal(replay_parse(&game, text, strlen(text), "replay", &failure), REPLAY_DAMAGED);
     assert_mentions(failure.message, cause);
-    game_free(&game);
-    free(text);
-}
-
-TEST(format_1_has_none_of_the_new_words)
-{
-    assert_refused(game_on(cold_feet(), PLAIN), '1', "line 2: format 1 has no 'puzzle'");
-    Game game;
-    Failure failure;
-    games_begin_maze(&game, "#####\n#S.E#\n#####\n", "maze");
-    game.setup.hinted = true;
-    assert_refused(game, '1', "line 13: format 1 has no 'hinted'");
-    games_begin_maze(&game, "#####\n#S.E#\n#####\n", "maze");
-    char *text = games_text(&game);
-    assert_mentions(text, "mazebound replay 1\n");
-    static const char UNDO[] = "0 undo 00000000\n";
-    memcpy(strstr(text, "stop "), UNDO, sizeof UNDO);
-    game_free(&game);
-    assert_int_equal(replay_parse(&game, text, strlen(text), "replay", &failure), REPLAY_DAMAGED);
-    assert_mentions(failure.message, "format 1 has no 'undo'");
     game_free(&game);
     free(text);
 }
@@ -181,12 +160,11 @@ TEST(a_replay_holds_the_puzzle_that_it_claims_and_no_second)
     Game copy = saved_and_read(&game);
     game_free(&copy);
     add_board(&game, book_puzzle(BOOK_PUZZLES));
-    assert_refused(game, '2', "second puzzle");
-    assert_refused(game_on(cold_feet(), (GameSetup){.mode = MODE_BOOK, .seed = 2}), '2',
+    assert_refused(game, "second puzzle");
+    assert_refused(game_on(cold_feet(), (GameSetup){.mode = MODE_BOOK, .seed = 2}),
                    "not puzzle 2 of the book");
-    assert_refused(game_on(cold_feet(), (GameSetup){.mode = MODE_BOOK, .seed = 61}), '2',
-                   "line 3: the book's");
-    assert_refused(game_on(cold_feet(), (GameSetup){.mode = MODE_DAILY_PUZZLE, .seed = 20260230}), '2',
+    assert_refused(game_on(cold_feet(), (GameSetup){.mode = MODE_BOOK, .seed = 61}), "line 3: the book's");
+    assert_refused(game_on(cold_feet(), (GameSetup){.mode = MODE_DAILY_PUZZLE, .seed = 20260230}),
                    "its date");
 }
 
@@ -196,7 +174,6 @@ int main(void)
         cmocka_unit_test(a_game_that_is_saved_at_any_point_goes_on_as_if_it_had_not_been),
         cmocka_unit_test(any_hint_ever_costs_the_third_star),
         cmocka_unit_test(board_text_shows_hunters_paint_and_undo),
-        cmocka_unit_test(format_1_has_none_of_the_new_words),
         cmocka_unit_test(a_replay_holds_the_puzzle_that_it_claims_and_no_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

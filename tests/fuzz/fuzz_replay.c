@@ -14,18 +14,18 @@
 enum { MOST_TICKS = 5000 };
 
 typedef struct {
-    Reader reader;
+    ReplayReader reader;
     Game game;
     bool too_long;
 } Repair;
 
 /* A reader that failed on a checksum still stands on its line, and has filled in all that came before. */
-static bool pass_checksum(Reader *reader)
+static bool pass_checksum(ReplayReader *reader)
 {
     return strncmp(reader->line, "check ", strlen("check ")) == 0 && reader_advance(reader);
 }
 
-static bool begin_on_board(Reader *reader, Game *game, int32_t stage)
+static bool begin_on_board(ReplayReader *reader, Game *game, int32_t stage)
 {
     Board board;
     board_init(&board, level_rules(game_stage_level(game, stage)));
@@ -39,7 +39,7 @@ static bool begin_on_board(Reader *reader, Game *game, int32_t stage)
     return game_play(game, stage, &board, reader->failure);
 }
 
-static bool begin_try(Reader *reader, Game *game, bool again)
+static bool begin_try(ReplayReader *reader, Game *game, bool again)
 {
     int32_t number = 0;
     if (!reader_int_line(reader, "stage", 1, game_stage_count(game), &number) ||
@@ -66,7 +66,7 @@ static bool wait_for_tick(Repair *repair)
     return !repair->too_long;
 }
 
-static void act(Reader *reader, Game *game)
+static void act(ReplayReader *reader, Game *game)
 {
     int32_t kind = 0;
     int32_t direction = 0;
@@ -81,7 +81,7 @@ static void act(Reader *reader, Game *game)
 
 static bool play_line(Repair *repair)
 {
-    Reader *reader = &repair->reader;
+    ReplayReader *reader = &repair->reader;
     const bool again = reader_accept(reader, "retry");
     if (again || reader_accept(reader, "try")) {
         return begin_try(reader, &repair->game, again);
@@ -96,7 +96,7 @@ static bool play_line(Repair *repair)
 
 static void play(Repair *repair)
 {
-    Reader *reader = &repair->reader;
+    ReplayReader *reader = &repair->reader;
     const bool past_signature = reader_advance(reader) && reader->line[0] != '\0' && reader_advance(reader);
     bool going = past_signature && (replay_read_header(reader, &repair->game) || pass_checksum(reader));
     while (going) {

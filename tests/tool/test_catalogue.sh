@@ -7,11 +7,11 @@ set -euo pipefail
 tool=$1/mazetool
 folder=$2/tests/replays
 
-# The results, then the checksums of the header and each board, then that of the whole replay.
+# The results, then the checksums of each board and of the state in which it was left.
 describe() {
     echo "== autoplay $*"
     "$tool" autoplay "$@"
-    "$tool" autoplay "$@" -o - | awk '$1 == "check" { printf "%s ", $2 } $1 == "end" { print $2 }'
+    "$tool" autoplay "$@" -o - | awk '$1 == "check" && length($2) == 16 { board = $2 } $1 == "stop" { print board, $4 }'
 }
 
 catalogue() {

@@ -20,33 +20,30 @@ typedef struct {
     bool drifted;    /* the failure is that of a checksum of the game, not of the text */
     uint32_t sum;    /* of the lines before this one */
     Failure *failure;
-} Reader;
+} ReplayReader;
 
 /* Moves to the next line that is not blank, or to the end of the file. */
-bool reader_advance(Reader *reader);
+bool reader_advance(ReplayReader *reader);
 
 /* The same, if no word of this line is left. */
-bool reader_end_line(Reader *reader);
+bool reader_end_line(ReplayReader *reader);
 
 /* Takes the next word if it is this one. False is no failure here. */
-bool reader_accept(Reader *reader, const char *word);
+bool reader_accept(ReplayReader *reader, const char *word);
 
-/* Fails if the file's format is older than the one that brought the word. */
-bool reader_allow(const Reader *reader, const char *word, int32_t since_version);
-
-bool reader_expect(Reader *reader, const char *word);
-bool reader_choice(Reader *reader, const Vocabulary *vocabulary, int32_t *value);
-bool reader_int(Reader *reader, const char *what, int32_t low, int32_t high, int32_t *value);
-bool reader_u64(Reader *reader, const char *what, uint64_t *value);
-bool reader_hex32(Reader *reader, uint32_t *value);
-bool reader_hex64(Reader *reader, uint64_t *value);
-bool reader_cell(Reader *reader, const Grid *grid, Cell *cell);
+bool reader_expect(ReplayReader *reader, const char *word);
+bool reader_choice(ReplayReader *reader, const Vocabulary *vocabulary, int32_t *value);
+bool reader_int(ReplayReader *reader, const char *what, int32_t low, int32_t high, int32_t *value);
+bool reader_u64(ReplayReader *reader, const char *what, uint64_t *value);
+bool reader_hex32(ReplayReader *reader, uint32_t *value);
+bool reader_hex64(ReplayReader *reader, uint64_t *value);
+bool reader_cell(ReplayReader *reader, const Grid *grid, Cell *cell);
 
 /* Takes the rest of the line, which must stand between two bars. `text` is good until the line ends. */
-bool reader_bars(Reader *reader, const char **text, size_t *length);
+bool reader_bars(ReplayReader *reader, const char **text, size_t *length);
 
 /* Whole lines of a key and one value. */
-bool reader_int_line(Reader *reader, const char *key, int32_t low, int32_t high, int32_t *value);
-bool reader_yes_line(Reader *reader, const char *key, bool *value);
+bool reader_int_line(ReplayReader *reader, const char *key, int32_t low, int32_t high, int32_t *value);
+bool reader_yes_line(ReplayReader *reader, const char *key, bool *value);
 
 #endif

@@ -4,7 +4,7 @@
 #include "engine/game.h"
 
 enum {
-    REPLAY_VERSION = 2,           /* the newest */
+    REPLAY_VERSION = 2,           /* what is written; older ones are read too */
     REPLAY_MAX_LINE = 4200,       /* bytes: the widest row of a board, and some to spare */
     REPLAY_MAX_BLANK_LINES = 100, /* in a row */
 };
@@ -21,28 +21,12 @@ extern const Vocabulary ACTION_WORDS;
 extern const Vocabulary OUTCOME_WORDS;
 extern const Vocabulary YES_WORDS; /* of a bool */
 
-/* A try's own lines, before and after its actions, and the format that brought them and their rule of stars.
- */
+/* A try's own lines, before and after its actions. */
 #define ANSWER_SEEN_WORD "answer-seen"
 #define OLD_STARS_WORD "old-stars"
-enum { FORFEITS_VERSION = 2 };
 
 /* The line after `end` that leaves a replay open. */
 #define OPEN_WORD "more"
-
-/* The first format that has the word. A game is written in the oldest format that holds it. */
-int32_t mode_version(ModeId mode);
-int32_t action_version(ActionKind kind);
-
-/* A header line "KEY yes", which is left out where it would say no. To add one, add a row. */
-typedef struct {
-    const char *key;
-    size_t offset; /* of the bool, in GameSetup */
-    int32_t version;
-} HeaderOption;
-
-enum { HEADER_OPTION_COUNT = 1 };
-extern const HeaderOption HEADER_OPTIONS[HEADER_OPTION_COUNT];
 
 /* The checksum of the text: 32-bit FNV-1a over every line that is not blank, each with one "\n". */
 #define TEXT_SUM_START 0x811C9DC5U

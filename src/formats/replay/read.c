@@ -11,14 +11,14 @@ bool replay_is_one(const char *bytes, size_t size)
     return strncmp(head.text, REPLAY_SIGNATURE, strlen(REPLAY_SIGNATURE)) == 0;
 }
 
-bool replay_check_text(Reader *reader)
+bool replay_check_text(ReplayReader *reader)
 {
     uint32_t sum = 0;
     return reader_hex32(reader, &sum) &&
            (sum == reader->sum || FAIL(reader->failure, "the text does not match its checksum"));
 }
 
-static bool read_end(Reader *reader, Game *game)
+static bool read_end(ReplayReader *reader, Game *game)
 {
     if (!replay_check_text(reader) || !reader_end_line(reader)) {
         return false;
@@ -29,7 +29,7 @@ static bool read_end(Reader *reader, Game *game)
     return reader->at_end || FAIL(reader->failure, "there is text after the end");
 }
 
-static bool read_game(Reader *reader, Game *game)
+static bool read_game(ReplayReader *reader, Game *game)
 {
     if (!reader_end_line(reader) || !replay_read_header(reader, game)) {
         return false;
@@ -43,7 +43,7 @@ static bool read_game(Reader *reader, Game *game)
 }
 
 /* Moves to the first line. Even one that is too long shows that the file is of another kind. */
-static bool find_signature(Reader *reader)
+static bool find_signature(ReplayReader *reader)
 {
     const bool read = reader_advance(reader);
     const size_t size = strlen(reader->line);
@@ -55,13 +55,13 @@ static bool find_signature(Reader *reader)
                : FAIL(reader->failure, "not a replay, which would begin with '" REPLAY_SIGNATURE "'");
 }
 
-static bool read_version(Reader *reader)
+static bool read_version(ReplayReader *reader)
 {
     return reader_expect(reader, "mazebound") && reader_expect(reader, "replay") &&
            reader_int(reader, "the version", 1, INT32_MAX, &reader->version);
 }
 
-static ReplayStatus read_replay(Reader *reader, Game *game, const char *name)
+static ReplayStatus read_replay(ReplayReader *reader, Game *game, const char *name)
 {
     Failure *failure = reader->failure;
     game_init(game, &(GameSetup){0});
@@ -87,7 +87,7 @@ static ReplayStatus read_replay(Reader *reader, Game *game, const char *name)
 ReplayStatus replay_read_on(Game *game, const char *head, size_t size, FILE *stream, const char *name,
                             Failure *failure)
 {
-    Reader reader = {.text = {.bytes = head, .size = size, .stream = stream}, .failure = failure};
+    ReplayReader reader = {.text = {.bytes = head, .size = size, .stream = stream}, .failure = failure};
     const ReplayStatus status = read_replay(&reader, game, name);
     text_file_free_lines(&reader.text);
     return status;
@@ -106,7 +106,7 @@ ReplayStatus replay_parse(Game *game, const char *bytes, size_t size, const char
 bool replay_read_setup(GameSetup *setup, FILE *stream)
 {
     Failure failure;
-    Reader reader = {.text = {.stream = stream}, .sum = TEXT_SUM_START, .failure = &failure};
+    ReplayReader reader = {.text = {.stream = stream}, .sum = TEXT_SUM_START, .failure = &failure};
     Game game = {0};
     const bool read = find_signature(&reader) && read_version(&reader) && reader.version <= REPLAY_VERSION &&
                       reader_end_line(&reader) && replay_read_header(&reader, &game);
@@ -118,7 +118,7 @@ bool replay_read_setup(GameSetup *setup, FILE *stream)
 bool replay_has_new_board(FILE *stream)
 {
     Failure failure;
-    Reader reader = {.text = {.stream = stream}, .failure = &failure};
+    ReplayReader reader = {.text = {.stream = stream}, .failure = &failure};
     bool found = false;
     while (!found && reader_advance(&reader) && !reader.at_end) {
         found = reader_accept(&reader, "variant") && !reader_accept(&reader, "0");

@@ -11,7 +11,7 @@ typedef struct {
     Stop stop;
 } Checkpoint;
 
-static bool read_play(Reader *reader, Game *game)
+static bool read_play(ReplayReader *reader, Game *game)
 {
     bool read = replay_read_actions(reader, game);
     while (read && !reader_accept(reader, "saved")) {
@@ -21,7 +21,7 @@ static bool read_play(Reader *reader, Game *game)
     return read;
 }
 
-static bool read_addition(Reader *reader, Game *game, Checkpoint *checkpoint)
+static bool read_addition(ReplayReader *reader, Game *game, Checkpoint *checkpoint)
 {
     Checkpoint next = {0};
     if (!read_play(reader, game) || !replay_read_stop(reader, game, &next.stop) || !reader_end_line(reader) ||
@@ -35,7 +35,7 @@ static bool read_addition(Reader *reader, Game *game, Checkpoint *checkpoint)
     return reader_end_line(reader);
 }
 
-bool replay_read_additions(Reader *reader, Game *game)
+bool replay_read_additions(ReplayReader *reader, Game *game)
 {
     const Score *score = &game_try(game)->score;
     Checkpoint good = {game->try_count,

@@ -3,7 +3,7 @@
 #include "engine/checksum.h"
 #include "formats/replay/parts.h"
 
-static bool read_size(Reader *reader, Board *board)
+static bool read_size(ReplayReader *reader, Board *board)
 {
     const Rules *rules = board->rules;
     int32_t rows = 0;
@@ -15,7 +15,7 @@ static bool read_size(Reader *reader, Board *board)
            (grid_create(&board->grid, rows, columns, TILE_FLOOR) || FAIL_NO_MEMORY(reader->failure));
 }
 
-static bool read_properties(Reader *reader, Board *board)
+static bool read_properties(ReplayReader *reader, Board *board)
 {
     return reader_int_line(reader, "variant", 0, GAME_MAX_BOARDS, &board->variant) &&
            reader_int_line(reader, "wall-permille", 0, PERMILLE, &board->wall_permille) &&
@@ -35,7 +35,7 @@ static bool is_piece_letter(const Rules *rules, char letter)
 }
 
 /* Pieces are drawn for the eye alone. They stand on floor, and the lines after the rows say where. */
-static bool read_row(Reader *reader, Board *board, int32_t row)
+static bool read_row(ReplayReader *reader, Board *board, int32_t row)
 {
     const char *letters = board->rules->tile_letters;
     const char *text = NULL;
@@ -57,7 +57,7 @@ static bool read_row(Reader *reader, Board *board, int32_t row)
     return reader_end_line(reader);
 }
 
-static bool read_rows(Reader *reader, Board *board)
+static bool read_rows(ReplayReader *reader, Board *board)
 {
     bool read = true;
     for (int32_t row = 0; read && row < board->grid.rows; row++) {
@@ -66,23 +66,23 @@ static bool read_rows(Reader *reader, Board *board)
     return read;
 }
 
-static bool read_place(Reader *reader, const Board *board, Cell *cell)
+static bool read_place(ReplayReader *reader, const Board *board, Cell *cell)
 {
     return reader_cell(reader, &board->grid, cell) && reader_end_line(reader);
 }
 
-static bool read_ends(Reader *reader, Board *board)
+static bool read_ends(ReplayReader *reader, Board *board)
 {
     return reader_expect(reader, "start") && read_place(reader, board, &board->start) &&
            reader_expect(reader, "exit") && read_place(reader, board, &board->exit);
 }
 
-static bool has_room(const Reader *reader, int32_t count, int32_t limit, const char *pieces)
+static bool has_room(const ReplayReader *reader, int32_t count, int32_t limit, const char *pieces)
 {
     return count < limit || FAIL(reader->failure, "this board has at most %d %s", limit, pieces);
 }
 
-static bool read_zombie(Reader *reader, Board *board)
+static bool read_zombie(ReplayReader *reader, Board *board)
 {
     if (!has_room(reader, board->zombie_count, MAX_ZOMBIES, "zombies")) {
         return false;
@@ -92,7 +92,7 @@ static bool read_zombie(Reader *reader, Board *board)
            reader_end_line(reader);
 }
 
-static bool read_tile_under(Reader *reader, Board *board, const BoardLine *line, Cell cell)
+static bool read_tile_under(ReplayReader *reader, Board *board, const BoardLine *line, Cell cell)
 {
     const Vocabulary tiles = {line->noun, line->tile_words, (int32_t)strlen(board->rules->tile_letters)};
     int32_t tile = 0;
@@ -101,7 +101,7 @@ static bool read_tile_under(Reader *reader, Board *board, const BoardLine *line,
     return read;
 }
 
-static bool read_places(Reader *reader, Board *board, const BoardLine *line)
+static bool read_places(ReplayReader *reader, Board *board, const BoardLine *line)
 {
     CellList *places = board_field(board, line);
     bool read = true;
@@ -113,7 +113,7 @@ static bool read_places(Reader *reader, Board *board, const BoardLine *line)
     return read;
 }
 
-static bool read_own_line(Reader *reader, Board *board, const BoardLine *line)
+static bool read_own_line(ReplayReader *reader, Board *board, const BoardLine *line)
 {
     switch (line->kind) {
     case LINE_NUMBER:
@@ -129,7 +129,7 @@ static bool read_own_line(Reader *reader, Board *board, const BoardLine *line)
     return false;
 }
 
-static bool read_own_lines(Reader *reader, Board *board)
+static bool read_own_lines(ReplayReader *reader, Board *board)
 {
     bool read = true;
     for (int32_t i = 0; read && i < board->rules->line_count; i++) {
@@ -139,7 +139,7 @@ static bool read_own_lines(Reader *reader, Board *board)
 }
 
 /* Another level's piece is named as such, which says more than that another word was expected. */
-static bool refuse_foreign_line(Reader *reader, const Board *board)
+static bool refuse_foreign_line(ReplayReader *reader, const Board *board)
 {
     for (LevelId level = 0; level < LEVEL_COUNT; level++) {
         const Rules *other = level_rules(level);
@@ -153,7 +153,7 @@ static bool refuse_foreign_line(Reader *reader, const Board *board)
     return true;
 }
 
-static bool read_pieces(Reader *reader, Board *board)
+static bool read_pieces(ReplayReader *reader, Board *board)
 {
     bool read = read_own_lines(reader, board);
     while (read && reader_accept(reader, "coin")) {
@@ -166,7 +166,7 @@ static bool read_pieces(Reader *reader, Board *board)
     return read && refuse_foreign_line(reader, board);
 }
 
-static bool read_check(Reader *reader, Board *board)
+static bool read_check(ReplayReader *reader, Board *board)
 {
     uint64_t checksum = 0;
     if (!reader_expect(reader, "check") || !reader_hex64(reader, &checksum)) {
@@ -179,7 +179,7 @@ static bool read_check(Reader *reader, Board *board)
     return board_prepare(board, reader->failure) && reader_end_line(reader);
 }
 
-bool replay_read_board(Reader *reader, Board *board)
+bool replay_read_board(ReplayReader *reader, Board *board)
 {
     return read_size(reader, board) && read_properties(reader, board) && read_rows(reader, board) &&
            read_ends(reader, board) && read_pieces(reader, board) && read_check(reader, board);

@@ -5,7 +5,7 @@
 #include "engine/levels/puzzle/book.h"
 #include "formats/replay/parts.h"
 
-static bool read_setting(Reader *reader, const char *key, int32_t high, int32_t *value)
+static bool read_setting(ReplayReader *reader, const char *key, int32_t high, int32_t *value)
 {
     *value = NOT_SET;
     return reader_expect(reader, key) &&
@@ -13,7 +13,7 @@ static bool read_setting(Reader *reader, const char *key, int32_t high, int32_t 
            reader_end_line(reader);
 }
 
-static bool read_mode(Reader *reader, GameSetup *setup)
+static bool read_mode(ReplayReader *reader, GameSetup *setup)
 {
     const char *words[MODE_COUNT];
     for (ModeId id = 0; id < MODE_COUNT; id++) {
@@ -23,10 +23,10 @@ static bool read_mode(Reader *reader, GameSetup *setup)
     const bool read = reader_expect(reader, "mode") &&
                       reader_choice(reader, &(Vocabulary){"a mode", words, MODE_COUNT}, &mode);
     setup->mode = (ModeId)mode;
-    return read && reader_allow(reader, words[mode], mode_version(setup->mode)) && reader_end_line(reader);
+    return read && reader_end_line(reader);
 }
 
-static bool check_seed(const Reader *reader, const GameSetup *setup)
+static bool check_seed(const ReplayReader *reader, const GameSetup *setup)
 {
     const SeedName name = mode_of(setup->mode)->seed_names;
     if (name == SEED_NAMES_BOOK_PUZZLE && (setup->seed < 1 || setup->seed > BOOK_PUZZLES)) {
@@ -36,13 +36,13 @@ static bool check_seed(const Reader *reader, const GameSetup *setup)
            FAIL(reader->failure, "a daily puzzle's seed is its date, such as 20261225");
 }
 
-static bool read_seed(Reader *reader, GameSetup *setup)
+static bool read_seed(ReplayReader *reader, GameSetup *setup)
 {
     return reader_expect(reader, "seed") && reader_u64(reader, "seed", &setup->seed) &&
            check_seed(reader, setup) && reader_end_line(reader);
 }
 
-static bool read_first_stage(Reader *reader, Game *game)
+static bool read_first_stage(ReplayReader *reader, Game *game)
 {
     int32_t number = 1;
     const bool read = reader_int_line(reader, "first-stage", 1, game_stage_count(game), &number);
@@ -50,7 +50,7 @@ static bool read_first_stage(Reader *reader, Game *game)
     return read;
 }
 
-static bool read_title(Reader *reader, GameSetup *setup)
+static bool read_title(ReplayReader *reader, GameSetup *setup)
 {
     const char *text = NULL;
     size_t length = 0;
@@ -66,7 +66,7 @@ static bool read_title(Reader *reader, GameSetup *setup)
     return reader_end_line(reader);
 }
 
-static bool read_began(Reader *reader, GameSetup *setup)
+static bool read_began(ReplayReader *reader, GameSetup *setup)
 {
     uint64_t seconds = 0;
     if (!reader_expect(reader, "began") || !reader_u64(reader, "began", &seconds)) {
@@ -79,23 +79,14 @@ static bool read_began(Reader *reader, GameSetup *setup)
     return reader_end_line(reader);
 }
 
-static bool read_options(Reader *reader, GameSetup *setup)
+/* The line is left out where it would say no. */
+static bool read_hinted(ReplayReader *reader, GameSetup *setup)
 {
-    for (int32_t i = 0; i < HEADER_OPTION_COUNT; i++) {
-        const HeaderOption *option = &HEADER_OPTIONS[i];
-        if (!reader_accept(reader, option->key)) {
-            continue;
-        }
-        *(bool *)((char *)setup + option->offset) = true;
-        if (!reader_allow(reader, option->key, option->version) || !reader_expect(reader, "yes") ||
-            !reader_end_line(reader)) {
-            return false;
-        }
-    }
-    return true;
+    setup->hinted = reader_accept(reader, "hinted");
+    return !setup->hinted || (reader_expect(reader, "yes") && reader_end_line(reader));
 }
 
-static bool read_check(Reader *reader)
+static bool read_check(ReplayReader *reader)
 {
     uint32_t sum = 0;
     return reader_expect(reader, "check") && reader_hex32(reader, &sum) &&
@@ -103,13 +94,13 @@ static bool read_check(Reader *reader)
            reader_end_line(reader);
 }
 
-bool replay_read_pace(Reader *reader, Pace *pace)
+bool replay_read_pace(ReplayReader *reader, Pace *pace)
 {
     return reader_yes_line(reader, "turn-based", &pace->turn_based) &&
            reader_int_line(reader, "speed", 0, INT32_MAX, &pace->speed_percent);
 }
 
-bool replay_read_header(Reader *reader, Game *game)
+bool replay_read_header(ReplayReader *reader, Game *game)
 {
     GameSetup *setup = &game->setup;
     return read_mode(reader, setup) && read_seed(reader, setup) && read_first_stage(reader, game) &&
@@ -117,6 +108,6 @@ bool replay_read_header(Reader *reader, Game *game)
            read_setting(reader, "zombies", MAX_ZOMBIES, &setup->zombie_count) &&
            reader_int_line(reader, "size", 0, DESCENT_MAX_PLAYED, &setup->size) &&
            read_title(reader, setup) && reader_yes_line(reader, "daily", &setup->daily) &&
-           read_began(reader, setup) && replay_read_pace(reader, &game->pace) &&
-           read_options(reader, setup) && read_check(reader);
+           read_began(reader, setup) && replay_read_pace(reader, &game->pace) && read_hinted(reader, setup) &&
+           read_check(reader);
 }

@@ -6,7 +6,7 @@
 #include "formats/puzzle_text.h"
 #include "formats/replay/parts.h"
 
-static bool read_stage(Reader *reader, const Game *game, int32_t *stage)
+static bool read_stage(ReplayReader *reader, const Game *game, int32_t *stage)
 {
     int32_t number = 0;
     if (!reader_expect(reader, "stage") ||
@@ -17,7 +17,7 @@ static bool read_stage(Reader *reader, const Game *game, int32_t *stage)
     return game_may_enter(game, *stage) || FAIL(reader->failure, "stage %d is out of order", number);
 }
 
-static bool check_zombies(const Reader *reader, const Game *game, int32_t stage, const Board *board)
+static bool check_zombies(const ReplayReader *reader, const Game *game, int32_t stage, const Board *board)
 {
     if (!game_sets_zombies(game, stage)) {
         return true;
@@ -28,7 +28,7 @@ static bool check_zombies(const Reader *reader, const Game *game, int32_t stage,
 }
 
 /* Each puzzle is solved as it is read, so one a stage is what bounds the cost of reading. */
-static bool check_puzzle(const Reader *reader, const Game *game, int32_t stage, const Board *board)
+static bool check_puzzle(const ReplayReader *reader, const Game *game, int32_t stage, const Board *board)
 {
     if (game_last_try(game, stage) != NULL) {
         return FAIL(reader->failure, "the board above is the stage's second puzzle; it has one");
@@ -43,13 +43,13 @@ static bool check_puzzle(const Reader *reader, const Game *game, int32_t stage, 
            FAIL(reader->failure, "the board above is not puzzle %d of the book", number);
 }
 
-bool replay_board_fits(const Reader *reader, const Game *game, int32_t stage, const Board *board)
+bool replay_board_fits(const ReplayReader *reader, const Game *game, int32_t stage, const Board *board)
 {
     return game_mode(game)->of_puzzles ? check_puzzle(reader, game, stage, board)
                                        : check_zombies(reader, game, stage, board);
 }
 
-static bool begin_on_new_board(Reader *reader, Game *game, int32_t stage)
+static bool begin_on_new_board(ReplayReader *reader, Game *game, int32_t stage)
 {
     Board board;
     board_init(&board, level_rules(game_stage_level(game, stage)));
@@ -61,7 +61,7 @@ static bool begin_on_new_board(Reader *reader, Game *game, int32_t stage)
     return game_play(game, stage, &board, reader->failure);
 }
 
-bool replay_begin_try(Reader *reader, Game *game)
+bool replay_begin_try(ReplayReader *reader, Game *game)
 {
     int32_t stage = 0;
     if (reader_accept(reader, "retry")) {
@@ -72,19 +72,18 @@ bool replay_begin_try(Reader *reader, Game *game)
            begin_on_new_board(reader, game, stage);
 }
 
-static bool read_tick(Reader *reader, const Game *game, int32_t *tick)
+static bool read_tick(ReplayReader *reader, const Game *game, int32_t *tick)
 {
     return reader_int(reader, "the tick", 0, GAME_MAX_TICKS - game_try(game)->ticks_before, tick) ||
            FAIL(reader->failure, "%s (a game lasts at most %d hours)", reader->failure->message,
                 GAME_MAX_HOURS);
 }
 
-static bool read_action(Reader *reader, const Grid *grid, Action *action)
+static bool read_action(ReplayReader *reader, const Grid *grid, Action *action)
 {
     int32_t kind = 0;
     int32_t direction = 0;
     const bool read = reader_choice(reader, &ACTION_WORDS, &kind) &&
-                      reader_allow(reader, ACTION_WORDS.words[kind], action_version((ActionKind)kind)) &&
                       (kind != ACTION_STEP || reader_choice(reader, &DIRECTION_WORDS, &direction)) &&
                       (kind != ACTION_FILL || reader_cell(reader, grid, &action->cell));
     action->kind = (ActionKind)kind;
@@ -92,7 +91,7 @@ static bool read_action(Reader *reader, const Grid *grid, Action *action)
     return read;
 }
 
-static bool read_entries(Reader *reader, Game *game)
+static bool read_entries(ReplayReader *reader, Game *game)
 {
     bool read = true;
     while (read && reader->line[0] >= '0' && reader->line[0] <= '9') {
@@ -105,13 +104,13 @@ static bool read_entries(Reader *reader, Game *game)
     return read;
 }
 
-bool replay_read_stop(Reader *reader, const Game *game, Stop *stop)
+bool replay_read_stop(ReplayReader *reader, const Game *game, Stop *stop)
 {
     return read_tick(reader, game, &stop->ticks) && reader_choice(reader, &OUTCOME_WORDS, &stop->outcome) &&
            reader_hex32(reader, &stop->checksum);
 }
 
-bool replay_play_to(Reader *reader, Game *game, const Stop *stop)
+bool replay_play_to(ReplayReader *reader, Game *game, const Stop *stop)
 {
     int32_t drift_tick = 0;
     if (!playback_restore(game, stop->ticks, &drift_tick) || game->state.outcome != (Outcome)stop->outcome ||
@@ -121,48 +120,48 @@ bool replay_play_to(Reader *reader, Game *game, const Stop *stop)
                     "the try at stage %d that stops here drifts from its checksums at tick %d",
                     game_try(game)->stage + 1, drift_tick);
     }
-    if (reader->version < FORFEITS_VERSION) {
+    if (reader->version == 1) {
         game_keep_old_stars(game);
     }
     return true;
 }
 
-static bool read_answer_seen(Reader *reader, Game *game)
+static bool read_answer_seen(ReplayReader *reader, Game *game)
 {
     if (!reader_accept(reader, ANSWER_SEEN_WORD)) {
         return true;
     }
     game_note_answer(game);
-    return reader_allow(reader, ANSWER_SEEN_WORD, FORFEITS_VERSION) && reader_end_line(reader);
+    return reader_end_line(reader);
 }
 
-static bool read_old_stars(Reader *reader, Game *game)
+static bool read_old_stars(ReplayReader *reader, Game *game)
 {
     if (!reader_accept(reader, OLD_STARS_WORD)) {
         return true;
     }
     game_keep_old_stars(game);
-    return reader_allow(reader, OLD_STARS_WORD, FORFEITS_VERSION) && reader_end_line(reader);
+    return reader_end_line(reader);
 }
 
-bool replay_read_actions(Reader *reader, Game *game)
+bool replay_read_actions(ReplayReader *reader, Game *game)
 {
     return read_answer_seen(reader, game) && read_entries(reader, game);
 }
 
-static bool read_stop_line(Reader *reader, Game *game)
+static bool read_stop_line(ReplayReader *reader, Game *game)
 {
     Stop stop = {0};
     return reader_expect(reader, "stop") && replay_read_stop(reader, game, &stop) &&
            replay_play_to(reader, game, &stop);
 }
 
-bool replay_end_try(Reader *reader, Game *game)
+bool replay_end_try(ReplayReader *reader, Game *game)
 {
     return read_stop_line(reader, game) && reader_end_line(reader) && read_old_stars(reader, game);
 }
 
-bool replay_read_try(Reader *reader, Game *game)
+bool replay_read_try(ReplayReader *reader, Game *game)
 {
     const int32_t good_tries = game->try_count;
     if (replay_begin_try(reader, game) && replay_read_actions(reader, game) && read_stop_line(reader, game)) {

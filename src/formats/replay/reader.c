@@ -13,7 +13,7 @@ static bool is_space(char character)
     return character == ' ' || character == '\t';
 }
 
-static bool read_line(Reader *reader)
+static bool read_line(ReplayReader *reader)
 {
     reader->line_number++;
     reader->rest = reader->line;
@@ -30,7 +30,7 @@ static bool read_line(Reader *reader)
     return true;
 }
 
-bool reader_advance(Reader *reader)
+bool reader_advance(ReplayReader *reader)
 {
     if (reader->length > 0) {
         reader->sum = text_sum_add_line(reader->sum, reader->line, reader->length);
@@ -46,29 +46,29 @@ bool reader_advance(Reader *reader)
     return FAIL(reader->failure, "more than %d blank lines in a row", REPLAY_MAX_BLANK_LINES);
 }
 
-static bool fail_expecting(const Reader *reader, const char *what, const char *found)
+static bool fail_expecting(const ReplayReader *reader, const char *what, const char *found)
 {
     return FAIL(reader->failure, "expected %s, not '%.40s'", what, found);
 }
 
-bool reader_end_line(Reader *reader)
+bool reader_end_line(ReplayReader *reader)
 {
     return *reader->rest == '\0' ? reader_advance(reader)
                                  : fail_expecting(reader, "the end of the line", reader->rest);
 }
 
-static size_t word_length(const Reader *reader)
+static size_t word_length(const ReplayReader *reader)
 {
     return strcspn(reader->rest, " ");
 }
 
-static void skip_word(Reader *reader)
+static void skip_word(ReplayReader *reader)
 {
     reader->rest += word_length(reader);
     reader->rest += *reader->rest == ' ';
 }
 
-static bool take_word(Reader *reader, const char *what, char word[WORD_CAPACITY])
+static bool take_word(ReplayReader *reader, const char *what, char word[WORD_CAPACITY])
 {
     const size_t length = word_length(reader);
     if (length >= WORD_CAPACITY) {
@@ -80,7 +80,7 @@ static bool take_word(Reader *reader, const char *what, char word[WORD_CAPACITY]
     return true;
 }
 
-bool reader_accept(Reader *reader, const char *word)
+bool reader_accept(ReplayReader *reader, const char *word)
 {
     const size_t length = strlen(word);
     if (strncmp(reader->rest, word, length) != 0 || word_length(reader) != length) {
@@ -90,19 +90,13 @@ bool reader_accept(Reader *reader, const char *word)
     return true;
 }
 
-bool reader_allow(const Reader *reader, const char *word, int32_t since_version)
-{
-    return reader->version >= since_version ||
-           FAIL(reader->failure, "format %d has no '%s'", reader->version, word);
-}
-
-bool reader_expect(Reader *reader, const char *word)
+bool reader_expect(ReplayReader *reader, const char *word)
 {
     return reader_accept(reader, word) ||
            FAIL(reader->failure, "expected '%s', not '%.40s'", word, reader->rest);
 }
 
-bool reader_choice(Reader *reader, const Vocabulary *vocabulary, int32_t *value)
+bool reader_choice(ReplayReader *reader, const Vocabulary *vocabulary, int32_t *value)
 {
     for (int32_t i = 0; i < vocabulary->count; i++) {
         if (vocabulary->words[i] != NULL && reader_accept(reader, vocabulary->words[i])) {
@@ -113,19 +107,19 @@ bool reader_choice(Reader *reader, const Vocabulary *vocabulary, int32_t *value)
     return fail_expecting(reader, vocabulary->what, reader->rest);
 }
 
-bool reader_int(Reader *reader, const char *what, int32_t low, int32_t high, int32_t *value)
+bool reader_int(ReplayReader *reader, const char *what, int32_t low, int32_t high, int32_t *value)
 {
     char word[WORD_CAPACITY];
     return take_word(reader, what, word) && number_read_int(word, what, low, high, value, reader->failure);
 }
 
-bool reader_u64(Reader *reader, const char *what, uint64_t *value)
+bool reader_u64(ReplayReader *reader, const char *what, uint64_t *value)
 {
     char word[WORD_CAPACITY];
     return take_word(reader, what, word) && number_read_u64(word, what, value, reader->failure);
 }
 
-static bool read_hex(Reader *reader, size_t digits, uint64_t *value)
+static bool read_hex(ReplayReader *reader, size_t digits, uint64_t *value)
 {
     static const char DIGITS[] = "0123456789abcdef";
     if (word_length(reader) != digits || strspn(reader->rest, DIGITS) != digits) {
@@ -139,7 +133,7 @@ static bool read_hex(Reader *reader, size_t digits, uint64_t *value)
     return true;
 }
 
-bool reader_hex32(Reader *reader, uint32_t *value)
+bool reader_hex32(ReplayReader *reader, uint32_t *value)
 {
     uint64_t wide = 0;
     const bool read = read_hex(reader, HEX32_DIGITS, &wide);
@@ -147,18 +141,18 @@ bool reader_hex32(Reader *reader, uint32_t *value)
     return read;
 }
 
-bool reader_hex64(Reader *reader, uint64_t *value)
+bool reader_hex64(ReplayReader *reader, uint64_t *value)
 {
     return read_hex(reader, HEX64_DIGITS, value);
 }
 
-bool reader_cell(Reader *reader, const Grid *grid, Cell *cell)
+bool reader_cell(ReplayReader *reader, const Grid *grid, Cell *cell)
 {
     return reader_int(reader, "the row", 0, grid->rows - 1, &cell->row) &&
            reader_int(reader, "the column", 0, grid->columns - 1, &cell->column);
 }
 
-bool reader_bars(Reader *reader, const char **text, size_t *length)
+bool reader_bars(ReplayReader *reader, const char **text, size_t *length)
 {
     const size_t size = strlen(reader->rest);
     if (size < 2 || reader->rest[0] != '|' || reader->rest[size - 1] != '|') {
@@ -170,12 +164,12 @@ bool reader_bars(Reader *reader, const char **text, size_t *length)
     return true;
 }
 
-bool reader_int_line(Reader *reader, const char *key, int32_t low, int32_t high, int32_t *value)
+bool reader_int_line(ReplayReader *reader, const char *key, int32_t low, int32_t high, int32_t *value)
 {
     return reader_expect(reader, key) && reader_int(reader, key, low, high, value) && reader_end_line(reader);
 }
 
-bool reader_yes_line(Reader *reader, const char *key, bool *value)
+bool reader_yes_line(ReplayReader *reader, const char *key, bool *value)
 {
     int32_t answer = 0;
     const bool read = reader_expect(reader, key) && reader_choice(reader, &YES_WORDS, &answer);

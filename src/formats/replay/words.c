@@ -16,18 +16,6 @@ const Vocabulary ACTION_WORDS = {"an action", ACTIONS, COUNT_OF(ACTIONS)};
 const Vocabulary OUTCOME_WORDS = {"an outcome", OUTCOMES, COUNT_OF(OUTCOMES)};
 const Vocabulary YES_WORDS = {"yes or no", ANSWERS, COUNT_OF(ANSWERS)};
 
-const HeaderOption HEADER_OPTIONS[HEADER_OPTION_COUNT] = {{"hinted", offsetof(GameSetup, hinted), 2}};
-
-int32_t mode_version(ModeId mode)
-{
-    return max_int(mode_of(mode)->since_format, 1);
-}
-
-int32_t action_version(ActionKind kind)
-{
-    return kind == ACTION_UNDO || kind == ACTION_RESTART ? 2 : 1;
-}
-
 uint32_t text_sum_add_line(uint32_t sum, const char *line, size_t length)
 {
     for (size_t i = 0; i < length; i++) {

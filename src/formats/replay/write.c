@@ -10,7 +10,6 @@
 typedef struct {
     FILE *stream;
     uint32_t sum;
-    int32_t version;
 } Writer;
 
 static void put_line(Writer *writer, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -36,31 +35,6 @@ static void put_setting(Writer *writer, const char *key, int32_t value)
     }
 }
 
-static bool has_option(const GameSetup *setup, const HeaderOption *option)
-{
-    return *(const bool *)((const char *)setup + option->offset);
-}
-
-/* By the header, and by what has been played since the mark. */
-static int32_t version_needed(const Game *game, const ReplayMark *mark)
-{
-    int32_t version = mode_version(game->setup.mode);
-    for (int32_t i = 0; i < HEADER_OPTION_COUNT; i++) {
-        if (has_option(&game->setup, &HEADER_OPTIONS[i])) {
-            version = max_int(version, HEADER_OPTIONS[i].version);
-        }
-    }
-    for (int32_t i = mark->entries; i < game->entry_count; i++) {
-        version = max_int(version, action_version(game->entries[i].action.kind));
-    }
-    for (int32_t i = max_int(mark->tries - 1, 0); i < game->try_count; i++) {
-        if (game->tries[i].answer_noted || try_needs_new_rule(&game->tries[i])) {
-            version = max_int(version, FORFEITS_VERSION);
-        }
-    }
-    return version;
-}
-
 static void put_pace(Writer *writer, const Pace *pace)
 {
     put_line(writer, "turn-based %s", YES_WORDS.words[pace->turn_based]);
@@ -72,7 +46,7 @@ static void put_header(Writer *writer, const Game *game)
     const GameSetup *setup = &game->setup;
     char title[sizeof setup->title];
     utf8_copy_printable(title, sizeof title, setup->title);
-    put_line(writer, REPLAY_SIGNATURE " %d", writer->version);
+    put_line(writer, REPLAY_SIGNATURE " %d", REPLAY_VERSION);
     put_line(writer, "mode %s", mode_of(setup->mode)->word);
     put_line(writer, "seed %" PRIu64, setup->seed);
     put_line(writer, "first-stage %d", setup->first_stage + 1);
@@ -83,10 +57,8 @@ static void put_header(Writer *writer, const Game *game)
     put_line(writer, "daily %s", YES_WORDS.words[setup->daily]);
     put_line(writer, "began %" PRId64, setup->began > 0 ? setup->began : 0);
     put_pace(writer, &game->pace);
-    for (int32_t i = 0; i < HEADER_OPTION_COUNT; i++) {
-        if (has_option(setup, &HEADER_OPTIONS[i])) {
-            put_line(writer, "%s yes", HEADER_OPTIONS[i].key);
-        }
+    if (setup->hinted) {
+        put_line(writer, "hinted yes");
     }
     put_line(writer, "check %08" PRIx32, writer->sum);
 }
@@ -224,7 +196,7 @@ static void put_stop(Writer *writer, const char *key, const Game *game, int32_t 
 static void put_try_end(Writer *writer, const Game *game, int32_t index)
 {
     put_stop(writer, "stop", game, index);
-    if (game->tries[index].has_old_stars && writer->version >= FORFEITS_VERSION) {
+    if (game->tries[index].has_old_stars) {
         put_line(writer, OLD_STARS_WORD);
     }
     fputc('\n', writer->stream);
@@ -265,7 +237,7 @@ static void put_play(Writer *writer, const Game *game, const ReplayMark *mark)
 static Writer put_game(FILE *stream, const Game *game)
 {
     const ReplayMark nothing = {0};
-    Writer writer = {stream, TEXT_SUM_START, version_needed(game, &nothing)};
+    Writer writer = {stream, TEXT_SUM_START};
     put_header(&writer, game);
     fputc('\n', stream);
     put_play(&writer, game, &nothing);
@@ -281,8 +253,7 @@ void replay_write(FILE *stream, const Game *game)
 
 static ReplayMark mark_of(const Writer *writer, const Game *game)
 {
-    return (ReplayMark){writer->version, game->try_count, game->entry_count, game_try(game)->answer_noted,
-                        writer->sum};
+    return (ReplayMark){game->try_count, game->entry_count, game_try(game)->answer_noted, writer->sum};
 }
 
 ReplayMark replay_write_open(FILE *stream, const Game *game)
@@ -292,14 +263,9 @@ ReplayMark replay_write_open(FILE *stream, const Game *game)
     return mark_of(&writer, game);
 }
 
-bool replay_can_add(const ReplayMark *mark, const Game *game)
-{
-    return mark->version > 0 && version_needed(game, mark) <= mark->version;
-}
-
 void replay_add(FILE *stream, const Game *game, ReplayMark *mark)
 {
-    Writer writer = {stream, mark->sum, mark->version};
+    Writer writer = {stream, mark->sum};
     put_play(&writer, game, mark);
     put_stop(&writer, "saved", game, game->try_count - 1);
     put_pace(&writer, &game->pace);
