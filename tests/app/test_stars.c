@@ -3,6 +3,7 @@
 #include "app/daily.h"
 #include "app/support/layout.h"
 #include "app/support/saves.h"
+#include "base/array.h"
 #include "engine/autoplay.h"
 #include "formats/replay.h"
 #include "support/games.h"
@@ -232,6 +233,71 @@ TEST(only_the_first_win_on_the_days_own_boards_is_the_daily)
     player_close(player);
 }
 
+static void copy_released(const char *from, const char *to)
+{
+    char *text = SDL_LoadFile(message_of(SOURCE_DIR "/tests/release/32d076b/%s", from).text, NULL);
+    assert_non_null(text);
+    scratch_write(to, text);
+    SDL_free(text);
+}
+
+static void copy_released_file(const char *name, void *subfolder)
+{
+    const Message place = message_of("%s/%s", (const char *)subfolder, name);
+    if (name[0] != '.') {
+        copy_released(message_of("data/%s", place.text).text, place.text);
+    }
+}
+
+/* The games, notes and seen answers of the second release's data folder. */
+static void lay_out_released_progress(void)
+{
+    scratch_clear();
+    char subfolders[][8] = {"games", "seen"};
+    for (int32_t i = 0; i < COUNT_OF(subfolders); i++) {
+        system_make_folder(scratch_path(subfolders[i]));
+        const Message path = message_of(SOURCE_DIR "/tests/release/32d076b/data/%s", subfolders[i]);
+        assert_true(system_list_folder(path.text, copy_released_file, subfolders[i]));
+    }
+    char *list = SDL_LoadFile(SOURCE_DIR "/tests/release/32d076b/games.txt", NULL);
+    for (const char *stored = strtok(list, " "); stored != NULL; stored = strtok(NULL, " ")) {
+        copy_released(message_of("replays/%s", stored).text, message_of("games/%s", strtok(NULL, "\n")).text);
+    }
+    SDL_free(list);
+}
+
+TEST(the_second_releases_stars_streak_and_seen_answers_hold)
+{
+    lay_out_released_progress();
+    Player *player = player_reopen("");
+    assert_int_equal(player->app.book.solved, 3); /* one of them by its note alone */
+    assert_int_equal(player->app.book.stars, 9);
+    Records records = saved_games_list(&player->app.data);
+    assert_int_equal(records.count, 18);
+    const Streak streak = streak_on(&records, date_day((Date){2026, 12, 24}));
+    assert_int_equal(streak.days, 3);
+    for (int32_t i = 0; i < records.count; i++) {
+        Record record = records.items[i];
+        Game game;
+        Failure failure;
+        if (record.mode != MODE_BOOK || record.seed != 3) {
+            assert_true(saved_games_get(&player->app.data, &record, &game, &failure));
+            assert_int_equal(game_totals(&game).stars, records.items[i].stars);
+            game_free(&game);
+        }
+    }
+    free(records.items);
+    player_type(player, "r");
+    assert_sees(player, "Campaign (1)");
+    assert_sees(player, "Puzzles (7)");
+    assert_sees(player, "Unfinished (6)");
+    player_close(player);
+    player = player_reopen("--puzzle 1");
+    player_win_level(player);
+    assert_int_equal(game_try(&player->app.play.game)->score.stars, 2);
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +311,7 @@ int main(void)
         cmocka_unit_test(an_old_name_reads_even_if_its_title_looks_like_figures),
         cmocka_unit_test(the_daily_has_no_new_board_and_is_continued),
         cmocka_unit_test(only_the_first_win_on_the_days_own_boards_is_the_daily),
+        cmocka_unit_test(the_second_releases_stars_streak_and_seen_answers_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

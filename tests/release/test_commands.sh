@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Each command in a release's transcript still prints the same and exits the same. Among them, autoplay writes the
-# release's replays byte for byte, and every stored game verifies, board by board.
+# Each command in a release's transcript still prints the same and exits the same. Among them, every stored game
+# verifies, board by board. Only what the user docs promise is in it: not the bytes of a new replay or a picture.
 set -euo pipefail
 build=$(cd "$1" && pwd)
 source=$(cd "$2" && pwd)

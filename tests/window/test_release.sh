@@ -36,10 +36,11 @@ check_nothing_is_lost() {
     while read -r short name; do
         [[ $short == latest.replay ]] || cmp "$release/replays/$short" "$data/games/$name"
     done <"$release/games.txt"
-    cmp "$release/data/settings.txt" "$data/settings.txt"
-    cmp "$release/data/maze.txt" "$data/maze.txt"
+    (cd "$release/data" && find . -type f ! -name 'lab-*') | while read -r name; do
+        cmp "$release/data/$name" "$data/$name"
+    done
     cmp "$release/data/lab-unsaved-1.txt" "$data/lab.txt"
-    [[ ! -e $data/kept ]] || fail 'a save was moved to kept/'
+    [[ ! -e $data/kept ]] || diff -r "$release/data/kept" "$data/kept" || fail 'a save was moved to kept/'
 }
 
 for games in "$source"/tests/release/*/games.txt; do
@@ -55,7 +56,7 @@ for games in "$source"/tests/release/*/games.txt; do
     press j
     await 'a step to the left' find_new_save
     # Watches the best game on each of the records' tabs of wins, then saves the Lab's maze as lab.txt. The daily's
-    # tab is empty: the stored one began at level 4.
+    # tab is empty in every release's folder.
     press Escape t r Return Escape Right Right Return Escape Right Return Escape Escape l v Return
     await "the Lab's maze" test -f "$data/lab.txt"
     kill "$game"
