@@ -1,4 +1,4 @@
-# Each folder is a layer and a target. A layer links only the layers below it, and only store, render, ui
+# Each folder is a layer and a target. A layer links only the layers below it, and only render, ui
 # and app link SDL, so a dependency that runs the wrong way fails to build.
 
 function(mazebound_configure target)
@@ -27,8 +27,10 @@ find_package(PNG 1.6.29 REQUIRED)
 mazebound_layer(base)
 mazebound_layer(maze base)
 mazebound_layer(engine maze)
-mazebound_layer(system $<$<PLATFORM_ID:Darwin>:iconv>)
+find_package(Threads REQUIRED)
+mazebound_layer(system Threads::Threads $<$<PLATFORM_ID:Darwin>:iconv>)
 mazebound_layer(formats engine system PNG::PNG)
+mazebound_layer(store formats)
 mazebound_layer(lab engine)
 mazebound_layer(tool formats)
 
@@ -77,7 +79,6 @@ foreach(header IMMINTRIN MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN)
   target_compile_definitions(sdl INTERFACE SDL_DISABLE_${header}_H)
 endforeach()
 
-mazebound_layer(store formats sdl)
 mazebound_layer(render engine lab sdl)
 target_sources(render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/fonts.c")
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")

@@ -72,7 +72,7 @@ set_target_properties(cmocka_library PROPERTIES IMPORTED_LOCATION "${CMOCKA_LIBR
                                                 INTERFACE_INCLUDE_DIRECTORIES "${CMOCKA_INCLUDE_DIR}")
 
 mazebound_support(test_support support tool lab cmocka_library)
-foreach(layer maze engine formats lab tool)
+foreach(layer system maze engine formats lab tool)
   mazebound_programs(${layer} test_support)
 endforeach()
 

@@ -36,7 +36,7 @@ struct App {
     bool turn_based; /* by the flag, whatever the settings say */
 
     NextGame next;
-    Stairwell stairwell;
+    StairMaker stair_maker;
     Play play;
     Autosave autosave;
     SeenAnswers seen_answers;

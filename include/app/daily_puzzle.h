@@ -1,9 +1,13 @@
-/* Making a day's puzzle on another thread, and playing it. */
+/* Making a puzzle as a job, and playing a day's. */
 #ifndef MAZEBOUND_APP_DAILY_PUZZLE_H
 #define MAZEBOUND_APP_DAILY_PUZZLE_H
 
 #include "app/app.h"
-#include "app/worker.h"
+#include "engine/levels/puzzle/generator.h"
+#include "system/job.h"
+
+/* Its task is a PuzzleMaker that has begun. */
+extern const JobKind PUZZLE_MAKING;
 
 typedef enum { DAY_UNMADE, DAY_MADE, DAY_FAILED } DayState;
 
@@ -13,9 +17,9 @@ typedef struct {
     Puzzle puzzle;
 } DayPuzzle;
 
-/* All zeroes has made nothing. Abandon its worker afterwards. */
+/* All zeroes has made nothing. Cancel its job afterwards. */
 typedef struct {
-    Worker *worker;
+    Job *job;
     DayPuzzle latest;
 } DayMaker;
 

@@ -23,7 +23,7 @@ typedef struct {
     Scene scene;
     Steering steering;
     TurnKeys turn_keys; /* in its place, where the level has no clock */
-    Adviser adviser;
+    Job *adviser;       /* NULL unless a hint is being looked for */
     Metronome metronome;
     BoardLayout layout; /* as last drawn */
     bool held;          /* time stands until the next key: after a hint, or on continuing a saved game */

@@ -33,7 +33,11 @@ typedef struct {
     int32_t par;
 } Landing;
 
-/* It depends on nothing but its arguments, so any thread may call it. False when memory runs out. */
+/* Begins the puzzle that lies down a stair. */
+struct PuzzleMaker;
+void deep_begin_puzzle(struct PuzzleMaker *maker, uint64_t seed, int32_t floor, Stair stair);
+
+/* Makes it in one go. False when memory runs out. */
 bool deep_make_landing(Landing *landing, uint64_t seed, int32_t floor, Stair stair);
 
 /* Makes the prepared board. */

@@ -3,12 +3,16 @@
 #ifndef MAZEBOUND_STORE_AUTOSAVE_H
 #define MAZEBOUND_STORE_AUTOSAVE_H
 
-#include "store/save_job.h"
+#include "store/game_copy.h"
+#include "store/saved_games.h"
+#include "system/job.h"
+
+typedef struct SaveWriter SaveWriter;
 
 /* With its first three fields set and the rest zeroes, it is for a game that has never been saved. */
 typedef struct {
     const DataFolder *folder;
-    void (*tell)(void *listener, const char *news); /* that saving has stopped working, or works again */
+    void (*tell)(void *listener, const char *notice); /* that saving has stopped working, or works again */
     void *listener;
 
     Record latest;      /* the last save that was begun or loaded */
@@ -16,11 +20,11 @@ typedef struct {
     Record on_disk;     /* the last one known to be good */
     uint64_t sitting;   /* as in Record; 0 until the first save */
     double due;         /* of the next save; 0 while there is no move to save */
-    SaveJob *job;       /* NULL while nothing is being written */
+    Job *job;           /* NULL while nothing is being written */
     bool job_is_ours;   /* and not an earlier game's */
     Record last_win;    /* of any game: it is listed even while it is being written */
-    SaveDesk *desk;     /* NULL until the first save */
-    SavePoint handed;   /* to the desk */
+    SaveWriter *writer; /* NULL until the first save */
+    SavePoint handed;   /* to the writer */
     bool left_open;     /* by the last save, so that one more is due when play is over */
     uint64_t order;     /* of the last save of any game */
     bool failing;       /* the player has been told, and no save has worked since */

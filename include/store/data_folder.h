@@ -17,8 +17,8 @@ typedef struct {
     Path path; /* ends in a separator */
 } DataFolder;
 
-/* `chosen` is the player's own choice, or NULL for the platform's usual place, which may not exist. */
-void data_folder_locate(DataFolder *folder, const char *chosen);
+/* The folder need not exist yet. */
+void data_folder_locate(DataFolder *folder, const char *path);
 
 static inline bool data_folder_is_known(const DataFolder *folder)
 {

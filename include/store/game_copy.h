@@ -15,12 +15,13 @@ typedef struct {
     Game game; /* its tries and entries are only those from these two on */
     int32_t first_try;
     int32_t first_entry;
-} GameNews;
+} GameChanges;
 
-/* Takes what has happened since the point. Free `news->game` afterwards, even if memory ran out. */
-bool game_news_take(GameNews *news, const Game *game, SavePoint since);
+/* Takes what has happened since the point. Free `changes->game` afterwards, even if memory ran out. */
+bool game_changes_take(GameChanges *changes, const Game *game, SavePoint since);
 
-/* A copy begins as all zeroes, and is freed as a game is. False if memory runs out, or news were missed. */
-bool game_copy_update(Game *copy, const GameNews *news);
+/* A copy begins as all zeroes, and is freed as a game is. False if memory runs out, or changes were missed.
+ */
+bool game_copy_update(Game *copy, const GameChanges *changes);
 
 #endif

@@ -1,25 +1,32 @@
 #include "app/daily_puzzle.h"
 
 #include "app/flow.h"
-#include "engine/levels/puzzle/generator.h"
 
-static void make(void *task)
+static int32_t step(void *task)
 {
-    DayPuzzle *made = task;
-    made->state = puzzle_of_day(&made->puzzle, made->day) ? DAY_MADE : DAY_FAILED;
+    PuzzleMaker *maker = task;
+    return puzzle_maker_step(maker, 1) ? JOB_DONE : maker->tries;
 }
+
+static void discard(void *task)
+{
+    puzzle_maker_free(task);
+}
+
+const JobKind PUZZLE_MAKING = {sizeof(PuzzleMaker), step, discard};
 
 DayState day_maker_ask(DayMaker *maker, Day day)
 {
-    if (maker->worker != NULL) {
-        worker_take(&maker->worker, &maker->latest);
+    PuzzleMaker task;
+    if (maker->latest.day != day || (maker->latest.state == DAY_UNMADE && maker->job == NULL)) {
+        job_cancel(&maker->job);
+        puzzle_maker_begin_day(&task, day);
+        maker->job = job_start(&PUZZLE_MAKING, &task);
+        maker->latest = (DayPuzzle){.day = day, .state = maker->job != NULL ? DAY_UNMADE : DAY_FAILED};
+    } else if (job_take(&maker->job, &task)) {
+        maker->latest = (DayPuzzle){day, task.made ? DAY_MADE : DAY_FAILED, task.best.puzzle};
     }
-    if (maker->worker == NULL && (maker->latest.day != day || maker->latest.state == DAY_UNMADE)) {
-        maker->latest = (DayPuzzle){.day = day};
-        maker->worker = worker_start(make, NULL, &maker->latest, sizeof maker->latest);
-        maker->latest.state = maker->worker != NULL ? DAY_UNMADE : DAY_FAILED;
-    }
-    return maker->latest.day == day ? maker->latest.state : DAY_UNMADE;
+    return maker->latest.state;
 }
 
 void daily_puzzle_begin(App *app, const DayPuzzle *made, const Standing *standing, Day today)

@@ -253,10 +253,31 @@ static bool push_first_screen(const Options *options, App *app, Failure *failure
     return true;
 }
 
+static void locate_usual_folder(DataFolder *folder)
+{
+    /* An empty XDG_DATA_HOME means the default, but SDL takes it for the root folder. */
+    const char *data_home = SDL_getenv("XDG_DATA_HOME");
+    const char *home = SDL_getenv("HOME");
+    if (data_home != NULL && *data_home == '\0' && home != NULL) {
+        DataFolder in_home;
+        data_folder_locate(&in_home, home);
+        SDL_setenv("XDG_DATA_HOME", data_folder_path(&in_home, ".local/share").text, 1);
+    }
+    char *usual = SDL_GetPrefPath("", "Mazebound");
+    if (usual != NULL) {
+        data_folder_locate(folder, usual);
+    }
+    SDL_free(usual);
+}
+
 bool options_apply(const Options *options, App *app, Failure *failure)
 {
     if (options->screenshot == NULL) {
-        data_folder_locate(&app->data, options->data_folder);
+        if (options->data_folder != NULL) {
+            data_folder_locate(&app->data, options->data_folder);
+        } else {
+            locate_usual_folder(&app->data);
+        }
         preferences_load(app);
     }
     app->lab_flags = (LabFlags){options->light, options->text_size};

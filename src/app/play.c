@@ -12,7 +12,7 @@ static const Action HINT = {.kind = ACTION_HINT};
 
 void play_close(Play *play)
 {
-    adviser_close(&play->adviser);
+    job_cancel(&play->adviser);
     scene_free(&play->scene);
     game_free(&play->game);
     ghost_free(&play->ghost);
@@ -28,7 +28,7 @@ void play_open(Play *play, const GameSetup *setup)
 
 void play_show_try(Play *play, const Parts *parts, Time now)
 {
-    adviser_withdraw(&play->adviser);
+    job_cancel(&play->adviser);
     const Board *board = game_board(&play->game);
     scene_begin(&play->scene, parts->levels[board->level].view, board, &play->game.state, now);
     play->ended_at = LONG_AGO;
@@ -80,7 +80,7 @@ bool play_turn(Play *play, Action action, Time now)
     if (action.kind == ACTION_NONE || !tick(play, action, now)) {
         return false;
     }
-    adviser_withdraw(&play->adviser);
+    job_cancel(&play->adviser);
     /* Advice to undo counts down as it is followed. */
     scene->undo_advice = action.kind == ACTION_UNDO ? max_int(scene->undo_advice - 1, 0) : 0;
     scene->has_hint = scene->undo_advice > 0;
@@ -94,19 +94,20 @@ bool play_turn(Play *play, Action action, Time now)
 void play_ask_advice(Play *play)
 {
     const Game *game = &play->game;
-    if (!play->scene.has_hint &&
+    if (!play->scene.has_hint && play->adviser == NULL &&
         history_check(&game->history, game_board(game), &game->state, HINT) == VERDICT_ALLOWED) {
-        adviser_ask(&play->adviser);
+        play->adviser = adviser_start(game);
     }
 }
 
 void play_take_advice(Play *play, Time now)
 {
     Scene *scene = &play->scene;
-    PuzzleHint advice;
-    if (!adviser_take(&play->adviser, &play->game, &advice)) {
+    HintSearch search;
+    if (!job_take(&play->adviser, &search)) {
         return;
     }
+    const PuzzleHint advice = search.hint;
     Hint hint = {.result = PLAN_NOT_FOUND};
     if (advice.status == SOLVE_FOUND) {
         tick(play, HINT, now);
@@ -176,7 +177,7 @@ Time play_sleep(const Play *play)
         return 0;
     }
     if (game_board(game)->rules->clockless) {
-        return play->adviser.asked ? WORKER_POLL_MS : HUGE_VAL;
+        return play->adviser != NULL ? JOB_POLL_MS : HUGE_VAL;
     }
     if (play->held || game_time_stands(game) || game_is_full(game)) {
         return HUGE_VAL;

@@ -10,9 +10,9 @@
 #include "app/screens/title.h"
 #include "ui/frame.h"
 
-static void tell_player(void *shell, const char *news)
+static void tell_player(void *shell, const char *notice)
 {
-    shell_notify(shell, "%s", news);
+    shell_notify(shell, "%s", notice);
 }
 
 bool program_open(App *app, Failure *failure)
@@ -43,7 +43,7 @@ void program_close(App *app)
     autosave_finish(&app->autosave, &app->play.game, &unsaved);
     screens_close(&app->shell);
     lab_close(app);
-    stairwell_close(&app->stairwell);
+    job_cancel(&app->stair_maker.job);
     play_close(&app->play);
     pad_stop(&app->shell.pad);
     canvas_close(&app->shell.canvas);

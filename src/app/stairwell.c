@@ -1,36 +1,55 @@
 #include "app/stairwell.h"
 
-static void make_stairs(void *task)
+#include "engine/levels/puzzle/generator.h"
+
+typedef struct {
+    Stairs stairs;
+    Stair stair; /* whose puzzle is being made */
+    PuzzleMaker maker;
+} Task;
+
+static int32_t step(void *context)
 {
-    Stairs *stairs = task;
-    bool made = true;
-    for (Stair stair = 0; made && stair < STAIR_COUNT; stair++) {
-        made = deep_make_landing(&stairs->landings[stair], stairs->seed, stairs->floor, stair);
+    Task *task = context;
+    Stairs *stairs = &task->stairs;
+    if (puzzle_maker_step(&task->maker, 1)) {
+        stairs->landings[task->stair] = (Landing){task->stair, task->maker.best.puzzle, task->maker.best.par};
+        if (!task->maker.made || ++task->stair == STAIR_COUNT) {
+            stairs->status = task->maker.made ? STAIRS_READY : STAIRS_FAILED;
+            return JOB_DONE;
+        }
+        deep_begin_puzzle(&task->maker, stairs->seed, stairs->floor, task->stair);
     }
-    stairs->status = made ? STAIRS_READY : STAIRS_FAILED;
+    return (int32_t)task->stair;
 }
 
-void stairwell_order(Stairwell *stairwell, uint64_t seed, int32_t floor)
+static void discard(void *task)
 {
-    Stairs *stairs = &stairwell->stairs;
+    puzzle_maker_free(&((Task *)task)->maker);
+}
+
+static const JobKind STAIR_MAKING = {sizeof(Task), step, discard};
+
+void stair_maker_order(StairMaker *stair_maker, uint64_t seed, int32_t floor)
+{
+    Stairs *stairs = &stair_maker->stairs;
     const bool in_hand = stairs->status == STAIRS_COMING || stairs->status == STAIRS_READY;
     if (in_hand && stairs->seed == seed && stairs->floor == floor) {
         return;
     }
-    worker_abandon(stairwell->worker);
+    job_cancel(&stair_maker->job);
     *stairs = (Stairs){.seed = seed, .floor = floor};
-    stairwell->worker = worker_start(make_stairs, NULL, stairs, sizeof *stairs);
-    stairs->status = stairwell->worker != NULL ? STAIRS_COMING : STAIRS_FAILED;
+    Task task = {.stairs = *stairs};
+    deep_begin_puzzle(&task.maker, seed, floor, task.stair);
+    stair_maker->job = job_start(&STAIR_MAKING, &task);
+    stairs->status = stair_maker->job != NULL ? STAIRS_COMING : STAIRS_FAILED;
 }
 
-StairsStatus stairwell_poll(Stairwell *stairwell)
+StairsStatus stair_maker_poll(StairMaker *stair_maker)
 {
-    worker_take(&stairwell->worker, &stairwell->stairs);
-    return stairwell->stairs.status;
-}
-
-void stairwell_close(Stairwell *stairwell)
-{
-    worker_abandon(stairwell->worker);
-    *stairwell = (Stairwell){0};
+    Task task;
+    if (job_take(&stair_maker->job, &task)) {
+        stair_maker->stairs = task.stairs;
+    }
+    return stair_maker->stairs.status;
 }

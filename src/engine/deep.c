@@ -19,19 +19,18 @@ int32_t deep_tier(int32_t floor, Stair stair)
     return 1 + floor / FLOORS_PER_TIER + (stair == STAIR_STEEP);
 }
 
+void deep_begin_puzzle(PuzzleMaker *maker, uint64_t seed, int32_t floor, Stair stair)
+{
+    puzzle_maker_begin(maker, deep_tier(floor, stair), random_mix(random_mix(seed, (uint64_t)floor), stair));
+}
+
 bool deep_make_landing(Landing *landing, uint64_t seed, int32_t floor, Stair stair)
 {
-    const uint64_t own_seed = random_mix(random_mix(seed, (uint64_t)floor), stair);
-    Board board;
-    Failure failure;
-    landing->stair = stair;
-    if (!puzzle_generate(&landing->puzzle, deep_tier(floor, stair), own_seed) ||
-        !landing_to_board(&board, landing, &failure)) {
-        return false;
-    }
-    landing->par = board.par;
-    board_free(&board);
-    return true;
+    PuzzleMaker maker;
+    deep_begin_puzzle(&maker, seed, floor, stair);
+    puzzle_maker_step(&maker, INT32_MAX);
+    *landing = (Landing){stair, maker.best.puzzle, maker.best.par};
+    return maker.made;
 }
 
 bool landing_to_board(Board *board, const Landing *landing, Failure *failure)

@@ -1,12 +1,72 @@
 #include "store/autosave.h"
 
-#include <SDL.h>
 #include <math.h>
+#include <stdlib.h>
 
 #include "system/folder.h"
 
 /* The delay leaves the disk a second of the two that are promised. */
 enum { SAVE_DELAY_MS = 1000, URGENT_DELAY_MS = 1, POLL_MS = 100, MOST_TAG = 0xFFFFFF };
+
+/* What one game's jobs hand on to each other. */
+struct SaveWriter {
+    Game copy;
+    SaveFile file;
+    Game dropped; /* the game itself once play has let go of it, for the copy borrows its boards */
+};
+
+typedef struct {
+    Record on_disk; /* the game's last good save, if it has one */
+    bool failed;
+    Failure failure;
+} SaveResult;
+
+/* One save. Jobs form a chain: each waits for the one before it, so the autosave holds only the last. */
+typedef struct {
+    Job *earlier;
+    DataFolder folder;
+    SaveWriter *writer;
+    GameChanges changes;
+    Record record;
+    bool closing; /* as in saved_games_put */
+    SaveResult result;
+} Save;
+
+static void writer_free(SaveWriter *writer)
+{
+    if (writer != NULL) {
+        game_free(&writer->copy);
+        game_free(&writer->dropped);
+        free(writer);
+    }
+}
+
+static void discard_save(void *task)
+{
+    game_free(&((Save *)task)->changes.game);
+}
+
+static int32_t write_save(void *task)
+{
+    Save *save = task;
+    SaveWriter *writer = save->writer;
+    Save before;
+    if (job_finish(&save->earlier, &before) && before.writer != writer) {
+        save->result = before.result; /* nobody else is left to tell of its failure */
+        writer_free(before.writer);
+    }
+    Failure failure;
+    if (!(game_copy_update(&writer->copy, &save->changes) || FAIL_NO_MEMORY(&failure)) ||
+        !saved_games_put(&save->folder, &writer->copy, &save->record, save->closing, &writer->file,
+                         &failure)) {
+        save->result = (SaveResult){.failed = true, .failure = failure};
+    }
+    save->result.on_disk = writer->file.record;
+    discard_save(save);
+    return JOB_DONE;
+}
+
+static const JobKind SAVING = {sizeof(Save), write_save, discard_save};
 
 static SavePoint point_of(const Game *game)
 {
@@ -35,9 +95,9 @@ static bool has_changed(const Autosave *autosave, const Game *game)
             (now.tries != autosave->saved_at.tries || now.tick != autosave->saved_at.tick));
 }
 
-static uint64_t random_tag(void)
+static uint64_t random_tag(const Autosave *autosave)
 {
-    const uint64_t moment = random_mix((uint64_t)system_time_ms(), SDL_GetPerformanceCounter());
+    const uint64_t moment = random_mix((uint64_t)system_time_ms(), (uintptr_t)autosave + autosave->order);
     return random_mix(moment, (uint64_t)system_process_id()) % MOST_TAG + 1;
 }
 
@@ -69,24 +129,26 @@ static void describe_save(Autosave *autosave, const Game *game, Occasion occasio
 {
     Record *record = &autosave->latest;
     record->order = next_order(autosave, occasion);
-    autosave->sitting = autosave->sitting != 0 ? autosave->sitting : random_tag();
+    autosave->sitting = autosave->sitting != 0 ? autosave->sitting : random_tag(autosave);
     record->sitting = autosave->sitting;
     record->game = record_exists(record) ? record->game : record->sitting;
     const int64_t clock = system_time_ms();
-    record->saved_ms = (uint64_t)SDL_clamp(clock, 1, RECORD_LAST_MS);
+    record->saved_ms = (uint64_t)(clock < 1                         ? 1
+                                  : clock < (int64_t)RECORD_LAST_MS ? clock
+                                                                    : (int64_t)RECORD_LAST_MS);
     record_describe(record, game);
     autosave->last_win = record->won ? *record : autosave->last_win;
 }
 
-static bool prepare_desk(Autosave *autosave)
+static bool prepare_writer(Autosave *autosave)
 {
-    if (autosave->desk == NULL) {
+    if (autosave->writer == NULL) {
         autosave->handed = (SavePoint){0};
-        autosave->desk = calloc(1, sizeof *autosave->desk);
-        if (autosave->desk == NULL) {
+        autosave->writer = calloc(1, sizeof *autosave->writer);
+        if (autosave->writer == NULL) {
             return false;
         }
-        autosave->desk->file.record = autosave->on_disk;
+        autosave->writer->file.record = autosave->on_disk;
     }
     return true;
 }
@@ -100,11 +162,14 @@ static void start_job(Autosave *autosave, const Game *game, Occasion occasion)
     autosave->due = 0;
 
     system_survive_size_limit();
-    SaveJob *job =
-        prepare_desk(autosave)
-            ? save_job_start(autosave->job, autosave->folder, game,
-                             &(SaveRequest){autosave->desk, autosave->handed, autosave->latest, closing})
-            : NULL;
+    Save save = {autosave->job, *autosave->folder, .record = autosave->latest, .closing = closing};
+    Job *job = NULL;
+    if (prepare_writer(autosave) && game_changes_take(&save.changes, game, autosave->handed)) {
+        save.writer = autosave->writer;
+        job = job_start(&SAVING, &save);
+    } else {
+        discard_save(&save);
+    }
     if (job == NULL) {
         report(autosave, &(SaveResult){.failed = true, .failure = {"out of memory"}});
         return;
@@ -114,21 +179,25 @@ static void start_job(Autosave *autosave, const Game *game, Occasion occasion)
     autosave->job_is_ours = true;
 }
 
-static SaveResult collect_job(Autosave *autosave)
+static void hear_result(Autosave *autosave, const Save *save)
 {
-    const SaveResult result = save_job_finish(autosave->job);
-    autosave->on_disk = autosave->job_is_ours ? result.on_disk : autosave->on_disk;
-    autosave->handed = result.failed ? (SavePoint){0} : autosave->handed; /* the desk may have missed some */
-    autosave->job = NULL;
+    if (autosave->job_is_ours) {
+        autosave->on_disk = save->result.on_disk;
+    } else {
+        writer_free(save->writer);
+    }
+    if (save->result.failed) {
+        autosave->handed = (SavePoint){0}; /* the writer may have missed some */
+    }
     autosave->job_is_ours = false;
-    report(autosave, &result);
-    return result;
+    report(autosave, &save->result);
 }
 
 double autosave_update(Autosave *autosave, const Game *game, bool stopped, double now)
 {
-    if (autosave->job != NULL && save_job_is_done(autosave->job)) {
-        collect_job(autosave);
+    Save save;
+    if (job_take(&autosave->job, &save)) {
+        hear_result(autosave, &save);
     }
     if (autosave->due == 0 && has_moved(autosave, game)) {
         autosave->due = now + (is_urgent(game) ? URGENT_DELAY_MS : SAVE_DELAY_MS);
@@ -156,9 +225,10 @@ void autosave_let_go(Autosave *autosave, Game *game)
 {
     save_for_the_last_time(autosave, game);
     if (autosave->job_is_ours) {
-        save_job_free_game(autosave->job, game);
+        autosave->writer->dropped = *game;
+        *game = (Game){0};
     } else {
-        save_desk_free(autosave->desk);
+        writer_free(autosave->writer);
     }
     *autosave = (Autosave){autosave->folder,
                            autosave->tell,
@@ -178,10 +248,13 @@ void autosave_adopt(Autosave *autosave, const Game *game, const Record *record)
 bool autosave_finish(Autosave *autosave, const Game *game, Failure *failure)
 {
     save_for_the_last_time(autosave, game);
-    const SaveResult result = autosave->job != NULL ? collect_job(autosave) : (SaveResult){0};
-    save_desk_free(autosave->desk);
-    autosave->desk = NULL;
-    return !result.failed || FAIL(failure, "the game was not saved: %s", result.failure.message);
+    Save save = {0};
+    if (job_finish(&autosave->job, &save)) {
+        hear_result(autosave, &save);
+    }
+    writer_free(autosave->writer);
+    autosave->writer = NULL;
+    return !save.result.failed || FAIL(failure, "the game was not saved: %s", save.result.failure.message);
 }
 
 bool autosave_is_in_play(const Autosave *autosave, const Record *record)

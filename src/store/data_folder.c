@@ -1,6 +1,5 @@
 #include "store/data_folder.h"
 
-#include <SDL.h>
 #include <string.h>
 
 #include "formats/safe_file.h"
@@ -14,22 +13,9 @@ static Path joined(const char *first, const char *second)
     return path;
 }
 
-void data_folder_locate(DataFolder *folder, const char *chosen)
+void data_folder_locate(DataFolder *folder, const char *path)
 {
-    if (chosen != NULL) {
-        folder->path =
-            joined(chosen, *chosen != '\0' && system_is_separator(chosen[strlen(chosen) - 1]) ? "" : "/");
-        return;
-    }
-    /* An empty XDG_DATA_HOME means the default, but SDL takes it for the root folder. */
-    const char *data_home = SDL_getenv("XDG_DATA_HOME");
-    const char *home = SDL_getenv("HOME");
-    if (data_home != NULL && *data_home == '\0' && home != NULL) {
-        SDL_setenv("XDG_DATA_HOME", joined(home, "/.local/share").text, 1);
-    }
-    char *usual = SDL_GetPrefPath("", "Mazebound");
-    folder->path = joined(usual != NULL ? usual : "", "");
-    SDL_free(usual);
+    folder->path = joined(path, *path != '\0' && system_is_separator(path[strlen(path) - 1]) ? "" : "/");
 }
 
 Path data_folder_path(const DataFolder *folder, const char *name)

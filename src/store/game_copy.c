@@ -30,19 +30,19 @@ static bool append_play(Game *to, const Game *from, int32_t skipped_tries, int32
     return true;
 }
 
-bool game_news_take(GameNews *news, const Game *game, SavePoint since)
+bool game_changes_take(GameChanges *changes, const Game *game, SavePoint since)
 {
     /* The try that was being played has changed since, so it goes again. */
-    *news = (GameNews){.first_try = max_int(since.tries - 1, 0), .first_entry = since.entries};
-    return append_play(&news->game, game, news->first_try, news->first_entry);
+    *changes = (GameChanges){.first_try = max_int(since.tries - 1, 0), .first_entry = since.entries};
+    return append_play(&changes->game, game, changes->first_try, changes->first_entry);
 }
 
-bool game_copy_update(Game *copy, const GameNews *news)
+bool game_copy_update(Game *copy, const GameChanges *changes)
 {
-    if (copy->try_count < news->first_try || copy->entry_count < news->first_entry) {
+    if (copy->try_count < changes->first_try || copy->entry_count < changes->first_entry) {
         return false;
     }
-    copy->try_count = news->first_try;
-    copy->entry_count = news->first_entry;
-    return append_play(copy, &news->game, 0, 0);
+    copy->try_count = changes->first_try;
+    copy->entry_count = changes->first_entry;
+    return append_play(copy, &changes->game, 0, 0);
 }

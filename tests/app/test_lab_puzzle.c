@@ -192,5 +192,7 @@ int main(void)
         cmocka_unit_test(a_generated_puzzle_meets_its_tier_and_every_screen_fits),
         cmocka_unit_test(a_bad_puzzle_file_says_why_and_one_without_its_first_line_is_not_misread_in_silence),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const int failed = cmocka_run_group_tests_name("with threads", tests, NULL, NULL);
+    job_use_threads(false);
+    return failed + cmocka_run_group_tests_name("without threads", tests, NULL, NULL);
 }

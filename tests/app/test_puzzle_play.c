@@ -188,8 +188,9 @@ TEST(a_hint_says_how_far_to_undo_and_then_the_next_turn_and_costs_a_star)
 TEST(a_hint_that_a_step_overtakes_is_neither_shown_nor_counted)
 {
     Player *player = open_board(TRAP);
-    player_tap(player, KEY(F2));
-    play(player, "R");
+    player_press(player, KEY(F2));
+    player_release(player, KEY(F2));
+    play(player, "R"); /* in the same frame, however quick the search */
     player_tap(player, KEY(F2));
     await(player, "Undo 1 turn.");
     assert_int_equal(player_state(player)->hints, 1);

@@ -123,12 +123,12 @@ TEST(only_what_is_new_is_copied_for_a_save)
     for (int32_t i = 0; i < 20; i++) {
         assert_true(i % 3 != 2 || game_retry(game, STAGE_COINS, &failure));
         move(game);
-        GameNews news;
-        assert_true(game_news_take(&news, game, since) && game_copy_update(&copy, &news));
-        assert_int_in_range(news.game.entry_count, 1, i == 0 ? 2 : 1);
-        assert_int_in_range(news.game.try_count, 1, 2);
-        assert_true(i == 0 || !game_copy_update(&(Game){0}, &news));
-        game_free(&news.game);
+        GameChanges changes;
+        assert_true(game_changes_take(&changes, game, since) && game_copy_update(&copy, &changes));
+        assert_int_in_range(changes.game.entry_count, 1, i == 0 ? 2 : 1);
+        assert_int_in_range(changes.game.try_count, 1, 2);
+        assert_true(i == 0 || !game_copy_update(&(Game){0}, &changes));
+        game_free(&changes.game);
         since = (SavePoint){game->entry_count, game->try_count, 0};
     }
     char *texts[] = {games_text(game), games_text(&copy)};

@@ -30,9 +30,13 @@ static PuzzleHint time_hint(const Puzzle *puzzle, Random *random, double *spent)
         count += hunt_turn(&hunt, &line[count], move, NULL) == HUNT_GOES_ON;
     }
     const clock_t began = clock();
-    const PuzzleHint hint = puzzle_hint(&hunt, line, count);
+    HintSearch search;
+    if (hint_search_begin(&search, &hunt, line, count)) {
+        while (!hint_search_step(&search, SOLVER_SHORT_STEP)) {
+        }
+    }
     *spent = timing_since(began);
-    return hint;
+    return search.hint;
 }
 
 static bool measure_tier(int32_t tier, int32_t seeds)

@@ -50,9 +50,12 @@ TEST(pars_solutions_and_verdicts_agree_with_the_oracle)
         assert_int_equal(par_of(&solution), tableau_par(&tableau));
         assert_wins(tableau, &solution);
 
-        PuzzleVerdict verdict;
+        Analysis analysis;
         Failure failure;
-        assert_true(puzzle_analyse(&puzzle, INT32_MAX, &verdict, &failure));
+        assert_true(analysis_begin(&analysis, &puzzle, &failure));
+        while (!analysis_step(&analysis, 7)) {
+        }
+        const PuzzleVerdict verdict = analysis.verdict;
         assert_true(verdict.complete);
         assert_int_equal(par_of(&verdict.best), par_of(&solution));
         assert_int_equal(verdict.par_without_hunters, tableau_par_alone(tableau));
@@ -67,13 +70,13 @@ TEST(pars_solutions_and_verdicts_agree_with_the_oracle)
 TEST(a_survey_gives_the_par_and_a_solution_for_every_exit)
 {
     Random random = {3};
-    Solver *solver = solver_new();
+    Solver solver = {0};
     for (int32_t board = 0; board < 150; board++) {
         Puzzle puzzle = puzzle_at_random(&random);
         Hunt hunt = hunt_of(&puzzle);
         const int32_t most_turns = random_between(&random, 1, 20);
         int32_t pars[SPOT_COUNT];
-        assert_true(solver_survey(solver, &hunt, &hunt.start, (SolveLimits){most_turns, INT32_MAX}, pars));
+        assert_true(solver_survey(&solver, &hunt, &hunt.start, (SolveLimits){most_turns, INT32_MAX}, pars));
         for (int32_t i = 0; i < puzzle.rows * puzzle.columns; i++) {
             const Cell cell = {i / puzzle.columns, i % puzzle.columns};
             if (strchr(".E", puzzle_letter(&puzzle, cell)) == NULL) {
@@ -85,12 +88,12 @@ TEST(a_survey_gives_the_par_and_a_solution_for_every_exit)
             const int32_t par = tableau_par(&tableau);
             assert_int_equal(pars[hunt.exit], par <= most_turns ? par : 0);
             Solution solution;
-            solver_recall(solver, &hunt, &solution);
+            solver_recall(&solver, &hunt, &solution);
             assert_int_equal(par_of(&solution), pars[hunt.exit]);
             assert_wins(tableau, &solution);
         }
     }
-    solver_free(solver);
+    solver_free(&solver);
 }
 
 TEST(a_search_in_used_memory_meets_the_same_positions)
@@ -102,23 +105,28 @@ TEST(a_search_in_used_memory_meets_the_same_positions)
     solver_solve(&hunt, &hunt.start, &whole);
     assert_int_equal(whole.status, SOLVE_NONE);
     assert_true(whole.positions > 10000);
-    Solver *solver = solver_new();
+    Solver solver = {0};
     for (int32_t search = 0; search < 2; search++) {
-        solver_search(solver, &hunt, &hunt.start, NO_SOLVE_LIMITS, &again);
+        solver_search(&solver, &hunt, &hunt.start, NO_SOLVE_LIMITS, &again);
         assert_int_equal(again.positions, whole.positions);
     }
-    solver_free(solver);
+    solver_free(&solver);
 }
 
-TEST(a_limit_on_positions_ends_the_analysis)
+TEST(a_step_keeps_to_its_budget_and_a_search_to_its_limit)
 {
     const Puzzle puzzle = puzzle_drawn(WIDE, 3);
-    PuzzleVerdict verdict;
-    Failure failure;
-    assert_true(puzzle_analyse(&puzzle, 1000, &verdict, &failure));
-    assert_int_equal(verdict.best.status, SOLVE_TOO_LARGE);
-    assert_false(verdict.complete);
-    assert_int_in_range(verdict.best.positions, 1000, 1000 + MOVE_COUNT);
+    const Hunt hunt = hunt_of(&puzzle);
+    Solver solver = {0};
+    Solution solution;
+    solver_begin(&solver, &hunt.start, (SolveLimits){INT32_MAX, 1000});
+    solver_step(&solver, &hunt, 10, &solution);
+    assert_int_equal(solution.status, SOLVE_WORKING);
+    assert_int_in_range(solution.positions, 10, 1 + 10 * MOVE_COUNT);
+    solver_step(&solver, &hunt, INT32_MAX, &solution);
+    assert_int_equal(solution.status, SOLVE_TOO_LARGE);
+    assert_int_in_range(solution.positions, 1000, 1000 + MOVE_COUNT);
+    solver_free(&solver);
 }
 
 /* The hint that the oracle would give, by searching each position of the line afresh. */
@@ -158,7 +166,11 @@ TEST(a_hint_is_a_best_turn_from_the_latest_position_that_can_win)
             tableau_play(&tableaux[count], MOVE_LETTERS[move]);
             count += outcome == HUNT_GOES_ON || outcome == HUNT_CAUGHT;
         }
-        const PuzzleHint hint = puzzle_hint(&hunt, line, count);
+        HintSearch search;
+        assert_true(hint_search_begin(&search, &hunt, line, count));
+        while (!hint_search_step(&search, 7)) {
+        }
+        const PuzzleHint hint = search.hint;
         assert_hint(hint, tableaux, count, outcome == HUNT_CAUGHT);
         far_back += hint.undo > 1;
     }
@@ -171,7 +183,7 @@ int main(void)
         cmocka_unit_test(pars_solutions_and_verdicts_agree_with_the_oracle),
         cmocka_unit_test(a_survey_gives_the_par_and_a_solution_for_every_exit),
         cmocka_unit_test(a_search_in_used_memory_meets_the_same_positions),
-        cmocka_unit_test(a_limit_on_positions_ends_the_analysis),
+        cmocka_unit_test(a_step_keeps_to_its_budget_and_a_search_to_its_limit),
         cmocka_unit_test(a_hint_is_a_best_turn_from_the_latest_position_that_can_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,7 +9,7 @@ system base
 maze base
 engine base maze
 formats base system maze engine
-store base system maze engine formats SDL
+store base system maze engine formats
 lab base maze engine
 render base maze engine lab SDL
 ui base system maze engine formats store lab render SDL
@@ -53,7 +53,7 @@ cd "$sample"
 mkdir -p src/{maze,extras,store,ui,tool,engine/levels/coins} include/{lab,engine/levels/flood}
 printf '#include %s\n' '"engine/game.h"' '<SDL.h>' '"../app/app.h"' '<stdio.h>' '"maze/grid.h"' >src/maze/a.c
 printf '#include %s\n' '<formats/replay.h>' '"maze/grid.h"' >include/lab/a.h
-printf '#include %s\n' '"ui/menu.h"' '<SDL.h>' >src/store/a.c
+printf '#include %s\n' '"ui/menu.h"' '"formats/replay.h"' >src/store/a.c
 printf '#include %s\n' '"app/app.h"' '"render/text.h"' >src/ui/a.c
 printf '#include %s\n' '"store/record.h"' '<SDL.h>' '"lab/demo.h"' >src/tool/a.c
 printf '#include "engine/%s.h"\n' levels/coins/a levels/flood/a game |

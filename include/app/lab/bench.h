@@ -31,9 +31,8 @@ typedef struct {
     uint64_t file_hash; /* of that file, as it was then */
     Recovery recovery;
     bool recovers; /* whether the editor first opens on an unsaved puzzle from last time */
-    Judge judge;
-    Worker *generator;
-    Worker *launcher;
+    PuzzleJudge judge;
+    Job *launcher;
     bool is_new; /* the draft was replaced, and the editor has yet to show it */
     bool shows_solution;
     bool wants_play; /* as soon as it is ready, unless another key comes first */

@@ -28,7 +28,7 @@ typedef struct {
 
     MazeChoices choices;
     bool is_stale; /* the choices have changed since the last study began */
-    Worker *worker;
+    Job *job;
     Study study;     /* the latest that is done */
     bool wants_open; /* as soon as the study is, unless another key comes first */
 
@@ -42,7 +42,7 @@ typedef struct {
 
 static inline bool preview_is_busy(const Preview *preview)
 {
-    return preview->is_stale || preview->worker != NULL;
+    return preview->is_stale || preview->job != NULL;
 }
 
 static inline int32_t preview_row_count(const Preview *preview)

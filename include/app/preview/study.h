@@ -1,11 +1,11 @@
-/* Reading a doubtful maze file again and again, on another thread, as its preview changes the choices. */
+/* Reading a doubtful maze file again and again, as a job, as its preview changes the choices. */
 #ifndef MAZEBOUND_APP_PREVIEW_STUDY_H
 #define MAZEBOUND_APP_PREVIEW_STUDY_H
 
 #include <SDL.h>
 
-#include "app/worker.h"
 #include "formats/maze_choices.h"
+#include "system/job.h"
 
 /* A maze file as it was written. */
 typedef struct {
@@ -53,8 +53,8 @@ typedef struct {
     MazeSpelling spelling;
 } Study;
 
-/* Its task is a Study, for worker_take. NULL if no thread can be started. */
-Worker *study_start(Specimen *specimen, const MazeChoices *choices);
+/* Its task is a Study. NULL when memory runs out. */
+Job *study_start(Specimen *specimen, const MazeChoices *choices);
 void study_free(Study *study);
 
 /* What the reading made of a character, as far as that is known. */

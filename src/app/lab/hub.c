@@ -86,9 +86,8 @@ void lab_close(App *app)
     if (lab != NULL) {
         lab_keep_recovery(app);
         lab_keep_puzzle_recovery(app);
-        judge_close(&lab->puzzle.judge);
-        worker_abandon(lab->puzzle.generator);
-        worker_abandon(lab->puzzle.launcher);
+        job_cancel(&lab->puzzle.judge.job);
+        job_cancel(&lab->puzzle.launcher);
         draft_free(&lab->draft);
         trace_free(&lab->trace);
         maze_free(&lab->incoming.maze);

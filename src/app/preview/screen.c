@@ -30,7 +30,7 @@ Preview *preview_open(Shell *shell, MazeOriginal *original, const MazeDestinatio
 static void leave(Screen *screen)
 {
     Preview *preview = screen->state;
-    worker_abandon(preview->worker);
+    job_cancel(&preview->job);
     study_free(&preview->study);
     specimen_release(preview->specimen);
     free(preview->mosaic.colours);
@@ -257,17 +257,17 @@ static Time update(Screen *screen)
 {
     Preview *preview = screen->state;
     Study study;
-    if (worker_take(&preview->worker, &study)) {
+    if (job_take(&preview->job, &study)) {
         study_free(&preview->study);
         preview->study = study;
         preview->row = min_int(preview->row, preview_row_count(preview) - 1);
     }
-    if (preview->is_stale && preview->worker == NULL) {
-        preview->worker = study_start(preview->specimen, &preview->choices);
-        preview->is_stale = preview->worker == NULL;
+    if (preview->is_stale && preview->job == NULL) {
+        preview->job = study_start(preview->specimen, &preview->choices);
+        preview->is_stale = preview->job == NULL;
     }
     grant_wish(screen);
-    return preview_is_busy(preview) ? WORKER_POLL_MS : HUGE_VAL;
+    return preview_is_busy(preview) ? JOB_POLL_MS : HUGE_VAL;
 }
 
 const ScreenKind PREVIEW_SCREEN = {.state_size = sizeof(Preview),

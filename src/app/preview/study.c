@@ -138,7 +138,7 @@ static bool examine(Study *study, Failure *failure)
     return (solved && draw_likeness(&study->likeness, maze)) || FAIL_NO_MEMORY(failure);
 }
 
-static void work(void *task)
+static int32_t work(void *task)
 {
     Study *study = task;
     const MazeOriginal *original = &study->specimen->original;
@@ -155,6 +155,7 @@ static void work(void *task)
     study->doubt = wording_without_flags(study->is_read ? file.warning.text : failure.message);
     specimen_release(study->specimen);
     study->specimen = NULL;
+    return JOB_DONE;
 }
 
 void study_free(Study *study)
@@ -165,18 +166,15 @@ void study_free(Study *study)
 
 static void discard(void *task)
 {
+    specimen_release(((Study *)task)->specimen);
     study_free(task);
 }
 
-Worker *study_start(Specimen *specimen, const MazeChoices *choices)
+Job *study_start(Specimen *specimen, const MazeChoices *choices)
 {
+    static const JobKind KIND = {sizeof(Study), work, discard};
     SDL_AtomicIncRef(&specimen->holders);
-    Worker *worker =
-        worker_start(work, discard, &(Study){.specimen = specimen, .choices = *choices}, sizeof(Study));
-    if (worker == NULL) {
-        specimen_release(specimen);
-    }
-    return worker;
+    return job_start(&KIND, &(Study){.specimen = specimen, .choices = *choices});
 }
 
 Role study_role(const Study *study, uint32_t character)

@@ -120,8 +120,8 @@ static void enter(Screen *screen)
 
 static void leave(Screen *screen)
 {
-    const Daily *daily = screen->state;
-    worker_abandon(daily->maker.worker);
+    Daily *daily = screen->state;
+    job_cancel(&daily->maker.job);
     free(daily->records.items);
 }
 
@@ -133,7 +133,7 @@ static Time update(Screen *screen)
         return 0;
     }
     if (day_maker_ask(&daily->maker, day_on_show(screen)) == DAY_UNMADE) {
-        return WORKER_POLL_MS;
+        return JOB_POLL_MS;
     }
     if (daily->starting) {
         daily->starting = false;

@@ -75,7 +75,7 @@ static void enter(Screen *screen)
     }
     menu_set_detail(menu_add(menu, 'N', "New run", choose_new_run), "%s", describe_best(&runs->best).text);
     menu_set_detail(menu_add(menu, 'T', "Type a seed", choose_seed), "%" PRIu64, app->next.setup.seed);
-    stairwell_order(&app->stairwell, app->next.setup.seed, 0);
+    stair_maker_order(&app->stair_maker, app->next.setup.seed, 0);
 }
 
 static void draw(Screen *screen, Ui *ui)

@@ -21,20 +21,20 @@ static void choose_stair(Screen *screen, int32_t stair)
     const int32_t floor = next_floor(screen);
     Board board;
     Failure failure;
-    if (!landing_to_board(&board, &app->stairwell.stairs.landings[stair], &failure)) {
+    if (!landing_to_board(&board, &app->stair_maker.stairs.landings[stair], &failure)) {
         shell_notify(screen->shell, "The floor could not start: %s.", failure.message);
         return;
     }
     flow_play_board(app, floor, &board);
     if (floor + 1 < DEEP_FLOORS) {
-        stairwell_order(&app->stairwell, app->play.game.setup.seed, floor + 1);
+        stair_maker_order(&app->stair_maker, app->play.game.setup.seed, floor + 1);
     }
 }
 
 /* The menu stays empty until there are stairs to take. */
 static Time update(Screen *screen)
 {
-    const StairsStatus status = stairwell_poll(&screen->app->stairwell);
+    const StairsStatus status = stair_maker_poll(&screen->app->stair_maker);
     if (status == STAIRS_FAILED) {
         screens_home(screen->shell);
         shell_notify(screen->shell, "There is not enough memory to make the next floor.");
@@ -42,12 +42,12 @@ static Time update(Screen *screen)
     for (int32_t stair = screen->menu.count; status == STAIRS_READY && stair < STAIR_COUNT; stair++) {
         menu_add_value(&screen->menu, (char)('1' + stair), STAIR_NAMES[stair], choose_stair, stair);
     }
-    return status == STAIRS_COMING ? WORKER_POLL_MS : HUGE_VAL;
+    return status == STAIRS_COMING ? JOB_POLL_MS : HUGE_VAL;
 }
 
 static void enter(Screen *screen)
 {
-    stairwell_order(&screen->app->stairwell, screen->app->play.game.setup.seed, next_floor(screen));
+    stair_maker_order(&screen->app->stair_maker, screen->app->play.game.setup.seed, next_floor(screen));
     update(screen);
 }
 
@@ -84,7 +84,7 @@ static void draw_stair(Screen *screen, Ui *ui, Rect card, Stair stair)
         draw_text(ui, card, ALIGN_CENTRE, ui_font(ui, 15), theme->dim, "Feeling for the stairs...");
         return;
     }
-    const Landing *landing = &screen->app->stairwell.stairs.landings[stair];
+    const Landing *landing = &screen->app->stair_maker.stairs.landings[stair];
     const bool selected = screen->menu.selected == (int32_t)stair;
     MenuItem *item = &screen->menu.items[stair];
     item->rect = card;
@@ -99,7 +99,7 @@ static void draw_stair(Screen *screen, Ui *ui, Rect card, Stair stair)
     }
 }
 
-static Message news_of(const Game *game)
+static Message last_floor_in_words(const Game *game)
 {
     if (game->try_count == 0) {
         return message_of("A stair pays as you take it. Every turn burns one, even if you undo it.");
@@ -123,7 +123,7 @@ static void draw_head(const Screen *screen, Ui *ui, Rect room)
     draw_text(ui, rect_cut_top(&room, ui_px(ui, 34)), ALIGN_LEFT, ui_bold(ui, 24), theme->text,
               message_of("Which way down to floor %d?", next_floor(screen) + 1).text);
     draw_text(ui, room, ALIGN_LEFT, ui_font(ui, 14), theme->dim,
-              (race.text[0] != '\0' ? race : news_of(game)).text);
+              (race.text[0] != '\0' ? race : last_floor_in_words(game)).text);
 }
 
 static void draw(Screen *screen, Ui *ui)

@@ -10,7 +10,7 @@ static void describe_time_and_hint(const Play *play, const Theme *theme, Status 
         status_set_goal(status, theme->gold, "Time stands still until your next move.");
     }
     hint_describe(&play->scene, theme, play->game.turn_based, status);
-    if (play->adviser.asked) {
+    if (play->adviser != NULL) {
         status_set_goal(status, theme->gold, "Looking for a hint...");
     }
 }

@@ -6,9 +6,9 @@
 #include "app/app.h"
 #include "app/screens/level_page.h"
 #include "app/screens/replay.h"
-#include "app/worker.h"
 #include "engine/autoplay.h"
 #include "engine/levels/puzzle/level.h"
+#include "system/job.h"
 #include "ui/key_hints.h"
 
 /* Most puzzles are solved before anyone could read that they are being solved. */
@@ -22,22 +22,25 @@ typedef struct {
 } Task;
 
 typedef struct {
-    Worker *worker;
+    Job *job;
 } Waiting;
 
-static void solve(void *context)
+static int32_t solve(void *context)
 {
     Task *task = context;
     Board board;
     task->solved = puzzle_to_board(&board, &task->puzzle, &task->failure) &&
                    game_play(&task->game, 0, &board, &task->failure) &&
                    (autoplay_try(&task->game) || FAIL_NO_MEMORY(&task->failure));
+    return JOB_DONE;
 }
 
 static void discard(void *context)
 {
     game_free(&((Task *)context)->game);
 }
+
+static const JobKind SOLVING = {sizeof(Task), solve, discard};
 
 static void enter(Screen *screen)
 {
@@ -47,24 +50,24 @@ static void enter(Screen *screen)
     memcpy(setup.title, played->setup.title, sizeof setup.title);
     Task task = {.puzzle = puzzle_of_board(game_board(played))};
     game_init(&task.game, &setup);
-    worker_abandon(waiting->worker);
-    waiting->worker = worker_start(solve, discard, &task, sizeof task);
-    if (waiting->worker == NULL) {
-        shell_notify(screen->shell, "The solver could not start: %s", SDL_GetError());
+    job_cancel(&waiting->job);
+    waiting->job = job_start(&SOLVING, &task);
+    if (waiting->job == NULL) {
+        shell_notify(screen->shell, "There is not enough memory for that.");
         screen_pop(screen);
     }
 }
 
 static void leave(Screen *screen)
 {
-    worker_abandon(((Waiting *)screen->state)->worker);
+    job_cancel(&((Waiting *)screen->state)->job);
 }
 
 static Time update(Screen *screen)
 {
     Task task;
-    if (!worker_take(&((Waiting *)screen->state)->worker, &task)) {
-        return WORKER_POLL_MS;
+    if (!job_take(&((Waiting *)screen->state)->job, &task)) {
+        return JOB_POLL_MS;
     }
     screen_pop(screen);
     if (task.solved) {

@@ -1,5 +1,5 @@
 /* Going from the editor into play. Making a board solves it, which on a large one takes seconds, so that is
- * done on a thread. */
+ * a job. */
 #ifndef MAZEBOUND_APP_LAB_PUZZLE_LAUNCH_H
 #define MAZEBOUND_APP_LAB_PUZZLE_LAUNCH_H
 

@@ -6,12 +6,12 @@
 #include "render/board_layout.h"
 
 /* With `moves`, a best solution is spelled out too, where there is room. */
-void draw_verdict(Ui *ui, Rect panel, const Judge *judge, bool moves);
+void draw_verdict(Ui *ui, Rect panel, const PuzzleJudge *judge, bool moves);
 
 /* Tags each piece that does not matter. */
-void draw_idle_marks(Ui *ui, const BoardLayout *layout, const Judge *judge);
+void draw_idle_marks(Ui *ui, const BoardLayout *layout, const PuzzleJudge *judge);
 
 /* The player's way in a best solution, if there is one. A ring is a wait. */
-void draw_best_solution(Ui *ui, const BoardLayout *layout, const Judge *judge);
+void draw_best_solution(Ui *ui, const BoardLayout *layout, const PuzzleJudge *judge);
 
 #endif

@@ -1,5 +1,5 @@
-/* Questions that take several searches: which pieces of a puzzle matter, and what to hint. They touch nothing
- * else, so any thread may ask. */
+/* Questions that take several searches: which pieces of a puzzle matter, and what to hint. Each is a struct
+ * whose step has the solver's budget. The step that gives true is the last, and frees the struct's memory. */
 #ifndef MAZEBOUND_ENGINE_LEVELS_PUZZLE_ANALYSIS_H
 #define MAZEBOUND_ENGINE_LEVELS_PUZZLE_ANALYSIS_H
 
@@ -13,18 +13,27 @@ typedef struct {
     Solution best;               /* its status is the verdict's, and its turns are the par */
     int32_t par_without_hunters; /* 0 if even that cannot be won, or was too large to tell */
 
-    /* These hold only for SOLVE_FOUND. A piece whose search passed the limit is taken to matter. */
+    /* These hold only for SOLVE_FOUND. A piece that has not been weighed is taken to matter. */
     bool hunter_matters[PUZZLE_MAX_HUNTERS]; /* in the puzzle's order */
     bool coin_matters[PUZZLE_MAX_COINS];
     bool last_pot_matters; /* false with no pots */
     int32_t idle_count;    /* of the pieces that do not matter */
-    bool complete;         /* no search passed the limit */
+    bool complete;         /* every search has ended, and none was too large */
 } PuzzleVerdict;
 
-/* Makes up to 13 searches, each of at most `most_positions` (INT32_MAX leaves only the solver's own limit).
- * To stay ready to give up, ask with a small limit, and raise it while the verdict is not complete. It fails,
- * naming the cause, if hunt_prepare does or memory runs out. */
-bool puzzle_analyse(const Puzzle *puzzle, int32_t most_positions, PuzzleVerdict *verdict, Failure *failure);
+/* It makes up to 13 searches. */
+typedef struct {
+    PuzzleVerdict verdict; /* so far: SOLVE_WORKING until the par is known */
+    Hunt hunt;
+    Solver solver;
+    int32_t search;  /* that is under way: see analysis.c */
+    bool fell_short; /* a search was too large */
+} Analysis;
+
+/* It fails, naming the cause and holding nothing, if hunt_prepare does. */
+bool analysis_begin(Analysis *analysis, const Puzzle *puzzle, Failure *failure);
+bool analysis_step(Analysis *analysis, int32_t budget);
+void analysis_free(Analysis *analysis);
 
 /* How many pieces do not matter to a hunt of that par, counting no further than `enough`. A search that
  * passes its limit gives `enough` too. */
@@ -40,7 +49,19 @@ typedef struct {
     int32_t turns;      /* that the solution takes */
 } PuzzleHint;
 
-/* `line` holds the positions of a try, from its start to the present, which may be a catch but not a win. */
-PuzzleHint puzzle_hint(const Hunt *hunt, const HuntPosition *line, int32_t count);
+typedef struct {
+    PuzzleHint hint; /* after the last step */
+    Hunt hunt;
+    HuntPosition *line;
+    int32_t count;
+    int32_t at; /* the position of the line that is searched from */
+    Solver solver;
+} HintSearch;
+
+/* `line` holds the positions of a try, from its start to the present, which may be a catch but not a win.
+ * False when memory runs out. */
+bool hint_search_begin(HintSearch *search, const Hunt *hunt, const HuntPosition *line, int32_t count);
+bool hint_search_step(HintSearch *search, int32_t budget);
+void hint_search_free(HintSearch *search);
 
 #endif

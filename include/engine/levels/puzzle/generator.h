@@ -3,9 +3,10 @@
 #define MAZEBOUND_ENGINE_LEVELS_PUZZLE_GENERATOR_H
 
 #include "base/date.h"
-#include "engine/levels/puzzle/puzzle.h"
+#include "base/random.h"
+#include "engine/levels/puzzle/solver.h"
 
-enum { PUZZLE_TIERS = 7 };
+enum { PUZZLE_TIERS = 7, LONGEST_GENERATED_PAR = 60 };
 
 /* The detour is the par less the par without hunters. Besides, every piece of a generated puzzle matters. */
 typedef struct {
@@ -23,17 +24,48 @@ typedef struct {
 /* Tiers count from 1. */
 const PuzzleTier *puzzle_tier(int32_t tier);
 
-/* `tier` is 1 to PUZZLE_TIERS. It touches nothing else, so any thread may call it. False when memory runs
- * out. */
+typedef struct {
+    Puzzle puzzle;
+    int32_t distance; /* from the tier; 0 when it is met */
+    int32_t par;
+    uint8_t moves[LONGEST_GENERATED_PAR];
+} PuzzleCandidate;
+
+typedef struct PuzzleMaker {
+    bool made;            /* after the last step: false if memory ran out */
+    PuzzleCandidate best; /* and then the result */
+    int32_t tries;        /* of boards, so far */
+
+    const PuzzleTier *tier;
+    Day day; /* that gives the title, if `is_daily` */
+    bool is_daily;
+    Random random;
+    int32_t fresh_boards; /* of this climb */
+    int32_t idle_changes; /* since its last gain */
+    Solver solver;
+    Solver solver_alone; /* for the board without hunters, so that the other keeps its survey */
+    Hunt hunt;           /* of the board being tried */
+    Solution solution;
+} PuzzleMaker;
+
+/* `tier` is 1 to PUZZLE_TIERS. */
+void puzzle_maker_begin(PuzzleMaker *maker, int32_t tier, uint64_t seed);
+
+/* The daily puzzle, with its date as its title. */
+void puzzle_maker_begin_day(PuzzleMaker *maker, Day day);
+
+/* Tries at most `budget` boards. The step that gives true is the last, and frees the maker's memory. */
+bool puzzle_maker_step(PuzzleMaker *maker, int32_t budget);
+void puzzle_maker_free(PuzzleMaker *maker);
+
+/* Each begins, and steps to the end. False when memory runs out. */
 bool puzzle_generate(Puzzle *puzzle, int32_t tier, uint64_t seed);
+bool puzzle_of_day(Puzzle *puzzle, Day day);
 
 /* Tier 1 on Monday, up to tier 7 on Sunday. */
 static inline int32_t puzzle_tier_of_day(Day day)
 {
     return day_weekday(day) + 1;
 }
-
-/* The daily puzzle, with its date as its title. */
-bool puzzle_of_day(Puzzle *puzzle, Day day);
 
 #endif

@@ -139,7 +139,7 @@ static Time update(Screen *screen)
     const Time sleep =
         recovery_update(&editing->timer, screen->app, editing->edited, lab_keep_puzzle_recovery);
     editing->edited = false;
-    return judge_is_busy(&bench->judge) || bench->wants_play ? fmin(sleep, WORKER_POLL_MS) : sleep;
+    return judge_is_busy(&bench->judge) || bench->wants_play ? fmin(sleep, JOB_POLL_MS) : sleep;
 }
 
 static void draw(Screen *screen, Ui *ui)

@@ -12,10 +12,11 @@ typedef struct {
     Failure failure; /* and if not */
 } Launch;
 
-static void prepare(void *task)
+static int32_t prepare(void *task)
 {
     Launch *launch = task;
     launch->made = puzzle_to_board(&launch->board, &launch->puzzle, &launch->failure);
+    return JOB_DONE;
 }
 
 static void discard(void *task)
@@ -25,6 +26,8 @@ static void discard(void *task)
         board_free(&launch->board);
     }
 }
+
+static const JobKind LAUNCHING = {sizeof(Launch), prepare, discard};
 
 static void finish(Screen *screen, Launch *launch)
 {
@@ -49,7 +52,7 @@ void puzzle_launch_update(Screen *screen)
     PuzzleBench *bench = &screen->app->lab->puzzle;
     const SolveStatus status = bench->judge.verdict.best.status;
     Launch launch;
-    if (worker_take(&bench->launcher, &launch)) {
+    if (job_take(&bench->launcher, &launch)) {
         finish(screen, &launch);
     }
     if (!bench->wants_play || status == SOLVE_WORKING) {
@@ -60,6 +63,6 @@ void puzzle_launch_update(Screen *screen)
         shell_notify(screen->shell, "Only a puzzle that the solver can win is played.");
     } else if (bench->launcher == NULL) {
         launch = (Launch){.puzzle = *puzzle_draft_now(&bench->draft)};
-        bench->launcher = worker_start(prepare, discard, &launch, sizeof launch);
+        bench->launcher = job_start(&LAUNCHING, &launch);
     }
 }

@@ -2,12 +2,12 @@
 
 #include <math.h>
 
+#include "app/daily_puzzle.h"
 #include "app/lab/offer.h"
 #include "app/lab/open.h"
 #include "app/lab/question.h"
 #include "app/lab/recovery.h"
 #include "app/lab/save.h"
-#include "engine/levels/puzzle/generator.h"
 #include "formats/puzzle_text.h"
 
 /* The menu's first rows. */
@@ -16,43 +16,33 @@ typedef enum { AMOUNT_ROWS, AMOUNT_COLUMNS, AMOUNT_POTS, AMOUNT_COUNT } Amount;
 /* Counted from the right end of "‹ 12 ›": a click on the left half is for less. */
 enum { LESS_FIRST_COLUMN = 3, LESS_LAST_COLUMN = 7 };
 
-typedef struct {
-    int32_t tier;
-    uint64_t seed;
-    Puzzle puzzle;
-    bool made;
-} Order;
-
-static void generate(void *task)
+/* The screen's state is the job that makes a puzzle, or NULL. */
+static void cancel_making(Screen *screen)
 {
-    Order *order = task;
-    order->made = puzzle_generate(&order->puzzle, order->tier, order->seed);
+    job_cancel(screen->state);
 }
 
-/* The screen's state is the order that it waits for. Its tier is 0 if there is none. */
 static void choose_tier(Screen *screen, int32_t tier)
 {
-    *(Order *)screen->state = (Order){.tier = tier, .seed = ++screen->app->lab->seed};
+    PuzzleMaker maker;
+    cancel_making(screen);
+    puzzle_maker_begin(&maker, tier, ++screen->app->lab->seed);
+    *(Job **)screen->state = job_start(&PUZZLE_MAKING, &maker);
 }
 
-/* An order that is no longer wanted runs to its end first, so that threads never pile up. */
 static Time update_new(Screen *screen)
 {
-    Worker **generator = &screen->app->lab->puzzle.generator;
-    Order *wanted = screen->state;
-    Order done;
-    if (worker_take(generator, &done) && done.tier == wanted->tier && done.seed == wanted->seed) {
-        wanted->tier = 0;
-        if (done.made) {
-            lab_offer_puzzle(screen, &done.puzzle, "");
-        } else {
-            shell_notify(screen->shell, "There is not enough memory for that.");
-        }
+    Job **job = screen->state;
+    PuzzleMaker maker;
+    if (!job_take(job, &maker)) {
+        return *job != NULL ? JOB_POLL_MS : HUGE_VAL;
     }
-    if (wanted->tier > 0 && *generator == NULL) {
-        *generator = worker_start(generate, NULL, wanted, sizeof *wanted);
+    if (maker.made) {
+        lab_offer_puzzle(screen, &maker.best.puzzle, "");
+    } else {
+        shell_notify(screen->shell, "There is not enough memory for that.");
     }
-    return wanted->tier > 0 ? WORKER_POLL_MS : HUGE_VAL;
+    return HUGE_VAL;
 }
 
 static void choose_blank(Screen *screen)
@@ -87,13 +77,14 @@ static void enter_new(Screen *screen)
 
 static void draw_new(Screen *screen, Ui *ui)
 {
-    const Order *wanted = screen->state;
-    lab_draw_menu(screen, ui, wanted->tier > 0 ? "Making a puzzle…" : "New puzzle", NULL);
+    const Job *job = *(Job **)screen->state;
+    lab_draw_menu(screen, ui, job != NULL ? "Making a puzzle…" : "New puzzle", NULL);
 }
 
-static const ScreenKind NEW_PUZZLE_SCREEN = {.state_size = sizeof(Order),
+static const ScreenKind NEW_PUZZLE_SCREEN = {.state_size = sizeof(Job *),
                                              .enter = enter_new,
                                              .input = screen_menu_or_back,
+                                             .leave = cancel_making,
                                              .update = update_new,
                                              .draw = draw_new,
                                              LAB_SCREEN_TRAITS};

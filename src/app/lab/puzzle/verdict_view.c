@@ -4,7 +4,7 @@
 
 #include "app/lab/page.h"
 
-static Message describe_idle(const Judge *judge)
+static Message describe_idle(const PuzzleJudge *judge)
 {
     const PuzzleVerdict *verdict = &judge->verdict;
     const bool spare_pot = judge->puzzle.pots > 0 && !verdict->last_pot_matters;
@@ -24,7 +24,7 @@ static Message describe_idle(const Judge *judge)
                                                      : "Add a hunter to make it a puzzle.");
 }
 
-static Message explain(const Judge *judge)
+static Message explain(const PuzzleJudge *judge)
 {
     switch (judge->verdict.best.status) {
     case SOLVE_FOUND:
@@ -55,7 +55,7 @@ static void draw_moves(Ui *ui, Rect room, const Solution *best)
     }
 }
 
-void draw_verdict(Ui *ui, Rect panel, const Judge *judge, bool moves)
+void draw_verdict(Ui *ui, Rect panel, const PuzzleJudge *judge, bool moves)
 {
     static const char *const HEADLINES[] = {[SOLVE_WORKING] = "Solving…",
                                             [SOLVE_FOUND] = "It can be won",
@@ -96,7 +96,7 @@ static void draw_idle_mark(Ui *ui, const BoardLayout *layout, Cell cell)
               0.35F * radius, ui->theme->background);
 }
 
-void draw_idle_marks(Ui *ui, const BoardLayout *layout, const Judge *judge)
+void draw_idle_marks(Ui *ui, const BoardLayout *layout, const PuzzleJudge *judge)
 {
     if (judge->verdict.best.status != SOLVE_FOUND) {
         return;
@@ -122,7 +122,7 @@ static Point point_at_turn(const BoardLayout *layout, Cell cell, int32_t turn, i
     return (Point){middle.x + drift, middle.y + drift};
 }
 
-void draw_best_solution(Ui *ui, const BoardLayout *layout, const Judge *judge)
+void draw_best_solution(Ui *ui, const BoardLayout *layout, const PuzzleJudge *judge)
 {
     const Solution *best = &judge->verdict.best;
     const int32_t turns = best->status == SOLVE_FOUND ? min_int(best->turns, SOLUTION_MAX_KEPT) : 0;

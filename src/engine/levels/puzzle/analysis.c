@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+#include "base/array.h"
+
 /* The start without each piece: the last pot, the coins, the hunters. That is the cheapest search first. */
 static int32_t list_starts(const Hunt *hunt, HuntPosition starts[MOST_PIECES])
 {
@@ -27,16 +29,9 @@ static int32_t list_starts(const Hunt *hunt, HuntPosition starts[MOST_PIECES])
     return count;
 }
 
-typedef enum { PIECE_MATTERS, PIECE_IDLE, PIECE_UNKNOWN } Weight;
-
-static Weight weigh(Solver *solver, const Hunt *hunt, const HuntPosition *without, SolveLimits limits)
+static bool is_idle(const Solution *without, int32_t par)
 {
-    Solution solution;
-    solver_search(solver, hunt, without, limits, &solution);
-    if (solution.status == SOLVE_TOO_LARGE) {
-        return PIECE_UNKNOWN;
-    }
-    return solution.status == SOLVE_FOUND && solution.turns == limits.turns ? PIECE_IDLE : PIECE_MATTERS;
+    return without->status == SOLVE_FOUND && without->turns == par;
 }
 
 int32_t analysis_count_idle(Solver *solver, const Hunt *hunt, SolveLimits par_and_positions, int32_t enough)
@@ -45,31 +40,11 @@ int32_t analysis_count_idle(Solver *solver, const Hunt *hunt, SolveLimits par_an
     const int32_t count = list_starts(hunt, starts);
     int32_t idle = 0;
     for (int32_t i = 0; i < count && idle < enough; i++) {
-        const Weight weight = weigh(solver, hunt, &starts[i], par_and_positions);
-        idle = weight == PIECE_UNKNOWN ? enough : idle + (weight == PIECE_IDLE);
+        Solution without;
+        solver_search(solver, hunt, &starts[i], par_and_positions, &without);
+        idle = without.status == SOLVE_TOO_LARGE ? enough : idle + is_idle(&without, par_and_positions.turns);
     }
     return idle;
-}
-
-static void weigh_pieces(Solver *solver, const Hunt *hunt, int32_t most_positions, PuzzleVerdict *verdict)
-{
-    HuntPosition starts[MOST_PIECES];
-    const int32_t count = list_starts(hunt, starts);
-    const int32_t first_coin = hunt->start.pots > 0;
-    const int32_t first_hunter = count - hunt->hunter_count;
-    for (int32_t i = 0; i < count; i++) {
-        const Weight weight =
-            weigh(solver, hunt, &starts[i], (SolveLimits){verdict->best.turns, most_positions});
-        verdict->idle_count += weight == PIECE_IDLE;
-        verdict->complete &= weight != PIECE_UNKNOWN;
-        if (i < first_coin) {
-            verdict->last_pot_matters = weight != PIECE_IDLE;
-        } else if (i < first_hunter) {
-            verdict->coin_matters[i - first_coin] = weight != PIECE_IDLE;
-        } else {
-            verdict->hunter_matters[i - first_hunter] = weight != PIECE_IDLE;
-        }
-    }
 }
 
 HuntPosition analysis_start_alone(const Hunt *hunt)
@@ -79,53 +54,112 @@ HuntPosition analysis_start_alone(const Hunt *hunt)
     return alone;
 }
 
-bool puzzle_analyse(const Puzzle *puzzle, int32_t most_positions, PuzzleVerdict *verdict, Failure *failure)
+/* The searches of an analysis: these two, and then one for each piece, numbered as list_starts has them. */
+enum { SEARCH_ALONE = -2, SEARCH_PAR = -1 };
+
+bool analysis_begin(Analysis *analysis, const Puzzle *puzzle, Failure *failure)
 {
-    Hunt hunt;
-    if (!hunt_prepare(&hunt, puzzle, failure)) {
+    *analysis = (Analysis){.verdict.best.status = SOLVE_WORKING, .search = SEARCH_ALONE};
+    if (!hunt_prepare(&analysis->hunt, puzzle, failure)) {
         return false;
     }
-    Solver *solver = solver_new();
-    if (solver == NULL) {
-        return FAIL_NO_MEMORY(failure);
-    }
-    const SolveLimits limits = {INT32_MAX, most_positions};
-    const HuntPosition alone = analysis_start_alone(&hunt);
-    *verdict = (PuzzleVerdict){0};
-    Solution *best = &verdict->best;
-    solver_search(solver, &hunt, &alone, limits, best);
-    verdict->par_without_hunters = best->status == SOLVE_FOUND ? best->turns : 0;
-    /* Hunters never help: what cannot be won without them needs no larger search. */
-    if (best->status != SOLVE_NONE) {
-        const bool told = best->status == SOLVE_FOUND;
-        solver_search(solver, &hunt, &hunt.start, limits, best);
-        verdict->complete = told && best->status != SOLVE_TOO_LARGE;
-    } else {
-        verdict->complete = true;
-    }
-    if (best->status == SOLVE_FOUND) {
-        weigh_pieces(solver, &hunt, most_positions, verdict);
-    }
-    const bool analysed = !solver_ran_out_of_memory(solver) || FAIL_NO_MEMORY(failure);
-    solver_free(solver);
-    return analysed;
+    const HuntPosition alone = analysis_start_alone(&analysis->hunt);
+    solver_begin(&analysis->solver, &alone, NO_SOLVE_LIMITS);
+    return true;
 }
 
-PuzzleHint puzzle_hint(const Hunt *hunt, const HuntPosition *line, int32_t count)
+static bool *piece_matters(Analysis *analysis, int32_t piece, int32_t piece_count)
 {
-    Solver *solver = solver_new();
-    if (solver == NULL) {
-        return (PuzzleHint){.status = SOLVE_TOO_LARGE};
+    PuzzleVerdict *verdict = &analysis->verdict;
+    const int32_t first_coin = analysis->hunt.start.pots > 0;
+    const int32_t first_hunter = piece_count - analysis->hunt.hunter_count;
+    if (piece < first_coin) {
+        return &verdict->last_pot_matters;
     }
-    int32_t at = count - 1 - hunt_is_caught(&line[count - 1]);
-    Solution solution;
-    solver_search(solver, hunt, &line[at], NO_SOLVE_LIMITS, &solution);
-    while (solution.status == SOLVE_NONE && at > 0) {
-        solver_search_on(solver, &line[--at], &solution);
+    return piece < first_hunter ? &verdict->coin_matters[piece - first_coin]
+                                : &verdict->hunter_matters[piece - first_hunter];
+}
+
+/* Notes what a search found, and begins the next. False if none is needed. */
+static bool begin_next_search(Analysis *analysis, const Solution *found)
+{
+    PuzzleVerdict *verdict = &analysis->verdict;
+    HuntPosition starts[MOST_PIECES];
+    const int32_t count = list_starts(&analysis->hunt, starts);
+    const int32_t ended = analysis->search++;
+    if (ended == SEARCH_ALONE && found->status != SOLVE_NONE) {
+        verdict->par_without_hunters = found->status == SOLVE_FOUND ? found->turns : 0;
+        solver_begin(&analysis->solver, &analysis->hunt.start, NO_SOLVE_LIMITS);
+        return true;
     }
-    solver_free(solver);
-    if (solution.status != SOLVE_FOUND) {
-        return (PuzzleHint){.status = solution.status};
+    if (ended <= SEARCH_PAR) {
+        /* Hunters never help: what cannot be won without them needs no larger search. */
+        verdict->best = *found;
+        for (int32_t piece = 0; piece < count; piece++) {
+            *piece_matters(analysis, piece, count) = found->status == SOLVE_FOUND;
+        }
+    } else if (is_idle(found, verdict->best.turns)) {
+        *piece_matters(analysis, ended, count) = false;
+        verdict->idle_count++;
     }
-    return (PuzzleHint){SOLVE_FOUND, count - 1 - at, (Move)solution.moves[0], solution.turns};
+    if (verdict->best.status != SOLVE_FOUND || analysis->search == count) {
+        return false;
+    }
+    solver_begin(&analysis->solver, &starts[analysis->search], (SolveLimits){verdict->best.turns, INT32_MAX});
+    return true;
+}
+
+bool analysis_step(Analysis *analysis, int32_t budget)
+{
+    Solution found = {0};
+    solver_step(&analysis->solver, &analysis->hunt, budget, &found);
+    analysis->fell_short |= found.status == SOLVE_TOO_LARGE;
+    if (found.status == SOLVE_WORKING || begin_next_search(analysis, &found)) {
+        return false;
+    }
+    analysis->verdict.complete = !analysis->fell_short;
+    analysis_free(analysis);
+    return true;
+}
+
+void analysis_free(Analysis *analysis)
+{
+    solver_free(&analysis->solver);
+}
+
+bool hint_search_begin(HintSearch *search, const Hunt *hunt, const HuntPosition *line, int32_t count)
+{
+    *search = (HintSearch){.hunt = *hunt, .line = array_new(count, sizeof *line), .count = count};
+    if (search->line == NULL) {
+        return false;
+    }
+    memcpy(search->line, line, (size_t)count * sizeof *line);
+    search->at = count - 1 - hunt_is_caught(&line[count - 1]);
+    solver_begin(&search->solver, &line[search->at], NO_SOLVE_LIMITS);
+    return true;
+}
+
+bool hint_search_step(HintSearch *search, int32_t budget)
+{
+    Solution found;
+    solver_step(&search->solver, &search->hunt, budget, &found);
+    if (found.status == SOLVE_NONE && search->at > 0) {
+        solver_begin_again(&search->solver, &search->line[--search->at]);
+        return false;
+    }
+    if (found.status == SOLVE_WORKING) {
+        return false;
+    }
+    search->hint = found.status == SOLVE_FOUND ? (PuzzleHint){SOLVE_FOUND, search->count - 1 - search->at,
+                                                              (Move)found.moves[0], found.turns}
+                                               : (PuzzleHint){.status = found.status};
+    hint_search_free(search);
+    return true;
+}
+
+void hint_search_free(HintSearch *search)
+{
+    solver_free(&search->solver);
+    free(search->line);
+    search->line = NULL;
 }

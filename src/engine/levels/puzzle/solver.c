@@ -7,25 +7,11 @@
 
 #include "base/array.h"
 
-typedef struct {
+typedef struct SolverNode {
     HuntPosition position;
     uint8_t move; /* that led here */
     int32_t parent;
 } Node;
-
-struct Solver {
-    const Hunt *hunt;
-    SolveLimits limits;
-    Node *nodes; /* also the queue */
-    int32_t count;
-    int32_t head;
-    int32_t turns;     /* that the head took */
-    int32_t layer_end; /* the first node that took more */
-    uint32_t *slots;   /* each 0, or a tag above a node's number plus one */
-    int32_t capacity;  /* of this search, in nodes */
-    int32_t reserved;  /* the greatest capacity so far */
-    bool out_of_memory;
-};
 
 /* A tag is some bits of a position's hash. It spares nearly every look at a node that is not the one. */
 enum { FIRST_CAPACITY = 2048, NUMBER_BITS = 24, NUMBER_MASK = (1 << NUMBER_BITS) - 1 };
@@ -133,7 +119,7 @@ static void trace_back(const Solver *solver, Node win, Solution *solution)
     }
 }
 
-static SolveStatus expand(Solver *solver, Solution *solution)
+static SolveStatus expand(Solver *solver, const Hunt *hunt, Solution *solution)
 {
     if (solver->head == solver->layer_end) {
         solver->turns++;
@@ -151,7 +137,7 @@ static SolveStatus expand(Solver *solver, Solution *solution)
     int32_t count = 0;
     for (Move move = 0; move < MOVE_COUNT; move++) {
         next[count] = (Node){solver->nodes[parent].position, (uint8_t)move, parent};
-        const HuntOutcome outcome = hunt_turn(solver->hunt, &next[count].position, move, NULL);
+        const HuntOutcome outcome = hunt_turn(hunt, &next[count].position, move, NULL);
         if (outcome == HUNT_WON) {
             trace_back(solver, next[count], solution);
             return SOLVE_FOUND;
@@ -168,46 +154,38 @@ static SolveStatus expand(Solver *solver, Solution *solution)
     return SOLVE_WORKING;
 }
 
-static bool set_out(Solver *solver, const HuntPosition *from)
+void solver_free(Solver *solver)
 {
-    if (!make_room(solver)) {
-        return false;
-    }
-    solver->nodes[solver->count] = (Node){*from, .parent = -1};
-    solver->count += enter(solver, from, solver->count);
-    solver->turns = 0;
-    solver->layer_end = solver->count;
-    return true;
+    free(solver->nodes);
+    free(solver->slots);
+    *solver = (Solver){0};
 }
 
-static void forget(Solver *solver, const Hunt *hunt, SolveLimits limits)
+void solver_begin_again(Solver *solver, const HuntPosition *from)
 {
-    solver->hunt = hunt;
+    solver->has_begun = make_room(solver);
+    if (solver->has_begun) {
+        solver->nodes[solver->count] = (Node){*from, .parent = -1};
+        solver->count += enter(solver, from, solver->count);
+        solver->turns = 0;
+        solver->layer_end = solver->count;
+    }
+}
+
+void solver_begin(Solver *solver, const HuntPosition *from, SolveLimits limits)
+{
     solver->limits = limits;
     solver->count = 0;
     solver->head = 0;
     solver->capacity = 0;
+    solver_begin_again(solver, from);
 }
 
-Solver *solver_new(void)
+void solver_step(Solver *solver, const Hunt *hunt, int32_t budget, Solution *solution)
 {
-    return calloc(1, sizeof(Solver));
-}
-
-void solver_free(Solver *solver)
-{
-    if (solver != NULL) {
-        free(solver->nodes);
-        free(solver->slots);
-    }
-    free(solver);
-}
-
-void solver_search_on(Solver *solver, const HuntPosition *from, Solution *solution)
-{
-    solution->status = set_out(solver, from) ? SOLVE_WORKING : SOLVE_TOO_LARGE;
-    while (solution->status == SOLVE_WORKING) {
-        solution->status = expand(solver, solution);
+    solution->status = solver->has_begun ? SOLVE_WORKING : SOLVE_TOO_LARGE;
+    for (; budget > 0 && solution->status == SOLVE_WORKING; budget--) {
+        solution->status = expand(solver, hunt, solution);
     }
     solution->positions = solver->count;
 }
@@ -215,8 +193,8 @@ void solver_search_on(Solver *solver, const HuntPosition *from, Solution *soluti
 void solver_search(Solver *solver, const Hunt *hunt, const HuntPosition *from, SolveLimits limits,
                    Solution *solution)
 {
-    forget(solver, hunt, limits);
-    solver_search_on(solver, from, solution);
+    solver_begin(solver, from, limits);
+    solver_step(solver, hunt, INT32_MAX, solution);
 }
 
 /* Nodes are in order of turns, so the first win at a spot is the best. */
@@ -242,7 +220,6 @@ bool solver_survey(Solver *solver, const Hunt *hunt, const HuntPosition *from, S
     trial.exit = GONE;
     Solution solution;
     solver_search(solver, &trial, from, limits, &solution);
-    solver->hunt = hunt;
     memset(pars, 0, SPOT_COUNT * sizeof *pars);
     if (solution.status != SOLVE_NONE) {
         return false;
@@ -272,15 +249,9 @@ void solver_recall(const Solver *solver, const Hunt *hunt, Solution *solution)
     }
 }
 
-bool solver_ran_out_of_memory(const Solver *solver)
-{
-    return solver->out_of_memory;
-}
-
 void solver_solve(const Hunt *hunt, const HuntPosition *from, Solution *solution)
 {
     Solver solver = {0};
     solver_search(&solver, hunt, from, NO_SOLVE_LIMITS, solution);
-    free(solver.nodes);
-    free(solver.slots);
+    solver_free(&solver);
 }
