@@ -54,6 +54,24 @@ TEST(the_verdict_follows_each_change_and_is_never_stale)
     player_close(player);
 }
 
+TEST(a_slow_puzzle_shows_its_par_before_its_pieces_are_weighed)
+{
+    Player *player = begin(COLD_FEET);
+    const PuzzleJudge *judge = &player->app.lab->puzzle.judge;
+    player_drop(player,
+                scratch_write("slow.txt", HEAD "pots 3\n@............C\n._.._.._.._.._\n...C...C......\n"
+                                               "._.._.._.._.._\nC...C......C..\n.............E\n"));
+    while (judge->verdict.best.status == SOLVE_WORKING) {
+        player_frame(player, 0);
+    }
+    const int32_t par = judge->verdict.best.turns;
+    assert_true(judge_is_busy(judge) && !judge->verdict.complete);
+    lab_await_verdict(player);
+    assert_true(judge->verdict.complete);
+    assert_int_equal(judge->verdict.best.turns, par);
+    player_close(player);
+}
+
 TEST(a_held_key_draws_one_stroke_that_spares_pieces_and_carries_the_player)
 {
     Player *player = begin(HEAD "..C..\n@.#.E\n");
@@ -184,6 +202,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_verdict_follows_each_change_and_is_never_stale),
+        cmocka_unit_test(a_slow_puzzle_shows_its_par_before_its_pieces_are_weighed),
         cmocka_unit_test(a_held_key_draws_one_stroke_that_spares_pieces_and_carries_the_player),
         cmocka_unit_test(the_mouse_chooses_drags_resizes_and_undoes),
         cmocka_unit_test(a_fifth_hunter_and_a_maze_too_large_are_refused),

@@ -38,7 +38,7 @@ typedef struct {
     Visit memory[MEMORY_SLOTS];
 } Search;
 
-static bool is_news(Search *search, int32_t turn, LightPosition position)
+static bool is_first_visit(Search *search, int32_t turn, LightPosition position)
 {
     const int32_t when_and_where =
         (turn + 1) * ARENA_ROWS * ARENA_COLUMNS + grid_index(&search->board->grid, position.cell);
@@ -136,7 +136,7 @@ static int32_t explore(Search *search, LightPosition start)
         }
         if (number + 1 == PLAN_TURNS) {
             search->cut_short = true;
-        } else if (is_news(search, number, next)) {
+        } else if (is_first_visit(search, number, next)) {
             open_branching(search, ++number, next);
         }
     }
