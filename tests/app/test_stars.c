@@ -290,7 +290,8 @@ TEST(the_second_releases_stars_streak_and_seen_answers_hold)
     player_type(player, "r");
     assert_sees(player, "Campaign (1)");
     assert_sees(player, "Puzzles (7)");
-    assert_sees(player, "Unfinished (6)");
+    assert_sees(player, "Deep (1)");
+    assert_sees(player, "Unfinished (5)");
     player_close(player);
     player = player_reopen("--puzzle 1");
     player_win_level(player);

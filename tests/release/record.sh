@@ -164,16 +164,17 @@ open_game --daily --turn-based
 tap space space
 keep daily-campaign-left
 
-# One run is given up on its second floor, and another is left there.
+# One run is given up on its second floor, with too little light. Another is left there.
 open_game --seed 7
 tap p e n
 win_floor 2
 sleep 2
 tap 1
 sleep 1
-tap space Escape g
-sleep 1
-tap y
+for _ in {1..40}; do
+    tap space z
+done
+tap Escape g
 keep deep-ended
 open_game --seed 8
 tap p e n
