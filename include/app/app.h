@@ -3,7 +3,6 @@
 #define MAZEBOUND_APP_APP_H
 
 #include "app/play.h"
-#include "app/stairwell.h"
 #include "store/autosave.h"
 #include "store/progress.h"
 #include "store/seen_answers.h"
@@ -17,6 +16,7 @@ typedef struct {
 } NextGame;
 
 typedef struct Lab Lab;
+typedef struct StairMaker StairMaker;
 
 /* --light and --text-size, which stand in for the Lab's settings until those are changed. */
 typedef struct {
@@ -36,7 +36,6 @@ struct App {
     bool turn_based; /* by the flag, whatever the settings say */
 
     NextGame next;
-    StairMaker stair_maker;
     Play play;
     Autosave autosave;
     SeenAnswers seen_answers;
@@ -47,7 +46,8 @@ struct App {
     /* Why the command line's FILE was refused, unless its preview has opened it since; else empty. */
     Failure refusal;
 
-    Lab *lab; /* NULL until it is first opened */
+    Lab *lab; /* these two are NULL until they are first needed */
+    StairMaker *stair_maker;
 };
 
 /* The parts of the stage that is being played or asked about, and of the game's mode. */

@@ -60,4 +60,8 @@ const Mode *mode_of(ModeId id);
 /* How many zombies that many moves earn. */
 int32_t zombies_earned(int32_t moves);
 
+/* Readers of the flags that set up a campaign, each into an int32_t. */
+bool flag_read_level(const char *text, void *target, Failure *failure);
+bool flag_read_zombies(const char *text, void *target, Failure *failure);
+
 #endif

@@ -43,8 +43,6 @@ typedef struct {
 
 bool flag_read_text(const char *text, void *target, Failure *failure);     /* const char * */
 bool flag_read_seed(const char *text, void *target, Failure *failure);     /* SeedFlag */
-bool flag_read_level(const char *text, void *target, Failure *failure);    /* int32_t, 1 to 4 */
 bool flag_read_permille(const char *text, void *target, Failure *failure); /* int32_t */
-bool flag_read_zombies(const char *text, void *target, Failure *failure);  /* int32_t */
 
 #endif

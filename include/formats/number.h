@@ -6,7 +6,6 @@
 
 #include "base/date.h"
 #include "base/failure.h"
-#include "maze/cell.h"
 
 /* `what` names the number in the message: "the seed". */
 bool number_read_u64(const char *text, const char *what, uint64_t *value, Failure *failure);
@@ -27,8 +26,8 @@ typedef struct {
 bool number_read_pair(const char *text, const char *example, const NumberRange ranges[2], int32_t values[2],
                       Failure *failure);
 
-/* "X,Y", where X is the row. Whether the cell lies on any grid is for the caller to check. */
-bool number_read_cell(const char *text, Cell *cell, Failure *failure);
+/* "X,Y". Whether that lies on any grid is for the caller to check. */
+bool number_read_position(const char *text, int32_t values[2], Failure *failure);
 
 /* A date of the form 2026-12-25. */
 bool number_read_day(const char *text, Day *day, Failure *failure);

@@ -8,6 +8,7 @@
 #include "app/preferences.h"
 #include "app/screens/help.h"
 #include "app/screens/title.h"
+#include "app/stair_maker.h"
 #include "ui/frame.h"
 
 static void tell_player(void *shell, const char *notice)
@@ -43,7 +44,7 @@ void program_close(App *app)
     autosave_finish(&app->autosave, &app->play.game, &unsaved);
     screens_close(&app->shell);
     lab_close(app);
-    job_cancel(&app->stair_maker.job);
+    stair_maker_close(app);
     play_close(&app->play);
     pad_stop(&app->shell.pad);
     canvas_close(&app->shell.canvas);

@@ -1,6 +1,7 @@
 #include "engine/mode.h"
 
 #include "base/array.h"
+#include "formats/number.h"
 #include "maze/descent.h"
 
 static const LevelId CAMPAIGN[] = {[STAGE_COINS] = LEVEL_COINS,
@@ -98,4 +99,14 @@ int32_t zombies_earned(int32_t moves)
 const Mode *mode_of(ModeId id)
 {
     return &MODES[id];
+}
+
+bool flag_read_level(const char *text, void *target, Failure *failure)
+{
+    return number_read_int(text, "the level", 1, CAMPAIGN_STAGES, target, failure);
+}
+
+bool flag_read_zombies(const char *text, void *target, Failure *failure)
+{
+    return number_read_int(text, "the number of zombies", MIN_ZOMBIES, MAX_ZOMBIES, target, failure);
 }

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "engine/game.h"
-#include "engine/mode.h"
 #include "formats/number.h"
 
 static const Flag *find_flag(const Flag *flags, int32_t flag_count, const char *word, size_t length)
@@ -97,17 +95,7 @@ bool flag_read_seed(const char *text, void *target, Failure *failure)
     return number_read_u64(text, "the seed", &seed->value, failure);
 }
 
-bool flag_read_level(const char *text, void *target, Failure *failure)
-{
-    return number_read_int(text, "the level", 1, CAMPAIGN_STAGES, target, failure);
-}
-
 bool flag_read_permille(const char *text, void *target, Failure *failure)
 {
     return number_read_permille(text, target, failure);
-}
-
-bool flag_read_zombies(const char *text, void *target, Failure *failure)
-{
-    return number_read_int(text, "the number of zombies", MIN_ZOMBIES, MAX_ZOMBIES, target, failure);
 }

@@ -95,15 +95,10 @@ bool number_read_pair(const char *text, const char *example, const NumberRange r
     return read_pair(text, (PairForm){"xX", "size", example}, ranges, values, failure);
 }
 
-bool number_read_cell(const char *text, Cell *cell, Failure *failure)
+bool number_read_position(const char *text, int32_t values[2], Failure *failure)
 {
     static const NumberRange RANGES[2] = {{"X", 0, INT32_MAX}, {"Y", 0, INT32_MAX}};
-    int32_t values[2];
-    if (!read_pair(text, (PairForm){",", "position", "0,1"}, RANGES, values, failure)) {
-        return false;
-    }
-    *cell = (Cell){values[0], values[1]};
-    return true;
+    return read_pair(text, (PairForm){",", "position", "0,1"}, RANGES, values, failure);
 }
 
 enum { MILLION = 1000000 };

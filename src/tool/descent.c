@@ -30,7 +30,10 @@ static bool read_size(const char *text, void *target, Failure *failure)
 
 static bool read_end(const char *text, void *target, Failure *failure)
 {
-    return number_read_cell(text, target, failure);
+    int32_t values[2] = {0};
+    const bool read = number_read_position(text, values, failure);
+    *(Cell *)target = (Cell){values[0], values[1]};
+    return read;
 }
 
 static bool read_request(char *const *words, int32_t count, DescentRequest *request, Failure *failure)

@@ -126,11 +126,9 @@ TEST(a_cell_has_a_comma_and_a_size_an_x)
 {
     static const NumberRange SIDES[2] = {{"the width", 1, 9}, {"the height", 1, 5}};
     Failure failure;
-    Cell cell;
     int32_t sides[2];
-    assert_true(number_read_cell("3, 4", &cell, &failure));
-    assert_same_cell(cell, (Cell){3, 4});
-    assert_false(number_read_cell("3x4", &cell, &failure));
+    assert_true(number_read_position("3, 4", sides, &failure) && sides[0] == 3 && sides[1] == 4);
+    assert_false(number_read_position("3x4", sides, &failure));
     assert_mentions(failure.message, "not a position like 0,1");
     assert_true(number_read_pair("9X5", "2x2", SIDES, sides, &failure) && sides[0] == 9 && sides[1] == 5);
     assert_false(number_read_pair("9x6", "2x2", SIDES, sides, &failure));

@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     MazeDestination destination;
-    Specimen *specimen;
+    SharedFile *source;
     bool was_refused; /* and was named on the command line */
 
     MazeChoices choices;

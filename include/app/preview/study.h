@@ -21,11 +21,11 @@ typedef struct {
     char *text;         /* as UTF-8 */
     const char **lines; /* where each begins in the text, and then the text's end */
     int32_t line_count;
-} Specimen;
+} SharedFile;
 
 /* Takes over the original, unless it gives NULL: the file is no text, or memory ran out. */
-Specimen *specimen_create(MazeOriginal *original);
-void specimen_release(Specimen *specimen);
+SharedFile *shared_file_create(MazeOriginal *original);
+void shared_file_release(SharedFile *source);
 
 enum { MOST_TALLIES = 200 };
 
@@ -36,7 +36,7 @@ typedef struct {
 
 /* All that the preview shows of one reading. */
 typedef struct {
-    Specimen *specimen; /* held while the work goes on */
+    SharedFile *source; /* held while the work goes on */
     MazeChoices choices;
     Tally tallies[MOST_TALLIES]; /* the characters of the chosen lines, the commonest first */
     int32_t tally_count;
@@ -54,7 +54,7 @@ typedef struct {
 } Study;
 
 /* Its task is a Study. NULL when memory runs out. */
-Job *study_start(Specimen *specimen, const MazeChoices *choices);
+Job *study_start(SharedFile *source, const MazeChoices *choices);
 void study_free(Study *study);
 
 /* What the reading made of a character, as far as that is known. */

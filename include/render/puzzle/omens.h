@@ -6,7 +6,7 @@
 #include "render/puzzle/cast.h"
 
 /* Those that lie on the ground, under the cast; and those that nothing may hide. */
-void draw_omens_below(Ui *ui, const Shot *shot);
-void draw_omens_above(Ui *ui, const Shot *shot);
+void draw_turn_marks_below(Ui *ui, const Shot *shot);
+void draw_turn_marks_above(Ui *ui, const Shot *shot);
 
 #endif

@@ -6,8 +6,8 @@ enum { WHEEL_LINES = 3 };
 
 Preview *preview_open(Shell *shell, MazeOriginal *original, const MazeDestination *destination)
 {
-    Specimen *specimen = specimen_create(original);
-    if (specimen == NULL) {
+    SharedFile *source = shared_file_create(original);
+    if (source == NULL) {
         return NULL;
     }
     if (shell->top->kind->is_overlay) {
@@ -15,13 +15,13 @@ Preview *preview_open(Shell *shell, MazeOriginal *original, const MazeDestinatio
     }
     const Screen *screen = screen_push(shell, &PREVIEW_SCREEN);
     if (screen == NULL) {
-        specimen_release(specimen);
+        shared_file_release(source);
         return NULL;
     }
     Preview *preview = screen->state;
     *preview = (Preview){.destination = *destination,
-                         .specimen = specimen,
-                         .choices = specimen->original.choices,
+                         .source = source,
+                         .choices = source->original.choices,
                          .is_stale = true,
                          .row = NUMBER_ROWS};
     return preview;
@@ -32,7 +32,7 @@ static void leave(Screen *screen)
     Preview *preview = screen->state;
     job_cancel(&preview->job);
     study_free(&preview->study);
-    specimen_release(preview->specimen);
+    shared_file_release(preview->source);
     free(preview->mosaic.colours);
 }
 
@@ -45,7 +45,7 @@ int32_t preview_line(const Preview *preview, int32_t row)
     if (study->first_line > 0) {
         return row == ROW_FIRST_LINE ? study->first_line : study->last_line;
     }
-    return row == ROW_FIRST_LINE ? 1 : preview->specimen->line_count;
+    return row == ROW_FIRST_LINE ? 1 : preview->source->line_count;
 }
 
 static int32_t lines_in_view(const Preview *preview)
@@ -56,7 +56,7 @@ static int32_t lines_in_view(const Preview *preview)
 /* The other end is pushed along, so that the two never cross. */
 static void set_line(Preview *preview, int32_t row, int32_t line)
 {
-    const int32_t count = preview->specimen->line_count;
+    const int32_t count = preview->source->line_count;
     const int32_t first = min_int(preview_line(preview, ROW_FIRST_LINE), count);
     const int32_t last = min_int(preview_line(preview, ROW_LAST_LINE), count);
     line = clamp_int(line, 1, count);
@@ -139,7 +139,7 @@ static void move_sideways(Preview *preview, int32_t step)
 
 static void scroll(Preview *preview, int32_t lines)
 {
-    preview->top_line = clamp_int(preview->top_line + lines, 0, preview->specimen->line_count - 1);
+    preview->top_line = clamp_int(preview->top_line + lines, 0, preview->source->line_count - 1);
 }
 
 static void press(Screen *screen, const Input *input)
@@ -263,7 +263,7 @@ static Time update(Screen *screen)
         preview->row = min_int(preview->row, preview_row_count(preview) - 1);
     }
     if (preview->is_stale && preview->job == NULL) {
-        preview->job = study_start(preview->specimen, &preview->choices);
+        preview->job = study_start(preview->source, &preview->choices);
         preview->is_stale = preview->job == NULL;
     }
     grant_wish(screen);

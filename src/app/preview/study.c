@@ -14,49 +14,49 @@ enum { LIKENESS_MAX_SIDE = 400, LIKENESS_MAX_GOALS = 256, ASCII_COUNT = 128 };
 /* In a larger maze, finding what each character was taken for would take longer than all the rest. */
 enum { MOST_SPELT_SQUARES = 1 << 20 };
 
-static bool find_lines(Specimen *specimen)
+static bool find_lines(SharedFile *source)
 {
     int32_t capacity = 0;
-    for (const char *at = specimen->text;; specimen->line_count++) {
+    for (const char *at = source->text;; source->line_count++) {
         const char **lines =
-            array_reserve((void *)specimen->lines, &capacity, specimen->line_count + 1, sizeof *lines);
+            array_reserve((void *)source->lines, &capacity, source->line_count + 1, sizeof *lines);
         if (lines == NULL) {
             return false;
         }
-        specimen->lines = lines;
-        lines[specimen->line_count] = at;
+        source->lines = lines;
+        lines[source->line_count] = at;
         if (*at == '\0') {
-            return specimen->line_count > 0;
+            return source->line_count > 0;
         }
         at += strcspn(at, "\n");
         at += *at == '\n';
     }
 }
 
-Specimen *specimen_create(MazeOriginal *original)
+SharedFile *shared_file_create(MazeOriginal *original)
 {
-    Specimen *specimen = calloc(1, sizeof *specimen);
-    if (specimen == NULL) {
+    SharedFile *source = calloc(1, sizeof *source);
+    if (source == NULL) {
         return NULL;
     }
-    SDL_AtomicSet(&specimen->holders, 1);
-    specimen->text = text_file_decode(original->bytes, (size_t)original->size, &(Failure){""});
-    if (specimen->text == NULL || !find_lines(specimen)) {
-        specimen_release(specimen);
+    SDL_AtomicSet(&source->holders, 1);
+    source->text = text_file_decode(original->bytes, (size_t)original->size, &(Failure){""});
+    if (source->text == NULL || !find_lines(source)) {
+        shared_file_release(source);
         return NULL;
     }
-    specimen->original = *original;
+    source->original = *original;
     *original = (MazeOriginal){0};
-    return specimen;
+    return source;
 }
 
-void specimen_release(Specimen *specimen)
+void shared_file_release(SharedFile *source)
 {
-    if (specimen != NULL && SDL_AtomicDecRef(&specimen->holders)) {
-        free(specimen->original.bytes);
-        free((void *)specimen->lines);
-        free(specimen->text);
-        free(specimen);
+    if (source != NULL && SDL_AtomicDecRef(&source->holders)) {
+        free(source->original.bytes);
+        free((void *)source->lines);
+        free(source->text);
+        free(source);
     }
 }
 
@@ -81,13 +81,13 @@ static int commonest_first(const void *left, const void *right)
 
 static void count_characters(Study *study)
 {
-    const Specimen *specimen = study->specimen;
+    const SharedFile *source = study->source;
     const MazeChoices *choices = &study->choices;
     const int32_t last =
-        choices->last_line > 0 ? min_int(choices->last_line, specimen->line_count) : specimen->line_count;
+        choices->last_line > 0 ? min_int(choices->last_line, source->line_count) : source->line_count;
     Tally all[MOST_TALLIES] = {{0}};
-    for (const char *at = specimen->lines[clamp_int(choices->first_line - 1, 0, last)];
-         at < specimen->lines[last];) {
+    for (const char *at = source->lines[clamp_int(choices->first_line - 1, 0, last)];
+         at < source->lines[last];) {
         tally(all, utf8_next(&at));
     }
     for (int32_t i = 0; i < MOST_TALLIES; i++) {
@@ -125,7 +125,7 @@ static bool examine(Study *study, Failure *failure)
 {
     Maze *maze = &study->maze;
     if (grid_area(&maze->grid) <= MOST_SPELT_SQUARES) {
-        study->spelling = maze_spelling_find(study->specimen->text, maze, &study->choices);
+        study->spelling = maze_spelling_find(study->source->text, maze, &study->choices);
     }
     study->ends_are_put = !cell_exists(maze->start) || maze->goals.count == 0;
     if (study->ends_are_put && !maze_choose_missing_ends(maze, failure)) {
@@ -141,7 +141,7 @@ static bool examine(Study *study, Failure *failure)
 static int32_t work(void *task)
 {
     Study *study = task;
-    const MazeOriginal *original = &study->specimen->original;
+    const MazeOriginal *original = &study->source->original;
     MazeFile file;
     Failure failure;
     count_characters(study);
@@ -153,8 +153,8 @@ static int32_t work(void *task)
         study->is_read = examine(study, &failure);
     }
     study->doubt = wording_without_flags(study->is_read ? file.warning.text : failure.message);
-    specimen_release(study->specimen);
-    study->specimen = NULL;
+    shared_file_release(study->source);
+    study->source = NULL;
     return JOB_DONE;
 }
 
@@ -166,15 +166,15 @@ void study_free(Study *study)
 
 static void discard(void *task)
 {
-    specimen_release(((Study *)task)->specimen);
+    shared_file_release(((Study *)task)->source);
     study_free(task);
 }
 
-Job *study_start(Specimen *specimen, const MazeChoices *choices)
+Job *study_start(SharedFile *source, const MazeChoices *choices)
 {
     static const JobKind KIND = {sizeof(Study), work, discard};
-    SDL_AtomicIncRef(&specimen->holders);
-    return job_start(&KIND, &(Study){.specimen = specimen, .choices = *choices});
+    SDL_AtomicIncRef(&source->holders);
+    return job_start(&KIND, &(Study){.source = source, .choices = *choices});
 }
 
 Role study_role(const Study *study, uint32_t character)

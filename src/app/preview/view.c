@@ -80,12 +80,12 @@ static bool ends_line(const char *at)
 }
 
 /* As large as shows the whole file, down to a size that can still be read. */
-static Font text_font(const Specimen *specimen, const Ui *ui, Rect room, int32_t margin)
+static Font text_font(const SharedFile *source, const Ui *ui, Rect room, int32_t margin)
 {
     int32_t widest = 0;
-    for (int32_t i = 0; i < min_int(specimen->line_count, MOST_MEASURED); i++) {
+    for (int32_t i = 0; i < min_int(source->line_count, MOST_MEASURED); i++) {
         int32_t width = 0;
-        for (const char *at = specimen->lines[i]; !ends_line(at) && width < MOST_MEASURED; width++) {
+        for (const char *at = source->lines[i]; !ends_line(at) && width < MOST_MEASURED; width++) {
             utf8_next(&at);
         }
         widest = max_int(widest, width);
@@ -93,7 +93,7 @@ static Font text_font(const Specimen *specimen, const Ui *ui, Rect room, int32_t
     Font font = ui_font(ui, LARGEST_TEXT_POINTS);
     while (font.size > max_int(ui_px(ui, SMALLEST_TEXT_POINTS), SMALLEST_TEXT_PIXELS) &&
            ((widest + margin) * font_advance(font) > room.width ||
-            specimen->line_count * font_line_height(font) > room.height)) {
+            source->line_count * font_line_height(font) > room.height)) {
         font.size--;
     }
     return font;
@@ -119,15 +119,15 @@ static void draw_file_line(const Preview *preview, Ui *ui, Rect rect, Font font,
 
 static void draw_file(Preview *preview, Ui *ui, Rect room)
 {
-    const Specimen *specimen = preview->specimen;
-    const int32_t digits = utf8_length(label_number(specimen->line_count).text);
-    const Font font = text_font(specimen, ui, room, digits + 2);
+    const SharedFile *source = preview->source;
+    const int32_t digits = utf8_length(label_number(source->line_count).text);
+    const Font font = text_font(source, ui, room, digits + 2);
     const int32_t height = font_line_height(font);
-    const int32_t shown = clamp_int(room.height / height, 0, specimen->line_count);
-    preview->top_line = clamp_int(preview->top_line, 0, specimen->line_count - shown);
+    const int32_t shown = clamp_int(room.height / height, 0, source->line_count);
+    preview->top_line = clamp_int(preview->top_line, 0, source->line_count - shown);
     preview->places.text = (Rect){room.x, room.y, room.width, shown * height};
     preview->places.line_height = height;
-    draw_scroll_bar(ui, room, preview->top_line, shown, specimen->line_count);
+    draw_scroll_bar(ui, room, preview->top_line, shown, source->line_count);
     for (int32_t line = preview->top_line + 1; line <= preview->top_line + shown; line++) {
         const bool is_maze =
             line >= preview_line(preview, ROW_FIRST_LINE) && line <= preview_line(preview, ROW_LAST_LINE);
@@ -142,7 +142,7 @@ static void draw_file(Preview *preview, Ui *ui, Rect room)
             draw_fill(ui->canvas, (Rect){rect.x, rect.y, ui_px(ui, 2), rect.height}, ui->theme->gold);
         }
         rect_cut_left(&rect, font_advance(font));
-        draw_file_line(preview, ui, rect, font, specimen->lines[line - 1], is_maze);
+        draw_file_line(preview, ui, rect, font, source->lines[line - 1], is_maze);
     }
 }
 
@@ -303,7 +303,7 @@ static KeyLine preview_keys(const Screen *screen)
     KeyLine keys = {0};
     screen_add_directions(screen, &keys, "LUDR", "choose");
     screen_add_key(screen, &keys, COMMAND_WAIT, lets_go ? "unpick" : "pick");
-    if (preview->places.text.height / preview->places.line_height < preview->specimen->line_count) {
+    if (preview->places.text.height / preview->places.line_height < preview->source->line_count) {
         screen_add_directions(screen, &keys, "PN", "scroll");
     }
     screen_add_key(screen, &keys, COMMAND_FIRST, "reset");

@@ -5,6 +5,7 @@
 #include "app/resume.h"
 #include "app/screens/deep_stairs.h"
 #include "app/screens/seed.h"
+#include "app/stair_maker.h"
 #include "render/lantern.h"
 #include "ui/page.h"
 
@@ -75,7 +76,7 @@ static void enter(Screen *screen)
     }
     menu_set_detail(menu_add(menu, 'N', "New run", choose_new_run), "%s", describe_best(&runs->best).text);
     menu_set_detail(menu_add(menu, 'T', "Type a seed", choose_seed), "%" PRIu64, app->next.setup.seed);
-    stair_maker_order(&app->stair_maker, app->next.setup.seed, 0);
+    stair_maker_order(app, app->next.setup.seed, 0);
 }
 
 static void draw(Screen *screen, Ui *ui)

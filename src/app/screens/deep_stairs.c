@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/flow.h"
+#include "app/stair_maker.h"
 #include "render/ghost_view.h"
 #include "render/lantern.h"
 #include "render/puzzle/picture.h"
@@ -21,20 +22,20 @@ static void choose_stair(Screen *screen, int32_t stair)
     const int32_t floor = next_floor(screen);
     Board board;
     Failure failure;
-    if (!landing_to_board(&board, &app->stair_maker.stairs.landings[stair], &failure)) {
+    if (!landing_to_board(&board, &stair_maker_poll(app)->landings[stair], &failure)) {
         shell_notify(screen->shell, "The floor could not start: %s.", failure.message);
         return;
     }
     flow_play_board(app, floor, &board);
     if (floor + 1 < DEEP_FLOORS) {
-        stair_maker_order(&app->stair_maker, app->play.game.setup.seed, floor + 1);
+        stair_maker_order(app, app->play.game.setup.seed, floor + 1);
     }
 }
 
 /* The menu stays empty until there are stairs to take. */
 static Time update(Screen *screen)
 {
-    const StairsStatus status = stair_maker_poll(&screen->app->stair_maker);
+    const StairsStatus status = stair_maker_poll(screen->app)->status;
     if (status == STAIRS_FAILED) {
         screens_home(screen->shell);
         shell_notify(screen->shell, "There is not enough memory to make the next floor.");
@@ -47,7 +48,7 @@ static Time update(Screen *screen)
 
 static void enter(Screen *screen)
 {
-    stair_maker_order(&screen->app->stair_maker, screen->app->play.game.setup.seed, next_floor(screen));
+    stair_maker_order(screen->app, screen->app->play.game.setup.seed, next_floor(screen));
     update(screen);
 }
 
@@ -84,7 +85,7 @@ static void draw_stair(Screen *screen, Ui *ui, Rect card, Stair stair)
         draw_text(ui, card, ALIGN_CENTRE, ui_font(ui, 15), theme->dim, "Feeling for the stairs...");
         return;
     }
-    const Landing *landing = &screen->app->stair_maker.stairs.landings[stair];
+    const Landing *landing = &stair_maker_poll(screen->app)->landings[stair];
     const bool selected = screen->menu.selected == (int32_t)stair;
     MenuItem *item = &screen->menu.items[stair];
     item->rect = card;

@@ -131,7 +131,7 @@ static float appearance(Ui *ui, const Shot *shot)
     return ui_progress(ui, shot->schedule.end, APPEAR_MS);
 }
 
-void draw_omens_below(Ui *ui, const Shot *shot)
+void draw_turn_marks_below(Ui *ui, const Shot *shot)
 {
     const float opacity = appearance(ui, shot);
     if (shot->last.outcome == HUNT_CAUGHT && opacity > 0) {
@@ -189,7 +189,7 @@ static void draw_hinted_turn(Ui *ui, const Shot *shot)
     }
 }
 
-void draw_omens_above(Ui *ui, const Shot *shot)
+void draw_turn_marks_above(Ui *ui, const Shot *shot)
 {
     const Scene *scene = shot->scene;
     if (shot->last.outcome != HUNT_GOES_ON) {

@@ -138,9 +138,9 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     draw_ground(ui, &shot.layout, &puzzle, &paint);
     draw_props(ui, &shot);
     draw_ghost(ui, scene, &shot.layout);
-    draw_omens_below(ui, &shot);
+    draw_turn_marks_below(ui, &shot);
     draw_cast(ui, &shot);
-    draw_omens_above(ui, &shot);
+    draw_turn_marks_above(ui, &shot);
     return shot.layout;
 }
 

@@ -1,4 +1,11 @@
-#include "app/stairwell.h"
+#include "app/stair_maker.h"
+
+#include "system/job.h"
+
+struct StairMaker {
+    Stairs stairs;
+    Job *job;
+};
 
 #include "engine/levels/puzzle/generator.h"
 
@@ -30,8 +37,13 @@ static void discard(void *task)
 
 static const JobKind STAIR_MAKING = {sizeof(Task), step, discard};
 
-void stair_maker_order(StairMaker *stair_maker, uint64_t seed, int32_t floor)
+void stair_maker_order(App *app, uint64_t seed, int32_t floor)
 {
+    StairMaker *stair_maker = app->stair_maker != NULL ? app->stair_maker : calloc(1, sizeof *stair_maker);
+    if (stair_maker == NULL) {
+        return;
+    }
+    app->stair_maker = stair_maker;
     Stairs *stairs = &stair_maker->stairs;
     const bool in_hand = stairs->status == STAIRS_COMING || stairs->status == STAIRS_READY;
     if (in_hand && stairs->seed == seed && stairs->floor == floor) {
@@ -45,11 +57,23 @@ void stair_maker_order(StairMaker *stair_maker, uint64_t seed, int32_t floor)
     stairs->status = stair_maker->job != NULL ? STAIRS_COMING : STAIRS_FAILED;
 }
 
-StairsStatus stair_maker_poll(StairMaker *stair_maker)
+const Stairs *stair_maker_poll(App *app)
 {
-    Task task;
-    if (job_take(&stair_maker->job, &task)) {
-        stair_maker->stairs = task.stairs;
+    static const Stairs NO_MEMORY = {.status = STAIRS_FAILED};
+    if (app->stair_maker == NULL) {
+        return &NO_MEMORY;
     }
-    return stair_maker->stairs.status;
+    Task task;
+    if (job_take(&app->stair_maker->job, &task)) {
+        app->stair_maker->stairs = task.stairs;
+    }
+    return &app->stair_maker->stairs;
+}
+
+void stair_maker_close(App *app)
+{
+    if (app->stair_maker != NULL) {
+        job_cancel(&app->stair_maker->job);
+        free(app->stair_maker);
+    }
 }
