@@ -1,8 +1,7 @@
-# Each folder is a layer and a target. A layer links only the layers below it, and only render, ui
-# and app link SDL, so a dependency that runs the wrong way fails to build.
+# Each folder is a layer and a target, which links only the layers below it. docs/architecture.md has the table.
 
 function(mazebound_configure target)
-  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/include")
+  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE "${PROJECT_SOURCE_DIR}/src")
   target_compile_definitions(${target} PRIVATE MAZEBOUND_VERSION="${PROJECT_VERSION}")
   if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
@@ -29,10 +28,9 @@ mazebound_layer(maze base)
 mazebound_layer(engine maze)
 find_package(Threads REQUIRED)
 mazebound_layer(system Threads::Threads $<$<PLATFORM_ID:Darwin>:iconv>)
-mazebound_layer(formats engine system PNG::PNG)
-mazebound_layer(store formats)
-mazebound_layer(lab engine)
-mazebound_layer(tool formats)
+mazebound_layer(store engine system)
+mazebound_layer(toolkit engine system PNG::PNG)
+mazebound_layer(tool store toolkit)
 
 add_executable(mazetool tool/main.c)
 target_link_libraries(mazetool PRIVATE tool)
@@ -79,14 +77,16 @@ foreach(header IMMINTRIN MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN)
   target_compile_definitions(sdl INTERFACE SDL_DISABLE_${header}_H)
 endforeach()
 
-mazebound_layer(render engine lab sdl)
+mazebound_layer(render engine sdl)
 target_sources(render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/fonts.c")
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   # Drawing reads neither errno nor floating-point traps, and without them several pixels are painted at once.
-  target_compile_options(render PRIVATE -fno-math-errno -fno-trapping-math)
+  target_compile_options(render PUBLIC -fno-math-errno -fno-trapping-math)
 endif()
-mazebound_layer(ui render formats)
-mazebound_layer(app ui store)
+mazebound_layer(ui render store)
+mazebound_layer(game ui toolkit)
+mazebound_layer(lab game)
+mazebound_layer(app game lab)
 
 # WIN32 means no console window on Windows, and nothing elsewhere. system_start does the work of SDL's own main.
 add_executable(mazebound WIN32 app/main.c)

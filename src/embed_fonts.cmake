@@ -1,7 +1,7 @@
 # Writes the typeface's files as C arrays, so that the game needs no file beside it.
 # Usage: cmake -DFONTS=<folder> -DOUTPUT=<file.c> -P embed_fonts.cmake
 
-set(source "#include \"render/glyphs.h\"\n")
+set(source "#include \"render/canvas.h\"\n")
 foreach(weight Regular Bold)
   file(READ "${FONTS}/JetBrainsMono-${weight}.ttf" bytes HEX)
   string(REGEX REPLACE "(................................................................)" "\\1\n" bytes "${bytes}")

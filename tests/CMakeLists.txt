@@ -1,5 +1,5 @@
-# Tests mirror src/ and are found by name: LAYER/test_*.c is a cmocka program and LAYER/test_*.sh a bash
-# script, and CTest calls either LAYER.NAME. The benchmarks are built only when asked for.
+# Tests are found by name: test_*.c is a cmocka program and test_*.sh a bash script. CTest names either after its
+# path, as in engine.levels.coins.coins. The benchmarks are built only when asked for.
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 set(TEST_SECONDS 240)
@@ -24,28 +24,35 @@ function(mazebound_support name folder)
   endif()
 endfunction()
 
-# mazebound_programs(LAYER LIBRARY [VARIABLE=VALUE...]): engine/test_coins.c is the target test_engine_coins.
+# Sets `name` from the path of a test.
+macro(mazebound_name_test path)
+  file(RELATIVE_PATH name "${CMAKE_CURRENT_SOURCE_DIR}" "${path}")
+  string(REGEX REPLACE "/(test_)?" "." name "${name}")
+  string(REGEX REPLACE "\\.c$" "" name "${name}")
+endmacro()
+
+# mazebound_programs(LAYER LIBRARY [VARIABLE=VALUE...]): the test engine.game is the target test_engine_game.
 function(mazebound_programs layer library)
-  file(GLOB sources CONFIGURE_DEPENDS "${layer}/test_*.c")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${layer}/test_*.c")
   foreach(source IN LISTS sources)
-    string(REGEX REPLACE ".*/test_(.*)\\.c$" "\\1" name "${source}")
-    set(target test_${layer}_${name})
+    mazebound_name_test("${source}")
+    string(REPLACE "." "_" target "test_${name}")
     add_executable(${target} "${source}")
     target_link_libraries(${target} PRIVATE ${library})
     mazebound_configure_test(${target})
-    add_test(NAME ${layer}.${name} COMMAND ${target})
-    set_tests_properties(${layer}.${name} PROPERTIES TIMEOUT ${TEST_SECONDS} ENVIRONMENT "${ARGN}")
+    add_test(NAME ${name} COMMAND ${target})
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${TEST_SECONDS} ENVIRONMENT "${ARGN}")
   endforeach()
 endfunction()
 
 # A script gets the build folder and the source folder.
 function(mazebound_scripts)
-  file(GLOB scripts CONFIGURE_DEPENDS "*/test_*.sh")
+  file(GLOB_RECURSE scripts CONFIGURE_DEPENDS "test_*.sh")
   if(NOT TARGET app)
-    list(FILTER scripts EXCLUDE REGEX "/window/[^/]*$")
+    list(FILTER scripts EXCLUDE REGEX "/tests/(window|app|lab)/")
   endif()
   foreach(script IN LISTS scripts)
-    string(REGEX REPLACE ".*/([^/]*)/test_([^/]*)\\.sh$" "\\1.\\2.sh" name "${script}")
+    mazebound_name_test("${script}")
     add_test(NAME ${name} COMMAND "${BASH_PROGRAM}" "${script}" "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
     set_tests_properties(${name} PROPERTIES TIMEOUT ${TEST_SECONDS} SKIP_RETURN_CODE ${SKIPPED_STATUS})
   endforeach()
@@ -71,14 +78,14 @@ add_library(cmocka_library UNKNOWN IMPORTED)
 set_target_properties(cmocka_library PROPERTIES IMPORTED_LOCATION "${CMOCKA_LIBRARY}"
                                                 INTERFACE_INCLUDE_DIRECTORIES "${CMOCKA_INCLUDE_DIR}")
 
-mazebound_support(test_support support tool lab cmocka_library)
-foreach(layer system maze engine formats lab tool)
+mazebound_support(test_support support tool cmocka_library)
+foreach(layer base system maze engine store toolkit tool)
   mazebound_programs(${layer} test_support)
 endforeach()
 
 if(TARGET app)
   mazebound_support(app_test_support app/support app test_support)
-  foreach(layer store render ui app)
+  foreach(layer render ui game lab app)
     mazebound_programs(${layer} app_test_support SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
                        SDL_RENDER_DRIVER=software)
   endforeach()

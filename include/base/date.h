@@ -2,9 +2,9 @@
 #ifndef MAZEBOUND_BASE_DATE_H
 #define MAZEBOUND_BASE_DATE_H
 
-#include "base/label.h"
-
 #include <stdbool.h>
+
+#include "base/text.h"
 
 /* Days since 1970-01-01. */
 typedef int32_t Day;

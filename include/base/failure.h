@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "base/message.h"
+#include "base/text.h"
 
 typedef struct {
     char message[MESSAGE_CAPACITY];

@@ -1,9 +1,23 @@
-/* What goes into the engine each tick, and what comes out. */
+/* What goes into a tick, and what comes out. */
 #ifndef MAZEBOUND_ENGINE_ACTION_H
 #define MAZEBOUND_ENGINE_ACTION_H
 
-#include "engine/clock.h"
-#include "maze/cell.h"
+#include "base/text.h"
+#include "maze/grid.h"
+
+/* clock.c: Time as the rules count it. They know no other clock. */
+
+enum {
+    TICKS_PER_SECOND = 60,
+    STEP_TICKS = 6,  /* the player moves at most one cell in this long */
+    TURN_TICKS = 15, /* the human pace of the proofs, and the length of a turn in turn-based play */
+    BEAT_TICKS = 30, /* zombies step this often */
+};
+
+/* Ticks as minutes and seconds: 1:07. */
+Label clock_label(int64_t ticks);
+
+/* What goes into the engine each tick, and what comes out. */
 
 typedef enum {
     ACTION_NONE,

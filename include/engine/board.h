@@ -1,10 +1,12 @@
-/* A board: everything about a level that does not change while it is played. It owns its memory. */
+/* What does not change while a level is played. */
 #ifndef MAZEBOUND_ENGINE_BOARD_H
 #define MAZEBOUND_ENGINE_BOARD_H
 
 #include "base/failure.h"
 #include "engine/levels/parts.h"
 #include "maze/bfs.h"
+
+/* board.c: A board: everything about a level that does not change while it is played. It owns its memory. */
 
 typedef struct Rules Rules;
 
@@ -92,5 +94,25 @@ bool board_check_pieces(const Board *board, Failure *failure);
 
 /* Checks that a piece to be picked up, named as in "the map", lies on floor and on neither end. */
 bool board_check_pickup(const Board *board, const char *piece, Cell cell, Failure *failure);
+
+/* zombie.c: How a zombie walks. A walk depends on the zombie's seed, the beat and the walls, and on nothing
+ * else, so its whole future is known. Recorded games rely on every detail of it: it must never change. */
+
+typedef enum {
+    GAIT_NONE,   /* the level has no zombies */
+    GAIT_ROAM,   /* to any of the eight neighbours that is floor */
+    GAIT_PATROL, /* four ways, turning back only at a dead end */
+} Gait;
+
+typedef struct {
+    Cell from; /* before the last beat */
+    Cell cell;
+    Cell next; /* after the coming beat */
+} Zombie;
+
+Zombie zombie_wake(const Grid *grid, Gait gait, const ZombieStart *start);
+
+/* Takes the step of beat number `beat`, the first being 1. */
+void zombie_step(const Grid *grid, Gait gait, const ZombieStart *start, int32_t beat, Zombie *zombie);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef MAZEBOUND_ENGINE_MODE_H
 #define MAZEBOUND_ENGINE_MODE_H
 
-#include "engine/deep.h"
+#include "engine/levels/puzzle/sources.h"
 
 /* The names of saved games hold these numbers: add new modes at the end. */
 typedef enum {

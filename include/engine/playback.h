@@ -1,8 +1,77 @@
-/* Plays one recorded try again, through the same rules that played it first. */
+/* A recorded game, played again. */
 #ifndef MAZEBOUND_ENGINE_PLAYBACK_H
 #define MAZEBOUND_ENGINE_PLAYBACK_H
 
 #include "engine/game.h"
+
+/* route.c: Where a try went, and when: the way that the player took, or a best one. */
+
+typedef struct {
+    int32_t tick; /* the rules' clock just after the action, which in a puzzle counts turns */
+    Cell cell;    /* where the player then stood, or the cell that was filled */
+    bool filled;
+} Waypoint;
+
+/* The start, and then a waypoint for each action that stands: hints and undone turns are left out. */
+typedef struct {
+    const Board *board; /* borrowed */
+    Waypoint *points;
+    int32_t count;
+    int32_t capacity;
+    Outcome outcome;
+} Route;
+
+/* Both are false when memory runs out, and leave the route all zeroes. The best takes the par. */
+bool route_of_try(Route *route, const Game *game, const Try *try);
+bool route_best(Route *route, const Board *board);
+void route_free(Route *route);
+
+/* The index of the last waypoint that is reached by that tick. */
+int32_t route_reached(const Route *route, int32_t tick);
+
+static inline int32_t route_ticks(const Route *route)
+{
+    return route->points[route->count - 1].tick;
+}
+
+/* ghost.c: A recorded game as a rival. At each stage it runs its latest win, or else its latest try.
+ *
+ * A race is an ordinary game on copies of those boards. The game knows nothing of the ghost, which has no
+ * state either: its place is looked up in its route by the player's clock. */
+
+/* All zeroes is no ghost. Assignment moves it. */
+typedef struct {
+    Game game;
+    Route routes[GAME_MAX_STAGES]; /* all zeroes where it never came */
+} Ghost;
+
+/* Takes over a game that has a try. When memory runs out it is false, and leaves the game alone. */
+bool ghost_open(Ghost *ghost, Game *game);
+void ghost_free(Ghost *ghost);
+
+/* The game that races it. That is never a daily game, nor one of the book. */
+GameSetup ghost_race_setup(const Ghost *ghost);
+
+/* NULL where the ghost never came. */
+static inline const Board *ghost_board(const Ghost *ghost, int32_t stage)
+{
+    return ghost->routes[stage].board;
+}
+
+/* The route that runs beside a try; NULL if the try is on another board. */
+const Route *ghost_beside(const Ghost *ghost, const Try *try);
+
+/* How far the player finished ahead of the ghost, over the boards that both won. */
+typedef struct {
+    int32_t boards;
+    int64_t amount; /* in ticks, or in turns; below 0 for a lag */
+    bool in_turns;
+} Lead;
+
+Lead ghost_lead(const Ghost *ghost, const Try *try);
+Lead ghost_total_lead(const Ghost *ghost, const Game *game);
+
+/* playback.c: Plays one recorded try again, through the same rules that played it first. */
 
 typedef struct {
     const Game *game; /* borrowed */

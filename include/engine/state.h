@@ -2,7 +2,7 @@
 #ifndef MAZEBOUND_ENGINE_STATE_H
 #define MAZEBOUND_ENGINE_STATE_H
 
-#include "engine/zombie.h"
+#include "engine/board.h"
 
 typedef enum {
     OUTCOME_PLAYING,

@@ -1,13 +1,103 @@
-/* A picture that repaints only what changed.
+/* From marks to pixels. */
+#ifndef MAZEBOUND_RENDER_CANVAS_H
+#define MAZEBOUND_RENDER_CANVAS_H
+
+#include <SDL_ttf.h>
+
+#include "base/failure.h"
+#include "render/geometry.h"
+
+/* glyphs.c: The compiled-in typeface, rasterised once for each character and size that the screen uses. */
+
+typedef struct {
+    int32_t size; /* in pixels */
+    bool bold;
+} Font;
+
+/* The typeface is monospaced, so text is measured by counting. */
+static inline int32_t font_advance(Font font)
+{
+    return (font.size * 3 + 2) / 5;
+}
+static inline int32_t font_cap_height(Font font)
+{
+    return (font.size * 73 + 50) / 100;
+}
+static inline int32_t font_line_height(Font font)
+{
+    return (font.size * 7 + 2) / 5;
+}
+
+typedef struct {
+    uint64_t key; /* 0 in an empty slot */
+    Rect ink;     /* relative to the pen on the baseline */
+    uint8_t *coverage;
+} Glyph;
+
+enum { GLYPH_SLOTS = 2048 };
+
+typedef struct {
+    TTF_Font *faces[2]; /* regular and bold */
+    int32_t face_sizes[2];
+    int32_t count;
+    size_t bytes;
+    Glyph slots[GLYPH_SLOTS];
+} Glyphs;
+
+bool glyphs_open(Glyphs *glyphs, Failure *failure);
+void glyphs_close(Glyphs *glyphs);
+
+/* Good until the next glyphs_trim. NULL if there is nothing to draw. */
+const Glyph *glyphs_get(Glyphs *glyphs, Font font, uint32_t character);
+
+/* Between frames: forgets all glyphs once resizing has piled up too many. */
+void glyphs_trim(Glyphs *glyphs);
+
+/* The font files, from a source that the build writes. */
+extern const unsigned char FONT_REGULAR[];
+extern const unsigned char FONT_BOLD[];
+extern const int FONT_REGULAR_SIZE;
+extern const int FONT_BOLD_SIZE;
+
+/* raster.c: Turns one mark into pixels. Edges are smoothed by each pixel's distance from the outline. */
+
+typedef enum {
+    MARK_FILL,     /* all of its bounds */
+    MARK_BOX,      /* shape: centre x, y; half width, half height; corner radius; stroke, or 0 to fill */
+    MARK_GLOW,     /* shape: centre x, y; radius */
+    MARK_LINE,     /* shape: x, y; x, y; half width */
+    MARK_TRIANGLE, /* shape: three times x, y */
+    MARK_GLYPH,    /* shape: x, y, width of `data`, a coverage byte for each pixel */
+    MARK_MOSAIC,   /* shape: x, y, width, height; columns, rows of `data`, a Colour for each cell */
+    MARK_GRADIENT, /* shape: x, y, width, height, between the colours in `corners` */
+} MarkKind;
+
+enum { MARK_NUMBERS = 6, GRADIENT_CORNERS = 4 };
+
+typedef struct {
+    MarkKind kind;
+    Colour colour;
+    Rect bounds; /* nothing outside is touched */
+    float shape[MARK_NUMBERS];
+    const void *data;
+    uint64_t data_key;                /* equal for equal data */
+    Colour corners[GRADIENT_CORNERS]; /* top left, top right, bottom left, bottom right */
+} Mark;
+
+typedef struct {
+    uint32_t *pixels; /* 0xFFRRGGBB, row after row */
+    int32_t width;
+    int32_t height;
+} Bitmap;
+
+/* Paints the part of the mark inside `area`, which lies within its bounds and within the bitmap. */
+void raster_paint(const Bitmap *bitmap, const Mark *mark, Rect area);
+
+/* canvas.c: A picture that repaints only what changed.
  *
  * Each frame describes the whole screen as a list of marks. The canvas keeps a hash of the marks that touch
  * each patch of the screen, and paints a patch again only when its hash differs from the last frame's. So
  * drawing code never tracks what moved, and a frame like the last one touches no pixel. */
-#ifndef MAZEBOUND_RENDER_CANVAS_H
-#define MAZEBOUND_RENDER_CANVAS_H
-
-#include "render/glyphs.h"
-#include "render/raster.h"
 
 typedef struct {
     uint64_t hash;
@@ -57,5 +147,36 @@ void canvas_add(Canvas *canvas, const Mark *mark);
 
 /* A surface that borrows the pixels, to be freed by the caller; or NULL. */
 SDL_Surface *canvas_surface(const Canvas *canvas);
+
+/* shapes.c: The shapes that everything is drawn from. Strokes lie inside their outline. */
+
+void draw_fill(Canvas *canvas, Rect rect, Colour colour);
+
+/* Opaque colours, in the order of a Mark's corners, run into one another. */
+void draw_gradient(Canvas *canvas, Rect rect, const Colour corners[GRADIENT_CORNERS]);
+void draw_box(Canvas *canvas, Rect rect, float radius, Colour colour);
+void draw_box_outline(Canvas *canvas, Rect rect, float radius, float stroke, Colour colour);
+
+/* A square with rounded corners, which may lie between pixels. */
+void draw_token(Canvas *canvas, Point centre, float half_side, float radius, Colour colour);
+void draw_disc(Canvas *canvas, Point centre, float radius, Colour colour);
+void draw_ring(Canvas *canvas, Point centre, float radius, float stroke, Colour colour);
+void draw_glow(Canvas *canvas, Point centre, float radius, Colour colour);
+void draw_line(Canvas *canvas, Point from, Point to, float width, Colour colour);
+
+/* The corners go clockwise. */
+void draw_triangle(Canvas *canvas, Point a, Point b, Point c, Colour colour);
+
+/* A triangle around `centre` whose tip lies `size` away in the direction of `heading`. */
+void draw_arrowhead(Canvas *canvas, Point centre, Point heading, float size, Colour colour);
+void draw_star(Canvas *canvas, Point centre, float radius, Colour colour);
+
+/* One character with the pen at (x, baseline); or with its ink centred on a point. */
+void draw_glyph(Canvas *canvas, Font font, uint32_t character, int32_t x, int32_t baseline, Colour colour);
+void draw_glyph_centred(Canvas *canvas, Font font, uint32_t character, Point centre, Colour colour);
+
+/* Stretches rows of opaque colours over `rect`, for more cells than could be drawn one by one. The colours
+ * are read at canvas_end. */
+void draw_mosaic(Canvas *canvas, Rect rect, const Colour *colours, int32_t rows, int32_t columns);
 
 #endif

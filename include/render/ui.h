@@ -1,13 +1,71 @@
-/* What every drawing function needs for one frame: the canvas, the look, the scale and the time.
+/* What drawing needs for one frame: the colours, the scale and text. */
+#ifndef MAZEBOUND_RENDER_UI_H
+#define MAZEBOUND_RENDER_UI_H
+
+#include "engine/action.h"
+#include "render/canvas.h"
+#include "render/geometry.h"
+
+/* theme.c: Every colour on the screen, by its role. */
+
+enum { REGION_COLOURS = 7 };
+
+/* A surface in level 4: out of the light, and in it at three distances from the flame. */
+typedef struct {
+    Colour dark;
+    Colour far;
+    Colour middle;
+    Colour near;
+} Shades;
+
+/* The parts that cells play in the Lab's pictures. Each is at 3:1 or better against the floor. */
+typedef struct {
+    Colour visited;
+    Colour waiting;
+    Colour stacked;
+    Colour given_up;
+    Colour green;
+    Colour blue;
+    Colour paint;
+    Colour home;   /* the region that a picture picks out */
+    Colour thread; /* a path, where cells are too small for it to have an edge */
+} StateColours;
+
+typedef struct {
+    Colour background;
+    Colour panel;
+    Colour line;
+    Colour text;
+    Colour dim;
+    Colour wall;
+    Colour floor;
+    Colour player;
+    Colour gold; /* coins, the map, and whatever has the focus */
+    Colour exit;
+    Colour zombie;
+    Colour runner;
+    Colour water;
+    Colour green;
+    Colour blue;
+    Colour paint;
+    Shades lit_floor; /* which stays darker than the walls in the same light */
+    Shades lit_wall;
+    Colour home;       /* the region that a picture in the Lab picks out */
+    Colour own_region; /* the player's on level 3's map: lighter than the others, darker than the walls */
+    Colour regions[REGION_COLOURS];
+    StateColours states;
+    float rim; /* the dark edge that parts a piece from the walls, in cells */
+} Theme;
+
+extern const Theme STANDARD_THEME;
+extern const Theme CONTRAST_THEME;
+extern const Theme LIGHT_THEME; /* the Lab's, for a projector: it has no colours for levels 3 and 4 */
+
+/* ui.c: What every drawing function needs for one frame: the canvas, the look, the scale and the time.
  *
  * Sizes in drawing code are in points: pixels of a 1280x720 window with normal text. Text keeps a readable
  * size in small windows, so every layout must fit 760x430 points. The Lab's text can be larger, and its
  * layouts must fit 640x360: the scale never grows past the one that leaves so much. */
-#ifndef MAZEBOUND_RENDER_UI_H
-#define MAZEBOUND_RENDER_UI_H
-
-#include "render/shapes.h"
-#include "render/theme.h"
 
 /* Milliseconds. */
 typedef double Time;
@@ -76,5 +134,25 @@ Rect ui_page(const Ui *ui);
 
 /* How far an animation has come, from 0 to 1. Until it is over, this asks for another frame. */
 float ui_progress(Ui *ui, Time start, Time duration);
+
+/* text.c: Text that stays inside the room it is given. */
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+int32_t text_width(Font font, const char *text);
+
+/* The largest size up to the font's own at which so many characters fit, though never an unreadable one. */
+Font font_to_fit(Font font, int32_t characters, int32_t width);
+
+/* One line, centred in the room's height. It shrinks to fit, and as a last resort ends in an ellipsis.
+ * Returns where it lies. */
+Rect draw_text(Ui *ui, Rect room, Align align, Font font, Colour colour, const char *text);
+
+/* Draws at the left of `*room`, and cuts the text and a gap off it. */
+void draw_text_and_advance(Ui *ui, Rect *room, Font font, Colour colour, const char *text, int32_t gap);
+
+/* Lines broken at spaces and newlines, from the top of the room, shrinking until they fit its height. */
+void draw_paragraph(Ui *ui, Rect room, Align align, Font font, Colour colour, const char *text);
+int32_t paragraph_height(Font font, int32_t width, const char *text);
 
 #endif

@@ -1,8 +1,16 @@
-/* The parts that screens are built from. They draw what they are given and keep no state. */
+/* The parts that screens are built from. */
 #ifndef MAZEBOUND_RENDER_WIDGETS_H
 #define MAZEBOUND_RENDER_WIDGETS_H
 
-#include "render/text.h"
+#include "render/pieces.h"
+#include "render/ui.h"
+
+/* confetti.c: The celebration of a game won. */
+
+/* Scraps thrown up from both lower corners at `since`, which have all fallen two seconds later. */
+void draw_confetti(Ui *ui, Time since);
+
+/* widgets.c: The parts that screens are built from. They draw what they are given and keep no state. */
 
 void draw_panel(Ui *ui, Rect rect);
 
@@ -72,5 +80,74 @@ typedef struct {
 /* Its height depends on the room alone, so that nothing jumps when an error appears. */
 int32_t prompt_height(const Ui *ui, int32_t width);
 void draw_prompt(Ui *ui, Rect rect, const PromptView *prompt);
+
+/* help_page.c: A page of help: some rules, beside a legend of what is on the board. */
+
+/* The first ones are the pieces themselves. */
+typedef enum {
+    SYMBOL_WALL = PIECE_COUNT,
+    SYMBOL_TRAIL,
+    SYMBOL_ARROW,
+    SYMBOL_GREEN,
+    SYMBOL_BLUE,
+    SYMBOL_PAINT,
+    SYMBOL_LIGHT,
+    SYMBOL_FLOOD_PLAYER,
+    SYMBOL_FLOOD_EXIT,
+    SYMBOL_FOOTHOLD,
+    SYMBOL_BLOCKER,
+    SYMBOL_GAP,
+    SYMBOL_DOOR,
+    SYMBOL_PUZZLE, /* plus a letter that draw_puzzle_letter knows */
+} Symbol;
+
+typedef struct {
+    const char *title;
+    const char *rules; /* paragraphs */
+    struct {
+        int32_t symbol;      /* a Piece or a Symbol */
+        const char *meaning; /* NULL after the last */
+    } legend[7];
+} HelpPage;
+
+void draw_help_page(Ui *ui, Rect room, const HelpPage *page);
+
+/* icon.c: The window's icon: the player at the heart of a small maze. */
+
+/* Fills the whole canvas, which should be square. */
+void draw_icon(Ui *ui);
+
+/* logo.c: The game's name built of maze walls, and its icon. */
+
+/* Fills the room as far as its shape allows. The pieces walk in from `since`. */
+void draw_logo(Ui *ui, Rect room, Time since);
+
+/* A faint maze behind a whole screen, fading out towards a clear column in the middle. */
+void draw_backdrop(Ui *ui, int32_t clear_width);
+
+/* tiles.c: The tiles and cards of the book's map and the calendar. */
+
+/* A puzzle as a number with its stars under it, or with three dots while it is only begun. */
+typedef struct {
+    int32_t number;
+    int32_t stars; /* 0 until it is solved */
+    bool begun;
+    bool selected;
+    Colour tint; /* of its ground, once it is solved */
+} PuzzleTile;
+
+void draw_puzzle_tile(Ui *ui, Rect rect, const PuzzleTile *tile);
+
+/* A panel that can be chosen. */
+void draw_card(Ui *ui, Rect rect, bool selected);
+
+/* A row's key and label, as the first line of a card. */
+void draw_card_heading(Ui *ui, Rect line, const MenuRow *row, bool selected);
+
+/* A card with a row's key and label, and its detail under them. */
+void draw_button(Ui *ui, Rect rect, const MenuRow *row, bool selected);
+
+/* Cuts a figure, with its caption over it, from the right of a page's heading. */
+void draw_total(Ui *ui, Rect *heading, const char *caption, const char *value, Colour colour);
 
 #endif

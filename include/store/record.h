@@ -2,8 +2,9 @@
  * record_name.h) and its title is in the replay's header, so there is no index to fall out of step. */
 #ifndef MAZEBOUND_STORE_RECORD_H
 #define MAZEBOUND_STORE_RECORD_H
+
 #include "engine/game.h"
-#include "engine/levels/puzzle/book.h"
+#include "engine/levels/puzzle/sources.h"
 
 enum { RECORD_TITLE_CAPACITY = sizeof(((GameSetup *)NULL)->title), RECORD_NAME_CAPACITY = 256 };
 

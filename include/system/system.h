@@ -1,11 +1,37 @@
-/* All that differs between Linux, macOS and Windows. Paths are UTF-8 everywhere. A function that fails
- * leaves the cause in errno. */
+/* All that differs between Linux, macOS and Windows. */
 #ifndef MAZEBOUND_SYSTEM_SYSTEM_H
 #define MAZEBOUND_SYSTEM_SYSTEM_H
 
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
+
+/* folder.c: Looking through folders, and the calendar: more of what differs between Linux, macOS and Windows.
+ */
+
+/* Calls `visit` with each name in the folder, in no order. False if it cannot be read. */
+bool system_list_folder(const char *path, void (*visit)(const char *name, void *context), void *context);
+
+/* Milliseconds since 1970, UTC. */
+int64_t system_time_ms(void);
+
+/* From now on, a file that passes the system's limit on size fails to be written, as on a full disk, where it
+ * would have ended the program. */
+void system_survive_size_limit(void);
+
+/* start.c: Starting a program: gives Windows the command line and the standard streams that Linux and macOS
+ * have. */
+
+/* Call it first in main. Afterwards the arguments are UTF-8, redirected streams carry their bytes unchanged,
+ * and a terminal takes UTF-8 and colours. False when memory runs out. */
+bool system_start(int *argc, char ***argv);
+
+/* Writes the text to stdout or stderr. A Windows program that was started by a double click has neither, and
+ * then the text stands in a message box until that is closed. */
+void system_tell(FILE *stream, const char *text);
+
+/* system.c: All that differs between Linux, macOS and Windows. Paths are UTF-8 everywhere. A function that
+ * fails leaves the cause in errno. */
 
 enum { PATH_CAPACITY = 4096 };
 

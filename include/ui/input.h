@@ -1,8 +1,70 @@
-/* What the player did, in the one form that screens see. */
+/* Keys, pads and the mouse. */
 #ifndef MAZEBOUND_UI_INPUT_H
 #define MAZEBOUND_UI_INPUT_H
 
-#include "ui/bindings.h"
+#include <SDL.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "render/widgets.h"
+#include "store/settings.h"
+
+/* bindings.c: The keyboard, as the settings know it. Keys are positions, so WASD is a cluster on any layout.
+ */
+
+/* Its keys are SDL's scancodes. */
+extern const KeyCatalogue KEYBOARD;
+
+static inline bool command_is_direction(Command command)
+{
+    return command <= COMMAND_DOWN;
+}
+
+/* A bit for each command, COMMAND_NONE among them. */
+typedef uint32_t CommandSet;
+#define COMMAND_BIT(command) ((CommandSet)1 << (command))
+#define EVERY_COMMAND (~(CommandSet)0)
+#define UP_AND_DOWN (COMMAND_BIT(COMMAND_UP) | COMMAND_BIT(COMMAND_DOWN))
+#define LEFT_AND_RIGHT (COMMAND_BIT(COMMAND_LEFT) | COMMAND_BIT(COMMAND_RIGHT))
+#define PREVIOUS_AND_NEXT (COMMAND_BIT(COMMAND_PREVIOUS) | COMMAND_BIT(COMMAND_NEXT))
+
+static inline bool commands_include(CommandSet set, Command command)
+{
+    return (set & COMMAND_BIT(command)) != 0;
+}
+
+/* What a key of the keypad does unless the player has bound it: 8 4 2 6 walk, and 5 waits. */
+Command keypad_command(SDL_Scancode key);
+
+/* What is printed on the key, on the keyboard's present layout. */
+Label key_label(int32_t key);
+
+/* inbox.c: The events that the game has yet to handle, oldest first. It keeps a queue of its own, because it
+ * looks ahead for the text that a key typed, and because on sdl2-compat nothing but SDL can put text, a
+ * dropped file or a turn of the wheel into SDL's. */
+
+enum { INBOX_CAPACITY = 64 };
+
+/* All zeroes is an empty queue. */
+typedef struct {
+    SDL_Event waiting[INBOX_CAPACITY];
+    int32_t count;
+    bool more_in_sdl; /* the last collection ran out of room */
+} Inbox;
+
+/* False if there is no room. */
+bool inbox_add(Inbox *inbox, const SDL_Event *event);
+
+/* Adds what SDL has. What does not fit follows as events are taken, so nothing is lost or late. */
+void inbox_collect(Inbox *inbox);
+
+/* False if there is none. */
+bool inbox_take(Inbox *inbox, SDL_Event *event);
+
+/* After a key's press has been taken: takes the text that it typed, or is false if it typed none. */
+bool inbox_take_text(Inbox *inbox, SDL_Event *event);
+
+/* input.c: What the player did, in the one form that screens see. */
 
 typedef enum {
     INPUT_PRESS,
@@ -60,5 +122,71 @@ static inline bool input_is_control(const Input *input, char letter)
 {
     return input->kind == INPUT_PRESS && input->control && input_letter(input) == letter;
 }
+
+/* repeater.c: Says when a held key or button repeats. Of several that are held, it follows the newest. */
+
+typedef struct {
+    Time delay;    /* before the first repeat */
+    Time interval; /* between the others */
+} RepeatPace;
+
+/* All zeroes is idle. */
+typedef struct {
+    bool repeats;
+    Command held;
+    Time due;
+    Time interval;
+} Repeater;
+
+void repeater_press(Repeater *repeater, Command command, RepeatPace pace, Time now);
+void repeater_release(Repeater *repeater, Command command);
+
+/* Nothing repeats until the next press. */
+void repeater_stop(Repeater *repeater);
+
+/* Whether the held command repeats now. A slow frame never makes up for lost repeats. */
+bool repeater_take(Repeater *repeater, Time now);
+
+/* pad.c: Gamepads, which may come and go at any time. All of them steer the one player. */
+
+enum { MAX_PADS = 8 };
+
+/* All zeroes is no pad, and the subsystem not started. */
+typedef struct {
+    bool started;
+    SDL_GameController *pads[MAX_PADS];
+    bool in_use; /* the last press came from a pad, so the line of keys names its buttons */
+    int16_t stick[2];
+    bool stick_is_pushed;
+    Command stick_command;
+    bool triggers_down[2];
+    Repeater repeater;
+} Pad;
+
+/* Looking for pads takes a while on some systems, so it waits until the first frame is up. */
+void pad_start(Pad *pad);
+void pad_stop(Pad *pad);
+
+/* Turns an event into inputs, and returns how many: a stick that swings round lets go and presses at once. */
+int32_t pad_inputs(Pad *pad, const SDL_Event *event, Time now, Input inputs[2]);
+
+/* A held direction repeats, as a key does. False if no repeat is due. */
+bool pad_take_repeat(Pad *pad, Time now, Input *input);
+
+/* The button that gives a command; empty if none does. */
+const char *pad_label(Command command);
+
+/* shortcuts.c: The letters and digits that screens give to their rows and buttons. A key that is bound to a
+ * command keeps that meaning, so a shortcut gives way to it. */
+
+/* Whether, on the present layout, the letter's key gives one of the commands. */
+bool shortcut_is_taken(const Bindings *bindings, CommandSet commands, char letter);
+
+/* For a screen whose shortcuts have no menu to fall back on: `wanted[place]` if no command has its key, or
+ * else a spare that is neither bound nor given to another place. It is 0 when the spares run out. */
+char shortcut_at(const Bindings *bindings, const char *wanted, int32_t place);
+
+/* The place in `wanted` whose shortcut the input presses, or -1. */
+int32_t shortcut_pressed(const Bindings *bindings, const char *wanted, const Input *input);
 
 #endif

@@ -1,15 +1,64 @@
-/* Screens lie on a stack, each with its own state, menu and prompt. The top one gets the input and is drawn.
- * Going back is a pop, so no screen keeps a note of who opened it.
- *
- * A push or a pop changes the stack at once, but only screens_settle enters the screen that ends up on top.
- * So an action may pop several and push another, and those in between never wake. */
+/* The stack of screens, and what they all work with. */
 #ifndef MAZEBOUND_UI_SCREEN_H
 #define MAZEBOUND_UI_SCREEN_H
 
-#include "render/help_page.h"
+#include "render/ui.h"
+#include "render/widgets.h"
+#include "ui/input.h"
 #include "ui/menu.h"
-#include "ui/prompt.h"
-#include "ui/shell.h"
+
+/* shell.c: What every screen works with: the canvas, the keys and pads, the time, and the notice at the
+ * bottom. */
+
+typedef struct Screen Screen;
+
+/* What a menu or a prompt has just done, for whoever makes the sounds. */
+typedef struct {
+    bool moved;
+    bool chose;
+    bool refused;
+} Feedback;
+
+typedef struct {
+    Message message;
+    Time since;
+    Time until;
+} Notice;
+
+typedef struct {
+    Canvas canvas;
+    Look look;
+    float pixels_per_point; /* the mouse is told in the window's points, which on HiDPI are not pixels */
+    TextLog *log;           /* NULL except in tests */
+    const Bindings *bindings;
+    Inbox inbox;
+    Keyboard keyboard;
+    Pad pad;
+    Point pointer;
+    KeyButtons key_buttons; /* as last drawn */
+    Time now;
+    Notice notice;
+    Feedback feedback;
+    bool quit;
+
+    Screen *top;    /* of the stack: see screen.h */
+    Screen *popped; /* these are freed once the function that popped them has returned */
+} Shell;
+
+/* Shows a message for a few seconds. */
+void shell_notify(Shell *shell, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Puts a line on the clipboard, and says so. */
+void shell_copy_result(Shell *shell, const char *line);
+
+/* For a change of screen: a notice goes with its screen, once there has been time to read it. */
+void shell_drop_seen_notice(Shell *shell);
+
+/* screen.c: Screens lie on a stack, each with its own state, menu and prompt. The top one gets the input and
+ * is drawn. Going back is a pop, so no screen keeps a note of who opened it.
+ *
+ * A push or a pop changes the stack at once, but only screens_settle enters the screen that ends up on top.
+ * So an action may pop several and push another, and those in between never wake. */
 
 /* What the program shares among its screens. This layer only hands it on. */
 typedef struct App App;

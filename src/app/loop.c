@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "ui/frame.h"
+#include "ui/page.h"
 
 /* A signal only sets a flag, and not every platform wakes a sleeper for it. */
 enum { LONGEST_WAIT_MS = 500, SHORTEST_FRAME_MS = 3 };

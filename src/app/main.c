@@ -2,9 +2,8 @@
 #include <stdio.h>
 
 #include "app/loop.h"
-#include "app/options.h"
-#include "app/screenshot.h"
-#include "system/start.h"
+#include "app/program.h"
+#include "system/system.h"
 
 static void report(const Failure *failure)
 {

@@ -1,11 +1,10 @@
-#include "app/open_file.h"
+#include "app/program.h"
 
-#include "app/flow.h"
-#include "app/race.h"
-#include "app/screens/replay.h"
-#include "formats/input_file.h"
-#include "formats/puzzle_text.h"
-#include "formats/replay.h"
+#include "game/flow.h"
+#include "game/screens.h"
+#include "store/puzzle_text.h"
+#include "store/replay.h"
+#include "system/files.h"
 
 static bool play_maze(Screen *screen, const MazeDestination *destination, Maze *maze, Failure *failure)
 {

@@ -1,19 +1,15 @@
-#include "app/options.h"
+#include "app/program.h"
 
 #include <string.h>
 
-#include "app/daily.h"
-#include "app/flow.h"
-#include "app/lab/follow.h"
-#include "app/lab/hub.h"
-#include "app/open_file.h"
-#include "app/preferences.h"
-#include "app/screens/book.h"
-#include "app/screens/replay.h"
 #include "app/window.h"
-#include "engine/levels/puzzle/book.h"
-#include "formats/number.h"
-#include "formats/puzzle_text.h"
+#include "base/flags.h"
+#include "engine/levels/puzzle/sources.h"
+#include "game/flow.h"
+#include "game/puzzles.h"
+#include "game/screens.h"
+#include "lab/lab.h"
+#include "store/puzzle_text.h"
 
 const char OPTIONS_HELP[] =
     "usage: mazebound [FLAGS] [FILE]\n"

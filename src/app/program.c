@@ -3,13 +3,11 @@
 #include <math.h>
 #include <string.h>
 
-#include "app/lab/hub.h"
-#include "app/open_file.h"
-#include "app/preferences.h"
-#include "app/screens/help.h"
-#include "app/screens/title.h"
-#include "app/stair_maker.h"
-#include "ui/frame.h"
+#include "app/screens/screens.h"
+#include "game/flow.h"
+#include "game/puzzles.h"
+#include "lab/lab.h"
+#include "ui/page.h"
 
 static void tell_player(void *shell, const char *notice)
 {

@@ -1,11 +1,11 @@
-#include "app/screenshot.h"
+#include "app/program.h"
 
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/safe_file.h"
-#include "ui/frame.h"
+#include "system/files.h"
+#include "ui/page.h"
 
 static bool ends_in(const char *path, const char *ending)
 {

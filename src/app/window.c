@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "render/icon.h"
+#include "render/widgets.h"
 #include "system/system.h"
 
 enum { USUAL_REFRESH_RATE = 60, ICON_SIDE = 64 };

@@ -1,10 +1,9 @@
-#include "base/label.h"
+#include "base/text.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "base/utf8.h"
 
 Label label_of(const char *format, ...)
 {

@@ -1,8 +1,6 @@
-#include "base/message.h"
+#include "base/text.h"
 
 #include <stdio.h>
-
-#include "base/utf8.h"
 
 Message message_of_list(const char *format, va_list arguments)
 {

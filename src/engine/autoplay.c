@@ -1,4 +1,4 @@
-#include "engine/autoplay.h"
+#include "engine/game.h"
 
 static bool goes_on(const Game *game)
 {

@@ -1,7 +1,6 @@
 #include "engine/board.h"
 
-#include "engine/checksum.h"
-#include "engine/rules.h"
+#include "engine/level.h"
 #include <string.h>
 
 void board_init(Board *board, const Rules *rules)

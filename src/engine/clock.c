@@ -1,4 +1,4 @@
-#include "engine/clock.h"
+#include "engine/action.h"
 
 #include <inttypes.h>
 

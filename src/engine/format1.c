@@ -1,7 +1,7 @@
 #include "engine/format1.h"
 
 #include "base/array.h"
-#include "base/hash.h"
+#include "base/random.h"
 
 static uint64_t add_int(uint64_t hash, int32_t value)
 {

@@ -1,7 +1,7 @@
 #include "engine/game.h"
 
 #include "base/array.h"
-#include "engine/checksum.h"
+#include "engine/level.h"
 
 enum { IDLE_TICKS = 10 * 60 * TICKS_PER_SECOND };
 

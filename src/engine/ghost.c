@@ -1,4 +1,4 @@
-#include "engine/ghost.h"
+#include "engine/playback.h"
 
 void ghost_free(Ghost *ghost)
 {

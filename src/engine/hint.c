@@ -1,4 +1,4 @@
-#include "engine/hint.h"
+#include "engine/level.h"
 
 Hint hint_find(const Board *board, const State *state)
 {

@@ -1,4 +1,4 @@
-#include "engine/history.h"
+#include "engine/game.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "engine/mode.h"
 
 #include "base/array.h"
-#include "formats/number.h"
+#include "base/flags.h"
 #include "maze/descent.h"
 
 static const LevelId CAMPAIGN[] = {[STAGE_COINS] = LEVEL_COINS,

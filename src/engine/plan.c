@@ -1,4 +1,4 @@
-#include "engine/plan.h"
+#include "engine/level.h"
 
 bool plan_add(Plan *plan, Action action)
 {

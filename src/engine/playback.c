@@ -1,6 +1,6 @@
 #include "engine/playback.h"
 
-#include "engine/checksum.h"
+#include "engine/level.h"
 
 void playback_free(Playback *playback)
 {

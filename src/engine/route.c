@@ -2,12 +2,11 @@
  * A restart can be undone too, so it only pushes the start again, and what lies under the last start is cut
  * away at the end. The waypoints are then in order of time, and a binary search finds the one for any tick.
  */
-#include "engine/route.h"
+#include "engine/playback.h"
 
 #include <string.h>
 
 #include "base/array.h"
-#include "engine/playback.h"
 
 void route_free(Route *route)
 {

@@ -1,4 +1,4 @@
-#include "engine/walk.h"
+#include "engine/level.h"
 
 Verdict walk_check(const Board *board, const State *state, Action action)
 {

@@ -1,4 +1,4 @@
-#include "engine/zombie.h"
+#include "engine/board.h"
 
 #include "base/array.h"
 

@@ -1,4 +1,4 @@
-#include "maze/cell.h"
+#include "maze/grid.h"
 
 #include "base/array.h"
 

@@ -1,9 +1,9 @@
-#include "store/autosave.h"
+#include "store/saves.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#include "system/folder.h"
+#include "system/system.h"
 
 /* The delay leaves the disk a second of the two that are promised. */
 enum { SAVE_DELAY_MS = 1000, URGENT_DELAY_MS = 1, POLL_MS = 100, MOST_TAG = 0xFFFFFF };

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "formats/safe_file.h"
+#include "system/files.h"
 
 static Path joined(const char *first, const char *second)
 {

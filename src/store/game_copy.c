@@ -1,4 +1,4 @@
-#include "store/game_copy.h"
+#include "store/saves.h"
 
 #include <string.h>
 

@@ -1,8 +1,7 @@
-#include "store/ghost_file.h"
+#include "store/saves.h"
 
-#include "formats/input_file.h"
-#include "formats/replay.h"
-#include "formats/safe_file.h"
+#include "store/replay.h"
+#include "system/files.h"
 
 #define FILE_NAME "ghost.replay"
 

@@ -1,4 +1,4 @@
-#include "store/progress.h"
+#include "store/saves.h"
 
 #include <stdlib.h>
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/date.h"
-#include "base/utf8.h"
+#include "base/text.h"
 
 enum { FULL_SPEED = 100 };
 

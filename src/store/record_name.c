@@ -1,7 +1,7 @@
 /* A name is the save's order, an underscore, and the figures as a row of bits, five to a character. Most
  * figures are far smaller than they might be, so each is written as its number of binary digits and then
  * those digits, less the first, which is always 1. Thus 5, or 101, becomes "three digits" and 01. */
-#include "store/record_name.h"
+#include "store/saves.h"
 
 #include <ctype.h>
 #include <inttypes.h>

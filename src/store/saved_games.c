@@ -1,11 +1,11 @@
-#include "store/saved_games.h"
+#include "store/saves.h"
 
 #include <errno.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "formats/safe_file.h"
-#include "system/folder.h"
+#include "system/files.h"
+#include "system/system.h"
 
 #define GAMES "games"
 #define KEPT "kept"

@@ -1,9 +1,8 @@
-#include "store/seen_answers.h"
+#include "store/saves.h"
 
 #include <inttypes.h>
 
-#include "base/label.h"
-#include "system/folder.h"
+#include "base/text.h"
 #include "system/system.h"
 
 static Label place_of(const Board *board)

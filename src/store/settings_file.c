@@ -1,11 +1,10 @@
-#include "store/settings_file.h"
+#include "store/settings.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/safe_file.h"
-#include "formats/text_file.h"
+#include "system/files.h"
 
 typedef struct {
     size_t size;

@@ -8,7 +8,7 @@
 #include <stdint.h>
 #endif
 
-#include "system/convert.h"
+#include "system/files.h"
 
 #ifdef _WIN32
 

@@ -7,8 +7,6 @@
 #include <time.h>
 #endif
 
-#include "system/folder.h"
-
 #include "system/system.h"
 
 #ifdef _WIN32

@@ -13,7 +13,7 @@ typedef pthread_t Thread;
 #include <stdlib.h>
 #include <string.h>
 
-#include "system/folder.h"
+#include "system/system.h"
 
 /* Of a frame, for a job without a thread. */
 enum { SHARE_MS = 8 };

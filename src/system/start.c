@@ -7,8 +7,6 @@
 #include <shellapi.h>
 #endif
 
-#include "system/start.h"
-
 #include "system/system.h"
 
 #ifdef _WIN32

@@ -1,17 +1,15 @@
-#include "tool/answers.h"
+#include "tool/tool.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "formats/input_file.h"
-#include "formats/maze_write.h"
-#include "formats/queries.h"
 #include "maze/backtrack.h"
-#include "maze/count.h"
-#include "maze/router.h"
-#include "maze/shortest.h"
-#include "tool/progress.h"
+#include "maze/bfs.h"
+#include "system/files.h"
+#include "toolkit/count.h"
+#include "toolkit/queries.h"
+#include "toolkit/write.h"
 
 enum { PERMILLE_PER_PERCENT = 10 };
 

@@ -1,8 +1,7 @@
-#include "engine/autoplay.h"
+#include "engine/game.h"
 
 #include "base/array.h"
-#include "tool/campaign.h"
-#include "tool/command.h"
+#include "tool/tool.h"
 
 static ExitStatus play(Game *game, const char *output, Failure *failure)
 {

@@ -1,9 +1,8 @@
 #include <stdio.h>
 
 #include "engine/game.h"
-#include "formats/board_text.h"
-#include "tool/campaign.h"
-#include "tool/command.h"
+#include "engine/level.h"
+#include "tool/tool.h"
 
 static bool read_setup(char *const *words, int32_t count, GameSetup *setup, Failure *failure)
 {

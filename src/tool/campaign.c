@@ -1,11 +1,11 @@
-#include "tool/campaign.h"
+#include "tool/tool.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "formats/replay.h"
-#include "formats/safe_file.h"
+#include "store/replay.h"
+#include "system/files.h"
 
 bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bool *has_seed,
                          const char **output, Failure *failure)

@@ -2,13 +2,11 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "formats/descent_set.h"
-#include "formats/input_file.h"
-#include "formats/text_file.h"
 #include "maze/backtrack.h"
-#include "tool/command.h"
-#include "tool/mark_sheet.h"
-#include "tool/maze_flags.h"
+#include "system/files.h"
+#include "tool/tool.h"
+#include "toolkit/coursework.h"
+#include "toolkit/marking.h"
 
 typedef struct {
     FileNames files; /* the maze, then the answers */

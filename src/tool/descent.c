@@ -2,12 +2,11 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "formats/descent_text.h"
-#include "formats/number.h"
-#include "formats/text_file.h"
+#include "base/flags.h"
+#include "system/files.h"
 #include "system/system.h"
-#include "tool/command.h"
-#include "tool/shared_flags.h"
+#include "tool/tool.h"
+#include "toolkit/write.h"
 
 /* Room for the largest maze with a space after every letter. */
 enum { MAX_TEXT_BYTES = 2 * GRID_MAX_SIDE * (GRID_MAX_SIDE + 1) };

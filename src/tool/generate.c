@@ -1,9 +1,8 @@
-#include "maze/generate.h"
+#include "maze/carve.h"
 
 #include "base/array.h"
-#include "formats/maze_write.h"
-#include "tool/command.h"
-#include "tool/shared_flags.h"
+#include "tool/tool.h"
+#include "toolkit/write.h"
 
 enum { NO_SIZE = -1 };
 

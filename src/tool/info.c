@@ -1,9 +1,8 @@
 /* mazetool info: how a maze file was read. */
 #include "base/array.h"
-#include "formats/position.h"
-#include "maze/regions.h"
-#include "tool/command.h"
-#include "tool/maze_flags.h"
+#include "maze/bfs.h"
+#include "tool/tool.h"
+#include "toolkit/read.h"
 
 enum { GOALS_SHOWN = 16 };
 

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "system/start.h"
-#include "tool/command.h"
+#include "system/system.h"
+#include "tool/tool.h"
 
 static const ToolCommand *const COMMANDS[] = {
     &BOARD_COMMAND,    &AUTOPLAY_COMMAND, &VERIFY_COMMAND, &PUZZLE_COMMAND, &DESCENT_COMMAND,

@@ -1,9 +1,9 @@
-#include "tool/maze_flags.h"
+#include "tool/tool.h"
 
 #include <string.h>
 
-#include "formats/input_file.h"
-#include "formats/number.h"
+#include "base/flags.h"
+#include "system/files.h"
 
 bool maze_flags_given(const MazeFlags *flags)
 {

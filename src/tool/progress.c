@@ -1,4 +1,4 @@
-#include "tool/progress.h"
+#include "tool/tool.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,11 +1,8 @@
 #include "base/array.h"
-#include "engine/levels/puzzle/book.h"
-#include "engine/levels/puzzle/generator.h"
-#include "formats/number.h"
-#include "formats/puzzle_text.h"
-#include "tool/command.h"
-#include "tool/puzzle_answers.h"
-#include "tool/shared_flags.h"
+#include "base/flags.h"
+#include "engine/levels/puzzle/sources.h"
+#include "store/puzzle_text.h"
+#include "tool/tool.h"
 
 typedef struct {
     int32_t tier; /* these two are 0 unless given */

@@ -1,14 +1,13 @@
-#include "tool/puzzle_answers.h"
+#include "tool/tool.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "engine/levels/puzzle/level.h"
 #include "engine/levels/puzzle/solver.h"
-#include "formats/puzzle_text.h"
-#include "tool/campaign.h"
+#include "store/puzzle_text.h"
 
 #define MOVE_SPACING " ,\t\r\n"
 

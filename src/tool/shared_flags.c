@@ -1,11 +1,11 @@
-#include "tool/shared_flags.h"
+#include "tool/tool.h"
 
 #include <string.h>
 #include <time.h>
 
+#include "base/flags.h"
 #include "base/random.h"
-#include "formats/number.h"
-#include "maze/generate.h"
+#include "maze/carve.h"
 #include "system/system.h"
 
 bool flag_read_format(const char *text, void *target, Failure *failure)

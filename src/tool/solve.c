@@ -2,9 +2,7 @@
 
 #include "base/array.h"
 #include "maze/backtrack.h"
-#include "tool/answers.h"
-#include "tool/command.h"
-#include "tool/maze_flags.h"
+#include "tool/tool.h"
 
 typedef struct {
     MazeFlags maze;

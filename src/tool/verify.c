@@ -1,12 +1,11 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "engine/level.h"
 #include "engine/playback.h"
-#include "formats/board_text.h"
-#include "formats/input_file.h"
-#include "formats/replay.h"
-#include "tool/campaign.h"
-#include "tool/command.h"
+#include "store/replay.h"
+#include "system/files.h"
+#include "tool/tool.h"
 
 /* Prints the board unless it is the one in `shown`, which it then replaces. False when memory runs out. */
 static bool print_if_changed(const Playback *playback, char **shown)

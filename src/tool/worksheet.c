@@ -1,16 +1,13 @@
-#include "tool/worksheet/worksheet.h"
+#include "toolkit/worksheet.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "formats/descent_text.h"
-#include "formats/maze_write.h"
-#include "formats/number.h"
-#include "formats/safe_file.h"
-#include "tool/command.h"
-#include "tool/shared_flags.h"
-#include "tool/worksheet/pages.h"
+#include "base/flags.h"
+#include "system/files.h"
+#include "tool/tool.h"
+#include "toolkit/write.h"
 
 enum { DEFAULT_DESCENT_SIDE = 8 };
 

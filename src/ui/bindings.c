@@ -1,6 +1,6 @@
-#include "ui/bindings.h"
+#include "ui/input.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 static const Bindings DEFAULT_BINDINGS = {{
     [COMMAND_LEFT] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_A},

@@ -1,8 +1,6 @@
-#include "ui/frame.h"
+#include "ui/page.h"
 
 #include <math.h>
-
-#include "ui/unseen.h"
 
 /* A click on the line of keys is a tap of that key. */
 static int32_t tap_key_button(const KeyButtons *buttons, Input inputs[2])

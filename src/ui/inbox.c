@@ -1,4 +1,4 @@
-#include "ui/inbox.h"
+#include "ui/input.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "ui/key_hints.h"
+#include "ui/page.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 MenuItem *menu_add(Menu *menu, char key, const char *label, MenuAction choose)
 {

@@ -1,6 +1,6 @@
-#include "ui/pad.h"
+#include "ui/input.h"
 
-#include "maze/cell.h"
+#include "maze/grid.h"
 
 /* The stick must go further to push than to stay pushed, so that it does not chatter at the edge. */
 enum { PUSHED = 18000, STILL_PUSHED = 12000 };

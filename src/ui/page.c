@@ -1,6 +1,6 @@
 #include "ui/page.h"
 
-#include "render/logo.h"
+#include "render/widgets.h"
 
 enum { FADE_MS = 160 };
 

@@ -1,8 +1,8 @@
-#include "ui/prompt.h"
+#include "ui/menu.h"
 
 #include <string.h>
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 void prompt_open(Prompt *prompt, PromptKind kind)
 {

@@ -1,4 +1,4 @@
-#include "ui/repeater.h"
+#include "ui/input.h"
 
 void repeater_press(Repeater *repeater, Command command, RepeatPace pace, Time now)
 {

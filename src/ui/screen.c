@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "ui/shortcuts.h"
+#include "ui/input.h"
 
 static Screen *push(Shell *shell, App *app, const ScreenKind *kind)
 {

@@ -1,4 +1,4 @@
-#include "ui/shell.h"
+#include "ui/screen.h"
 
 #include <string.h>
 

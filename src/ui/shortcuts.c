@@ -1,4 +1,4 @@
-#include "ui/shortcuts.h"
+#include "ui/input.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "ui/tiles.h"
+#include "ui/page.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "ui/unseen.h"
+#include "ui/page.h"
 
 #include <math.h>
 #include <string.h>

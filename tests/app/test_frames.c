@@ -1,6 +1,6 @@
 /* When the loop draws: at once for a key, and never while nothing changes. */
 #include "app/support/player.h"
-#include "base/hash.h"
+#include "base/random.h"
 
 enum { SETTLE_MS = 3000, WATCH_SECONDS = 3, PHASES = 12 };
 

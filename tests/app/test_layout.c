@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "app/support/layout.h"
-#include "render/text.h"
+#include "render/ui.h"
 #include "support/scratch.h"
 
 #define LONGEST_SEED "--seed 18446744073709551615"

@@ -4,12 +4,12 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "app/lab/bench.h"
-#include "app/lab/hub.h"
-#include "app/preferences.h"
 #include "app/support/monkey.h"
 #include "app/support/saves.h"
-#include "store/saved_games.h"
+#include "game/flow.h"
+#include "lab/lab.h"
+#include "lab/screens/bench.h"
+#include "store/saves.h"
 #include "support/scratch.h"
 
 /* SCREEN_COUNT is that of the ScreenKind tables in src/app. */

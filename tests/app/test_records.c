@@ -2,9 +2,9 @@
 #include <string.h>
 #include <time.h>
 
-#include "app/daily.h"
-#include "app/options.h"
+#include "app/program.h"
 #include "app/support/saves.h"
+#include "game/flow.h"
 #include "support/scratch.h"
 
 TEST(a_name_holds_the_whole_record_and_a_part_of_one_is_no_record)

@@ -1,10 +1,10 @@
 /* Settings, rebinding and help, through the real screens and the real file. */
 #include <stdio.h>
 
-#include "app/screens/title.h"
+#include "app/screens/screens.h"
 #include "app/support/player.h"
-#include "app/viewer.h"
 #include "base/random.h"
+#include "game/viewer.h"
 #include "support/scratch.h"
 
 #define FILE_NAME "settings.txt"

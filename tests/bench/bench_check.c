@@ -7,7 +7,7 @@
 
 #include "base/array.h"
 #include "bench/timing.h"
-#include "tool/command.h"
+#include "tool/tool.h"
 
 enum { ANSWERS = 1000, MAX_MS = 1000, WORD_CAPACITY = 32 };
 

@@ -10,9 +10,9 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "maze/bfs.h"
 #include "maze/carve.h"
-#include "maze/count.h"
-#include "maze/shortest.h"
+#include "toolkit/count.h"
 
 enum { OPEN = -1, NO_LIMIT = -1, SEED = 1, MILLISECONDS = 1000 };
 

@@ -9,8 +9,8 @@
 
 #include "base/array.h"
 #include "base/random.h"
-#include "engine/deep.h"
 #include "engine/levels/puzzle/solver.h"
+#include "engine/levels/puzzle/sources.h"
 
 enum { USUAL_SEEDS = 40, RUNS_PER_SEED = 5, MOST_TURNS = 2000, PAR_PER_BLIND_TURN = 4 };
 

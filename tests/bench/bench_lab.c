@@ -1,10 +1,9 @@
 /* The processor time of the Lab's frames on a 512x512 maze, in a window of 1280x720. */
-#include "app/lab/demos.h"
-#include "app/lab/edit.h"
-#include "app/lab/hub.h"
-#include "app/lab/watch.h"
 #include "app/support/lab.h"
 #include "bench/timing.h"
+#include "lab/editors/editors.h"
+#include "lab/lab.h"
+#include "lab/screens/screens.h"
 
 enum { FRAMES = 100, SPEEDS = 13 };
 

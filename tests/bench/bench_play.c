@@ -5,13 +5,13 @@
 #include <time.h>
 
 #include "app/program.h"
-#include "app/viewer.h"
 #include "base/array.h"
 #include "bench/timing.h"
-#include "engine/autoplay.h"
-#include "engine/hint.h"
+#include "engine/game.h"
+#include "engine/level.h"
 #include "engine/levels/maze/maze.h"
-#include "formats/replay.h"
+#include "game/viewer.h"
+#include "store/replay.h"
 
 enum { HINTS = 1500, HINTS_PER_BOARD = 30, MOST_TURNS_BETWEEN = 6, STRAY_ONE_IN = 4, REPLAYS = 50 };
 

@@ -5,8 +5,8 @@
 
 #include "base/array.h"
 #include "bench/timing.h"
-#include "engine/levels/puzzle/analysis.h"
-#include "engine/levels/puzzle/generator.h"
+#include "engine/levels/puzzle/solver.h"
+#include "engine/levels/puzzle/sources.h"
 #include "support/puzzle_oracle.h"
 
 enum { MOST_SEEDS = 1000, RARE = 99, FRAME_MS = 16, LONGEST_STRAY = 30, LONGEST_LINE = 128, BOT_ODDS = 10 };

@@ -10,7 +10,7 @@
 
 #include "base/array.h"
 #include "maze/carve.h"
-#include "tool/command.h"
+#include "tool/tool.h"
 
 /* The small size runs more often because it is cheap, and Wilson's time varies much from seed to seed. */
 enum { SMALL_SIDE = 1023, SMALL_SEEDS = 8, LARGE_SIDE = 4095, LARGE_SEEDS = 2 };

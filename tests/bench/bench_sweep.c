@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "base/array.h"
-#include "engine/autoplay.h"
+#include "engine/game.h"
 
 enum { CAMPAIGNS = 10000, ZOMBIES_SEEDS = 100, PERMILLE_STEP = 50 };
 

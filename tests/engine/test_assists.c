@@ -1,7 +1,7 @@
-#include "engine/autoplay.h"
-#include "engine/hint.h"
-#include "engine/levels/puzzle/book.h"
+#include "engine/game.h"
+#include "engine/level.h"
 #include "engine/levels/puzzle/level.h"
+#include "engine/levels/puzzle/sources.h"
 #include "support/games.h"
 #include "support/testing.h"
 

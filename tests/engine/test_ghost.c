@@ -1,10 +1,9 @@
 /* Routes, and races on a ghost's boards. */
-#include "engine/autoplay.h"
-#include "engine/ghost.h"
-#include "engine/levels/puzzle/book.h"
+#include "engine/game.h"
 #include "engine/levels/puzzle/level.h"
+#include "engine/levels/puzzle/sources.h"
 #include "engine/playback.h"
-#include "formats/replay.h"
+#include "store/replay.h"
 #include "support/games.h"
 #include "support/testing.h"
 

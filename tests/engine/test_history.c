@@ -1,7 +1,7 @@
 /* Undo and restart, on a level made for them: a clockless corridor with a pit at its left end. */
-#include "base/hash.h"
+#include "base/random.h"
+#include "engine/level.h"
 #include "engine/playback.h"
-#include "engine/walk.h"
 #include "support/games.h"
 #include "support/testing.h"
 

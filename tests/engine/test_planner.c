@@ -1,4 +1,4 @@
-#include "engine/hint.h"
+#include "engine/level.h"
 #include "support/match.h"
 #include "support/testing.h"
 

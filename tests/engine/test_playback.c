@@ -1,5 +1,5 @@
-#include "engine/autoplay.h"
-#include "engine/checksum.h"
+#include "engine/game.h"
+#include "engine/level.h"
 #include "engine/playback.h"
 #include "support/games.h"
 #include "support/testing.h"

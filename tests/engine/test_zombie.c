@@ -1,5 +1,5 @@
 /* Which steps a zombie takes, and how often. */
-#include "engine/zombie.h"
+#include "engine/board.h"
 #include "support/testing.h"
 
 enum { SIDE = 3, AREA = SIDE * SIDE, DRAWS = 2400, TOLERANCE = 80 };

@@ -1,6 +1,6 @@
 # fuzz_NAME.c is a target for libFuzzer. Without MAZEBOUND_FUZZ it runs only its seeds, as the test fuzz.NAME.
 
-mazebound_support(fuzz_support support formats)
+mazebound_support(fuzz_support support store toolkit)
 target_compile_definitions(fuzz_support PUBLIC _POSIX_C_SOURCE=200809L)
 
 # mazebound_fuzzer(NAME LIBRARY [PATTERN...]): the patterns name more seeds than those in seeds/NAME.
@@ -19,13 +19,12 @@ function(mazebound_fuzzer name library)
 endfunction()
 
 foreach(name maze puzzle code)
-  mazebound_fuzzer(${name} formats)
+  mazebound_fuzzer(${name} toolkit)
 endforeach()
-mazebound_fuzzer(trace "formats;lab")
 mazebound_fuzzer(answer tool)
-mazebound_fuzzer(replay formats "${PROJECT_SOURCE_DIR}/tests/replays/*.replay")
+mazebound_fuzzer(replay store "${PROJECT_SOURCE_DIR}/tests/replays/*.replay")
 if(TARGET app)
-  foreach(name settings record typed)
+  foreach(name settings record typed trace)
     mazebound_fuzzer(${name} app)
   endforeach()
 endif()

@@ -3,13 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/descent_set.h"
-#include "formats/maze_file.h"
-#include "formats/position.h"
-#include "formats/text_file.h"
 #include "fuzz/support/fuzzing.h"
 #include "maze/backtrack.h"
-#include "tool/marking.h"
+#include "system/files.h"
+#include "toolkit/coursework.h"
+#include "toolkit/marking.h"
+#include "toolkit/read.h"
 
 static void require_round_trip(const char *text)
 {

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/puzzle_text.h"
 #include "fuzz/support/fuzzing.h"
+#include "store/puzzle_text.h"
 
 static const char DIGITS[] = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 enum { BASE = sizeof DIGITS - 1, CHECK_DIGITS = 3, CHECK_PRIME = 29789, MOST_DIGITS = 200 };

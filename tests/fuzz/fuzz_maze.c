@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/maze_file.h"
-#include "formats/maze_write.h"
 #include "fuzz/support/fuzzing.h"
-#include "maze/count.h"
-#include "maze/shortest.h"
+#include "maze/bfs.h"
+#include "toolkit/count.h"
+#include "toolkit/read.h"
+#include "toolkit/write.h"
 
 enum { MOST_COUNTED_SQUARES = 100, MOST_WALL_BYTES = 8 };
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/puzzle_text.h"
 #include "fuzz/support/fuzzing.h"
+#include "store/puzzle_text.h"
 
 static Page file_of(const Puzzle *puzzle)
 {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "fuzz/support/fuzzing.h"
-#include "store/record_name.h"
+#include "store/saves.h"
 
 enum { MOST_RECORDS = 3, LINE_CAPACITY = 256 };
 

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/hint.h"
+#include "engine/level.h"
 #include "engine/playback.h"
-#include "formats/replay.h"
-#include "formats/replay/parts.h"
 #include "fuzz/support/fuzzing.h"
+#include "store/replay.h"
+#include "store/replay/reader.h"
 
 /* A hundred hours of waiting are legal, but would take the time of thousands of other inputs. */
 enum { MOST_TICKS = 5000 };

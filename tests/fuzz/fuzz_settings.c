@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/text_file.h"
 #include "fuzz/support/fuzzing.h"
-#include "ui/bindings.h"
+#include "system/files.h"
+#include "ui/input.h"
 
 static void check_usable(const Settings *settings)
 {

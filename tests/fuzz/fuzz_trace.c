@@ -1,10 +1,10 @@
 /* Students' traces. Whatever is accepted must be a legal walk, which the Lab can show at every step. */
 #include <string.h>
 
-#include "formats/maze_file.h"
-#include "formats/trace_file.h"
 #include "fuzz/support/fuzzing.h"
-#include "lab/demo.h"
+#include "lab/demos/demo.h"
+#include "toolkit/coursework.h"
+#include "toolkit/read.h"
 
 static const char *const MAZES[] = {"S..#\n.#..\n...E\n", "+--+--+\n|S    |\n+  +--+\n|    E|\n+--+--+\n"};
 

@@ -3,13 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/options.h"
-#include "formats/coordinate.h"
-#include "formats/descent_text.h"
-#include "formats/number.h"
-#include "formats/queries.h"
+#include "app/program.h"
+#include "base/flags.h"
+#include "engine/levels/flood/flood.h"
 #include "fuzz/support/fuzzing.h"
-#include "ui/prompt.h"
+#include "toolkit/queries.h"
+#include "toolkit/write.h"
+#include "ui/menu.h"
 
 enum { ROWS = 25, COLUMNS = 51, MOST_WORDS = 16, MOST_DESCENT_SIZE = 20, NUMBER_CAPACITY = 24, LIMIT = 1000 };
 

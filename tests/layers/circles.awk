@@ -1,33 +1,27 @@
-# Reads C files, and prints each circle of modules: its size, then its members.
+# Reads `nm -A -P` of object files, and prints each circle of them: its size, then its members.
 #
-# A module is a source with the header of the same name, and it depends on each module whose header it includes. Two
-# modules are in one circle if each reaches the other. Warshall's algorithm finds what reaches what: it allows one
-# module after another as a stop on the way.
-function module_of(path) {
-    sub(/^(src|include)\//, "", path)
-    sub(/\.[ch]$/, "", path)
-    return path
-}
+# A file depends on each file that defines a name which it uses. Two files are in one circle if each reaches the other.
+{ sub(/.*\.dir\//, "", $1); sub(/\.c\.o:$/, "", $1); files[$1] = 1 }
+$3 == "U" { uses[$1] = uses[$1] " " $2 }
+$3 ~ /^[TDRBS]$/ { home[$2] = $1 }
 
-FNR == 1 { modules[module_of(FILENAME)] = 1 }
-
-/^#include "/ {
-    split($0, quoted, "\"")
-    reaches[module_of(FILENAME), module_of(quoted[2])] = 1
+# Marks all that `from` reaches, breadth first.
+function explore(from,    queue, head, tail, names, i) {
+    for (queue[tail = head = 1] = from; head <= tail; head++)
+        for (i = split(uses[queue[head]], names, " "); i > 0; i--)
+            if (names[i] in home && !((from, home[names[i]]) in reaches)) {
+                reaches[from, home[names[i]]] = 1
+                queue[++tail] = home[names[i]]
+            }
 }
 
 END {
-    for (stop in modules)
-        for (from in modules)
-            if ((from, stop) in reaches)
-                for (to in modules)
-                    if ((stop, to) in reaches) reaches[from, to] = 1
-
-    for (first in modules) {
+    for (file in files) explore(file)
+    for (first in files) {
         if (first in placed) continue
         size = 1
         members = first
-        for (other in modules) {
+        for (other in files) {
             if (other != first && (first, other) in reaches && (other, first) in reaches) {
                 placed[other] = 1
                 size++

@@ -1,23 +1,21 @@
 #!/usr/bin/env bash
-# Modules that depend on each other in a circle can only be understood together, so every circle must be small.
+# Files that call each other in a circle can only be understood together, so every circle must be small.
 set -euo pipefail
 program=$(cd "$2" && pwd)/tests/layers/circles.awk
-largest=10
+largest=6
 
-# Prints the circles under the current folder, and fails if one is too large.
+# Reads a list of symbols, prints the circles, and fails if one is too large.
 check_circles() {
-    find src include -name '*.[ch]' -exec awk -f "$program" {} + | sort -rn |
-        awk -v largest="$largest" '{ print } $1 > largest { failed = 1 } END { exit failed }'
+    awk -f "$program" | sort -rn | awk -v largest="$largest" '{ print } $1 > largest { failed = 1 } END { exit failed }'
 }
 
-# ring SIZE: each module includes the next, and the last the first. One more stands outside and includes the first.
+# ring SIZE: each file calls the next, and the last the first. One more stands outside and calls the first.
 ring() {
     local i
     for ((i = 0; i < $1; i++)); do
-        echo "#include \"maze/m$i.h\"" >"src/maze/m$i.c"
-        echo "#include \"maze/m$(((i + 1) % $1)).h\"" >"include/maze/m$i.h"
+        printf 'm%d.c.o: f%d %s\n' "$i" "$i" T "$i" $(((i + 1) % $1)) U
     done
-    echo '#include "maze/m0.h"' >src/maze/outside.c
+    echo 'outside.c.o: f0 U'
 }
 
 fail() {
@@ -25,11 +23,10 @@ fail() {
     exit 1
 }
 
-sample=$(mktemp -d)
-trap 'rm -rf "$sample"' EXIT
-mkdir -p "$sample"/{src,include}/maze
-(cd "$sample" && ring "$largest" && check_circles >/dev/null) || fail 'the check refuses a circle at the limit'
-(cd "$sample" && ring $((largest + 1)) && ! check_circles >/dev/null) || fail 'the check misses a circle past the limit'
+ring "$largest" | check_circles >/dev/null || fail 'the check refuses a circle at the limit'
+! ring $((largest + 1)) | check_circles >/dev/null || fail 'the check misses a circle past the limit'
 
-cd "$2"
-check_circles || fail "a circle has more than $largest modules"
+# A build keeps the objects of sources that are gone, so only those in its list of commands count.
+cd "$1"
+sed -n 's|.* -o \(src/\)\{0,1\}\(CMakeFiles/[a-z_]*\.dir/[a-z]*/[^ ]*\.c\.o\) -c .*/src/.*|src/\2|p' compile_commands.json |
+    xargs nm -A -P | check_circles || fail "a circle has more than $largest files"

@@ -1,6 +1,6 @@
 #include "base/failure.h"
 #include "base/random.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "support/testing.h"
 
 TEST(the_generator_is_splitmix64)

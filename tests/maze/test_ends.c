@@ -1,5 +1,5 @@
 /* The ends that a maze is given when its file names none. */
-#include "maze/ends.h"
+#include "maze/bfs.h"
 
 #include "support/testing.h"
 

@@ -1,5 +1,4 @@
-#include "maze/carve_rooms.h"
-#include "maze/generate.h"
+#include "maze/carve.h"
 #include "support/oracle.h"
 #include "support/testing.h"
 

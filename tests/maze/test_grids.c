@@ -1,7 +1,6 @@
-#include "maze/breach.h"
+#include "maze/bfs.h"
 #include "maze/carve.h"
-#include "maze/cheapest.h"
-#include "maze/regions.h"
+#include "maze/search.h"
 #include "support/oracle.h"
 #include "support/testing.h"
 

@@ -1,5 +1,5 @@
 /* Peeling dead ends: where each peeled cell points, in what order they go, and what stays. */
-#include "maze/peel.h"
+#include "maze/backtrack.h"
 
 #include "support/testing.h"
 

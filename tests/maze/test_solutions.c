@@ -1,6 +1,6 @@
 #include "maze/backtrack.h"
-#include "maze/generate.h"
-#include "maze/shortest.h"
+#include "maze/bfs.h"
+#include "maze/carve.h"
 #include "support/oracle.h"
 #include "support/testing.h"
 

@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 #include "engine/levels/maze/maze.h"
-#include "formats/maze_file.h"
-#include "formats/replay.h"
+#include "store/replay.h"
 #include "support/match.h"
 #include "support/testing.h"
+#include "toolkit/read.h"
 
 void games_enter(Game *game, int32_t stage, bool fresh)
 {

@@ -3,7 +3,6 @@
 #define MAZEBOUND_TESTS_SUPPORT_MATCH_H
 
 #include "engine/level.h"
-#include "engine/levels/table.h"
 
 typedef struct {
     Board board;

@@ -2,7 +2,7 @@
 #ifndef MAZEBOUND_TESTS_SUPPORT_MAZE_READING_H
 #define MAZEBOUND_TESTS_SUPPORT_MAZE_READING_H
 
-#include "formats/maze_file.h"
+#include "toolkit/read.h"
 
 /* `picture` is the expected grid in # . S E, with / between its rows. A start that is a goal too shows as S.
  */

@@ -3,7 +3,7 @@
 #ifndef MAZEBOUND_TESTS_SUPPORT_PUZZLE_ORACLE_H
 #define MAZEBOUND_TESTS_SUPPORT_PUZZLE_ORACLE_H
 
-#include "engine/levels/puzzle/puzzle.h"
+#include "engine/levels/puzzle/hunt.h"
 
 typedef struct {
     char kind; /* '@', 'Z' or 'R'; '\0' for none */

@@ -2,7 +2,7 @@
 #ifndef MAZEBOUND_TESTS_SUPPORT_SAMPLE_DRAWING_H
 #define MAZEBOUND_TESTS_SUPPORT_SAMPLE_DRAWING_H
 
-#include "base/message.h"
+#include "base/text.h"
 #include "support/sample_maze.h"
 
 enum { PAGE_CAPACITY = 1 << 18 };

@@ -11,7 +11,7 @@
 #include <cmocka.h>
 
 #include "base/array.h"
-#include "maze/cell.h"
+#include "maze/grid.h"
 
 /* cmocka 1 has only the name that cmocka 2 deprecates. */
 #ifndef assert_int_in_range

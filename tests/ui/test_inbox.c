@@ -1,5 +1,5 @@
 #include "support/testing.h"
-#include "ui/inbox.h"
+#include "ui/input.h"
 
 static void add(Inbox *inbox, SDL_EventType type)
 {

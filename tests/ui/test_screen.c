@@ -1,7 +1,6 @@
 /* The stack of screens, with made-up screens that write down what happens to them. */
 #include "support/testing.h"
-#include "ui/frame.h"
-#include "ui/key_hints.h"
+#include "ui/page.h"
 
 static char happened[64];
 static Command last_command;

@@ -1,9 +1,9 @@
-#include "app/screens/help.h"
+#include "app/screens/screens.h"
 
 #include <stdio.h>
 
 #include "app/program.h"
-#include "ui/key_hints.h"
+#include "ui/page.h"
 
 static const HelpPage OVERVIEW = {
     "Mazebound",

@@ -1,10 +1,10 @@
-#include "app/screens/keys.h"
+#include "app/screens/screens.h"
 
 #include <stdio.h>
 
-#include "app/app.h"
-#include "app/preferences.h"
-#include "base/utf8.h"
+#include "base/text.h"
+#include "game/app.h"
+#include "game/flow.h"
 #include "ui/page.h"
 
 /* In characters: a key's name, and that with its brackets. */

@@ -1,10 +1,10 @@
-#include "app/screens/record_table.h"
+#include "app/screens/screens.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/utf8.h"
-#include "store/progress.h"
+#include "base/text.h"
+#include "store/saves.h"
 
 typedef enum {
     COLUMN_NONE,

@@ -1,11 +1,9 @@
-#include "app/screens/records.h"
+#include "app/screens/screens.h"
 
 #include <string.h>
 
-#include "app/app.h"
-#include "app/race.h"
-#include "app/resume.h"
-#include "app/screens/record_table.h"
+#include "game/app.h"
+#include "game/flow.h"
 #include "ui/page.h"
 
 /* A tab for each ranking, and a last one. */
@@ -43,13 +41,13 @@ static int32_t tab_of(const Record *record)
 }
 
 typedef struct {
-    Bookmark *bookmark;
+    RecordsPlace *bookmark;
     Records records;
     int32_t counts[TAB_COUNT];
     Rect tabs[TAB_COUNT]; /* as last drawn */
 } RecordList;
 
-static Bookmark *bookmark_of(const Screen *screen)
+static RecordsPlace *bookmark_of(const Screen *screen)
 {
     const RecordList *list = screen->state;
     return list->bookmark;
@@ -105,9 +103,9 @@ static void enter(Screen *screen)
     for (int32_t i = 0; i < list->records.count; i++) {
         list->counts[tab_of(&list->records.items[i])]++;
     }
-    Bookmark *mark = list->bookmark;
+    RecordsPlace *mark = list->bookmark;
     for (int32_t i = 0; i < TAB_COUNT && list->counts[mark->tab] <= mark->first; i++) {
-        *mark = (Bookmark){.tab = list->records.count > 0 ? i : 0};
+        *mark = (RecordsPlace){.tab = list->records.count > 0 ? i : 0};
     }
     show_page(screen, mark->first);
     screen->menu.selected = max_int(min_int(mark->row, screen->menu.count - 1), 0);
@@ -243,7 +241,7 @@ static void draw(Screen *screen, Ui *ui)
 const ScreenKind RECORDS_SCREEN = {
     .state_size = sizeof(RecordList), .enter = enter, .leave = leave, .input = input, .draw = draw};
 
-void records_screen_open(Shell *shell, Bookmark *bookmark)
+void records_screen_open(Shell *shell, RecordsPlace *bookmark)
 {
     const Screen *screen = screen_push(shell, &RECORDS_SCREEN);
     if (screen != NULL) {

@@ -1,10 +1,9 @@
-#include "app/screens/settings.h"
+#include "app/screens/screens.h"
 
 #include <stdio.h>
 
-#include "app/app.h"
-#include "app/preferences.h"
-#include "app/screens/keys.h"
+#include "game/app.h"
+#include "game/flow.h"
 #include "ui/page.h"
 
 static void write_values(Screen *screen)

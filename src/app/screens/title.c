@@ -1,21 +1,15 @@
-#include "app/screens/title.h"
+#include "app/screens/screens.h"
 
-#include "app/daily.h"
-#include "app/flow.h"
-#include "app/lab/hub.h"
-#include "app/resume.h"
-#include "app/screens/code.h"
-#include "app/screens/daily.h"
-#include "app/screens/descent_menu.h"
-#include "app/screens/puzzles.h"
-#include "app/screens/records.h"
-#include "app/screens/settings.h"
-#include "app/screens/start.h"
-#include "render/logo.h"
+#include "game/campaign.h"
+#include "game/descent.h"
+#include "game/flow.h"
+#include "game/puzzles.h"
+#include "lab/lab.h"
+#include "render/widgets.h"
 #include "ui/page.h"
 
 typedef struct {
-    Bookmark bookmark; /* the title outlasts every other screen, so it keeps the place in the records */
+    RecordsPlace bookmark; /* the title outlasts every other screen, so it keeps the place in the records */
     Day today;
 } Title;
 

@@ -1,4 +1,4 @@
-#include "app/sound/audio.h"
+#include "app/sound/sound.h"
 
 static Cues cues_of_feedback(Feedback feedback)
 {

@@ -1,4 +1,4 @@
-#include "app/sound/speaker.h"
+#include "app/sound/sound.h"
 
 #include <string.h>
 

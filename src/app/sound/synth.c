@@ -1,10 +1,10 @@
-#include "app/sound/synth.h"
+#include "app/sound/sound.h"
 
 #include <math.h>
 #include <stddef.h>
 
 #include "base/array.h"
-#include "maze/cell.h"
+#include "maze/grid.h"
 
 enum { SPARE_VOICES = 4, LONGEST_QUIET = 60 * SAMPLE_RATE, CEILING = INT16_MAX * 4 / 5 };
 

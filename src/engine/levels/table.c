@@ -1,6 +1,5 @@
-#include "engine/levels/table.h"
+#include "engine/level.h"
 
-#include "engine/checksum.h"
 #include "engine/levels/coins/coins.h"
 #include "engine/levels/descent/descent.h"
 #include "engine/levels/flood/flood.h"

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "base/array.h"
-#include "lab/demo.h"
+#include "lab/demos/demo.h"
 
 static int32_t limit_of(const Demo *demo)
 {

@@ -1,7 +1,6 @@
+#include "maze/carve.h"
 #include "base/array.h"
-#include "lab/demo.h"
-#include "lab/set_inks.h"
-#include "maze/carve_rooms.h"
+#include "lab/demos/demo.h"
 
 /* Two rooms each way, inside a border. */
 enum { SMALLEST_SIDE = 5 };

@@ -1,7 +1,7 @@
 /* Descent, row by row and with a queue of partial paths. */
 
 #include "base/array.h"
-#include "lab/field.h"
+#include "lab/demos/demo.h"
 
 enum { COLOURS = 3 };
 

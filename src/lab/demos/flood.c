@@ -1,6 +1,6 @@
 /* Breadth-first search as a flood fill. */
 #include "base/array.h"
-#include "lab/field.h"
+#include "lab/demos/demo.h"
 
 enum { LINE_WHILE, LINE_TAKE, LINE_PAINT, LINE_LOOK, LINE_ADD };
 enum { COLOURS = 2 };

@@ -1,8 +1,8 @@
 /* A demo whose steps come from a student's file. The trace holds them all, so the number of steps taken is
  * the whole of its state. */
 #include "base/array.h"
-#include "lab/demo.h"
-#include "maze/trace.h"
+#include "lab/demos/demo.h"
+#include "toolkit/coursework.h"
 
 enum { LINE_STOP = 1, LINE_DROP, LINE_ADD, LINE_VERDICT };
 

@@ -1,6 +1,6 @@
 /* Breadth-first search, depth-first search and A*: one loop, told three times with a different structure. */
 #include "base/array.h"
-#include "lab/demo.h"
+#include "lab/demos/demo.h"
 
 /* The three pseudocodes keep these lines in the same places. */
 enum { LINE_WHILE, LINE_TAKE, LINE_GOAL, LINE_NEIGHBOURS, LINE_ADD, LINE_LOWER };

@@ -3,8 +3,7 @@
  * has opened follow, one a step. Showing the sets only peeks at them, so every shortened link on screen is
  * the algorithm's own work. */
 #include "base/array.h"
-#include "lab/field.h"
-#include "lab/set_inks.h"
+#include "lab/demos/demo.h"
 
 enum { PERMILLE_PER_KNOB = 10, NO_ROOT = -1 };
 enum { LINE_EACH_CELL, LINE_MAKE_SET, LINE_EACH_NEIGHBOUR, LINE_FIND, LINE_SHORTEN, LINE_UNITE };

@@ -4,7 +4,7 @@
  * missed. Each of n rooms is pushed once and popped once: 2n steps. Digging on for as long as possible gives
  * long, winding corridors with few branches. */
 #include "base/array.h"
-#include "maze/carve_rooms.h"
+#include "maze/carve.h"
 
 static bool begin(Carver *carver)
 {

@@ -3,9 +3,9 @@
  * most once, so it is three paths from one meeting cell, and each may as well be a cheapest one. So search
  * once from each end, and try every cell as the meeting. That is three searches and one scan: n log n for n
  * cells. No path may step onto the exit, which keeps it off the way to the detour. */
-#include "maze/breach.h"
+#include "maze/carve.h"
 
-#include "maze/cheapest.h"
+#include "maze/search.h"
 
 /* One wall costs more than the roughness of three whole paths, so roughness only ever settles ties. */
 enum { ENDS = 3, MAX_ROUGHNESS = 16, WALL_PRICE = ENDS * MAX_ROUGHNESS * CHEAPEST_MAX_CELLS };

@@ -1,7 +1,5 @@
 #include "maze/carve.h"
 
-#include "maze/carve_rooms.h"
-
 static const CarveMethod *const METHODS[CARVE_ALGORITHM_COUNT] = {
     [CARVE_BACKTRACKER] = &BACKTRACKER_METHOD,
     [CARVE_KRUSKAL] = &KRUSKAL_METHOD,

@@ -1,4 +1,4 @@
-#include "maze/carve_rooms.h"
+#include "maze/carve.h"
 
 #include "base/array.h"
 

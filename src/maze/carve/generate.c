@@ -1,4 +1,4 @@
-#include "maze/generate.h"
+#include "maze/carve.h"
 
 #include "base/array.h"
 

@@ -4,7 +4,7 @@
  * giving each wall a random weight and sorting. There are fewer than 2n walls, and union-find answers for
  * each in nearly constant time. */
 #include "base/array.h"
-#include "maze/carve_rooms.h"
+#include "maze/carve.h"
 
 static bool begin(Carver *carver)
 {

@@ -3,7 +3,7 @@
  * room is joined by exactly one wall, so no loop forms, and the frontier empties only when no closed room is
  * left. A room enters and leaves the frontier once, in constant time because the list keeps no order, so the
  * whole is linear. Growing on all sides at once gives many short dead ends. */
-#include "maze/carve_rooms.h"
+#include "maze/carve.h"
 
 static CarveStep grow(Carver *carver, CarveStepKind kind, int32_t from, int32_t to)
 {

@@ -4,7 +4,7 @@
  * equally likely, in whatever order the walks begin; the other three algorithms all favour some. The price is
  * the wandering: about n log n steps on average for n rooms in a square, and up to n squared in a thin strip.
  * The first walks are the slow ones, while the maze is small and hard to hit. */
-#include "maze/carve_rooms.h"
+#include "maze/carve.h"
 
 /* Any first room gives the same odds, and the first walk finds the middle one soonest. */
 static CarveStep open_middle_room(Carver *carver)

@@ -4,7 +4,7 @@
  * paths have been, so a cell is visited once for every path to it, and the queue can triple with each row.
  * That is the lesson, and the reason for a limit: search.c does the same job in linear time. */
 #include "base/array.h"
-#include "maze/descent_queue.h"
+#include "maze/descent.h"
 
 bool descent_queue_begin(DescentQueue *queue, const Grid *grid, Cell source, Cell destination,
                          int32_t capacity)

@@ -5,7 +5,7 @@
  * The grid is cut into chunks of 8 by 8 cells, a bit for each, and a few shifts move a chunk's cells
  * together. A cell is reached at most once, so at worst a search is linear in the cells, like breadth-first
  * search. On open ground it looks at little more than the chunks between its ends. */
-#include "maze/astar.h"
+#include "maze/search.h"
 
 #include "base/array.h"
 

@@ -16,7 +16,6 @@
 #include "maze/backtrack.h"
 
 #include "base/array.h"
-#include "maze/search/pockets.h"
 
 enum { MARK_GOAL = 1, MARK_ON_PATH = 2 };
 

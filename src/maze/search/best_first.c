@@ -4,7 +4,7 @@
  * along a path: when a place leaves the queue its g is final, and the first goal to leave ends a shortest
  * path. Among equal f the least h goes first, which on open ground heads straight for the goal. With h = 0 it
  * would visit by distance, as breadth-first search does. */
-#include "maze/best_first.h"
+#include "maze/search.h"
 
 #include "base/array.h"
 

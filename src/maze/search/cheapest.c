@@ -3,7 +3,7 @@
  * through a waiting cell that costs at least as much, and no step may have a negative price. A heap finds the
  * cheapest. A better offer is pushed beside the old one, which is skipped when it comes up; that is simpler
  * than moving it. With at most five offers for each of n cells, the time is n log n. */
-#include "maze/cheapest.h"
+#include "maze/search.h"
 
 #include "maze/heap.h"
 

@@ -3,7 +3,7 @@
  * as visited when it leaves the stack, so it may wait there more than once; the latest copy comes up first,
  * and the others are skipped. Unlike backtracking over paths, it never forgets a visit. Each passage
  * therefore puts at most one entry on the stack, and time is linear in the places. */
-#include "maze/dfs.h"
+#include "maze/search.h"
 
 #include "base/array.h"
 

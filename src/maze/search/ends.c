@@ -3,10 +3,7 @@
  * farthest again. In a maze without loops those two are the ends of a longest path, because a place farthest
  * from any other always ends one; with loops they are only far apart. Each search is linear in the
  * squares. */
-#include "maze/ends.h"
-
 #include "maze/bfs.h"
-#include "maze/regions.h"
 
 static bool is_open_place(const Maze *maze, Cell square)
 {

@@ -3,7 +3,7 @@
  * queue is needed. Scan in reading order, and after each peeling follow that neighbour for as long as cells
  * keep going. A cell is looked at again whenever it loses a neighbour, so none is missed, even behind the
  * scan. Every look is a step of the scan or follows a peeling, which makes at most two for each cell. */
-#include "maze/peel.h"
+#include "maze/backtrack.h"
 
 #include "base/array.h"
 

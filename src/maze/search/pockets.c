@@ -4,7 +4,7 @@
  * grew from, that square is its only door. Goals count as met before all others, so a branch that touches one
  * is never taken for a pocket. Each square is entered once and looks four ways. The stack is an array, since
  * a corridor of millions of squares would overflow the call stack. */
-#include "maze/search/pockets.h"
+#include "maze/backtrack.h"
 
 #include "base/array.h"
 

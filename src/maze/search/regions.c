@@ -3,7 +3,7 @@
  * The two arms of a U begin as separate sets and merge at the bend, which is why plain labels would not do
  * and union-find is needed. A cell makes at most four joins, so the time is very nearly linear. A second pass
  * turns roots into numbers from 0. */
-#include "maze/regions.h"
+#include "maze/bfs.h"
 
 #include "base/array.h"
 

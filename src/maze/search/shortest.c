@@ -1,8 +1,6 @@
 /* Search breadth first from all the goals at once, and stop at the start. Its distance is then that to the
  * nearest goal, and every nearer square has its distance already, so walking downhill from the start gives a
  * shortest solution, in walking order and with nothing to reverse. */
-#include "maze/shortest.h"
-
 #include "maze/bfs.h"
 
 bool shortest_solution(CellList *path, const Maze *maze)

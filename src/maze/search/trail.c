@@ -1,4 +1,4 @@
-#include "maze/trail.h"
+#include "maze/bfs.h"
 
 #include "base/array.h"
 

@@ -1,6 +1,6 @@
 #include "app/support/lab.h"
 
-#include "app/lab/hub.h"
+#include "lab/lab.h"
 #include "support/scratch.h"
 
 Player *lab_visit(Player *player, const char *maze)

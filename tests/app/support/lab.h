@@ -1,8 +1,8 @@
 /* A player in the Lab. */
 #ifndef MAZEBOUND_TESTS_APP_SUPPORT_LAB_H
 #define MAZEBOUND_TESTS_APP_SUPPORT_LAB_H
-#include "app/lab/bench.h"
 #include "app/support/player.h"
+#include "lab/screens/bench.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 

@@ -2,10 +2,10 @@
 
 #include <unistd.h>
 
-#include "app/preview/screen.h"
-#include "app/screens/help.h"
-#include "app/screens/play.h"
-#include "formats/coordinate.h"
+#include "app/screens/screens.h"
+#include "engine/levels/flood/flood.h"
+#include "game/mazes/preview.h"
+#include "game/screens.h"
 #include "support/scratch.h"
 
 enum {

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "app/options.h"
-#include "base/utf8.h"
-#include "formats/coordinate.h"
+#include "app/program.h"
+#include "base/text.h"
+#include "engine/levels/flood/flood.h"
 #include "support/scratch.h"
 
 enum { MAX_WORDS = 32, TURN_MS = 1000 * TURN_TICKS / TICKS_PER_SECOND, AFTER_WIN_MS = 750 };

@@ -5,7 +5,7 @@
 
 #include "app/loop.h"
 #include "support/testing.h"
-#include "ui/frame.h"
+#include "ui/page.h"
 
 typedef struct {
     App app;

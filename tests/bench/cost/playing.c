@@ -2,13 +2,13 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "app/flow.h"
-#include "app/screens/end.h"
 #include "app/support/saves.h"
 #include "bench/cost/cost.h"
 #include "bench/cost/probe.h"
 #include "bench/timing.h"
 #include "engine/mode.h"
+#include "game/flow.h"
+#include "game/screens.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, SEEDS = 3, MAX_SAMPLES = 20000, MEDIAN = 50, RARE = 99, ALL = 100 };
 enum { RARE_TARGET_MS = 8, FRAMES_PER_COPY = 10, MAP_TURN = 4, BURST_FRAMES = 24, FADE_FRAMES = 60 };

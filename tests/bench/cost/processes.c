@@ -11,7 +11,7 @@
 #include "bench/cost/cost.h"
 #include "bench/cost/probe.h"
 #include "bench/timing.h"
-#include "engine/autoplay.h"
+#include "engine/game.h"
 #include "support/scratch.h"
 
 enum { STARTS = 21, MEDIAN = 50, SAVED_GAMES = 300, PATIENCE_MS = 20000, SETTLE_MS = 2500, WATCH_MS = 5000 };

@@ -2,7 +2,7 @@
 #ifndef MAZEBOUND_ENGINE_LEVELS_FLOOD_PARTS_H
 #define MAZEBOUND_ENGINE_LEVELS_FLOOD_PARTS_H
 
-#include "maze/regions.h"
+#include "maze/bfs.h"
 
 enum {
     FLOOD_MAX_ROWS = 26,

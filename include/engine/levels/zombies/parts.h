@@ -2,7 +2,7 @@
 #ifndef MAZEBOUND_ENGINE_LEVELS_ZOMBIES_PARTS_H
 #define MAZEBOUND_ENGINE_LEVELS_ZOMBIES_PARTS_H
 
-#include "maze/regions.h"
+#include "maze/bfs.h"
 
 typedef struct {
     Cell map; /* or NO_CELL */

@@ -6,7 +6,7 @@
 
 #include "base/array.h"
 #include "engine/format1.h"
-#include "engine/walk.h"
+#include "engine/level.h"
 #include "maze/carve.h"
 
 enum {

@@ -6,7 +6,7 @@
 
 #include "base/array.h"
 #include "engine/format1.h"
-#include "maze/cheapest.h"
+#include "maze/search.h"
 
 enum { ROWS = 19, COLUMNS = 50, MIN_PAR = 3, TOUCHING_CELLS = DIRECTION_COUNT + 1 };
 

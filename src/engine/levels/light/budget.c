@@ -2,7 +2,7 @@
  * be done depends only on the set taken and the coin taken last. So one answer is kept for each such pair, as
  * Held and Karp did for the travelling salesman: forwards for the fewest moves, and backwards for the steps
  * that must be in hand. With n coins, either costs about 2^n * n * n steps. */
-#include "engine/levels/light/budget.h"
+#include "engine/levels/light/light.h"
 
 #include "base/array.h"
 

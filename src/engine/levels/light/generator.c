@@ -2,10 +2,10 @@
  * the nearest coin loses, some order wins with steps to spare, and every winning order needs several coins.
  * The cheapest test comes first, since nearly every draw fails. Then zombies are drawn until the planner
  * wins, which is the proof that a player can. */
-#include "engine/levels/light/generator.h"
+#include "engine/levels/light/proof.h"
 
 #include "engine/level.h"
-#include "engine/levels/light/budget.h"
+#include "engine/levels/light/light.h"
 #include "maze/carve.h"
 
 enum {

@@ -1,10 +1,8 @@
 #include "engine/levels/light/light.h"
 
 #include "engine/format1.h"
-#include "engine/levels/light/budget.h"
-#include "engine/levels/light/generator.h"
-#include "engine/levels/light/planner.h"
-#include "engine/walk.h"
+#include "engine/level.h"
+#include "engine/levels/light/proof.h"
 
 bool light_reaches_exit(const Board *board, const State *state)
 {

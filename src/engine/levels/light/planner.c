@@ -3,10 +3,10 @@
  * a win: a choice is dropped if its steps could not win even without zombies (budget.h), or if the same cell,
  * coins and turn were met before with as many steps in hand. The stack is an array with an entry for each
  * turn. */
-#include "engine/levels/light/planner.h"
+#include "engine/levels/light/proof.h"
 
 #include "engine/forecast.h"
-#include "engine/levels/light/budget.h"
+#include "engine/levels/light/light.h"
 
 enum {
     CHOICES = DIRECTION_COUNT + 1,

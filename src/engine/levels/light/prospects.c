@@ -2,10 +2,9 @@
  * nearer is already settled. The most steps that a shortest walk can bring to the cell are then the most that
  * any of those neighbours holds, less one for the move, plus the cell's own coin. No shortest walk visits a
  * cell twice, so no coin is counted twice. The cost is linear in the cells. */
-#include "engine/levels/light/prospects.h"
+#include "engine/levels/light/light.h"
 
 #include "base/array.h"
-#include "engine/levels/light/budget.h"
 
 typedef struct {
     int32_t at[ARENA_ROWS][ARENA_COLUMNS];

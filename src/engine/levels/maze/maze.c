@@ -2,8 +2,8 @@
 
 #include "base/array.h"
 #include "engine/format1.h"
-#include "engine/walk.h"
-#include "maze/ends.h"
+#include "engine/level.h"
+#include "maze/bfs.h"
 
 static bool is_place(const Board *board, Cell cell)
 {

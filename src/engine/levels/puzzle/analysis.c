@@ -4,7 +4,7 @@
  * A hint searches from the end of the line, and then from each earlier position until one wins. A search that
  * fails shows all that it met to be hopeless, and the next passes over those. So the whole walk back meets
  * no position twice, and costs no more than one full search. */
-#include "engine/levels/puzzle/analysis.h"
+#include "engine/levels/puzzle/solver.h"
 
 #include <string.h>
 

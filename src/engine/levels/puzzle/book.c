@@ -1,4 +1,4 @@
-#include "engine/levels/puzzle/book.h"
+#include "engine/levels/puzzle/sources.h"
 
 #include <stdio.h>
 #include <string.h>

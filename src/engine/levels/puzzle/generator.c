@@ -8,14 +8,14 @@
  *
  * A climb leaves litter. At the end each pool and each lone wall is taken away, and stays away if the par and
  * the tier hold without it. Every limit is counted in changes or positions, never in time. */
-#include "engine/levels/puzzle/generator.h"
+#include "engine/levels/puzzle/sources.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "engine/levels/puzzle/analysis.h"
 #include "engine/levels/puzzle/sketch.h"
+#include "engine/levels/puzzle/solver.h"
 
 static const PuzzleTier TIERS[PUZZLE_TIERS] = {
     {5, 7, 1, 0, 0, 0, 8, 14, 4},

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "base/hash.h"
+#include "base/random.h"
 #include "engine/levels/puzzle/solver.h"
 
 static bool copy_pieces(Board *board, const Puzzle *puzzle)

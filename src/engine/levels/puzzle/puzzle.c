@@ -1,4 +1,4 @@
-#include "engine/levels/puzzle/puzzle.h"
+#include "engine/levels/puzzle/hunt.h"
 
 #include <string.h>
 

@@ -2,9 +2,7 @@
  * One that does is kept only if another route exists, and is otherwise drawn again. So the board can be won
  * after every addition, and hence after the last. When draws keep failing, the zombie goes into a pocket of
  * the rock from which it can never reach the player. */
-#include "engine/levels/zombies/placement.h"
-
-#include "engine/levels/zombies/planner.h"
+#include "engine/levels/zombies/zombies.h"
 
 enum {
     SAFE_CORNER = 5,

@@ -3,7 +3,7 @@
  * that zombies will hold. A row of the set is one 64-bit word, so a move is a shift and a layer costs a few
  * operations a row. The first layer that touches the exit gives the earliest win, and the route is read
  * backwards through the layers. An empty layer proves that every route is caught. */
-#include "engine/levels/zombies/planner.h"
+#include "engine/levels/zombies/zombies.h"
 
 static CellSet floor_of(const Grid *grid)
 {

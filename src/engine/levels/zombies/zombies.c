@@ -5,10 +5,8 @@
 
 #include "base/array.h"
 #include "engine/format1.h"
-#include "engine/levels/zombies/placement.h"
-#include "engine/levels/zombies/planner.h"
-#include "engine/walk.h"
-#include "maze/breach.h"
+#include "engine/level.h"
+#include "maze/carve.h"
 
 enum { ROWS = 25, COLUMNS = 50, MIN_MAP_DISTANCE = 10 };
 

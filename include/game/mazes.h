@@ -1,0 +1,38 @@
+/* Opens a maze file, for play or for the Lab: at once if it leaves no doubt, and otherwise by its preview. */
+#ifndef MAZEBOUND_GAME_MAZES_H
+#define MAZEBOUND_GAME_MAZES_H
+
+#include "game/app.h"
+#include "game/flow.h"
+#include "system/files.h"
+#include "toolkit/read.h"
+
+typedef enum {
+    ASKED_IN_WINDOW,
+    ASKED_BY_COMMAND, /* a warning goes to standard error too, and a refusal to the app's `refusal` */
+    ASKED_BY_SCRIPT,  /* the same where nobody could answer a preview, so there is none */
+} Asker;
+
+/* All zeroes is a file that is dropped or typed in the window. */
+typedef struct {
+    MazeReading reading;
+    Asker asker;
+} Opening;
+
+typedef struct MazeDestination MazeDestination;
+struct MazeDestination {
+    /* On success it has taken over the maze, and any preview is popped. On failure all is as
+     * it was, and the message leaves the naming of the file to the caller. */
+    bool (*take)(Screen *screen, const MazeDestination *destination, Maze *maze, Failure *failure);
+    const char *verb; /* for the key that does so */
+    Message name;     /* of the file, without its folder */
+    Path home;        /* where the maze may be saved back; or empty */
+};
+
+/* True if the maze is taken, or its preview is on show. */
+bool open_maze(Screen *screen, const InputFile *input, Opening opening, const MazeDestination *destination,
+               Failure *failure);
+
+extern const LevelView MAZE_VIEW;
+
+#endif

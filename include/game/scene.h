@@ -1,0 +1,155 @@
+/* A level as it is seen and heard. */
+#ifndef MAZEBOUND_GAME_SCENE_H
+#define MAZEBOUND_GAME_SCENE_H
+
+#include "engine/game.h"
+#include "engine/level.h"
+#include "engine/playback.h"
+#include "game/sounds.h"
+#include "render/ground.h"
+#include "render/ui.h"
+#include "render/widgets.h"
+
+/* scene.c: A try as it is seen: the board and state, and when each thing last happened, which is all that the
+ * animations need. It listens to the engine's events and changes nothing in the game. */
+
+enum { TRAIL_LENGTH = 48 };
+
+typedef struct {
+    Time at;
+    Cell cell;
+    Cell from;
+} Moment;
+
+typedef struct LevelView LevelView;
+
+typedef struct {
+    const LevelView *view;
+    const Board *board; /* both borrowed */
+    const State *state;
+    const Route *ghost; /* borrowed too; NULL unless this is a race */
+    Time began;
+    Moment last[EVENT_KIND_COUNT];
+    int32_t beat;
+    Time beat_at;
+    bool in_turns; /* whether play is turn-based */
+    Time step_ms;  /* how long a glide takes */
+
+    uint8_t *visited;         /* by grid index; NULL if memory ran out */
+    Cell trail[TRAIL_LENGTH]; /* a ring: step n of the player's left trail[n % TRAIL_LENGTH] */
+    int32_t steps;
+
+    bool has_hint;
+    Hint hint;
+    int32_t hint_turn; /* how far the player has followed it */
+    Time hint_at;
+    int32_t undo_advice; /* of a hint where no win is left: how many turns to undo; else 0 */
+
+    Action preview;          /* a step or a wait whose outcome is shown, or none */
+    int32_t wants_mode_room; /* the height, in points, that the mode asks for at the foot of the side panel */
+    Rect side_panel;         /* as last drawn; empty if there is none */
+    Rect mode_room;          /* where the last drawing left it that room; empty if there was none to spare */
+
+    Cell aim;  /* where the player points, or as much of a coordinate as has been typed */
+    void *own; /* the level's view makes, reads and frees it; NULL if memory ran out */
+} Scene;
+
+/* Starts afresh on a state, which may be in the middle of its try. The scene must be zeroed or in use. */
+void scene_begin(Scene *scene, const LevelView *view, const Board *board, const State *state, Time now);
+void scene_free(Scene *scene);
+
+/* Call after each tick, with the time at which that tick began. */
+void scene_observe(Scene *scene, const Events *events, Time when);
+
+/* For a scene that is never drawn: as scene_begin and scene_observe, but only `last` and the trail are kept.
+ */
+void scene_begin_unseen(Scene *scene, const Board *board, const State *state, Time now);
+void scene_note(Scene *scene, const Event *event, Time when);
+
+/* For a scene that began in the middle of its try: a cell that the player has left, and the states that undo
+ * goes back to. */
+void scene_visit(Scene *scene, Cell cell);
+void scene_recall(Scene *scene, const History *history);
+
+/* Finds a hint for the state as it is now, and shows it. */
+void scene_show_hint(Scene *scene, Time now);
+
+static inline Time scene_time_of(const Scene *scene, EventKind kind)
+{
+    return scene->last[kind].at;
+}
+
+/* status_bar.c: The top of the screen in play: the stages, the level's name and goal, its figures, and the
+ * last result. */
+
+typedef struct {
+    const char *caption;
+    Label value;
+    Colour colour;
+} Stat;
+
+typedef struct {
+    int32_t stage;
+    int32_t stage_count;
+    uint32_t stages_won; /* a bit for each */
+    char title[96];
+    char goal[160];
+    Colour goal_colour;
+    Stat stats[5];
+    int32_t stat_count;
+    const Try *result; /* of the stage before, or NULL */
+    const char *stage_noun;
+    Time result_since;
+    Label race;          /* against a ghost: of the result if there is one, else of this stage; or empty */
+    bool zombies_earned; /* level 2 decides their number */
+    bool zombies_capped;
+} Status;
+
+/* "Level 2: Flood" in full, or "2  Flood" as the status bar has it. */
+void stage_name(const Game *game, int32_t stage, bool in_full, char *name, size_t capacity);
+
+/* The bar for a stage after so many of the game's tries, but for its goal and figures. */
+Status stage_status(const Game *game, int32_t stage, int32_t try_count);
+
+void status_add(Status *status, const char *caption, Label value, Colour colour);
+void status_set_goal(Status *status, Colour colour, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Cuts the bar from the top of `*page`. Its height depends on the page alone. */
+void draw_status_bar(Ui *ui, Rect *page, const Status *status);
+
+/* How a level looks and sounds. */
+
+enum { LOW_STEPS = 6 }; /* with no more left than this, level 4's light gutters */
+
+struct LevelView {
+    const char *summary; /* a few words for a menu */
+    const HelpPage *help;
+    /* Each may be NULL. They make `scene->own`, keep it up to date, and free it. */
+    void (*begin)(Scene *scene);
+    void (*observe)(Scene *scene, const Event *event);
+    void (*free_own)(void *own);
+    /* Their part in scene_visit and scene_recall. Each may be NULL, and is called only if there is an `own`.
+     */
+    void (*visit)(Scene *scene, Cell cell);
+    void (*recall)(Scene *scene, const History *history);
+    /* Fills in the goal and the figures. */
+    void (*describe)(const Scene *scene, const Theme *theme, Status *status);
+    /* Draws the board and all that is on it, and returns where it lies. Of the scene it may set `mode_room`.
+     */
+    BoardLayout (*draw)(Ui *ui, Scene *scene, Rect room);
+
+    /* Words a hint that is on show, where the usual words do not fit. May be NULL. */
+    void (*describe_hint)(const Scene *scene, const Theme *theme, Status *status);
+
+    /* These may be NULL too. The level's own heading for the way that it ended, or NULL for the usual one. */
+    const char *(*heading)(const Board *board, const State *state);
+    /* Whether a win has no moves and par worth showing, as a true claim in Descent has not. */
+    bool (*hides_figures)(const State *state);
+    /* Adds to the cues of a tick's events what only its states tell. */
+    Cues (*add_cues)(Cues cues, const Board *board, const State *before, const State *after);
+};
+
+/* The sounds of play that led from `before` to the scene's state, with these events. */
+Cues cues_of_play(const Scene *scene, const State *before, const Events *events);
+
+#endif

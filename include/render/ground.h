@@ -1,0 +1,176 @@
+/* Where a board lies on the screen, and the ground that its pieces stand on. */
+#ifndef MAZEBOUND_RENDER_GROUND_H
+#define MAZEBOUND_RENDER_GROUND_H
+
+#include "engine/levels/puzzle/hunt.h"
+#include "maze/grid.h"
+#include "render/ui.h"
+
+/* board_layout.c: Where a grid's cells lie on the screen, and the ground that most boards share. Cells are
+ * whole pixels. */
+
+typedef struct {
+    Rect rect; /* of the whole grid, which may reach past `view` */
+    Rect view; /* the part that can be seen */
+    int32_t side;
+    Cell first; /* the cells in view: from `first` up to but not including `end` */
+    Cell end;
+} BoardLayout;
+
+/* The largest cells with which the grid fits the room, centred. */
+BoardLayout layout_fit(const Grid *grid, Rect room);
+
+/* Cells of the given size, seen through the room, with `focus` (in cells) as near the middle as can be. */
+BoardLayout layout_scrolled(const Grid *grid, Rect room, int32_t side, Point focus);
+
+static inline Rect layout_rect(const BoardLayout *layout, Cell cell)
+{
+    return (Rect){layout->rect.x + cell.column * layout->side, layout->rect.y + cell.row * layout->side,
+                  layout->side, layout->side};
+}
+
+static inline Point layout_centre(const BoardLayout *layout, Cell cell)
+{
+    return rect_centre(layout_rect(layout, cell));
+}
+
+/* So many cells, in pixels. */
+static inline float layout_length(const BoardLayout *layout, float cells)
+{
+    return cells * (float)layout->side;
+}
+
+/* NO_CELL for a point outside the view. */
+Cell layout_cell_at(const BoardLayout *layout, Point point);
+
+#define FOR_CELLS_IN_VIEW(cell, layout)                                                                      \
+    for (Cell cell = (layout)->first; (cell).row < (layout)->end.row; (cell).row++)                          \
+        for ((cell).column = (layout)->first.column; (cell).column < (layout)->end.column; (cell).column++)
+
+/* The room that draw_board_frame needs around the view. */
+int32_t board_frame_width(const Ui *ui);
+void draw_board_frame(Ui *ui, const BoardLayout *layout, Colour colour);
+
+/* Floor and walls, in their frame. */
+void draw_maze(Ui *ui, const BoardLayout *layout, const Grid *grid);
+
+/* Numbers the rows and columns in view, to the left and above, leaving out those that there is no space for.
+ * The numbers of `marked` stand out. */
+void draw_grid_numbers(Ui *ui, const BoardLayout *layout, Cell marked);
+
+/* A line along one edge of a cell, on its inside. */
+void draw_cell_edge(Ui *ui, const BoardLayout *layout, Cell cell, Direction edge, int32_t width,
+                    Colour colour);
+
+/* A line through the middles of the cells. */
+void draw_cell_path(Ui *ui, const BoardLayout *layout, const Cell *cells, int32_t count, Colour colour);
+
+/* A frame round the cell that the keys point at. */
+void draw_cursor(Ui *ui, const BoardLayout *layout, Cell cell);
+
+/* blob.c: A set of cells drawn as one shape with rounded corners. */
+
+enum { BLOB_MAX_ROWS = 26, BLOB_MAX_COLUMNS = 61 };
+
+/* It may hold the cells one step beyond a board's edge. All zeroes is the empty set. */
+typedef struct {
+    uint64_t rows[BLOB_MAX_ROWS + 3]; /* a bit for each column */
+} Blob;
+
+static inline void blob_add(Blob *blob, Cell cell)
+{
+    blob->rows[cell.row + 1] |= UINT64_C(1) << (cell.column + 1);
+}
+
+static inline bool blob_has(const Blob *blob, Cell cell)
+{
+    return (blob->rows[cell.row + 1] >> (cell.column + 1) & 1U) != 0;
+}
+
+#define FOR_CELLS_AND_RIM(cell, layout)                                                                      \
+    for (Cell cell = {-1, -1}; (cell).row <= (layout)->end.row; (cell).row++)                                \
+        for ((cell).column = -1; (cell).column <= (layout)->end.column; (cell).column++)
+
+/* Lengths are in cells. */
+typedef struct {
+    Colour colour; /* opaque, since the shape's parts overlap */
+    float inset;   /* from the cells' edges, all round */
+    float top;     /* and further in at the top and at the bottom */
+    float bottom;
+    float radius;       /* of corners that point outwards */
+    float inner_radius; /* and of those that point inwards */
+} Coat;
+
+void draw_blob(Canvas *canvas, const BoardLayout *layout, const Blob *blob, Coat coat);
+
+/* descent_grid.c: Descent's rock face. Green is a ledge, red a spike and yellow a hole, each with its letter.
+ */
+
+/* Fits the grid in the room, with the rows and columns numbered where there is space. */
+BoardLayout draw_descent_grid(Ui *ui, const Grid *grid, Rect room);
+
+/* How far the crags reach on each side of the grid. */
+int32_t descent_crag_width(const Ui *ui);
+
+/* Only the rock and the cells in view. */
+void draw_descent_face(Ui *ui, const Grid *grid, const BoardLayout *layout);
+
+/* `side` is that of a cell. */
+void draw_descent_cell(Ui *ui, Point centre, float side, Tile tile);
+
+/* The destination: a lit doorway, since the usual red exit would pass for a blocker. */
+void draw_descent_door(Ui *ui, Point centre, float side);
+
+/* Whether the cells are too small for their letters, and are told by size and shape instead. */
+bool descent_is_dense(const Ui *ui, const BoardLayout *layout);
+
+/* overview.c: A small picture of a whole maze, for one that is too large to be seen at once. */
+
+enum { OVERVIEW_SIDE = 128 };
+
+typedef struct {
+    int32_t rows;
+    int32_t columns;
+    uint8_t openness[OVERVIEW_SIDE * OVERVIEW_SIDE]; /* the share of floor, of 255 */
+    bool walked[OVERVIEW_SIDE * OVERVIEW_SIDE];
+    Colour colours[OVERVIEW_SIDE * OVERVIEW_SIDE];
+} Overview;
+
+/* To be freed by the caller. NULL when memory runs out. */
+Overview *overview_create(const Grid *grid);
+void overview_mark_walked(Overview *overview, const Grid *grid, Cell cell);
+
+/* Draws it at the top of the room, with a frame round the part that `layout` shows. */
+void draw_overview(Ui *ui, Overview *overview, const Grid *grid, Rect room, const BoardLayout *layout,
+                   Cell player, Cell exit);
+
+/* puzzle_ground.c: What a puzzle's pieces stand on: a floor sunk into one mass of wall, and pools of water
+ * and paint. */
+
+/* How much of each cell of water is covered, from 0 to 1. */
+typedef struct {
+    float cover[PUZZLE_MAX_ROWS][PUZZLE_MAX_COLUMNS];
+} Paintwork;
+
+/* The largest cells with which the board and its frame fit the room, centred. */
+BoardLayout ground_layout(const Puzzle *puzzle, Rect room);
+
+void draw_ground(Ui *ui, const BoardLayout *layout, const Puzzle *puzzle, const Paintwork *paint);
+
+/* A lone tile in a square, for a legend. */
+void draw_tile_sample(Ui *ui, Rect square, Tile tile, bool painted);
+
+/* small_map.c: What the game's overview and the Lab's mosaic share: a whole grid stretched over a rectangle,
+ * where a cell need not be a whole number of pixels. Each chooses its own rectangle and colours. */
+
+/* In a frame. The colours must last until the picture is painted. */
+void draw_small_map(Ui *ui, Rect rect, const Colour *colours, int32_t rows, int32_t columns);
+
+/* Where a cell's top left corner lies on the map, and where its middle does. */
+Point small_map_corner(Rect rect, const Grid *grid, Cell cell);
+Point small_map_centre(Rect rect, const Grid *grid, Cell cell);
+
+/* Outlines the part that the large view shows. The stroke is in pixels. */
+void draw_small_map_view(Ui *ui, Point top_left, Point bottom_right, int32_t stroke);
+
+#endif

@@ -1,0 +1,58 @@
+/* Marking a class's answers. */
+#ifndef MAZEBOUND_TOOLKIT_MARKING_H
+#define MAZEBOUND_TOOLKIT_MARKING_H
+
+#include "toolkit/coursework.h"
+
+/* marking.c: Marks answers against one maze. The maze is solved once; an answer then costs only its own
+ * length. */
+
+typedef struct {
+    PathRules rules;
+    int32_t max_length; /* or ANY_LENGTH */
+    bool shortest_only;
+} Assignment;
+
+/* Borrows the maze. */
+typedef struct {
+    Assignment assignment;
+    PathCheck check;
+    int32_t shortest; /* in places; 0 if there is no solution */
+} Marker;
+
+/* A length is 0 where there is no path. */
+typedef struct {
+    bool right;
+    int32_t length;
+    int32_t shortest;
+    Message reason; /* the first fault, and any slip that explains it; empty if right */
+} Mark;
+
+/* False when memory runs out. */
+bool marker_begin(Marker *marker, const Maze *maze, Assignment assignment);
+void marker_free(Marker *marker);
+
+Mark marker_mark(Marker *marker, const Answer *answer);
+
+/* The same from an answer's text. One that cannot be read is wrong. */
+Mark marker_mark_text(Marker *marker, const char *text, int32_t first_line);
+
+/* The sum of the shortest lengths. */
+int32_t markers_shortest(const Marker *markers, int32_t count);
+
+/* Marks a maze.txt, where "Maze3:" stands before the answer to the third maze; with one maze it may be left
+ * out. The lengths are sums, and the reason is that of the first wrong maze. The text is changed. */
+Mark markers_mark_set(Marker *markers, int32_t count, char *text);
+
+/* mark_sheet.c: Prints marks as they are made. A file's name stays text in every format, whatever its bytes.
+ */
+
+typedef enum { SHEET_TEXT, SHEET_CSV, SHEET_JSON, SHEET_FORMAT_COUNT } SheetFormat;
+
+bool flag_read_sheet_format(const char *text, void *target, Failure *failure); /* SheetFormat */
+
+void mark_sheet_begin(SheetFormat format);
+void mark_sheet_add(SheetFormat format, const char *name, const Mark *mark, bool is_last);
+void mark_sheet_end(SheetFormat format);
+
+#endif

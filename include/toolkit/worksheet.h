@@ -1,0 +1,81 @@
+/* Worksheets and their keys. */
+#ifndef MAZEBOUND_TOOLKIT_WORKSHEET_H
+#define MAZEBOUND_TOOLKIT_WORKSHEET_H
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "maze/carve.h"
+#include "maze/descent.h"
+#include "maze/maze.h"
+
+/* ways.c: Counts the shortest solutions of a maze exactly, however many there are. Both functions give the
+ * number in decimal, for the caller to free, or NULL when memory runs out. */
+
+/* Between two floor cells. */
+char *ways_count_shortest(const Grid *grid, Cell from, Cell to);
+
+/* Every path down has the same length, so all of them count. */
+char *ways_count_down(const Descent *descent);
+
+/* figure.c: A sheet's maze in black and white, with its rows and columns numbered, as SVG to stand inside
+ * HTML. */
+
+typedef struct {
+    const Maze *maze; /* has one goal */
+    bool descent;     /* its squares then show their letters */
+    CellList path;    /* may be empty */
+    int32_t width_mm; /* the most that it may take */
+    int32_t height_mm;
+} Figure;
+
+void figure_write(FILE *out, const Figure *figure);
+
+/* A class's worth of mazes, all different, each with the seed that makes it alone. */
+
+/* Past these sides, a page has squares too small for a pencil, or letters too small to read. */
+enum { WORKSHEET_MAX_COUNT = 1000, WORKSHEET_MAX_SIDE = 201, WORKSHEET_MAX_DESCENT_SIDE = 60 };
+
+/* Seeds that the worksheet picks stay below this, to be easy to type. */
+enum { WORKSHEET_SEED_BOUND = 1000000000 };
+
+typedef struct {
+    int32_t number; /* from 1 */
+    uint64_t seed;
+    Maze maze;            /* has one goal */
+    uint64_t fingerprint; /* the same for equal mazes */
+} Sheet;
+
+typedef struct {
+    bool descent;
+    CarveSpec spec; /* Descent uses only its size and seed */
+    int32_t count;
+    Sheet *sheets;
+} Worksheet;
+
+/* Makes the sheets that the other fields ask for. The first has the spec's seed, and a larger count begins
+ * with the same sheets. Fails if too few different mazes turn up. Either way the caller frees the worksheet.
+ */
+bool worksheet_deal(Worksheet *worksheet, Failure *failure);
+void worksheet_free(Worksheet *worksheet);
+
+static inline Label sheet_file_name(int32_t number)
+{
+    return label_of("maze-%02d.txt", number);
+}
+
+/* Borrows the sheet's grid. */
+static inline Descent sheet_descent(const Sheet *sheet)
+{
+    return (Descent){sheet->maze.grid, sheet->maze.start, sheet->maze.goals.cells[0]};
+}
+
+/* pages.c: A worksheet as HTML that needs no other file, and prints a maze a page on A4 and on Letter. No
+ * text of the user's goes into it. */
+
+typedef enum { PAGES_SHEETS, PAGES_KEY } PagesKind;
+
+/* False when memory runs out. It stops early when the stream fails, and the caller asks ferror. */
+bool pages_write(FILE *out, const Worksheet *worksheet, PagesKind kind);
+
+#endif

@@ -1,0 +1,93 @@
+/* The one table that names every level and mode. */
+#include "app/program.h"
+#include "game/mazes.h"
+
+#include "app/screens/screens.h"
+#include "game/campaign.h"
+#include "game/descent.h"
+#include "game/flow.h"
+#include "game/puzzles.h"
+#include "game/screens.h"
+#include "lab/lab.h"
+
+static void offer_set_of_ten(Screen *pause)
+{
+    if (pause->app->play.game.state.outcome != OUTCOME_PLAYING) {
+        menu_add(&pause->menu, '2', "A set of ten", choose_descent_set);
+    }
+}
+
+static void offer_way_back(Screen *pause, void (*choose)(Screen *screen))
+{
+    if (pause->app->lab != NULL) {
+        menu_add(&pause->menu, 'L', "Back to the Lab", choose);
+    }
+}
+
+static void offer_lab(Screen *pause)
+{
+    offer_way_back(pause, choose_lab);
+}
+
+static void offer_puzzle_editor(Screen *pause)
+{
+    offer_way_back(pause, choose_puzzle_editor);
+}
+
+static void offer_map(Screen *pause)
+{
+    menu_add(&pause->menu, 'M', "Back to the map", choose_map);
+}
+
+static void show_figures(Screen *play)
+{
+    end_screen_open(play->shell, "");
+}
+
+/* A game of one board ends over that board, which then shows its answer. */
+static void stay_on_board(Screen *play)
+{
+    screen_push(play->shell, &PAUSE_SCREEN);
+}
+
+const Parts PARTS = {
+    .levels[LEVEL_COINS] = {&COINS_VIEW, &WALK_CONTROLS, NULL},
+    .levels[LEVEL_FLOOD] = {&FLOOD_VIEW, &FLOOD_CONTROLS, NULL},
+    .levels[LEVEL_ZOMBIES] = {&ZOMBIES_VIEW, &WALK_CONTROLS, &WALLS_SCREEN},
+    .levels[LEVEL_LIGHT] = {&LIGHT_VIEW, &WALK_CONTROLS, NULL},
+    .levels[LEVEL_DESCENT] = {&DESCENT_VIEW, &DESCENT_CONTROLS, NULL},
+    .levels[LEVEL_MAZE] = {&MAZE_VIEW, &WALK_CONTROLS, NULL},
+    .levels[LEVEL_PUZZLE] = {&PUZZLE_VIEW, &PUZZLE_CONTROLS, NULL},
+
+    .modes[MODE_CAMPAIGN] = {.finish = show_figures, .again = &START_SCREEN},
+    .modes[MODE_DESCENT] = {.add_to_pause = offer_set_of_ten,
+                            .finish = stay_on_board,
+                            .board_moves_aside = true,
+                            .begins_set_of_ten = true},
+    .modes[MODE_DESCENT_SET] = {.finish = descent_end_set,
+                                .again = &DESCENT_SCREEN,
+                                .board_moves_aside = true},
+    .modes[MODE_MAZE] = {.add_to_pause = offer_lab, .finish = stay_on_board, .board_moves_aside = true},
+    .modes[MODE_PUZZLE] = {.add_to_pause = offer_puzzle_editor, .finish = stay_on_board},
+    .modes[MODE_BOOK] = {.add_first_to_pause = book_offer_next,
+                         .add_to_pause = offer_map,
+                         .panel_points = BOOK_PANEL_POINTS,
+                         .draw_panel = book_draw_panel,
+                         .panel_input = book_panel_input,
+                         .finish = stay_on_board},
+    .modes[MODE_DAILY_PUZZLE] = {.add_first_to_pause = daily_offer_line,
+                                 .add_to_pause = daily_offer_calendar,
+                                 .finish = stay_on_board},
+    .modes[MODE_DEEP] = {.add_to_pause = deep_add_to_pause,
+                         .finish = deep_show_end,
+                         .describe = deep_describe,
+                         .panel_points = DEEP_PANEL_POINTS,
+                         .draw_panel = deep_draw_panel,
+                         .next_stage = deep_show_stairs,
+                         .lost = deep_show_end,
+                         .refuses_hints = true},
+
+    .play_screen = &PLAY_SCREEN,
+    .open_settings = choose_settings,
+    .open_puzzle_editor = choose_puzzle_editor,
+};

@@ -1,0 +1,52 @@
+/* The screens that belong to no one part of the game. */
+#ifndef MAZEBOUND_APP_SCREENS_SCREENS_H
+#define MAZEBOUND_APP_SCREENS_SCREENS_H
+
+#include "render/ui.h"
+#include "store/record.h"
+#include "ui/screen.h"
+
+/* help.c: The help, which lies over any screen and stops its time. */
+
+extern const ScreenKind HELP_SCREEN;
+
+/* keys.c: Rebinding: each command has a first key and may have a second. */
+
+extern const ScreenKind KEYS_SCREEN;
+
+/* record_table.c: The columns of the records screen, drawn over the rows of its menu. */
+
+/* Which columns there are. */
+typedef enum { TABLE_OF_GAMES, TABLE_OF_CAMPAIGNS, TABLE_OF_PUZZLES, TABLE_OF_RUNS, TABLE_COUNT } RecordTable;
+
+void draw_record_captions(Ui *ui, Rect row, RecordTable table);
+
+/* `place` counts from 1. */
+void draw_record(Ui *ui, Rect row, RecordTable table, const Record *record, int32_t place, bool selected);
+
+/* records.c: The best runs of each kind of game, and the games that are not finished. */
+
+/* Where the records were left. All zeroes is the top of the first tab. */
+typedef struct {
+    int32_t tab;
+    int32_t first; /* of the page, among the tab's games */
+    int32_t row;
+} RecordsPlace;
+
+extern const ScreenKind RECORDS_SCREEN;
+
+/* Opens at the bookmark, and keeps it up to date. */
+void records_screen_open(Shell *shell, RecordsPlace *bookmark);
+
+/* settings.c: The settings, over the title or the pause menu. */
+
+extern const ScreenKind SETTINGS_SCREEN;
+
+/* A menu action. */
+void choose_settings(Screen *screen);
+
+/* title.c: The home screen, at the bottom of the stack. */
+
+extern const ScreenKind TITLE_SCREEN;
+
+#endif

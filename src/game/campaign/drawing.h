@@ -1,0 +1,61 @@
+/* What the campaign's views draw besides their pieces. */
+#ifndef MAZEBOUND_GAME_CAMPAIGN_DRAWING_H
+#define MAZEBOUND_GAME_CAMPAIGN_DRAWING_H
+
+#include "engine/board.h"
+#include "game/scene.h"
+#include "maze/bfs.h"
+#include "render/ground.h"
+
+/* cavern.c: Level 4's floor and walls, in the dark and in the light. */
+
+/* The light on one cell of floor. Both go from 0 to 1. */
+typedef struct {
+    float lit;  /* 0 or 1, except while the light moves */
+    float heat; /* 1 at the flame */
+} Shine;
+
+typedef struct {
+    Shine at[ARENA_ROWS][ARENA_COLUMNS];
+} Lighting;
+
+/* The grid must fit the arena. */
+void draw_cavern(Ui *ui, const BoardLayout *layout, const Grid *grid, const Lighting *lighting);
+
+/* coin_tags.c: The numbers beside level 4's coins. Each has a cell of wall to itself, where nobody can walk,
+ * so it never hides anything and never has to move. */
+
+typedef struct {
+    Cell cells[MAX_COINS]; /* the coin's own, if there is no wall to spare beside it */
+} CoinTags;
+
+CoinTags coin_tags_place(const Board *board);
+
+void draw_coin_tag(Ui *ui, const BoardLayout *layout, Cell coin, Cell place, int32_t steps);
+
+/* region_colours.c: Chooses a colour for each region, so that regions that lie near each other differ. */
+
+/* An index into the theme's region colours for each region, to be freed by the caller; or NULL. */
+uint8_t *region_colours_choose(const Grid *grid, const Regions *regions);
+
+/* spread.c: Distances from one cell, kept as a view's own data: how far paint has run. */
+
+/* Measures afresh. Until the first time, or if memory runs out, every cell is unreached. */
+void spread_from(Scene *scene, Cell cell);
+int32_t spread_at(const Scene *scene, Cell cell);
+void spread_free(void *own);
+
+/* tracks.c: The steps that the zombies will take after the one that their arrows show. */
+
+enum { FORESEEN_STEPS = 3 };
+
+typedef struct {
+    Cell cells[FORESEEN_STEPS]; /* after each of the coming beats */
+} ZombieTrack;
+
+ZombieTrack zombie_track(const Board *board, const State *state, int32_t zombie);
+
+/* `shown` goes from 0 to 1. */
+void draw_zombie_tracks(Ui *ui, const Scene *scene, const BoardLayout *layout, float shown);
+
+#endif

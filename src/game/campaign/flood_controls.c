@@ -1,0 +1,139 @@
+/* Level 2's prompt. The text is the only record of the aim: the arrows rewrite it. */
+#include "engine/levels/flood/flood.h"
+#include "game/campaign.h"
+
+#include <stdio.h>
+
+#include "game/flow.h"
+
+static bool read_target(const Screen *screen, Cell *cell, Failure *failure)
+{
+    const Game *game = &screen->app->play.game;
+    if (!coordinate_read(screen->prompt.text, &game_board(game)->grid, cell, failure)) {
+        return false;
+    }
+    char name[COORDINATE_CAPACITY];
+    coordinate_write(*cell, name);
+    return !flood_is_painted(game_board(game), &game->state, *cell) ||
+           FAIL(failure, "%s is already painted", name);
+}
+
+static void aim_at(Screen *screen, Cell cell)
+{
+    char text[COORDINATE_CAPACITY];
+    coordinate_write(cell, text);
+    prompt_offer(&screen->prompt, text);
+}
+
+/* With nothing typed, the aim sets out from the last fill, or at first from the player. */
+static void move_aim(Screen *screen, Direction direction, int32_t cells)
+{
+    const Scene *scene = &screen->app->play.scene;
+    const Cell last = scene->last[EVENT_PAINTED].cell;
+    Cell cell = {scene->aim.row >= 0 ? scene->aim.row : last.row,
+                 scene->aim.column >= 0 ? scene->aim.column : last.column};
+    for (int32_t i = 0; i < cells && grid_contains(&scene->board->grid, cell_step(cell, direction)); i++) {
+        cell = cell_step(cell, direction);
+    }
+    aim_at(screen, cell);
+}
+
+static void fill(Screen *screen)
+{
+    Cell cell;
+    Failure failure;
+    if (!read_target(screen, &cell, &failure)) {
+        prompt_refuse(&screen->prompt, &failure, screen->shell->now);
+        return;
+    }
+    /* Played at once, so that the next coordinate is judged against the new paint however fast it comes. */
+    play_now(&screen->app->play, action_fill(cell), screen->shell->now);
+    prompt_open(&screen->prompt, PROMPT_LETTERS);
+}
+
+/* Pointing aims, unless that would wipe out something half typed. A click fills. */
+static bool follow_mouse(Screen *screen, const Input *input)
+{
+    const Cell cell = layout_cell_at(&screen->app->play.layout, input->point);
+    const bool half_typed = screen->prompt.text[0] != '\0' && !screen->prompt.selected;
+    if (!grid_contains(&game_board(&screen->app->play.game)->grid, cell) ||
+        (input->kind == INPUT_POINT && half_typed)) {
+        return false;
+    }
+    aim_at(screen, cell);
+    if (input->kind == INPUT_CLICK) {
+        fill(screen);
+    }
+    return true;
+}
+
+static bool follow_key(Screen *screen, const Input *input)
+{
+    enum { LEAP = 5 };
+    if (command_is_direction(input->command)) {
+        move_aim(screen, (Direction)input->command, input->shift ? LEAP : 1);
+    } else if (input_is(input, COMMAND_CONFIRM)) {
+        fill(screen);
+    } else {
+        return prompt_edit(&screen->prompt, input, screen->shell->now);
+    }
+    return true;
+}
+
+static bool input(Screen *screen, const Input *input)
+{
+    const bool points = input->kind == INPUT_POINT || input->kind == INPUT_CLICK;
+    const bool taken =
+        points ? follow_mouse(screen, input) : input->kind == INPUT_PRESS && follow_key(screen, input);
+    Failure failure;
+    read_target(screen, &screen->app->play.scene.aim, &failure);
+    return taken;
+}
+
+static void take_hint(Screen *screen)
+{
+    Scene *scene = &screen->app->play.scene;
+    scene->aim = scene->hint.first.cell;
+    aim_at(screen, scene->aim);
+}
+
+static void add_keys(const Screen *screen, KeyLine *keys)
+{
+    key_line_add(keys, screen->shell->pad.in_use ? "" : "A-Z", "type");
+    screen_add_directions(screen, keys, "LUDR", "aim");
+    screen_add_key(screen, keys, COMMAND_CONFIRM, screen->shell->pad.in_use ? "fill" : "or click to fill");
+}
+
+static Message describe_aim(const Screen *screen)
+{
+    const Board *board = game_board(&screen->app->play.game);
+    Cell cell;
+    Failure failure;
+    if (read_target(screen, &cell, &failure)) {
+        char name[COORDINATE_CAPACITY];
+        coordinate_write(cell, name);
+        const int32_t size = board->own.flood.regions.sizes[regions_at(&board->own.flood.regions, cell)];
+        return message_of("row %c, column %s: fills %d cell%s", name[0], name + 1, size,
+                          size == 1 ? "" : "s");
+    }
+    if (cell.row >= 0 && coordinate_is_unfinished(screen->prompt.text, &board->grid)) {
+        return message_of("row %c: now the column", 'A' + cell.row);
+    }
+    return message_of("%s", failure.message);
+}
+
+static void draw_flood_prompt(Screen *screen, Ui *ui, Rect *page)
+{
+    char question[96];
+    snprintf(question, sizeof question, "MOVES: %d. Enter coordinates for flood fill (Ex: AC or ACC)>",
+             screen->app->play.game.state.moves);
+    const Message note = describe_aim(screen);
+    const PromptView view = prompt_view(&screen->prompt, question, note.text);
+    draw_prompt(ui, rect_cut_bottom(page, prompt_height(ui, page->width)), &view);
+}
+
+const Controls FLOOD_CONTROLS = {.types = true,
+                                 .input = input,
+                                 .take_hint = take_hint,
+                                 .add_keys = add_keys,
+                                 .draw_prompt = draw_flood_prompt};

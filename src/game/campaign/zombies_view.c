@@ -1,0 +1,160 @@
+#include <math.h>
+#include <stdio.h>
+
+#include "game/campaign.h"
+#include "game/campaign/drawing.h"
+#include "game/scene.h"
+#include "game/view/view.h"
+
+enum { SWEEP_MS_PER_CELL = 16, SWEEP_EDGE_MS = 110 };
+
+static void begin(Scene *scene)
+{
+    scene->own = region_colours_choose(&scene->board->grid, &scene->board->own.zombies.regions);
+}
+
+static void describe(const Scene *scene, const Theme *theme, Status *status)
+{
+    const Board *board = scene->board;
+    if (scene->state->own.zombies.has_map) {
+        status_set_goal(status, theme->dim,
+                        "The dots lead to E. Arrows show each zombie's next three steps.");
+    } else {
+        status_set_goal(status, theme->dim,
+                        "Reach E untouched. Arrows show each zombie's next step. M is a map.");
+    }
+    Label walls;
+    const int32_t tenths = board->wall_permille % 10;
+    snprintf(walls.text, sizeof walls.text, tenths == 0 ? "%d%%" : "%d.%d%%", board->wall_permille / 10,
+             tenths);
+    if (status->result == NULL) { /* which needs the room */
+        status_add(status, "WALLS", walls, theme->text);
+    }
+    status_add(status,
+               status->zombies_capped && board->zombie_count == MAX_ZOMBIES ? "ZOMBIES (CAP)" : "ZOMBIES",
+               label_number(board->zombie_count), theme->zombie);
+    status_add(status, "MOVES", label_number(scene->state->moves), theme->text);
+    status_add(status, "PAR", label_number(board->par), theme->dim);
+    status_add(status, "TIME", clock_label(scene->state->tick), theme->text);
+}
+
+/* How far the map's colours, sweeping out from where it lay, have taken over a cell. */
+static float revealed(Ui *ui, const Scene *scene, Cell cell)
+{
+    if (!scene->state->own.zombies.has_map) {
+        return 0;
+    }
+    const Cell map = scene->board->own.zombies.map;
+    const int32_t squared =
+        (cell.row - map.row) * (cell.row - map.row) + (cell.column - map.column) * (cell.column - map.column);
+    return ui_progress(ui, scene_time_of(scene, EVENT_MAP_TAKEN) + sqrt(squared) * SWEEP_MS_PER_CELL,
+                       SWEEP_EDGE_MS);
+}
+
+static void draw_wall(Ui *ui, const BoardLayout *layout, Cell cell, float shown)
+{
+    const Theme *theme = ui->theme;
+    /* The walls brighten with the floor, and so stay well above it. */
+    const Colour slate = colour_mix(theme->wall, theme->text, 0.09F * shown);
+    const Colour mark = colour_mix(slate, theme->background, 0.3F);
+    draw_fill(ui->canvas, layout_rect(layout, cell), slate);
+    draw_glyph_centred(ui->canvas, (Font){layout->side * 3 / 5, false}, '#', layout_centre(layout, cell),
+                       mark);
+}
+
+static Colour region_colour(const Theme *theme, const Scene *scene, Cell cell)
+{
+    const Regions *regions = &scene->board->own.zombies.regions;
+    const int32_t region = regions_at(regions, cell);
+    if (region == regions_at(regions, scene->board->start)) {
+        return theme->own_region;
+    }
+    const uint8_t *colours = scene->own;
+    return colour_mix(theme->regions[colours != NULL ? colours[region] : 0], theme->floor, 0.15F);
+}
+
+static void draw_floor(Ui *ui, const Scene *scene, const BoardLayout *layout, Cell cell, float shown)
+{
+    const Theme *theme = ui->theme;
+    const Rect rect = layout_rect(layout, cell);
+    const Colour ground = colour_mix(theme->floor, region_colour(theme, scene, cell), shown);
+    const Colour mark = colour_mix(ground, theme->text, 0.25F);
+    const int32_t dot = max_int(layout->side / 11, 1);
+    draw_fill(ui->canvas, rect, ground);
+    draw_fill(ui->canvas, rect_centred_in(rect, dot, dot), mark);
+    for (Direction edge = 0; edge < DIRECTION_COUNT && shown > 0; edge++) {
+        if (!grid_is_floor(&scene->board->grid, cell_step(cell, edge))) {
+            draw_cell_edge(ui, layout, cell, edge, max_int(layout->side / 20, 1),
+                           colour_mix(ground, mark, shown));
+        }
+    }
+}
+
+static void draw_route(Ui *ui, const Scene *scene, const BoardLayout *layout)
+{
+    const Distances *to_exit = &scene->board->to_exit;
+    for (Cell cell = scene->state->player; distances_at(to_exit, cell) > 0;
+         cell = distances_nearer(to_exit, cell)) {
+        draw_disc(ui->canvas, layout_centre(layout, cell), layout_length(layout, 0.15F),
+                  colour_fade(ui->theme->text, revealed(ui, scene, cell)));
+    }
+}
+
+static void draw_map(Ui *ui, const Scene *scene, const BoardLayout *layout)
+{
+    const Cell map = scene->board->own.zombies.map;
+    if (cell_exists(map) && !scene->state->own.zombies.has_map) {
+        draw_piece(ui, PIECE_MAP, layout_centre(layout, map), (float)layout->side);
+    }
+}
+
+static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
+{
+    const Grid *grid = &scene->board->grid;
+    const BoardLayout layout = layout_fit(grid, room);
+    draw_board_frame(ui, &layout, ui->theme->wall);
+    FOR_CELLS_IN_VIEW (cell, &layout) {
+        if (grid_tile(grid, cell) == TILE_FLOOR) {
+            draw_floor(ui, scene, &layout, cell, revealed(ui, scene, cell));
+        } else {
+            draw_wall(ui, &layout, cell, revealed(ui, scene, cell));
+        }
+    }
+    if (scene->state->own.zombies.has_map) {
+        draw_route(ui, scene, &layout);
+    }
+    draw_ghost(ui, scene, &layout);
+    if (scene->state->own.zombies.has_map && scene->state->outcome == OUTCOME_PLAYING) {
+        draw_zombie_tracks(ui, scene, &layout, revealed(ui, scene, scene->board->own.zombies.map));
+    }
+    draw_exit(ui, scene, &layout);
+    draw_hint(ui, scene, &layout);
+    draw_map(ui, scene, &layout);
+    draw_movers(ui, scene, &layout, ui->theme->player);
+    return layout;
+}
+
+static const HelpPage HELP = {
+    "Level 3: Zombies",
+    "Reach the exit without ever sharing a cell with a zombie.\n\n"
+    "Zombies wake with your first step or wait. They step twice a second, all together, and never chase you. "
+    "They can slip diagonally between walls; you cannot. In turn-based play, hollow ones sit this turn "
+    "out.\n\n"
+    "The map is optional. It colours every region, dots a shortest route and shows three steps of each "
+    "zombie.",
+    {{PIECE_PLAYER, "You"},
+     {PIECE_EXIT, "The exit"},
+     {PIECE_ZOMBIE, "A zombie"},
+     {SYMBOL_ARROW, "Its next step"},
+     {PIECE_MAP, "The map"},
+     {SYMBOL_WALL, "A wall"}},
+};
+
+const LevelView ZOMBIES_VIEW = {
+    .summary = "Cross the field untouched",
+    .begin = begin,
+    .free_own = free,
+    .help = &HELP,
+    .describe = describe,
+    .draw = draw,
+};

@@ -1,0 +1,33 @@
+/* What play sounds like. */
+#include "game/scene.h"
+
+static const Sound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
+    [EVENT_STEPPED] = SOUND_STEP,
+    [EVENT_BUMPED] = SOUND_BUMP,
+    [EVENT_WAITED] = SOUND_WAIT,
+    [EVENT_COIN_TAKEN] = SOUND_COIN,
+    [EVENT_EXIT_SHOWN] = SOUND_EXIT,
+    [EVENT_PAINTED] = SOUND_PAINT,
+    [EVENT_MAP_TAKEN] = SOUND_MAP,
+    [EVENT_NEAR_MISS] = SOUND_NEAR_MISS,
+    [EVENT_DOOMED] = SOUND_DOOMED,
+    [EVENT_CAUGHT] = SOUND_CAUGHT,
+    [EVENT_LOST] = SOUND_LOST,
+    [EVENT_WON] = SOUND_WON,
+    [EVENT_HUNTER_GONE] = SOUND_HUNTER_GONE,
+    [EVENT_UNDONE] = SOUND_UNDO,
+    [EVENT_RESTARTED] = SOUND_RESTART,
+};
+
+Cues cues_of_play(const Scene *scene, const State *before, const Events *events)
+{
+    const State *after = scene->state;
+    Cues cues = after->hints > before->hints ? cue(SOUND_HINT) : 0;
+    for (int32_t i = 0; i < events->count; i++) {
+        cues |= cue(EVENT_SOUNDS[events->items[i].kind]);
+    }
+    if (after->outcome == OUTCOME_PLAYING && level_beat_fell(scene->board, before, after)) {
+        cues |= cue(SOUND_BEAT);
+    }
+    return scene->view->add_cues != NULL ? scene->view->add_cues(cues, scene->board, before, after) : cues;
+}

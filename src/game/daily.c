@@ -1,0 +1,62 @@
+#include "game/flow.h"
+
+#include "system/system.h"
+
+enum { MS_PER_SECOND = 1000 };
+
+Day daily_today(void)
+{
+    return day_at(system_time_ms() / MS_PER_SECOND);
+}
+
+GameSetup daily_setup(int64_t seconds)
+{
+    return (GameSetup){.mode = MODE_CAMPAIGN,
+                       .seed = day_number(day_at(seconds)),
+                       .wall_permille = DEFAULT_WALL_PERMILLE,
+                       .zombie_count = NOT_SET,
+                       .daily = true};
+}
+
+void daily_play_campaign(App *app, int32_t stage)
+{
+    const int64_t seconds = system_time_ms() / MS_PER_SECOND;
+    const Records records = autosave_list(&app->autosave, &app->play.game);
+    const Standing standing = standing_of_daily_campaign(&records, day_at(seconds));
+    free(records.items);
+    GameSetup setup = daily_setup(seconds);
+    setup.first_stage = stage;
+    setup.daily = !record_exists(&standing.win);
+    const bool counts = setup.daily && stage == 0;
+    if (counts && record_exists(&standing.unfinished)) {
+        resume_game(app, standing.unfinished);
+        return;
+    }
+    flow_new_game(app, &setup);
+    if (!counts) {
+        shell_notify(&app->shell, "%s This game is for practice.",
+                     stage > 0 ? "The daily game begins at level 1." : "Your first win stands.");
+    }
+}
+
+Message daily_summary(const Records *records, Day today)
+{
+    const Standing puzzle = standing_of_daily_puzzle(records, today);
+    const char *state = record_exists(&puzzle.win)          ? "solved today"
+                        : record_exists(&puzzle.unfinished) ? "begun today"
+                                                            : "new today";
+    const int32_t streak = streak_on(records, today).days;
+    return streak > 0 ? message_of("%s, streak %d", state, streak) : message_of("%s", state);
+}
+
+Message daily_line(const Records *records, Day day, Day today)
+{
+    const Record win = standing_of_daily_puzzle(records, day).win;
+    const int32_t streak = streak_on(records, today).days;
+    const Label hints = label_of(", %d hint%s", (int)win.hints, win.hints == 1 ? "" : "s");
+    const Label run = win_is_on_time(&win) ? label_of(", streak %d", streak) : label_of(", solved later");
+    const bool is_stale = win_is_on_time(&win) && day < today - 1;
+    return message_of("Mazebound daily puzzle %s: %d/%d stars, %d turns (par %d)%s%s", day_label(day).text,
+                      (int)win.stars, (int)win.most_stars, (int)win.moves, (int)win.par,
+                      win.hints > 0 ? hints.text : "", is_stale ? "" : run.text);
+}

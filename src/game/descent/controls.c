@@ -1,0 +1,20 @@
+#include "game/descent.h"
+#include "game/flow.h"
+
+static bool input(Screen *screen, const Input *input)
+{
+    if (input_is(input, COMMAND_CLAIM)) {
+        steering_queue(&screen->app->play.steering, (Action){.kind = ACTION_CLAIM});
+        return true;
+    }
+    return command_is_direction(input->command) && WALK_CONTROLS.input(screen, input);
+}
+
+static void add_keys(const Screen *screen, KeyLine *keys)
+{
+    screen_add_directions(screen, keys, "LDR", "go down");
+    screen_add_key(screen, keys, COMMAND_UP, "undo");
+    screen_add_key(screen, keys, COMMAND_CLAIM, "no path");
+}
+
+const Controls DESCENT_CONTROLS = {.always_in_turns = true, .input = input, .add_keys = add_keys};

@@ -1,0 +1,279 @@
+#include "game/mazes/preview.h"
+
+#include <math.h>
+
+enum { WHEEL_LINES = 3 };
+
+Preview *preview_open(Shell *shell, MazeOriginal *original, const MazeDestination *destination)
+{
+    SharedFile *source = shared_file_create(original);
+    if (source == NULL) {
+        return NULL;
+    }
+    if (shell->top->kind->is_overlay) {
+        screen_pop(shell->top);
+    }
+    const Screen *screen = screen_push(shell, &PREVIEW_SCREEN);
+    if (screen == NULL) {
+        shared_file_release(source);
+        return NULL;
+    }
+    Preview *preview = screen->state;
+    *preview = (Preview){.destination = *destination,
+                         .source = source,
+                         .choices = source->original.choices,
+                         .is_stale = true,
+                         .row = NUMBER_ROWS};
+    return preview;
+}
+
+static void leave(Screen *screen)
+{
+    Preview *preview = screen->state;
+    job_cancel(&preview->job);
+    study_free(&preview->study);
+    shared_file_release(preview->source);
+    free(preview->mosaic.colours);
+}
+
+int32_t preview_line(const Preview *preview, int32_t row)
+{
+    const Study *study = &preview->study;
+    if (preview->choices.first_line > 0) {
+        return row == ROW_FIRST_LINE ? preview->choices.first_line : preview->choices.last_line;
+    }
+    if (study->first_line > 0) {
+        return row == ROW_FIRST_LINE ? study->first_line : study->last_line;
+    }
+    return row == ROW_FIRST_LINE ? 1 : preview->source->line_count;
+}
+
+static int32_t lines_in_view(const Preview *preview)
+{
+    return max_int(preview->places.text.height / max_int(preview->places.line_height, 1), 1);
+}
+
+/* The other end is pushed along, so that the two never cross. */
+static void set_line(Preview *preview, int32_t row, int32_t line)
+{
+    const int32_t count = preview->source->line_count;
+    const int32_t first = min_int(preview_line(preview, ROW_FIRST_LINE), count);
+    const int32_t last = min_int(preview_line(preview, ROW_LAST_LINE), count);
+    line = clamp_int(line, 1, count);
+    preview->choices.first_line = row == ROW_FIRST_LINE ? line : min_int(first, line);
+    preview->choices.last_line = row == ROW_LAST_LINE ? line : max_int(last, line);
+    preview->top_line = clamp_int(preview->top_line, line - lines_in_view(preview), line - 1);
+    preview->is_stale = true;
+}
+
+int32_t preview_chosen(const Preview *preview, int32_t row)
+{
+    const MazeChoices *choices = &preview->choices;
+    return row == ROW_INDENT  ? choices->first_column
+           : row == ROW_PITCH ? choices->pitch
+                              : choices->first_line;
+}
+
+static void set_number(Preview *preview, int32_t number)
+{
+    if (preview->row == ROW_INDENT) {
+        preview->choices.first_column = clamp_int(number, 0, MAZE_MAX_INDENT + 1);
+    } else {
+        preview->choices.pitch = clamp_int(number, 0, MAZE_MAX_PITCH);
+    }
+    preview->is_stale = true;
+}
+
+/* Lines that were worked out become chosen, which settles a doubt about them; what is chosen is let go. */
+static void toggle_number(Preview *preview)
+{
+    const bool is_chosen = preview_chosen(preview, preview->row) > 0;
+    if (preview->row > ROW_LAST_LINE) {
+        set_number(preview, !is_chosen);
+    } else if (is_chosen) {
+        preview->choices.first_line = preview->choices.last_line = 0;
+        preview->is_stale = true;
+    } else {
+        set_line(preview, preview->row, preview_line(preview, preview->row));
+    }
+}
+
+/* Floor cannot be named. A character that is taken for something else is freed by naming another. */
+static void give_role(Screen *screen)
+{
+    static const char *const NAMES[ROLE_COUNT] = {"wall", "floor", "start", "goal"};
+    Preview *preview = screen->state;
+    const uint32_t character = preview->study.tallies[preview->row - NUMBER_ROWS].character;
+    const Role taken_for = study_role(&preview->study, character);
+    if (preview->column != ROLE_FLOOR || maze_choices_role(&preview->choices, character) != ROLE_UNKNOWN) {
+        maze_choices_assign(&preview->choices, character, preview->column);
+        preview->is_stale = true;
+    } else if (taken_for != ROLE_FLOOR) {
+        shell_notify(screen->shell, "Pick another character as the %s, and this one is floor.",
+                     NAMES[taken_for == ROLE_UNKNOWN ? ROLE_WALL : taken_for]);
+    }
+}
+
+static void pick(Screen *screen)
+{
+    Preview *preview = screen->state;
+    screen->shell->feedback.chose = true;
+    screen->shell->notice.until = 0;
+    if (preview->row < NUMBER_ROWS) {
+        toggle_number(preview);
+    } else if (preview->row < preview_row_count(preview)) {
+        give_role(screen);
+    }
+}
+
+static void move_sideways(Preview *preview, int32_t step)
+{
+    if (preview->row <= ROW_LAST_LINE) {
+        set_line(preview, preview->row, preview_line(preview, preview->row) + step);
+    } else if (preview->row < NUMBER_ROWS) {
+        set_number(preview, preview_chosen(preview, preview->row) + step);
+    } else {
+        preview->column = (Role)(((int32_t)preview->column + step + ROLE_COUNT) % ROLE_COUNT);
+    }
+}
+
+static void scroll(Preview *preview, int32_t lines)
+{
+    preview->top_line = clamp_int(preview->top_line + lines, 0, preview->source->line_count - 1);
+}
+
+static void press(Screen *screen, const Input *input)
+{
+    Preview *preview = screen->state;
+    const Command command = input->command;
+    const int32_t step =
+        command == COMMAND_UP || command == COMMAND_LEFT || command == COMMAND_PREVIOUS ? -1 : 1;
+    screen->shell->feedback.moved |= command_is_direction(command);
+    if (commands_include(UP_AND_DOWN, command)) {
+        preview->row = (preview->row + step + preview_row_count(preview)) % preview_row_count(preview);
+    } else if (commands_include(LEFT_AND_RIGHT, command)) {
+        move_sideways(preview, step);
+    } else if (commands_include(PREVIOUS_AND_NEXT, command)) {
+        scroll(preview, step * lines_in_view(preview));
+    } else if (input_is(input, COMMAND_WAIT)) {
+        pick(screen);
+    } else if (input_is(input, COMMAND_FIRST)) {
+        preview->choices = (MazeChoices){0};
+        preview->is_stale = true;
+    } else if (input_is(input, COMMAND_BACK)) {
+        screen_pop(screen);
+    }
+}
+
+static void point_at_button(Screen *screen, const Input *input)
+{
+    Preview *preview = screen->state;
+    const Rect buttons = preview->places.buttons;
+    const int32_t column = ((int32_t)input->point.x - buttons.x) * ROLE_COUNT / buttons.width;
+    preview->row = preview->top_row + ((int32_t)input->point.y - buttons.y) / preview->places.row_height;
+    preview->column = (Role)column;
+    if (input->kind != INPUT_CLICK) {
+        return;
+    }
+    if (preview->row < NUMBER_ROWS && (column == COLUMN_EARLIER || column == COLUMN_LATER)) {
+        move_sideways(preview, column == COLUMN_EARLIER ? -1 : 1);
+    } else {
+        pick(screen);
+    }
+}
+
+/* The nearer end of the maze comes to the line. */
+static void click_text(Preview *preview, Point point)
+{
+    const int32_t line =
+        preview->top_line + 1 + ((int32_t)point.y - preview->places.text.y) / preview->places.line_height;
+    const bool is_early =
+        2 * line <= preview_line(preview, ROW_FIRST_LINE) + preview_line(preview, ROW_LAST_LINE);
+    preview->row = is_early ? ROW_FIRST_LINE : ROW_LAST_LINE;
+    set_line(preview, preview->row, line);
+}
+
+static void turn_wheel(Preview *preview, Point pointer, int32_t step)
+{
+    if (rect_holds(preview->places.text, pointer)) {
+        scroll(preview, step * WHEEL_LINES);
+    } else {
+        preview->row = clamp_int(preview->row + step, 0, preview_row_count(preview) - 1);
+    }
+}
+
+/* Taking the maze may pop this screen, so what is handed over is first taken out of it. */
+static void open_as_shown(Screen *screen)
+{
+    Preview *preview = screen->state;
+    Maze maze = preview->study.maze;
+    preview->study.maze = (Maze){0};
+    Failure failure;
+    if (!preview->destination.take(screen, &preview->destination, &maze, &failure)) {
+        preview->study.maze = maze;
+        shell_notify(screen->shell, "Not opened: %s.", failure.message);
+        screen->shell->feedback.refused = true;
+    } else if (preview->was_refused) {
+        screen->app->refusal = (Failure){""};
+    }
+}
+
+static void grant_wish(Screen *screen)
+{
+    Preview *preview = screen->state;
+    if (!preview->wants_open || preview_is_busy(preview)) {
+        return;
+    }
+    preview->wants_open = false;
+    if (preview->study.is_read) {
+        open_as_shown(screen);
+    } else {
+        shell_notify(screen->shell, "There is no maze yet. Pick its characters or its lines.");
+        screen->shell->feedback.refused = true;
+    }
+}
+
+static void input(Screen *screen, const Input *input)
+{
+    Preview *preview = screen->state;
+    if (input->kind == INPUT_CLICK || (input->kind == INPUT_PRESS && !input->repeat)) {
+        preview->wants_open = input_is(input, COMMAND_CONFIRM);
+    }
+    if (input->kind == INPUT_PRESS) {
+        press(screen, input);
+        grant_wish(screen);
+    } else if (input->kind == INPUT_WHEEL) {
+        turn_wheel(preview, screen->shell->pointer, input->command == COMMAND_UP ? -1 : 1);
+    } else if ((input->kind == INPUT_POINT || input->kind == INPUT_CLICK) &&
+               rect_holds(preview->places.buttons, input->point)) {
+        point_at_button(screen, input);
+    } else if (input->kind == INPUT_CLICK && rect_holds(preview->places.text, input->point)) {
+        click_text(preview, input->point);
+    }
+}
+
+/* One study runs at a time, so a held key cannot pile up threads on a huge file. */
+static Time update(Screen *screen)
+{
+    Preview *preview = screen->state;
+    Study study;
+    if (job_take(&preview->job, &study)) {
+        study_free(&preview->study);
+        preview->study = study;
+        preview->row = min_int(preview->row, preview_row_count(preview) - 1);
+    }
+    if (preview->is_stale && preview->job == NULL) {
+        preview->job = study_start(preview->source, &preview->choices);
+        preview->is_stale = preview->job == NULL;
+    }
+    grant_wish(screen);
+    return preview_is_busy(preview) ? JOB_POLL_MS : HUGE_VAL;
+}
+
+const ScreenKind PREVIEW_SCREEN = {.state_size = sizeof(Preview),
+                                   .is_overlay = true,
+                                   .is_opaque = true,
+                                   .leave = leave,
+                                   .input = input,
+                                   .update = update,
+                                   .draw = preview_draw};

@@ -1,0 +1,212 @@
+#include "game/play.h"
+
+#include <math.h>
+
+#include "engine/levels/puzzle/level.h"
+#include "game/view/view.h"
+
+/* A turn is over in the time of a step, so turn-based play is no slower to the hand. */
+enum { TURN_BASED_PERCENT = 100 * TURN_TICKS / STEP_TICKS };
+
+static const Action HINT = {.kind = ACTION_HINT};
+
+void play_close(Play *play)
+{
+    job_cancel(&play->adviser);
+    scene_free(&play->scene);
+    game_free(&play->game);
+    ghost_free(&play->ghost);
+}
+
+void play_open(Play *play, const GameSetup *setup)
+{
+    play_close(play);
+    game_init(&play->game, setup);
+    play->continued_in_turns = false;
+    play->result_try = NOT_SET;
+}
+
+void play_show_try(Play *play, const Parts *parts, Time now)
+{
+    job_cancel(&play->adviser);
+    const Board *board = game_board(&play->game);
+    scene_begin(&play->scene, parts->levels[board->level].view, board, &play->game.state, now);
+    play->ended_at = LONG_AGO;
+    play->held = false;
+}
+
+void play_resume(Play *play, Time now)
+{
+    const Game *game = &play->game;
+    play->steering = (Steering){0};
+    play->turn_keys = (TurnKeys){0};
+    play->scene.preview = NO_ACTION;
+    metronome_start(&play->metronome, now, game->turn_based ? TURN_BASED_PERCENT : game->speed_percent);
+    play->scene.in_turns = game->turn_based;
+    play->scene.step_ms = (game->turn_based ? TURN_TICKS : STEP_TICKS) * play->metronome.tick_ms;
+}
+
+static bool tick(Play *play, Action action, Time began)
+{
+    Events events;
+    const State before = play->game.state;
+    const bool acted = game_tick(&play->game, action, &events);
+    play->cues |= cues_of_play(&play->scene, &before, &events);
+    scene_observe(&play->scene, &events, began);
+    if (play->game.state.outcome != OUTCOME_PLAYING) {
+        play->ended_at = began;
+    }
+    return acted;
+}
+
+static void finish_turn(Play *play, Time now)
+{
+    while (play->game.turn_based && !game_is_ready(&play->game) && !game_is_full(&play->game) &&
+           play->game.state.outcome == OUTCOME_PLAYING) {
+        tick(play, NO_ACTION, now);
+    }
+}
+
+void play_now(Play *play, Action action, Time now)
+{
+    finish_turn(play, now);
+    tick(play, action, now);
+}
+
+bool play_turn(Play *play, Action action, Time now)
+{
+    Scene *scene = &play->scene;
+    scene->preview = NO_ACTION;
+    if (action.kind == ACTION_NONE || !tick(play, action, now)) {
+        return false;
+    }
+    job_cancel(&play->adviser);
+    /* Advice to undo counts down as it is followed. */
+    scene->undo_advice = action.kind == ACTION_UNDO ? max_int(scene->undo_advice - 1, 0) : 0;
+    scene->has_hint = scene->undo_advice > 0;
+    Events none;
+    for (int32_t i = 1; i < TURN_TICKS; i++) {
+        game_tick(&play->game, NO_ACTION, &none);
+    }
+    return true;
+}
+
+void play_ask_advice(Play *play)
+{
+    const Game *game = &play->game;
+    if (!play->scene.has_hint && play->adviser == NULL &&
+        history_check(&game->history, game_board(game), &game->state, HINT) == VERDICT_ALLOWED) {
+        play->adviser = adviser_start(game);
+    }
+}
+
+void play_take_advice(Play *play, Time now)
+{
+    Scene *scene = &play->scene;
+    HintSearch search;
+    if (!job_take(&play->adviser, &search)) {
+        return;
+    }
+    const PuzzleHint advice = search.hint;
+    Hint hint = {.result = PLAN_NOT_FOUND};
+    if (advice.status == SOLVE_FOUND) {
+        tick(play, HINT, now);
+        const Cell here = play->game.state.player;
+        const Cell next = advice.move == MOVE_WAIT ? here : cell_step(here, (Direction)advice.move);
+        hint = advice.undo > 0 ? (Hint){.result = PLAN_IMPOSSIBLE}
+                               : (Hint){PLAN_FOUND, move_action(advice.move), 2, {here, next}};
+        scene->undo_advice = advice.undo;
+    }
+    scene->has_hint = true;
+    scene->hint = hint;
+    scene->hint_turn = 0;
+    scene->hint_at = now;
+}
+
+bool play_is_over(const Play *play)
+{
+    const Game *game = &play->game;
+    return game->state.outcome != OUTCOME_PLAYING &&
+           history_check(&game->history, game_board(game), &game->state, (Action){.kind = ACTION_UNDO}) !=
+               VERDICT_ALLOWED;
+}
+
+void play_hint(Play *play, Time now)
+{
+    finish_turn(play, now);
+    const bool still_on_show = play->scene.has_hint && play->held;
+    if (play->game.state.outcome == OUTCOME_PLAYING && !still_on_show) {
+        tick(play, HINT, now);
+        scene_show_hint(&play->scene, now);
+        play->steering = (Steering){0};
+        play->held = true; /* the route is timed from this very tick */
+    }
+}
+
+void play_advance(Play *play, Time now)
+{
+    const Game *game = &play->game;
+    play->running = true;
+    if (play->held || game_board(game)->rules->clockless) {
+        play->metronome.last = now;
+        return;
+    }
+    metronome_advance(&play->metronome, now);
+    Time began = now;
+    while (game->state.outcome == OUTCOME_PLAYING &&
+           metronome_take(&play->metronome, play->steering.tap_count > 0 && game_is_ready(game), &began)) {
+        tick(play,
+             game_is_ready(game) ? steering_next(&play->steering, game_board(game), &game->state, began)
+                                 : NO_ACTION,
+             began);
+    }
+}
+
+bool play_take_running(Play *play)
+{
+    const bool running = play->running && !play_is_over(play);
+    play->running = false;
+    return running;
+}
+
+Time play_sleep(const Play *play)
+{
+    const Game *game = &play->game;
+    if (play_is_over(play) || play->turn_keys.repeater.repeats ||
+        (!play->held && steering_is_busy(&play->steering))) {
+        return 0;
+    }
+    if (game_board(game)->rules->clockless) {
+        return play->adviser != NULL ? JOB_POLL_MS : HUGE_VAL;
+    }
+    if (play->held || game_time_stands(game) || game_is_full(game)) {
+        return HUGE_VAL;
+    }
+    const Route *ghost = ghost_beside(&play->ghost, game_try(game));
+    if (ghost != NULL && game->state.tick < route_ticks(ghost) + STEP_TICKS) {
+        return 0;
+    }
+    /* Left alone, only the zombies and the clock's seconds change, and both do so on a beat. */
+    return game->turn_based ? 0
+                            : metronome_sleep(&play->metronome, BEAT_TICKS - game->state.tick % BEAT_TICKS);
+}
+
+Status play_status(const Play *play, int32_t stage)
+{
+    Status status = stage_status(&play->game, stage, play->game.try_count);
+    if (play->result_try != NOT_SET) {
+        status.result = &play->game.tries[play->result_try];
+        status.result_since = play->result_since;
+        status.race = race_label(&play->ghost, status.result);
+    } else if (play->game.try_count > 0 && game_try(&play->game)->stage == stage) {
+        status.race = race_label(&play->ghost, game_try(&play->game));
+    }
+    return status;
+}
+
+Message play_stage_name(const Play *play)
+{
+    Message name;
+    stage_name(&play->game, play->stage, true, name.text, sizeof name.text);
+    return name;
+}

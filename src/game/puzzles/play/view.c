@@ -1,0 +1,192 @@
+#include "game/view/view.h"
+#include "engine/levels/puzzle/level.h"
+#include "game/puzzles.h"
+#include "game/puzzles/play/play.h"
+#include "game/scene.h"
+#include "render/pieces.h"
+
+static const char *const MOVE_NAMES[MOVE_COUNT] = {"step left", "step up", "step right", "step down", "wait"};
+
+static bool is_previewing(const Scene *scene)
+{
+    return scene->preview.kind != ACTION_NONE && scene->state->outcome == OUTCOME_PLAYING;
+}
+
+static const char *catcher(const Scene *scene, const HuntPosition *position)
+{
+    const Hunt *hunt = scene_hunt(scene);
+    for (int32_t i = 0; i < hunt->hunter_count; i++) {
+        if (position->hunters[i] == position->player && hunt->kinds[i] == HUNTER_RUNNER) {
+            return "runner";
+        }
+    }
+    return "zombie";
+}
+
+static void describe_preview(const Scene *scene, const Theme *theme, Status *status)
+{
+    const Move move = action_move(scene->preview);
+    const Turn turn = chase_foresee(scene, move);
+    if (turn.outcome == HUNT_CAUGHT) {
+        status_set_goal(status, theme->exit, "If you %s, the %s catches you.", MOVE_NAMES[move],
+                        catcher(scene, &turn.after));
+    } else if (turn.outcome == HUNT_BLOCKED) {
+        status_set_goal(status, theme->dim, "You cannot %s.", MOVE_NAMES[move]);
+    } else if (turn.outcome == HUNT_WON) {
+        status_set_goal(status, theme->player, "If you %s, you win.", MOVE_NAMES[move]);
+    } else {
+        status_set_goal(status, theme->text, "If you %s, %s.", MOVE_NAMES[move],
+                        turn.after.pots < turn.before.pots ? "a pot paints this pool"
+                                                           : "this is how things stand");
+    }
+}
+
+static bool is_cornered(const Scene *scene)
+{
+    bool cornered = true;
+    for (Move move = 0; move < MOVE_COUNT; move++) {
+        const HuntOutcome outcome = chase_foresee(scene, move).outcome;
+        cornered = cornered && (outcome == HUNT_CAUGHT || outcome == HUNT_BLOCKED);
+    }
+    return cornered;
+}
+
+static void describe_goal(const Scene *scene, const Theme *theme, Status *status)
+{
+    const State *state = scene->state;
+    const int32_t coins = scene->board->coin_count;
+    const int32_t left = coins - coin_set_size(state->coins);
+    if (state->outcome == OUTCOME_CAUGHT) {
+        status_set_goal(status, theme->exit, "The %s caught you. Undo, and try another way.",
+                        catcher(scene, &state->own.puzzle.position));
+    } else if (state->outcome == OUTCOME_WON) {
+        status_set_goal(status, theme->player, "Solved.");
+    } else if (is_cornered(scene)) {
+        status_set_goal(status, theme->exit, "Cornered: every move is caught. Undo.");
+    } else if (left == 0) {
+        status_set_goal(status, coins > 0 ? theme->text : theme->dim,
+                        coins > 0 ? "The exit is open: reach E." : "Reach the exit E without being caught.");
+    } else if (left == 1) {
+        status_set_goal(status, theme->dim, "Take the %scoin, then reach the exit.",
+                        coins > 1 ? "last " : "");
+    } else {
+        status_set_goal(status, theme->dim, "Take %d %scoins, then reach the exit.", left,
+                        left < coins ? "more " : "");
+    }
+}
+
+static void describe_hint(const Scene *scene, const Theme *theme, Status *status)
+{
+    if (scene->undo_advice > 0) {
+        status_set_goal(status, theme->gold, "Hint: no win is left from here. Undo %d turn%s.",
+                        scene->undo_advice, scene->undo_advice == 1 ? "" : "s");
+    } else if (scene->hint.result == PLAN_FOUND) {
+        status_set_goal(status, theme->paint, "Hint: %s.", MOVE_NAMES[action_move(scene->hint.first)]);
+    } else {
+        status_set_goal(status, theme->exit, "There is no hint: the search would be too large.");
+    }
+}
+
+static void describe(const Scene *scene, const Theme *theme, Status *status)
+{
+    (is_previewing(scene) ? describe_preview : describe_goal)(scene, theme, status);
+    if (scene->board->own.puzzle.pots > 0) {
+        const int32_t pots = scene->state->own.puzzle.position.pots;
+        status_add(status, "POTS", label_number(pots), pots > 0 ? theme->paint : theme->dim);
+    }
+    status_add(status, "TURNS", label_number(scene->state->moves), theme->text);
+    status_add(status, "PAR", label_number(scene->board->par), theme->dim);
+}
+
+static void observe(Scene *scene, const Event *event)
+{
+    chase_observe(scene, event);
+    /* A hint gives away one turn, and no more. */
+    scene->has_hint = scene->has_hint && event->kind != EVENT_STEPPED && event->kind != EVENT_WAITED;
+}
+
+/* A pool that the previewed step would paint gets a dab in each cell. */
+static void dab_pool(Paintwork *paint, const Shot *shot)
+{
+    const Hunt *hunt = scene_hunt(shot->scene);
+    FOR_CELLS_IN_VIEW (cell, &shot->layout) {
+        if (hunt_is_painted(hunt, &shot->next.after, spot_of(cell)) &&
+            !hunt_is_painted(hunt, &shot->next.before, spot_of(cell))) {
+            paint->cover[cell.row][cell.column] = 0.45F;
+        }
+    }
+}
+
+static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
+{
+    const Puzzle puzzle = puzzle_of_board(scene->board);
+    const Cards cards = draw_cards(ui, &room, scene_hunt(scene), scene->wants_mode_room);
+    scene->side_panel = cards.panel;
+    scene->mode_room = cards.foot;
+    Shot shot = {.scene = scene,
+                 .layout = ground_layout(&puzzle, room),
+                 .last = chase_last_turn(scene),
+                 .next =
+                     chase_foresee(scene, is_previewing(scene) ? action_move(scene->preview) : MOVE_WAIT)};
+    shot.schedule = chase_schedule(scene, &shot.last);
+    shot.previewing = is_previewing(scene) && shot.next.outcome != HUNT_BLOCKED;
+    if (!shot.previewing) {
+        shot.next = chase_foresee(scene, MOVE_WAIT);
+    }
+    Paintwork paint = chase_paintwork(ui, scene, &shot.last);
+    dab_pool(&paint, &shot);
+    draw_ground(ui, &shot.layout, &puzzle, &paint);
+    draw_props(ui, &shot);
+    draw_ghost(ui, scene, &shot.layout);
+    draw_turn_marks_below(ui, &shot);
+    draw_cast(ui, &shot);
+    draw_turn_marks_above(ui, &shot);
+    return shot.layout;
+}
+
+static Cues add_cues(Cues cues, const Board *board, const State *before, const State *after)
+{
+    static const Sound STEPS[HUNTER_KIND_COUNT] = {
+        [HUNTER_ZOMBIE] = SOUND_ZOMBIE_STEP, [HUNTER_RUNNER] = SOUND_RUNNER_STEP};
+    if ((cues & cue(SOUND_WON)) != 0 && after->moves == board->par) {
+        return (cues & ~cue(SOUND_WON)) | cue(SOUND_WON_AT_PAR);
+    }
+    const Hunt *hunt = &board->own.puzzle.hunt;
+    const bool was_turn = (cues & (cue(SOUND_STEP) | cue(SOUND_WAIT))) != 0;
+    for (int32_t i = 0; was_turn && i < hunt->hunter_count; i++) {
+        const Spot spot = after->own.puzzle.position.hunters[i];
+        if (spot != GONE && spot != before->own.puzzle.position.hunters[i]) {
+            cues |= cue(STEPS[hunt->kinds[i]]);
+        }
+    }
+    return cues;
+}
+
+static const HelpPage HELP = {
+    "Puzzles",
+    "Take every coin, then reach the exit. Each turn you step or wait, and then the hunters move.\n\n"
+    "A hunter only ever steps towards you, so a wall can hold it. A zombie takes one step: slantwise, else "
+    "across, else up or down. A runner takes two, each across, else up or down.\n\n"
+    "A step into water spends a pot and paints the pool, with any hunter in it. Only you can cross paint.\n\n"
+    "Undo is free. Par with no hint earns three stars.",
+    {{SYMBOL_PUZZLE + 'Z', "A zombie: one step"},
+     {SYMBOL_PUZZLE + 'R', "A runner: two steps"},
+     {SYMBOL_PUZZLE + '_', "Water: hunters wade"},
+     {SYMBOL_PUZZLE + PAINT_LETTER, "Paint: a wall to hunters"},
+     {SYMBOL_PUZZLE + 'E', "The exit, once it is open"},
+     {SYMBOL_PUZZLE + FORECAST_LETTER, "Where it goes if you wait"},
+     {SYMBOL_PUZZLE + DANGER_LETTER, "You would be caught here"}},
+};
+
+const LevelView PUZZLE_VIEW = {
+    .summary = "Lead the hunters astray",
+    .help = &HELP,
+    .begin = chase_begin,
+    .observe = observe,
+    .recall = chase_recall,
+    .free_own = chase_free,
+    .describe = describe,
+    .describe_hint = describe_hint,
+    .draw = draw,
+    .add_cues = add_cues,
+};

@@ -1,0 +1,53 @@
+#include "game/screens.h"
+
+#include "game/flow.h"
+#include "game/view/view.h"
+
+static void describe_time_and_hint(const Play *play, const Theme *theme, Status *status)
+{
+    const bool has_clock = !play->scene.board->rules->clockless;
+    if (has_clock && play->held && play->game.state.tick > 0 && play->game.state.outcome == OUTCOME_PLAYING) {
+        status_set_goal(status, theme->gold, "Time stands still until your next move.");
+    }
+    hint_describe(&play->scene, theme, play->game.turn_based, status);
+    if (play->adviser != NULL) {
+        status_set_goal(status, theme->gold, "Looking for a hint...");
+    }
+}
+
+void draw_level(Screen *screen, Ui *ui, const KeyLine *keys, bool to_the_left)
+{
+    Play *play = &screen->app->play;
+    const LevelView *view = play->scene.view;
+    const Controls *controls = screen->app->parts->levels[play->scene.board->level].controls;
+    const ModeScreens *mode = app_mode(screen->app);
+    Status status = play_status(play, game_try(&play->game)->stage);
+    view->describe(&play->scene, ui->theme, &status);
+    describe_time_and_hint(play, ui->theme, &status);
+    if (mode->describe != NULL) {
+        mode->describe(screen, ui->theme, &status);
+    }
+    Rect page = ui_page(ui);
+    draw_status_bar(ui, &page, &status);
+    draw_key_line(ui, &page, keys);
+    if (controls->draw_prompt != NULL) {
+        controls->draw_prompt(screen, ui, &page);
+    }
+    rect_cut_right(&page, to_the_left ? page.width / 2 : 0);
+    play->scene.ghost = ghost_beside(&play->ghost, game_try(&play->game));
+    play->scene.wants_mode_room = mode->panel_points;
+    play->layout = view->draw(ui, &play->scene, rect_inset(page, 0, board_frame_width(ui)));
+    if (mode->draw_panel != NULL && play->scene.mode_room.height > 0) {
+        mode->draw_panel(screen, ui, play->scene.mode_room);
+    }
+}
+
+Message level_title(const Screen *screen)
+{
+    return play_stage_name(&screen->app->play);
+}
+
+const HelpPage *level_help(const Screen *screen)
+{
+    return app_level(screen->app)->view->help;
+}

@@ -1,0 +1,151 @@
+#include "game/screens.h"
+
+#include "game/flow.h"
+#include "ui/page.h"
+
+/* How long a win is shown before the next level. A key cuts it short, and counts there. */
+enum { CELEBRATION_MS = 450 };
+
+static const Controls *controls_of(const Screen *screen)
+{
+    return app_level(screen->app)->controls;
+}
+
+static void show_loss(Screen *screen)
+{
+    if (app_mode(screen->app)->lost != NULL) {
+        app_mode(screen->app)->lost(screen);
+    } else {
+        screen_push(screen->shell, &PAUSE_SCREEN);
+    }
+}
+
+static void go_on(Screen *screen)
+{
+    const ModeScreens *mode = app_mode(screen->app);
+    if (game_is_won(&screen->app->play.game)) {
+        mode->finish(screen);
+    } else if (mode->next_stage != NULL) {
+        mode->next_stage(screen);
+    } else {
+        flow_next_stage(screen->app);
+    }
+}
+
+static void enter(Screen *screen)
+{
+    App *app = screen->app;
+    Play *play = &app->play;
+    if (play->asks_walls) {
+        screen_push(screen->shell, app_level(app)->question);
+    } else if (play->game.state.outcome == OUTCOME_WON) {
+        go_on(screen);
+    } else if (play_is_over(play)) {
+        show_loss(screen);
+    } else {
+        const bool has_clock = !game_board(&play->game)->rules->clockless;
+        play->game.turn_based = has_clock && app_is_turn_based(app);
+        play->game.speed_percent = has_clock ? app->settings.values[SETTING_SPEED] : 100;
+        play_resume(play, screen->shell->now);
+        screen->typing = controls_of(screen)->types;
+    }
+}
+
+static void resume(Screen *screen)
+{
+    play_resume(&screen->app->play, screen->shell->now);
+    screen->app->play.held = true;
+}
+
+/* An arrow pressed in that moment was meant for the level just won, and is dropped. */
+static void cut_celebration_short(Screen *screen, const Input *input)
+{
+    const bool walks = !controls_of(screen)->types &&
+                       (command_is_direction(input->command) || input->command == COMMAND_RUN);
+    const bool presses = input->kind == INPUT_PRESS && !input->repeat;
+    if (input->kind == INPUT_FOCUS_LOST || (presses && !walks)) {
+        const bool goes_on =
+            !game_is_won(&screen->app->play.game) && app_mode(screen->app)->next_stage == NULL;
+        go_on(screen);
+        screens_settle_unbidden(screen->shell);
+        if (goes_on) {
+            frame_input(screen->shell, input);
+        }
+    }
+}
+
+static void input(Screen *screen, const Input *input)
+{
+    const Outcome outcome = screen->app->play.game.state.outcome;
+    if (outcome == OUTCOME_WON) {
+        cut_celebration_short(screen, input);
+        return;
+    }
+    if (app_mode(screen->app)->panel_input != NULL && app_mode(screen->app)->panel_input(screen, input)) {
+        return;
+    }
+    const bool is_first_key = input->kind == INPUT_PRESS || input->kind == INPUT_CLICK;
+    if (is_first_key) {
+        screen->app->play.result_try = NOT_SET;
+    }
+    if (controls_of(screen)->input(screen, input)) {
+        /* Shift alone is not yet a move. */
+        screen->app->play.held = screen->app->play.held && (!is_first_key || input->command == COMMAND_RUN);
+    } else if (input_is(input, COMMAND_HINT)) {
+        play_hint(&screen->app->play, screen->shell->now);
+        if (controls_of(screen)->take_hint != NULL) {
+            controls_of(screen)->take_hint(screen);
+        }
+    } else if (input_is(input, COMMAND_BACK) || input->kind == INPUT_FOCUS_LOST) {
+        screen_push(screen->shell, &PAUSE_SCREEN);
+    }
+}
+
+static Time update(Screen *screen)
+{
+    Play *play = &screen->app->play;
+    play_advance(play, screen->shell->now);
+    if (controls_of(screen)->update != NULL) {
+        controls_of(screen)->update(screen);
+    }
+    const Outcome outcome = play->game.state.outcome;
+    if (outcome_is_loss(outcome) && play_is_over(play)) {
+        show_loss(screen);
+        return 0;
+    }
+    if (outcome == OUTCOME_WON &&
+        (screen->shell->look.calm || screen->shell->now >= play->ended_at + CELEBRATION_MS)) {
+        go_on(screen);
+        return 0;
+    }
+    return play_sleep(play);
+}
+
+static void draw(Screen *screen, Ui *ui)
+{
+    KeyLine keys = game_key_line(&screen->app->play.game);
+    controls_of(screen)->add_keys(screen, &keys);
+    screen_add_key(screen, &keys, COMMAND_HELP, "help");
+    if (!app_mode(screen->app)->refuses_hints) {
+        screen_add_key(screen, &keys, COMMAND_HINT, "hint");
+    }
+    screen_add_key(screen, &keys, COMMAND_BACK, "pause");
+    draw_level(screen, ui, &keys, false);
+    if (game_is_full(&screen->app->play.game)) {
+        draw_toast(
+            ui, "This game is as long as a replay can be, and has stopped. Start a new one from the title.",
+            ui->theme->exit, 0);
+    } else if (controls_of(screen)->draw_over != NULL) {
+        controls_of(screen)->draw_over(screen, ui);
+    }
+    fade_in(ui, screen->app->play.scene.began);
+}
+
+const ScreenKind PLAY_SCREEN = {.prompt = PROMPT_LETTERS,
+                                .harmless = ~(COMMAND_BIT(COMMAND_CONFIRM) | COMMAND_BIT(COMMAND_CLAIM)),
+                                .enter = enter,
+                                .resume = resume,
+                                .input = input,
+                                .update = update,
+                                .draw = draw,
+                                LEVEL_SCREEN_TRAITS};

@@ -1,0 +1,179 @@
+#include "game/screens.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "engine/levels/flood/flood.h"
+#include "game/app.h"
+#include "game/flow.h"
+#include "game/view/view.h"
+#include "game/viewer.h"
+#include "ui/page.h"
+
+enum { SEEK_TICKS = 5 * TICKS_PER_SECOND };
+
+static const char REPLAY_CAPTION[] = "Replay";
+
+/* A solution that the game worked out is an answer, and no rival. */
+static bool can_be_raced(const Viewer *viewer)
+{
+    return viewer->caption == REPLAY_CAPTION;
+}
+
+static void leave(Screen *screen)
+{
+    viewer_free(screen->state);
+}
+
+/* The time spent reading the help is not played. */
+static void resume(Screen *screen)
+{
+    viewer_change_speed(screen->state, 0, screen->shell->now);
+}
+
+static bool steps_by_turn(const Viewer *viewer)
+{
+    return viewer->scene.board->rules->clockless;
+}
+
+static void move(Screen *screen, Viewer *viewer, const Input *input)
+{
+    const int64_t sign = input->command == COMMAND_RIGHT ? 1 : -1;
+    if (steps_by_turn(viewer) || (viewer->paused && !input->shift)) {
+        viewer_step(viewer, sign > 0, screen->shell->now);
+    } else {
+        viewer_seek(viewer, playback_position(&viewer->playback) + sign * (viewer->paused ? 1 : SEEK_TICKS),
+                    screen->shell->now);
+    }
+}
+
+static void input(Screen *screen, const Input *input)
+{
+    Viewer *viewer = screen->state;
+    const bool scrubs = input->kind == INPUT_CLICK || input->kind == INPUT_DRAG;
+    if (scrubs && rect_holds(viewer->track, input->point)) {
+        const int64_t along = (int64_t)input->point.x - viewer->track.x;
+        viewer_seek(viewer, playback_length(&viewer->game) * along / viewer->track.width, screen->shell->now);
+    }
+    if (input->kind != INPUT_PRESS) {
+        return;
+    }
+    if (input_is(input, COMMAND_BACK)) {
+        screen_pop(screen);
+    } else if (input_is(input, race_command(screen)) && can_be_raced(viewer)) {
+        race_begin(screen->app, &viewer->game);
+    } else if (input_is(input, COMMAND_WAIT) || input_is(input, COMMAND_CONFIRM)) {
+        viewer_toggle_pause(viewer, screen->shell->now);
+    } else if (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT) {
+        move(screen, viewer, input);
+    } else if (command_is_direction(input->command)) {
+        viewer_change_speed(viewer, input->command == COMMAND_UP ? 1 : -1, screen->shell->now);
+    } else if (input->command == COMMAND_PREVIOUS || input->command == COMMAND_NEXT) {
+        viewer_skip(viewer, input->command == COMMAND_NEXT, screen->shell->now);
+    } else if (input->command == COMMAND_FIRST || input->command == COMMAND_LAST) {
+        viewer_seek(viewer, input->command == COMMAND_FIRST ? 0 : playback_length(&viewer->game),
+                    screen->shell->now);
+    }
+}
+
+static Time update(Screen *screen)
+{
+    Viewer *viewer = screen->state;
+    const Playback *playback = &viewer->playback;
+    const State before = playback->state;
+    const Events events = viewer_advance(viewer, screen->shell->now);
+    if (viewer_speed_percent(viewer) <= 100) {
+        screen->app->cues |= cues_of_play(&viewer->scene, &before, &events);
+    }
+    return viewer->paused ? HUGE_VAL : 0;
+}
+
+static Status describe(const Viewer *viewer, const Theme *theme)
+{
+    const Playback *playback = &viewer->playback;
+    const Try *try = playback_try(playback);
+    Status status = stage_status(&viewer->game, try->stage, playback->try_index);
+    viewer->scene.view->describe(&viewer->scene, theme, &status);
+    if (cell_exists(viewer->scene.aim)) {
+        Label name;
+        coordinate_write(viewer->scene.aim, name.text);
+        status_add(&status, "LAST FILL", name, theme->gold);
+    }
+    if (try->light > 0) {
+        status_add(&status, "LIGHT", label_number(try->light - playback->history.turns_taken), theme->gold);
+    }
+    if (steps_by_turn(viewer)) {
+        status_set_goal(&status, theme->dim, "%s: turn %d%s", viewer->caption, playback->state.moves,
+                        playback->state.outcome == OUTCOME_CAUGHT ? ", caught" : "");
+    } else {
+        status_set_goal(&status, theme->dim, "%s: try %d of %d, tick %d%s", viewer->caption,
+                        playback->try_index + 1, viewer->game.try_count, playback->history.clock,
+                        outcome_is_loss(playback->state.outcome) ? ", lost" : "");
+    }
+    if (playback->state.outcome == OUTCOME_WON && status.stage_noun != NULL) {
+        status.result = try;
+        status.result_since = scene_time_of(&viewer->scene, EVENT_WON);
+    }
+    return status;
+}
+
+static void draw(Screen *screen, Ui *ui)
+{
+    Viewer *viewer = screen->state;
+    KeyLine keys = game_key_line(&viewer->game);
+    if (can_be_raced(viewer)) {
+        screen_add_key(screen, &keys, race_command(screen), "race");
+    }
+    screen_add_key(screen, &keys, COMMAND_WAIT, viewer->paused ? "play" : "pause");
+    screen_add_directions(screen, &keys, "LR", viewer->paused || steps_by_turn(viewer) ? "step" : "seek");
+    screen_add_directions(screen, &keys, "UD", "speed");
+    screen_add_directions(screen, &keys, "PN", "tries");
+    screen_add_key(screen, &keys, COMMAND_BACK, "back");
+    char pace[24];
+    const int32_t percent = viewer_speed_percent(viewer);
+    snprintf(pace, sizeof pace, percent < 100 ? "1/%d×" : "%d×",
+             percent < 100 ? 100 / percent : percent / 100);
+
+    Rect page = ui_page(ui);
+    viewer->scene.aim = viewer->playback.aim;
+    const Status status = describe(viewer, ui->theme);
+    draw_status_bar(ui, &page, &status);
+    draw_key_line(ui, &page, &keys);
+    viewer->track = draw_timeline(ui, &page, &viewer->playback, viewer->paused ? "paused" : pace);
+    viewer->scene.view->draw(ui, &viewer->scene, rect_inset(page, 0, 2 * board_frame_width(ui)));
+}
+
+static const ScreenKind REPLAY_SCREEN = {.state_size = sizeof(Viewer),
+                                         .resume = resume,
+                                         .leave = leave,
+                                         .input = input,
+                                         .update = update,
+                                         .draw = draw};
+
+void replay_screen_open(Shell *shell, Game *game)
+{
+    replay_screen_open_as(shell, game, REPLAY_CAPTION);
+}
+
+void replay_screen_open_as(Shell *shell, Game *game, const char *caption)
+{
+    const Screen *screen = screen_push(shell, &REPLAY_SCREEN);
+    if (screen != NULL) {
+        Viewer *viewer = screen->state;
+        viewer_begin(viewer, screen->app->parts, game, shell->now);
+        viewer->caption = caption;
+    } else {
+        game_free(game);
+    }
+}
+
+bool replay_screen_show_tick(Screen *screen, int64_t tick, Failure *failure)
+{
+    if (screen->kind != &REPLAY_SCREEN) {
+        return FAIL(failure, "--tick needs a replay");
+    }
+    Viewer *viewer = screen->state;
+    viewer_seek(viewer, tick, screen->shell->now);
+    viewer->paused = true;
+    return true;
+}

@@ -1,0 +1,99 @@
+#include "game/scene.h"
+
+#include "game/view/view.h"
+
+void scene_free(Scene *scene)
+{
+    free(scene->visited);
+    if (scene->own != NULL) {
+        scene->view->free_own(scene->own);
+    }
+    *scene = (Scene){0};
+}
+
+void scene_begin_unseen(Scene *scene, const Board *board, const State *state, Time now)
+{
+    scene_free(scene);
+    *scene = (Scene){
+        .board = board,
+        .state = state,
+        .began = now,
+        .beat = state->tick / BEAT_TICKS,
+        .beat_at = LONG_AGO,
+        .step_ms = 1000.0 * STEP_TICKS / TICKS_PER_SECOND,
+        .visited = array_new(grid_area(&board->grid), 1),
+        .aim = NO_CELL,
+    };
+    for (int32_t kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        scene->last[kind] = (Moment){LONG_AGO, state->player, state->player};
+    }
+}
+
+void scene_begin(Scene *scene, const LevelView *view, const Board *board, const State *state, Time now)
+{
+    scene_begin_unseen(scene, board, state, now);
+    scene->view = view;
+    if (view->begin != NULL) {
+        view->begin(scene);
+    }
+}
+
+void scene_show_hint(Scene *scene, Time now)
+{
+    scene->has_hint = true;
+    scene->hint = hint_find(scene->board, scene->state);
+    scene->hint_turn = 0;
+    scene->hint_at = now;
+}
+
+void scene_visit(Scene *scene, Cell cell)
+{
+    if (scene->visited != NULL) {
+        scene->visited[grid_index(&scene->board->grid, cell)] = 1;
+    }
+    if (scene->own != NULL && scene->view->visit != NULL) {
+        scene->view->visit(scene, cell);
+    }
+}
+
+void scene_recall(Scene *scene, const History *history)
+{
+    if (scene->own != NULL && scene->view->recall != NULL) {
+        scene->view->recall(scene, history);
+    }
+}
+
+void scene_note(Scene *scene, const Event *event, Time when)
+{
+    scene->last[event->kind] = (Moment){when, event->cell, event->from};
+    if (event->kind == EVENT_STEPPED) {
+        scene->trail[scene->steps++ % TRAIL_LENGTH] = event->from;
+        scene_visit(scene, event->from);
+    }
+}
+
+static bool outdates_hint(EventKind kind)
+{
+    return kind == EVENT_PAINTED || kind == EVENT_UNDONE || kind == EVENT_RESTARTED;
+}
+
+void scene_observe(Scene *scene, const Events *events, Time when)
+{
+    const LevelView *view = scene->view;
+    for (int32_t i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        scene_note(scene, event, when);
+        if (event->kind == EVENT_STEPPED || event->kind == EVENT_WAITED) {
+            hint_follow(scene, event->cell);
+        }
+        scene->has_hint =
+            scene->has_hint && !outdates_hint(event->kind) && scene->state->outcome == OUTCOME_PLAYING;
+        if (view->observe != NULL) {
+            view->observe(scene, event);
+        }
+    }
+    if (scene->state->tick / BEAT_TICKS != scene->beat) {
+        scene->beat = scene->state->tick / BEAT_TICKS;
+        scene->beat_at = when;
+    }
+}

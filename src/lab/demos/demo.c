@@ -1,0 +1,326 @@
+#include "lab/demos/demo.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/array.h"
+
+static const DemoInfo DEMOS[DEMO_COUNT + 1] = {
+    [DEMO_FOLLOW] =
+        {
+            .word = "follow",
+            .title = "Follow",
+            .summary = "steps through a file",
+            .opening = "These are the file's own steps. They stop at the first one that is illegal.",
+            .code = {"for each step in the file:", "  if it is illegal: stop",
+                     "  if it gives up: drop the last cell", "  else: add its cell to the path",
+                     "say whether the goal was reached"},
+            .method = &FOLLOW_DEMO,
+            .legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "left behind"}},
+        },
+    [DEMO_BACKTRACKER] =
+        {
+            .word = "backtracker",
+            .code = {"open a random room and push it", "while the stack is not empty:",
+                     "  if its top has a closed neighbour:", "    dig to a random one and push it",
+                     "  else: pop"},
+            .title = "Backtracker",
+            .summary = "makes a maze with a stack",
+            .opening = "All is rock. Dig on while there is a new room, and retreat along the stack when "
+                       "there is none.",
+            .method = &CARVE_DEMO,
+            .legend = {{INK_STACKED, "on the stack"}, {INK_FLOOR, "finished"}},
+            .makes_maze = true,
+            .algorithm = CARVE_BACKTRACKER,
+            .has_seed = true,
+        },
+    [DEMO_KRUSKAL] =
+        {
+            .word = "kruskal",
+            .code = {"shuffle the walls; each room is a set",
+                     "while there is more than one set:", "  a, b = roots beside the next wall",
+                     "  if a is b: leave the wall", "  else: open it; hang smaller on larger"},
+            .title = "Kruskal",
+            .summary = "makes one by merging sets",
+            .opening = "Every room is a set of its own. Try the walls in random order, and open each that "
+                       "parts two sets.",
+            .method = &CARVE_DEMO,
+            .legend = {{INK_SET, "one set"}, {INK_SET + SET_INKS / 2, "another"}},
+            .makes_maze = true,
+            .algorithm = CARVE_KRUSKAL,
+            .has_seed = true,
+        },
+    [DEMO_PRIM] =
+        {
+            .word = "prim",
+            .code = {"open a room; frontier = its neighbours",
+                     "while the frontier is not empty:", "  take a random room out of it",
+                     "  dig to it from an open neighbour", "  add its new closed neighbours, if any"},
+            .title = "Prim",
+            .summary = "grows one from a frontier",
+            .opening = "All is rock. Open one room, then keep joining a random room of the frontier around "
+                       "the maze.",
+            .method = &CARVE_DEMO,
+            .legend = {{INK_WAITING, "frontier"}, {INK_FLOOR, "in the maze"}},
+            .makes_maze = true,
+            .algorithm = CARVE_PRIM,
+            .has_seed = true,
+        },
+    [DEMO_WILSON] =
+        {
+            .word = "wilson",
+            .code = {"open the middle room",
+                     "while a room is closed:", "  begin a walk in the first such room",
+                     "  until the walk meets the maze:", "    step to a random neighbour",
+                     "    if it meets itself: erase the loop", "  open the walk, from its end"},
+            .title = "Wilson",
+            .summary = "makes one by random walks",
+            .opening =
+                "Open one room. Then walk at random until the maze is met, erasing loops, and open the walk.",
+            .method = &CARVE_DEMO,
+            .legend = {{INK_STACKED, "the walk"}, {INK_FLOOR, "in the maze"}},
+            .makes_maze = true,
+            .algorithm = CARVE_WILSON,
+            .has_seed = true,
+        },
+    [DEMO_BREADTH_FIRST] =
+        {
+            .word = "bfs",
+            .title = "Breadth first",
+            .summary = "finds a shortest way",
+            .opening = "The queue holds only the start. Cells leave it in the order of their distance.",
+            .code = {"while the queue is not empty:", "  cell = take from its front",
+                     "  if cell is a goal: stop",
+                     "  for left, up, right, down of cell:", "    if new: add it at the back"},
+            .method = &BREADTH_FIRST_DEMO,
+            .legend = {{INK_WAITING, "in the queue"}, {INK_VISITED, "visited"}},
+            .solves_maze = true,
+        },
+    [DEMO_DEPTH_FIRST] =
+        {
+            .word = "dfs",
+            .title = "Depth first",
+            .summary = "visits each cell once",
+            .opening = "The stack holds only the start. The cell that was seen last is visited next, and "
+                       "none twice.",
+            .code = {"while the stack is not empty:", "  cell = take its top; skip if visited",
+                     "  mark it visited; if it is a goal: stop",
+                     "  for left, up, right, down of cell:", "    if not visited: add it on top"},
+            .method = &DEPTH_FIRST_DEMO,
+            .legend = {{INK_WAITING, "on the stack"}, {INK_VISITED, "visited"}},
+            .solves_maze = true,
+        },
+    [DEMO_ASTAR] =
+        {
+            .word = "astar",
+            .title = "A*",
+            .summary = "heads for the goal",
+            .opening = "Cells wait by f = g + h: g counts the cells so far, and h the rows plus columns "
+                       "still to go.",
+            .code = {"while the priority queue is not empty:", "  cell = take the least f = g + h",
+                     "  if cell is a goal: stop", "  for left, up, right, down of cell:",
+                     "    if new: add it, with g = cell.g + 1", "    else if cell.g + 1 < its g: lower it"},
+            .method = &ASTAR_DEMO,
+            .legend = {{INK_WAITING, "in the queue"}, {INK_VISITED, "visited"}},
+            .solves_maze = true,
+        },
+    [DEMO_BACKTRACKING] =
+        {
+            .word = "backtrack",
+            .title = "Backtracking",
+            .summary = "tries path after path",
+            .opening = "Follow one path, and give up on it where nothing leads on. Another path may use its "
+                       "cells again.",
+            .code = {"explore(path):", "  if it ends at a goal: stop",
+                     "  for left, up, right, down of its end:", "    if not on path: explore(path + it)",
+                     "  give up on path"},
+            .method = &BACKTRACKING_DEMO,
+            .legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "given up"}},
+            .solves_maze = true,
+        },
+    [DEMO_DEPTH_LIMITED] =
+        {
+            .word = "within",
+            .title = "Backtracking within k",
+            .summary = "gives up at a limit",
+            .opening = "Backtrack, but also give up on any path that has k cells and is not at the goal.",
+            .code = {"explore(path):", "  if it ends at a goal: stop", "  if it has k cells: give up on it",
+                     "  for left, up, right, down of its end:", "    if not on path: explore(path + it)",
+                     "  give up on path"},
+            .method = &BACKTRACKING_DEMO,
+            .legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "given up"}},
+            .solves_maze = true,
+            .knob = {.name = "k", .low = 1, .high = DEMO_MAX_LIMIT, .first = 1, .is_limit = true},
+        },
+    [DEMO_ALL_SOLUTIONS] =
+        {
+            .word = "all",
+            .title = "All solutions",
+            .summary = "counts every path",
+            .opening = "Backtrack, but at a goal count the path and go on, until every path has been tried.",
+            .code = {"explore(path):", "  if it ends at a goal: count it; return",
+                     "  for left, up, right, down of its end:", "    if not on path: explore(path + it)",
+                     "  give up on path"},
+            .method = &BACKTRACKING_DEMO,
+            .legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "given up"}},
+            .solves_maze = true,
+        },
+    [DEMO_DESCENT] =
+        {
+            .word = "descent",
+            .title = "Descent",
+            .summary = "searches row by row",
+            .opening = "Only the source is reached. A green cell is reached if one of the three above it is.",
+            .code = {"the source is reached", "for each row, down to the destination:",
+                     "  for each green cell of the row:", "    reach it if one of the 3 above is",
+                     "  if none was reached: no path", "if destination is reached: walk back up"},
+            .method = &DESCENT_DEMO,
+            .has_field = true,
+            .legend = {{INK_REACHED, "reached"}, {INK_FOOTHOLD, "not reached"}},
+            .has_seed = true,
+            .steps_per_second = 2,
+        },
+    [DEMO_FLOOD] =
+        {
+            .word = "flood",
+            .title = "Flood fill",
+            .summary = "paints one region",
+            .opening = "The queue holds one cell. Paint it, and queue its neighbours of the same colour.",
+            .code = {"while the queue is not empty:", "  cell = take from its front", "  paint cell",
+                     "  for left, up, right, down of cell:", "    if new and alike: add it at the back"},
+            .method = &FLOOD_DEMO,
+            .has_field = true,
+            .legend = {{INK_WAITING, "in the queue"}, {INK_PAINT, "painted"}},
+            .has_seed = true,
+        },
+    [DEMO_UNION_FIND] =
+        {
+            .word = "union-find",
+            .title = "Union-find",
+            .summary = "joins a field's regions",
+            .opening =
+                "Read the field like a page, joining each floor cell to those above it and to its left.",
+            .code = {"for each open cell:", "  make it a root of size 1",
+                     "  for each neighbour that is in a set:", "    follow both cells' arrows to roots,",
+                     "      re-aiming each at its grandparent", "    if two roots: smaller under larger"},
+            .method = &UNION_FIND_DEMO,
+            .has_field = true,
+            .legend = {{INK_HOME, "reaches across"}, {INK_SET, "another region"}},
+            .has_seed = true,
+            .knob = {.name = "walls", .low = 0, .high = 100, .first = 35, .keeps_end = true},
+        },
+    [DEMO_DESCENT_QUEUE] =
+        {
+            .word = "descent-queue",
+            .title = "Descent by queue",
+            .summary = "queues partial paths",
+            .opening =
+                "The queue holds one path, the source alone. A path is written as its column in each row.",
+            .code = {"while the queue is not empty:", "  path = take from its front",
+                     "  if it ends at the destination: stop", "  for the 3 cells below its end:",
+                     "    if green: add path + cell at the back", "    if there is no room for it: give up"},
+            .method = &DESCENT_QUEUE_DEMO,
+            .has_field = true,
+            .legend = {{INK_WAITING, "ends a queued path"}, {INK_REACHED, "reached"}},
+            .has_seed = true,
+            .steps_per_second = 2,
+        },
+};
+
+const DemoInfo *demo_info(DemoKind kind)
+{
+    return &DEMOS[kind];
+}
+
+bool demo_named(const char *word, DemoKind *kind)
+{
+    for (DemoKind each = 0; each < DEMO_COUNT; each++) {
+        if (strcmp(DEMOS[each].word, word) == 0) {
+            *kind = each;
+            return true;
+        }
+    }
+    return false;
+}
+
+DemoKind demo_that_carves(CarveAlgorithm algorithm)
+{
+    DemoKind found = DEMO_BACKTRACKER;
+    for (DemoKind kind = 0; kind < DEMO_COUNT; kind++) {
+        found = DEMOS[kind].makes_maze && DEMOS[kind].algorithm == algorithm ? kind : found;
+    }
+    return found;
+}
+
+bool demo_begin(Demo *demo, const DemoSpec *spec)
+{
+    memset(demo, 0, sizeof *demo); /* an initialiser would zero only the first member of each union */
+    demo->spec = *spec;
+    if (!DEMOS[spec->kind].method->begin(demo)) {
+        demo_free(demo);
+        return false;
+    }
+    return true;
+}
+
+bool demo_step(Demo *demo)
+{
+    if (demo->finished) {
+        return false;
+    }
+    demo->finished = !DEMOS[demo->spec.kind].method->step(demo);
+    demo->steps++;
+    return true;
+}
+
+void demo_free(Demo *demo)
+{
+    DEMOS[demo->spec.kind].method->end(demo);
+    maze_free(&demo->field);
+    free(demo->numbers);
+    free(demo->parents);
+}
+
+bool demo_show(Demo *demo, Picture *picture, Commentary *commentary)
+{
+    const DemoInfo *info = &DEMOS[demo->spec.kind];
+    if (!info->method->paint(demo, picture)) {
+        return false;
+    }
+    *commentary = (Commentary){.line = NO_LINE};
+    info->method->comment(demo, picture, commentary);
+    if (demo->steps == 0) {
+        commentary->sentence = message_of("%s", info->opening);
+        commentary->line = NO_LINE;
+    }
+    if (demo->steps == 0 || (demo->finished && demo->spec.kind != DEMO_FOLLOW)) {
+        picture->focus = NO_CELL;
+    }
+    return true;
+}
+
+PlaceName place_name(const Maze *maze, Cell square)
+{
+    const Cell place = maze_place_of(maze, square);
+    const bool is_door = !cell_equal(maze_square_of(maze, place), square);
+    PlaceName name;
+    snprintf(name.text, sizeof name.text, "%s(%d, %d)", is_door ? "the door to " : "", place.row,
+             place.column);
+    return name;
+}
+
+void structure_begin(Structure *structure, const char *name, StructureKind kind, int32_t count)
+{
+    const bool is_queue = kind == STRUCTURE_QUEUE || kind == STRUCTURE_PRIORITY_QUEUE;
+    const int32_t shown = min_int(count, STRUCTURE_WINDOW);
+    *structure = (Structure){.name = name, .kind = kind, .count = count, .shown = shown, .next = NO_ITEM};
+    structure->first = is_queue || kind == STRUCTURE_FOREST ? 0 : count - shown;
+    if (count > 0 && (is_queue || kind == STRUCTURE_STACK)) {
+        structure->next = is_queue ? 0 : count - 1;
+    }
+}
+
+Label structure_cell_text(Cell cell)
+{
+    return label_of("%d,%d", cell.row, cell.column);
+}

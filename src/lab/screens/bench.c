@@ -1,0 +1,38 @@
+#include "lab/screens/bench.h"
+
+#include "game/flow.h"
+
+/* The title, and the Lab's first screen on it. */
+enum { LAB_DEPTH = 2 };
+enum { WORK_MS = 6 };
+
+bool lab_time_is_up(uint64_t began)
+{
+    return (SDL_GetPerformanceCounter() - began) * 1000 >= WORK_MS * SDL_GetPerformanceFrequency();
+}
+
+bool lab_paint(Lab *lab)
+{
+    lab->painted = lab->painted || draft_paint(&lab->draft, &lab->picture, &lab->facts);
+    return lab->painted;
+}
+
+void lab_go_back(Screen *screen)
+{
+    const Lab *lab = screen->app->lab;
+    screens_keep(screen->shell, LAB_DEPTH + (lab->at_puzzle || lab->at_editor));
+}
+
+Screen *lab_go_to(Screen *screen, const ScreenKind *kind)
+{
+    lab_go_back(screen);
+    return screen_push(screen->shell, kind);
+}
+
+void lab_choose_play(Screen *screen)
+{
+    Failure failure;
+    if (!flow_play_maze(screen->app, &screen->app->lab->draft.maze, screen->app->lab->name, &failure)) {
+        shell_notify(screen->shell, "The maze cannot be played: %s.", failure.message);
+    }
+}

@@ -1,0 +1,138 @@
+#include "lab/lab.h"
+
+#include <stdio.h>
+
+#include "lab/editors/editors.h"
+#include "lab/screens/files.h"
+#include "lab/screens/screens.h"
+#include "maze/carve.h"
+
+enum { FIRST_ROWS = 17, FIRST_COLUMNS = 25, FIRST_LOOP_PERMILLE = 100 };
+
+static bool lay_out_sample(Lab *lab, Failure *failure)
+{
+    const CarveSpec spec = {FIRST_ROWS, FIRST_COLUMNS, true, CARVE_WILSON, FIRST_LOOP_PERMILLE, lab->seed};
+    Maze maze;
+    if (!maze_generate(&maze, &spec, failure)) {
+        return false;
+    }
+    draft_replace(&lab->draft, &maze);
+    snprintf(lab->name, sizeof lab->name, "A sample maze");
+    return true;
+}
+
+static bool furnish(App *app, bool recovers, Failure *failure)
+{
+    app->lab = calloc(1, sizeof *app->lab);
+    if (app->lab == NULL) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    app->lab->seed = app->next.setup.seed;
+    app->lab->puzzle.recovers = recovers;
+    const bool furnished = (recovers && lab_recover(app)) || lay_out_sample(app->lab, failure);
+    if (!furnished) {
+        lab_close(app);
+    }
+    return furnished;
+}
+
+static Screen *show_first_screen(App *app)
+{
+    app->lab->at_puzzle = false;
+    screens_home(&app->shell);
+    return screen_push(&app->shell, &LAB_SCREEN);
+}
+
+void choose_lab(Screen *screen)
+{
+    Failure failure;
+    if (screen->app->lab != NULL || furnish(screen->app, true, &failure)) {
+        show_first_screen(screen->app);
+    } else {
+        shell_notify(screen->shell, "The Lab cannot open: %s.", failure.message);
+    }
+}
+
+void choose_puzzle_editor(Screen *screen)
+{
+    choose_lab(screen);
+    if (screen->shell->top->kind == &LAB_SCREEN) {
+        lab_open_puzzle_editor(screen);
+    }
+}
+
+bool lab_start(App *app, const LabStart *start, Failure *failure)
+{
+    if (!furnish(app, start->file == NULL && !start->is_prepared, failure)) {
+        return false;
+    }
+    Screen *first = show_first_screen(app);
+    if (first == NULL) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    return start->file == NULL || lab_open_file(first, start->file, start->opening, failure);
+}
+
+void lab_close(App *app)
+{
+    Lab *lab = app->lab;
+    if (lab != NULL) {
+        lab_keep_recovery(app);
+        lab_keep_puzzle_recovery(app);
+        job_cancel(&lab->puzzle.judge.job);
+        job_cancel(&lab->puzzle.launcher);
+        draft_free(&lab->draft);
+        trace_free(&lab->trace);
+        maze_free(&lab->incoming.maze);
+        picture_free(&lab->picture);
+        free(lab->mosaic.colours);
+        free(lab);
+    }
+    app->lab = NULL;
+}
+
+static void choose_screen(Screen *screen, int32_t which)
+{
+    const ScreenKind *const screens[] = {&LAB_DEMOS_SCREEN, &LAB_ASK_SCREEN, &LAB_EDIT_SCREEN,
+                                         &LAB_NEW_MAZE_SCREEN};
+    screen_push(screen->shell, screens[which]);
+}
+
+static void enter(Screen *screen)
+{
+    Menu *menu = &screen->menu;
+    screen->app->lab->at_puzzle = false;
+    /* Coming back here abandons whatever was about to replace the draft. */
+    maze_free(&screen->app->lab->incoming.maze);
+    menu_set_detail(menu_add_value(menu, '1', "Watch", choose_screen, 0), "%d algorithms", DEMO_COUNT);
+    menu_set_detail(menu_add_value(menu, '2', "Ask", choose_screen, 1), "about solutions");
+    menu_set_detail(menu_add_value(menu, '3', "Edit", choose_screen, 2), "walls and ends");
+    menu_set_detail(menu_add(menu, '4', "Puzzle", lab_open_puzzle_editor), "make and share");
+    menu_add(menu, 'P', "Play this maze", lab_choose_play);
+    menu_add_value(menu, 'N', "New maze…", choose_screen, 3);
+    menu_add(menu, 'O', "Open a file…", lab_choose_open);
+    menu_add(menu, 'F', "Follow a trace…", lab_choose_follow);
+    menu_add_value(menu, 'V', "Save as text…", lab_choose_save, SAVE_TEXT);
+    menu_add_value(menu, 'X', "Export as SVG…", lab_choose_save, SAVE_SVG);
+    menu_add_value(menu, 'Y', "SVG with solution…", lab_choose_save, SAVE_SVG_SOLVED);
+    menu_set_detail(menu_add(menu, 'L', "Display…", lab_choose_display), "light, large");
+    menu_add(menu, 'T', "Title screen", screen_pop);
+}
+
+static void input(Screen *screen, const Input *input)
+{
+    if (input_is_control(input, 'S')) {
+        lab_save(screen, SAVE_TEXT);
+    } else if (input_is_control(input, 'V')) {
+        lab_choose_paste(screen);
+    } else {
+        screen_menu_or_back(screen, input);
+    }
+}
+
+static void draw(Screen *screen, Ui *ui)
+{
+    lab_draw_menu(screen, ui, "", NULL);
+}
+
+const ScreenKind LAB_SCREEN = {.enter = enter, .input = input, .draw = draw, LAB_SCREEN_TRAITS};

@@ -1,0 +1,166 @@
+#include "render/ground.h"
+
+#include "base/random.h"
+
+enum { SMALLEST_LETTERED_POINTS = 17, LABEL_POINTS = 22, CRAG_POINTS = 44, SMALLEST_LETTER = 8 };
+
+static bool is_lettered(const Ui *ui, float side)
+{
+    return side >= (float)ui_px(ui, SMALLEST_LETTERED_POINTS);
+}
+
+bool descent_is_dense(const Ui *ui, const BoardLayout *layout)
+{
+    return !is_lettered(ui, (float)layout->side);
+}
+
+/* A place in a cell, measured in cells from its middle. */
+static Point at(Point centre, float side, float across, float down)
+{
+    return (Point){centre.x + across * side, centre.y + down * side};
+}
+
+static Rect rect_between(Point top_left, Point bottom_right)
+{
+    const int32_t x = round_to_pixel(top_left.x);
+    const int32_t y = round_to_pixel(top_left.y);
+    return (Rect){x, y, round_to_pixel(bottom_right.x) - x, round_to_pixel(bottom_right.y) - y};
+}
+
+static void draw_letter(Ui *ui, Point centre, float size, char letter, Colour colour)
+{
+    draw_glyph_centred(ui->canvas, (Font){max_int(round_to_pixel(size), SMALLEST_LETTER), true},
+                       (uint32_t)letter, centre, colour);
+}
+
+/* Turf on a bracket of stone. */
+static void draw_foothold(Ui *ui, Point centre, float side)
+{
+    const Theme *theme = ui->theme;
+    const Rect turf = rect_between(at(centre, side, -0.42F, -0.26F), at(centre, side, 0.42F, 0.2F));
+    if (!is_lettered(ui, side)) {
+        draw_fill(ui->canvas, turf, theme->green);
+        return;
+    }
+    draw_triangle(ui->canvas, at(centre, side, -0.38F, 0.14F), at(centre, side, 0.38F, 0.14F),
+                  at(centre, side, -0.06F, 0.48F), colour_mix(theme->floor, theme->wall, 0.6F));
+    draw_box(ui->canvas, turf, 0.13F * side, theme->green);
+    draw_fill(ui->canvas, rect_between(at(centre, side, -0.33F, -0.26F), at(centre, side, 0.33F, -0.21F)),
+              colour_mix(theme->green, theme->player, 0.6F));
+    draw_letter(ui, rect_centre(turf), 0.32F * side, 'G', theme->background);
+}
+
+static void draw_blocker(Ui *ui, Point centre, float side)
+{
+    const Theme *theme = ui->theme;
+    const Colour red = colour_mix(theme->floor, theme->exit, 0.76F);
+    const float size = is_lettered(ui, side) ? side : 0.8F * side;
+    draw_triangle(ui->canvas, at(centre, size, 0, -0.42F), at(centre, size, 0.32F, 0.32F),
+                  at(centre, size, -0.32F, 0.32F), red);
+    if (is_lettered(ui, side)) {
+        draw_triangle(ui->canvas, at(centre, side, -0.35F, -0.1F), at(centre, side, -0.1F, 0.32F),
+                      at(centre, side, -0.38F, 0.32F), red);
+        draw_triangle(ui->canvas, at(centre, side, 0.35F, -0.1F), at(centre, side, 0.38F, 0.32F),
+                      at(centre, side, 0.1F, 0.32F), red);
+        draw_letter(ui, at(centre, side, 0, 0.12F), 0.32F * side, 'R', theme->background);
+    }
+}
+
+static void draw_gap(Ui *ui, Point centre, float side)
+{
+    const Theme *theme = ui->theme;
+    const Colour yellow = colour_mix(theme->floor, theme->gold, 0.56F + theme->rim);
+    if (!is_lettered(ui, side)) {
+        draw_ring(ui->canvas, centre, 0.26F * side, 1, yellow);
+        return;
+    }
+    draw_disc(ui->canvas, centre, 0.32F * side, yellow);
+    draw_disc(ui->canvas, at(centre, side, 0, -0.015F), 0.27F * side, theme->background);
+    draw_letter(ui, centre, 0.32F * side, 'Y', yellow);
+}
+
+void draw_descent_cell(Ui *ui, Point centre, float side, Tile tile)
+{
+    static void (*const DRAW[])(Ui *, Point, float) = {
+        [TILE_FLOOR] = draw_foothold, [TILE_WALL] = draw_blocker, [TILE_VOID] = draw_gap};
+    DRAW[tile](ui, centre, side);
+}
+
+static void draw_arch(Ui *ui, Rect rect, Colour colour)
+{
+    draw_box(ui->canvas, rect, (float)rect.width / 2, colour);
+    draw_fill(ui->canvas, rect_cut_bottom(&rect, rect.height / 2), colour);
+}
+
+void draw_descent_door(Ui *ui, Point centre, float side)
+{
+    const Theme *theme = ui->theme;
+    const Rect door = rect_between(at(centre, side, -0.32F, -0.46F), at(centre, side, 0.32F, 0.34F));
+    const int32_t edge = max_int(round_to_pixel(0.05F * side), 1);
+    draw_glow(ui->canvas, centre, 1.3F * side, colour_fade(theme->paint, 0.7F));
+    draw_arch(ui, rect_inset(door, -edge, -edge), theme->background);
+    draw_arch(ui, door, theme->paint);
+    draw_box(ui->canvas, rect_between(at(centre, side, -0.46F, 0.34F), at(centre, side, 0.46F, 0.48F)),
+             0.05F * side, theme->green);
+    draw_letter(ui, centre, 0.56F * side, 'E', theme->background);
+}
+
+/* The rock darkens with depth. */
+static Colour rock_at(const Theme *theme, float depth)
+{
+    return colour_mix(theme->floor, theme->line, 0.55F * (1 - depth));
+}
+
+void draw_descent_face(Ui *ui, const Grid *grid, const BoardLayout *layout)
+{
+    for (int32_t row = layout->first.row; row < layout->end.row; row++) {
+        const Rect stratum = {layout->view.x, layout->rect.y + row * layout->side, layout->view.width,
+                              layout->side};
+        draw_fill(ui->canvas, stratum, rock_at(ui->theme, (float)row / (float)grid->rows));
+    }
+    FOR_CELLS_IN_VIEW (cell, layout) {
+        draw_descent_cell(ui, layout_centre(layout, cell), (float)layout->side, grid_tile(grid, cell));
+    }
+}
+
+int32_t descent_crag_width(const Ui *ui)
+{
+    return ui_px(ui, CRAG_POINTS + 8);
+}
+
+/* Slabs of uneven length stick out from behind the face. */
+static void draw_crags(Ui *ui, const BoardLayout *layout)
+{
+    enum { SLAB_POINTS = 40, SHORTEST = 24 };
+    const Rect view = layout->view;
+    const int32_t lip = ui_px(ui, 3);
+    const int32_t slabs = max_int(view.height / ui_px(ui, SLAB_POINTS), 1);
+    for (int32_t i = 0; i < slabs; i++) {
+        const int32_t left =
+            ui_px(ui, SHORTEST + (int32_t)(random_mix((uint64_t)i, 1) % (CRAG_POINTS - SHORTEST)));
+        const int32_t right =
+            ui_px(ui, SHORTEST + (int32_t)(random_mix((uint64_t)i, 2) % (CRAG_POINTS - SHORTEST)));
+        const int32_t top = view.height * i / slabs;
+        const Rect slab = {view.x - left, view.y + top, left + view.width + right,
+                           view.height * (i + 1) / slabs - top};
+        const Rect sides[] = {{slab.x, slab.y, left + 3 * lip, slab.height},
+                              {rect_right(view) - 3 * lip, slab.y, right + 3 * lip, slab.height}};
+        for (int32_t j = 0; j < COUNT_OF(sides); j++) {
+            draw_box(ui->canvas, sides[j], 3 * (float)lip,
+                     rock_at(ui->theme, (float)i / (float)slabs - (i % 2 == j ? 0.75F : 0.45F)));
+        }
+    }
+}
+
+BoardLayout draw_descent_grid(Ui *ui, const Grid *grid, Rect room)
+{
+    const int32_t margin = ui_px(ui, LABEL_POINTS);
+    const bool numbered = layout_fit(grid, rect_inset(room, margin, margin)).side >= ui_px(ui, 18);
+    const BoardLayout layout = layout_fit(grid, numbered ? rect_inset(room, margin, margin) : room);
+    draw_crags(ui, &layout);
+    draw_descent_face(ui, grid, &layout);
+    if (numbered) {
+        draw_grid_numbers(ui, &layout, NO_CELL);
+    }
+    return layout;
+}

@@ -1,0 +1,174 @@
+#include <string.h>
+
+#include "engine/levels/puzzle/level.h"
+#include "engine/levels/puzzle/sources.h"
+#include "engine/playback.h"
+#include "store/puzzle_text.h"
+#include "store/replay/reader.h"
+
+static bool read_stage(ReplayReader *reader, const Game *game, int32_t *stage)
+{
+    int32_t number = 0;
+    if (!reader_expect(reader, "stage") ||
+        !reader_int(reader, "the stage", 1, game_stage_count(game), &number)) {
+        return false;
+    }
+    *stage = number - 1;
+    return game_may_enter(game, *stage) || FAIL(reader->failure, "stage %d is out of order", number);
+}
+
+static bool check_zombies(const ReplayReader *reader, const Game *game, int32_t stage, const Board *board)
+{
+    if (!game_sets_zombies(game, stage)) {
+        return true;
+    }
+    const int32_t due = game_recipe(game, stage, false).zombie_count;
+    return board->zombie_count == due ||
+           FAIL(reader->failure, "the board above has %d zombies where %d are due", board->zombie_count, due);
+}
+
+/* Each puzzle is solved as it is read, so one a stage is what bounds the cost of reading. */
+static bool check_puzzle(const ReplayReader *reader, const Game *game, int32_t stage, const Board *board)
+{
+    if (game_last_try(game, stage) != NULL) {
+        return FAIL(reader->failure, "the board above is the stage's second puzzle; it has one");
+    }
+    if (game_mode(game)->seed_names != SEED_NAMES_BOOK_PUZZLE) {
+        return true;
+    }
+    const int32_t number = (int32_t)game->setup.seed;
+    const Puzzle claimed = book_puzzle(number);
+    const Puzzle held = puzzle_of_board(board);
+    return strcmp(puzzle_code_write(&claimed).text, puzzle_code_write(&held).text) == 0 ||
+           FAIL(reader->failure, "the board above is not puzzle %d of the book", number);
+}
+
+bool replay_board_fits(const ReplayReader *reader, const Game *game, int32_t stage, const Board *board)
+{
+    return game_mode(game)->of_puzzles ? check_puzzle(reader, game, stage, board)
+                                       : check_zombies(reader, game, stage, board);
+}
+
+static bool begin_on_new_board(ReplayReader *reader, Game *game, int32_t stage)
+{
+    Board board;
+    board_init(&board, level_rules(game_stage_level(game, stage)));
+    if (!reader_end_line(reader) || !replay_read_board(reader, &board) ||
+        !replay_board_fits(reader, game, stage, &board)) {
+        board_free(&board);
+        return false;
+    }
+    return game_play(game, stage, &board, reader->failure);
+}
+
+bool replay_begin_try(ReplayReader *reader, Game *game)
+{
+    int32_t stage = 0;
+    if (reader_accept(reader, "retry")) {
+        return read_stage(reader, game, &stage) && game_retry(game, stage, reader->failure) &&
+               reader_end_line(reader);
+    }
+    return reader_expect(reader, "try") && read_stage(reader, game, &stage) &&
+           begin_on_new_board(reader, game, stage);
+}
+
+static bool read_tick(ReplayReader *reader, const Game *game, int32_t *tick)
+{
+    return reader_int(reader, "the tick", 0, GAME_MAX_TICKS - game_try(game)->ticks_before, tick) ||
+           FAIL(reader->failure, "%s (a game lasts at most %d hours)", reader->failure->message,
+                GAME_MAX_HOURS);
+}
+
+static bool read_action(ReplayReader *reader, const Grid *grid, Action *action)
+{
+    int32_t kind = 0;
+    int32_t direction = 0;
+    const bool read = reader_choice(reader, &ACTION_WORDS, &kind) &&
+                      (kind != ACTION_STEP || reader_choice(reader, &DIRECTION_WORDS, &direction)) &&
+                      (kind != ACTION_FILL || reader_cell(reader, grid, &action->cell));
+    action->kind = (ActionKind)kind;
+    action->direction = (Direction)direction;
+    return read;
+}
+
+static bool read_entries(ReplayReader *reader, Game *game)
+{
+    bool read = true;
+    while (read && reader->line[0] >= '0' && reader->line[0] <= '9') {
+        Entry entry = {0};
+        read = read_tick(reader, game, &entry.tick) &&
+               read_action(reader, &game_board(game)->grid, &entry.action) &&
+               reader_hex32(reader, &entry.checksum) && game_add_entry(game, entry, reader->failure) &&
+               reader_end_line(reader);
+    }
+    return read;
+}
+
+bool replay_read_stop(ReplayReader *reader, const Game *game, Stop *stop)
+{
+    return read_tick(reader, game, &stop->ticks) && reader_choice(reader, &OUTCOME_WORDS, &stop->outcome) &&
+           reader_hex32(reader, &stop->checksum);
+}
+
+bool replay_play_to(ReplayReader *reader, Game *game, const Stop *stop)
+{
+    int32_t drift_tick = 0;
+    if (!playback_restore(game, stop->ticks, &drift_tick) || game->state.outcome != (Outcome)stop->outcome ||
+        game_try_checksum(game, game->try_count - 1) != stop->checksum) {
+        reader->drifted = true;
+        return FAIL(reader->failure,
+                    "the try at stage %d that stops here drifts from its checksums at tick %d",
+                    game_try(game)->stage + 1, drift_tick);
+    }
+    if (reader->version == 1) {
+        game_keep_old_stars(game);
+    }
+    return true;
+}
+
+static bool read_answer_seen(ReplayReader *reader, Game *game)
+{
+    if (!reader_accept(reader, ANSWER_SEEN_WORD)) {
+        return true;
+    }
+    game_note_answer(game);
+    return reader_end_line(reader);
+}
+
+static bool read_old_stars(ReplayReader *reader, Game *game)
+{
+    if (!reader_accept(reader, OLD_STARS_WORD)) {
+        return true;
+    }
+    game_keep_old_stars(game);
+    return reader_end_line(reader);
+}
+
+bool replay_read_actions(ReplayReader *reader, Game *game)
+{
+    return read_answer_seen(reader, game) && read_entries(reader, game);
+}
+
+static bool read_stop_line(ReplayReader *reader, Game *game)
+{
+    Stop stop = {0};
+    return reader_expect(reader, "stop") && replay_read_stop(reader, game, &stop) &&
+           replay_play_to(reader, game, &stop);
+}
+
+bool replay_end_try(ReplayReader *reader, Game *game)
+{
+    return read_stop_line(reader, game) && reader_end_line(reader) && read_old_stars(reader, game);
+}
+
+bool replay_read_try(ReplayReader *reader, Game *game)
+{
+    const int32_t good_tries = game->try_count;
+    if (replay_begin_try(reader, game) && replay_read_actions(reader, game) && read_stop_line(reader, game)) {
+        return reader_end_line(reader) && read_old_stars(reader, game);
+    }
+    if (game->try_count > good_tries) {
+        playback_drop_try(game);
+    }
+    return false;
+}

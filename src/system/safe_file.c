@@ -1,0 +1,92 @@
+#include "system/files.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "system/system.h"
+
+static bool cannot_write(const char *path, Failure *failure)
+{
+    return FAIL(failure, "cannot write %.300s: %s", path, strerror(errno != 0 ? errno : EIO));
+}
+
+static bool open_draft(SafeFile *file, Failure *failure)
+{
+    /* The process's number keeps two programs that write one file from sharing a draft. */
+    if (snprintf(file->draft, sizeof file->draft, "%s.%lu.tmp", file->target,
+                 (unsigned long)system_process_id()) >= PATH_CAPACITY) {
+        errno = ENAMETOOLONG;
+        return cannot_write(file->path, failure);
+    }
+    file->stream = system_open(file->draft, "wb");
+    if (file->stream == NULL) {
+        return errno == EACCES
+                   ? FAIL(failure, "cannot write %.300s: %s in its folder", file->path, strerror(errno))
+                   : cannot_write(file->path, failure);
+    }
+    system_copy_mode(file->target, file->stream);
+    return true;
+}
+
+bool safe_file_open(SafeFile *file, const char *path, Failure *failure)
+{
+    system_survive_size_limit();
+    file->draft[0] = '\0';
+    if (snprintf(file->path, sizeof file->path, "%s", path) >= PATH_CAPACITY) {
+        errno = ENAMETOOLONG;
+        return cannot_write(path, failure);
+    }
+    switch (system_write_target(path, file->target)) {
+    case TARGET_FILE:
+        return open_draft(file, failure);
+    case TARGET_STREAM:
+        file->stream = system_open(path, "wb");
+        return file->stream != NULL || cannot_write(path, failure);
+    case TARGET_PROTECTED:
+        return FAIL(failure, "cannot write %.300s: the file is write-protected", path);
+    default:
+        return cannot_write(path, failure);
+    }
+}
+
+static void remove_draft(const SafeFile *file)
+{
+    if (file->draft[0] != '\0') {
+        system_remove(file->draft);
+    }
+}
+
+void safe_file_abandon(SafeFile *file)
+{
+    fclose(file->stream);
+    remove_draft(file);
+}
+
+bool safe_file_commit(SafeFile *file, Failure *failure)
+{
+    const bool drafted = file->draft[0] != '\0';
+    if (!(drafted ? system_sync(file->stream) : fflush(file->stream) == 0) || ferror(file->stream)) {
+        cannot_write(file->path, failure);
+        safe_file_abandon(file);
+        return false;
+    }
+    if (fclose(file->stream) != 0 || (drafted && !system_rename(file->draft, file->target))) {
+        cannot_write(file->path, failure);
+        remove_draft(file);
+        return false;
+    }
+    return true;
+}
+
+bool folder_make(const char *path, Failure *failure)
+{
+    char part[PATH_CAPACITY];
+    for (size_t end = 1; path[end - 1] != '\0' && end < sizeof part; end++) {
+        if (system_is_separator(path[end])) {
+            snprintf(part, sizeof part, "%.*s", (int)end, path);
+            system_make_folder(part); /* if this matters, the last one below fails too, and says why */
+        }
+    }
+    return system_make_folder(path) ||
+           FAIL(failure, "cannot make the folder %.300s: %s", path, strerror(errno));
+}

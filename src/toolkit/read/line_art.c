@@ -1,0 +1,184 @@
+/* Line art: lines of posts (+ or o) and dashes take turns with lines of bars and rooms. Posts stand evenly,
+ * any distance apart. A mark stands in a room, in the border beside it, or just outside a gap. */
+#include "toolkit/read/reader.h"
+
+#define POSTS "+oO"
+
+static bool is_lone_mark(const MazeReader *reader, const TextLine *line)
+{
+    return line_indent(line) == line->length - 1 && legend_is_mark(reader, line_at(line, line->length - 1));
+}
+
+/* A box with posts only at its corners, and too large for one room, may as well be drawn around squares. */
+static bool is_bare_frame(const MazeText *text)
+{
+    enum { CORNERS = 4, WIDEST_ROOM = 5 };
+    int32_t posts = 0;
+    FOR_LINES (line, text) {
+        for (const char *at = line->symbols; posts <= CORNERS && (at = strpbrk(at, POSTS)) != NULL; at++) {
+            posts++;
+        }
+    }
+    return posts == CORNERS && text->bottom->symbols[0] == text->top->symbols[0] &&
+           (text->bottom - text->top > 2 || text->top->length > WIDEST_ROOM);
+}
+
+bool line_art_matches(const MazeReader *reader)
+{
+    const MazeText *text = &reader->text;
+    const TextLine *top = text->top + (text->top < text->bottom && is_lone_mark(reader, text->top));
+    const uint8_t post = line_at(top, line_indent(top));
+    const bool is_squares =
+        reader->meanings[post] == MEANS_WALL && (reader->meanings['-'] != MEANS_WALL || is_bare_frame(text));
+    return symbol_is_in(post, POSTS) && !is_squares &&
+           (symbol_is_in('-', top->symbols) || symbol_is_in('|', top[top < text->bottom].symbols));
+}
+
+/* Moves a mark into the border, if there is a gap at that place. */
+static void move_into_gap(const MazeReader *reader, TextLine *from, int32_t mark, TextLine *border,
+                          int32_t gap)
+{
+    if (legend_is_mark(reader, line_at(from, mark)) && gap < border->length && border->symbols[gap] == ' ') {
+        border->symbols[gap] = from->symbols[mark];
+        from->symbols[mark] = ' ';
+    }
+}
+
+static void take_in_from_sides(const MazeReader *reader, TextLine *line, int32_t left, int32_t right)
+{
+    const int32_t first = line_indent(line);
+    const int32_t last = line->length - 1;
+    if (first < min_int(left, last) && first + (int32_t)strspn(line->symbols + first + 1, " ") >= left) {
+        move_into_gap(reader, line, first, line, left);
+    }
+    if (last > right && right + (int32_t)strspn(line->symbols + right, " ") == last) {
+        move_into_gap(reader, line, last, line, right);
+    }
+}
+
+/* People write S and E just outside the entrances too. */
+static void take_in_marks(MazeReader *reader)
+{
+    MazeText *text = &reader->text;
+    const bool is_tall = text_rows(text) > 3;
+    const TextLine top = text->top[is_tall && is_lone_mark(reader, text->top)];
+    const int32_t left = line_indent(&top);
+    FOR_LINES (line, text) {
+        if (is_tall && (line == text->top || line == text->bottom) && is_lone_mark(reader, line)) {
+            move_into_gap(reader, line, line->length - 1, line == text->top ? line + 1 : line - 1,
+                          line->length - 1);
+        }
+        take_in_from_sides(reader, line, left, top.length - 1);
+        line_cut(line, line->length);
+    }
+    text_trim(text);
+    text_unindent(text, text_indentation(text));
+}
+
+static int32_t greatest_common_divisor(int32_t a, int32_t b)
+{
+    while (b != 0) {
+        const int32_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+/* A post may be left out of a straight wall, so the pitch is the shortest distance between any two, or a
+ * divisor that all share. A small divisor more likely means that the posts are uneven. */
+static int32_t find_pitch(const MazeText *text)
+{
+    enum { SMALLEST_DIVISOR = 3 };
+    int32_t pitch = TEXT_MAX_LINE_LENGTH;
+    int32_t divisor = 0;
+    for (int32_t row = 0; row <= text->bottom - text->top; row += 2) {
+        const TextLine *line = &text->top[row];
+        for (int32_t column = 1, previous = 0; column < line->length; column++) {
+            const bool is_post = symbol_is_in(line->symbols[column], POSTS);
+            pitch = is_post ? min_int(pitch, column - previous) : pitch;
+            previous = is_post ? column : previous;
+            divisor =
+                is_post || line->symbols[column] == '|' ? greatest_common_divisor(column, divisor) : divisor;
+        }
+    }
+    return divisor >= SMALLEST_DIVISOR ? divisor : pitch;
+}
+
+/* A mark in the border belongs to the room beside it. Between two rooms it could mean either. */
+static bool read_symbol(MazeReader *reader, int32_t row, int32_t column, int32_t pitch)
+{
+    Grid *grid = &reader->file->maze.grid;
+    const TextLine *line = &reader->text.top[row];
+    const uint8_t symbol = line_at(line, column);
+    const Cell square = {row, column / pitch * 2 + (column % pitch > 0)};
+    const Cell room = {clamp_int(row, 1, grid->rows - 2), clamp_int(square.column, 1, grid->columns - 2)};
+    const bool is_post = row % 2 == 0 && square.column % 2 == 0;
+    const char *strokes = is_post ? POSTS "-| " : row % 2 == 0 ? "-" : square.column % 2 == 0 ? "|" : "";
+    const bool is_mark =
+        !is_post && legend_is_mark(reader, symbol) && room.row % 2 == 1 && room.column % 2 == 1;
+    if (square.column >= grid->columns ||
+        !(is_mark || symbol_is_in(symbol, strokes) || (!is_post && symbol_is_in(symbol, " .")))) {
+        return REFUSE(&reader->text, line->number,
+                      "%s at character %d does not fit line art with posts %d apart%s",
+                      text_quote(&reader->text, symbol).text, column + 1, pitch,
+                      line_has_word(line) ? reader->text.other_lines : "");
+    }
+    if (symbol == '-' && !is_post && line_at(line, column - column % pitch + (pitch + 1) / 2) == ' ') {
+        return REFUSE(&reader->text, line->number,
+                      "the wall at character %d is half drawn; fill it or clear it", column + 1);
+    }
+    if (symbol_is_in(symbol, strokes) || column % pitch <= 1) {
+        grid_set(grid, square, symbol_is_in(symbol, strokes) ? TILE_WALL : TILE_FLOOR);
+    }
+    return !is_mark || ends_add_mark(reader, symbol, room);
+}
+
+static bool check_frame(const MazeReader *reader, int32_t pitch)
+{
+    const MazeText *text = &reader->text;
+    const TextLine *top = text->top;
+    const TextLine *bottom = text->bottom;
+    if (is_bare_frame(text)) {
+        return REFUSE(text, 0,
+                      "could be read two ways: a frame with no posts may hold rooms or squares; for squares, "
+                      "give --wall '+-|#'");
+    }
+    if (!symbol_is_in(top->symbols[0], POSTS) || pitch < 2 || (top->length - 1) % pitch != 0 ||
+        top->length == 1) {
+        return REFUSE(text, top->number,
+                      "line art needs evenly spaced posts, with nothing outside its border");
+    }
+    if (reader->seen.blank_line > 0 && text_rows(text) % 2 == 0) {
+        return REFUSE(
+            text, reader->seen.blank_line,
+            "a blank line splits the line art; remove it, or give --lines %d-%d if the maze ends there",
+            top->number, reader->seen.blank_line - 1);
+    }
+    return (bottom > top && (bottom - top) % 2 == 0 && bottom->length == top->length &&
+            symbol_is_in(bottom->symbols[0], POSTS)) ||
+           REFUSE(text, bottom->number,
+                  "line art must end in a whole line of posts, with one line to each row of rooms%s",
+                  text->other_lines);
+}
+
+bool line_art_read(MazeReader *reader)
+{
+    MazeText *text = &reader->text;
+    if (body_is_double_spaced(reader)) {
+        text_drop_blanks(text, true);
+    }
+    take_in_marks(reader);
+    const int32_t pitch = find_pitch(text);
+    const int32_t rows = text_rows(text);
+    reader->file->family = FAMILY_LINE_ART;
+    reader->file->maze.in_rooms = true;
+    bool read = check_frame(reader, pitch) && squares_create(reader, rows, text->top->length / pitch * 2 + 1);
+    for (int32_t row = 0; read && row < rows; row++) {
+        for (int32_t column = 0; read && column < max_int(text->top->length, text->top[row].length);
+             column++) {
+            read = read_symbol(reader, row, column, pitch);
+        }
+    }
+    return read;
+}

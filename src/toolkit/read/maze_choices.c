@@ -1,0 +1,99 @@
+#include "toolkit/read.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+
+static Label spelt(uint32_t character)
+{
+    Label label = {""};
+    utf8_encode(character, label.text);
+    return label;
+}
+
+MazeChoices maze_choices_of(MazeReading reading)
+{
+    MazeChoices choices = {.first_line = reading.first_line,
+                           .last_line = reading.last_line,
+                           .first_column = reading.first_column,
+                           .pitch = reading.pitch};
+    snprintf(choices.walls.text, sizeof choices.walls.text, "%s", reading.walls != NULL ? reading.walls : "");
+    snprintf(choices.start.text, sizeof choices.start.text, "%s", reading.start != NULL ? reading.start : "");
+    snprintf(choices.goal.text, sizeof choices.goal.text, "%s", reading.goal != NULL ? reading.goal : "");
+    return choices;
+}
+
+static const char *unless_empty(const char *text)
+{
+    return text[0] != '\0' ? text : NULL;
+}
+
+MazeReading maze_choices_reading(const MazeChoices *choices)
+{
+    return (MazeReading){.walls = unless_empty(choices->walls.text),
+                         .start = unless_empty(choices->start.text),
+                         .goal = unless_empty(choices->goal.text),
+                         .first_line = choices->first_line,
+                         .last_line = choices->last_line,
+                         .first_column = choices->first_column,
+                         .pitch = choices->pitch};
+}
+
+Role maze_choices_role(const MazeChoices *choices, uint32_t character)
+{
+    const Label name = spelt(character);
+    return strcmp(choices->start.text, name.text) == 0      ? ROLE_START
+           : strcmp(choices->goal.text, name.text) == 0     ? ROLE_GOAL
+           : strstr(choices->walls.text, name.text) != NULL ? ROLE_WALL
+                                                            : ROLE_UNKNOWN;
+}
+
+static void strike_out(char *text, const char *name)
+{
+    for (char *at = strstr(text, name); at != NULL; at = strstr(at, name)) {
+        memmove(at, at + strlen(name), strlen(at + strlen(name)) + 1);
+    }
+}
+
+void maze_choices_assign(MazeChoices *choices, uint32_t character, Role role)
+{
+    const Label name = spelt(character);
+    strike_out(choices->walls.text, name.text);
+    strike_out(choices->start.text, name.text);
+    strike_out(choices->goal.text, name.text);
+    if (role == ROLE_WALL) {
+        choices->walls = message_of("%s%s", choices->walls.text, name.text);
+    } else if (role == ROLE_START || role == ROLE_GOAL) {
+        *(role == ROLE_START ? &choices->start : &choices->goal) = name;
+    }
+}
+
+static void add_flag(Message *flags, const char *flag, const char *value)
+{
+    static const char PLAIN[] = "-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    if (value[0] == '\0') {
+        return;
+    }
+    const char *quote = value[0] != '-' && value[strspn(value, PLAIN)] == '\0' ? "" : "'";
+    *flags = message_of("%s%s%s %s", flags->text, flags->text[0] != '\0' ? " " : "", flag, quote);
+    while (*value != '\0') {
+        const uint32_t character = utf8_next(&value);
+        *flags = message_of("%s%s", flags->text, character == '\'' ? "'\\''" : spelt(character).text);
+    }
+    *flags = message_of("%s%s", flags->text, quote);
+}
+
+Message maze_choices_flags(const MazeChoices *choices)
+{
+    Message flags = {""};
+    add_flag(&flags, "--wall", choices->walls.text);
+    add_flag(&flags, "--start", choices->start.text);
+    add_flag(&flags, "--goal", choices->goal.text);
+    add_flag(&flags, "--lines",
+             choices->first_line > 0 ? label_of("%d-%d", choices->first_line, choices->last_line).text : "");
+    add_flag(&flags, "--indent",
+             choices->first_column > 0 ? label_of("%d", choices->first_column - 1).text : "");
+    add_flag(&flags, "--pitch", choices->pitch > 0 ? label_of("%d", choices->pitch).text : "");
+    return flags;
+}

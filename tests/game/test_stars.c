@@ -1,0 +1,318 @@
+/* What costs the third star, what the records say of a game, and which campaign is the daily one. */
+
+#include "app/support/layout.h"
+#include "app/support/saves.h"
+#include "base/array.h"
+#include "engine/game.h"
+#include "game/flow.h"
+#include "store/replay.h"
+#include "support/games.h"
+#include "support/scratch.h"
+#include "system/system.h"
+
+static int32_t win(Game *game)
+{
+    assert_true(autoplay_try(game));
+    return game_try(game)->score.stars;
+}
+
+static void retry(Game *game, int32_t stage)
+{
+    Failure failure;
+    assert_true(game_retry(game, stage, &failure));
+}
+
+/* Replaces the game with what its replay reads as, which must have the same stars. */
+static void read_back(Game *game)
+{
+    char *text = games_text(game);
+    Game copy;
+    Failure failure;
+    assert_int_equal(replay_parse(&copy, text, strlen(text), "replay", &failure), REPLAY_INTACT);
+    for (int32_t i = 0; i < game->try_count; i++) {
+        assert_int_equal(copy.tries[i].score.stars, game->tries[i].score.stars);
+    }
+    free(text);
+    game_free(game);
+    *game = copy;
+}
+
+TEST(a_hint_stays_with_its_board_in_every_level)
+{
+    for (int32_t stage = 0; stage < CAMPAIGN_STAGES; stage++) {
+        Game game;
+        games_begin(&game, CAMPAIGN_FROM(stage, 38));
+        games_act(&game, HINT);
+        retry(&game, stage);
+        retry(&game, stage);
+        read_back(&game);
+        assert_int_equal(win(&game), 2);
+        read_back(&game);
+        games_enter(&game, stage, true);
+        assert_int_equal(game_try(&game)->score.forfeit, FORFEIT_NONE);
+        game_free(&game);
+    }
+}
+
+TEST(going_back_to_level_2_washes_out_no_hint)
+{
+    Game game;
+    games_begin(&game, CAMPAIGN_FROM(STAGE_FLOOD, 38));
+    games_act(&game, HINT);
+    win(&game);
+    games_enter(&game, STAGE_ZOMBIES, false);
+    assert_int_equal(game_try(&game)->score.forfeit, FORFEIT_NONE);
+    games_act(&game, HINT);
+    retry(&game, STAGE_FLOOD);
+    assert_int_equal(win(&game), 2);
+    games_enter(&game, STAGE_ZOMBIES, false);
+    assert_int_equal(win(&game), 2);
+    read_back(&game);
+    game_free(&game);
+}
+
+TEST(descent_shows_its_answer_however_it_ends)
+{
+    for (int32_t claims = 0; claims < 2; claims++) {
+        Game game;
+        games_begin(&game, (GameSetup){.mode = MODE_DESCENT_SET, .seed = 5});
+        games_act(&game, action_step(DIRECTION_DOWN));
+        retry(&game, 0);
+        assert_true(claims ? games_act(&game, (Action){.kind = ACTION_CLAIM}) : win(&game) == 3);
+        retry(&game, 0);
+        assert_int_equal(win(&game), 2);
+        read_back(&game);
+        game_free(&game);
+    }
+}
+
+TEST(the_third_star_takes_walls_of_four_tenths)
+{
+    static const int32_t WALLS_AND_STARS[][2] = {{0, 2}, {399, 2}, {400, 3}, {600, 3}};
+    for (size_t i = 0; i < sizeof WALLS_AND_STARS / sizeof *WALLS_AND_STARS; i++) {
+        GameSetup setup = CAMPAIGN_FROM(STAGE_ZOMBIES, 38);
+        setup.wall_permille = WALLS_AND_STARS[i][0];
+        Game game;
+        games_begin(&game, setup);
+        assert_int_equal(win(&game), WALLS_AND_STARS[i][1]);
+        read_back(&game);
+        game_free(&game);
+    }
+}
+
+TEST(an_old_save_keeps_its_stars_and_plays_on_under_the_new_rule)
+{
+    GameSetup setup = CAMPAIGN_FROM(STAGE_ZOMBIES, 38);
+    setup.wall_permille = 0;
+    Game game;
+    games_begin(&game, setup);
+    win(&game);
+    game_keep_old_stars(&game);
+    games_enter(&game, STAGE_LIGHT, false);
+    games_act(&game, HINT);
+    retry(&game, STAGE_LIGHT);
+    read_back(&game);
+    assert_int_equal(win(&game), 2);
+    read_back(&game);
+    assert_int_equal(game_totals(&game).stars, 3 + 2);
+    game_free(&game);
+}
+
+TEST(a_watched_solution_costs_later_wins_their_third_star_but_not_the_one_held)
+{
+    Player *player = player_open("--puzzle 1");
+    player_win_level(player);
+    player_type(player, "b");
+    while (!player_sees(player, "A best solution")) {
+        player_frame(player, 1);
+    }
+    player_wait(player, 1000);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_wait(player, 1000);
+    player_type(player, "r");
+    player_win_level(player);
+    assert_laid_out(player, "the answer was seen");
+    player_close(player);
+    player = player_reopen("--puzzle 1");
+    player_win_level(player);
+    assert_int_equal(game_try(&player->app.play.game)->score.stars, 2);
+    assert_int_equal(player->app.book.stars, 3);
+    Game saved;
+    Failure failure;
+    assert_true(autosave_finish(&player->app.autosave, &player->app.play.game, &failure));
+    assert_true(saved_games_get(&player->app.data, &player->app.autosave.latest, &saved, &failure));
+    assert_int_equal(game_try(&saved)->score.stars, 2);
+    game_free(&saved);
+    player_close(player);
+}
+
+TEST(the_screen_says_what_few_walls_cost_and_the_record_has_the_figures)
+{
+    Player *player = player_open("--seed 38 --level 3");
+    assert_laid_out(player, ".4 or more");
+    player_type(player, ".1\n");
+    player_win_level(player);
+    assert_laid_out(player, "few walls");
+    player_win_level(player);
+    assert_laid_out(player, "Level 3. Three stars take walls of .4 or more.");
+    player_await_save(player);
+    const Record record = only_save();
+    char line[256];
+    record_write_line(&record, line, sizeof line);
+    assert_mentions(line, "5 of 6 stars");
+    assert_mentions(line, "walls .1, 4 zombies, 2 tries");
+    player_close(player);
+}
+
+TEST(an_old_name_reads_even_if_its_title_looks_like_figures)
+{
+    static const char OLD[] = "1-game1-by1-mode3-daily0-seed0-from1-at1-won1-stars3-of3-moves3-par3-ticks16-"
+                              "hints0-turns0-speed100-t5w450z20.replay";
+    Record record;
+    assert_string_equal(record_read_name(&record, OLD), "");
+    assert_true(record.titled);
+    assert_int_equal(record.tries, 0);
+    assert_string_equal(record_walls(&record).text, "-");
+    assert_string_equal(record_name(&record).text, OLD);
+}
+
+TEST(the_daily_has_no_new_board_and_is_continued)
+{
+    Player *player = player_open("--daily");
+    player_tap(player, SDL_SCANCODE_F2);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    assert_sees(player, "Try again");
+    assert_does_not_see(player, "New board");
+    player_close(player);
+    player = player_reopen("--daily");
+    assert_int_equal(player_state(player)->hints, 1);
+    player_close(player);
+}
+
+/* Stores a won campaign of today as the first release named it. */
+static void store_old_daily(int32_t saved_ms, int32_t first_stage, bool rerolled, int32_t stars)
+{
+    GameSetup setup = daily_setup(system_time_ms() / 1000);
+    setup.first_stage = first_stage;
+    Game game;
+    Failure failure;
+    games_begin(&game, setup);
+    if (rerolled) {
+        games_enter(&game, first_stage, true);
+    }
+    assert_true(autoplay_game(&game, &failure));
+    assert_int_equal(game_is_daily(&game), first_stage == 0 && !rerolled);
+    const Message name =
+        message_of("games/%d-game0-by0-mode0-daily1-seed%d-from%d-at4-won1-stars%d-of12-moves9-"
+                   "par9-ticks9-hints0-turns0-speed100.replay",
+                   saved_ms, (int)setup.seed, first_stage + 1, stars);
+    char *text = games_text(&game);
+    system_make_folder(scratch_path("games"));
+    scratch_write(name.text, text);
+    free(text);
+    game_free(&game);
+}
+
+TEST(only_the_first_win_on_the_days_own_boards_is_the_daily)
+{
+    scratch_clear();
+    store_old_daily(1, STAGE_LIGHT, false, 3);
+    store_old_daily(2, STAGE_COINS, true, 11);
+    store_old_daily(3, STAGE_COINS, false, 7);
+    store_old_daily(4, STAGE_COINS, false, 12);
+    Player *player = player_reopen("");
+    player_type(player, "r");
+    assert_sees(player, "Campaign (3)");
+    assert_sees(player, "Daily (1)");
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_type(player, "g");
+    assert_sees(player, "7 of 12 stars");
+    player_type(player, "g");
+    assert_sees(player, "Your first win stands");
+    assert_false(game_is_daily(&player->app.play.game));
+    player_close(player);
+}
+
+static void copy_released(const char *from, const char *to)
+{
+    char *text = SDL_LoadFile(message_of(SOURCE_DIR "/tests/release/32d076b/%s", from).text, NULL);
+    assert_non_null(text);
+    scratch_write(to, text);
+    SDL_free(text);
+}
+
+static void copy_released_file(const char *name, void *subfolder)
+{
+    const Message place = message_of("%s/%s", (const char *)subfolder, name);
+    if (name[0] != '.') {
+        copy_released(message_of("data/%s", place.text).text, place.text);
+    }
+}
+
+/* The games, notes and seen answers of the second release's data folder. */
+static void lay_out_released_progress(void)
+{
+    scratch_clear();
+    char subfolders[][8] = {"games", "seen"};
+    for (int32_t i = 0; i < COUNT_OF(subfolders); i++) {
+        system_make_folder(scratch_path(subfolders[i]));
+        const Message path = message_of(SOURCE_DIR "/tests/release/32d076b/data/%s", subfolders[i]);
+        assert_true(system_list_folder(path.text, copy_released_file, subfolders[i]));
+    }
+    char *list = SDL_LoadFile(SOURCE_DIR "/tests/release/32d076b/games.txt", NULL);
+    for (const char *stored = strtok(list, " "); stored != NULL; stored = strtok(NULL, " ")) {
+        copy_released(message_of("replays/%s", stored).text, message_of("games/%s", strtok(NULL, "\n")).text);
+    }
+    SDL_free(list);
+}
+
+TEST(the_second_releases_stars_streak_and_seen_answers_hold)
+{
+    lay_out_released_progress();
+    Player *player = player_reopen("");
+    assert_int_equal(player->app.book.solved, 3); /* one of them by its note alone */
+    assert_int_equal(player->app.book.stars, 9);
+    Records records = saved_games_list(&player->app.data);
+    assert_int_equal(records.count, 18);
+    const Streak streak = streak_on(&records, date_day((Date){2026, 12, 24}));
+    assert_int_equal(streak.days, 3);
+    for (int32_t i = 0; i < records.count; i++) {
+        Record record = records.items[i];
+        Game game;
+        Failure failure;
+        if (record.mode != MODE_BOOK || record.seed != 3) {
+            assert_true(saved_games_get(&player->app.data, &record, &game, &failure));
+            assert_int_equal(game_totals(&game).stars, records.items[i].stars);
+            game_free(&game);
+        }
+    }
+    free(records.items);
+    player_type(player, "r");
+    assert_sees(player, "Campaign (1)");
+    assert_sees(player, "Puzzles (7)");
+    assert_sees(player, "Deep (1)");
+    assert_sees(player, "Unfinished (5)");
+    player_close(player);
+    player = player_reopen("--puzzle 1");
+    player_win_level(player);
+    assert_int_equal(game_try(&player->app.play.game)->score.stars, 2);
+    player_close(player);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_hint_stays_with_its_board_in_every_level),
+        cmocka_unit_test(going_back_to_level_2_washes_out_no_hint),
+        cmocka_unit_test(descent_shows_its_answer_however_it_ends),
+        cmocka_unit_test(the_third_star_takes_walls_of_four_tenths),
+        cmocka_unit_test(an_old_save_keeps_its_stars_and_plays_on_under_the_new_rule),
+        cmocka_unit_test(a_watched_solution_costs_later_wins_their_third_star_but_not_the_one_held),
+        cmocka_unit_test(the_screen_says_what_few_walls_cost_and_the_record_has_the_figures),
+        cmocka_unit_test(an_old_name_reads_even_if_its_title_looks_like_figures),
+        cmocka_unit_test(the_daily_has_no_new_board_and_is_continued),
+        cmocka_unit_test(only_the_first_win_on_the_days_own_boards_is_the_daily),
+        cmocka_unit_test(the_second_releases_stars_streak_and_seen_answers_hold),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
