@@ -2,7 +2,7 @@
 #ifndef MAZEBOUND_ENGINE_MODE_H
 #define MAZEBOUND_ENGINE_MODE_H
 
-#include "engine/levels/puzzle/sources.h"
+#include "engine/board.h"
 
 /* The names of saved games hold these numbers: add new modes at the end. */
 typedef enum {
@@ -29,7 +29,19 @@ typedef enum {
 } Ranking;
 
 enum { STAGE_COINS, STAGE_FLOOD, STAGE_ZOMBIES, STAGE_LIGHT, CAMPAIGN_STAGES };
-enum { GAME_MAX_STAGES = DEEP_FLOORS, ZOMBIES_PER_FILL = 4, MIN_ZOMBIES = 4 };
+/* A floor's board has its stair as its variant. */
+typedef enum { STAIR_GENTLE, STAIR_STEEP, STAIR_COUNT } Stair;
+
+/* The light of a mode that has one supply for all its stages. Replays count on a released mode's amounts. */
+typedef struct {
+    int32_t first_light;
+    int32_t pay_percent[STAIR_COUNT]; /* of the par */
+} Supply;
+
+/* Rounded up. */
+int32_t supply_pay(const Supply *supply, Stair stair, int32_t par);
+
+enum { GAME_MAX_STAGES = 12, ZOMBIES_PER_FILL = 4, MIN_ZOMBIES = 4 };
 
 /* What a game's seed stands for, where it names a given board and makes none. */
 typedef enum { SEED_NAMES_NOTHING, SEED_NAMES_BOOK_PUZZLE, SEED_NAMES_DAY } SeedName;

@@ -2,6 +2,9 @@
 
 #include "base/array.h"
 #include "base/flags.h"
+#include "engine/levels/puzzle/sources.h"
+
+_Static_assert((int)DEEP_FLOORS <= (int)GAME_MAX_STAGES, "a game has room for every floor");
 #include "maze/descent.h"
 
 static const LevelId CAMPAIGN[] = {[STAGE_COINS] = LEVEL_COINS,
@@ -109,4 +112,10 @@ bool flag_read_level(const char *text, void *target, Failure *failure)
 bool flag_read_zombies(const char *text, void *target, Failure *failure)
 {
     return number_read_int(text, "the number of zombies", MIN_ZOMBIES, MAX_ZOMBIES, target, failure);
+}
+
+int32_t supply_pay(const Supply *supply, Stair stair, int32_t par)
+{
+    enum { PERCENT = 100 };
+    return (int32_t)(((int64_t)par * supply->pay_percent[stair] + PERCENT - 1) / PERCENT);
 }

@@ -1,6 +1,6 @@
 # fuzz_NAME.c is a target for libFuzzer. Without MAZEBOUND_FUZZ it runs only its seeds, as the test fuzz.NAME.
 
-mazebound_support(fuzz_support support store toolkit)
+mazebound_support(fuzz_support support toolkit)
 target_compile_definitions(fuzz_support PUBLIC _POSIX_C_SOURCE=200809L)
 
 # mazebound_fuzzer(NAME LIBRARY [PATTERN...]): the patterns name more seeds than those in seeds/NAME.

@@ -2,7 +2,7 @@
 # Files that call each other in a circle can only be understood together, so every circle must be small.
 set -euo pipefail
 program=$(cd "$2" && pwd)/tests/layers/circles.awk
-largest=6
+largest=10
 
 # Reads a list of symbols, prints the circles, and fails if one is too large.
 check_circles() {

@@ -7,6 +7,7 @@
 #include "engine/board.h"
 #include "engine/levels/puzzle/hunt.h"
 #include "engine/levels/puzzle/solver.h"
+#include "engine/mode.h"
 
 /* deep.c: The Deep: twelve floors on one supply of light. Before each there are two stairs, a puzzle down
  * either.
@@ -16,19 +17,7 @@
 
 enum { DEEP_FLOORS = 12 };
 
-/* A floor's board has its stair as its variant. */
-typedef enum { STAIR_GENTLE, STAIR_STEEP, STAIR_COUNT } Stair;
-
-/* Replays count on a released mode's amounts. */
-typedef struct {
-    int32_t first_light;
-    int32_t pay_percent[STAIR_COUNT]; /* of the par */
-} Supply;
-
 extern const Supply DEEP_SUPPLY;
-
-/* Rounded up. */
-int32_t supply_pay(const Supply *supply, Stair stair, int32_t par);
 
 /* Floors count from 0. */
 int32_t deep_tier(int32_t floor, Stair stair);

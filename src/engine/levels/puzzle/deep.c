@@ -3,15 +3,10 @@
 #include "base/random.h"
 #include "engine/levels/puzzle/level.h"
 
-enum { FLOORS_PER_TIER = 2, PERCENT = 100 };
+enum { FLOORS_PER_TIER = 2 };
 
 /* If the steep stair paid twice its par, always taking it would beat never taking it even for the sloppy. */
 const Supply DEEP_SUPPLY = {.first_light = 20, .pay_percent = {[STAIR_GENTLE] = 150, [STAIR_STEEP] = 175}};
-
-int32_t supply_pay(const Supply *supply, Stair stair, int32_t par)
-{
-    return (int32_t)(((int64_t)par * supply->pay_percent[stair] + PERCENT - 1) / PERCENT);
-}
 
 int32_t deep_tier(int32_t floor, Stair stair)
 {

@@ -3,6 +3,7 @@
 
 #include "engine/game.h"
 #include "engine/levels/puzzle/level.h"
+#include "engine/levels/puzzle/sources.h"
 #include "store/replay.h"
 #include "support/games.h"
 #include "support/testing.h"
