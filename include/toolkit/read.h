@@ -35,6 +35,7 @@ typedef struct {
     int32_t pitch;        /* --pitch: characters from one square to the next */
     bool start_is_placed; /* by --from, so a doubt about its mark does not matter */
     bool goal_is_placed;  /* by --to */
+    bool is_preview;      /* a doubtful file is not refused: its best reading comes back with the doubt */
 } MazeReading;
 
 /* Rows for a command's table of flags. */
@@ -50,24 +51,64 @@ bool flag_read_pitch(const char *text, void *target, Failure *failure);  /* int3
 /* The name of one of those flags that was given, or NULL. */
 const char *maze_reading_flag(MazeReading reading);
 
+/* A MazeReading that owns its strings. All zeroes leaves everything to be worked out. */
+typedef struct {
+    Message walls;
+    Label start;
+    Label goal;
+    int32_t first_line;
+    int32_t last_line;
+    int32_t first_column;
+    int32_t pitch;
+} MazeChoices;
+
+/* What is in question, and so which choice settles it. */
+typedef enum {
+    DOUBT_NONE,
+    DOUBT_LINES,  /* which lines are the maze */
+    DOUBT_INDENT, /* where its rows begin */
+    DOUBT_PITCH,  /* how far apart its squares stand */
+    DOUBT_WALLS,  /* which symbols are walls */
+    DOUBT_MARKS,  /* which symbols mark the start and the goal */
+    DOUBT_PLACES, /* where the ends are: only placing them settles it */
+    DOUBT_FAULT   /* the text is no maze as it is read, though other choices might make it one */
+} DoubtKind;
+
+enum { DOUBT_MOST_WAYS = 3 };
+
+/* One way to settle a doubt. */
+typedef struct {
+    Label condition;     /* follows "if", as in "it is a title" */
+    MazeChoices choices; /* all of them, with those that were made already */
+} DoubtWay;
+
+/* Why a file gets no answer. Only the first doubt is told, so a second may show once that is settled. */
+typedef struct {
+    DoubtKind kind;
+    Message sentence; /* names no flag and no file, and has no capital or full stop */
+    Message symbols;  /* those in question, in UTF-8; or empty */
+    int32_t line;     /* the one in question, from 1; or 0 */
+    DoubtWay ways[DOUBT_MOST_WAYS];
+    int32_t way_count; /* 0 where the reader has nothing to propose */
+} MazeDoubt;
+
 typedef struct {
     Maze maze;
     MazeFamily family;
+    MazeDoubt doubt;      /* after a failure too, where DOUBT_NONE means that no choice can help */
     Message missing_ends; /* why the start or the goal is missing, and the flag that gives it; else empty */
-    Message warning;      /* a doubt about this reading, and the flag that settles it; else empty */
     int32_t first_line;   /* of the file, between which the maze was found */
     int32_t last_line;
     bool has_other_lines; /* titles, notes or the like, which were left out */
     bool ones_are_walls;  /* beside zeroes, and no flag said so */
-    bool may_be_settled;  /* after a failure too: another MazeReading might read the file */
 } MazeFile;
 
 /* Such as "character grid" or "line art". */
 const char *maze_family_name(MazeFamily family);
 
-/* `name` stands for the file in messages, where a semicolon parts the cause from advice that names a flag. A
- * maze with no start or no goal is read all the same. On success the caller frees `file->maze`; on failure
- * nothing is left. */
+/* A maze is read or refused. The failure of a doubtful one words its doubt for the command line, with `name`
+ * for the file and the flags that settle it. A maze with no start or no goal is read all the same. On success
+ * the caller frees `file->maze`; on failure nothing is left to free. */
 bool maze_file_parse(MazeFile *file, const char *bytes, size_t size, const char *name, MazeReading reading,
                      Failure *failure);
 
@@ -79,21 +120,9 @@ bool maze_file_load(MazeFile *file, const char *path, MazeReading reading, Failu
 bool maze_file_read_on(MazeFile *file, const char *head, size_t size, FILE *stream, const char *name,
                        MazeReading reading, Failure *failure);
 
-/* maze_choices.c: What a person has said about a maze file, in a form that can be changed and kept: a
- * MazeReading only borrows its strings. */
+/* maze_choices.c: Changing and keeping what a person has said about a maze file. */
 
 typedef enum { ROLE_WALL, ROLE_FLOOR, ROLE_START, ROLE_GOAL, ROLE_COUNT, ROLE_UNKNOWN = ROLE_COUNT } Role;
-
-/* All zeroes leaves everything to be worked out. */
-typedef struct {
-    Message walls;
-    Label start;
-    Label goal;
-    int32_t first_line;
-    int32_t last_line;
-    int32_t first_column;
-    int32_t pitch;
-} MazeChoices;
 
 MazeChoices maze_choices_of(MazeReading reading);
 

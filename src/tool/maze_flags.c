@@ -18,8 +18,8 @@ bool maze_flags_load(const MazeFlags *flags, MazeFile *file, Failure *failure)
     if (!maze_file_load(file, flags->file, reading, failure)) {
         return false;
     }
-    if (file->warning.text[0] != '\0') {
-        fprintf(stderr, "mazetool: warning: %s\n", file->warning.text);
+    if (file->doubt.sentence.text[0] != '\0') {
+        fprintf(stderr, "mazetool: warning: %s\n", file->doubt.sentence.text);
     }
     return true;
 }

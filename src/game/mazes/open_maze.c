@@ -39,7 +39,7 @@ static bool open_by_doubt(Screen *screen, const InputFile *input, Opening openin
     const bool read = (keep_bytes(&original, input) || FAIL_NO_MEMORY(failure)) &&
                       maze_file_read_on(&file, original.bytes, (size_t)original.size, input->stream,
                                         input->name, opening.reading, failure);
-    const bool is_doubtful = read ? file.warning.text[0] != '\0' : file.may_be_settled;
+    const bool is_doubtful = file.doubt.kind != DOUBT_NONE;
     Preview *preview = is_doubtful && opening.asker != ASKED_BY_SCRIPT && original.size < MOST_KEPT_BYTES
                            ? preview_open(screen->shell, &original, destination)
                            : NULL;
@@ -57,9 +57,10 @@ static bool open_by_doubt(Screen *screen, const InputFile *input, Opening openin
         screen->app->refusal = *failure;
         preview->was_refused = true;
     } else if (read && is_doubtful && opening.asker != ASKED_IN_WINDOW) {
-        fprintf(stderr, "mazebound: warning: %s\n", file.warning.text);
+        fprintf(stderr, "mazebound: warning: %s\n", file.doubt.sentence.text);
     } else if (taken && is_doubtful) {
-        shell_notify(screen->shell, "%s", file.warning.text); /* it is too long to be kept for a preview */
+        shell_notify(screen->shell, "%s",
+                     file.doubt.sentence.text); /* it is too long to be kept for a preview */
     }
     return true;
 }

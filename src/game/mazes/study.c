@@ -150,7 +150,7 @@ static int32_t work(void *task)
         study->last_line = file.last_line;
         study->is_read = examine(study, &failure);
     }
-    study->doubt = wording_without_flags(study->is_read ? file.warning.text : failure.message);
+    study->doubt = wording_without_flags(study->is_read ? file.doubt.sentence.text : failure.message);
     shared_file_release(study->source);
     study->source = NULL;
     return JOB_DONE;

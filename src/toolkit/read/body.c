@@ -104,7 +104,7 @@ bool body_isolate(MazeReader *reader)
     text_unindent(text, max_int(0, reader->said.first_column - 1));
     text_trim(text);
     if (text->top > text->bottom) {
-        reader->file->may_be_settled = is_told;
+        reader->may_be_settled = is_told;
         return REFUSE(text, 0, "is empty%s", is_told ? " on those lines" : "");
     }
     const ptrdiff_t lines = text->bottom - text->top;

@@ -8,7 +8,7 @@ enum { SHORT_ROW = 6, TELLING_MEETINGS = 6 };
 
 bool doubts_add(const MazeReader *reader, Message words)
 {
-    Message *warning = &reader->file->warning;
+    Message *warning = &reader->file->doubt.sentence;
     *warning = warning->text[0] == '\0' ? message_of("%.200s: %s", reader->text.name, words.text)
                                         : message_of("%s. Also, %s", warning->text, words.text);
     return true;
@@ -212,5 +212,5 @@ bool doubts_check(const MazeReader *reader)
     /* A sheet's empty row or column is as often floor as it is a margin, so no answer is given. */
     return !(is_open(reader) && is_sheet(reader) && reader->margins.has_empty_cells && !reader->has_border &&
              reader->size.count < 2) ||
-           FAIL(reader->text.failure, "%s", reader->file->warning.text);
+           FAIL(reader->text.failure, "%s", reader->file->doubt.sentence.text);
 }

@@ -22,7 +22,7 @@ static bool read_family(MazeReader *reader, char *symbols, char *room)
         return list_read(reader, symbols);
     }
     if (!text_split(&reader->text, symbols, reader->file->first_line, false)) {
-        reader->file->may_be_settled = false;
+        reader->may_be_settled = false;
         return false;
     }
     reader->file->last_line = reader->text.bottom->number;
@@ -77,13 +77,17 @@ bool maze_file_read_on(MazeFile *file, const char *head, size_t size, FILE *stre
         reading.first_line > 0 ? "" : "; if the file holds more than the maze, give --lines FIRST-LAST";
     char *string =
         read_text(&reader.text, (TextBytes){.bytes = size > 0 ? head : "", .size = size, .stream = stream});
-    file->may_be_settled =
+    reader.may_be_settled =
         string != NULL && text_encode(&reader.text, string, reading.first_line, reading.last_line) &&
         foreign_check_head(&reader.text, string, strlen(string)) && foreign_check_drawing(&reader, string);
-    char *room = file->may_be_settled ? malloc(strlen(string) + 2) : NULL;
-    const bool read = file->may_be_settled && (room != NULL || FAIL_NO_MEMORY(failure)) &&
+    char *room = reader.may_be_settled ? malloc(strlen(string) + 2) : NULL;
+    const bool read = reader.may_be_settled && (room != NULL || FAIL_NO_MEMORY(failure)) &&
                       legend_begin(&reader) && read_family(&reader, string, room) && ends_settle(&reader) &&
                       doubts_check(&reader);
+    if (read ? file->doubt.sentence.text[0] != '\0' : reader.may_be_settled) {
+        file->doubt.kind = DOUBT_FAULT;
+        file->doubt.sentence = read ? file->doubt.sentence : message_of("%s", failure->message);
+    }
     if (!read) {
         maze_free(&file->maze);
     }

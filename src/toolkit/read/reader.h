@@ -112,6 +112,7 @@ typedef struct {
     uint8_t start_mark; /* the last of each that was met */
     uint8_t goal_mark;
     bool goals_differ;
+    bool may_be_settled;
 } MazeReader;
 
 /* foreign.c. Both refuse a form that is not read, by its name. */

@@ -10,8 +10,8 @@ static void assert_settled(const char *text, MazeReading reading, const char *pi
     if (!maze_file_parse(&file, text, strlen(text), "maze.txt", reading, &failure)) {
         fail_msg("%s, in:\n%s", failure.message, text);
     }
-    if (file.warning.text[0] != '\0') {
-        fail_msg("%s, in:\n%s", file.warning.text, text);
+    if (file.doubt.sentence.text[0] != '\0') {
+        fail_msg("%s, in:\n%s", file.doubt.sentence.text, text);
     }
     assert_true(maze_file_parse(&meant, picture, strlen(picture), "meant", (MazeReading){0}, &failure));
     assert_int_equal(file.maze.grid.rows, meant.maze.grid.rows);
@@ -32,7 +32,8 @@ static void assert_told(const char *text, MazeReading reading, const char *advic
         assert_mentions(failure.message, advice);
         return;
     }
-    assert_mentions(file.warning.text[0] != '\0' ? file.warning.text : file.missing_ends.text, advice);
+    assert_mentions(file.doubt.sentence.text[0] != '\0' ? file.doubt.sentence.text : file.missing_ends.text,
+                    advice);
     maze_free(&file.maze);
 }
 

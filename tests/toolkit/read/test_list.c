@@ -23,14 +23,14 @@ static MazeFile read_list(const char *text)
 static void assert_doubt(const char *text, const char *doubt)
 {
     MazeFile file = read_list(text);
-    assert_mentions(file.warning.text, doubt);
+    assert_mentions(file.doubt.sentence.text, doubt);
     maze_free(&file.maze);
 }
 
 static void assert_rows(const char *text, const char *picture)
 {
     MazeFile file = read_list(text);
-    assert_string_equal(file.warning.text, "");
+    assert_string_equal(file.doubt.sentence.text, "");
     maze_free(&file.maze);
     assert_reads_as(text, picture);
 }
@@ -190,7 +190,7 @@ TEST(our_own_json_reads_back_with_its_ends)
     assert_same_cell(file.maze.start, maze.start);
     assert_int_equal(file.maze.goals.count, 1);
     assert_same_cell(file.maze.goals.cells[0], maze.goals.cells[0]);
-    assert_string_equal(file.warning.text, "");
+    assert_string_equal(file.doubt.sentence.text, "");
     maze_free(&file.maze);
     maze_free(&maze);
 }

@@ -146,10 +146,10 @@ static Attempt attempt_reading(const SampleFile *sample, MazeReading reading)
     const bool lacks_end =
         sample->maze.ends != ENDS_UNMARKED && ((!cell_exists(file.maze.start) && !reading.start_is_placed) ||
                                                (file.maze.goals.count == 0 && !reading.goal_is_placed));
-    const Attempt attempt = {true_squares && !lacks_end &&
-                                 has_no_false_end(&sample->maze, &file.maze, reading),
-                             (!true_squares || sample->style.unusual) && is_twin(sample, &file.maze, reading),
-                             file.warning.text[0] == '\0' && lacks_end ? file.missing_ends : file.warning};
+    const Attempt attempt = {
+        true_squares && !lacks_end && has_no_false_end(&sample->maze, &file.maze, reading),
+        (!true_squares || sample->style.unusual) && is_twin(sample, &file.maze, reading),
+        file.doubt.sentence.text[0] == '\0' && lacks_end ? file.missing_ends : file.doubt.sentence};
     maze_free(&file.maze);
     return attempt;
 }
