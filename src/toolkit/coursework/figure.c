@@ -111,7 +111,7 @@ void figure_write(FILE *out, const Figure *figure)
     /* Walls are pale where letters or a black path must stand out. */
     fprintf(out, "<g fill=\"none\" stroke=\"%s\" stroke-linecap=\"square\">\n",
             figure->descent || figure->path.count > 0 ? "#c4c4c4" : "#484848");
-    svg_write_walls(out, grid, LONE_WALL_SLIVER);
+    svg_write_walls(out, grid);
     fputs("</g>\n", out);
     if (scale.square >= MIN_RULED_SQUARE) {
         write_rules(out, grid, scale);

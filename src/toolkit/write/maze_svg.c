@@ -23,8 +23,9 @@ static bool in_row_of_wall(const Grid *grid, Cell cell)
 }
 
 /* The runs of wall from `first` to the right or downwards. A run of one square is drawn downwards, and only
- * where no run to the right covers it. */
-static void write_runs(FILE *out, const Grid *grid, Cell first, Direction direction, LoneWall lone)
+ * where no run to the right covers it. It gets a little length, since a browser that prints leaves out a
+ * stroke that has none. */
+static void write_runs(FILE *out, const Grid *grid, Cell first, Direction direction)
 {
     const bool across = direction == DIRECTION_RIGHT;
     Cell pen = NO_CELL;
@@ -42,19 +43,19 @@ static void write_runs(FILE *out, const Grid *grid, Cell first, Direction direct
             fprintf(out, "<path d=\"M%d %d", from.column, from.row);
         }
         fprintf(out, "%c%d", across ? 'h' : 'v', cell_distance(from, cell));
-        fputs(cell_equal(from, cell) && lone == LONE_WALL_SLIVER ? ".01m0-.01" : "", out);
+        fputs(cell_equal(from, cell) ? ".01m0-.01" : "", out);
         pen = cell;
     }
     fputs(cell_exists(pen) ? "\"/>\n" : "", out);
 }
 
-void svg_write_walls(FILE *out, const Grid *grid, LoneWall lone)
+void svg_write_walls(FILE *out, const Grid *grid)
 {
     for (int32_t row = 0; row < grid->rows && !ferror(out); row++) {
-        write_runs(out, grid, (Cell){row, 0}, DIRECTION_RIGHT, lone);
+        write_runs(out, grid, (Cell){row, 0}, DIRECTION_RIGHT);
     }
     for (int32_t column = 0; column < grid->columns && !ferror(out); column++) {
-        write_runs(out, grid, (Cell){0, column}, DIRECTION_DOWN, lone);
+        write_runs(out, grid, (Cell){0, column}, DIRECTION_DOWN);
     }
 }
 
@@ -64,7 +65,7 @@ static void write_walls(FILE *out, const Maze *maze)
     fprintf(out,
             "<g id=\"walls\" fill=\"none\" stroke=\"#222\" stroke-width=\"%s\" stroke-linecap=\"square\">\n",
             maze->in_rooms ? ".25" : "1.04");
-    svg_write_walls(out, &maze->grid, LONE_WALL_POINT);
+    svg_write_walls(out, &maze->grid);
     fputs("</g>\n", out);
 }
 

@@ -44,15 +44,20 @@ TEST(a_written_maze_reads_back_the_same)
     }
 }
 
-/* Follows one path's M, m, h and v, and makes a wall of each square that the pen touches. */
+/* Follows one path's M, m, h and v, and makes a wall of each square that the pen touches. Like a browser that
+ * prints, it leaves out a stroke of no length. */
 static void draw_path(Grid *canvas, char *at)
 {
     Cell pen = {0, 0};
     while (*at != '"') {
         const char command = *at++;
-        const int32_t amount = (int32_t)strtol(at, &at, 10);
+        const double length = strtod(at, &at);
+        const int32_t amount = (int32_t)length;
         if (command == 'M' || command == 'm') {
-            pen = (Cell){pen.row + (int32_t)strtol(at, &at, 10), pen.column + amount};
+            pen = (Cell){pen.row + (int32_t)strtod(at, &at), pen.column + amount};
+            continue;
+        }
+        if (length == 0) {
             continue;
         }
         const Cell to = {pen.row + (command == 'v' ? amount : 0), pen.column + (command == 'h' ? amount : 0)};
