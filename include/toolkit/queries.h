@@ -20,7 +20,7 @@ typedef struct {
 
 typedef enum { QUERY_READ, QUERY_END, QUERY_FAILED } QueryStatus;
 
-/* Gives the two floor squares of the next query. */
+/* Gives the two squares of the next query, which may be walls. */
 QueryStatus query_read(QueryReader *reader, Cell ends[2], Failure *failure);
 
 /* router.c: Answers many questions of distance on one grid, which it studies once they have become costly
@@ -31,7 +31,7 @@ typedef struct Router Router;
 /* The grid must outlive the router. NULL when memory runs out. */
 Router *router_create(const Grid *grid);
 
-/* The fewest moves between two floor cells, or UNREACHED. */
+/* The fewest moves between two cells of the grid, or UNREACHED, as when one is a wall. */
 int32_t router_moves(Router *router, Cell from, Cell to);
 void router_free(Router *router);
 

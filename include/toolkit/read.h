@@ -153,8 +153,9 @@ Role maze_spelling_role(const MazeSpelling *spelling, uint32_t character);
 /* position.c: Positions as people type and read them: places of a maze, as (row, column) or as (x, y). */
 
 typedef struct {
-    bool xy;   /* the column comes first */
-    bool json; /* written [1, 2] instead of (1, 2) */
+    bool xy;           /* the column comes first */
+    bool json;         /* written [1, 2] instead of (1, 2) */
+    bool allows_walls; /* a position that is read may be on one */
 } Notation;
 
 /* Reads exactly `count` positions such as "3,4 5,6" or "(3, 4)", and gives their squares. Fails for one that

@@ -91,7 +91,7 @@ answers 0 '{"solutions": 2}' solve ring --format json --count
 # Later queries on the same maze, in a file from Windows.
 printf '\xef\xbb\xbf1,1 3,3\r\n\r\n1,1 1,1\r\n1,1 3,3' >queries
 answers 0 '5\n1\n5' solve ring --queries queries
-refuses 'line 4: 2,2 is a wall' solve ring --queries - <<<$',,\r\n;\r\r\n1,1 2,2'
+refuses 'line 4: 2,99 is off' solve ring --queries - <<<$',,\r\n;\r\r\n1,1 2,99'
 answers 0 '5\n1' solve ring --queries - <<<$'1,1 3,3\r1,1 1,1\r'
 for encoding in UTF-16LE UTF-16BE; do
     iconv -f UTF-8 -t "$encoding" <queries >wide
@@ -101,7 +101,8 @@ for encoding in UTF-16LE UTF-16BE; do
 done
 answers 0 '{"lengths": [\nnull,\n1,\nnull\n]}' solve ring --queries queries --max-length 4 --format json
 answers 0 'none' solve parted --xy --queries - <<<'1,1 3,1'
-refuses 'line 2: 2,2 is a wall' solve ring --queries - <<<$'\n1,1 2,2'
+[[ $("$tool" solve ring --queries - <<<$'1,1 2,2\n2,2 2,2\n0,0 1,1\n1,1 1,2') == $'none\nnone\nnone\n2' ]] ||
+    fail 'a query with an end on a wall'
 refuses 'line 1: 1,9 is off the grid' solve ring --queries - <<<'1,1 1,9'
 refuses 'line 1: expected' solve ring --queries - <<<'1,1 1,2 1,3'
 refuses 'line 1: expected' solve ring --queries - <<<'1,1 1,99999999999999999999'

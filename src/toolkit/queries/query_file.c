@@ -46,7 +46,8 @@ static bool read_scenario(const Maze *maze, char *const *end, Cell ends[2], Fail
                     width, height, maze_place_columns(maze), maze_place_rows(maze));
     }
     *end[-1] = '\0';
-    return positions_read(end[-ENDS_FROM_END], maze, (Notation){.xy = true}, ends, 2, failure);
+    return positions_read(end[-ENDS_FROM_END], maze, (Notation){.xy = true, .allows_walls = true}, ends, 2,
+                          failure);
 }
 
 static QueryStatus blame_line(const QueryReader *reader, Failure *failure)
@@ -57,6 +58,7 @@ static QueryStatus blame_line(const QueryReader *reader, Failure *failure)
 
 QueryStatus query_read(QueryReader *reader, Cell ends[2], Failure *failure)
 {
+    const Notation notation = {.xy = reader->notation.xy, .allows_walls = true};
     while (!reader->lines.unended) {
         char line[LINE_CAPACITY];
         reader->line++;
@@ -70,7 +72,7 @@ QueryStatus query_read(QueryReader *reader, Cell ends[2], Failure *failure)
         }
         const bool read = count >= SCENARIO_FIELDS && strpbrk(fields[count - 1], ")]") == NULL
                               ? read_scenario(reader->maze, fields + count, ends, failure)
-                              : positions_read(line, reader->maze, reader->notation, ends, 2, failure);
+                              : positions_read(line, reader->maze, notation, ends, 2, failure);
         return read ? QUERY_READ : blame_line(reader, failure);
     }
     return QUERY_END;

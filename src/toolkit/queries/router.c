@@ -112,6 +112,9 @@ static bool known_apart(const Router *router, Cell from, Cell to)
 
 int32_t router_moves(Router *router, Cell from, Cell to)
 {
+    if (!grid_is_floor(router->grid, from) || !grid_is_floor(router->grid, to)) {
+        return UNREACHED;
+    }
     if (!router->has_studied && astar_visits(router->astar) > grid_area(router->grid) / CELLS_PER_VISIT) {
         take_up_study(router);
     }

@@ -34,7 +34,7 @@ static bool find_square(const Maze *maze, Notation notation, Cell typed, Cell *s
                     typed.column, corner.row, corner.column, order);
     }
     *square = maze_square_of(maze, place);
-    return grid_is_floor(&maze->grid, *square) ||
+    return notation.allows_walls || grid_is_floor(&maze->grid, *square) ||
            FAIL(failure, "%d,%d is a wall (%s, counted from 0)", typed.row, typed.column, order);
 }
 
