@@ -29,6 +29,10 @@ typedef struct {
     bool verbatim; /* for a file that is written back: its mark, line ends and stray bytes stay */
 } TextBytes;
 
+/* Leaves all the source's bytes as they are in `*all`, which starts as NULL, and their number in its `size`.
+ * A terminator follows them. The caller frees `*all` in any case. */
+bool file_gather(TextBytes *source, char **all, Failure *failure);
+
 /* The caller frees the text, which is NULL on failure. A stream is read no further than the limit. */
 char *text_file_read(TextBytes source, Failure *failure);
 

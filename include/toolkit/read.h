@@ -20,7 +20,8 @@ typedef enum {
     FAMILY_LINE_ART,
     FAMILY_MOVING_AI,
     FAMILY_LIST,
-    FAMILY_HEX_WALLS
+    FAMILY_HEX_WALLS,
+    FAMILY_PICTURE
 } MazeFamily;
 
 /* What a person has said about a file. What is NULL or 0 is worked out. The strings are UTF-8, and not owned.

@@ -55,8 +55,7 @@ static void tidy(const char *text, char *out)
     *out = '\0';
 }
 
-/* Leaves all the source's bytes in `*all`, with a terminator. The caller frees it in any case. */
-static bool gather(TextBytes *source, char **all, Failure *failure)
+bool file_gather(TextBytes *source, char **all, Failure *failure)
 {
     const size_t limit = source->limit > 0 ? source->limit : (size_t)TEXT_FILE_MAX_MIB * MEBIBYTE;
     int32_t capacity = 0;
@@ -112,7 +111,7 @@ static bool replace_with_tidy(char **text, size_t size, Failure *failure)
 char *text_file_read(TextBytes source, Failure *failure)
 {
     char *text = NULL;
-    if (gather(&source, &text, failure) &&
+    if (file_gather(&source, &text, failure) &&
         (!is_utf16(text, source.size) || replace_with_utf8(&text, &source.size, failure)) &&
         (strlen(text) == source.size || FAIL(failure, NOT_TEXT)) &&
         (source.verbatim || is_plain(text, source.size) || replace_with_tidy(&text, source.size, failure))) {

@@ -65,7 +65,7 @@ const ToolCommand INFO_COMMAND = {
     .help = "mazetool info FILE [--wall CHARS] [--start CHAR] [--goal CHAR] [--lines FIRST-LAST]\n"
             "                   [--indent N] [--pitch N]\n"
             "  Prints the file's format, size, regions of floor, start and goals. FILE is a character grid,\n"
-            "  a 0/1 matrix, line art, a list, hex walls or a Moving AI map; - is standard input.\n"
+            "  a 0/1 matrix, line art, a list, hex walls, a Moving AI map or a PNG; - is standard input.\n"
             "  --wall CHARS        the characters that are walls; all others are floor or marks\n"
             "  --start, --goal C   the character that marks that end\n"
             "  --lines FIRST-LAST  the lines that are the maze, counted from 1\n"

@@ -3,7 +3,7 @@
 #include "toolkit/read/reader.h"
 
 #define REDRAW "write the maze as text, a character a square: # for wall, . for floor, S and E for its ends"
-#define PICTURE(kind) "is a picture (" kind "), which is not read; " REDRAW
+#define PICTURE(kind) "is a picture (" kind "), which is not read; save it as PNG"
 #define OFFICE "is an office file or an archive, which is not read; save the maze in it as plain text or CSV"
 #define AS_LINE_ART                                                                                          \
     ", which is not read; redraw it as line art, with + at every corner and -- and | for walls"
@@ -15,7 +15,6 @@ bool foreign_check_head(const MazeText *text, const char *bytes, size_t size)
 {
     /* Patterns for scanf, in which ~ stands for a zero byte. */
     static const char *const FORMS[][2] = {
-        {"\x89PNG%n", PICTURE("PNG")},
         {"\xFF\xD8\xFF%n", PICTURE("JPEG")},
         {"GIF8%*ca%n", PICTURE("GIF")},
         {"BM%*4c~~~~%n", PICTURE("BMP")},

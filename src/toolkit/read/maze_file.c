@@ -12,6 +12,7 @@ const char *maze_family_name(MazeFamily family)
     static const char *const NAMES[] = {
         [FAMILY_GRID] = "character grid", [FAMILY_MATRIX] = "matrix", [FAMILY_LINE_ART] = "line art",
         [FAMILY_MOVING_AI] = "Moving AI", [FAMILY_LIST] = "list",     [FAMILY_HEX_WALLS] = "hex walls",
+        [FAMILY_PICTURE] = "picture",
     };
     return NAMES[family];
 }
@@ -71,6 +72,10 @@ static char *read_text(const MazeText *text, TextBytes source)
 bool maze_file_read_on(MazeFile *file, const char *head, size_t size, FILE *stream, const char *name,
                        MazeReading reading, Failure *failure)
 {
+    if (picture_is_one(head, size)) {
+        return picture_read(file, (TextBytes){.bytes = head, .size = size, .stream = stream}, name, reading,
+                            failure);
+    }
     *file = (MazeFile){.maze.start = NO_CELL, .first_line = max_int(1, reading.first_line)};
     MazeReader reader = {.said = reading, .text = {.name = name, .failure = failure}, .file = file};
     reader.text.other_lines =

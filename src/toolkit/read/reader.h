@@ -3,6 +3,7 @@
 #define MAZEBOUND_TOOLKIT_READ_READER_H
 
 #include "base/array.h"
+#include "system/files.h"
 #include "toolkit/read.h"
 #include "toolkit/read/text.h"
 
@@ -114,6 +115,10 @@ typedef struct {
     bool goals_differ;
     bool may_be_settled;
 } MazeReader;
+
+/* picture.c. A PNG, told by its first bytes, and read as by maze_file_read_on. */
+bool picture_is_one(const char *head, size_t size);
+bool picture_read(MazeFile *file, TextBytes source, const char *name, MazeReading reading, Failure *failure);
 
 /* foreign.c. Both refuse a form that is not read, by its name. */
 bool foreign_check_head(const MazeText *text, const char *bytes, size_t size);

@@ -15,13 +15,14 @@ static Failure refusal_of(const char *text, const char *walls)
 TEST(pictures_and_documents_are_named_by_their_first_bytes)
 {
     static const char CASES[][2][16] = {
-        {"\x89PNG\r\n", "PNG"},   {"\xFF\xD8\xFF\xE0", "JPEG"},  {"GIF89a", "GIF"},    {"BM6\1", "BMP"},
-        {"RIFF1234WEBP", "WebP"}, {"P5\n2 1\n255\n\xFF", "PNM"}, {"II*\0\10", "TIFF"}, {"MM\0*", "TIFF"},
-        {"%PDF-1.7", "PDF"},      {"PK\3\4", "office"},
+        {"\xFF\xD8\xFF\xE0", "JPEG"},  {"GIF89a", "GIF"},    {"BM6\1", "BMP"},  {"RIFF1234WEBP", "WebP"},
+        {"P5\n2 1\n255\n\xFF", "PNM"}, {"II*\0\10", "TIFF"}, {"MM\0*", "TIFF"}, {"%PDF-1.7", "PDF"},
+        {"PK\3\4", "office"},
     };
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_bytes_refused(CASES[i][0], sizeof CASES[i][0], CASES[i][1]);
     }
+    assert_refused("GIF89a", "save it as PNG");
     assert_string_equal(refusal_of("BM........\n", "M").message, "");
 }
 
