@@ -104,11 +104,13 @@ void input_file_close(FILE *stream);
  * other hard links keep the old contents. A write-protected file is refused, and so is one in a folder that
  * cannot be written, since it could only be overwritten at the risk of losing it. */
 
+#define STANDARD_OUTPUT "/dev/stdout" /* as a path, on every system */
+
 typedef struct {
     FILE *stream;               /* write to this */
     char path[PATH_CAPACITY];   /* as it was given */
     char target[PATH_CAPACITY]; /* where its links lead */
-    char draft[PATH_CAPACITY];  /* empty for a device or a pipe, which is written in place */
+    char draft[PATH_CAPACITY];  /* empty for a device or a pipe, which is added to in place */
 } SafeFile;
 
 bool safe_file_open(SafeFile *file, const char *path, Failure *failure);
@@ -116,11 +118,46 @@ bool safe_file_open(SafeFile *file, const char *path, Failure *failure);
 /* Puts the new file in place, if every write to the stream succeeded. Either way the stream is closed. */
 bool safe_file_commit(SafeFile *file, Failure *failure);
 
-/* Closes the stream and leaves the old file as it was. */
+/* The two halves of that, for files that belong together: finish them all before the first is placed. Only
+ * finishing needs room on the disk. A file that fails in either is abandoned. */
+bool safe_file_finish(SafeFile *file, Failure *failure);
+bool safe_file_place(SafeFile *file, Failure *failure);
+
+/* Closes the stream, unless that is done, and leaves the old file as it was. */
 void safe_file_abandon(SafeFile *file);
 
 /* Makes a folder and any above it that are missing. */
 bool folder_make(const char *path, Failure *failure);
+
+/* output_file.c: The one rule for a file that a command writes: it replaces only an empty file or one of its
+ * own kind, and never one that the command reads, under whatever name. --force lifts the rule. Devices and
+ * pipes lose nothing by a write, and always pass. */
+
+typedef struct {
+    const char *path; /* NULL if none was asked for; "-" is standard output */
+    bool force;
+} Output;
+
+/* Rows for a command's table of flags. */
+// clang-format off
+#define OUTPUT_FLAGS(name, output) {name, flag_read_text, &(output)->path}, {"--force", NULL, &(output)->force}
+// clang-format on
+
+typedef struct {
+    const char *name;                              /* "a replay" */
+    bool (*is_one)(const char *head, size_t size); /* by a file's first bytes; NULL if no file is */
+} FileKind;
+
+/* Call it before any work. It also fails where the file cannot be written. Among the inputs, NULL is passed
+ * over and "-" is standard input. */
+bool output_check(Output output, FileKind kind, const char *const *inputs, int32_t input_count,
+                  Failure *failure);
+
+/* Words a refusal under the rule, and is false. `why` goes on from the path: "holds other mazes". */
+bool output_refuse(const char *path, const char *why, Failure *failure);
+
+bool output_is_printed(Output output);
+bool output_open(SafeFile *file, Output output, Failure *failure);
 
 /* convert.c: The system's converter between encodings. */
 

@@ -46,9 +46,19 @@ bool system_home(char home[PATH_CAPACITY]);
 
 bool system_exists(const char *path);
 
+/* The same for every name and every open stream of one file. */
+typedef struct {
+    bool is_file; /* false for a device, a pipe, or what is not there */
+    uint64_t volume;
+    uint64_t number;
+} FileId;
+
+FileId system_file_id(const char *path);
+FileId system_stream_id(FILE *stream);
+
 typedef enum {
     TARGET_FILE,       /* which may be replaced, or is not there yet */
-    TARGET_STREAM,     /* anything else: a device, a pipe, or an open stream such as /dev/stdout */
+    TARGET_STREAM,     /* a device, a pipe, or an open stream such as /dev/stdout */
     TARGET_PROTECTED,  /* a file whose mode lets nobody write */
     TARGET_UNREACHABLE /* errno says why */
 } WriteTarget;

@@ -2,6 +2,8 @@
 #ifndef MAZEBOUND_TOOLKIT_MARKING_H
 #define MAZEBOUND_TOOLKIT_MARKING_H
 
+#include <stdio.h>
+
 #include "toolkit/coursework.h"
 
 /* marking.c: Marks answers against one maze. The maze is solved once; an answer then costs only its own
@@ -51,8 +53,17 @@ typedef enum { SHEET_TEXT, SHEET_CSV, SHEET_JSON, SHEET_FORMAT_COUNT } SheetForm
 
 bool flag_read_sheet_format(const char *text, void *target, Failure *failure); /* SheetFormat */
 
-void mark_sheet_begin(SheetFormat format);
-void mark_sheet_add(SheetFormat format, const char *name, const Mark *mark, bool is_last);
-void mark_sheet_end(SheetFormat format);
+/* CSV that goes elsewhere than to stdout is for a spreadsheet, and begins with a byte-order mark. */
+typedef struct {
+    FILE *out;
+    SheetFormat format;
+} MarkSheet;
+
+/* Whether a file that begins with these bytes holds marks, in any format. */
+bool mark_sheet_is_one(const char *bytes, size_t size);
+
+void mark_sheet_begin(const MarkSheet *sheet);
+void mark_sheet_add(const MarkSheet *sheet, const char *name, const Mark *mark, bool is_last);
+void mark_sheet_end(const MarkSheet *sheet);
 
 #endif

@@ -73,9 +73,40 @@ static inline Descent sheet_descent(const Sheet *sheet)
 /* pages.c: A worksheet as HTML that needs no other file, and prints a maze a page on A4 and on Letter. No
  * text of the user's goes into it. */
 
-typedef enum { PAGES_SHEETS, PAGES_KEY } PagesKind;
+typedef enum { PAGES_SHEETS, PAGES_KEY, PAGES_KIND_COUNT } PagesKind;
 
 /* False when memory runs out. It stops early when the stream fails, and the caller asks ferror. */
 bool pages_write(FILE *out, const Worksheet *worksheet, PagesKind kind);
+
+/* Whether a file that begins with these bytes holds pages of either kind. */
+bool pages_is_one(const char *bytes, size_t size);
+
+/* What pages that were written earlier tell of their worksheet. All zeroes if there are none. */
+typedef struct {
+    int32_t count;
+    bool has_seed; /* Descent's sheets do not, and tell only their count */
+    uint64_t seed;
+    uint64_t commands; /* a hash of those that make the mazes */
+} EarlierPages;
+
+EarlierPages pages_read(const char *path);
+
+/* Whether their mazes are the first of this worksheet, which is dealt. */
+bool pages_begin_worksheet(const EarlierPages *pages, const Worksheet *worksheet);
+
+/* worksheet_folder.c: A worksheet's files. Mazes that are in the folder may have been handed out, so they are
+ * only added to. */
+
+typedef struct {
+    const char *path;
+    bool force; /* lets them be replaced */
+    EarlierPages earlier[PAGES_KIND_COUNT];
+} WorksheetFolder;
+
+/* Reads the folder, which need not be there. Where its pages tell their seed, `*seed` becomes that. */
+bool worksheet_folder_read(WorksheetFolder *folder, uint64_t *seed, Failure *failure);
+
+/* Writes all of the worksheet, or changes nothing. */
+bool worksheet_folder_write(const WorksheetFolder *folder, const Worksheet *worksheet, Failure *failure);
 
 #endif

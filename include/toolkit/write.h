@@ -26,6 +26,9 @@ void descent_print_unsolved(FILE *stream, const Descent *descent);
 /* Writes the file of a set's paths, a line for each of its mazes. */
 bool descent_save_set(const char *path, const Descent mazes[DESCENT_SET_SIZE], Failure *failure);
 
+/* Whether a file that begins with these bytes is such a file. */
+bool descent_set_is_one(const char *bytes, size_t size);
+
 /* maze_svg.c: The parts of a maze's picture, for a writer that frames them itself. One unit is one square,
  * and whole numbers are the squares' centres. */
 

@@ -35,18 +35,18 @@ static bool run_in_window(App *app, Options *options, Failure *failure)
 
 static bool run_app(App *app, Options *options, Failure *failure)
 {
-    if (options->screenshot == NULL) {
+    if (options->screenshot.path == NULL) {
         return run_in_window(app, options, failure);
     }
     return options_apply(options, app, failure) &&
-           screenshot_save(app, options->window_size[0], options->window_size[1], options->screenshot,
+           screenshot_save(app, options->window_size[0], options->window_size[1], options->screenshot.path,
                            failure);
 }
 
 static bool run(char *const *words, int32_t count, Failure *failure)
 {
     Options options;
-    if (!options_read(&options, words, count, failure)) {
+    if (!options_read(&options, words, count, failure) || !screenshot_check(&options, failure)) {
         return false;
     }
     App *app = malloc(sizeof *app);

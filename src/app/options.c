@@ -35,6 +35,7 @@ const char OPTIONS_HELP[] =
     "  --text-size PERCENT    the size of the Lab's text, 100 to 200\n"
     "  --window WxH           the window's size, 800x450 or more (1280x720)\n"
     "  --screenshot OUT.png   draw one frame to a PNG or BMP and exit; needs no display\n"
+    "  --force                let the screenshot replace a file that is no picture, or is FILE\n"
     "  --tick T               of a replay: show the moment T ticks from its start\n"
     "  --wall CHARS           the characters that are walls in FILE, where that is unclear\n"
     "  --start, --goal CHAR   the character that marks that end in FILE\n"
@@ -157,7 +158,7 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--light", NULL, &options->light},
         {"--text-size", read_text_size, &options->text_size},
         {"--window", read_window_size, options},
-        {"--screenshot", flag_read_text, &options->screenshot},
+        OUTPUT_FLAGS("--screenshot", &options->screenshot),
         {"--tick", read_tick, &options->tick},
         {"--daily", NULL, &options->daily},
         {"--lab", NULL, &options->lab},
@@ -196,8 +197,8 @@ static bool play_puzzle(App *app, const char *number_or_code, Failure *failure)
 /* A preview needs a person, and would come between a maze and the flags that go on from it. */
 static Opening opening_of(const Options *options)
 {
-    const bool is_scripted = options->screenshot != NULL || options->is_unseen || options->follow != NULL ||
-                             options->cue.count > 0 || options->tick != NOT_SET;
+    const bool is_scripted = options->screenshot.path != NULL || options->is_unseen ||
+                             options->follow != NULL || options->cue.count > 0 || options->tick != NOT_SET;
     return (Opening){options->reading, is_scripted ? ASKED_BY_SCRIPT : ASKED_BY_COMMAND};
 }
 
@@ -207,9 +208,9 @@ static bool open_lab(const Options *options, App *app, Failure *failure)
                             .opening = opening_of(options),
                             .is_prepared = options->seed.given || options->cue.count > 0};
     if (options->follow != NULL) {
-        const int64_t step = options->cue.has_step         ? options->cue.step
-                             : options->screenshot != NULL ? INT64_MAX
-                                                           : 0;
+        const int64_t step = options->cue.has_step              ? options->cue.step
+                             : options->screenshot.path != NULL ? INT64_MAX
+                                                                : 0;
         return lab_start(app, &start, failure) &&
                lab_follow(app->shell.top, options->follow, options->xy, step, failure);
     }
@@ -268,7 +269,7 @@ static void locate_usual_folder(DataFolder *folder)
 
 bool options_apply(const Options *options, App *app, Failure *failure)
 {
-    if (options->screenshot == NULL) {
+    if (options->screenshot.path == NULL) {
         if (options->data_folder != NULL) {
             data_folder_locate(&app->data, options->data_folder);
         } else {

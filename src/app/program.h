@@ -6,6 +6,7 @@
 #include "game/app.h"
 #include "game/mazes.h"
 #include "lab/lab.h"
+#include "system/files.h"
 #include "toolkit/read.h"
 
 /* open_file.c: Opens a file that was named on the command line or dropped on the window. */
@@ -33,8 +34,8 @@ typedef struct {
     Cue cue;
     int32_t window_size[2];
     bool window_size_given;
-    const char *screenshot; /* these are NULL unless given */
-    const char *file;
+    Output screenshot;
+    const char *file; /* these are NULL unless given */
     const char *puzzle;
     const char *ghost;
     const char *follow;
@@ -67,6 +68,9 @@ Time program_update(App *app, Time now);
 Message program_window_title(const App *app);
 
 /* screenshot.c: One frame to a file, with no window. */
+
+/* Whether the picture may be written where the options say. */
+bool screenshot_check(const Options *options, Failure *failure);
 
 /* Draws the app's screen with every animation at rest, and writes it as a PNG if the path ends in .png, or
  * else as a BMP. Where the ending is neither, standard error says so. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "system/files.h"
 #include "ui/page.h"
 
@@ -13,11 +14,27 @@ static bool ends_in(const char *path, const char *ending)
     return dot != NULL && SDL_strcasecmp(dot, ending) == 0;
 }
 
+/* Text may begin with BM as well, but has no zero bytes where a BMP reserves four. */
+static bool is_picture(const char *bytes, size_t size)
+{
+    enum { SIGNATURE_BYTES = 10, BMP_RESERVED_AT = 6 };
+    return size >= SIGNATURE_BYTES &&
+           (png_sig_cmp((png_const_bytep)bytes, 0, size) == 0 ||
+            (memcmp(bytes, "BM", 2) == 0 && memcmp(bytes + BMP_RESERVED_AT, "\0\0\0\0", 4) == 0));
+}
+
+bool screenshot_check(const Options *options, Failure *failure)
+{
+    const char *const inputs[] = {options->file, options->ghost, options->follow};
+    return output_check(options->screenshot, (FileKind){"a PNG or BMP picture", is_picture}, inputs,
+                        COUNT_OF(inputs), failure);
+}
+
 /* A picture is made in memory first, so that an old file stays until the new one is whole. */
 static bool save_bytes(const char *bytes, size_t size, const char *path, Failure *failure)
 {
     SafeFile file;
-    if (!safe_file_open(&file, path, failure)) {
+    if (!output_open(&file, (Output){.path = path}, failure)) {
         return false;
     }
     fwrite(bytes, 1, size, file.stream);

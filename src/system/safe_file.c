@@ -7,7 +7,8 @@
 
 static bool cannot_write(const char *path, Failure *failure)
 {
-    return FAIL(failure, "cannot write %.300s: %s", path, strerror(errno != 0 ? errno : EIO));
+    return FAIL(failure, "cannot write %.300s: %s", strcmp(path, STANDARD_OUTPUT) == 0 ? "the output" : path,
+                strerror(errno != 0 ? errno : EIO));
 }
 
 static bool open_draft(SafeFile *file, Failure *failure)
@@ -36,11 +37,15 @@ bool safe_file_open(SafeFile *file, const char *path, Failure *failure)
         errno = ENAMETOOLONG;
         return cannot_write(path, failure);
     }
+    if (strcmp(path, STANDARD_OUTPUT) == 0) {
+        file->stream = stdout; /* a second stream would write over what this one prints */
+        return true;
+    }
     switch (system_write_target(path, file->target)) {
     case TARGET_FILE:
         return open_draft(file, failure);
     case TARGET_STREAM:
-        file->stream = system_open(path, "wb");
+        file->stream = system_open(path, "ab");
         return file->stream != NULL || cannot_write(path, failure);
     case TARGET_PROTECTED:
         return FAIL(failure, "cannot write %.300s: the file is write-protected", path);
@@ -49,33 +54,42 @@ bool safe_file_open(SafeFile *file, const char *path, Failure *failure)
     }
 }
 
-static void remove_draft(const SafeFile *file)
+static bool close_stream(SafeFile *file)
 {
+    FILE *stream = file->stream;
+    file->stream = NULL;
+    return stream == NULL || stream == stdout || fclose(stream) == 0;
+}
+
+void safe_file_abandon(SafeFile *file)
+{
+    close_stream(file);
     if (file->draft[0] != '\0') {
         system_remove(file->draft);
     }
 }
 
-void safe_file_abandon(SafeFile *file)
+static bool give_up(SafeFile *file, Failure *failure)
 {
-    fclose(file->stream);
-    remove_draft(file);
+    cannot_write(file->path, failure);
+    safe_file_abandon(file);
+    return false;
+}
+
+bool safe_file_finish(SafeFile *file, Failure *failure)
+{
+    const bool flushed = file->draft[0] != '\0' ? system_sync(file->stream) : fflush(file->stream) == 0;
+    return (flushed && !ferror(file->stream) && close_stream(file)) || give_up(file, failure);
+}
+
+bool safe_file_place(SafeFile *file, Failure *failure)
+{
+    return file->draft[0] == '\0' || system_rename(file->draft, file->target) || give_up(file, failure);
 }
 
 bool safe_file_commit(SafeFile *file, Failure *failure)
 {
-    const bool drafted = file->draft[0] != '\0';
-    if (!(drafted ? system_sync(file->stream) : fflush(file->stream) == 0) || ferror(file->stream)) {
-        cannot_write(file->path, failure);
-        safe_file_abandon(file);
-        return false;
-    }
-    if (fclose(file->stream) != 0 || (drafted && !system_rename(file->draft, file->target))) {
-        cannot_write(file->path, failure);
-        remove_draft(file);
-        return false;
-    }
-    return true;
+    return safe_file_finish(file, failure) && safe_file_place(file, failure);
 }
 
 bool folder_make(const char *path, Failure *failure)

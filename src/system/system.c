@@ -65,6 +65,28 @@ bool system_exists(const char *path)
     return _waccess(widen(&wide, path), 0) == 0;
 }
 
+static FileId id_of(HANDLE file)
+{
+    BY_HANDLE_FILE_INFORMATION about = {0};
+    const bool is_file = GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &about);
+    return (FileId){is_file, about.dwVolumeSerialNumber,
+                    (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
+}
+
+FileId system_file_id(const char *path)
+{
+    WidePath wide;
+    HANDLE file = CreateFileW(widen(&wide, path), 0, 0, NULL, OPEN_EXISTING, 0, NULL);
+    const FileId id = id_of(file);
+    CloseHandle(file);
+    return id;
+}
+
+FileId system_stream_id(FILE *stream)
+{
+    return id_of((HANDLE)_get_osfhandle(_fileno(stream)));
+}
+
 WriteTarget system_write_target(const char *path, char target[PATH_CAPACITY])
 {
     snprintf(target, PATH_CAPACITY, "%s", path);
@@ -166,6 +188,23 @@ bool system_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+static FileId id_of(const struct stat *status)
+{
+    return (FileId){S_ISREG(status->st_mode), (uint64_t)status->st_dev, (uint64_t)status->st_ino};
+}
+
+FileId system_file_id(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? id_of(&status) : (FileId){0};
+}
+
+FileId system_stream_id(FILE *stream)
+{
+    struct stat status;
+    return fstat(fileno(stream), &status) == 0 ? id_of(&status) : (FileId){0};
+}
+
 static bool names_open_stream(const char *path)
 {
     return strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0 ||
@@ -205,7 +244,8 @@ WriteTarget system_write_target(const char *path, char target[PATH_CAPACITY])
             return access(target, W_OK) == 0 ? TARGET_FILE : TARGET_UNREACHABLE;
         }
         if (!S_ISLNK(status.st_mode)) {
-            return TARGET_STREAM;
+            errno = EISDIR;
+            return S_ISDIR(status.st_mode) ? TARGET_UNREACHABLE : TARGET_STREAM;
         }
         if (!follow_link(target)) {
             return TARGET_UNREACHABLE;

@@ -3,12 +3,12 @@
 #include "base/array.h"
 #include "tool/tool.h"
 
-static ExitStatus play(Game *game, const char *output, Failure *failure)
+static ExitStatus play(Game *game, Output output, Failure *failure)
 {
     if (!autoplay_game(game, failure) || !campaign_write_replay(game, output, failure)) {
         return EXIT_ERROR;
     }
-    if (!campaign_replay_is_printed(output)) {
+    if (!output_is_printed(output)) {
         campaign_print_tries(game);
     }
     return game_is_won(game) ? EXIT_YES : EXIT_NO;
@@ -18,12 +18,15 @@ static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 {
     GameSetup setup;
     bool has_seed = false;
-    const char *output = NULL;
+    Output output;
     if (!campaign_read_flags(words, count, &setup, &has_seed, &output, failure)) {
         return EXIT_ERROR;
     }
     if (!has_seed) {
         failure_set(failure, "autoplay needs --seed");
+        return EXIT_ERROR;
+    }
+    if (!campaign_check_replay(output, NULL, failure)) {
         return EXIT_ERROR;
     }
     setup.first_stage = max_int(setup.first_stage, 0);
@@ -37,14 +40,15 @@ static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 const ToolCommand AUTOPLAY_COMMAND = {
     .name = "autoplay",
     .summary = "play a seed's levels at the human pace, and record the game",
-    .help =
-        "usage: mazetool autoplay --seed N [--level 1-4] [--wall-probability P] [--zombies N] [-o REPLAY]\n"
-        "\n"
-        "  --level L              begin there and play to the end\n"
-        "  --wall-probability P   level 3's share of walls: .45 unless given\n"
-        "  --zombies N            level 3's zombies, 4 to 200: what level 2 earns unless given\n"
-        "  -o REPLAY              write the replay; - prints it instead of the results\n"
-        "\n"
-        "example: mazetool autoplay --seed 7 -o seven.replay\n",
+    .help = "usage: mazetool autoplay --seed N [--level 1-4] [--wall-probability P] [--zombies N]\n"
+            "                         [-o REPLAY [--force]]\n"
+            "\n"
+            "  --level L              begin there and play to the end\n"
+            "  --wall-probability P   level 3's share of walls: .45 unless given\n"
+            "  --zombies N            level 3's zombies, 4 to 200: what level 2 earns unless given\n"
+            "  -o REPLAY              write the replay; - prints it instead of the results\n"
+            "  --force                let it replace a file that is no replay\n"
+            "\n"
+            "example: mazetool autoplay --seed 7 -o seven.replay\n",
     .run = run,
 };

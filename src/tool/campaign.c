@@ -7,21 +7,25 @@
 #include "store/replay.h"
 #include "system/files.h"
 
-bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bool *has_seed,
-                         const char **output, Failure *failure)
+bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bool *has_seed, Output *output,
+                         Failure *failure)
 {
     int32_t level = NOT_SET;
     SeedFlag seed = {0};
+    Output given = {0};
     *setup = (GameSetup){.mode = MODE_CAMPAIGN, .wall_permille = NOT_SET, .zombie_count = NOT_SET};
     const Flag flags[] = {
         {"--level", flag_read_level, &level},
         {"--seed", flag_read_seed, &seed},
         {"--wall-probability", flag_read_permille, &setup->wall_permille},
         {"--zombies", flag_read_zombies, &setup->zombie_count},
-        {"-o", flag_read_text, (void *)output},
+        OUTPUT_FLAGS("-o", &given),
     };
-    if (!flags_read(flags, COUNT_OF(flags) - (output == NULL), words, count, NULL, failure)) {
+    if (!flags_read(flags, COUNT_OF(flags) - (output == NULL ? 2 : 0), words, count, NULL, failure)) {
         return false;
+    }
+    if (output != NULL) {
+        *output = given;
     }
     setup->seed = seed.value;
     setup->first_stage = level == NOT_SET ? NOT_SET : level - 1;
@@ -29,22 +33,18 @@ bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bo
     return true;
 }
 
-bool campaign_replay_is_printed(const char *output)
+bool campaign_check_replay(Output output, const char *input, Failure *failure)
 {
-    return output != NULL && strcmp(output, "-") == 0;
+    return output_check(output, (FileKind){"a replay", replay_is_one}, &input, 1, failure);
 }
 
-bool campaign_write_replay(const Game *game, const char *output, Failure *failure)
+bool campaign_write_replay(const Game *game, Output output, Failure *failure)
 {
-    if (output == NULL) {
-        return true;
-    }
-    if (campaign_replay_is_printed(output)) {
-        replay_write(stdout, game);
+    if (output.path == NULL) {
         return true;
     }
     SafeFile file;
-    if (!safe_file_open(&file, output, failure)) {
+    if (!output_open(&file, output, failure)) {
         return false;
     }
     replay_write(file.stream, game);

@@ -13,7 +13,17 @@ typedef struct {
     MazeFlags maze;
     Assignment assignment;
     SheetFormat format;
+    Output output;
 } Request;
+
+/* For want of --format. */
+static SheetFormat format_by_ending(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    SheetFormat format = SHEET_TEXT;
+    Failure unknown;
+    return dot != NULL && flag_read_sheet_format(dot + 1, &format, &unknown) ? format : SHEET_TEXT;
+}
 
 static bool check_request(const Request *request, Failure *failure)
 {
@@ -27,7 +37,7 @@ static bool check_request(const Request *request, Failure *failure)
     }
     if (assignment->rules.descends && (maze_flags_given(&request->maze) || assignment->rules.xy ||
                                        assignment->shortest_only || assignment->max_length != ANY_LENGTH)) {
-        return FAIL(failure, "--descent takes no other flag than --format");
+        return FAIL(failure, "--descent takes no other flags than --format, -o and --force");
     }
     return piped <= 1 || FAIL(failure, "only one file can come from standard input");
 }
@@ -43,10 +53,16 @@ static bool read_request(char *const *words, int32_t count, Request *request, Fa
         {"--shortest", NULL, &assignment->shortest_only},
         {"--descent", NULL, &assignment->rules.descends},
         {"--format", flag_read_sheet_format, &request->format},
+        OUTPUT_FLAGS("-o", &request->output),
     };
     const bool read = flags_read_files(flags, COUNT_OF(flags), words, count, &request->files, failure);
     request->maze.file = request->files.names[0];
-    return read && check_request(request, failure);
+    if (request->format == SHEET_FORMAT_COUNT) {
+        request->format = format_by_ending(request->output.path);
+    }
+    return read && check_request(request, failure) &&
+           output_check(request->output, (FileKind){"a list of marks", mark_sheet_is_one},
+                        request->files.names, request->files.count, failure);
 }
 
 static Mark mark_file(const Request *request, Marker *markers, int32_t count, const char *path)
@@ -63,17 +79,25 @@ static Mark mark_file(const Request *request, Marker *markers, int32_t count, co
     return mark;
 }
 
-static ExitStatus mark_files(const Request *request, Marker *markers, int32_t count)
+static ExitStatus mark_files(const Request *request, Marker *markers, int32_t count, Failure *failure)
 {
+    SafeFile file;
+    if (!output_open(&file, request->output, failure)) {
+        return EXIT_ERROR;
+    }
+    const MarkSheet sheet = {file.stream, request->format};
     bool all_right = true;
-    mark_sheet_begin(request->format);
-    for (int32_t i = 1; i < request->files.count && !ferror(stdout); i++) {
+    mark_sheet_begin(&sheet);
+    for (int32_t i = 1; i < request->files.count && !ferror(sheet.out); i++) {
         const char *path = request->files.names[i];
         const Mark mark = mark_file(request, markers, count, path);
-        mark_sheet_add(request->format, input_file_name(path), &mark, i == request->files.count - 1);
+        mark_sheet_add(&sheet, input_file_name(path), &mark, i == request->files.count - 1);
         all_right = all_right && mark.right;
     }
-    mark_sheet_end(request->format);
+    mark_sheet_end(&sheet);
+    if (!safe_file_commit(&file, failure)) {
+        return EXIT_ERROR;
+    }
     return all_right ? EXIT_YES : EXIT_NO;
 }
 
@@ -86,7 +110,7 @@ static ExitStatus check_against(const Request *request, const Maze *mazes, int32
         begun++;
     }
     const bool ready = begun == count || FAIL_NO_MEMORY(failure);
-    const ExitStatus status = ready ? mark_files(request, markers, count) : EXIT_ERROR;
+    const ExitStatus status = ready ? mark_files(request, markers, count, failure) : EXIT_ERROR;
     while (begun > 0) {
         marker_free(&markers[--begun]);
     }
@@ -126,7 +150,10 @@ static ExitStatus check_descent(const Request *request, Failure *failure)
 static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 {
     const char **names = (const char **)array_new(count + 1, sizeof names[0]);
-    Request request = {.files = {names, .capacity = count}, .assignment.max_length = ANY_LENGTH};
+    Request request = {.files = {names, .capacity = count},
+                       .assignment.max_length = ANY_LENGTH,
+                       .format = SHEET_FORMAT_COUNT,
+                       .output.path = "-"};
     ExitStatus status = EXIT_ERROR;
     if (names != NULL ? read_request(words, count, &request, failure) : FAIL_NO_MEMORY(failure)) {
         status = request.assignment.rules.descends ? check_descent(&request, failure)
@@ -139,23 +166,26 @@ static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 const ToolCommand CHECK_COMMAND = {
     .name = "check",
     .summary = "mark a class's answers, each with its first fault",
-    .help = "usage: mazetool check MAZE ANSWER... [--from R,C] [--to R,C] [--wall CHARS] [--xy]\n"
-            "                      [--max-length K] [--shortest] [--format text|csv|json]\n"
-            "       mazetool check --descent MAZES ANSWER... [--format text|csv|json]\n"
-            "\n"
-            "  An answer is a file with one path, such as [(1, 1), (1, 2)] or a position a line, or None.\n"
-            "  --from, --to R,C   the start and the goal, counted from 0, instead of the file's marks\n"
-            "  --wall CHARS       the characters that are walls\n"
-            "  --start, --goal C  the character that marks that end\n"
-            "  --lines FIRST-LAST the lines that are the maze, counted from 1\n"
-            "  --indent N         the characters before each row that are no part of it\n"
-            "  --pitch N          the characters from one square to the next\n"
-            "  --xy               positions are (x, y), that is (column, row)\n"
-            "  --max-length K     a path may have at most K cells, both ends included\n"
-            "  --shortest         a path must be a shortest one\n"
-            "  --descent          MAZES is what mazetool descent printed; an answer may be a maze.txt\n"
-            "  --format F         text (the default), csv or json\n"
-            "\n"
-            "example: mazetool check maze.txt answers/*.txt --shortest --format csv > marks.csv\n",
+    .help =
+        "usage: mazetool check MAZE ANSWER... [--from R,C] [--to R,C] [--wall CHARS] [--xy]\n"
+        "                      [--max-length K] [--shortest] [--format text|csv|json] [-o FILE [--force]]\n"
+        "       mazetool check --descent MAZES ANSWER... [--format text|csv|json] [-o FILE [--force]]\n"
+        "\n"
+        "  An answer is a file with one path, such as [(1, 1), (1, 2)] or a position a line, or None.\n"
+        "  --from, --to R,C   the start and the goal, counted from 0, instead of the file's marks\n"
+        "  --wall CHARS       the characters that are walls\n"
+        "  --start, --goal C  the character that marks that end\n"
+        "  --lines FIRST-LAST the lines that are the maze, counted from 1\n"
+        "  --indent N         the characters before each row that are no part of it\n"
+        "  --pitch N          the characters from one square to the next\n"
+        "  --xy               positions are (x, y), that is (column, row)\n"
+        "  --max-length K     a path may have at most K cells, both ends included\n"
+        "  --shortest         a path must be a shortest one\n"
+        "  --descent          MAZES is what mazetool descent printed; an answer may be a maze.txt\n"
+        "  --format F         text (the default), csv or json\n"
+        "  -o FILE            write the marks there; a name in .csv or .json sets the format\n"
+        "  --force            let them replace a file that holds no marks\n"
+        "\n"
+        "example: mazetool check maze.txt answers/*.txt --shortest -o marks.csv\n",
     .run = run,
 };

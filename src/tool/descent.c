@@ -19,7 +19,7 @@ typedef struct {
     Cell from;
     Cell to;
     bool set;
-    const char *output;
+    Output output;
 } DescentRequest;
 
 static bool read_size(const char *text, void *target, Failure *failure)
@@ -42,7 +42,7 @@ static bool read_request(char *const *words, int32_t count, DescentRequest *requ
         {"--size", read_size, &request->size},      {"--seed", flag_read_seed, &request->seed},
         {"--maze", flag_read_text, &request->maze}, {"--from", read_end, &request->from},
         {"--to", read_end, &request->to},           {"--set", NULL, &request->set},
-        {"-o", flag_read_text, &request->output},
+        OUTPUT_FLAGS("-o", &request->output),
     };
     if (!flags_read(flags, COUNT_OF(flags), words, count, NULL, failure)) {
         return false;
@@ -54,11 +54,15 @@ static bool read_request(char *const *words, int32_t count, DescentRequest *requ
     if (request->maze != NULL && request->size != 0) {
         return FAIL(failure, "--maze has its own size: leave out --size");
     }
-    if (request->output != NULL && strcmp(request->output, "-") == 0) {
+    if (output_is_printed(request->output)) {
         return FAIL(failure, "-o needs a file's name here, since the mazes themselves go to standard output");
     }
     request->seed.value = seed_given_or_new(request->seed);
-    return request->set || request->output == NULL || FAIL(failure, "-o goes with --set");
+    if (!request->set) {
+        return request->output.path == NULL || FAIL(failure, "-o goes with --set");
+    }
+    request->output.path = request->output.path != NULL ? request->output.path : "maze.txt";
+    return output_check(request->output, (FileKind){"a set's paths", descent_set_is_one}, NULL, 0, failure);
 }
 
 /* The questions go to standard error, so that the output holds the result alone. */
@@ -130,7 +134,7 @@ static bool finish_set(const DescentRequest *request, Descent mazes[DESCENT_SET_
             return false;
         }
     }
-    const char *path = request->output != NULL ? request->output : "maze.txt";
+    const char *path = request->output.path;
     if (!descent_save_set(path, mazes, failure)) {
         return false;
     }
@@ -164,12 +168,13 @@ const ToolCommand DESCENT_COMMAND = {
     .summary = "make and solve mazes in which every move goes down a row",
     .help = "usage: mazetool descent [--size N] [--seed N]\n"
             "       mazetool descent --maze GRYSTRING --from X,Y --to X,Y\n"
-            "       mazetool descent --set [--size N] [--seed N] [-o FILE]\n"
+            "       mazetool descent --set [--size N] [--seed N] [-o FILE] [--force]\n"
             "\n"
             "  --size N     rows and columns, 3 to 4096; asked for when a single maze needs it\n"
             "  --maze TEXT  the rows of G, R and Y joined end to end; - reads standard input\n"
             "  --from, --to two green cells; X is the row and Y the column\n"
             "  --set        ten mazes with paths, which are written to FILE (maze.txt)\n"
+            "  --force      let them replace a file that is not a set's paths\n"
             "\n"
             "example: mazetool descent --maze GRYRGYRRG --from 0,0 --to 2,2\n",
     .run = run,

@@ -12,7 +12,7 @@ typedef struct {
     const char *code;
     const char *file;
     const char *moves;
-    const char *output;
+    Output output;
 } Request;
 
 static bool read_tier(const char *text, void *target, Failure *failure)
@@ -57,15 +57,16 @@ static bool read_request(Request *request, char *const *words, int32_t count, Fa
         {"--tier", read_tier, &request->tier},       {"--seed", flag_read_seed, &request->seed},
         {"--number", read_number, &request->number}, {"--date", flag_read_text, &request->date},
         {"--code", flag_read_text, &request->code},  {"--moves", read_moves, &request->moves},
-        {"-o", flag_read_text, &request->output},
+        OUTPUT_FLAGS("-o", &request->output),
     };
     return flags_read(flags, COUNT_OF(flags), words, count, &request->file, failure) &&
            (!request->seed.given || request->tier != 0 || FAIL(failure, "--seed needs --tier")) &&
            (request->moves == NULL || request->file != NULL ||
             FAIL(failure, "--moves needs a file, or - for standard input")) &&
-           (request->output == NULL || request->moves != NULL ||
+           (request->output.path == NULL || request->moves != NULL ||
             FAIL(failure, "-o writes a replay, so it needs --moves")) &&
-           check_one_source(request, failure);
+           check_one_source(request, failure) &&
+           campaign_check_replay(request->output, request->file, failure);
 }
 
 static bool find_puzzle(Puzzle *puzzle, const Request *request, Failure *failure)
@@ -108,7 +109,7 @@ const ToolCommand PUZZLE_COMMAND = {
     .name = "puzzle",
     .summary = "print a puzzle, solve it, or play moves on it",
     .help = "usage: mazetool puzzle --tier 1-7 [--seed N] | --number 1-60 | --date YYYY-MM-DD | --code CODE\n"
-            "       mazetool puzzle FILE [--moves LETTERS [-o REPLAY]]\n"
+            "       mazetool puzzle FILE [--moves LETTERS [-o REPLAY [--force]]]\n"
             "\n"
             "  --tier 1-7          print a new puzzle's file; 7 is the hardest\n"
             "  --seed N            the same seed makes the same puzzle; without it, each is new\n"
@@ -118,6 +119,7 @@ const ToolCommand PUZZLE_COMMAND = {
             "  FILE                print its par, a best solution and its code\n"
             "  --moves LETTERS     play L, U, R, D and W (wait) on it instead, and print the outcome\n"
             "  -o REPLAY           write the replay of those moves; - prints it instead of the outcome\n"
+            "  --force             let it replace a file that is no replay\n"
             "\n"
             "It exits 0 for a par or a win; 1 for none; 2 for bad input.\n"
             "\n"

@@ -84,7 +84,7 @@ static void record_moves(Game *game, const char *letters)
     }
 }
 
-static bool write_replay(const Puzzle *puzzle, const char *letters, const char *output, Failure *failure)
+static bool write_replay(const Puzzle *puzzle, const char *letters, Output output, Failure *failure)
 {
     Board board;
     if (!puzzle_to_board(&board, puzzle, failure)) {
@@ -104,12 +104,11 @@ static bool write_replay(const Puzzle *puzzle, const char *letters, const char *
 }
 
 /* The outcome comes from the rules alone, not from a game, so that it needs no search and no par. */
-ExitStatus puzzle_answer_moves(const Puzzle *puzzle, const char *letters, const char *output,
-                               Failure *failure)
+ExitStatus puzzle_answer_moves(const Puzzle *puzzle, const char *letters, Output output, Failure *failure)
 {
     Hunt hunt;
     if (!hunt_prepare(&hunt, puzzle, failure) ||
-        (output != NULL && !write_replay(puzzle, letters, output, failure))) {
+        (output.path != NULL && !write_replay(puzzle, letters, output, failure))) {
         return EXIT_ERROR;
     }
     HuntPosition position = hunt.start;
@@ -121,7 +120,7 @@ ExitStatus puzzle_answer_moves(const Puzzle *puzzle, const char *letters, const 
             turns += outcome != HUNT_BLOCKED;
         }
     }
-    if (!campaign_replay_is_printed(output)) {
+    if (!output_is_printed(output)) {
         printf("outcome: %s\nturns: %d\n",
                outcome == HUNT_WON      ? "won"
                : outcome == HUNT_CAUGHT ? "caught"

@@ -10,6 +10,7 @@
 #include "engine/game.h"
 #include "engine/levels/puzzle/hunt.h"
 #include "maze/carve.h"
+#include "system/files.h"
 #include "toolkit/read.h"
 
 /* shared_flags.c: Flags that several of mazetool's commands take, and the game does not. */
@@ -46,16 +47,14 @@ ExitStatus answer_queries(const Question *question, const char *path, Failure *f
 
 /* campaign.c: What the commands that play the game share: their flags, and their lines of results. */
 
-/* Reads --level, --seed, --wall-probability and --zombies, and -o unless `output` is NULL. Without --level,
- * the first stage is NOT_SET. */
-bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bool *has_seed,
-                         const char **output, Failure *failure);
+/* Reads --level, --seed, --wall-probability and --zombies, and -o and --force unless `output` is NULL.
+ * Without --level, the first stage is NOT_SET. */
+bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bool *has_seed, Output *output,
+                         Failure *failure);
 
-/* `output` is the value of -o: a path, "-" for standard output, or NULL for no replay. */
-bool campaign_write_replay(const Game *game, const char *output, Failure *failure);
-
-/* Whether the replay takes the place of the results. */
-bool campaign_replay_is_printed(const char *output);
+/* Both do nothing where no replay is asked for. `input` is the file that the command reads, or NULL. */
+bool campaign_check_replay(Output output, const char *input, Failure *failure);
+bool campaign_write_replay(const Game *game, Output output, Failure *failure);
 
 /* A line for each try. */
 void campaign_print_tries(const Game *game);
@@ -133,8 +132,7 @@ ExitStatus puzzle_answer_par(const Puzzle *puzzle, Failure *failure);
 /* Whether the text holds only moves, in either case, and spacing. It may hold none. */
 bool puzzle_check_moves(const char *letters, Failure *failure);
 
-/* What comes of the moves. `output` is as for campaign_write_replay. */
-ExitStatus puzzle_answer_moves(const Puzzle *puzzle, const char *letters, const char *output,
-                               Failure *failure);
+/* What comes of the moves, and their replay if one is asked for. */
+ExitStatus puzzle_answer_moves(const Puzzle *puzzle, const char *letters, Output output, Failure *failure);
 
 #endif

@@ -218,5 +218,6 @@ keep latest KILL
 
 cut -d ' ' -f 2 "$release/games.txt" | (cd "$data/games" && xargs rm)
 cp -R "$data" "$release/data"
+mazetool worksheet --count 1 --descent --size 3 -o "$release/worksheet"
 mkdir "$scratch/commands"
 transcribe "$release" "$scratch/commands" <"$source/tests/release/commands.txt" >"$release/transcript.txt"

@@ -103,3 +103,20 @@ marks 'Maze4: there is no answer (9 of 10 right)' "$(sed 4d maze.txt)" --descent
 marks 'answers Maze4 a second time' "$(sed 4p maze.txt)" --descent
 marks 'Maze7: cell 1, (10, ' "$(sed '7s/(0/(10/' maze.txt)" --descent
 marks 'needs a label' "$short" --descent
+
+# A file of CSV is for Excel; standard output is for scripts.
+printf 'S.E\n' >line
+for name in Zoë 007 =A1; do echo "$short" >"$name"; done
+rows() { printf '%s\n' file,verdict,length,shortest,reason {Zoë,"$1","'=A1"},ok,3,3,; }
+[[ -z $("$tool" check line Zoë 007 =A1 -o marks.csv) ]] || exit 1
+cmp marks.csv <(printf '\xef\xbb\xbf' && rows "'007")
+for output in - /dev/stdout; do
+    "$tool" check line Zoë 007 =A1 --format csv -o $output | cmp - <(rows 007)
+done
+for format in text json; do
+    "$tool" check line Zoë --format $format -o marks.csv
+    "$tool" check line Zoë --format $format | cmp - marks.csv
+done
+cp marks.csv earlier
+says 'status 2' missing Zoë -o marks.csv
+cmp earlier marks.csv

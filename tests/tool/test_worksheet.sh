@@ -59,7 +59,7 @@ walk_down() {
 worksheet --count 20 --descent --seed 7 -o down
 for number in {1..20}; do
     maze=$(printf 'down/maze-%02d.txt' "$number")
-    solved=$(page down/sheets.html "$number" | remake)
+    solved=$(page down/key.html "$number" | remake)
     sed '$d' <<<"$solved" | cmp - "$maze"
     case $(walk_down "$maze") in
     0) claim='does not exist' ;;
@@ -69,6 +69,10 @@ for number in {1..20}; do
     [[ $(page down/key.html "$number") == *"$claim"*"$(sed -n 's/^Valid path found: //p' <<<"$solved")"* ]] ||
         fail "the key of $maze is not '$claim'"
 done
+
+if grep -iE 'mazetool|seed|class="solution"|path found|not exist' down/sheets.html down/maze-*; then
+    fail 'a Descent sheet gives its answer away'
+fi
 
 # Three by three rooms have 192 spanning trees.
 worksheet --count 192 --size 7x7 --algorithm wilson -o all
@@ -85,18 +89,61 @@ refuses 'needs --count' --size 9x9 -o none
 refuses 'needs -o' --count 1 --size 9x9
 [[ ! -e none ]] || fail 'a refusal made the folder'
 
+# leaves CAUSE FLAGS...: refused, with the folder as it was.
+leaves() {
+    rm -rf before
+    cp -R week before
+    refuses "$@" -o week
+    diff -r before week
+}
+
 # A folder that is used again.
-worksheet --count 2 --size 9x9 --seed 1 -o week
-echo notes >week/notes.txt
-cp -R week before
-refuses 'week/maze-02.txt is left from' --count 1 --size 9x9 --seed 2 -o week
-diff -r before week
-worksheet --count 3 --size 9x9 --seed 1 -o week
-cmp before/maze-02.txt week/maze-02.txt
-cmp before/notes.txt week/notes.txt
-mkdir week/maze-04.txt
-refuses 'the worksheet is incomplete' --count 4 --size 9x9 -o week
+for shape in --size=21x21 --descent; do
+    rm -rf week whole
+    worksheet --count 2 $shape -o week
+    seed=$(sed 's/.*(seed \(.*\))/\1/' printed)
+    worksheet --count 4 $shape --seed "$seed" -o whole
+    echo notes | tee week/notes.txt >whole/notes.txt
+    sed $'s/$/\r/' week/maze-02.txt >whole/maze-02.txt
+    cp whole/maze-02.txt week
+    leaves 'of 2 mazes, not 1' --count 1 $shape
+    leaves 'other mazes' --count 4 $shape --seed $((seed + 1))
+    leaves 'other mazes' --count 4 --size 9x9
+    # The new mazes fit in this limit, and the pages do not.
+    (ulimit -f 4 && refuses 'too large' --count 4 $shape -o week)
+    diff -r before week
+    (ulimit -f 4 && refuses 'too large' --count 4 $shape -o none)
+    [[ ! -e none ]] || fail 'a failed write left a folder'
+    for name in maze-01.txt maze-04.txt maze-09.txt key.html; do
+        cp -R week kept
+        echo mine >week/$name
+        leaves "week/" --count 4 $shape
+        rm -r week
+        mv kept week
+    done
+    mkdir week/maze-04.txt
+    leaves 'cannot write week/maze-04.txt' --count 4 $shape
+    rmdir week/maze-04.txt
+    worksheet --count 4 $shape -o week
+    diff -r whole week
+
+    rm week/maze-*
+    leaves 'other mazes' --count 4 $shape --seed $((seed + 1))
+    rm week/key.html
+    leaves 'has a worksheet' --count 4 $shape --seed $((seed + 1))
+    cp whole/* week
+    worksheet --count 1 $shape --seed $((seed + 1)) -o week --force
+    [[ $(echo week/*) == 'week/key.html week/maze-01.txt week/notes.txt week/sheets.html' ]] || fail 'old mazes are left'
+    ! cmp -s {whole,week}/maze-01.txt || fail '--force changed no maze'
+done
+refuses 'cannot make the folder week/notes.txt/' --count 1 --size 9x9 -o week/notes.txt/in
 refuses 'cannot write week/notes.txt/' --count 1 --size 9x9 -o week/notes.txt
+
+# A folder that a release wrote.
+cp -R "$2/tests/release/32d076b/worksheet" released
+worksheet --count 2 --descent --size 3 -o released
+cmp released/maze-01.txt "$2/tests/release/32d076b/worksheet/maze-01.txt"
+[[ -s released/maze-02.txt ]] || fail 'no maze was added'
 
 # check takes each file as it stands, and agrees with the key.
 for set in 'new/<b>' down; do

@@ -10,7 +10,7 @@ fail() {
     echo "$*" >&2
     exit 1
 }
-save() { "$tool" autoplay --seed 7 -o "$1"; }
+save() { "$tool" autoplay --seed 7 -o "$1" --force; }
 save_past_limit() { (ulimit -f 1 && save "$1"); }
 
 # refused CAUSE COMMAND...
@@ -67,3 +67,7 @@ echo old >opened
 ln opened same
 save /dev/fd/3 3>opened >/dev/null
 cmp expected same
+echo earlier >log
+save /dev/stdout >>log
+save /dev/fd/3 3>>log >printed
+diff log <(echo earlier && cat expected printed expected)

@@ -4,6 +4,10 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "system/files.h"
+
+#define CSV_COLUMNS "file,verdict,length,shortest,reason\n"
+#define JSON_ROW_START "{\"file\": \""
 
 bool flag_read_sheet_format(const char *text, void *target, Failure *failure)
 {
@@ -17,30 +21,39 @@ bool flag_read_sheet_format(const char *text, void *target, Failure *failure)
     return FAIL(failure, "the format must be text, csv or json, not '%.60s'", text);
 }
 
-static void print_escaped(SheetFormat format, const char *text)
+static void print_escaped(const MarkSheet *sheet, const char *text)
 {
     for (uint32_t character = utf8_next(&text); character != 0; character = utf8_next(&text)) {
         char bytes[UTF8_MAX_BYTES];
-        if (format == SHEET_JSON && (character == '"' || character == '\\')) {
-            printf("\\%c", (char)character);
-        } else if (format == SHEET_JSON && !utf8_is_printable(character)) {
-            printf("\\u%04x", (unsigned)character);
-        } else if (format == SHEET_CSV && character == '"') {
-            fputs("\"\"", stdout);
+        if (sheet->format == SHEET_JSON && (character == '"' || character == '\\')) {
+            fprintf(sheet->out, "\\%c", (char)character);
+        } else if (sheet->format == SHEET_JSON && !utf8_is_printable(character)) {
+            fprintf(sheet->out, "\\u%04x", (unsigned)character);
+        } else if (sheet->format == SHEET_CSV && character == '"') {
+            fputs("\"\"", sheet->out);
         } else {
-            fwrite(bytes, 1, utf8_encode(utf8_is_printable(character) ? character : '?', bytes), stdout);
+            fwrite(bytes, 1, utf8_encode(utf8_is_printable(character) ? character : '?', bytes), sheet->out);
         }
     }
 }
 
-/* A spreadsheet runs a field that begins like a formula, quoted or not, unless an apostrophe comes first. */
-static void print_csv_field(const char *text)
+/* Standard output is for scripts. */
+static bool is_for_spreadsheet(const MarkSheet *sheet)
+{
+    return sheet->format == SHEET_CSV && sheet->out != stdout;
+}
+
+/* A spreadsheet runs a field that begins like a formula, and makes a number or a date of 007 or 3-12, quoted
+ * or not, unless an apostrophe comes first. */
+static void print_csv_field(const MarkSheet *sheet, const char *text)
 {
     const char *quote = strpbrk(text, ",;\"") != NULL ? "\"" : "";
     const bool is_formula = strspn(text + strspn(text, " "), "=+-@") > 0;
-    printf("%s%s", quote, is_formula ? "'" : "");
-    print_escaped(SHEET_CSV, text);
-    fputs(quote, stdout);
+    const bool is_number =
+        strpbrk(text, "0123456789") != NULL && text[strspn(text, "0123456789.,:/-+%eE ")] == '\0';
+    fprintf(sheet->out, "%s%s", quote, is_formula || (is_number && is_for_spreadsheet(sheet)) ? "'" : "");
+    print_escaped(sheet, text);
+    fputs(quote, sheet->out);
 }
 
 static Label length_or(int32_t length, const char *none)
@@ -48,41 +61,59 @@ static Label length_or(int32_t length, const char *none)
     return length > 0 ? label_of("%d", length) : label_of("%s", none);
 }
 
-void mark_sheet_begin(SheetFormat format)
+bool mark_sheet_is_one(const char *bytes, size_t size)
 {
-    if (format != SHEET_TEXT) {
-        puts(format == SHEET_CSV ? "file,verdict,length,shortest,reason" : "[");
+    TextHead head = text_file_head(bytes, size);
+    if (strncmp(head.text, "[\n" JSON_ROW_START, strlen("[\n" JSON_ROW_START)) == 0) {
+        return strstr(head.text, "\", \"verdict\": \"") != NULL;
+    }
+    if (strncmp(head.text, CSV_COLUMNS, strlen(CSV_COLUMNS)) == 0) {
+        return true;
+    }
+    head.text[strcspn(head.text, "\n")] = '\0';
+    return strstr(head.text, ": ok, length ") != NULL || strstr(head.text, ": wrong, ") != NULL ||
+           strstr(head.text, ": unreadable, ") != NULL;
+}
+
+void mark_sheet_begin(const MarkSheet *sheet)
+{
+    if (is_for_spreadsheet(sheet)) {
+        fputs("\xEF\xBB\xBF", sheet->out); /* without a byte-order mark, Excel does not read UTF-8 */
+    }
+    if (sheet->format != SHEET_TEXT) {
+        fputs(sheet->format == SHEET_CSV ? CSV_COLUMNS : "[\n", sheet->out);
     }
 }
 
-void mark_sheet_add(SheetFormat format, const char *name, const Mark *mark, bool is_last)
+void mark_sheet_add(const MarkSheet *sheet, const char *name, const Mark *mark, bool is_last)
 {
     const char *verdict = mark->right ? "ok" : "wrong";
-    if (format == SHEET_CSV) {
-        print_csv_field(name);
-        printf(",%s,%s,%s,", verdict, length_or(mark->length, "").text, length_or(mark->shortest, "").text);
-        print_csv_field(mark->reason.text);
-        putchar('\n');
-    } else if (format == SHEET_JSON) {
-        fputs("{\"file\": \"", stdout);
-        print_escaped(format, name);
-        printf("\", \"verdict\": \"%s\", \"length\": %s, \"shortest\": %s, \"reason\": \"", verdict,
-               length_or(mark->length, "null").text, length_or(mark->shortest, "null").text);
-        print_escaped(format, mark->reason.text);
-        puts(is_last ? "\"}" : "\"},");
+    if (sheet->format == SHEET_CSV) {
+        print_csv_field(sheet, name);
+        fprintf(sheet->out, ",%s,%s,%s,", verdict, length_or(mark->length, "").text,
+                length_or(mark->shortest, "").text);
+        print_csv_field(sheet, mark->reason.text);
+        fputc('\n', sheet->out);
+    } else if (sheet->format == SHEET_JSON) {
+        fputs(JSON_ROW_START, sheet->out);
+        print_escaped(sheet, name);
+        fprintf(sheet->out, "\", \"verdict\": \"%s\", \"length\": %s, \"shortest\": %s, \"reason\": \"",
+                verdict, length_or(mark->length, "null").text, length_or(mark->shortest, "null").text);
+        print_escaped(sheet, mark->reason.text);
+        fprintf(sheet->out, "%s\n", is_last ? "\"}" : "\"},");
     } else if (mark->right) {
-        print_escaped(format, name);
-        printf(": ok, length %s, shortest %s\n", length_or(mark->length, "none").text,
-               length_or(mark->shortest, "none").text);
+        print_escaped(sheet, name);
+        fprintf(sheet->out, ": ok, length %s, shortest %s\n", length_or(mark->length, "none").text,
+                length_or(mark->shortest, "none").text);
     } else {
-        print_escaped(format, name);
-        printf(": wrong, %s\n", mark->reason.text);
+        print_escaped(sheet, name);
+        fprintf(sheet->out, ": wrong, %s\n", mark->reason.text);
     }
 }
 
-void mark_sheet_end(SheetFormat format)
+void mark_sheet_end(const MarkSheet *sheet)
 {
-    if (format == SHEET_JSON) {
-        puts("]");
+    if (sheet->format == SHEET_JSON) {
+        fputs("]\n", sheet->out);
     }
 }

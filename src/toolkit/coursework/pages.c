@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/random.h"
 #include "maze/bfs.h"
+#include "system/files.h"
 #include "toolkit/read.h"
 
 enum {
@@ -46,26 +48,39 @@ typedef struct {
     int32_t height_mm;
 } Pages;
 
+/* `mazetool descent` prints a maze with its answer, so a student gets neither that command nor its seed. */
+static bool shows_seed(const Pages *pages)
+{
+    return pages->kind == PAGES_KEY || !pages->worksheet->descent;
+}
+
 static void write_header(const Pages *pages, const Sheet *sheet)
 {
-    fprintf(pages->out,
-            "<section>\n<header><h1>Maze %d</h1><span>Seed %" PRIu64 "</span>\n<p>%s</p></header>\n",
-            sheet->number, sheet->seed,
+    fprintf(pages->out, "<section>\n<header><h1>Maze %d</h1>", sheet->number);
+    if (shows_seed(pages)) {
+        fprintf(pages->out, "<span>Seed %" PRIu64 "</span>", sheet->seed);
+    }
+    fprintf(pages->out, "\n<p>%s</p></header>\n",
             pages->kind == PAGES_KEY ? "<b>Answer key</b>" : "Name <span class=\"blank\"></span>");
 }
 
-/* The maze's file, and the command that makes it again. */
+/* The command that makes the sheet's maze again. Pages that were written earlier are known by it. */
+static Message command_of(const Worksheet *worksheet, const Sheet *sheet)
+{
+    const CarveSpec *spec = &worksheet->spec;
+    if (worksheet->descent) {
+        return message_of("mazetool descent --size %d --seed %" PRIu64, spec->rows, sheet->seed);
+    }
+    return message_of("mazetool generate --size %dx%d --algorithm %s --loops %g --seed %" PRIu64, spec->rows,
+                      spec->columns, carve_algorithm_name(spec->algorithm),
+                      (double)spec->loop_permille / PERMILLE, sheet->seed);
+}
+
 static void write_footer(const Pages *pages, const Sheet *sheet)
 {
-    const CarveSpec *spec = &pages->worksheet->spec;
-    fprintf(pages->out, "<footer><span>%s</span><span>mazetool ", sheet_file_name(sheet->number).text);
-    if (pages->worksheet->descent) {
-        fprintf(pages->out, "descent --size %d", spec->rows);
-    } else {
-        fprintf(pages->out, "generate --size %dx%d --algorithm %s --loops %g", spec->rows, spec->columns,
-                carve_algorithm_name(spec->algorithm), (double)spec->loop_permille / PERMILLE);
-    }
-    fprintf(pages->out, " --seed %" PRIu64 "</span></footer>\n</section>\n", sheet->seed);
+    fprintf(pages->out, "<footer><span>%s</span><span>%s</span></footer>\n</section>\n",
+            sheet_file_name(sheet->number).text,
+            shows_seed(pages) ? command_of(pages->worksheet, sheet).text : "");
 }
 
 static void write_figure(const Pages *pages, const Sheet *sheet, CellList path)
@@ -188,4 +203,44 @@ bool pages_write(FILE *out, const Worksheet *worksheet, PagesKind kind)
     }
     fputs("</body>\n</html>\n", out);
     return true;
+}
+
+bool pages_is_one(const char *bytes, size_t size)
+{
+    const TextHead head = text_file_head(bytes, size);
+    return strstr(head.text, "<title>Mazes") != NULL && strstr(head.text, "<style>\n@page{size:") != NULL;
+}
+
+EarlierPages pages_read(const char *path)
+{
+    enum { DECIMAL = 10 };
+    EarlierPages pages = {0};
+    FILE *stream = system_open(path, "rb");
+    if (stream == NULL) {
+        return pages;
+    }
+    char line[MESSAGE_CAPACITY];
+    while (fgets(line, sizeof line, stream) != NULL) {
+        const char *footer = strstr(line, "<footer><span>maze-");
+        const char *command = footer != NULL ? strstr(footer, "mazetool ") : NULL;
+        const char *seed = command != NULL ? strstr(command, "--seed ") : NULL;
+        pages.count += footer != NULL;
+        if (seed != NULL) {
+            pages.seed = pages.has_seed ? pages.seed : strtoull(seed + strlen("--seed "), NULL, DECIMAL);
+            pages.has_seed = true;
+            pages.commands = hash_bytes(pages.commands, command, strcspn(command, "<"));
+        }
+    }
+    fclose(stream);
+    return pages;
+}
+
+bool pages_begin_worksheet(const EarlierPages *pages, const Worksheet *worksheet)
+{
+    uint64_t commands = 0;
+    for (int32_t i = 0; i < min_int(pages->count, worksheet->count); i++) {
+        const Message command = command_of(worksheet, &worksheet->sheets[i]);
+        commands = hash_bytes(commands, command.text, strlen(command.text));
+    }
+    return commands == pages->commands;
 }

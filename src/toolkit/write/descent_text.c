@@ -145,6 +145,14 @@ bool descent_print(FILE *stream, const Descent *descent, bool in_colour, bool *s
     return true;
 }
 
+bool descent_set_is_one(const char *bytes, size_t size)
+{
+    /* A maze may have the title Maze1 too, but no pair of numbers after it. */
+    char closing = '\0';
+    return sscanf(text_file_head(bytes, size).text, "Maze1: [(%*[0-9], %*[0-9]%c", &closing) == 1 &&
+           closing == ')';
+}
+
 bool descent_save_set(const char *path, const Descent mazes[DESCENT_SET_SIZE], Failure *failure)
 {
     SafeFile file;
