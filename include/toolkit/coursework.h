@@ -9,23 +9,32 @@
 #include "maze/grid.h"
 #include "maze/maze.h"
 
-/* answer.c: One path, as a student's program prints it: [(r, c), ...], [[r, c], ...], [Point2(r, c), ...] or
- * a position a line, with any words around it. None, [] and "A valid path does not exist!" claim that there
- * is none. What could be read two ways is refused. formats/text_file.h turns a file into the text. */
+typedef struct {
+    bool descends; /* Descent's moves and colours, instead of moves across edges */
+    bool xy;       /* positions are written with the column first */
+} PathRules;
+
+/* answer.c: Finds the one path, or the claim that there is none, in what a student's program printed.
+ * docs/mazetool.md has the rules. What could be read two ways is refused. */
 
 enum { NO_STATED_LENGTH = -1 };
 
 typedef struct {
-    CellList places;       /* each with its first number as the row; empty for a claim of none */
-    int32_t stated_length; /* the number after the word "length" */
+    PathRules rules;
+    Cell start;         /* the place where a path of letters begins */
+    int32_t first_line; /* what messages call the text's first line */
+    bool after_label; /* the text is what followed a label such as "Answer:", so only its first line counts */
+    int32_t watched;  /* the index of the place whose line is wanted */
+} AnswerSource;
+
+typedef struct {
+    CellList places;       /* as (row, column), however they were written; empty for a claim of none */
+    int32_t stated_length; /* by a line that begins with "length" */
+    int32_t line;          /* of the watched place */
 } Answer;
 
-/* The text ends in a zero byte, and messages call its first line `first_line`. A number beyond PLACE_FAR_OFF
- * is read as that. On success the caller frees the places. */
-bool answer_parse(Answer *answer, const char *text, int32_t first_line, Failure *failure);
-
-/* The line, from 1, that holds the place of that index in a text which answer_parse has read. */
-int32_t answer_line_of(const char *text, int32_t index);
+/* A number beyond PLACE_FAR_OFF is read as that. On success the caller frees the places. */
+bool answer_parse(Answer *answer, const char *text, const AnswerSource *source, Failure *failure);
 
 /* descent_set.c: Reads back what `mazetool descent` prints, and the maze.txt that goes with it. */
 
@@ -87,7 +96,7 @@ static inline void trace_free(Trace *trace)
  * The text is a trace if any line begins with "Considering:" or "GIVING UP ON:". Each such line holds a whole
  * path, as does one with "Solution:", and other lines are passed over. A path under consideration may branch
  * off anywhere, so neighbours may come in any order and giving up may go unsaid. A path that is given up must
- * be the current one. Any other text must be one path, as formats/answer.h reads it. */
+ * be the current one, or how that begins. Any other text must be one path, as answer_parse reads it. */
 
 /* A runaway program never stops printing, or never stops at all. What came before either limit is kept. */
 enum { TRACE_MAX_MIB = 64, TRACE_MAX_SECONDS = 5 };
@@ -122,11 +131,6 @@ typedef enum {
     FAULT_REPEAT,
     FAULT_NO_GOAL,
 } PathFault;
-
-typedef struct {
-    bool descends; /* Descent's moves and colours, instead of moves across edges */
-    bool xy;       /* reasons give the column first */
-} PathRules;
 
 /* Borrows the maze, which has a start and a goal. */
 typedef struct {

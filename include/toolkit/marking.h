@@ -25,6 +25,7 @@ typedef struct {
 /* A length is 0 where there is no path. */
 typedef struct {
     bool right;
+    bool unreadable; /* no answer was found to judge */
     int32_t length;
     int32_t shortest;
     Message reason; /* the first fault, and any slip that explains it; empty if right */
@@ -36,7 +37,7 @@ void marker_free(Marker *marker);
 
 Mark marker_mark(Marker *marker, const Answer *answer);
 
-/* The same from an answer's text. One that cannot be read is wrong. */
+/* The same from an answer's text. Either a whole output or what followed its "Answer:" will do. */
 Mark marker_mark_text(Marker *marker, const char *text, int32_t first_line);
 
 /* The sum of the shortest lengths. */

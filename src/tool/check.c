@@ -70,7 +70,8 @@ static Mark mark_file(const Request *request, Marker *markers, int32_t count, co
     Failure failure;
     char *text = text_file_load(path, &failure);
     if (text == NULL) {
-        return (Mark){.shortest = markers_shortest(markers, count),
+        return (Mark){.unreadable = true,
+                      .shortest = markers_shortest(markers, count),
                       .reason = message_of("%s", failure.message)};
     }
     const Mark mark = request->assignment.rules.descends ? markers_mark_set(markers, count, text)

@@ -12,17 +12,18 @@
 
 static void require_round_trip(const char *text)
 {
+    const AnswerSource source = {.first_line = 1};
     Answer answer;
     Answer copy;
     Failure failure;
-    if (!answer_parse(&answer, text, 1, &failure)) {
+    if (!answer_parse(&answer, text, &source, &failure)) {
         require_message(&failure);
         return;
     }
     Page page;
     path_write(page_open(&page), &(Maze){0}, (Notation){0}, &answer.places);
     page_close(&page);
-    REQUIRE(answer_parse(&copy, page.bytes, 1, &failure));
+    REQUIRE(answer_parse(&copy, page.bytes, &source, &failure));
     REQUIRE(copy.places.count == answer.places.count);
     for (int32_t i = 0; i < copy.places.count; i++) {
         REQUIRE(cell_equal(copy.places.cells[i], answer.places.cells[i]));

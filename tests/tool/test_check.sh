@@ -41,19 +41,43 @@ for answer in None '[]' 'A valid path does not exist!' 'No path from (0, 0) to (
     marks $'wrong, it claims that there is no path, but one has length 3\nstatus 1' "$answer" --max-length 3
 done
 
-marks 'is empty' '\r\n'
-marks 'neither a path' 'Hello'
-marks 'a second begins on line 2' "$short\n$long"
-marks 'more than one path' "$short\n0,0\n1,0"
-marks 'says that there is no path' "$short\nNone"
-marks 'line 2 has an odd count' '0,0\n0,1,0\n2'
-marks 'words part the positions on line 3' '0,0\nOr else:\n0,1\n0,2'
-marks 'line 1: a position needs two whole numbers' '0,NaN\n0,1\n0,2'
-marks 'two numbers, not 3' '[(0,0,0)]'
+# What Python, C and Java programs print, with their debugging left in.
+for answer in "max queue length: 6\nfrontier: []\nparent of start: None\nlength of queue: 2\nPath: $short" \
+    "visited $long\nNone\nAnswer: None\nAnswer: $short\nlength: 9" "\e[1;32mPath\e(B\e[m: \e[32m$short\e[0m" \
+    'from: (0,0) to: (0,2)\nRoute: (0,0) (0,1) (0,2)' "Path from (0, 0) to (0, 2): $short (3 cells)" \
+    "current path: [(0, 0)]\ndfs(0, 1)\nqueue: [State(path=[(0, 0)])]\nThe path is $short." \
+    "0 0 0 0\n0 1 0 0\n[0, 0, 0, 0]\n3\n$short" "seen: [[0 0]\n [1 0]\n [2 0]]\nshortest_path = $short" \
+    '0,0\nstill going\n0,1\n0,2' RR 'Route: r, r' "['R', 'R']" "Path: $short\nRR\nPath length: 3" \
+    '[Cell[row=0, col=0], Cell[row=0, col=1], Cell[row=0, col=2]]' '{{0, 0}, {0, 1}, {0, 2}}' \
+    '[Cell{col=0, row=0}, Cell{col=1, row=0}, Cell{col=2, row=0}]' \
+    'Cell [r=0, c=0]\nCell [r=0, c=1]\nCell [r=0, c=2]' \
+    '[java.awt.Point[x=0,y=0], java.awt.Point[x=0,y=1], java.awt.Point[x=0,y=2]]' \
+    '{\n "path": [\n  {\n   "row": 0,\n   "col": 0\n  },\n  [0, 1],\n  [0, 2]\n ]\n}'; do
+    marks "$ok" "$answer"
+done
+marks "$ok" RR --xy
+marks "$ok" '(row=0, col=0) (row=0, col=1) (row=0, col=2)' --xy
+marks 'wrong, cell 3, (1, 1), is a wall' RD
+
+# With so low a limit None is right, and none of these says it.
+for answer in 'TODO: none of this works yet' 'Path: none of this works yet' 'no solution written yet' \
+    'java.lang.NullPointerException: Cannot invoke "List.size()" because "path" is null\n\tat A.main(A.java:3)' \
+    'Traceback (most recent call last):\n    return None\nKeyError: None' 'frontier: []' '[][][]' '{}' \
+    "No path found. Visited: $short" 'None\nAnswer: soon' 'S*E\n.#.\n...' '[[I@1b6d3586, [I@4554617c]'; do
+    marks 'answer: unreadable, ' "$answer" --max-length 2
+done
+for answer in null 'explored 1 cell\nNone' 'Path: []' 'No path found.\nNone' 'Answer: There is no route'; do
+    marks 'ok, length none' "$answer" --max-length 2
+done
+
+marks 'unreadable, the answer is empty' '\r\n'
+marks 'lines 1 and 2 give different answers' "$short\n$long"
+marks 'different answers' "$short\n0,0\n1,0"
+marks 'different answers' "$short\nNone"
+marks 'line 1: a position is two whole numbers' '[(0,0,0)]'
 marks 'never closed' '[(0,0),(0,1),(0,2)'
-marks "'1.5' is no whole number" '[(0,0),(0,1.5)]'
-marks "'col' is no" '[P(col=0, row=0)]'
-marks 'nested more than 8' '[[[[[[[[[[[[['
+marks "unreadable, line 2: 'oops' is no whole number" 'None\nPath: [(0,0), oops]'
+marks "'[' is no whole number" '[[[[[[[[[[[[['
 marks 'not plain text' 'PK\x03\x04\x00'
 says 'longer than 64 MiB' maze - < <(yes '0,0')
 
@@ -82,9 +106,9 @@ says $'\ngood: ok, length 3, shortest 3\nstatus 1' maze folder missing good
 says 'status 2' missing good
 says 'at least one answer' maze
 says 'only one file' - - </dev/null
-says $'file,verdict,length,shortest,reason\ngood,ok,3,3,\n"\'=1,""a""",wrong,,3,' maze good '=1,"a"' --format csv
-says '"file": "\"\\\u001b\ufffd\u000a", "verdict": "wrong", "length": null' maze $'"\\\e\xff\n' --format json
-says '?[2J?: wrong' maze $'\e[2J\n'
+says $'file,verdict,length,shortest,reason\ngood,ok,3,3,\n"\'=1,""a""",unreadable,,3,' maze good '=1,"a"' --format csv
+says '"file": "\"\\\u001b\ufffd\u000a", "verdict": "unreadable", "length": null' maze $'"\\\e\xff\n' --format json
+says '?[2J?: unreadable' maze $'\e[2J\n'
 
 "$tool" descent --maze GRYGGYRGG --from 0,0 --to 2,2 >maze
 marks "$ok" "$(<maze)" --descent
@@ -102,6 +126,7 @@ done
 marks 'Maze4: there is no answer (9 of 10 right)' "$(sed 4d maze.txt)" --descent
 marks 'answers Maze4 a second time' "$(sed 4p maze.txt)" --descent
 marks 'Maze7: cell 1, (10, ' "$(sed '7s/(0/(10/' maze.txt)" --descent
+marks 'answer: ok' "frontier: []\n$(sed $'s/Maze[0-9]*/\e[1m&\e[0m/' maze.txt)" --descent
 marks 'needs a label' "$short" --descent
 
 # A file of CSV is for Excel; standard output is for scripts.

@@ -1,276 +1,290 @@
-/* Brackets are matched with a stack, and what a pair held decides what it is: two numbers are a position,
- * positions are a list, and one number after a name, as in np.int64(3), is that number. Positions outside any
- * list are loose. The answer is the one list, whatever remarks such as "Start: (1, 1)" stand around it; or,
- * with no list, the loose positions, if no words part them. A claim of none may name the two ends. */
+/* A statement is a path or a claim of none, with its line to itself or after a label that names a path. All
+ * else is passed over. Positions outside a list go on from line to line. The statements must all agree, so
+ * their places are kept end to end in one list, and each is compared with the first. */
 #include "toolkit/coursework.h"
+
+#include <ctype.h>
+#include <string.h>
 
 #include "base/array.h"
 #include "toolkit/coursework/tokens.h"
 
-enum { MAX_DEPTH = 8, QUOTED_BYTES = 30 };
+enum { MAX_DEPTH = 8, MAX_CLAIM_TOKENS = 24, QUOTED_BYTES = 30 };
 
-/* What an open bracket holds so far. */
+#define PATH_NAMES "path route solution "
+#define NOT_THE_ANSWER "no not current partial far visited queue stack frontier trying exploring "
+#define CLAIM_FILLERS "a the there is was does has maze valid possible found exist exists from to start goal "
+#define ROW_NAMES "row r i y "
+#define COLUMN_NAMES "column col c j "
+
 typedef struct {
-    Token opening;
-    int32_t line;
-    int32_t numbers;
-    Cell pair; /* the last two numbers */
-    bool has_positions;
-    bool has_list;
-    Token word; /* the first, or of size 0 */
-} Group;
+    const AnswerSource *source;
+    Answer answer;
+    int32_t statements;
+    int32_t first_count; /* of the first statement's places */
+    int32_t first_line;
+    int32_t latest; /* the index of the latest statement's first place */
+    int32_t latest_line;
+    bool goes_on; /* more positions may follow the latest statement */
+    bool refused;
+    Failure fault; /* why it is refused; until then, why the last thing like a path was none */
+} Reader;
 
-/* Each `_line` is where that was first met, or 0. */
-typedef struct {
-    Group groups[MAX_DEPTH + 1]; /* the first stands for the line, outside all brackets */
-    int32_t depth;
-    int32_t line;
-    Token previous;
-    CellList listed;
-    CellList loose;
-    int32_t stated_length;
-    int32_t list_line;
-    int32_t claim_line;
-    int32_t bare_line;   /* loose positions with no word before them */
-    int32_t parted_line; /* loose positions after words that follow others */
-    int32_t broken_line; /* begins like a position with a word for a number: "0,NaN" */
-    int32_t tokens_on_line;
-    bool words_follow_loose;
-    Failure *failure;
-} AnswerReader;
-
-static void note_line(const AnswerReader *reader, int32_t *line)
+/* A closing brace may end the JSON object or dictionary that the value is in. */
+static bool ends_line(Token token)
 {
-    *line = *line != 0 ? *line : reader->line;
+    return (*token.text == '}' ? token_after(token) : token).kind <= TOKEN_LINE_END;
 }
 
-static bool add_position(AnswerReader *reader, Cell place)
+/* None, [], or a sentence that says no more than "there is no path", perhaps with its two ends. */
+static bool is_claim(Token token)
 {
-    Group *group = &reader->groups[reader->depth];
-    group->has_positions = true;
-    if (reader->depth == 0 && group->word.size == 0) {
-        note_line(reader, &reader->bare_line);
+    const Token second = token_after(token);
+    if (token_is_one_of(token, "none null unsolvable optional.empty ")) {
+        return ends_line(second);
     }
-    if (reader->depth == 0 && reader->words_follow_loose) {
-        note_line(reader, &reader->parted_line);
+    if (*token.text == '[' && *second.text == ']') {
+        return ends_line(token_after(second));
     }
-    return cell_list_push(reader->depth == 0 ? &reader->loose : &reader->listed, place) ||
-           FAIL_NO_MEMORY(reader->failure);
-}
-
-static bool add_number(AnswerReader *reader, int32_t number)
-{
-    Group *group = &reader->groups[reader->depth];
-    group->pair = (Cell){group->pair.column, number};
-    group->numbers++;
-    return reader->depth > 0 || group->numbers % 2 == 1 || add_position(reader, group->pair);
-}
-
-static bool read_number(AnswerReader *reader, Token token)
-{
-    if (reader->depth == 0 && token_is_one_of(reader->previous, "length ")) {
-        reader->stated_length = max_int(token.number, NO_STATED_LENGTH);
-        return true;
-    }
-    return add_number(reader, token.number);
-}
-
-/* One number among words is a remark, such as "within 12: yes". */
-static bool end_numbers(AnswerReader *reader)
-{
-    Group *line = &reader->groups[0];
-    const int32_t count = line->numbers;
-    line->numbers = 0;
-    return count % 2 == 0 || (count == 1 && line->word.size > 0) ||
-           FAIL(reader->failure, "line %d has an odd count of numbers, %d, but a position has two",
-                reader->line, count);
-}
-
-static bool claims_none(Token previous, Token word)
-{
-    return token_is_one_of(word, "none null unsolvable ") ||
-           (token_is_one_of(previous, "not ") && token_is_one_of(word, "exist ")) ||
-           (token_is_one_of(previous, "no ") && token_is_one_of(word, "path solution valid "));
-}
-
-static bool read_word(AnswerReader *reader, Token token)
-{
-    Group *group = &reader->groups[reader->depth];
-    const char *field_names = group->numbers == 0 ? "row r x i " : "column col c y j ";
-    if (reader->depth > 0 && token.text[token.size] == '=' && token_is_one_of(token, field_names)) {
-        return true;
-    }
-    group->word = group->word.size > 0 ? group->word : token;
-    if (reader->depth > 0) {
-        return true;
-    }
-    if (claims_none(reader->previous, token)) {
-        note_line(reader, &reader->claim_line);
-    }
-    reader->words_follow_loose = reader->loose.count > 0;
-    return end_numbers(reader);
-}
-
-static bool open_group(AnswerReader *reader, Token token)
-{
-    if (reader->depth == MAX_DEPTH) {
-        return FAIL(reader->failure, "line %d: brackets are nested more than %d deep", reader->line,
-                    MAX_DEPTH);
-    }
-    reader->groups[++reader->depth] = (Group){.opening = token, .line = reader->line};
-    return true;
-}
-
-static bool add_list(AnswerReader *reader, const Group *group)
-{
-    if (group->numbers > 0 || (group->has_positions && group->has_list)) {
-        return FAIL(reader->failure, "line %d: the list holds something besides positions of two numbers",
-                    group->line);
-    }
-    reader->groups[reader->depth].has_list = true;
-    if (group->has_list) {
-        return true;
-    }
-    if (!group->has_positions) {
-        note_line(reader, &reader->claim_line);
-        return true;
-    }
-    if (reader->list_line != 0) {
-        return FAIL(reader->failure, "it holds more than one path: a second begins on line %d", group->line);
-    }
-    reader->list_line = group->line;
-    return true;
-}
-
-static bool close_group(AnswerReader *reader, Token token)
-{
-    const Group *group = &reader->groups[reader->depth];
-    const char opening = token.text[0] == ')' ? '(' : '[';
-    if (reader->depth == 0 || group->opening.text[group->opening.size - 1] != opening) {
-        return FAIL(reader->failure, "line %d: '%c' closes no '%c'", reader->line, token.text[0], opening);
-    }
-    reader->depth--;
-    const bool has_groups = group->has_positions || group->has_list;
-    if (group->word.size > 0) {
-        const bool is_remark = reader->depth == 0 && !has_groups;
-        return is_remark ? read_word(reader, group->word)
-                         : FAIL(reader->failure, "line %d: '%.*s' is no whole number or position",
-                                group->line, min_int(group->word.size, QUOTED_BYTES), group->word.text);
-    }
-    if (has_groups || (group->numbers == 0 && opening == '[')) {
-        return add_list(reader, group);
-    }
-    if (group->numbers == 1 && group->opening.size > 1) {
-        return add_number(reader, group->pair.column);
-    }
-    return group->numbers == 2 ? add_position(reader, group->pair)
-                               : FAIL(reader->failure, "line %d: a position has two numbers, not %d",
-                                      group->line, group->numbers);
-}
-
-static bool end_line(AnswerReader *reader)
-{
-    if (reader->depth == 0) {
-        if (!end_numbers(reader)) {
+    bool denies = false;
+    bool names_path = false;
+    int32_t numbers = 0;
+    for (int32_t i = 0; i < MAX_CLAIM_TOKENS && !ends_line(token); i++, token = token_after(token)) {
+        if (token.kind == TOKEN_WORD && !token_is_one_of(token, "no not " PATH_NAMES CLAIM_FILLERS)) {
             return false;
         }
-        reader->groups[0] = (Group){0};
+        denies = denies || token_is_one_of(token, "no not ");
+        names_path = names_path || token_is_one_of(token, PATH_NAMES);
+        numbers += token.kind == TOKEN_NUMBER;
     }
-    reader->line++;
-    return true;
+    return ends_line(token) && denies && names_path && (numbers == 0 || numbers == 4);
 }
 
-static void note_broken_position(AnswerReader *reader, Token token)
+static bool add_place(Reader *reader, Cell place, int32_t line)
 {
-    const Token first = reader->previous;
-    const bool mixed = (first.kind == TOKEN_NUMBER && token.kind == TOKEN_WORD) ||
-                       (first.kind == TOKEN_WORD && token.kind == TOKEN_NUMBER);
-    if (reader->tokens_on_line == 1 && mixed && first.text[first.size] == ',') {
-        note_line(reader, &reader->broken_line);
-    }
-    reader->tokens_on_line = token.kind == TOKEN_LINE_END ? 0 : reader->tokens_on_line + 1;
+    CellList *places = &reader->answer.places;
+    reader->answer.line = places->count == reader->source->watched ? line : reader->answer.line;
+    reader->refused = places->count == GRID_MAX_SIDE * GRID_MAX_SIDE || !cell_list_push(places, place);
+    return !reader->refused || FAIL(&reader->fault, "line %d: the path is too long to hold", line);
 }
 
-static bool read_token(AnswerReader *reader, Token token)
+/* Passes over the name in "row=3". */
+static Token past_part_name(Token token)
 {
-    note_broken_position(reader, token);
-    switch (token.kind) {
-    case TOKEN_NUMBER:
-        return read_number(reader, token);
-    case TOKEN_WORD:
-        return read_word(reader, token);
-    case TOKEN_OPEN:
-        return open_group(reader, token);
-    case TOKEN_CLOSE:
-        return close_group(reader, token);
-    default:
-        return end_line(reader);
-    }
+    const bool named = token_is_one_of(token, ROW_NAMES COLUMN_NAMES "x first second ") &&
+                       token_after(token).kind == TOKEN_COLON;
+    return named ? token_after(token_after(token)) : token;
 }
 
-static bool check_one_answer(const AnswerReader *reader)
+/* Leaves `*at` on the second number. A third may begin the next position, as in "0,0 0,1", but numbers that
+ * are evenly spaced are a row of some table. */
+static bool read_position(Reader *reader, Token *at, bool in_brackets)
 {
-    Failure *failure = reader->failure;
-    const bool names_ends = reader->claim_line != 0 && reader->bare_line == 0 && reader->loose.count <= 2;
-    const bool has_path = reader->list_line != 0 || (reader->loose.count > 0 && !names_ends);
-    if (reader->depth > 0) {
-        return FAIL(failure, "the bracket on line %d is never closed", reader->groups[1].line);
+    const bool column_first =
+        token_is_one_of(*at, COLUMN_NAMES) || (reader->source->rules.xy && !token_is_one_of(*at, ROW_NAMES));
+    const Token first = past_part_name(*at);
+    Token second = token_after(first);
+    second = past_part_name(in_brackets && second.kind == TOKEN_LINE_END ? token_after(second) : second);
+    const Token third = token_after(second);
+    const char *gap = first.text + first.size;
+    const bool evenly = strncmp(gap, second.text + second.size, (size_t)(second.text - gap)) == 0 &&
+                        second.text - gap == third.text - second.text - second.size;
+    if (second.kind != TOKEN_NUMBER || (third.kind == TOKEN_NUMBER && (in_brackets || evenly))) {
+        return FAIL(&reader->fault, "line %d: a position is two whole numbers", first.line);
     }
-    if (has_path && reader->claim_line != 0) {
-        return FAIL(failure, "it holds positions, but line %d says that there is no path",
-                    reader->claim_line);
-    }
-    if (reader->list_line != 0) {
-        return reader->bare_line == 0 ||
-               FAIL(failure, "it holds more than one path: a list on line %d, and positions on line %d",
-                    reader->list_line, reader->bare_line);
-    }
-    if (has_path && reader->broken_line != 0) {
-        return FAIL(failure, "line %d: a position needs two whole numbers", reader->broken_line);
-    }
-    if (has_path && reader->parted_line != 0) {
-        return FAIL(failure, "words part the positions on line %d from those before, so the path is unclear",
-                    reader->parted_line);
-    }
-    return has_path || reader->claim_line != 0 ||
-           FAIL(failure, "it holds neither a path, such as [(0, 0), (0, 1)], nor None");
+    *at = second;
+    return add_place(reader, cell_swapped_if((Cell){first.number, second.number}, column_first), first.line);
 }
 
-bool answer_parse(Answer *answer, const char *text, int32_t first_line, Failure *failure)
+static bool read_letters(Reader *reader, Token word, bool is_first)
 {
-    AnswerReader reader = {.line = first_line, .stated_length = NO_STATED_LENGTH, .failure = failure};
-    bool good = true;
-    bool empty = true;
-    do {
-        const Token token = token_next(&text);
-        empty = empty && (token.kind == TOKEN_END || token.kind == TOKEN_LINE_END);
-        good = read_token(&reader, token);
-        reader.previous = token;
-    } while (good && reader.previous.kind != TOKEN_END);
-    good = good && (empty ? FAIL(failure, "the answer is empty") : check_one_answer(&reader));
-    const bool is_loose = reader.list_line == 0 && reader.claim_line == 0;
-    *answer = (Answer){is_loose ? reader.loose : reader.listed, reader.stated_length};
-    cell_list_free(is_loose ? &reader.listed : &reader.loose);
-    if (!good) {
-        cell_list_free(&answer->places);
+    static const char LETTERS[] = "LURD"; /* in the order of Direction */
+    const CellList *places = &reader->answer.places;
+    bool good = !is_first || add_place(reader, reader->source->start, word.line);
+    for (int32_t i = 0; good && i < word.size; i++) {
+        const Direction direction = (Direction)(strchr(LETTERS, toupper(word.text[i])) - LETTERS);
+        good = add_place(reader, cell_step(places->cells[places->count - 1], direction), word.line);
     }
     return good;
 }
 
-int32_t answer_line_of(const char *text, int32_t index)
+/* As in Point2(1, 2), java.awt.Point[x=1,y=2] and Cell [row=1, col=2], but not in a log of calls: dfs(1, 2).
+ */
+static bool names_type(Token word, bool in_brackets)
 {
-    Failure failure;
-    AnswerReader reader = {.line = 1, .failure = &failure};
-    int32_t loose_line = 1;
-    bool good = true;
-    do {
-        const Token token = token_next(&text);
-        loose_line = reader.loose.count <= index ? reader.line : loose_line;
-        good = read_token(&reader, token);
-        reader.previous = token;
-    } while (good && reader.previous.kind != TOKEN_END && reader.listed.count <= index);
-    const bool listed = reader.listed.count > 0;
-    cell_list_free(&reader.listed);
-    cell_list_free(&reader.loose);
-    return listed ? reader.line : loose_line;
+    const Token open = token_after(word);
+    if (word.kind != TOKEN_WORD || open.kind != TOKEN_OPEN) {
+        return false;
+    }
+    if (open.text != word.text + word.size) {
+        return *open.text == '[' && past_part_name(token_after(open)).text != token_after(open).text;
+    }
+    return in_brackets || isupper((uint8_t)*word.text) ||
+           token_is_one_of(word, "deque array java.awt.point ");
+}
+
+/* Moves `*at` past a list, or as far as positions or letters go. Only loose positions are not `*whole`. */
+static bool read_path(Reader *reader, Token *at, bool *whole)
+{
+    const int32_t before = reader->answer.places.count;
+    TokenKind previous = TOKEN_END;
+    for (int32_t depth = 0;; *at = token_after(*at)) {
+        bool good = true;
+        if (past_part_name(*at).kind == TOKEN_NUMBER) {
+            good = read_position(reader, at, depth > 0);
+        } else if (at->kind == TOKEN_OPEN && depth < MAX_DEPTH) {
+            depth++;
+        } else if (at->kind == TOKEN_CLOSE && depth > 0 && previous != TOKEN_OPEN) {
+            if (--depth == 0 && previous != TOKEN_NUMBER) {
+                *at = token_after(*at);
+                return *whole = true;
+            }
+        } else if (names_type(*at, depth > 0) || (at->kind == TOKEN_LINE_END && depth > 0)) {
+            continue;
+        } else if (at->kind == TOKEN_WORD && strspn(at->text, "LURDlurd") == (size_t)at->size &&
+                   !reader->source->rules.descends) {
+            good = *whole = read_letters(reader, *at, reader->answer.places.count == before);
+        } else {
+            return depth == 0 || (at->kind == TOKEN_END
+                                      ? FAIL(&reader->fault, "a bracket is never closed")
+                                      : FAIL(&reader->fault, "line %d: '%.*s' is no whole number or position",
+                                             at->line, min_int(at->size, QUOTED_BYTES), at->text));
+        }
+        if (!good) {
+            return false;
+        }
+        previous = at->kind;
+    }
+}
+
+/* The latest statement's places stop before that index. */
+static void end_statement(Reader *reader, int32_t end)
+{
+    const Cell *cells = reader->answer.places.cells;
+    const int32_t count = end - reader->latest;
+    if (reader->statements <= 1) {
+        reader->first_count = count;
+        reader->first_line = reader->latest_line;
+    } else if (count != reader->first_count ||
+               (count > 0 && memcmp(cells, cells + reader->latest, (size_t)count * sizeof *cells) != 0)) {
+        reader->refused = true;
+        failure_set(&reader->fault,
+                    "lines %d and %d give different answers; begin the one that counts with \"Answer:\"",
+                    reader->first_line, reader->latest_line);
+    }
+}
+
+/* If a statement begins at `*at`, keeps it and moves past its path. With a label, a remark may follow. */
+static void read_statement(Reader *reader, Token *at, bool labelled)
+{
+    CellList *places = &reader->answer.places;
+    const int32_t before = places->count;
+    Token end = *at;
+    bool whole = is_claim(end);
+    if (!whole) {
+        const bool good = read_path(reader, &end, &whole);
+        const int32_t count = places->count - before;
+        reader->refused = reader->refused || (!good && labelled && count > 0);
+        if (!good || count == 0 || !(ends_line(end) || (labelled && (whole || count > 1)))) {
+            places->count = before;
+            return;
+        }
+    }
+    if (labelled || whole || !reader->goes_on) {
+        end_statement(reader, before);
+        reader->statements++;
+        reader->latest = before;
+        reader->latest_line = at->line;
+    }
+    reader->goes_on = !whole;
+    *at = end;
+}
+
+/* Whether the line begins with "length:" or "path length:". `solve` prints "length: none" as its claim. */
+static bool read_length(Reader *reader, Token token)
+{
+    token = *token.text == '{' || token_is_one_of(token, "path ") ? token_after(token) : token;
+    const Token next = token_after(token);
+    const Token value = next.kind == TOKEN_COLON || token_is_one_of(next, "is ") ? token_after(next) : next;
+    if (token_is_one_of(token, "length ") && value.kind == TOKEN_NUMBER) {
+        reader->answer.stated_length = max_int(value.number, NO_STATED_LENGTH);
+    }
+    return token_is_one_of(token, "length ") && next.kind == TOKEN_COLON;
+}
+
+/* Gives the line's end. A label is the words before a colon or a list. A list that is passed over takes the
+ * indented lines that it wraps onto with it. */
+static Token read_line(Reader *reader, Token token, bool labelled)
+{
+    bool names_path = read_length(reader, token);
+    bool names_other = false;
+    int32_t depth = 0;
+    read_statement(reader, &token, labelled);
+    while (!reader->refused && token.kind != TOKEN_END &&
+           (token.kind != TOKEN_LINE_END || (depth > 0 && token.text[1] == ' '))) {
+        Token next = token_after(token);
+        depth +=
+            (*token.text == '(' || *token.text == '[') - (depth > 0 && strchr(")]", *token.text) != NULL);
+        names_path = names_path || token_is_one_of(token, PATH_NAMES "shortestpath ");
+        names_other = names_other || token_is_one_of(token, NOT_THE_ANSWER);
+        const bool ends_label = token.kind == TOKEN_COLON || (token.kind == TOKEN_WORD && *next.text == '[');
+        if (depth == 0 && ends_label && names_path && !names_other) {
+            read_statement(reader, &next, true);
+        }
+        if (depth == 0 && token.kind == TOKEN_COLON) {
+            names_path = names_other = false;
+        }
+        token = next;
+    }
+    return token;
+}
+
+static void read_text(Reader *reader, const char *text)
+{
+    const Token first = token_first(text, reader->source->first_line);
+    Token only = reader->source->after_label ? first : (Token){0};
+    for (Token token = first; token.kind != TOKEN_END;) {
+        if (token_is_one_of(token, "answer ") && token.text[token.size] == ':') {
+            only = token_after(token_after(token));
+        }
+        const char *end = token.text + strcspn(token.text, "\n");
+        token = token_first(end + (*end == '\n'), token.line + 1);
+    }
+    if (only.text != NULL) {
+        read_line(reader, only, true);
+    }
+    for (Token token = first; only.text == NULL && token.kind != TOKEN_END && !reader->refused;) {
+        token = token_after(read_line(reader, token, false));
+    }
+    if (!reader->refused && reader->statements == 0) {
+        reader->refused = true;
+        failure_set(&reader->fault, "%s a path, such as [(0, 0), (0, 1)], or None%s%s",
+                    only.text != NULL ? "the label is not followed by"
+                                      : "no line is, or has after \"Path:\",",
+                    reader->fault.message[0] != '\0' ? "; " : "", reader->fault.message);
+    }
+}
+
+bool answer_parse(Answer *answer, const char *text, const AnswerSource *source, Failure *failure)
+{
+    const size_t size = strlen(text) + 1;
+    char *plain = malloc(size);
+    if (plain == NULL) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    strip_colours(memcpy(plain, text, size));
+    Reader reader = {source, .answer.stated_length = NO_STATED_LENGTH};
+    read_text(&reader, plain);
+    free(plain);
+    if (!reader.refused) {
+        end_statement(&reader, reader.answer.places.count);
+    }
+    if (reader.refused) {
+        cell_list_free(&reader.answer.places);
+        return FAIL(failure, "%s",
+                    text[strspn(text, " \t\n")] == '\0' ? "the answer is empty" : reader.fault.message);
+    }
+    *answer = reader.answer;
+    answer->places.count = reader.first_count;
+    return true;
 }

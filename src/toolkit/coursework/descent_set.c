@@ -12,15 +12,13 @@ enum { DECIMAL = 10 };
 typedef struct {
     PrintedMazes *printed;
     const char *rows; /* where the rows of the next maze begin, or NULL */
-
     Failure *failure;
 } SetReader;
 
 static bool read_end(const char *line, const Grid *grid, const char *what, Cell *cell, Failure *failure)
 {
     int32_t count = 0;
-    Token token = token_next(&line);
-    for (; token.kind != TOKEN_END && token.kind != TOKEN_LINE_END; token = token_next(&line)) {
+    for (Token token = token_first(line, 1); token.kind > TOKEN_LINE_END; token = token_after(token)) {
         if (token.kind == TOKEN_NUMBER) {
             *cell = (Cell){cell->column, token.number};
             count++;
@@ -54,8 +52,7 @@ static bool read_source(SetReader *reader, const char *line)
 
 static bool read_line(SetReader *reader, const char *line)
 {
-    const char *rest = line;
-    const Token first = token_next(&rest);
+    const Token first = token_first(line, 1);
     Maze *unfinished = maze_without_destination(reader->printed);
     if (first.kind == TOKEN_LINE_END || first.kind == TOKEN_END) {
         return true;
@@ -74,7 +71,6 @@ static bool read_line(SetReader *reader, const char *line)
     if (reader->rows == NULL && strspn(line, DESCENT_LETTERS "gry \t\r") == strcspn(line, "\n")) {
         reader->rows = line;
     }
-
     return true;
 }
 
@@ -123,7 +119,7 @@ void printed_mazes_free(PrintedMazes *printed)
 /* If the text begins with a label such as Maze3: or 'maze 3':, gives its number and what follows it. */
 static char *after_label(char *text, long *number)
 {
-    const Token name = {.text = text, .size = (int32_t)strlen("maze")};
+    const Token name = {TOKEN_WORD, text, .size = (int32_t)strlen("maze")};
     if (tolower((unsigned char)*text) != 'm' || strspn(text, "MAZEmaze") != (size_t)name.size ||
         !token_is_one_of(name, "maze ")) {
         return NULL;
@@ -141,6 +137,7 @@ static char *after_label(char *text, long *number)
 bool descent_split_set(char *text, SetPart *parts, int32_t count, Failure *failure)
 {
     memset(parts, 0, (size_t)count * sizeof parts[0]);
+    strip_colours(text);
     bool labelled = false;
     int32_t line = 1;
     for (char *at = text; *at != '\0'; at++) {
@@ -160,10 +157,7 @@ bool descent_split_set(char *text, SetPart *parts, int32_t count, Failure *failu
         *at = '\0';
         labelled = true;
     }
-    if (labelled) {
-        return strchr(text, '[') == NULL || FAIL(failure, "a path stands before the first label");
-    }
-    parts[0] = (SetPart){text, 1};
-    return count == 1 ||
+    parts[0] = labelled ? parts[0] : (SetPart){text, 1};
+    return labelled || count == 1 ||
            FAIL(failure, "there are %d mazes, so each path needs a label such as Maze1:", count);
 }

@@ -87,7 +87,7 @@ void mark_sheet_begin(const MarkSheet *sheet)
 
 void mark_sheet_add(const MarkSheet *sheet, const char *name, const Mark *mark, bool is_last)
 {
-    const char *verdict = mark->right ? "ok" : "wrong";
+    const char *verdict = mark->right ? "ok" : mark->unreadable ? "unreadable" : "wrong";
     if (sheet->format == SHEET_CSV) {
         print_csv_field(sheet, name);
         fprintf(sheet->out, ",%s,%s,%s,", verdict, length_or(mark->length, "").text,
@@ -107,7 +107,7 @@ void mark_sheet_add(const MarkSheet *sheet, const char *name, const Mark *mark, 
                 length_or(mark->shortest, "none").text);
     } else {
         print_escaped(sheet, name);
-        fprintf(sheet->out, ": wrong, %s\n", mark->reason.text);
+        fprintf(sheet->out, ": %s, %s\n", verdict, mark->reason.text);
     }
 }
 

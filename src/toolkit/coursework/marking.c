@@ -61,11 +61,11 @@ void marker_free(Marker *marker)
     path_check_free(&marker->check);
 }
 
-static Cell place_meant(const Marker *marker, const CellList *places, const Slip *slip, int32_t index)
+static Cell place_meant(const CellList *places, const Slip *slip, int32_t index)
 {
     const Cell written = places->cells[slip->backwards ? places->count - 1 - index : index];
     const Cell place = {written.row - slip->from_one, written.column - slip->from_one};
-    return cell_swapped_if(place, slip->swapped != marker->assignment.rules.xy);
+    return cell_swapped_if(place, slip->swapped);
 }
 
 /* Tries the eight cells around the last, since the check knows which of them are moves. */
@@ -93,7 +93,7 @@ static bool is_solution(Marker *marker, const CellList *places, const Slip *slip
         path_check_step(check, maze_place_of(check->maze, check->maze->start), reason);
     }
     for (int32_t i = 0; i < places->count; i++) {
-        if (path_check_step(check, place_meant(marker, places, slip, i), reason) != FAULT_NONE) {
+        if (path_check_step(check, place_meant(places, slip, i), reason) != FAULT_NONE) {
             return false;
         }
     }
@@ -159,8 +159,12 @@ Mark marker_mark_text(Marker *marker, const char *text, int32_t first_line)
 {
     Answer answer;
     Failure failure;
-    if (!answer_parse(&answer, text, first_line, &failure)) {
-        return (Mark){.shortest = marker->shortest, .reason = message_of("%s", failure.message)};
+    const Maze *maze = marker->check.maze;
+    const AnswerSource source = {marker->assignment.rules, maze_place_of(maze, maze->start),
+                                 .first_line = first_line};
+    if (!answer_parse(&answer, text, &source, &failure)) {
+        return (Mark){
+            .unreadable = true, .shortest = marker->shortest, .reason = message_of("%s", failure.message)};
     }
     const Mark mark = marker_mark(marker, &answer);
     cell_list_free(&answer.places);
@@ -182,6 +186,7 @@ Mark markers_mark_set(Marker *markers, int32_t count, char *text)
     Failure failure;
     Mark total = {.shortest = markers_shortest(markers, count)};
     if (!descent_split_set(text, parts, count, &failure)) {
+        total.unreadable = true;
         total.reason = message_of("%s", failure.message);
         return total;
     }

@@ -2,17 +2,20 @@
  * places after that are judged and kept. */
 #include "toolkit/coursework.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "base/array.h"
 #include "system/files.h"
+#include "toolkit/coursework/tokens.h"
+#include "toolkit/marking.h"
 
 typedef enum { LINE_CONSIDERS, LINE_GIVES_UP, LINE_SOLVES, LINE_OTHER } LineKind;
 
 typedef struct {
     Trace trace;
-    PathCheck check;
+    PathCheck *check;
+    AnswerSource reading;
+    int32_t shortest;
     int32_t top; /* the step that entered the last place of the check's path */
     int32_t line;
     int32_t solution; /* the length of the first, or 0 */
@@ -43,41 +46,32 @@ static void add_step(Follower *follower, TraceAction action, Cell place, int32_t
 
 static void back_to(Follower *follower, int32_t length)
 {
-    for (int32_t i = follower->check.length; i > length; i--) {
+    for (int32_t i = follower->check->length; i > length; i--) {
         follower->top = follower->trace.steps[follower->top].before;
     }
-    path_check_back_to(&follower->check, length);
-}
-
-static Cell place_at(const Follower *follower, const CellList *written, int32_t index)
-{
-    return cell_swapped_if(written->cells[index], follower->trace.xy);
+    path_check_back_to(follower->check, length);
 }
 
 /* How many places the written path and the current one begin with alike. */
 static int32_t shared_length(const Follower *follower, const CellList *written)
 {
     int32_t shared = 0;
-    while (shared < min_int(written->count, follower->check.length) &&
-           cell_equal(place_at(follower, written, shared), follower->check.path[shared])) {
+    while (shared < min_int(written->count, follower->check->length) &&
+           cell_equal(written->cells[shared], follower->check->path[shared])) {
         shared++;
     }
     return shared;
 }
 
-static bool is_at_goal(const Follower *follower)
-{
-    Message reason;
-    return path_check_end(&follower->check, &reason) == FAULT_NONE;
-}
-
 static void consider(Follower *follower, const CellList *written)
 {
     back_to(follower, min_int(shared_length(follower, written), written->count - 1));
-    for (int32_t i = follower->check.length; i < written->count && goes_on(follower); i++) {
-        const Cell place = place_at(follower, written, i);
-        const bool legal = path_check_step(&follower->check, place, &follower->fault) == FAULT_NONE;
-        const bool solves = legal && i == written->count - 1 && is_at_goal(follower);
+    for (int32_t i = follower->check->length; i < written->count && goes_on(follower); i++) {
+        const Cell place = written->cells[i];
+        const bool legal = path_check_step(follower->check, place, &follower->fault) == FAULT_NONE;
+        Message unused;
+        const bool solves =
+            legal && i == written->count - 1 && path_check_end(follower->check, &unused) == FAULT_NONE;
         const TraceAction action = solves ? TRACE_REACHES_GOAL : legal ? TRACE_ENTERS : TRACE_BREAKS_RULE;
         add_step(follower, action, place, follower->top);
         follower->top = legal ? follower->trace.count - 1 : follower->top;
@@ -85,15 +79,12 @@ static void consider(Follower *follower, const CellList *written)
     }
 }
 
+/* A search may have come back from a solution, or from its limit on length, without saying so. */
 static void give_up(Follower *follower, const CellList *written)
 {
     const int32_t shared = shared_length(follower, written);
-    const Cell last = place_at(follower, written, written->count - 1);
-    /* A search steps back from a solution without giving it up. */
-    if (shared == written->count && shared == follower->check.length - 1 && is_at_goal(follower)) {
-        back_to(follower, shared);
-    }
-    if (shared == written->count && shared == follower->check.length) {
+    const Cell last = written->cells[written->count - 1];
+    if (shared == written->count) {
         back_to(follower, shared - 1);
         add_step(follower, TRACE_GIVES_UP, last, follower->top);
     } else {
@@ -106,26 +97,22 @@ static void give_up(Follower *follower, const CellList *written)
 /* Moves a line of the trace on to its path. */
 static LineKind take_opening(const char **line)
 {
-    static const char *const OPENINGS[] = {"considering", "giving up on", "solution"};
-    for (LineKind kind = 0; kind < LINE_OTHER; kind++) {
-        const char *at = *line + strspn(*line, " \t");
-        const char *wanted = OPENINGS[kind];
-        for (; *wanted != '\0' && tolower((unsigned char)*at) == *wanted; wanted++) {
-            at++;
-        }
-        at += strspn(at, ": \t");
-        if (*wanted == '\0' && (*at == '[' || *at == '(')) {
-            *line = at;
-            return kind;
-        }
-    }
-    return LINE_OTHER;
+    Token token = token_first(*line, 1);
+    const LineKind kind = token_is_one_of(token, "considering ") ? LINE_CONSIDERS
+                          : token_is_one_of(token, "giving ")    ? LINE_GIVES_UP
+                          : token_is_one_of(token, "solution ")  ? LINE_SOLVES
+                                                                 : LINE_OTHER;
+    do {
+        token = token_after(token);
+    } while (token.kind == TOKEN_COLON || token_is_one_of(token, "up on "));
+    *line = token.text;
+    return token.kind == TOKEN_OPEN ? kind : LINE_OTHER;
 }
 
 static size_t next_line_at(const char *line)
 {
-    const size_t size = strcspn(line, "\r\n");
-    return size + (line[size] != '\0') + (line[size] == '\r' && line[size + 1] == '\n');
+    const size_t size = strcspn(line, "\n");
+    return size + (line[size] != '\0');
 }
 
 static bool is_trace(const char *text)
@@ -147,17 +134,17 @@ static void follow_line(Follower *follower, const char *line)
     if (kind == LINE_OTHER) {
         return;
     }
-    if (!answer_parse(&answer, line, follower->line, &failure)) {
-        const Cell last = follower->top == NO_STEP
-                              ? maze_place_of(follower->check.maze, follower->check.maze->start)
-                              : follower->trace.steps[follower->top].place;
+    follower->reading.first_line = follower->line;
+    if (!answer_parse(&answer, line, &follower->reading, &failure)) {
+        const Cell last =
+            follower->top == NO_STEP ? follower->reading.start : follower->trace.steps[follower->top].place;
         follower->fault = message_of("its path cannot be read (%s)", failure.message);
         add_step(follower, TRACE_BREAKS_RULE, last, follower->top);
         return;
     }
     const CellList *written = &answer.places;
     const bool is_current =
-        written->count == follower->check.length && shared_length(follower, written) == written->count;
+        written->count == follower->check->length && shared_length(follower, written) == written->count;
     if (written->count > 0 && !(kind == LINE_SOLVES && is_current)) {
         (kind == LINE_GIVES_UP ? give_up : consider)(follower, written);
     }
@@ -168,7 +155,7 @@ static void follow_line(Follower *follower, const char *line)
 static void follow_lines(Follower *follower, char *text)
 {
     for (; *text != '\0' && goes_on(follower); text += next_line_at(text)) {
-        char *end = text + strcspn(text, "\r\n");
+        char *end = text + strcspn(text, "\n");
         const char ending = *end;
         *end = '\0';
         follower->line++;
@@ -184,35 +171,45 @@ static bool follow_path(Follower *follower, const char *text, const TraceSource 
         return FAIL(failure, "%.200s: %s, with no line of \"Considering: [...]\" until then", source->name,
                     source->cut);
     }
-    if (!answer_parse(&answer, text, 1, failure)) {
+    if (!answer_parse(&answer, text, &follower->reading, failure)) {
         return FAIL(failure, "%.200s has no line of \"Considering: [...]\", and is no single path: %.200s",
                     source->name, failure->message);
     }
-    const bool has_path = answer.places.count > 0;
-    if (has_path) {
-        consider(follower, &answer.places);
-        follower->line = answer_line_of(text, follower->check.length);
+    if (answer.places.count == 0) {
+        cell_list_free(&answer.places);
+        return FAIL(failure, "%.200s says that there is no path, so there is nothing to follow",
+                    source->name);
     }
+    consider(follower, &answer.places);
     cell_list_free(&answer.places);
-    return has_path ||
-           FAIL(failure, "%.200s says that there is no path, so there is nothing to follow", source->name);
+    /* Only now is it known which place's line to name. */
+    follower->reading.watched = follower->check->length;
+    const bool good = answer_parse(&answer, text, &follower->reading, failure);
+    follower->line = answer.line;
+    cell_list_free(&answer.places);
+    return good;
 }
 
 /* On success the caller frees the follower's trace. */
 static bool follow(Follower *follower, char *text, const TraceSource *source, bool xy, Failure *failure)
 {
-    *follower = (Follower){.trace.xy = xy, .top = NO_STEP};
-    if (!path_check_begin(&follower->check, source->maze, (PathRules){.xy = xy})) {
+    const Maze *maze = source->maze;
+    const AnswerSource reading = {
+        {.xy = xy}, maze_place_of(maze, maze->start), 1, .after_label = is_trace(text)};
+    Marker marker;
+    if (!marker_begin(&marker, maze, (Assignment){.rules = reading.rules})) {
         return FAIL_NO_MEMORY(failure);
     }
+    *follower = (Follower){{.xy = xy}, &marker.check, reading, marker.shortest, .top = NO_STEP};
     bool good = true;
-    if (is_trace(text)) {
+    if (reading.after_label) {
         follow_lines(follower, text);
     } else {
         good = follow_path(follower, text, source, failure);
     }
     good = good && (!follower->out_of_memory || FAIL_NO_MEMORY(failure));
-    path_check_free(&follower->check);
+    marker_free(&marker);
+    follower->check = NULL;
     if (!good) {
         trace_free(&follower->trace);
     }
@@ -224,9 +221,12 @@ static Message ending_of(const Follower *follower, const char *cut)
     if (!is_legal(follower)) {
         return message_of("Line %d: %s.", follower->line, follower->fault.text);
     }
+    const Message rank = follower->solution == follower->shortest
+                             ? message_of("That is a shortest path")
+                             : message_of("That is not shortest: %d cells are enough", follower->shortest);
     const Message outcome =
         follower->solution > 0
-            ? message_of("and the goal was reached by a path of %d cells", follower->solution)
+            ? message_of("and the goal was reached by a path of %d cells. %s", follower->solution, rank.text)
             : message_of("but the goal was not reached");
     if (follower->trace.count == TRACE_MAX_STEPS) {
         return message_of("This is the first part: the limit is a million steps. It is legal, %s.",
@@ -264,6 +264,7 @@ bool trace_parse(Trace *trace, const char *bytes, size_t size, const TraceSource
     if (source->cut != NULL) {
         drop_half_line(text);
     }
+    strip_colours(text);
     Follower follower;
     const bool good = follow(&follower, text, source, source->xy, failure);
     if (good) {

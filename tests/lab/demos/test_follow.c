@@ -116,7 +116,12 @@ TEST(each_ending_is_put_in_words)
         {"Considering: [(0, 0)]\r\nConsidering: [(0, 0), (2, 0)]\r\n", "Line 2", "(2, 0)"},
         {"Considering: [(0, 0)]\rConsidering: [(0, 0), (-1, 0)]\r", "Line 2", "(-1, 0)"},
         {"\xEF\xBB\xBF  considering: [(0, 1)]", "Line 1", "start"},
-        {"Considering: [(0, 0), (0, 1)]\nGIVING UP ON: [(0, 0)]", "Line 2", "not the current"},
+        {"Considering: [(0, 0), (0, 1)]\nGIVING UP ON: [(0, 0), (1, 0)]", "Line 2", "not the current"},
+        {"Considering: [(0, 0), (0, 1)]\nGIVING UP ON: [(0, 0)]", "Every step is legal", "not reached"},
+        {"\033[1mConsidering:\033[0m [(0, 0)] depth 0\n\033[31mGIVING UP ON: [(0, 1)]", "Line 2",
+         "not the current"},
+        {"queue: []\nPath: DDRRR", "6 cells", "is a shortest path"},
+        {"RRDDLLUU", "Line 1", "repeats cell 1"},
         {"Considering: [(0, 0)]\nConsidering: [(0, 0), (0,", "Line 2", "cannot be read"},
         {"[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (3, 2)]", "(3, 2)", "--xy"},
         {"0 0\n0 1\n1 1\n", "Line 3", "wall"},
@@ -132,6 +137,15 @@ TEST(each_ending_is_put_in_words)
         assert_mentions(trace.ending.text, CASES[i][2]);
         trace_free(&trace);
     }
+    maze_free(&maze);
+}
+
+TEST(a_longer_path_is_told_the_shortest_length)
+{
+    Maze maze = maze_from_text("S.E\n.#.\n...\n");
+    Trace trace = parsed(&maze, "DDRRUU", strlen("DDRRUU"));
+    assert_mentions(trace.ending.text, "7 cells. That is not shortest: 3 cells are enough.");
+    trace_free(&trace);
     maze_free(&maze);
 }
 
@@ -155,6 +169,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_real_search_is_legal_and_a_spoiled_one_stops_at_its_line),
         cmocka_unit_test(each_ending_is_put_in_words),
+        cmocka_unit_test(a_longer_path_is_told_the_shortest_length),
         cmocka_unit_test(a_cut_text_loses_its_half_line_and_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -99,7 +99,8 @@ static const char *oracle_fault(const Trial *trial, const Path *path, int32_t *l
 
 static Mark mark_of(Trial *trial, Path path)
 {
-    return marker_mark(&trial->marker, &(Answer){{path.cells, path.count, path.count}, NO_STATED_LENGTH});
+    return marker_mark(&trial->marker,
+                       &(Answer){{path.cells, path.count, path.count}, .stated_length = NO_STATED_LENGTH});
 }
 
 static Mark assert_agrees(Trial *trial, Path path)
