@@ -47,7 +47,7 @@ for answer in "max queue length: 6\nfrontier: []\nparent of start: None\nlength 
     'from: (0,0) to: (0,2)\nRoute: (0,0) (0,1) (0,2)' "Path from (0, 0) to (0, 2): $short (3 cells)" \
     "current path: [(0, 0)]\ndfs(0, 1)\nqueue: [State(path=[(0, 0)])]\nThe path is $short." \
     "0 0 0 0\n0 1 0 0\n[0, 0, 0, 0]\n3\n$short" "seen: [[0 0]\n [1 0]\n [2 0]]\nshortest_path = $short" \
-    '0,0\nstill going\n0,1\n0,2' RR 'Route: r, r' "['R', 'R']" "Path: $short\nRR\nPath length: 3" \
+    "seen: {(0, 0),\n (1, 0),\n (2, 0)}\n$short" '0,0\nstill going\n0,1\n0,2' RR 'Route: r, r' "['R', 'R']" "Path: $short\nRR\nPath length: 3" \
     '[Cell[row=0, col=0], Cell[row=0, col=1], Cell[row=0, col=2]]' '{{0, 0}, {0, 1}, {0, 2}}' \
     '[Cell{col=0, row=0}, Cell{col=1, row=0}, Cell{col=2, row=0}]' \
     'Cell [r=0, c=0]\nCell [r=0, c=1]\nCell [r=0, c=2]' \

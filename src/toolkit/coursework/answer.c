@@ -220,11 +220,11 @@ static Token read_line(Reader *reader, Token token, bool labelled)
     bool names_other = false;
     int32_t depth = 0;
     read_statement(reader, &token, labelled);
+    token = *token.text == '{' ? token_after(token) : token; /* a JSON object's keys are labels */
     while (!reader->refused && token.kind != TOKEN_END &&
            (token.kind != TOKEN_LINE_END || (depth > 0 && token.text[1] == ' '))) {
         Token next = token_after(token);
-        depth +=
-            (*token.text == '(' || *token.text == '[') - (depth > 0 && strchr(")]", *token.text) != NULL);
+        depth = max_int(0, depth + (token.kind == TOKEN_OPEN) - (token.kind == TOKEN_CLOSE));
         names_path = names_path || token_is_one_of(token, PATH_NAMES "shortestpath ");
         names_other = names_other || token_is_one_of(token, NOT_THE_ANSWER);
         const bool ends_label = token.kind == TOKEN_COLON || (token.kind == TOKEN_WORD && *next.text == '[');
@@ -258,9 +258,8 @@ static void read_text(Reader *reader, const char *text)
     }
     if (!reader->refused && reader->statements == 0) {
         reader->refused = true;
-        failure_set(&reader->fault, "%s a path, such as [(0, 0), (0, 1)], or None%s%s",
-                    only.text != NULL ? "the label is not followed by"
-                                      : "no line is, or has after \"Path:\",",
+        failure_set(&reader->fault, "neither a path, such as [(0, 0), (0, 1)], nor None stands %s%s%s",
+                    only.text != NULL ? "after the label" : "alone on a line or after \"Path:\"",
                     reader->fault.message[0] != '\0' ? "; " : "", reader->fault.message);
     }
 }
