@@ -121,17 +121,6 @@ bool trace_load(Trace *trace, const char *path, const Maze *maze, bool xy, Failu
 /* Stands for every number at least this large, and its negative for every one that small. */
 enum { PLACE_FAR_OFF = 1000000000 };
 
-typedef enum {
-    FAULT_NONE,
-    FAULT_WRONG_START,
-    FAULT_OFF_MAZE,
-    FAULT_WALL,
-    FAULT_NOT_A_MOVE,
-    FAULT_THROUGH_WALL,
-    FAULT_REPEAT,
-    FAULT_NO_GOAL,
-} PathFault;
-
 /* Borrows the maze, which has a start and a goal. */
 typedef struct {
     const Maze *maze;
@@ -146,12 +135,12 @@ bool path_check_begin(PathCheck *check, const Maze *maze, PathRules rules);
 void path_check_free(PathCheck *check);
 
 /* Adds the place to the path if that is legal; otherwise words why not, and changes nothing. */
-PathFault path_check_step(PathCheck *check, Cell place, Message *reason);
+bool path_check_step(PathCheck *check, Cell place, Message *reason);
 
 /* Takes steps back until at most `length` places are left. */
 void path_check_back_to(PathCheck *check, int32_t length);
 
 /* Whether the path so far is a solution. Any goal counts. */
-PathFault path_check_end(const PathCheck *check, Message *reason);
+bool path_check_end(const PathCheck *check, Message *reason);
 
 #endif

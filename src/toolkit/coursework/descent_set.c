@@ -120,8 +120,7 @@ void printed_mazes_free(PrintedMazes *printed)
 static char *after_label(char *text, long *number)
 {
     const Token name = {TOKEN_WORD, text, .size = (int32_t)strlen("maze")};
-    if (tolower((unsigned char)*text) != 'm' || strspn(text, "MAZEmaze") != (size_t)name.size ||
-        !token_is_one_of(name, "maze ")) {
+    if (!token_is_one_of(name, "maze ")) {
         return NULL;
     }
     char *digits = text + name.size + (text[name.size] == ' ');

@@ -8,6 +8,16 @@
 
 enum { MARK_ON_PATH = 1, MARK_GOAL = 2 };
 
+typedef enum {
+    FAULT_NONE,
+    FAULT_WRONG_START,
+    FAULT_OFF_MAZE,
+    FAULT_WALL,
+    FAULT_NOT_A_MOVE,
+    FAULT_THROUGH_WALL,
+    FAULT_REPEAT
+} PathFault;
+
 static uint8_t *marks_at(const PathCheck *check, Cell place)
 {
     return &check->marks[grid_index(&check->maze->grid, maze_square_of(check->maze, place))];
@@ -108,7 +118,7 @@ static Message fault_in_words(const PathCheck *check, PathFault fault, Cell plac
     }
 }
 
-PathFault path_check_step(PathCheck *check, Cell place, Message *reason)
+bool path_check_step(PathCheck *check, Cell place, Message *reason)
 {
     const PathFault fault = find_fault(check, place);
     if (fault == FAULT_NONE) {
@@ -118,7 +128,7 @@ PathFault path_check_step(PathCheck *check, Cell place, Message *reason)
         *reason = message_of("cell %d, %s, %s", check->length + 1, place_in_words(check, place).text,
                              fault_in_words(check, fault, place).text);
     }
-    return fault;
+    return fault == FAULT_NONE;
 }
 
 void path_check_back_to(PathCheck *check, int32_t length)
@@ -128,16 +138,16 @@ void path_check_back_to(PathCheck *check, int32_t length)
     }
 }
 
-PathFault path_check_end(const PathCheck *check, Message *reason)
+bool path_check_end(const PathCheck *check, Message *reason)
 {
     const Maze *maze = check->maze;
     if (check->length == 0) {
         *reason = message_of("the path has no cells");
-        return FAULT_NO_GOAL;
+        return false;
     }
     const Cell last = check->path[check->length - 1];
     if ((*marks_at(check, last) & MARK_GOAL) != 0) {
-        return FAULT_NONE;
+        return true;
     }
     const Message goal =
         maze->goals.count > 1
@@ -145,5 +155,5 @@ PathFault path_check_end(const PathCheck *check, Message *reason)
             : message_of("the %s, %s", check->rules.descends ? "destination" : "goal",
                          place_in_words(check, maze_place_of(maze, maze->goals.cells[0])).text);
     *reason = message_of("it ends at %s, not at %s", place_in_words(check, last).text, goal.text);
-    return FAULT_NO_GOAL;
+    return false;
 }

@@ -75,8 +75,7 @@ static bool step_to_goal(PathCheck *check, Message *reason)
     const Cell last = check->path[length - 1];
     for (int32_t row = last.row - 1; row <= last.row + 1; row++) {
         for (int32_t column = last.column - 1; column <= last.column + 1; column++) {
-            if (path_check_step(check, (Cell){row, column}, reason) == FAULT_NONE &&
-                path_check_end(check, reason) == FAULT_NONE) {
+            if (path_check_step(check, (Cell){row, column}, reason) && path_check_end(check, reason)) {
                 return true;
             }
             path_check_back_to(check, length);
@@ -93,11 +92,11 @@ static bool is_solution(Marker *marker, const CellList *places, const Slip *slip
         path_check_step(check, maze_place_of(check->maze, check->maze->start), reason);
     }
     for (int32_t i = 0; i < places->count; i++) {
-        if (path_check_step(check, place_meant(places, slip, i), reason) != FAULT_NONE) {
+        if (!path_check_step(check, place_meant(places, slip, i), reason)) {
             return false;
         }
     }
-    return slip->lacks_goal ? step_to_goal(check, reason) : path_check_end(check, reason) == FAULT_NONE;
+    return slip->lacks_goal ? step_to_goal(check, reason) : path_check_end(check, reason);
 }
 
 /* Of the solution that the check holds. */

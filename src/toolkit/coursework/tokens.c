@@ -80,7 +80,7 @@ bool token_is_one_of(Token token, const char *words)
 {
     for (const char *word = words; token.kind == TOKEN_WORD && *word != '\0'; word = strchr(word, ' ') + 1) {
         int32_t same = 0;
-        while (same < token.size && tolower((uint8_t)token.text[same]) == word[same]) {
+        while (same < token.size && word[same] != ' ' && tolower((uint8_t)token.text[same]) == word[same]) {
             same++;
         }
         if (same == token.size && word[same] == ' ') {

@@ -46,7 +46,7 @@ static void add_step(Follower *follower, TraceAction action, Cell place, int32_t
 
 static void back_to(Follower *follower, int32_t length)
 {
-    for (int32_t i = follower->check->length; i > length; i--) {
+    for (int32_t i = follower->check->length; i > length && follower->top != NO_STEP; i--) {
         follower->top = follower->trace.steps[follower->top].before;
     }
     path_check_back_to(follower->check, length);
@@ -68,10 +68,9 @@ static void consider(Follower *follower, const CellList *written)
     back_to(follower, min_int(shared_length(follower, written), written->count - 1));
     for (int32_t i = follower->check->length; i < written->count && goes_on(follower); i++) {
         const Cell place = written->cells[i];
-        const bool legal = path_check_step(follower->check, place, &follower->fault) == FAULT_NONE;
+        const bool legal = path_check_step(follower->check, place, &follower->fault);
         Message unused;
-        const bool solves =
-            legal && i == written->count - 1 && path_check_end(follower->check, &unused) == FAULT_NONE;
+        const bool solves = legal && i == written->count - 1 && path_check_end(follower->check, &unused);
         const TraceAction action = solves ? TRACE_REACHES_GOAL : legal ? TRACE_ENTERS : TRACE_BREAKS_RULE;
         add_step(follower, action, place, follower->top);
         follower->top = legal ? follower->trace.count - 1 : follower->top;
@@ -102,6 +101,9 @@ static LineKind take_opening(const char **line)
                           : token_is_one_of(token, "giving ")    ? LINE_GIVES_UP
                           : token_is_one_of(token, "solution ")  ? LINE_SOLVES
                                                                  : LINE_OTHER;
+    if (kind == LINE_OTHER) {
+        return kind;
+    }
     do {
         token = token_after(token);
     } while (token.kind == TOKEN_COLON || token_is_one_of(token, "up on "));
@@ -109,21 +111,13 @@ static LineKind take_opening(const char **line)
     return token.kind == TOKEN_OPEN ? kind : LINE_OTHER;
 }
 
-static size_t next_line_at(const char *line)
-{
-    const size_t size = strcspn(line, "\n");
-    return size + (line[size] != '\0');
-}
-
 static bool is_trace(const char *text)
 {
-    for (; *text != '\0'; text += next_line_at(text)) {
-        const char *line = text;
-        if (take_opening(&line) <= LINE_GIVES_UP) {
-            return true;
-        }
+    while (text != NULL && take_opening(&text) > LINE_GIVES_UP) {
+        text = strchr(text, '\n');
+        text = text != NULL ? text + 1 : NULL;
     }
-    return false;
+    return text != NULL;
 }
 
 static void follow_line(Follower *follower, const char *line)
@@ -154,13 +148,14 @@ static void follow_line(Follower *follower, const char *line)
 /* Each line is ended with a zero byte while it is read, and then mended. */
 static void follow_lines(Follower *follower, char *text)
 {
-    for (; *text != '\0' && goes_on(follower); text += next_line_at(text)) {
+    while (*text != '\0' && goes_on(follower)) {
         char *end = text + strcspn(text, "\n");
         const char ending = *end;
         *end = '\0';
         follower->line++;
         follow_line(follower, text);
         *end = ending;
+        text = end + (ending != '\0');
     }
 }
 
@@ -248,12 +243,6 @@ static bool is_better_swapped(const Follower *follower, char *text, const TraceS
     return is_legal(&swapped) && (!is_legal(follower) || swapped.solution > 0);
 }
 
-static void drop_half_line(char *text)
-{
-    char *last = strrchr(text, '\n');
-    *(last != NULL ? last : text) = '\0';
-}
-
 bool trace_parse(Trace *trace, const char *bytes, size_t size, const TraceSource *source, Failure *failure)
 {
     /* A cut may have split one of UTF-16's pairs of bytes. */
@@ -262,7 +251,8 @@ bool trace_parse(Trace *trace, const char *bytes, size_t size, const TraceSource
         return FAIL(failure, "%.200s: %.200s", source->name, failure->message);
     }
     if (source->cut != NULL) {
-        drop_half_line(text);
+        char *half_line = strrchr(text, '\n');
+        *(half_line != NULL ? half_line : text) = '\0';
     }
     strip_colours(text);
     Follower follower;
