@@ -93,8 +93,20 @@ typedef struct {
     int32_t way_count; /* 0 where the reader has nothing to propose */
 } MazeDoubt;
 
+typedef enum { ROLE_WALL, ROLE_FLOOR, ROLE_START, ROLE_GOAL, ROLE_COUNT, ROLE_UNKNOWN = ROLE_COUNT } Role;
+
+enum { SPELLING_SLOTS = 256 };
+
+/* What the characters of a maze were read as. */
+typedef struct {
+    int32_t count;
+    uint32_t characters[SPELLING_SLOTS];
+    Role roles[SPELLING_SLOTS];
+} MazeSpelling;
+
 typedef struct {
     Maze maze;
+    MazeSpelling spelling;
     MazeFamily family;
     MazeDoubt doubt;      /* after a failure too, where DOUBT_NONE means that no choice can help */
     Message missing_ends; /* why the start or the goal is missing, and the flag that gives it; else empty */
@@ -123,8 +135,6 @@ bool maze_file_read_on(MazeFile *file, const char *head, size_t size, FILE *stre
 
 /* maze_choices.c: Changing and keeping what a person has said about a maze file. */
 
-typedef enum { ROLE_WALL, ROLE_FLOOR, ROLE_START, ROLE_GOAL, ROLE_COUNT, ROLE_UNKNOWN = ROLE_COUNT } Role;
-
 MazeChoices maze_choices_of(MazeReading reading);
 
 /* Good for as long as the choices stay where and as they are. */
@@ -139,16 +149,7 @@ void maze_choices_assign(MazeChoices *choices, uint32_t character, Role role);
 /* The flags that say the same, quoted for a shell. Empty if nothing is chosen. */
 Message maze_choices_flags(const MazeChoices *choices);
 
-enum { SPELLING_SLOTS = 256 };
-
-/* What the characters of a maze stand for. All zeroes if that is not known, as of a list that wraps. */
-typedef struct {
-    bool occurs[SPELLING_SLOTS];
-    Role roles[SPELLING_SLOTS];
-} MazeSpelling;
-
-/* `maze` is what the UTF-8 text was read as, with those choices. */
-MazeSpelling maze_spelling_find(const char *text, const Maze *maze, const MazeChoices *choices);
+/* ROLE_UNKNOWN for a character that the maze does not hold. */
 Role maze_spelling_role(const MazeSpelling *spelling, uint32_t character);
 
 /* position.c: Positions as people type and read them: places of a maze, as (row, column) or as (x, y). */

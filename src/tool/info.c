@@ -48,13 +48,14 @@ static bool print_info(const MazeFile *file, Failure *failure)
 static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 {
     MazeFlags maze = {0};
-    const Flag flags[] = {MAZE_READING_FLAGS(&maze.reading)};
+    const Flag flags[] = {MAZE_READING_FLAGS(&maze.reading), MAZE_END_FLAGS(&maze)};
     MazeFile file;
     if (!flags_read(flags, COUNT_OF(flags), words, count, &maze.file, failure) ||
         !maze_flags_load(&maze, &file, failure)) {
         return EXIT_ERROR;
     }
-    const bool printed = print_info(&file, failure);
+    const bool printed =
+        maze_flags_move_ends(&maze, (Notation){0}, &file, failure) && print_info(&file, failure);
     maze_free(&file.maze);
     return printed ? EXIT_YES : EXIT_ERROR;
 }
@@ -63,7 +64,7 @@ const ToolCommand INFO_COMMAND = {
     .name = "info",
     .summary = "say how a maze file is read",
     .help = "mazetool info FILE [--wall CHARS] [--start CHAR] [--goal CHAR] [--lines FIRST-LAST]\n"
-            "                   [--indent N] [--pitch N]\n"
+            "                   [--indent N] [--pitch N] [--from R,C] [--to R,C]\n"
             "  Prints the file's format, size, regions of floor, start and goals. FILE is a character grid,\n"
             "  a 0/1 matrix, line art, a list, hex walls, a Moving AI map or a PNG; - is standard input.\n"
             "  --wall CHARS        the characters that are walls; all others are floor or marks\n"

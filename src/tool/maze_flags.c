@@ -15,13 +15,7 @@ bool maze_flags_load(const MazeFlags *flags, MazeFile *file, Failure *failure)
     MazeReading reading = flags->reading;
     reading.start_is_placed |= flags->from != NULL;
     reading.goal_is_placed |= flags->to != NULL;
-    if (!maze_file_load(file, flags->file, reading, failure)) {
-        return false;
-    }
-    if (file->doubt.sentence.text[0] != '\0') {
-        fprintf(stderr, "mazetool: warning: %s\n", file->doubt.sentence.text);
-    }
-    return true;
+    return maze_file_load(file, flags->file, reading, failure);
 }
 
 static bool move_ends(const MazeFlags *flags, Notation notation, Maze *maze, Failure *failure)
@@ -40,11 +34,19 @@ static bool move_ends(const MazeFlags *flags, Notation notation, Maze *maze, Fai
     return cell_list_push(&maze->goals, goal) || FAIL_NO_MEMORY(failure);
 }
 
+bool maze_flags_move_ends(const MazeFlags *flags, Notation notation, MazeFile *file, Failure *failure)
+{
+    if (move_ends(flags, notation, &file->maze, failure)) {
+        return true;
+    }
+    const bool may_be_floor = file->ones_are_walls && strstr(failure->message, "is a wall") != NULL;
+    return FAIL(failure, "%s%s", failure->message, may_be_floor ? "; if 1 is floor, give --wall 0" : "");
+}
+
 bool maze_flags_set_ends(const MazeFlags *flags, Notation notation, MazeFile *file, Failure *failure)
 {
-    if (!move_ends(flags, notation, &file->maze, failure)) {
-        const bool may_be_floor = file->ones_are_walls && strstr(failure->message, "is a wall") != NULL;
-        return FAIL(failure, "%s%s", failure->message, may_be_floor ? "; if 1 is floor, give --wall 0" : "");
+    if (!maze_flags_move_ends(flags, notation, file, failure)) {
+        return false;
     }
     return (cell_exists(file->maze.start) && file->maze.goals.count > 0) ||
            FAIL(failure, "%.200s: %s", input_file_name(flags->file), file->missing_ends.text);

@@ -59,6 +59,7 @@ static bool read_request(char *const *words, int32_t count, Request *request, Fa
         {"--first", NULL, &question->first_only},    {"--queries", flag_read_text, &request->queries},
     };
     const bool read = flags_read(flags, COUNT_OF(flags), words, count, &request->maze.file, failure);
+    request->maze.reading.start_is_placed = request->maze.reading.goal_is_placed = request->queries != NULL;
     question->notation.json = question->format == OUTPUT_JSON;
     return read && check_request(request, failure);
 }

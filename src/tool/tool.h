@@ -99,10 +99,12 @@ typedef struct {
 /* Whether any flag was given, the file aside. */
 bool maze_flags_given(const MazeFlags *flags);
 
-/* Prints any warning on standard error. On success the caller frees `file->maze`. */
+/* Refuses a doubtful file. On success the caller frees `file->maze`. */
 bool maze_flags_load(const MazeFlags *flags, MazeFile *file, Failure *failure);
 
-/* Puts --from and --to in the place of the file's own marks. Fails if the maze then lacks an end. */
+/* Puts --from and --to in the place of the file's own marks. The second fails if the maze then lacks an end.
+ */
+bool maze_flags_move_ends(const MazeFlags *flags, Notation notation, MazeFile *file, Failure *failure);
 bool maze_flags_set_ends(const MazeFlags *flags, Notation notation, MazeFile *file, Failure *failure);
 
 bool flag_read_length(const char *text, void *target, Failure *failure); /* int32_t */

@@ -59,7 +59,8 @@ static void check_reads_back(const Maze *maze)
     page_close(&page);
     MazeFile file;
     Failure failure;
-    REQUIRE(maze_file_parse(&file, page.bytes, page.size, "copy", (MazeReading){0}, &failure));
+    REQUIRE(
+        maze_file_parse(&file, page.bytes, page.size, "copy", (MazeReading){.is_preview = true}, &failure));
     const Maze *copy = &file.maze;
     REQUIRE(copy->in_rooms == maze->in_rooms);
     REQUIRE(copy->grid.rows == maze->grid.rows && copy->grid.columns == maze->grid.columns);

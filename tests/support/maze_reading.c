@@ -2,11 +2,11 @@
 
 #include "support/testing.h"
 
-void assert_bytes_read_as(const char *bytes, size_t size, const char *walls, const char *picture)
+static void assert_read_so(const char *bytes, size_t size, MazeReading reading, const char *picture)
 {
     MazeFile file;
     Failure failure;
-    if (!maze_file_parse(&file, bytes, size, "maze.txt", (MazeReading){.walls = walls}, &failure)) {
+    if (!maze_file_parse(&file, bytes, size, "maze.txt", reading, &failure)) {
         fail_msg("%s, in:\n%.*s", failure.message, (int)size, bytes);
     }
     const Maze *maze = &file.maze;
@@ -29,6 +29,16 @@ void assert_bytes_read_as(const char *bytes, size_t size, const char *walls, con
     assert_string_equal(drawn, picture);
     free(drawn);
     maze_free(&file.maze);
+}
+
+void assert_bytes_read_as(const char *bytes, size_t size, const char *walls, const char *picture)
+{
+    assert_read_so(bytes, size, (MazeReading){.walls = walls}, picture);
+}
+
+void assert_reads_with(const char *text, MazeReading reading, const char *picture)
+{
+    assert_read_so(text, strlen(text), reading, picture);
 }
 
 void assert_reads_as(const char *text, const char *picture)

@@ -9,9 +9,6 @@
 
 enum { LIKENESS_MAX_SIDE = 400, LIKENESS_MAX_GOALS = 256, ASCII_COUNT = 128 };
 
-/* In a larger maze, finding what each character was taken for would take longer than all the rest. */
-enum { MOST_SPELT_SQUARES = 1 << 20 };
-
 static bool find_lines(SharedFile *source)
 {
     int32_t capacity = 0;
@@ -122,9 +119,6 @@ static bool draw_likeness(Maze *likeness, const Maze *maze)
 static bool examine(Study *study, Failure *failure)
 {
     Maze *maze = &study->maze;
-    if (grid_area(&maze->grid) <= MOST_SPELT_SQUARES) {
-        study->spelling = maze_spelling_find(study->source->text, maze, &study->choices);
-    }
     study->ends_are_put = !cell_exists(maze->start) || maze->goals.count == 0;
     if (study->ends_are_put && !maze_choose_missing_ends(maze, failure)) {
         return false;
@@ -146,6 +140,7 @@ static int32_t work(void *task)
     if (maze_file_parse(&file, original->bytes, (size_t)original->size, WORDING_FILE_NAME,
                         maze_choices_reading(&study->choices), &failure)) {
         study->maze = file.maze;
+        study->spelling = file.spelling;
         study->first_line = file.first_line;
         study->last_line = file.last_line;
         study->is_read = examine(study, &failure);

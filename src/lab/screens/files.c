@@ -51,8 +51,9 @@ bool lab_file_is_plain(const char *path)
     }
     MazeFile file = {0};
     Failure failure;
-    const bool is_plain = maze_file_read_on(&file, "", 0, stream, path, (MazeReading){0}, &failure) &&
-                          fseek(stream, 0, SEEK_SET) == 0 && maze_text_matches(stream, &file.maze);
+    const bool is_plain =
+        maze_file_read_on(&file, "", 0, stream, path, (MazeReading){.is_preview = true}, &failure) &&
+        fseek(stream, 0, SEEK_SET) == 0 && maze_text_matches(stream, &file.maze);
     maze_free(&file.maze);
     fclose(stream);
     return is_plain;

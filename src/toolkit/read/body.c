@@ -4,7 +4,6 @@
 
 /* "0,1,2,3" could be a row in which 2 and 3 are marks. */
 enum { FEWEST_LABELS = 2, FEWEST_LABELS_ALONE = 5 };
-enum { LONGEST_PREFIX = 5 };
 
 /* With two rows, the numbers 0 and 1 could as well be squares. */
 static void drop_labels(MazeText *text)
@@ -35,16 +34,11 @@ bool body_is_double_spaced(const MazeReader *reader)
     return reader->seen.may_be_double && text_rows(&reader->text) > 3;
 }
 
-/* Counts the blank lines from `line` on that are as wide as the maze, or that --lines takes in. */
-static int32_t count_blank_rows(MazeReader *reader, const TextLine *line, int32_t step)
+/* Counts the blank lines from `line` on that hold spaces or separators, or that --lines takes in. */
+static int32_t count_blank_rows(const MazeReader *reader, const TextLine *line, int32_t step)
 {
-    const int32_t width = reader->margins.width;
     int32_t count = 0;
-    reader->margins.has_empty_cells |=
-        line->length == 0 && line->had_delimiter && reader->said.first_line == 0;
-    reader->seen.touches_blanks |= line->length == 0 && line->width > 0;
-    for (; line->number > 0 && line->length == 0 &&
-           (reader->said.first_line > 0 || (width > 0 && line->width == width));
+    for (; line->number > 0 && line->length == 0 && (reader->said.first_line > 0 || line->width > 0);
          line += step) {
         count++;
     }
@@ -65,7 +59,6 @@ static void measure_margins(MazeReader *reader)
         seen->blank_line = line->length == 0 && seen->blank_line == 0 ? line->number : seen->blank_line;
     }
     seen->is_ragged &= margins->width == 0 && !seen->may_be_double;
-    seen->blank_line = margins->width == 0 && !body_is_double_spaced(reader) ? seen->blank_line : 0;
     margins->above = count_blank_rows(reader, text->top - 1, -1);
     margins->below = count_blank_rows(reader, text->bottom + 1, 1);
 }
@@ -77,9 +70,7 @@ static void drop_indent(MazeReader *reader)
     const MazeText *text = &reader->text;
     const TextLine *top = text->top;
     reader->margins.indent = text_indentation(text);
-    reader->margins.left = max_int(0, reader->margins.indent - (int32_t)strspn(top->symbols, "\t"));
-    reader->margins.has_empty_cells |=
-        reader->margins.left > 0 && top->symbols[reader->margins.indent - 1] != ' ';
+    reader->margins.may_be_floor = reader->margins.indent > (int32_t)strspn(top->symbols, "\t");
     text_unindent(text, reader->margins.indent);
     MazeText rest = *text;
     rest.top++;
@@ -119,6 +110,7 @@ bool body_isolate(MazeReader *reader)
     reader->file->first_line = text->top->number;
     reader->file->last_line = text->bottom->number;
     measure_margins(reader);
+    reader->margins.indent = reader->said.first_column - 1;
     if (reader->said.first_column == 0) {
         drop_indent(reader);
     }
@@ -134,55 +126,17 @@ bool body_size_fits(const MazeReader *reader, int32_t rows, int32_t columns)
 }
 
 /* A size may be stated in either order, in squares or in rooms. Any other means a damaged file. */
-bool body_check_size(const MazeReader *reader)
+void body_check_size(const MazeReader *reader)
 {
     const MazeFile *file = reader->file;
     const Grid *grid = &file->maze.grid;
     const StatedSize *size = &reader->size;
     const bool has_rooms = grid->rows % 2 == 1 && grid->columns % 2 == 1;
-    return size->count == 0 || body_size_fits(reader, grid->rows, grid->columns) ||
-           (has_rooms && body_size_fits(reader, grid->rows / 2, grid->columns / 2)) ||
-           REFUSE(&reader->text, size->line,
-                  "the size line says %d by %d, but the maze has %d rows and %d columns; if it is no size, "
-                  "give --lines %d-%d",
-                  size->sides[0], size->sides[size->count - 1], maze_place_rows(&file->maze),
-                  maze_place_columns(&file->maze), file->first_line, file->last_line);
-}
-
-/* Looks for the longest run of lines that could be rows of one maze. */
-Message body_advise_lines(const MazeReader *reader)
-{
-    const MazeText *text = &reader->text;
-    const int32_t count = text_rows(text);
-    const TextLine *best = NULL;
-    int32_t longest = 1;
-    int32_t run = 0;
-    FOR_LINES (line, text) {
-        const bool fits = run > 0 && (reader->blank_is_square || line->length == line[-1].length);
-        run = line->length == 0 || line_has_word(line) ? 0 : fits ? run + 1 : 1;
-        best = run > longest ? line : best;
-        longest = max_int(longest, run);
+    if (size->count > 0 && !body_size_fits(reader, grid->rows, grid->columns) &&
+        !(has_rooms && body_size_fits(reader, grid->rows / 2, grid->columns / 2)) &&
+        DOUBT(reader, DOUBT_LINES, size->line,
+              "the size line says %d by %d, but the maze has %d rows and %d columns", size->sides[0],
+              size->sides[size->count - 1], maze_place_rows(&file->maze), maze_place_columns(&file->maze))) {
+        doubts_offer_lines(reader, "it is no size", file->first_line, file->last_line);
     }
-    return best == NULL || reader->list.open != NULL || longest == count || longest * 3 < count
-               ? (Message){""}
-               : message_of("; if the maze is only those lines, give --lines %d-%d", best[1 - longest].number,
-                            best->number);
-}
-
-/* A comment's sign, a quotation's or a row's number is set off from joined squares by a column of spaces. */
-int32_t body_find_prefix(const MazeReader *reader)
-{
-    const bool may_have = reader->said.first_column == 0 && reader->separator == '\0' && !reader->is_closed &&
-                          text_rows(&reader->text) > 2;
-    for (int32_t column = 1; may_have && column <= LONGEST_PREFIX; column++) {
-        bool is_gap = true;
-        FOR_LINES (line, &reader->text) {
-            is_gap &=
-                line_at(line, column - 1) != ' ' && line_at(line, column) == ' ' && line->length > column;
-        }
-        if (is_gap) {
-            return reader->margins.indent + column + 1;
-        }
-    }
-    return 0;
 }

@@ -189,7 +189,7 @@ List brackets_read(MazeText *text, char *open, char *out, bool has_commas)
         token = take_token(text, &list, token, has_commas);
     } while (list.depth > 0 && *list.at != '\0' && !is_code(&list));
     list.is_whole = list.is_nested || list.rows > 1;
-    if (list.depth > 1 || list.out > list.row) {
+    if (list.depth > 0) {
         LIST_FAULT(&list, CUT_SHORT);
     }
     return list;

@@ -60,39 +60,44 @@ static void drop_repeated_goals(CellList *goals, Grid *grid)
     }
 }
 
+/* Never asks for an end that is placed. */
 static Message explain_missing_ends(const MazeReader *reader)
 {
     const Maze *maze = &reader->file->maze;
+    const bool no_start = !cell_exists(maze->start) && !reader->said.start_is_placed;
+    const bool no_goal = maze->goals.count == 0 && !reader->said.goal_is_placed;
+    const char *joint = no_start && no_goal ? " and " : "";
     const char *start = reader->start_count > 1 ? "several starts" : "no start";
     const char *goal = reader->goals_differ ? "goals in different letters" : "no goal";
-    const Message flags = reader->goals_differ      ? message_of("the goal's letter, as in --goal %s",
-                                                                 text_quote(&reader->text, reader->goal_mark).text)
-                          : reader->start_count > 1 ? body_advise_lines(reader)
-                                                    : legend_advise_ends(reader);
-    const char *comma = flags.text[0] == '\0' || flags.text[0] == ';' ? "" : ", or ";
-    if (cell_exists(maze->start)) {
-        return maze->goals.count > 0
-                   ? (Message){""}
-                   : message_of("the maze marks %s; give --to R,C%s%s", goal, comma, flags.text);
+    Message words =
+        message_of("the maze marks %s%s%s; give %s%s%s", no_start ? start : "", joint, no_goal ? goal : "",
+                   no_start ? "--from R,C" : "", joint, no_goal ? "--to R,C" : "");
+    const Symbols marks =
+        legend_find(reader, STRAYS | (reader->start_count > 1 || reader->goals_differ ? MARKS : 0), LONE);
+    if (marks.kinds > 0) {
+        words = message_of("%s, or %s%s%s with one of %s", words.text, no_start ? "--start" : "", joint,
+                           no_goal ? "--goal" : "", text_quote_set(&reader->text, &marks.set).text);
     }
-    return maze->goals.count > 0
-               ? message_of("the maze marks %s; give --from R,C%s%s", start, comma, flags.text)
-               : message_of("the maze marks %s and %s; give --from R,C and --to R,C%s%s", start, goal, comma,
-                            flags.text);
+    if (no_start && reader->start_count > 1 && reader->said.first_line == 0) {
+        words = message_of("%s; if the file holds more than one maze, give --lines FIRST-LAST", words.text);
+    }
+    return no_start || no_goal ? words : (Message){""};
 }
 
 bool ends_settle(MazeReader *reader)
 {
     Maze *maze = &reader->file->maze;
-    const bool lacks_start = reader->start != 0 && reader->start_count == 0;
-    if (lacks_start || (reader->goal != 0 && reader->goal_mark == 0)) {
-        return REFUSE(&reader->text, 0, "holds no %s, which %s names",
-                      text_quote(&reader->text, lacks_start ? reader->start : reader->goal).text,
-                      lacks_start ? "--start" : "--goal");
+    const MazeReading *said = &reader->said;
+    const bool lacks_start = said->start != NULL && reader->start_mark == 0;
+    if (lacks_start || (said->goal != NULL && reader->goal_mark == 0)) {
+        return REFUSE(&reader->text, 0, "holds no '%s' to mark the %s",
+                      lacks_start ? said->start : said->goal, lacks_start ? "start" : "goal");
     }
     const Gaps gaps = find_gaps(maze);
     const bool is_one_wide_gap =
         !maze->in_rooms && gaps.count == 2 && cell_distance(gaps.first[0], gaps.first[1]) == 1;
+    reader->seen.goal_has_rival = reader->seen.goal_is_by_place && !reader->knows_goal && gaps.count == 1 &&
+                                  !maze_is_goal(maze, gaps.first[0]);
     if (maze->goals.count == 0 && gaps.count > 0 && gaps.count == (cell_exists(maze->start) ? 1 : 2) &&
         !is_one_wide_gap) {
         reader->seen.gaps_are_ends = true;

@@ -40,12 +40,13 @@ static bool is_hex(const MazeReader *reader, const MazeText *rows, bool has_ends
 
 /* Opens the doors of a row's rooms. Those above them and to their left have had their say on theirs. A gap in
  * the border is left open, for ends.c to find. */
-static bool read_row(const MazeText *text, const TextLine *line, Maze *maze)
+static bool read_row(const MazeReader *reader, const TextLine *line, Maze *maze)
 {
+    const MazeText *text = &reader->text;
     const int32_t rooms = maze_place_columns(maze);
     if (row_length(line, HEX) != rooms) {
-        return REFUSE(text, line->number, "this row of hex walls has %d rooms, but the first has %d%s",
-                      row_length(line, HEX), rooms, text->other_lines);
+        return REFUSE_LINES(reader, line->number, "this row of hex walls has %d rooms, but the first has %d",
+                            row_length(line, HEX), rooms);
     }
     const char *digits = line->symbols + line_indent(line);
     for (int32_t i = 0; i < rooms * SIDES; i++) {
@@ -65,8 +66,9 @@ static bool read_row(const MazeText *text, const TextLine *line, Maze *maze)
     return true;
 }
 
-static bool read_ends(const MazeText *text, Maze *maze)
+static bool read_ends(const MazeReader *reader, Maze *maze)
 {
+    const MazeText *text = &reader->text;
     Message typed = {""};
     for (const TextLine *line = text->bottom + 1; line->number > 0; line++) {
         typed = row_length(line, "NESWnesw ") > 0 || line->length == 0
@@ -78,9 +80,9 @@ static bool read_ends(const MazeText *text, Maze *maze)
         return true;
     }
     if (!positions_read(typed.text, maze, (Notation){.xy = true}, ends, 2, text->failure)) {
-        return REFUSE(text, text->bottom->number + 2,
-                      "after the rows of hex walls come start and goal as x,y: %s%s", text->failure->message,
-                      text->other_lines);
+        return REFUSE_LINES(reader, text->bottom->number + 2,
+                            "after the rows of hex walls come start and goal as x,y: %s",
+                            text->failure->message);
     }
     maze->start = ends[0];
     return cell_list_push(&maze->goals, ends[1]) || FAIL_NO_MEMORY(text->failure);
@@ -94,9 +96,9 @@ bool hex_walls_read(MazeReader *reader)
     reader->file->maze.in_rooms = true;
     bool read = squares_create(reader, 2 * text_rows(text) + 1, 2 * row_length(text->top, HEX) + 1);
     FOR_LINES (line, text) {
-        read = read && read_row(text, line, &reader->file->maze);
+        read = read && read_row(reader, line, &reader->file->maze);
     }
-    return read && read_ends(text, &reader->file->maze);
+    return read && read_ends(reader, &reader->file->maze);
 }
 
 /* The rows are the first run of lines of digits that is walled like a maze. One line alone is a number. */

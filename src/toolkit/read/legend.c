@@ -1,7 +1,9 @@
-/* What each symbol means. Flags come first. Otherwise the walls are the one usual kind that the maze holds,
- * and the floor and the marks are the usual ones. Any other symbol is refused, unless --wall is given. */
+/* What each symbol means. Flags come first, then the usual meanings, and last a symbol's place in the maze.
+ * One that is still unknown is a doubt. */
 #include "base/text.h"
 #include "toolkit/read/reader.h"
+
+enum { SMALLEST_SIDE = 3, SQUARES_A_GAP = 7 };
 
 void legend_assign(MazeReader *reader, const char *symbols, Meaning meaning)
 {
@@ -32,13 +34,14 @@ bool legend_begin(MazeReader *reader)
     if (name_symbols(reader, said->walls, MEANS_WALL) == 0 && said->walls != NULL) {
         return FAIL(reader->text.failure, "--wall needs at least one character");
     }
-    reader->start = name_symbols(reader, said->start, MEANS_START);
-    reader->goal = name_symbols(reader, said->goal, MEANS_GOAL);
+    const uint8_t start = name_symbols(reader, said->start, MEANS_START);
+    const uint8_t goal = name_symbols(reader, said->goal, MEANS_GOAL);
     const bool bad_start =
-        said->start != NULL && (utf8_length(said->start) != 1 || symbol_is_in(reader->start, SPACING));
+        said->start != NULL && (utf8_length(said->start) != 1 || symbol_is_in(start, SPACING));
     const bool bad_goal =
-        said->goal != NULL && (utf8_length(said->goal) != 1 || symbol_is_in(reader->goal, SPACING) ||
-                               reader->goal == reader->start);
+        said->goal != NULL && (utf8_length(said->goal) != 1 || symbol_is_in(goal, SPACING) || goal == start);
+    reader->knows_start = said->start != NULL || said->start_is_placed;
+    reader->knows_goal = said->goal != NULL || said->goal_is_placed;
     return !(bad_start || bad_goal) ||
            FAIL(reader->text.failure,
                 "%s needs one character of its own, such as X; --from and --to take positions",
@@ -55,34 +58,34 @@ void legend_tally(MazeReader *reader)
     }
 }
 
-int32_t legend_count(const MazeReader *reader, Meaning meaning)
+Symbols legend_find(const MazeReader *reader, int32_t meanings, Frequency frequency)
 {
-    int32_t count = 0;
-    for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        count += reader->meanings[symbol] == meaning ? reader->counts[symbol] : 0;
+    Symbols found = {0};
+    for (int32_t symbol = 1; symbol < SYMBOL_COUNT; symbol++) {
+        const int32_t count = reader->counts[symbol];
+        if ((meanings & ANY(reader->meanings[symbol])) != 0 && count > (frequency == REPEATED) &&
+            (frequency != LONE || count == 1)) {
+            found.set.has[symbol] = true;
+            found.first = found.kinds++ == 0 ? (uint8_t)symbol : found.first;
+            found.last = (uint8_t)symbol;
+            found.squares += count;
+        }
     }
-    return count;
+    return found;
 }
 
-SymbolSet legend_symbols(const MazeReader *reader, Meaning meaning)
+int32_t legend_count(const MazeReader *reader, Meaning meaning)
 {
-    SymbolSet set;
-    for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        set.has[symbol] = reader->meanings[symbol] == meaning && reader->counts[symbol] > 0;
-    }
-    return set;
+    return legend_find(reader, ANY(meaning), HOWEVER_OFTEN).squares;
 }
 
 /* A lone @ is the player, if no letter marks the start and there are other walls or a goal. Pac-Man's dots
  * are goals, and his G is a ghost; elsewhere a P may start a maze whose floor is dots. */
-static void notice_games(MazeReader *reader)
+void legend_notice_games(MazeReader *reader)
 {
     const int32_t *counts = reader->counts;
     const int32_t goals = legend_count(reader, MEANS_GOAL);
-    bool has_company = reader->said.walls != NULL || goals > 0;
-    for (const char *wall = USUAL_WALLS; *wall != '\0'; wall++) {
-        has_company |= *wall != '@' && counts[(uint8_t)*wall] > 0;
-    }
+    const bool has_company = reader->said.walls != NULL || goals + legend_count(reader, MEANS_NOTHING) > 0;
     if (reader->meanings['@'] == MEANS_START && counts['@'] == 1 && legend_count(reader, MEANS_START) == 1 &&
         has_company) {
         legend_assign(reader, "CMZ", MEANS_FLOOR); /* the game's own coins, map and zombies */
@@ -91,89 +94,115 @@ static void notice_games(MazeReader *reader)
     }
     const bool other_floor = counts[' '] + counts['-'] > 0;
     if (counts['P'] + counts['p'] > 0 && counts['.'] > 0 && goals == counts['G'] &&
-        (reader->goal == 0 || reader->goal == '.')) {
+        (reader->said.goal == NULL || reader->meanings['.'] == MEANS_GOAL)) {
         const bool is_pac_man = counts['%'] > 0 || (goals == 0 && (other_floor || counts['.'] == 1));
-        legend_assign(reader, is_pac_man || other_floor ? "." : "",
-                      MEANS_GOAL); /* beside a G, the ends are in doubt */
+        /* Beside a G that is no ghost, the goals are then in different letters. */
+        legend_assign(reader, is_pac_man || other_floor ? "." : "", MEANS_GOAL);
         legend_assign(reader, is_pac_man ? "Go" : "", MEANS_FLOOR);
     }
 }
 
-/* The commonest of the usual walls. A second kind is left with no meaning, and so refused where it is met. */
-static void find_walls(MazeReader *reader)
-{
-    uint8_t wall = 0;
-    for (const uint8_t *next = (const uint8_t *)USUAL_WALLS; *next != 0; next++) {
-        wall = reader->counts[*next] > reader->counts[wall] && reader->meanings[*next] == MEANS_NOTHING
-                   ? *next
-                   : wall;
-    }
-    reader->file->ones_are_walls = wall == '1' && reader->counts['0'] > 0;
-    legend_assign(reader, symbol_upper(wall) == 'X' ? "Xx" : (char[]){(char)wall, '\0'}, MEANS_WALL);
-    /* Zeroes are floor only beside ones, and there an empty cell is a value gone missing. */
-    legend_assign(reader, wall != 0 && wall != '1' ? "0" : reader->counts['0'] > 0 ? " " : "", MEANS_NOTHING);
-}
-
-void legend_deduce(MazeReader *reader)
-{
-    const int32_t *counts = reader->counts;
-    notice_games(reader);
-    const int32_t blanks = reader->meanings[' '] == MEANS_FLOOR ? counts[' '] : 0;
-    const int32_t drawn = legend_count(reader, MEANS_FLOOR) + legend_count(reader, MEANS_SPARE) - blanks;
-    reader->blank_is_square =
-        (counts['0'] == 0 || reader->meanings['0'] == MEANS_WALL) && counts[' '] >= drawn;
-    reader->file->family = counts['0'] + counts['1'] > 0 ? FAMILY_MATRIX : FAMILY_GRID;
-    if (reader->said.walls == NULL) {
-        find_walls(reader);
-    }
-}
-
-Message legend_advise_ends(const MazeReader *reader)
-{
-    SymbolSet lone = {0};
-    Message strays[2];
-    int32_t count = 0;
-    for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        lone.has[symbol] = reader->counts[symbol] == 1 && reader->meanings[symbol] >= MEANS_START;
-        if (lone.has[symbol] && reader->meanings[symbol] >= MEANS_SPARE) {
-            strays[min_int(count++, 1)] = text_quote(&reader->text, (uint8_t)symbol);
-        }
-    }
-    const bool has_start = legend_count(reader, MEANS_START) > 0;
-    const bool has_goal = legend_count(reader, MEANS_GOAL) > 0;
-    if (count == 1 && has_start != has_goal) {
-        return message_of("%s %s", has_start ? "--goal" : "--start", strays[0].text);
-    }
-    if (count == 1 && !has_start) {
-        return message_of("--start %s or --goal %s", strays[0].text, strays[0].text);
-    }
-    if (count == 2 && !has_start && !has_goal) {
-        return message_of("--start %s --goal %s, or the reverse", strays[0].text, strays[1].text);
-    }
-    return count == 0 ? (Message){""}
-                      : message_of("--start and --goal, each with one of %s",
-                                   text_quote_set(&reader->text, &lone).text);
-}
-
-/* Each way to take a symbol of no known meaning, with the flags that say so. */
-Message legend_advise(const MazeReader *reader, uint8_t unknown)
+bool legend_closes_border(const MazeReader *reader, const SymbolSet *set)
 {
     const MazeText *text = &reader->text;
-    if (text->characters[unknown] == UTF8_INVALID) {
-        return message_of("save the file as UTF-8");
+    const int32_t right = text_columns(text) - 1;
+    int32_t gaps = 0;
+    for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        gaps += set->has[symbol] ? 0 : reader->on_edge[symbol];
     }
-    const SymbolSet walls = legend_symbols(reader, MEANS_WALL);
-    const bool has_floor = legend_count(reader, MEANS_FLOOR) > 0;
-    SymbolSet more = {0};
-    for (int32_t i = 0; i < SYMBOL_COUNT; i++) {
-        more.has[i] =
-            i == unknown ||
-            (has_floor && (walls.has[i] || (reader->meanings[i] == MEANS_NOTHING && reader->counts[i] > 1)));
+    return min_int(text_rows(text), right + 1) >= SMALLEST_SIDE &&
+           gaps <= reader->edge_length / SQUARES_A_GAP && set->has[line_at(text->top, 0)] &&
+           set->has[line_at(text->top, right)] && set->has[line_at(text->bottom, 0)] &&
+           set->has[line_at(text->bottom, right)];
+}
+
+/* Bytes that are no UTF-8 share one symbol, and so do characters past the last symbol. */
+static bool is_one_character(const MazeReader *reader, uint8_t symbol)
+{
+    return reader->text.characters[symbol] != UTF8_INVALID && symbol != SYMBOL_COUNT - 1;
+}
+
+/* The symbol that closes the border, or else the commonest of the usual walls. A second kind stays unknown.
+ * Floor may lie all round a maze, and the Lab's own E may too. */
+static uint8_t find_wall(const MazeReader *reader)
+{
+    uint8_t usual = 0;
+    for (const uint8_t *next = (const uint8_t *)USUAL_WALLS; *next != 0; next++) {
+        usual = reader->counts[*next] > reader->counts[usual] && reader->meanings[*next] == MEANS_NOTHING
+                    ? *next
+                    : usual;
     }
-    const bool is_lone = reader->counts[unknown] == 1;
-    return message_of(
-        "if it is wall, give --wall %s; if floor, --wall %s%s%s", text_quote_set(text, &more).text,
-        legend_count(reader, MEANS_WALL) > 0 ? text_quote_set(text, &walls).text
-                                             : "with the walls' character",
-        is_lone ? "; if it marks an end, " : "", is_lone ? legend_advise_ends(reader).text : "");
+    const uint8_t corner = line_at(reader->text.top, 0);
+    SymbolSet ring = {0};
+    ring.has[corner] = true;
+    const bool may_be_wall = reader->meanings[corner] != MEANS_FLOOR && !reader->named.has[corner] &&
+                             !symbol_is_in(corner, "E.") && is_one_character(reader, corner) &&
+                             (symbol_is_in(corner, USUAL_WALLS) || reader->counts[usual] <= 1);
+    return may_be_wall && legend_closes_border(reader, &ring) ? corner : usual;
+}
+
+/* Where the goal is placed already, a lone X is as likely a wall. */
+void legend_place_goal(MazeReader *reader)
+{
+    const Symbols lone = legend_find(reader, STRAYS, LONE);
+    if (lone.kinds == 1 && legend_count(reader, MEANS_START) == 1 && legend_count(reader, MEANS_GOAL) == 0 &&
+        reader->said.goal == NULL && is_one_character(reader, lone.first) &&
+        !(reader->knows_goal && symbol_is_in(lone.first, USUAL_WALLS))) {
+        reader->meanings[lone.first] = MEANS_GOAL;
+        reader->seen.goal_is_by_place = true;
+    }
+}
+
+/* Where wall and floor are both unfamiliar, a few of one amid the other may be rocks in an open field. */
+static void place_floor(MazeReader *reader, bool wall_is_usual)
+{
+    const Symbols repeated = legend_find(reader, ANY(MEANS_NOTHING), REPEATED);
+    const Symbols other = repeated.kinds > 0 ? repeated : legend_find(reader, ANY(MEANS_NOTHING), LONE);
+    const int32_t inside = (text_rows(&reader->text) - 2) * (text_columns(&reader->text) - 2);
+    if (other.kinds == 1 && legend_count(reader, MEANS_FLOOR) == 0 &&
+        !symbol_is_in(other.first, USUAL_WALLS) && is_one_character(reader, other.first) &&
+        (wall_is_usual || other.squares * 3 >= inside)) {
+        reader->meanings[other.first] = MEANS_FLOOR;
+        reader->blank_is_square = false;
+    }
+}
+
+void legend_settle(MazeReader *reader)
+{
+    const uint8_t wall = reader->said.walls == NULL ? find_wall(reader) : 0;
+    const bool is_usual = wall == 0 || symbol_is_in(wall, USUAL_WALLS);
+    if (reader->said.walls == NULL) {
+        reader->file->ones_are_walls = wall == '1' && reader->counts['0'] > 0;
+        legend_assign(reader, symbol_upper(wall) == 'X' ? "Xx" : (char[]){(char)wall, '\0'}, MEANS_WALL);
+        /* Zeroes are floor only beside ones, and there an empty cell is a value gone missing. */
+        legend_assign(reader,
+                      wall != 0 && wall != '1'  ? "0"
+                      : reader->counts['0'] > 0 ? " "
+                                                : "",
+                      MEANS_NOTHING);
+    }
+    const Symbols walls = legend_find(reader, ANY(MEANS_WALL), HOWEVER_OFTEN);
+    reader->is_closed = legend_closes_border(reader, &walls.set);
+    legend_place_goal(reader);
+    if (reader->is_closed) {
+        place_floor(reader, is_usual);
+    }
+    if (!is_usual && legend_count(reader, MEANS_FLOOR) == 0) {
+        reader->meanings[wall] = MEANS_NOTHING; /* it may as well be the floor of an open field */
+    }
+}
+
+MazeSpelling legend_spell(const MazeReader *reader)
+{
+    static const Role ROLES[] = {
+        [MEANS_FLOOR] = ROLE_FLOOR, [MEANS_WALL] = ROLE_WALL,   [MEANS_START] = ROLE_START,
+        [MEANS_GOAL] = ROLE_GOAL,   [MEANS_SPARE] = ROLE_FLOOR, [MEANS_NOTHING] = ROLE_UNKNOWN};
+    MazeSpelling spelling = {0};
+    for (int32_t symbol = 1; symbol < SYMBOL_COUNT; symbol++) {
+        if (reader->counts[symbol] > 0) {
+            spelling.characters[spelling.count] = text_character(&reader->text, (uint8_t)symbol);
+            spelling.roles[spelling.count++] = ROLES[reader->meanings[symbol]];
+        }
+    }
+    return spelling;
 }

@@ -119,10 +119,9 @@ static bool read_symbol(MazeReader *reader, int32_t row, int32_t column, int32_t
         !is_post && legend_is_mark(reader, symbol) && room.row % 2 == 1 && room.column % 2 == 1;
     if (square.column >= grid->columns ||
         !(is_mark || symbol_is_in(symbol, strokes) || (!is_post && symbol_is_in(symbol, " .")))) {
-        return REFUSE(&reader->text, line->number,
-                      "%s at character %d does not fit line art with posts %d apart%s",
-                      text_quote(&reader->text, symbol).text, column + 1, pitch,
-                      line_has_word(line) ? reader->text.other_lines : "");
+        return REFUSE_LINES(reader, line->number,
+                            "%s at character %d does not fit line art with posts %d apart",
+                            text_quote(&reader->text, symbol).text, column + 1, pitch);
     }
     if (symbol == '-' && !is_post && line_at(line, column - column % pitch + (pitch + 1) / 2) == ' ') {
         return REFUSE(&reader->text, line->number,
@@ -140,26 +139,20 @@ static bool check_frame(const MazeReader *reader, int32_t pitch)
     const TextLine *top = text->top;
     const TextLine *bottom = text->bottom;
     if (is_bare_frame(text)) {
-        return REFUSE(text, 0,
-                      "could be read two ways: a frame with no posts may hold rooms or squares; for squares, "
-                      "give --wall '+-|#'");
+        if (DOUBT(reader, DOUBT_WALLS, 0, "is a frame with no posts, which may hold rooms or squares")) {
+            doubts_offer(reader, "it holds squares", (MazeReading){.walls = "+-|#"});
+        }
+        return false;
     }
     if (!symbol_is_in(top->symbols[0], POSTS) || pitch < 2 || (top->length - 1) % pitch != 0 ||
         top->length == 1) {
         return REFUSE(text, top->number,
                       "line art needs evenly spaced posts, with nothing outside its border");
     }
-    if (reader->seen.blank_line > 0 && text_rows(text) % 2 == 0) {
-        return REFUSE(
-            text, reader->seen.blank_line,
-            "a blank line splits the line art; remove it, or give --lines %d-%d if the maze ends there",
-            top->number, reader->seen.blank_line - 1);
-    }
     return (bottom > top && (bottom - top) % 2 == 0 && bottom->length == top->length &&
             symbol_is_in(bottom->symbols[0], POSTS)) ||
-           REFUSE(text, bottom->number,
-                  "line art must end in a whole line of posts, with one line to each row of rooms%s",
-                  text->other_lines);
+           REFUSE_LINES(reader, bottom->number,
+                        "line art must end in a whole line of posts, with one line to each row of rooms");
 }
 
 bool line_art_read(MazeReader *reader)
@@ -168,6 +161,11 @@ bool line_art_read(MazeReader *reader)
     if (body_is_double_spaced(reader)) {
         text_drop_blanks(text, true);
     }
+    reader->blank_is_square = true;
+    doubts_check_blank_line(reader);
+    legend_tally(reader);
+    legend_assign(reader, POSTS "-|", MEANS_WALL);
+    legend_place_goal(reader);
     take_in_marks(reader);
     const int32_t pitch = find_pitch(text);
     const int32_t rows = text_rows(text);

@@ -74,7 +74,7 @@ static void add_list(MazeReader *reader, const List *list, bool begins_line)
     reader->list.is_parted |= lines > 1;
     maze->at = list->open;
     if (list->is_whole || maze->is_whole || lines == 0) {
-        LIST_FAULT(maze, "a second list begins here; keep one maze, or pick it with --lines");
+        LIST_FAULT(maze, "a second list begins here, and a file holds one maze");
     } else if (list->fault_at != NULL) {
         LIST_FAULT(maze, "%s", list->fault.text);
     }
@@ -152,7 +152,7 @@ bool list_find(MazeReader *reader, char *symbols, char *room)
 
 /* Named positions take the place of marks. Other programs may put the column first; a mark at the same place
  * shows that this one did not. */
-static bool place_ends(MazeReader *reader, const List *named, CellList *ends, bool *is_placed)
+static bool place_ends(MazeReader *reader, const List *named, CellList *ends, bool *is_known)
 {
     const MazeText *text = &reader->text;
     const Cell mark = ends->count > 0 ? ends->cells[0] : NO_CELL;
@@ -171,35 +171,37 @@ static bool place_ends(MazeReader *reader, const List *named, CellList *ends, bo
     }
     if (!positions_read(named->open, &reader->file->maze, (Notation){0}, ends->cells, ends->count,
                         text->failure)) {
-        return REFUSE(text, 0, "names an end that cannot be: %s%s", text->failure->message,
-                      reader->file->ones_are_walls ? "; give --wall 0 if 1 or true is floor" : "");
+        if (DOUBT(reader, DOUBT_PLACES, 0, "names an end that cannot be: %s", text->failure->message) &&
+            reader->file->ones_are_walls) {
+            doubts_offer(reader, "1 or true is floor", (MazeReading){.walls = "0"});
+        }
+        return false;
     }
-    for (int32_t i = 0; i < ends->count && !*is_placed; i++) {
+    for (int32_t i = 0; i < ends->count; i++) {
         const Cell swapped = cell_swapped_if(ends->cells[i], true);
-        reader->seen.may_be_xy |= swapped.row != swapped.column &&
-                                  grid_contains(&reader->file->maze.grid, swapped) &&
-                                  !cell_equal(ends->cells[0], mark);
+        reader->seen.xy_differs |= swapped.row != swapped.column && !cell_equal(ends->cells[0], mark);
+        reader->seen.xy_fails |= !grid_is_floor(&reader->file->maze.grid, swapped);
     }
-    *is_placed |= ends->count > 0;
+    *is_known |= ends->count > 0;
     return true;
 }
 
-/* A flag that names an end's mark overrules the file's own word. */
+/* A flag that gives an end overrules the file's own word. */
 static bool read_ends(MazeReader *reader)
 {
     Maze *maze = &reader->file->maze;
     CellList starts = {0};
     bool read = true;
-    if (reader->named_start.open != NULL && reader->start == 0) {
+    if (reader->named_start.open != NULL && !reader->knows_start) {
         read = (cell_list_push(&starts, maze->start) || FAIL_NO_MEMORY(reader->text.failure)) &&
-               place_ends(reader, &reader->named_start, &starts, &reader->said.start_is_placed);
+               place_ends(reader, &reader->named_start, &starts, &reader->knows_start);
         reader->start_count = starts.count;
         maze->start = starts.count > 0 ? starts.cells[0] : NO_CELL;
     }
     cell_list_free(&starts);
-    if (read && reader->named_goals.open != NULL && reader->goal == 0) {
+    if (read && reader->named_goals.open != NULL && !reader->knows_goal) {
         reader->goals_differ = false;
-        read = place_ends(reader, &reader->named_goals, &maze->goals, &reader->said.goal_is_placed);
+        read = place_ends(reader, &reader->named_goals, &maze->goals, &reader->knows_goal);
     }
     return read;
 }
@@ -209,8 +211,8 @@ bool list_read(MazeReader *reader, const char *symbols)
     const List *list = &reader->list;
     MazeFile *file = reader->file;
     if (list->fault_at != NULL) {
-        return REFUSE(&reader->text, file->first_line + count_lines(symbols, list->fault_at), "%s",
-                      list->fault.text);
+        return REFUSE_LINES(reader, file->first_line + count_lines(symbols, list->fault_at), "%s",
+                            list->fault.text);
     }
     file->last_line = file->first_line + count_lines(symbols, list->at - 1);
     file->first_line += count_lines(symbols, list->open);
@@ -220,5 +222,5 @@ bool list_read(MazeReader *reader, const char *symbols)
         text_split(&reader->text, list->text, file->first_line, true) &&
         (list->has_long_items && line_art_matches(reader) ? line_art_read(reader) : squares_read(reader));
     file->family = FAMILY_LIST;
-    return read && body_check_size(reader) && read_ends(reader);
+    return read && read_ends(reader);
 }

@@ -1,9 +1,47 @@
+/* What a person says about a maze file: read from flags, changed, and worded as flags again. */
 #include "toolkit/read.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
+
+bool flag_read_lines(const char *text, void *target, Failure *failure)
+{
+    MazeReading *reading = target;
+    const char *dash = strchr(text, '-');
+    if (dash == NULL) {
+        return FAIL(failure, "give the maze's first and last line, as in 2-8");
+    }
+    const Message first = message_of("%.*s", (int)(dash - text), text);
+    return number_read_int(first.text, "the first line", 1, INT32_MAX, &reading->first_line, failure) &&
+           number_read_int(dash + 1, "the last line", reading->first_line, INT32_MAX, &reading->last_line,
+                           failure);
+}
+
+bool flag_read_indent(const char *text, void *target, Failure *failure)
+{
+    int32_t *first_column = target;
+    const bool read = number_read_int(text, "the indent", 0, MAZE_MAX_INDENT, first_column, failure);
+    *first_column += read;
+    return read;
+}
+
+bool flag_read_pitch(const char *text, void *target, Failure *failure)
+{
+    return number_read_int(text, "the pitch", 1, MAZE_MAX_PITCH, target, failure);
+}
+
+const char *maze_reading_flag(MazeReading reading)
+{
+    return reading.walls != NULL      ? "--wall"
+           : reading.start != NULL    ? "--start"
+           : reading.goal != NULL     ? "--goal"
+           : reading.first_line > 0   ? "--lines"
+           : reading.first_column > 0 ? "--indent"
+           : reading.pitch > 0        ? "--pitch"
+                                      : NULL;
+}
 
 static Label spelt(uint32_t character)
 {
@@ -96,4 +134,14 @@ Message maze_choices_flags(const MazeChoices *choices)
              choices->first_column > 0 ? label_of("%d", choices->first_column - 1).text : "");
     add_flag(&flags, "--pitch", choices->pitch > 0 ? label_of("%d", choices->pitch).text : "");
     return flags;
+}
+
+Role maze_spelling_role(const MazeSpelling *spelling, uint32_t character)
+{
+    for (int32_t i = 0; i < spelling->count; i++) {
+        if (spelling->characters[i] == character) {
+            return spelling->roles[i];
+        }
+    }
+    return ROLE_UNKNOWN;
 }

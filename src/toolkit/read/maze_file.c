@@ -33,9 +33,24 @@ static bool read_family(MazeReader *reader, char *symbols, char *room)
     if (hex_walls_find(reader)) {
         return hex_walls_read(reader);
     }
-    return body_isolate(reader) &&
-           (line_art_matches(reader) ? line_art_read(reader) : squares_read(reader)) &&
-           body_check_size(reader);
+    return body_isolate(reader) && (line_art_matches(reader) ? line_art_read(reader) : squares_read(reader));
+}
+
+/* Checks a maze that was read, and tells whether it is given back. */
+static bool conclude(MazeReader *reader, bool is_read)
+{
+    MazeDoubt *doubt = &reader->file->doubt;
+    if (is_read) {
+        body_check_size(reader);
+        doubts_check(reader);
+        reader->file->spelling = legend_spell(reader);
+    } else if (reader->may_be_settled && doubt->kind == DOUBT_NONE) {
+        doubt->kind = DOUBT_FAULT;
+        doubt->sentence = doubt->sentence.text[0] != '\0' ? doubt->sentence
+                                                          : message_of("these choices do not fit the file");
+    }
+    doubts_advise(reader);
+    return is_read && (doubt->kind == DOUBT_NONE || reader->said.is_preview);
 }
 
 /* Only a list may be written on one line of any length. */
@@ -77,9 +92,8 @@ bool maze_file_read_on(MazeFile *file, const char *head, size_t size, FILE *stre
                             failure);
     }
     *file = (MazeFile){.maze.start = NO_CELL, .first_line = max_int(1, reading.first_line)};
-    MazeReader reader = {.said = reading, .text = {.name = name, .failure = failure}, .file = file};
-    reader.text.other_lines =
-        reading.first_line > 0 ? "" : "; if the file holds more than the maze, give --lines FIRST-LAST";
+    MazeReader reader = {
+        .said = reading, .text = {.name = name, .failure = failure, .doubt = &file->doubt}, .file = file};
     char *string =
         read_text(&reader.text, (TextBytes){.bytes = size > 0 ? head : "", .size = size, .stream = stream});
     reader.may_be_settled =
@@ -87,12 +101,8 @@ bool maze_file_read_on(MazeFile *file, const char *head, size_t size, FILE *stre
         foreign_check_head(&reader.text, string, strlen(string)) && foreign_check_drawing(&reader, string);
     char *room = reader.may_be_settled ? malloc(strlen(string) + 2) : NULL;
     const bool read = reader.may_be_settled && (room != NULL || FAIL_NO_MEMORY(failure)) &&
-                      legend_begin(&reader) && read_family(&reader, string, room) && ends_settle(&reader) &&
-                      doubts_check(&reader);
-    if (read ? file->doubt.sentence.text[0] != '\0' : reader.may_be_settled) {
-        file->doubt.kind = DOUBT_FAULT;
-        file->doubt.sentence = read ? file->doubt.sentence : message_of("%s", failure->message);
-    }
+                      conclude(&reader, legend_begin(&reader) && read_family(&reader, string, room) &&
+                                            ends_settle(&reader));
     if (!read) {
         maze_free(&file->maze);
     }

@@ -54,8 +54,7 @@ bool moving_ai_read(MazeReader *reader)
     }
     text_unindent(text, text_indentation(text));
     if (text_rows(text) != height) {
-        return REFUSE(text, 0, "says height %d, but has %d rows%s", height, text_rows(text),
-                      text->other_lines);
+        return REFUSE_LINES(reader, 0, "says height %d, but has %d rows", height, text_rows(text));
     }
     FOR_LINES (line, text) {
         if (line->length != width) {
@@ -67,5 +66,6 @@ bool moving_ai_read(MazeReader *reader)
     legend_assign(reader, START_MARKS GOAL_MARKS USUAL_FLOORS, is_told ? MEANS_FLOOR : MEANS_NOTHING);
     legend_assign(reader, WALLS, is_told ? MEANS_FLOOR : MEANS_WALL);
     legend_assign(reader, FLOORS, MEANS_FLOOR);
+    legend_tally(reader);
     return squares_create(reader, height, width) && squares_fill(reader, (Cell){0, 0});
 }

@@ -1,4 +1,8 @@
-/* The parts of the maze reader. */
+/* The parts of the maze reader.
+ *
+ * A file is cut into lines of symbols (text.c), and the maze's own lines are picked out (body.c). The reader
+ * of one family turns them into a grid, or refuses. Then the ends are settled (ends.c), and last doubts.c
+ * asks whether the file may have meant another maze. */
 #ifndef MAZEBOUND_TOOLKIT_READ_READER_H
 #define MAZEBOUND_TOOLKIT_READ_READER_H
 
@@ -42,17 +46,29 @@ typedef struct {
 List brackets_read(MazeText *text, char *open, char *out, bool has_commas);
 void brackets_count_row(List *list, int32_t columns);
 
-/* The parts of the maze reader, and what they share.
- *
- * A file is cut into lines of symbols (text.c), and the maze's own lines are picked out (body.c). The reader
- * of one family turns them into a grid, or refuses. Then the ends are settled (ends.c), and last doubts.c
- * asks whether the result looks like what was meant. No other part warns. */
+/* What the parts share. */
 
 #define USUAL_WALLS "#%Xx*@1\x80" /* the last is SYMBOL_BLOCK */
 #define USUAL_FLOORS " .-0"
+#define START_MARKS "SAPsap@"
+#define GOAL_MARKS "EGBFegbf"
 
 /* A spare symbol is walked on, but only because a flag gave its part to another. */
 typedef enum { MEANS_FLOOR, MEANS_WALL, MEANS_START, MEANS_GOAL, MEANS_SPARE, MEANS_NOTHING } Meaning;
+
+/* Sets of meanings. */
+#define ANY(meaning) (1 << (meaning))
+enum { MARKS = ANY(MEANS_START) | ANY(MEANS_GOAL), STRAYS = ANY(MEANS_SPARE) | ANY(MEANS_NOTHING) };
+
+typedef enum { HOWEVER_OFTEN, LONE, REPEATED } Frequency;
+
+typedef struct {
+    SymbolSet set;
+    int32_t kinds;
+    int32_t squares;
+    uint8_t first;
+    uint8_t last;
+} Symbols;
 
 typedef struct {
     int32_t sides[2];
@@ -62,12 +78,11 @@ typedef struct {
 
 /* The blanks around the maze. Where floor is blank and there is no border, they may be floor. */
 typedef struct {
-    int32_t above; /* lines as wide as the maze's, or that --lines takes in */
+    int32_t above; /* lines of spaces or separators, or any that --lines takes in */
     int32_t below;
-    int32_t indent;       /* the spacing that begins every row */
-    int32_t left;         /* the part of it that is no tabs */
-    int32_t width;        /* of every line, spaces and all; 0 if they differ */
-    bool has_empty_cells; /* a sheet's row above or below, or its column to the left */
+    int32_t indent;    /* the spacing that begins every row */
+    bool may_be_floor; /* as it is not all tabs */
+    int32_t width;     /* of every line, spaces and all; 0 if they differ */
 } Margins;
 
 /* Where a reading took one of two ways, for doubts.c. */
@@ -79,13 +94,15 @@ typedef struct {
     bool has_title;          /* just above the first row */
     bool has_lost_indent;    /* the first line has none, and all the others do */
     bool indent_restored;
-    bool may_be_double;  /* every other line is empty */
-    bool is_ragged;      /* the lines differ in length, with the spaces that end them and without */
-    bool touches_blanks; /* a line of spaces or separators lies next to the rows */
-    bool drops_spaces;   /* that end every line alike */
+    bool may_be_double; /* every other line is empty */
+    bool is_ragged;     /* the lines differ in length, with the spaces that end them and without */
+    bool drops_spaces;  /* that end every line alike */
     bool gaps_are_ends;
     bool names_ends; /* beside a list */
-    bool may_be_xy;  /* and no mark shows that the row comes first */
+    bool xy_differs; /* those ends would lie elsewhere as [x, y], and no mark says otherwise */
+    bool xy_fails;   /* but not all on floor */
+    bool goal_is_by_place;
+    bool goal_has_rival; /* in the border's one gap */
 } Choices;
 
 typedef struct {
@@ -98,22 +115,21 @@ typedef struct {
     StatedSize size;
     Margins margins;
     Choices seen;
-    char separator;  /* between squares; 0 if they are joined */
-    SymbolSet named; /* by a flag */
-    uint8_t start;   /* as flags name them, or 0 */
-    uint8_t goal;
+    char separator;   /* between squares; 0 if they are joined */
+    SymbolSet named;  /* by a flag */
+    bool knows_start; /* from a flag, or by its position beside a list */
+    bool knows_goal;
     uint8_t meanings[SYMBOL_COUNT];
     int32_t counts[SYMBOL_COUNT];
     int32_t on_edge[SYMBOL_COUNT];
     int32_t edge_length;  /* of a grid or a matrix, and 0 until one is read */
-    bool has_border;      /* walls make up two thirds of the edge */
-    bool is_closed;       /* and every corner, and nearly all the rest */
+    bool is_closed;       /* walls make up every corner, and nearly all the rest of the edge */
     bool blank_is_square; /* so a short row is one whose end was trimmed */
     int32_t start_count;
     uint8_t start_mark; /* the last of each that was met */
     uint8_t goal_mark;
     bool goals_differ;
-    bool may_be_settled;
+    bool may_be_settled; /* so a refusal is a doubt */
 } MazeReader;
 
 /* picture.c. A PNG, told by its first bytes, and read as by maze_file_read_on. */
@@ -136,9 +152,7 @@ bool line_is_border(const MazeReader *reader, const TextLine *line, bool may_be_
 bool body_isolate(MazeReader *reader);
 bool body_is_double_spaced(const MazeReader *reader);
 bool body_size_fits(const MazeReader *reader, int32_t rows, int32_t columns);
-bool body_check_size(const MazeReader *reader);
-int32_t body_find_prefix(const MazeReader *reader);  /* the --indent that would drop one, or 0 */
-Message body_advise_lines(const MazeReader *reader); /* "; if ... give --lines 3-9", or empty */
+void body_check_size(const MazeReader *reader);
 
 /* separators.c. Rewrites each line as one symbol a square, and leaves those tallied. */
 bool separators_remove(MazeReader *reader);
@@ -147,13 +161,14 @@ bool separators_are_everywhere(const MazeText *text); /* no two squares touch */
 /* legend.c. What each symbol means: by the flags alone, then by what the maze holds or its family fixes. */
 bool legend_begin(MazeReader *reader);
 void legend_tally(MazeReader *reader); /* fills `counts`, on which all that follow rely */
-void legend_deduce(MazeReader *reader);
+void legend_notice_games(MazeReader *reader);
+void legend_place_goal(MazeReader *reader);
+void legend_settle(MazeReader *reader); /* once the edge is tallied too */
 void legend_assign(MazeReader *reader, const char *symbols, Meaning meaning); /* unless a flag names them */
+Symbols legend_find(const MazeReader *reader, int32_t meanings, Frequency frequency);
 int32_t legend_count(const MazeReader *reader, Meaning meaning);
-SymbolSet legend_symbols(const MazeReader *reader, Meaning meaning); /* of those that the maze holds */
-Message legend_advise(const MazeReader *reader, uint8_t unknown);
-Message
-legend_advise_ends(const MazeReader *reader); /* flags that would make ends of lone symbols, or empty */
+bool legend_closes_border(const MazeReader *reader, const SymbolSet *set);
+MazeSpelling legend_spell(const MazeReader *reader);
 
 static inline bool legend_is_mark(const MazeReader *reader, uint8_t symbol)
 {
@@ -178,21 +193,18 @@ bool squares_fill(MazeReader *reader, Cell corner);
 bool ends_add_mark(MazeReader *reader, uint8_t symbol, Cell square);
 bool ends_settle(MazeReader *reader);
 
-/* doubts.c */
-bool doubts_check(const MazeReader *reader);
-
-/* doubts.c: What the two files of the check share. */
-
-/* Adds to the warning if the doubt holds, and tells whether it did. */
-#define DOUBT_IF(reader, holds, ...) ((holds) ? doubts_add(reader, message_of(__VA_ARGS__)) : false)
-bool doubts_add(const MazeReader *reader, Message words);
-
+/* doubts.c and doubts_of_legend.c. Only a file's first doubt counts: DOUBT tells whether this is it, and if
+ * so the ways to settle it are offered next. Reading may go on after one. */
+#define DOUBT(reader, kind, line_number, ...) doubts_raise(reader, kind, line_number, message_of(__VA_ARGS__))
+#define REFUSE_LINES(reader, ...)                                                                            \
+    (DOUBT(reader, DOUBT_LINES, __VA_ARGS__), false) /* other lines may be the cause */
+bool doubts_raise(const MazeReader *reader, DoubtKind kind, int32_t line_number, Message words);
+void doubts_offer(const MazeReader *reader, const char *condition, MazeReading change);
+void doubts_offer_lines(const MazeReader *reader, const char *condition, int32_t first, int32_t last);
+void doubts_advise(const MazeReader *reader); /* adds the flags that settle the doubt to the failure */
+void doubts_check(const MazeReader *reader);
+void doubts_check_blank_line(const MazeReader *reader);
+void doubts_check_unknown(const MazeReader *reader);
 void doubts_check_legend(const MazeReader *reader);
-bool legend_has_prose(const MazeReader *reader);
-
-/* The characters that mark a maze's ends, unless a person names others. */
-
-#define START_MARKS "SAPsap@"
-#define GOAL_MARKS "EGBFegbf"
 
 #endif

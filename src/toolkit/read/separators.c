@@ -5,7 +5,7 @@
 enum { TELLING_SYMBOLS = 16 };
 
 /* Between spaces, no cell is empty. */
-static bool split_cells(const MazeText *text, TextLine *line, char separator)
+static bool split_cells(const MazeReader *reader, TextLine *line, char separator)
 {
     const char *padding = separator == '\t' ? " " : " \t";
     int32_t count = 0;
@@ -15,14 +15,12 @@ static bool split_cells(const MazeText *text, TextLine *line, char separator)
         at += *at == separator ? 0 : symbols_square_size(at);
         at += strspn(at, padding);
         if (separator != ' ' && *at != '\0' && *at++ != separator) {
-            return REFUSE(text, line->number,
-                          "cell %d holds more than one character, but the file has %s, and between those "
-                          "each cell is one square%s",
-                          count + 1,
-                          separator == '\t'  ? "tabs"
-                          : separator == ',' ? "commas"
-                                             : "semicolons",
-                          text->other_lines);
+            return REFUSE_LINES(
+                reader, line->number,
+                "cell %d holds more than one character, but between %s each cell is one square", count + 1,
+                separator == '\t'  ? "tabs"
+                : separator == ',' ? "commas"
+                                   : "semicolons");
         }
         line->symbols[count++] = square;
     }
@@ -123,7 +121,7 @@ bool separators_remove(MazeReader *reader)
     FOR_LINES (line, text) {
         if (pitch > 0) {
             keep_columns(reader, line, pitch);
-        } else if (!split_cells(text, line, reader->separator)) {
+        } else if (!split_cells(reader, line, reader->separator)) {
             return false;
         }
     }

@@ -9,8 +9,13 @@ enum { FULL_BLOCK = 0x2588, NO_BREAK_SPACE = 0xA0, TIMES_SIGN = 0xD7, AS_EMOJI =
 
 void text_blame(const MazeText *text, int32_t line_number, Message words)
 {
-    const Message line = line_number > 0 ? message_of(", line %d:", line_number) : (Message){""};
-    failure_set(text->failure, "%.200s%s %s", text->name, line.text, words.text);
+    if (text->doubt->kind == DOUBT_NONE) {
+        const Message line = line_number > 0 ? message_of("line %d:", line_number) : message_of("the file");
+        text->doubt->line = line_number;
+        text->doubt->sentence = message_of("%s %s", line.text, words.text);
+        failure_set(text->failure, "%.120s%s %s", text->name, line_number > 0 ? "," : "",
+                    line_number > 0 ? text->doubt->sentence.text : words.text);
+    }
 }
 
 /* The last symbol stands for every character that is met after the others have run out. */
@@ -102,7 +107,6 @@ static void tidy_line(TextLine *line)
         out += *at != '"';
     }
     line->width = (int32_t)(out - line->symbols);
-    line->had_delimiter = line->width > 0 && symbol_is_in(out[-1], ",;\t");
     line_cut(line, line->width);
 }
 
@@ -122,7 +126,7 @@ bool text_split(MazeText *text, char *string, int32_t first_number, bool is_exac
     text->bottom = text->lines + count;
     FOR_LINES (line, text) {
         const int32_t size = (int32_t)size_of_line(string);
-        *line = (TextLine){string, size, size, first_number++, false};
+        *line = (TextLine){string, size, size, first_number++};
         string += size + (string[size] == '\n');
         line->symbols[size] = '\0';
         if (!is_exact) {
@@ -137,22 +141,31 @@ bool text_split(MazeText *text, char *string, int32_t first_number, bool is_exac
     return true;
 }
 
-Message text_quote_set(const MazeText *text, const SymbolSet *set)
+Message text_spell(const MazeText *text, const SymbolSet *set)
 {
     char spelled[SYMBOL_COUNT * UTF8_MAX_BYTES + 1] = "";
     size_t size = 0;
-    for (uint32_t symbol = 1; symbol < SYMBOL_COUNT; symbol++) {
-        const uint32_t character = symbol < SYMBOL_BLOCK ? symbol : text->characters[symbol];
-        size += set->has[symbol] ? utf8_encode(character == 0 ? '?' : character, spelled + size) : 0;
+    for (uint8_t symbol = 1; symbol != 0; symbol++) {
+        size += set->has[symbol] ? utf8_encode(text_character(text, symbol), spelled + size) : 0;
     }
-    return message_of(set->has['\''] ? "\"%.100s\"" : "'%.100s'", spelled);
+    return message_of("%s", spelled);
+}
+
+Message text_spell_one(const MazeText *text, uint8_t symbol)
+{
+    SymbolSet set = {0};
+    set.has[symbol] = true;
+    return text_spell(text, &set);
+}
+
+Message text_quote_set(const MazeText *text, const SymbolSet *set)
+{
+    return message_of("'%.100s'", text_spell(text, set).text);
 }
 
 Message text_quote(const MazeText *text, uint8_t symbol)
 {
-    SymbolSet set = {0};
-    set.has[symbol] = true;
-    return text_quote_set(text, &set);
+    return message_of("'%s'", text_spell_one(text, symbol).text);
 }
 
 void text_trim(MazeText *text)

@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "base/failure.h"
+#include "toolkit/read.h"
 
 /* The full block, U+2588, is the first symbol past ASCII. */
 enum { SYMBOL_BLOCK = 128, SYMBOL_COUNT = 256, TEXT_MAX_LINE_LENGTH = 1 << 16, TEXT_MAX_LINES = 1 << 14 };
@@ -18,17 +18,16 @@ enum { SYMBOL_BLOCK = 128, SYMBOL_COUNT = 256, TEXT_MAX_LINE_LENGTH = 1 << 16, T
 typedef struct {
     char *symbols; /* a string */
     int32_t length;
-    int32_t width;      /* as it was saved */
-    int32_t number;     /* in the file, from 1 */
-    bool had_delimiter; /* a comma, a semicolon or a tab */
+    int32_t width;  /* as it was saved */
+    int32_t number; /* in the file, from 1 */
 } TextLine;
 
 typedef struct {
     const char *name;
     Failure *failure;
-    const char *other_lines; /* advice for a refusal that lines beside the maze may have caused */
-    TextLine *lines;         /* a blank line with the number 0 stands before the first and after the last */
-    TextLine *top;           /* the lines that may still be the maze's */
+    MazeDoubt *doubt;
+    TextLine *lines; /* a blank line with the number 0 stands before the first and after the last */
+    TextLine *top;   /* the lines that may still be the maze's */
     TextLine *bottom;
     uint32_t characters[SYMBOL_COUNT]; /* by symbol, from SYMBOL_BLOCK on; 0 where unused */
 } MazeText;
@@ -39,7 +38,8 @@ typedef struct {
 
 #define FOR_LINES(line, text) for (TextLine * (line) = (text)->top; (line) <= (text)->bottom; (line)++)
 
-/* False, with a message about that line or, if its number is 0, about the whole file. */
+/* False, with a message about that line or, if its number is 0, about the whole file. An earlier doubt
+ * stands. */
 #define REFUSE(text, line_number, ...) (text_blame(text, line_number, message_of(__VA_ARGS__)), false)
 void text_blame(const MazeText *text, int32_t line_number, Message words);
 
@@ -51,7 +51,9 @@ bool text_encode(MazeText *text, char *string, int32_t first, int32_t last);
 /* The lines point into the string. An exact one loses nothing. The caller frees `text->lines`. */
 bool text_split(MazeText *text, char *string, int32_t first_number, bool is_exact);
 
-/* A symbol, or several, in quotes as a shell takes them. */
+/* A symbol, or several, in UTF-8: bare, and in quotes. */
+Message text_spell_one(const MazeText *text, uint8_t symbol);
+Message text_spell(const MazeText *text, const SymbolSet *set);
 Message text_quote(const MazeText *text, uint8_t symbol);
 Message text_quote_set(const MazeText *text, const SymbolSet *set);
 
@@ -90,6 +92,11 @@ static inline int symbol_upper(int symbol)
 static inline bool symbol_is_letter(uint8_t symbol)
 {
     return (symbol_upper(symbol) >= 'A' && symbol_upper(symbol) <= 'Z') || symbol > SYMBOL_BLOCK;
+}
+
+static inline uint32_t text_character(const MazeText *text, uint8_t symbol)
+{
+    return symbol < SYMBOL_BLOCK ? symbol : text->characters[symbol] != 0 ? text->characters[symbol] : '?';
 }
 
 static inline int32_t text_rows(const MazeText *text)

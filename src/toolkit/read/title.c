@@ -204,7 +204,7 @@ void title_drop_notes(MazeReader *reader)
     }
     text->bottom = are_notes ? row : text->bottom;
     for (; last > text->bottom; last--) {
-        if (last->length == row->length || last == text->bottom + 1) {
+        if (last->length > 0 && (last->length == row->length || last == text->bottom + 1)) {
             leave_out(reader, last, &sample);
         }
     }
@@ -233,7 +233,8 @@ bool title_drop_heading(MazeReader *reader)
             return true;
         }
     }
-    return REFUSE(text, 0,
-                  "holds words or a size, but no maze; if its letters are squares, give --lines %d-%d", first,
-                  sample.row->number);
+    if (DOUBT(reader, DOUBT_LINES, 0, "holds words or a size, but no maze")) {
+        doubts_offer_lines(reader, "its letters are squares", first, sample.row->number);
+    }
+    return false;
 }

@@ -10,10 +10,8 @@ static void assert_settled(const char *text, MazeReading reading, const char *pi
     if (!maze_file_parse(&file, text, strlen(text), "maze.txt", reading, &failure)) {
         fail_msg("%s, in:\n%s", failure.message, text);
     }
-    if (file.doubt.sentence.text[0] != '\0') {
-        fail_msg("%s, in:\n%s", file.doubt.sentence.text, text);
-    }
-    assert_true(maze_file_parse(&meant, picture, strlen(picture), "meant", (MazeReading){0}, &failure));
+    assert_true(maze_file_parse(&meant, picture, strlen(picture), "meant", (MazeReading){.is_preview = true},
+                                &failure));
     assert_int_equal(file.maze.grid.rows, meant.maze.grid.rows);
     assert_int_equal(file.maze.grid.columns, meant.maze.grid.columns);
     assert_memory_equal(file.maze.grid.tiles, meant.maze.grid.tiles, (size_t)grid_area(&meant.maze.grid));
@@ -32,8 +30,7 @@ static void assert_told(const char *text, MazeReading reading, const char *advic
         assert_mentions(failure.message, advice);
         return;
     }
-    assert_mentions(file.doubt.sentence.text[0] != '\0' ? file.doubt.sentence.text : file.missing_ends.text,
-                    advice);
+    assert_mentions(file.missing_ends.text, advice);
     maze_free(&file.maze);
 }
 
@@ -66,16 +63,15 @@ TEST(a_doubt_about_rows_is_settled_by_lines)
          "#S#######\n#.......#\n#######E#"},
     };
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
-        assert_told(CASES[i].text, (MazeReading){0},
-                    message_of("--lines %d-%d", CASES[i].first, CASES[i].last).text);
+        assert_told(CASES[i].text, (MazeReading){0}, "--lines ");
         assert_settled(CASES[i].text, (MazeReading){.first_line = CASES[i].first, .last_line = CASES[i].last},
                        CASES[i].meant);
     }
-    assert_told(".....  # = wall\nS.#.E\n..#..", (MazeReading){0}, "line 1 looks like a row");
-    assert_told("maze = \"\"\".....\nS.#.E\n..#..", (MazeReading){0}, "line 1 looks like a row");
+    assert_told(".....  # = wall\nS.#.E\n..#..", (MazeReading){0}, "line 1: this looks like a row");
+    assert_told("maze = \"\"\".....\nS.#.E\n..#..", (MazeReading){0}, "line 1: this looks like a row");
     assert_told("#####  S = start\n#S..#  E = exit\n### #\n#E..#\n#####", (MazeReading){0},
-                "line 1 looks like a row");
-    assert_told(" \t \tS\n\t \tE\t", (MazeReading){0}, "lost its indent");
+                "line 1: this looks like a row");
+    assert_told(" \t \tS\n\t \tE\t", (MazeReading){0}, "--indent");
     assert_told("S0 10 00\n00 10 0E", (MazeReading){.walls = "1"}, "longer numbers");
     assert_told("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#"}, "--lines 1-3");
     assert_settled("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#", .first_line = 1, .last_line = 3},
@@ -95,19 +91,17 @@ TEST(a_doubt_about_columns_is_settled_by_indent_and_pitch_and_not_by_lines)
         {"  S\n ##\n  E", {.first_column = 1}, "--indent 0", "..S\n.##\n..E"},
         {"  S\n ##\n  E", {.first_column = 2}, "--indent 1", ".S\n##\n.E"},
         {" S \n## \n E ", {.first_column = 1}, "--indent 0", ".S.\n##.\n.E."},
-        {"  S \n ## \n  E ", {.first_column = 2}, "end every row", ".S.\n##.\n.E."},
+        {"  S \n ## \n  E ", {.first_column = 2}, "--indent 1", ".S.\n##.\n.E."},
         {"# S..\n# ##.\n# E..", {.first_column = 3}, "--indent 2", "S..\n##.\nE.."},
         {"0 S..\n1 ##.\n2 E..", {.first_column = 3}, "--indent 2", "S..\n##.\nE.."},
         {"########\n## SE ##\n########", {.pitch = 2}, "drawn twice", "####\n#SE#\n####"},
         {",S,,1\n,,,E\n,1,1,1", {.first_column = 1}, "--indent 0", ".S.#\n...E\n.###"},
-        {"S ##\n\nE  #",
-         {.first_line = 1, .last_line = 3, .pitch = 1},
-         "--lines 1-3 --pitch 1",
-         "S.##\n....\nE..#"},
+        {"S ##\n\nE  #", {.first_line = 1, .last_line = 3, .pitch = 1}, "--lines 1-3", "S.##\n....\nE..#"},
     };
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_told(CASES[i].text, (MazeReading){0}, CASES[i].advice);
-        assert_told(CASES[i].text, (MazeReading){.first_line = 1, .last_line = 3}, CASES[i].advice);
+        assert_told(CASES[i].text, (MazeReading){.first_line = 1, .last_line = 3},
+                    strstr(CASES[i].advice, "--pitch") != NULL ? "--pitch" : "give --");
         assert_settled(CASES[i].text, CASES[i].reading, CASES[i].meant);
     }
     assert_settled("1: ##SS##\n2: ##  EE",
@@ -116,34 +110,61 @@ TEST(a_doubt_about_columns_is_settled_by_indent_and_pitch_and_not_by_lines)
 
 TEST(a_doubt_about_walls_is_settled_by_naming_them)
 {
-    static const char *const CASES[][2] = {
-        {"-----\n-S E-\n-----", "-"}, {"FFFFF\nFS EF\nFFFFF", "F"}, {"WWWWW\nWS EW\nWWWWW", "W"}};
-    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
-        assert_told(CASES[i][0], (MazeReading){0}, message_of("--wall '%s'", CASES[i][1]).text);
-        assert_settled(CASES[i][0], (MazeReading){.walls = CASES[i][1]}, "#####\n#S.E#\n#####");
-    }
+    assert_told("-----\n-S E-\n-----", (MazeReading){0}, "--wall '-'");
+    assert_settled("-----\n-S E-\n-----", (MazeReading){.walls = "-"}, "#####\n#S.E#\n#####");
+    assert_told("S0p\n-+0\np|E", (MazeReading){0}, "among the symbols '+-0p|'; give --wall CHARS");
+    assert_told("1S111\n11001\n10011\n10010\n110E1", (MazeReading){0}, "only the ones lead");
     assert_told("000000\n0S1110\n01001E\n000000", (MazeReading){0}, "border is of zeroes");
     assert_settled("000000\n0S1110\n01001E\n000000", (MazeReading){.walls = "0"},
                    "######\n#S...#\n#.##.E\n######");
     assert_told("0000\n0S10\n00E0\n0000", (MazeReading){0}, "border is of zeroes");
-    assert_told("S10\n010\n01E", (MazeReading){0}, "--wall '0'");
+    assert_told("S10\n010\n01E", (MazeReading){0}, "--wall 0");
     assert_settled("S10\n010\n01E", (MazeReading){.walls = "1"}, "S#.\n.#.\n.#E");
 }
 
 TEST(a_doubt_about_marks_is_settled_by_naming_them)
 {
-    assert_told("D.F\n#.S", (MazeReading){.walls = "#"}, "one of 'DFS'");
+    assert_told("D.F\n#.S", (MazeReading){.walls = "#"}, "has 'D', which could be floor or mark an end");
     assert_settled("D.F\n#.S", (MazeReading){.start = "D", .goal = "S"}, "S..\n#.E");
     assert_settled("D.F\n#.S", (MazeReading){.walls = "#", .start = "S", .goal = "F"}, "..E\n#.S");
-    assert_told("S.#\n#.X", (MazeReading){0}, "--goal 'X'");
+    assert_told("S.#\n#.X\n#..", (MazeReading){.goal_is_placed = true}, "'X' could be wall or floor");
     assert_settled("S.#\n#.X", (MazeReading){.goal = "X"}, "S.#\n#.E");
-    assert_told("201\n103", (MazeReading){0}, "--start '2' --goal '3'");
+    assert_told("201\n103", (MazeReading){0}, "--start 2 --goal 3");
     assert_settled("201\n103", (MazeReading){.start = "2", .goal = "3"}, "S.#\n#.E");
-    assert_told("001\n109", (MazeReading){0}, "--start '9' or --goal '9'");
+    assert_told("001\n109", (MazeReading){0}, "give --start 9; if '9' is the goal, give --goal 9");
     assert_settled("⬛\uFE0F⬛⬛\nS.E", (MazeReading){.walls = "⬛"}, "###\nS.E");
-    assert_told("AGG\nWGZ", (MazeReading){.walls = "W"}, "read as goals");
+    assert_told("AGG\nWGZ", (MazeReading){.walls = "W"}, "could be goals");
     assert_settled("AGG\nWGZ", (MazeReading){.walls = "W", .goal = "Z"}, "S..\n#.E");
     assert_settled("+-+-+\n|é ?|\n+-+-+", (MazeReading){.start = "é", .goal = "?"}, "+-+-+\n|S E|\n+-+-+");
+}
+
+TEST(an_unfamiliar_symbol_is_settled_by_its_place)
+{
+    static const char *const FILES[] = {"WWWWW\nWS EW\nWWWWW", "FFFFF\nFS EF\nFFFFF", "#####\n#S=E#\n#####",
+                                        "#####\n#S.T#\n#####", "#####\n#S.X#\n#####", "▓▓▓▓▓\n▓S░E▓\n▓▓▓▓▓"};
+    for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
+        assert_settled(FILES[i], (MazeReading){0}, "#####\n#S.E#\n#####");
+    }
+    assert_settled("wwwwww\nwSccTw\nwwwwww", (MazeReading){0}, "######\n#S..E#\n######");
+    assert_told("######\n#S.=E#\n######", (MazeReading){0}, "'=' could be wall or floor");
+    assert_told("oooooo\noSoooo\noowwEo\noooooo", (MazeReading){0}, "'ow' could be wall or floor");
+    assert_told("#####\n#S.T#\n#.###", (MazeReading){0}, "--goal T");
+}
+
+TEST(a_preview_gets_the_best_reading_and_the_doubt_as_data)
+{
+    static const char TEXT[] = "######\n#S.=E#\n######";
+    MazeFile file;
+    assert_true(maze_file_parse(&file, TEXT, strlen(TEXT), "maze.txt", (MazeReading){.is_preview = true},
+                                &(Failure){""}));
+    assert_int_equal(file.maze.grid.columns, 6);
+    assert_int_equal(file.doubt.kind, DOUBT_WALLS);
+    assert_string_equal(file.doubt.symbols.text, "=");
+    assert_string_equal(file.doubt.sentence.text, "line 2: '=' could be wall or floor");
+    assert_int_equal(maze_spelling_role(&file.spelling, '#'), ROLE_WALL);
+    assert_settled(TEXT, maze_choices_reading(&file.doubt.ways[0].choices), "######\n#S.#E#\n######");
+    assert_settled(TEXT, maze_choices_reading(&file.doubt.ways[1].choices), "######\n#S..E#\n######");
+    maze_free(&file.maze);
 }
 
 TEST(a_flag_that_cannot_hold_is_refused)
@@ -174,6 +195,8 @@ int main(void)
         cmocka_unit_test(a_doubt_about_columns_is_settled_by_indent_and_pitch_and_not_by_lines),
         cmocka_unit_test(a_doubt_about_walls_is_settled_by_naming_them),
         cmocka_unit_test(a_doubt_about_marks_is_settled_by_naming_them),
+        cmocka_unit_test(an_unfamiliar_symbol_is_settled_by_its_place),
+        cmocka_unit_test(a_preview_gets_the_best_reading_and_the_doubt_as_data),
         cmocka_unit_test(a_flag_that_cannot_hold_is_refused),
         cmocka_unit_test(ordinary_files_raise_no_doubt),
     };

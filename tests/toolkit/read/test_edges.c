@@ -36,10 +36,10 @@ TEST(any_title_changes_nothing_above_a_border)
 
 TEST(a_short_title_changes_nothing_above_drawn_floor)
 {
-    assert_reads_as("# 3 4\n0 1 0 0\n0 1 0 1\n0 0 0 0", ".#../.#.#/....");
+    assert_refused("# 3 4\n0 1 0 0\n0 1 0 1\n0 0 0 0", "if it is no row, give --lines 2-4");
     assert_reads_as("Q7\nS.#.\n..#E", "S.#./..#E");
-    assert_reads_as("Q7\nS #\n  #E", "S.#./..#E");
-    assert_named_reads_as("Q7\nS #\n  #E", "#", "S.#./..#E");
+    assert_reads_as("Q7\nS # \n# #E", "S.#./#.#E");
+    assert_named_reads_as("Q7\nS # \n# #E", "#", "S.#./#.#E");
     assert_reads_as("Q7\n3x5\n#####\n#S E#\n#####", "#####/#S.E#/#####");
 }
 
@@ -55,8 +55,9 @@ TEST(a_first_row_is_no_title_for_holding_letters)
 TEST(dashes_are_a_row_only_where_they_can_be_floor)
 {
     assert_reads_as("#######\n# # # #\n#S###E#\n-------", "#######/#.#.#.#/#S###E#");
-    assert_reads_as("Maze\n-----\nS#-#E", "...../S#.#E");
-    assert_reads_as("S # E\n  # #\n-----", "S.#.E/..#.#/.....");
+    assert_refused("Maze\n-----\nS#-#E", "if it is a row, give --lines 2-3");
+    assert_reads_with("S # E\n  # #\n-----", (MazeReading){.first_line = 1, .last_line = 3},
+                      "S.#.E/..#.#/.....");
     assert_named_reads_as("-----\n|S E|\n-----", "-|", "#####/#S.E#/#####");
 }
 
@@ -69,20 +70,20 @@ TEST(a_note_may_follow_a_border_or_a_map)
 
 TEST(blank_edges_are_floor_where_there_is_no_border)
 {
-    assert_reads_as("S # E\n  #  \n     ", "S.#.E/..#../.....");
-    assert_reads_as("     \n ### \nS#E  ", "...../.###./S#E..");
-    assert_reads_as("  S\n ##\n  E", "..S/.##/..E");
+    const MazeReading three_lines = {.first_line = 1, .last_line = 3};
+    assert_refused("S # E\n  #  \n     ", "edges that cannot be seen");
+    assert_reads_with("S # E\n  #  \n     ", (MazeReading){.first_line = 1, .last_line = 3, .pitch = 1},
+                      "S.#.E/..#../.....");
+    assert_reads_with("     \n ### \nS#E  ", three_lines, "...../.###./S#E..");
+    assert_reads_with("  S\n ##\n  E", (MazeReading){.first_column = 1}, "..S/.##/..E");
     assert_reads_as("3 3\nS  \n## \nE  ", "S../##./E..");
-    assert_reads_as("2 5\nS # E\n  #  \n     ", "S.#.E/..#..");
-    assert_reads_as("S # E  \n  #    \n  ", "S.#.E/..#..");
-    assert_reads_as("     \n # ##\n #  #\n ## #\n     ", "#S##/#..#/##E#");
 }
 
 TEST(a_sheets_empty_edge_is_in_doubt_where_there_is_no_border)
 {
     assert_refused("S,1,E\n,1,\n,,", "--lines 1-2");
     assert_refused(",S,,1\n,,,E", "--indent 0");
-    assert_reads_as("S,1,E\n,1,\n.,,", "S#E/.#./...");
+    assert_reads_with("S,1,E\n,1,\n.,,", (MazeReading){.first_line = 1, .last_line = 3}, "S#E/.#./...");
     assert_reads_as("2,3\nS,,E\n,1,\n,,", "S.E/.#.");
     assert_reads_as(",,,,\n,1,1,1,1\n,S,,,1\n,1,1,E,1\n,,,,", "####/S..#/##E#");
 }

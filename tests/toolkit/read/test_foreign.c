@@ -41,7 +41,7 @@ TEST(drawings_and_tables_are_named)
 TEST(mazes_that_only_resemble_them_are_left_alone)
 {
     assert_string_equal(refusal_of("P2\n2 5\n#####\n#S.E#\n", NULL).message, "");
-    assert_string_equal(refusal_of("Maze\n────\n#S#\n#E#\n", NULL).message, "");
+    assert_string_equal(refusal_of("Maze\n────\n####\n#SE#\n####\n", NULL).message, "");
     assert_string_equal(refusal_of("┌───┐\n│S#E│\n└───┘\n", "┌─┐│└┘#").message, "");
     assert_string_equal(refusal_of("|S_|\n|_E|\n", "|").message, "");
     assert_mentions(refusal_of("+--+\n|__|\n+--+\n", "+-|#").message, "does not fit line art");

@@ -9,22 +9,16 @@
 
 enum { TEXT_CAPACITY = 1 << 13 };
 
+/* A doubt, if there is one, comes back with it. */
 static MazeFile read_list(const char *text)
 {
     MazeFile file;
     Failure failure;
-    if (!maze_file_parse(&file, text, strlen(text), "list", (MazeReading){0}, &failure)) {
+    if (!maze_file_parse(&file, text, strlen(text), "list", (MazeReading){.is_preview = true}, &failure)) {
         fail_msg("%s: %s", text, failure.message);
     }
     assert_int_equal(file.family, FAMILY_LIST);
     return file;
-}
-
-static void assert_doubt(const char *text, const char *doubt)
-{
-    MazeFile file = read_list(text);
-    assert_mentions(file.doubt.sentence.text, doubt);
-    maze_free(&file.maze);
 }
 
 static void assert_rows(const char *text, const char *picture)
@@ -118,7 +112,8 @@ TEST(a_line_may_end_between_any_two_tokens)
         *out = ']';
         MazeFile list = read_list(text);
         MazeFile matrix;
-        assert_true(maze_file_parse(&matrix, rows, strlen(rows), "matrix", (MazeReading){0}, &(Failure){""}));
+        assert_true(maze_file_parse(&matrix, rows, strlen(rows), "matrix", (MazeReading){.is_preview = true},
+                                    &(Failure){""}));
         assert_int_equal(list.maze.grid.columns, columns);
         assert_int_equal(list.maze.grid.rows, 1 + round % 7);
         assert_memory_equal(list.maze.grid.tiles, matrix.maze.grid.tiles, (size_t)grid_area(&list.maze.grid));
@@ -164,13 +159,13 @@ TEST(brackets_beside_another_maze_are_no_list)
 TEST(unproven_ends_a_missing_bracket_and_lines_left_out_are_doubted)
 {
     static const char NAMED[] = "{\"start\": [1, 0], \"end\": [0, 1], \"cells\": [[1, 0], [0, 0]]}";
-    assert_reads_as(NAMED, "#E/S.");
-    assert_reads_as("{\"start\": [1.0, 0.0], \"end\": [0.0, 1.0], \"cells\": [[1, 0], [0, 0]]}", "#E/S.");
-    assert_doubt(NAMED, "--xy");
-    assert_doubt("[[0, 1],\n[0, 0],\n", "missing");
-    assert_doubt("[0, 1]\n0, 0\n[1, 0]", "line 2 looks like a row");
-    assert_doubt("[0, 1]\n[0, 0]\nMaze 2\n[1, 0]", "lines lie between the lists");
-    assert_doubt("start = (1, 1)\nmaze = ['# #', '# #', '# #']", "--from R,C");
+    assert_reads_with(NAMED, (MazeReading){.is_preview = true}, "#E/S.");
+    assert_reads_as("{\"start\": [1.0, 0.0], \"end\": [1.0, 1.0], \"cells\": [[1, 1], [0, 0]]}", "##/SE");
+    assert_refused(NAMED, "[x, y]; give --from R,C and --to R,C");
+    assert_refused("[[0, 1],\n[0, 0],\n", "cut short");
+    assert_refused("[0, 1]\n0, 0\n[1, 0]", "line 2: this looks like a row");
+    assert_refused("[0, 1]\n[0, 0]\nMaze 2\n[1, 0]", "lines between its lists");
+    assert_refused("start = (1, 1)\nmaze = ['#.#', '#.#', '#.#']", "--from R,C");
 }
 
 TEST(our_own_json_reads_back_with_its_ends)

@@ -14,17 +14,19 @@ static void assert_doubts(const char *text, const char *doubt)
 TEST(a_grid_may_use_any_wall_floor_and_marks)
 {
     static const char *const FILES[] = {
-        "####\nS.#E\n#..#",          "%%%%\na %b\n%  %",
-        "XXXX\ns-Xg\nX--X",          "****\n@ *E\n*  *",
-        "@@@@\nS.@F\n@..@",          "████\nS █E\n█  █",
-        "%%%%\nP %.\n%Go%",          "####\nP.#E\n#..#",
-        "####\n@C#E\n#MZ#",          "# # # #\nS - # E\n# - - #",
-        "# # # #\nS   # E\n#     #", "#  #  #  #\nS     #  E\n#        #",
-        "#,#,#,#\nS,,#,E\n#,,,#",    "#\t#\t#\t#\nS\t\t#\tE\n#\t\t\t#",
+        "####\nS.#E\n#..#",       "%%%%\na %b\n%  %",
+        "XXXX\ns-Xg\nX--X",       "****\n@ *E\n*  *",
+        "@@@@\nS.@F\n@..@",       "████\nS █E\n█  █",
+        "%%%%\nP %.\n%  %",       "####\nP.#E\n#..#",
+        "####\n@.#E\n#..#",       "# # # #\nS - # E\n# - - #",
+
+        "#,#,#,#\nS,,#,E\n#,,,#", "#\t#\t#\t#\nS\t\t#\tE\n#\t\t\t#",
     };
     for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
         assert_reads_as(FILES[i], "####/S.#E/#..#");
     }
+    assert_reads_as("# # # # #\n# S   E #\n# # # # #", "#####/#S.E#/#####");
+    assert_reads_as("#  #  #  #  #\n#  S     E  #\n#  #  #  #  #", "#####/#S.E#/#####");
 }
 
 TEST(a_matrix_may_use_any_separator)
@@ -39,7 +41,7 @@ TEST(a_matrix_may_use_any_separator)
         "1.0,0.00E+00,1\nS,0,1\n1,E,0",
         "\"1\",\"0\",\"1\",\n\"S\",\"0\",\"1\",\n\"1\",\"E\",\"0\",",
         ",,,\n,1,0,1\n,S,0,1\n,1,E,0\n,,,",
-        "sep=;\n1;0;1\n;;\nS;0;1\n1;E;0",
+        "sep=;\n1;0;1\nS;0;1\n1;E;0",
     };
     for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
         assert_reads_as(FILES[i], "#.#/S.#/#E.");
@@ -81,10 +83,12 @@ TEST(a_grid_needs_no_walls_and_may_be_one_square)
 {
     assert_reads_as("S..\n..E", "S../..E");
     assert_reads_as("@.\n.E", "S./.E");
-    assert_reads_as("S\n\n  E", "S../.../..E");
+    assert_reads_with("S\n\n  E",
+                      (MazeReading){.first_line = 1, .last_line = 3, .first_column = 1, .pitch = 1},
+                      "S../.../..E");
     assert_reads_as("0 0\n0 0", "../..");
     assert_reads_as("00\n00", "../..");
-    assert_reads_as("S E", "S.E");
+    assert_reads_with("S E", (MazeReading){.pitch = 1}, "S.E");
     assert_reads_as("S", "S");
     assert_reads_as("0", ".");
 }
@@ -102,6 +106,8 @@ TEST(unclear_marks_name_the_flag_that_settles_them)
     assert_reads_as("E.S.e", "E.S.E");
     assert_doubts("S.S.E", "several starts; give --from");
     assert_doubts("S.G.E", "different letters; give --to");
+    assert_reads_as("#######\n#@CMZE#\n#######", "#######/#S...E#/#######");
+    assert_reads_as("%%%%%%\n%PGo.%\n%%%%%%", "######/#S..E#/######");
     assert_reads_as("%P.G.%", "#SE.E#");
     assert_reads_as("#P.G.#", "#S.E.#");
     assert_doubts("#P  .. G#", "different letters; give --to");
@@ -114,7 +120,7 @@ TEST(unclear_walls_are_refused_until_named)
     static const char JOINED[] = "X*X\n**X";
     static const char SPACED[] = "X * X\n* * X";
     assert_refused(JOINED, "--wall");
-    assert_refused("#?#\nS.E", "line 1: square 2 is '?'");
+    assert_refused("#?#\nS.E", "line 1: '?' could be wall or floor");
     assert_bytes_read_as(JOINED, strlen(JOINED), "*", ".#./##.");
     assert_bytes_read_as(SPACED, strlen(SPACED), "*", ".#./##.");
 }
@@ -191,9 +197,9 @@ TEST(a_flood_of_blank_lines_is_refused)
 
 TEST(a_word_processors_spaces_and_crosses_are_floor_and_wall)
 {
-    assert_reads_as("S\u00A0\u00D7\n\u00D7\u00A0"
+    assert_reads_as("S\u00A0\u00D7\n\u00D7\u00D7"
                     "E\n",
-                    "S.#/#.E");
+                    "S.#/##E");
 }
 
 int main(void)

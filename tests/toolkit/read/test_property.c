@@ -1,4 +1,5 @@
-/* A random maze, saved in any way that people save them, is read right or its reader is told of a doubt.
+/* A random maze, saved in any way that people save them, is read right or refused, and the advice of a
+ * refusal leads to the right maze.
  *
  * test_formats_maze_property [FILES [FIRST_SEED [FOLDER]]] runs more files. With a FOLDER it also writes each
  * as SEED.txt, and lists it in answers.tsv with its outcome and its true maze. */
@@ -13,29 +14,29 @@
 enum { DEFAULT_FILES = 20000, MOST_ROUNDS_OF_ADVICE = 5, MOST_FAULTS_SHOWN = 5 };
 
 typedef enum {
-    OUTCOME_RIGHT,
-    OUTCOME_TOLD,
-    OUTCOME_TWIN,    /* the file is just as much another maze's, and was read as that one */
-    OUTCOME_TO_MEND, /* told, but no flag that is named settles it: the file must be edited */
+    OUTCOME_RIGHT,   /* as the maze, or as another that would have been saved as the very same file */
+    OUTCOME_REFUSED, /* the rest are faults */
     OUTCOME_SILENTLY_WRONG,
     OUTCOME_NEEDLESS_DOUBT,
     OUTCOME_BAD_ADVICE,
     OUTCOME_COUNT
 } Outcome;
 
-static const char *const OUTCOMES[OUTCOME_COUNT] = {
-    "right", "told", "twin", "to mend", "silently wrong", "needless doubt", "bad advice"};
+static const char *const OUTCOMES[OUTCOME_COUNT] = {"right", "refused", "silently wrong", "needless doubt",
+                                                    "bad advice"};
 
 /* What came of reading a file once. */
 typedef struct {
     bool right;
     bool twin;
-    Message doubt; /* the refusal, the warning or the missing end; empty if the reader was sure */
+    Message doubt; /* the refusal or the missing end; empty if the reader was sure */
 } Attempt;
 
 static int32_t file_count = DEFAULT_FILES;
 static uint64_t first_seed = 1;
 static const char *folder;
+static int32_t twins;   /* of those that are right */
+static int32_t to_mend; /* of those refused: no flag settles them, so the file must be edited */
 
 static bool has_true_squares(const SampleFile *sample, const Maze *read)
 {
@@ -135,6 +136,21 @@ static bool is_twin(const SampleFile *sample, const Maze *read, MazeReading read
            is_drawing_of(sample, &other, joined, walls);
 }
 
+/* Unfamiliar symbols can trade parts. D for the start and S for the goal is also S and a destination; and a
+ * maze with floor all round, in two unfamiliar symbols, is also a walled one. */
+static bool has_traded_symbols(const SampleFile *sample, const Maze *read)
+{
+    const SampleMaze *maze = &sample->maze;
+    bool is_inverse = strstr("w▓", sample->style.wall) != NULL && !sample_maze_is_walled(maze) &&
+                      read->grid.rows == maze->rows && read->grid.columns == maze->columns;
+    for (int32_t i = 0; is_inverse && i < grid_area(&read->grid); i++) {
+        const Cell cell = grid_cell(&read->grid, i);
+        is_inverse = maze->squares[cell.row][cell.column] != (grid_is_floor(&read->grid, cell) ? '.' : '#');
+    }
+    return is_inverse || (sample->style.goal[0] == 'S' && has_true_squares(sample, read) &&
+                          cell_equal(read->start, sample_maze_find(maze, 'E')));
+}
+
 static Attempt attempt_reading(const SampleFile *sample, MazeReading reading)
 {
     MazeFile file;
@@ -148,8 +164,9 @@ static Attempt attempt_reading(const SampleFile *sample, MazeReading reading)
                                                (file.maze.goals.count == 0 && !reading.goal_is_placed));
     const Attempt attempt = {
         true_squares && !lacks_end && has_no_false_end(&sample->maze, &file.maze, reading),
-        (!true_squares || sample->style.unusual) && is_twin(sample, &file.maze, reading),
-        file.doubt.sentence.text[0] == '\0' && lacks_end ? file.missing_ends : file.doubt.sentence};
+        has_traded_symbols(sample, &file.maze) ||
+            ((!true_squares || sample->style.unusual) && is_twin(sample, &file.maze, reading)),
+        lacks_end ? file.missing_ends : (Message){""}};
     maze_free(&file.maze);
     return attempt;
 }
@@ -211,10 +228,9 @@ static Outcome follow_advice(const SampleFile *sample, Attempt attempt, Message 
         attempt = attempt_reading(sample, reading);
         *story = message_of("%.250s => %.250s", story->text, attempt.right ? "right" : attempt.doubt.text);
     }
-    if (attempt.right || attempt.twin) {
-        return OUTCOME_TOLD;
-    }
-    return attempt.doubt.text[0] != '\0' ? OUTCOME_TO_MEND : OUTCOME_BAD_ADVICE;
+    const bool is_stuck = attempt.doubt.text[0] != '\0';
+    to_mend += is_stuck;
+    return attempt.right || attempt.twin || is_stuck ? OUTCOME_REFUSED : OUTCOME_BAD_ADVICE;
 }
 
 /* Whether the file must be read with no doubt at all: its characters are the usual ones, it has only habits
@@ -248,14 +264,14 @@ static bool has_rule_for_first_row(const SampleFile *sample, const char *doubt)
     const bool is_wall = (int32_t)strspn(maze->squares[0], "#") >= maze->columns;
     const bool is_dashes =
         sample->style.floor[0] == '-' && memchr(maze->squares[0], '#', (size_t)maze->columns) == NULL;
-    return strstr(doubt, "looks like a title or a rule") != NULL && sample->first_line > 1 &&
+    return strstr(doubt, "or a title or a rule") != NULL && sample->first_line > 1 &&
            maze->shape > SHAPE_LOOPED && (is_wall || is_dashes);
 }
 
 /* So does a title look like a row, if it is just as long as one. */
 static bool has_title_as_long_as_a_row(const SampleFile *sample, const char *doubt)
 {
-    return strstr(doubt, "looks like a row, but is left out") != NULL &&
+    return strstr(doubt, "looks like a row, but stands apart") != NULL &&
            !sample_maze_is_walled(&sample->maze) && sample->title_is_row_wide;
 }
 
@@ -264,11 +280,11 @@ static Outcome judge(const SampleFile *sample, Message *story)
     const Attempt attempt = attempt_reading(sample, (MazeReading){0});
     *story = attempt.doubt;
     if (attempt.doubt.text[0] == '\0') {
-        return attempt.right ? OUTCOME_RIGHT : attempt.twin ? OUTCOME_TWIN : OUTCOME_SILENTLY_WRONG;
+        twins += !attempt.right && attempt.twin;
+        return attempt.right || attempt.twin ? OUTCOME_RIGHT : OUTCOME_SILENTLY_WRONG;
     }
     /* With no border to show which digit is wall, it is fair to ask. */
-    const bool fair =
-        !sample_maze_is_walled(&sample->maze) && strstr(attempt.doubt.text, "--wall '0'") != NULL;
+    const bool fair = !sample_maze_is_walled(&sample->maze) && strstr(attempt.doubt.text, "--wall 0") != NULL;
     return is_plain(sample) && !fair && !has_rule_for_first_row(sample, attempt.doubt.text) &&
                    !has_title_as_long_as_a_row(sample, attempt.doubt.text)
                ? OUTCOME_NEEDLESS_DOUBT
@@ -297,7 +313,7 @@ static void export_sample(FILE *answers, const SampleFile *sample, uint64_t seed
     }
 }
 
-TEST(every_file_is_read_right_or_its_doubt_is_told)
+TEST(every_file_is_read_right_or_refused)
 {
     static SampleFile sample;
     FILE *answers = folder != NULL ? create_in_folder("answers.tsv") : NULL;
@@ -319,6 +335,7 @@ TEST(every_file_is_read_right_or_its_doubt_is_told)
     for (int32_t outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
         printf("%s: %d\n", OUTCOMES[outcome], counts[outcome]);
     }
+    printf("twins among the right: %d\nto be edited among the refused: %d\n", twins, to_mend);
     assert_true(answers == NULL || fclose(answers) == 0);
     assert_int_equal(faults, 0);
 }
@@ -328,6 +345,6 @@ int main(int count, char **arguments)
     file_count = count > 1 ? (int32_t)strtol(arguments[1], NULL, 10) : file_count;
     first_seed = count > 2 ? strtoull(arguments[2], NULL, 10) : first_seed;
     folder = count > 3 ? arguments[3] : NULL;
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_file_is_read_right_or_its_doubt_is_told)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_file_is_read_right_or_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
