@@ -73,7 +73,7 @@ static bool read_ends(const MazeReader *reader, Maze *maze)
     for (const TextLine *line = text->bottom + 1; line->number > 0; line++) {
         typed = row_length(line, "NESWnesw ") > 0 || line->length == 0
                     ? typed
-                    : message_of("%s %s", typed.text, line->symbols);
+                    : message_of("%s %s", typed.text, line->symbols + line_indent(line));
     }
     Cell ends[2];
     if (typed.text[0] == '\0') {

@@ -84,7 +84,7 @@ TEST(a_sheets_empty_edge_is_in_doubt_where_there_is_no_border)
     assert_refused("S,1,E\n,1,\n,,", "--lines 1-2");
     assert_refused(",S,,1\n,,,E", "--indent 0");
     assert_reads_with("S,1,E\n,1,\n.,,", (MazeReading){.first_line = 1, .last_line = 3}, "S#E/.#./...");
-    assert_reads_as("2,3\nS,,E\n,1,\n,,", "S.E/.#.");
+    assert_reads_as("2,3\nS,,E\n1,1,\n,,", "S.E/##.");
     assert_reads_as(",,,,\n,1,1,1,1\n,S,,,1\n,1,1,E,1\n,,,,", "####/S..#/##E#");
 }
 

@@ -69,6 +69,14 @@ TEST(two_gaps_serve_as_ends)
     maze_free(&maze);
 }
 
+TEST(a_tab_may_indent_the_ends_too)
+{
+    Maze maze;
+    assert_true(read_hex(&maze, "\tD53\n\tD56\n\n\t0,0\n\t0,1\n", &(Failure){""}));
+    assert_same_cell(maze.goals.cells[0], (Cell){3, 1});
+    maze_free(&maze);
+}
+
 TEST(faults_are_refused_with_their_place)
 {
     static const char *const CASES[][2] = {
@@ -102,6 +110,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_maze_in_hex_walls_reads_back_the_same),
         cmocka_unit_test(two_gaps_serve_as_ends),
+        cmocka_unit_test(a_tab_may_indent_the_ends_too),
         cmocka_unit_test(faults_are_refused_with_their_place),
         cmocka_unit_test(a_matrix_is_left_alone),
     };
