@@ -9,8 +9,8 @@
 
 typedef enum {
     ASKED_IN_WINDOW,
-    ASKED_BY_COMMAND, /* a warning goes to standard error too, and a refusal to the app's `refusal` */
-    ASKED_BY_SCRIPT,  /* the same where nobody could answer a preview, so there is none */
+    ASKED_BY_COMMAND, /* the app keeps the `refusal`, until the preview opens the maze */
+    ASKED_BY_SCRIPT,  /* nobody could answer a preview, so a doubtful file is just refused */
 } Asker;
 
 /* All zeroes is a file that is dropped or typed in the window. */

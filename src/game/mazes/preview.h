@@ -2,35 +2,23 @@
 #ifndef MAZEBOUND_GAME_MAZES_PREVIEW_H
 #define MAZEBOUND_GAME_MAZES_PREVIEW_H
 
-#include <SDL.h>
-
 #include "base/text.h"
 #include "game/mazes.h"
 #include "render/diagram.h"
-#include "system/job.h"
 #include "toolkit/read.h"
 
-/* study.c: Reading a doubtful maze file again and again, as a job, as its preview changes the choices. */
+/* study.c: Reading a doubtful maze file again and again, as its preview changes the choices. */
 
-/* A maze file as it was written. */
+/* The file in memory, as UTF-8. */
 typedef struct {
-    char *bytes; /* with a zero after them */
-    int32_t size;
-    MazeChoices choices; /* with which it was first read */
-} MazeOriginal;
-
-/* The file in memory. It never changes, and lasts until the screen and every study have let go of it. */
-typedef struct {
-    SDL_atomic_t holders;
-    MazeOriginal original;
-    char *text;         /* as UTF-8 */
+    char *text;
     const char **lines; /* where each begins in the text, and then the text's end */
     int32_t line_count;
-} SharedFile;
+} MazeSource;
 
-/* Takes over the original, unless it gives NULL: the file is no text, or memory ran out. */
-SharedFile *shared_file_create(MazeOriginal *original);
-void shared_file_release(SharedFile *source);
+/* False if the file is too long to be read again at every key, or memory runs out. Free it either way. */
+bool maze_source_decode(MazeSource *source, const char *bytes, size_t size);
+void maze_source_free(MazeSource *source);
 
 enum { MOST_TALLIES = 200 };
 
@@ -41,32 +29,29 @@ typedef struct {
 
 /* All that the preview shows of one reading. */
 typedef struct {
-    SharedFile *source; /* held while the work goes on */
     MazeChoices choices;
     Tally tallies[MOST_TALLIES]; /* the characters of the chosen lines, the commonest first */
     int32_t tally_count;
     bool is_read;
-    Message doubt; /* the warning or the refusal, without its flags; or empty */
+    MazeDoubt doubt; /* of a file that is not read, at least its sentence */
 
     /* The rest is only of a file that is read. */
     Maze maze;          /* with both ends */
     bool ends_are_put;  /* the file lacks one, so they were put far apart */
     int32_t shortest;   /* in places; 0 if there is no way */
-    Maze likeness;      /* the maze, or a sample of its squares where they are too many to draw */
     int32_t first_line; /* those that were read as the maze */
     int32_t last_line;
     MazeSpelling spelling;
 } Study;
 
-/* Its task is a Study. NULL when memory runs out. */
-Job *study_start(SharedFile *source, const MazeChoices *choices);
-void study_free(Study *study);
+/* The caller frees its maze. */
+Study study_of(const MazeSource *source, const MazeChoices *choices);
 
 /* What the reading made of a character, as far as that is known. */
 Role study_role(const Study *study, uint32_t character);
 
-/* The preview of a doubtful maze file: what it holds, and how choices change it. See screen.h for its
- * opening. */
+/* preview_screen.c: The screen on which a person settles a maze file's doubt. It lies over whatever was on
+ * show, which goes on as it was if the preview is cancelled. */
 
 /* A row for each character follows these. */
 enum { ROW_FIRST_LINE, ROW_LAST_LINE, ROW_INDENT, ROW_PITCH, NUMBER_ROWS };
@@ -84,14 +69,12 @@ typedef struct {
 
 typedef struct {
     MazeDestination destination;
-    SharedFile *source;
-    bool was_refused; /* and was named on the command line */
+    MazeSource source;
+    bool is_named; /* on the command line, so the app holds its refusal */
 
     MazeChoices choices;
-    bool is_stale; /* the choices have changed since the last study began */
-    Job *job;
-    Study study;     /* the latest that is done */
-    bool wants_open; /* as soon as the study is, unless another key comes first */
+    bool is_stale; /* the choices have changed since the study */
+    Study study;
 
     int32_t row; /* of the cursor */
     Role column;
@@ -100,11 +83,6 @@ typedef struct {
     PreviewPlaces places;
     Mosaic mosaic;
 } Preview;
-
-static inline bool preview_is_busy(const Preview *preview)
-{
-    return preview->is_stale || preview->job != NULL;
-}
 
 static inline int32_t preview_row_count(const Preview *preview)
 {
@@ -117,22 +95,14 @@ int32_t preview_line(const Preview *preview, int32_t row);
 /* What is chosen on one of the NUMBER_ROWS, counted from 1; 0 if it is left to be worked out. */
 int32_t preview_chosen(const Preview *preview, int32_t row);
 
-void preview_draw(Screen *screen, Ui *ui);
-
-/* preview_screen.c: The screen on which a person settles a maze file's doubt. It lies over whatever was on
- * show, which goes on as it was if the preview is cancelled. */
-
 extern const ScreenKind PREVIEW_SCREEN;
 
-/* Takes over the original, unless it gives NULL: then the file cannot be shown. */
-Preview *preview_open(Shell *shell, MazeOriginal *original, const MazeDestination *destination);
+/* False if the file cannot be shown. */
+bool preview_open(Shell *shell, const char *bytes, size_t size, Opening opening,
+                  const MazeDestination *destination);
 
-/* wording.c: The reader's messages end in a flag to give, which cannot be typed in a window. */
+/* preview_view.c */
 
-/* What the reader is to call the file. */
-#define WORDING_FILE_NAME "This file"
-
-/* A sentence for each doubt in the message, as far as its first clause that names a flag. */
-Message wording_without_flags(const char *message);
+void preview_draw(Screen *screen, Ui *ui);
 
 #endif

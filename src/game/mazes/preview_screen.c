@@ -4,35 +4,64 @@
 
 enum { WHEEL_LINES = 3 };
 
-Preview *preview_open(Shell *shell, MazeOriginal *original, const MazeDestination *destination)
+/* The row whose choice bears on the doubt. */
+static int32_t row_in_doubt(const Study *study)
 {
-    SharedFile *source = shared_file_create(original);
-    if (source == NULL) {
-        return NULL;
+    const MazeDoubt *doubt = &study->doubt;
+    if (doubt->kind == DOUBT_LINES) {
+        return study->is_read && 2 * doubt->line > study->first_line + study->last_line ? ROW_LAST_LINE
+                                                                                        : ROW_FIRST_LINE;
     }
-    if (shell->top->kind->is_overlay) {
+    if (doubt->kind == DOUBT_INDENT || doubt->kind == DOUBT_PITCH) {
+        return doubt->kind == DOUBT_INDENT ? ROW_INDENT : ROW_PITCH;
+    }
+    const uint32_t symbol = utf8_next(&(const char *){doubt->symbols.text});
+    int32_t place = max_int(study->tally_count - 1, 0);
+    while (place > 0 && study->tallies[place].character != symbol) {
+        place--;
+    }
+    return NUMBER_ROWS + place;
+}
+
+static void study_again(Preview *preview)
+{
+    if (preview->is_stale) {
+        maze_free(&preview->study.maze);
+        preview->study = study_of(&preview->source, &preview->choices);
+        preview->row = min_int(preview->row, preview_row_count(preview) - 1);
+        preview->is_stale = false;
+    }
+}
+
+bool preview_open(Shell *shell, const char *bytes, size_t size, Opening opening,
+                  const MazeDestination *destination)
+{
+    MazeSource source;
+    const bool is_decoded = maze_source_decode(&source, bytes, size);
+    if (is_decoded && shell->top->kind->is_overlay) {
         screen_pop(shell->top);
     }
-    const Screen *screen = screen_push(shell, &PREVIEW_SCREEN);
+    const Screen *screen = is_decoded ? screen_push(shell, &PREVIEW_SCREEN) : NULL;
     if (screen == NULL) {
-        shared_file_release(source);
-        return NULL;
+        maze_source_free(&source);
+        return false;
     }
     Preview *preview = screen->state;
     *preview = (Preview){.destination = *destination,
                          .source = source,
-                         .choices = source->original.choices,
-                         .is_stale = true,
-                         .row = NUMBER_ROWS};
-    return preview;
+                         .is_named = opening.asker == ASKED_BY_COMMAND,
+                         .choices = maze_choices_of(opening.reading)};
+    preview->study = study_of(&source, &preview->choices);
+    preview->row = min_int(row_in_doubt(&preview->study), preview_row_count(preview) - 1);
+    preview->top_line = max_int(preview->study.doubt.line - 1 - WHEEL_LINES, 0);
+    return true;
 }
 
 static void leave(Screen *screen)
 {
     Preview *preview = screen->state;
-    job_cancel(&preview->job);
-    study_free(&preview->study);
-    shared_file_release(preview->source);
+    maze_free(&preview->study.maze);
+    maze_source_free(&preview->source);
     free(preview->mosaic.colours);
 }
 
@@ -45,7 +74,7 @@ int32_t preview_line(const Preview *preview, int32_t row)
     if (study->first_line > 0) {
         return row == ROW_FIRST_LINE ? study->first_line : study->last_line;
     }
-    return row == ROW_FIRST_LINE ? 1 : preview->source->line_count;
+    return row == ROW_FIRST_LINE ? 1 : preview->source.line_count;
 }
 
 static int32_t lines_in_view(const Preview *preview)
@@ -56,7 +85,7 @@ static int32_t lines_in_view(const Preview *preview)
 /* The other end is pushed along, so that the two never cross. */
 static void set_line(Preview *preview, int32_t row, int32_t line)
 {
-    const int32_t count = preview->source->line_count;
+    const int32_t count = preview->source.line_count;
     const int32_t first = min_int(preview_line(preview, ROW_FIRST_LINE), count);
     const int32_t last = min_int(preview_line(preview, ROW_LAST_LINE), count);
     line = clamp_int(line, 1, count);
@@ -139,7 +168,7 @@ static void move_sideways(Preview *preview, int32_t step)
 
 static void scroll(Preview *preview, int32_t lines)
 {
-    preview->top_line = clamp_int(preview->top_line + lines, 0, preview->source->line_count - 1);
+    preview->top_line = clamp_int(preview->top_line + lines, 0, preview->source.line_count - 1);
 }
 
 static void press(Screen *screen, const Input *input)
@@ -206,6 +235,12 @@ static void turn_wheel(Preview *preview, Point pointer, int32_t step)
 static void open_as_shown(Screen *screen)
 {
     Preview *preview = screen->state;
+    study_again(preview);
+    if (!preview->study.is_read) {
+        shell_notify(screen->shell, "There is no maze yet. Pick its characters or its lines.");
+        screen->shell->feedback.refused = true;
+        return;
+    }
     Maze maze = preview->study.maze;
     preview->study.maze = (Maze){0};
     Failure failure;
@@ -213,35 +248,18 @@ static void open_as_shown(Screen *screen)
         preview->study.maze = maze;
         shell_notify(screen->shell, "Not opened: %s.", failure.message);
         screen->shell->feedback.refused = true;
-    } else if (preview->was_refused) {
+    } else if (preview->is_named) {
         screen->app->refusal = (Failure){""};
-    }
-}
-
-static void grant_wish(Screen *screen)
-{
-    Preview *preview = screen->state;
-    if (!preview->wants_open || preview_is_busy(preview)) {
-        return;
-    }
-    preview->wants_open = false;
-    if (preview->study.is_read) {
-        open_as_shown(screen);
-    } else {
-        shell_notify(screen->shell, "There is no maze yet. Pick its characters or its lines.");
-        screen->shell->feedback.refused = true;
     }
 }
 
 static void input(Screen *screen, const Input *input)
 {
     Preview *preview = screen->state;
-    if (input->kind == INPUT_CLICK || (input->kind == INPUT_PRESS && !input->repeat)) {
-        preview->wants_open = input_is(input, COMMAND_CONFIRM);
-    }
-    if (input->kind == INPUT_PRESS) {
+    if (input_is(input, COMMAND_CONFIRM)) {
+        open_as_shown(screen);
+    } else if (input->kind == INPUT_PRESS) {
         press(screen, input);
-        grant_wish(screen);
     } else if (input->kind == INPUT_WHEEL) {
         turn_wheel(preview, screen->shell->pointer, input->command == COMMAND_UP ? -1 : 1);
     } else if ((input->kind == INPUT_POINT || input->kind == INPUT_CLICK) &&
@@ -252,22 +270,11 @@ static void input(Screen *screen, const Input *input)
     }
 }
 
-/* One study runs at a time, so a held key cannot pile up threads on a huge file. */
+/* Once a frame, however many keys came in it. */
 static Time update(Screen *screen)
 {
-    Preview *preview = screen->state;
-    Study study;
-    if (job_take(&preview->job, &study)) {
-        study_free(&preview->study);
-        preview->study = study;
-        preview->row = min_int(preview->row, preview_row_count(preview) - 1);
-    }
-    if (preview->is_stale && preview->job == NULL) {
-        preview->job = study_start(preview->source, &preview->choices);
-        preview->is_stale = preview->job == NULL;
-    }
-    grant_wish(screen);
-    return preview_is_busy(preview) ? JOB_POLL_MS : HUGE_VAL;
+    study_again(screen->state);
+    return HUGE_VAL;
 }
 
 const ScreenKind PREVIEW_SCREEN = {.state_size = sizeof(Preview),

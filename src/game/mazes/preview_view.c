@@ -1,7 +1,7 @@
 /* The preview's picture: the doubt above, and then the file's text, the maze and the choices side by side. */
 #include "game/mazes/preview.h"
 
-#include <string.h>
+#include <ctype.h>
 
 #include "base/text.h"
 #include "ui/page.h"
@@ -27,11 +27,8 @@ static Colour role_colour(const Theme *theme, Role role)
 static void draw_doubt(const Preview *preview, Ui *ui, Rect rect)
 {
     const Study *study = &preview->study;
-    const bool is_doubted = study->doubt.text[0] != '\0';
-    const bool is_clear = study->is_read && !is_doubted;
-    const Colour colour = is_clear                        ? ui->theme->player
-                          : is_doubted && !study->is_read ? ui->theme->exit
-                                                          : ui->theme->gold;
+    const bool is_clear = study->is_read && study->doubt.kind == DOUBT_NONE;
+    const Colour colour = is_clear ? ui->theme->player : study->is_read ? ui->theme->gold : ui->theme->exit;
     draw_box(ui->canvas, rect, 10 * ui->scale, colour_mix(ui->theme->panel, colour, 0.08F));
     draw_box_outline(ui->canvas, rect, 10 * ui->scale, (float)ui_px(ui, 1), colour);
     const Point badge = rect_centre(rect_cut_left(&rect, ui_px(ui, 50)));
@@ -41,13 +38,15 @@ static void draw_doubt(const Preview *preview, Ui *ui, Rect rect)
                        : study->is_read ? '?'
                                         : '!',
                        badge, ui->theme->background);
-    const char *words = is_doubted ? study->doubt.text
-                        : is_clear ? "Read this way, the file leaves no doubt."
-                                   : "Reading…";
+    Message words =
+        message_of("%s.", is_clear ? "read this way, the file leaves no doubt" : study->doubt.sentence.text);
+    words.text[0] = (char)toupper((unsigned char)words.text[0]);
     const Font font = ui_font(ui, is_roomy(ui) ? 16 : 14);
     rect_cut_right(&rect, ui_px(ui, GAP_POINTS));
-    const int32_t height = min_int(paragraph_height(font, rect.width, words), rect.height - ui_px(ui, 4));
-    draw_paragraph(ui, rect_centred_in(rect, rect.width, height), ALIGN_LEFT, font, ui->theme->text, words);
+    const int32_t height =
+        min_int(paragraph_height(font, rect.width, words.text), rect.height - ui_px(ui, 4));
+    draw_paragraph(ui, rect_centred_in(rect, rect.width, height), ALIGN_LEFT, font, ui->theme->text,
+                   words.text);
 }
 
 /* Returns the room under its caption. */
@@ -80,7 +79,7 @@ static bool ends_line(const char *at)
 }
 
 /* As large as shows the whole file, down to a size that can still be read. */
-static Font text_font(const SharedFile *source, const Ui *ui, Rect room, int32_t margin)
+static Font text_font(const MazeSource *source, const Ui *ui, Rect room, int32_t margin)
 {
     int32_t widest = 0;
     for (int32_t i = 0; i < min_int(source->line_count, MOST_MEASURED); i++) {
@@ -119,7 +118,7 @@ static void draw_file_line(const Preview *preview, Ui *ui, Rect rect, Font font,
 
 static void draw_file(Preview *preview, Ui *ui, Rect room)
 {
-    const SharedFile *source = preview->source;
+    const MazeSource *source = &preview->source;
     const int32_t digits = utf8_length(label_number(source->line_count).text);
     const Font font = text_font(source, ui, room, digits + 2);
     const int32_t height = font_line_height(font);
@@ -133,6 +132,9 @@ static void draw_file(Preview *preview, Ui *ui, Rect room)
             line >= preview_line(preview, ROW_FIRST_LINE) && line <= preview_line(preview, ROW_LAST_LINE);
         const bool has_focus = preview->row <= ROW_LAST_LINE && line == preview_line(preview, preview->row);
         Rect rect = rect_cut_top(&room, height);
+        if (line == preview->study.doubt.line) {
+            draw_fill(ui->canvas, rect, colour_mix(ui->theme->panel, ui->theme->gold, 0.25F));
+        }
         draw_text(ui, rect_cut_left(&rect, digits * font_advance(font)), ALIGN_RIGHT,
                   (Font){font.size, has_focus}, has_focus ? ui->theme->gold : ui->theme->dim,
                   label_number(line).text);
@@ -166,8 +168,7 @@ static void draw_reading(Preview *preview, Ui *ui, Rect room)
     const Theme *theme = ui->theme;
     if (!study->is_read) {
         draw_paragraph(ui, rect_centred_in(room, room.width, min_int(room.height, ui_px(ui, 90))),
-                       ALIGN_CENTRE, ui_font(ui, 15), theme->dim,
-                       preview_is_busy(preview) ? "Reading…" : "No maze yet.\nSay what you mean.");
+                       ALIGN_CENTRE, ui_font(ui, 15), theme->dim, "No maze yet.\nSay what you mean.");
         return;
     }
     if (study->ends_are_put) {
@@ -183,8 +184,7 @@ static void draw_reading(Preview *preview, Ui *ui, Rect room)
     draw_fact(ui, &room, maze->in_rooms ? "Rooms" : "Size",
               message_of("%dx%d", maze_place_rows(maze), maze_place_columns(maze)).text, theme->text);
     rect_cut_bottom(&room, ui_px(ui, 4));
-    draw_picture(ui, &(Picture){.inks = study->likeness.grid, .ends = &study->likeness, .focus = NO_CELL},
-                 &preview->mosaic, room);
+    draw_picture(ui, &(Picture){.inks = maze->grid, .ends = maze, .focus = NO_CELL}, &preview->mosaic, room);
 }
 
 /* What was chosen is filled in; what was worked out is only outlined. */
@@ -303,7 +303,7 @@ static KeyLine preview_keys(const Screen *screen)
     KeyLine keys = {0};
     screen_add_directions(screen, &keys, "LUDR", "choose");
     screen_add_key(screen, &keys, COMMAND_WAIT, lets_go ? "unpick" : "pick");
-    if (preview->places.text.height / preview->places.line_height < preview->source->line_count) {
+    if (preview->places.text.height / preview->places.line_height < preview->source.line_count) {
         screen_add_directions(screen, &keys, "PN", "scroll");
     }
     screen_add_key(screen, &keys, COMMAND_FIRST, "reset");
@@ -331,8 +331,7 @@ void preview_draw(Screen *screen, Ui *ui)
     rect_cut_right(&page, gap);
     draw_file(preview, ui, draw_column(ui, rect_cut_left(&page, (page.width - gap) / 2), "The file"));
     rect_cut_left(&page, gap);
-    draw_reading(preview, ui,
-                 draw_column(ui, page, preview_is_busy(preview) ? "Reading again…" : "As it is read"));
+    draw_reading(preview, ui, draw_column(ui, page, "As it is read"));
     draw_choices(preview, ui, draw_column(ui, choices, "What you mean"));
     const KeyLine line = preview_keys(screen);
     draw_key_line(ui, &keys, &line);

@@ -7,9 +7,9 @@
 #include "maze/bfs.h"
 #include "system/files.h"
 
-enum { LIKENESS_MAX_SIDE = 400, LIKENESS_MAX_GOALS = 256, ASCII_COUNT = 128 };
+enum { MOST_BYTES = 4 << 20, ASCII_COUNT = 128 };
 
-static bool find_lines(SharedFile *source)
+static bool find_lines(MazeSource *source)
 {
     int32_t capacity = 0;
     for (const char *at = source->text;; source->line_count++) {
@@ -28,31 +28,16 @@ static bool find_lines(SharedFile *source)
     }
 }
 
-SharedFile *shared_file_create(MazeOriginal *original)
+bool maze_source_decode(MazeSource *source, const char *bytes, size_t size)
 {
-    SharedFile *source = calloc(1, sizeof *source);
-    if (source == NULL) {
-        return NULL;
-    }
-    SDL_AtomicSet(&source->holders, 1);
-    source->text = text_file_decode(original->bytes, (size_t)original->size, &(Failure){""});
-    if (source->text == NULL || !find_lines(source)) {
-        shared_file_release(source);
-        return NULL;
-    }
-    source->original = *original;
-    *original = (MazeOriginal){0};
-    return source;
+    *source = (MazeSource){.text = size <= MOST_BYTES ? text_file_decode(bytes, size, &(Failure){""}) : NULL};
+    return source->text != NULL && find_lines(source);
 }
 
-void shared_file_release(SharedFile *source)
+void maze_source_free(MazeSource *source)
 {
-    if (source != NULL && SDL_AtomicDecRef(&source->holders)) {
-        free(source->original.bytes);
-        free((void *)source->lines);
-        free(source->text);
-        free(source);
-    }
+    free((void *)source->lines);
+    free(source->text);
 }
 
 /* ASCII has its own places. Any other character takes the first free one after those, while there is one. */
@@ -74,9 +59,8 @@ static int commonest_first(const void *left, const void *right)
     return a->count != b->count ? b->count - a->count : (int)a->character - (int)b->character;
 }
 
-static void count_characters(Study *study)
+static void count_characters(Study *study, const MazeSource *source)
 {
-    const SharedFile *source = study->source;
     const MazeChoices *choices = &study->choices;
     const int32_t last =
         choices->last_line > 0 ? min_int(choices->last_line, source->line_count) : source->line_count;
@@ -93,30 +77,7 @@ static void count_characters(Study *study)
     qsort(study->tallies, (size_t)study->tally_count, sizeof *study->tallies, commonest_first);
 }
 
-static Cell shrunk(Cell square, int32_t step)
-{
-    return (Cell){square.row / step, square.column / step};
-}
-
-/* The step is odd, or a maze with a wall in every second row would be all wall. */
-static bool draw_likeness(Maze *likeness, const Maze *maze)
-{
-    const Grid *grid = &maze->grid;
-    const int32_t step = (1 + max_int(grid->rows, grid->columns) / LIKENESS_MAX_SIDE) | 1;
-    const Cell last = shrunk((Cell){grid->rows - 1, grid->columns - 1}, step);
-    *likeness = (Maze){.in_rooms = maze->in_rooms || step > 1, .start = shrunk(maze->start, step)};
-    bool drawn = grid_create(&likeness->grid, last.row + 1, last.column + 1, TILE_WALL);
-    for (int32_t i = 0; drawn && i < grid_area(&likeness->grid); i++) {
-        const Cell cell = grid_cell(&likeness->grid, i);
-        grid_set(&likeness->grid, cell, grid_tile(grid, (Cell){cell.row * step, cell.column * step}));
-    }
-    for (int32_t i = 0; drawn && i < min_int(maze->goals.count, LIKENESS_MAX_GOALS); i++) {
-        drawn = cell_list_push(&likeness->goals, shrunk(maze->goals.cells[i], step));
-    }
-    return drawn;
-}
-
-static bool examine(Study *study, Failure *failure)
+static bool solve(Study *study, Failure *failure)
 {
     Maze *maze = &study->maze;
     study->ends_are_put = !cell_exists(maze->start) || maze->goals.count == 0;
@@ -127,47 +88,29 @@ static bool examine(Study *study, Failure *failure)
     const bool solved = shortest_solution(&path, maze);
     study->shortest = maze_length_in_places(maze, path.count);
     cell_list_free(&path);
-    return (solved && draw_likeness(&study->likeness, maze)) || FAIL_NO_MEMORY(failure);
+    return solved || FAIL_NO_MEMORY(failure);
 }
 
-static int32_t work(void *task)
+Study study_of(const MazeSource *source, const MazeChoices *choices)
 {
-    Study *study = task;
-    const MazeOriginal *original = &study->source->original;
+    Study study = {.choices = *choices};
+    count_characters(&study, source);
+    MazeReading reading = maze_choices_reading(choices);
+    reading.is_preview = true;
     MazeFile file;
     Failure failure;
-    count_characters(study);
-    if (maze_file_parse(&file, original->bytes, (size_t)original->size, WORDING_FILE_NAME,
-                        maze_choices_reading(&study->choices), &failure)) {
-        study->maze = file.maze;
-        study->spelling = file.spelling;
-        study->first_line = file.first_line;
-        study->last_line = file.last_line;
-        study->is_read = examine(study, &failure);
+    if (maze_file_parse(&file, source->text, strlen(source->text), "this file", reading, &failure)) {
+        study.maze = file.maze;
+        study.first_line = file.first_line;
+        study.last_line = file.last_line;
+        study.spelling = file.spelling;
+        study.is_read = solve(&study, &failure);
     }
-    study->doubt = wording_without_flags(study->is_read ? file.doubt.sentence.text : failure.message);
-    shared_file_release(study->source);
-    study->source = NULL;
-    return JOB_DONE;
-}
-
-void study_free(Study *study)
-{
-    maze_free(&study->maze);
-    maze_free(&study->likeness);
-}
-
-static void discard(void *task)
-{
-    shared_file_release(((Study *)task)->source);
-    study_free(task);
-}
-
-Job *study_start(SharedFile *source, const MazeChoices *choices)
-{
-    static const JobKind KIND = {sizeof(Study), work, discard};
-    SDL_AtomicIncRef(&source->holders);
-    return job_start(&KIND, &(Study){.source = source, .choices = *choices});
+    study.doubt = file.doubt;
+    if (!study.is_read && study.doubt.kind == DOUBT_NONE) {
+        study.doubt.sentence = message_of("%s", failure.message);
+    }
+    return study;
 }
 
 Role study_role(const Study *study, uint32_t character)

@@ -4,7 +4,6 @@
 
 #include "app/screens/screens.h"
 #include "engine/levels/flood/flood.h"
-#include "game/mazes/preview.h"
 #include "game/screens.h"
 #include "support/scratch.h"
 
@@ -372,15 +371,6 @@ static bool await_menu(Monkey *monkey)
     return player_screen(monkey->player)->menu.count > 0;
 }
 
-static void await_preview(Monkey *monkey)
-{
-    const Shell *shell = &monkey->player->app.shell;
-    while (shell->top->kind == &PREVIEW_SCREEN && preview_is_busy(shell->top->state)) {
-        SDL_Delay(1);
-        wait_for(monkey, 0);
-    }
-}
-
 static char key_of_route(char step)
 {
     return (char)(step == '>' ? '\r' : step == '<' ? '\x1b' : step == '_' ? ' ' : step);
@@ -405,7 +395,6 @@ void monkey_follow(Monkey *monkey, const char *route)
             tap_character(monkey, key_of_route(*route));
         }
         wait_for(monkey, AFTER_WIN_MS);
-        await_preview(monkey);
         player_look(monkey->player);
     }
 }

@@ -20,10 +20,7 @@ static Preview *preview_of(const Player *player)
 
 static void settle(Player *player)
 {
-    while (preview_of(player) != NULL && preview_is_busy(preview_of(player))) {
-        SDL_Delay(1);
-        player_frame(player, 0);
-    }
+    player_frame(player, 0);
 }
 
 static Player *drop(Player *player, const char *text)
@@ -62,6 +59,14 @@ static void choose(Player *player, bool by_pad, char character, Role role)
     }
     tap(player, by_pad, KEY(SPACE), SDL_CONTROLLER_BUTTON_X);
     settle(player);
+}
+
+static void go_to_row(Player *player, int32_t row)
+{
+    for (int32_t taps = 0; preview_of(player)->row != row; taps++) {
+        assert_true(taps < preview_row_count(preview_of(player)));
+        player_tap(player, KEY(UP));
+    }
 }
 
 static void settle_letters(Player *player, bool by_pad)
@@ -111,9 +116,7 @@ TEST(the_mouse_picks_lines_and_characters)
 {
     Player *player = drop(player_open("--seed 7"), TWO_MAZES);
     const PreviewPlaces *places = &preview_of(player)->places;
-    for (int32_t row = NUMBER_ROWS; row > ROW_LAST_LINE; row--) {
-        player_tap(player, KEY(UP));
-    }
+    go_to_row(player, ROW_LAST_LINE);
     for (int32_t i = 0; i < 7; i++) {
         player_tap(player, KEY(RIGHT));
     }
@@ -132,7 +135,7 @@ TEST(the_pitch_and_the_indent_can_be_chosen)
 {
     Player *player = drop(player_open("--seed 7"), "  S  \n  # #\n    E\n");
     assert_sees(player, "begin every row");
-    player_tap(player, KEY(UP));
+    go_to_row(player, ROW_PITCH);
     player_tap(player, KEY(SPACE));
     player_tap(player, KEY(UP));
     for (int32_t i = 0; i < 3; i++) {
@@ -200,7 +203,7 @@ TEST(a_named_file_stays_refused_until_its_preview_opens_it)
     player_close(player);
 }
 
-TEST(a_large_file_is_drawn_from_a_sample_and_may_be_left_while_it_is_read)
+TEST(a_large_file_is_settled_too)
 {
     enum { SIDE = 900, LINE = SIDE + 1 };
     static char text[SIDE * LINE + 1];
@@ -214,7 +217,6 @@ TEST(a_large_file_is_drawn_from_a_sample_and_may_be_left_while_it_is_read)
     choose(player, false, 'D', ROLE_START);
     choose(player, false, 'W', ROLE_WALL);
     assert_gauge(player, "Shortest", "900");
-    assert_true(preview_of(player)->study.likeness.grid.rows < SIDE / 2);
     assert_laid_out(player, "900x900");
     player_tap(player, KEY(HOME));
     player_tap(player, KEY(ESCAPE));
@@ -222,20 +224,24 @@ TEST(a_large_file_is_drawn_from_a_sample_and_may_be_left_while_it_is_read)
     player_close(player);
 }
 
-TEST(a_doubt_loses_its_flags_and_keeps_its_cause)
+TEST(the_cursor_begins_on_the_choice_that_is_in_doubt)
 {
-    static const char *const CASES[][2] = {
-        {"", ""},
-        {WORDING_FILE_NAME ": one; give --goal E. Also, two; --lines 1-2 confirms that", "One. Two."},
-        {WORDING_FILE_NAME ", line 3: 'q' could be wall or floor; give --wall q",
-         "Line 3: 'q' could be wall or floor."},
-        {WORDING_FILE_NAME ": the title '--x--' is dropped; give --lines 1-4; or --wall",
-         "The title '--x--' is dropped."},
-        {WORDING_FILE_NAME " has no floor", "This file has no floor."},
-    };
-    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
-        assert_string_equal(wording_without_flags(CASES[i][0]).text, CASES[i][1]);
-    }
+    Player *player = drop(player_open("--seed 7"), "  S  \n  # #\n    E\n");
+    assert_int_equal(preview_of(player)->row, ROW_INDENT);
+    const Preview *preview = preview_of(drop(player, "#######\n#S.q.E#\n#..q..#\n#.....#\n#######\n"));
+    assert_true(preview->row >= NUMBER_ROWS);
+    assert_int_equal(preview->study.tallies[preview->row - NUMBER_ROWS].character, 'q');
+    assert_does_not_see(player, "--");
+    player_close(player);
+}
+
+TEST(a_picture_opens_at_once)
+{
+    Player *player = player_open("--seed 7");
+    player_drop(player, SOURCE_DIR "/tests/fuzz/seeds/picture/clear-palette");
+    assert_ptr_equal(player->app.shell.top->kind, &PLAY_SCREEN);
+    assert_int_equal(player_board(player)->par, 8);
+    player_close(player);
 }
 
 TEST(the_flags_are_quoted_for_a_shell)
@@ -258,8 +264,9 @@ int main(void)
         cmocka_unit_test(a_clear_file_opens_at_once_and_a_hopeless_one_is_told),
         cmocka_unit_test(the_lab_saves_the_maze_as_it_was_settled_after_asking),
         cmocka_unit_test(a_named_file_stays_refused_until_its_preview_opens_it),
-        cmocka_unit_test(a_large_file_is_drawn_from_a_sample_and_may_be_left_while_it_is_read),
-        cmocka_unit_test(a_doubt_loses_its_flags_and_keeps_its_cause),
+        cmocka_unit_test(a_large_file_is_settled_too),
+        cmocka_unit_test(the_cursor_begins_on_the_choice_that_is_in_doubt),
+        cmocka_unit_test(a_picture_opens_at_once),
         cmocka_unit_test(the_flags_are_quoted_for_a_shell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
