@@ -142,7 +142,7 @@ static int32_t square_side(const Drawing *drawing)
             }
         }
     }
-    return side;
+    return max_int(side, 1);
 }
 
 static bool read_squares(MazeFile *file, const Drawing *drawing, const char *name, Failure *failure)
@@ -155,7 +155,7 @@ static bool read_squares(MazeFile *file, const Drawing *drawing, const char *nam
     if (max_int(rows, columns) > GRID_MAX_SIDE) {
         return FAIL(failure, "%.200s: %s; the limit is %d squares a side", name, size.text, GRID_MAX_SIDE);
     }
-    char *text = malloc((size_t)rows * (size_t)(columns + 1));
+    char *text = malloc((size_t)max_int(rows * (columns + 1), 1));
     if (text == NULL) {
         return FAIL_NO_MEMORY(failure);
     }

@@ -15,6 +15,7 @@ typedef struct {
     int depth;
     bool is_interlaced;
     bool is_clear; /* the floor is transparent, and black beneath */
+    bool has_key;  /* which makes all white transparent */
     int32_t side;
     int32_t margin;
 } Style;
@@ -49,6 +50,10 @@ static png_structp begin(png_infop *info, Style style, int32_t width, int32_t he
     }
     if (style.type == PNG_COLOR_TYPE_PALETTE && style.is_clear) {
         png_set_tRNS(png, *info, (png_byte[]){0}, 1, NULL);
+    }
+    if (style.has_key) {
+        const png_uint_16 white = (png_uint_16)((1 << style.depth) - 1);
+        png_set_tRNS(png, *info, NULL, 0, &(png_color_16){0, white, white, white, white});
     }
     png_write_info(png, *info);
     png_set_packing(png);
@@ -113,6 +118,10 @@ TEST(every_form_of_png_gives_the_same_maze)
         {.type = PNG_COLOR_TYPE_RGB, .depth = 16},
         {.type = PNG_COLOR_TYPE_RGBA, .depth = 8},
         {.type = PNG_COLOR_TYPE_RGBA, .depth = 16},
+        {.type = PNG_COLOR_TYPE_GRAY, .depth = 1, .has_key = true},
+        {.type = PNG_COLOR_TYPE_GRAY, .depth = 8, .has_key = true},
+        {.type = PNG_COLOR_TYPE_RGB, .depth = 8, .has_key = true},
+        {.type = PNG_COLOR_TYPE_RGB, .depth = 16, .has_key = true},
         {.type = PNG_COLOR_TYPE_PALETTE, .depth = 2, .is_clear = true},
         {.type = PNG_COLOR_TYPE_GA, .depth = 8, .is_clear = true},
         {.type = PNG_COLOR_TYPE_RGBA, .depth = 8, .is_clear = true},
