@@ -145,9 +145,13 @@ TEST(the_pitch_and_the_indent_can_be_chosen)
     assert_sees(player, "--indent 2 --pitch 1");
     assert_gauge(player, "Shortest", "5");
     assert_laid_out(player, "leaves no doubt");
-    player_tap(player, KEY(SPACE));
+    player_tap(player, KEY(LEFT));
+    player_tap(player, KEY(LEFT));
     settle(player);
     assert_gauge(player, "Size", "3x5");
+    player_tap(player, KEY(SPACE));
+    settle(player);
+    assert_sees(player, "begin every row");
     player_close(player);
 }
 
@@ -156,8 +160,12 @@ TEST(escape_changes_nothing_and_a_refused_file_does_not_open)
     Player *player = player_open("--seed 7 --level 1");
     const Cell start = player_board(player)->start;
     drop(drop(player, TWO_MAZES), LETTERS);
+    for (const char *letter = "WDAE"; *letter != '\0'; letter++) {
+        choose(player, false, *letter, ROLE_WALL);
+    }
     player_tap(player, KEY(RETURN));
     assert_sees(player, "There is no maze yet");
+    player_tap(player, KEY(HOME));
     settle_letters(player, false);
     player_tap(player, KEY(ESCAPE));
     assert_null(preview_of(player));
