@@ -37,7 +37,8 @@ void games_begin_maze(Game *game, const char *text, const char *title)
     MazeFile file;
     Board board;
     Failure failure;
-    assert_true(maze_file_parse(&file, text, strlen(text), title, (MazeReading){0}, &failure));
+    assert_true(
+        maze_file_parse(&file, text, strlen(text), title, (MazeReading){.is_preview = true}, &failure));
     assert_true(maze_to_board(&board, &file.maze, &failure));
     assert_true(game_play(game, 0, &board, &failure));
     maze_free(&file.maze);

@@ -28,12 +28,6 @@ static void drop_labels(MazeText *text)
     text_trim(text);
 }
 
-/* One empty line between two rows is more likely a row whose spaces were trimmed. */
-bool body_is_double_spaced(const MazeReader *reader)
-{
-    return reader->seen.may_be_double && text_rows(&reader->text) > 3;
-}
-
 /* Counts the blank lines from `line` on that hold spaces or separators, or that --lines takes in. */
 static int32_t count_blank_rows(const MazeReader *reader, const TextLine *line, int32_t step)
 {
@@ -59,6 +53,8 @@ static void measure_margins(MazeReader *reader)
         seen->blank_line = line->length == 0 && seen->blank_line == 0 ? line->number : seen->blank_line;
     }
     seen->is_ragged &= margins->width == 0 && !seen->may_be_double;
+    seen->is_double_spaced =
+        seen->may_be_double && text_rows(text) > 3; /* one is more likely a trimmed row */
     margins->above = count_blank_rows(reader, text->top - 1, -1);
     margins->below = count_blank_rows(reader, text->bottom + 1, 1);
 }

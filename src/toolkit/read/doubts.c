@@ -132,9 +132,9 @@ static bool has_lines_for_rows(const MazeReader *reader)
 static bool holds_words(const MazeReader *reader, const TextLine *line)
 {
     int32_t letters = 0;
-    for (uint8_t symbol = 0; symbol < SYMBOL_BLOCK; symbol++) {
-        letters +=
-            reader->meanings[symbol] == MEANS_SPARE && reader->counts[symbol] > 0 && symbol_is_letter(symbol);
+    for (int32_t symbol = 0; symbol < SYMBOL_BLOCK; symbol++) {
+        letters += reader->meanings[symbol] == MEANS_SPARE && reader->counts[symbol] > 0 &&
+                   symbol_is_letter((uint8_t)symbol);
     }
     return letters >= PROSE_LETTERS && line_has_word(line);
 }
@@ -172,7 +172,7 @@ static void doubt_row(const MazeReader *reader, int32_t line, const char *words)
 
 void doubts_check_blank_line(const MazeReader *reader)
 {
-    if (reader->said.first_line == 0 && !body_is_double_spaced(reader) &&
+    if (reader->said.first_line == 0 && !reader->seen.is_double_spaced &&
         (reader->margins.width == 0 || !reader->blank_is_square) && reader->seen.blank_line > 0 &&
         DOUBT(reader, DOUBT_LINES, reader->seen.blank_line,
               "a blank line splits the maze, and a file holds one maze")) {

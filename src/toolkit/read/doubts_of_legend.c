@@ -77,7 +77,8 @@ void doubts_check_unknown(const MazeReader *reader)
     if ((is_simple || may_be_ends) && walls.kinds > 0) {
         offer_walls(reader, unknown.kinds > 1 ? "both are floor" : "it is floor", walls.set, 0);
     }
-    if (reader->list.open == NULL && (line == text->top || line_has_word(line))) {
+    const bool is_alone = line_count(line, unknown.last) == reader->counts[unknown.last];
+    if (reader->list.open == NULL && ((line == text->top && is_alone) || line_has_word(line))) {
         doubts_offer_lines(reader, "the line is no row",
                            line == text->top ? line->number + 1 : text->top->number,
                            line == text->top ? text->bottom->number : line->number - 1);

@@ -158,7 +158,7 @@ static bool check_frame(const MazeReader *reader, int32_t pitch)
 bool line_art_read(MazeReader *reader)
 {
     MazeText *text = &reader->text;
-    if (body_is_double_spaced(reader)) {
+    if (reader->seen.is_double_spaced) {
         text_drop_blanks(text, true);
     }
     reader->blank_is_square = true;

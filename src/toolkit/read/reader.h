@@ -95,8 +95,9 @@ typedef struct {
     bool has_lost_indent;    /* the first line has none, and all the others do */
     bool indent_restored;
     bool may_be_double; /* every other line is empty */
-    bool is_ragged;     /* the lines differ in length, with the spaces that end them and without */
-    bool drops_spaces;  /* that end every line alike */
+    bool is_double_spaced;
+    bool is_ragged;    /* the lines differ in length, with the spaces that end them and without */
+    bool drops_spaces; /* that end every line alike */
     bool gaps_are_ends;
     bool names_ends; /* beside a list */
     bool xy_differs; /* those ends would lie elsewhere as [x, y], and no mark says otherwise */
@@ -150,7 +151,6 @@ bool line_is_border(const MazeReader *reader, const TextLine *line, bool may_be_
 
 /* body.c. Leaves only the maze's own lines in the text: at least one, the first and the last not blank. */
 bool body_isolate(MazeReader *reader);
-bool body_is_double_spaced(const MazeReader *reader);
 bool body_size_fits(const MazeReader *reader, int32_t rows, int32_t columns);
 void body_check_size(const MazeReader *reader);
 

@@ -56,10 +56,23 @@ static void drop_blank_lines(MazeReader *reader)
     MazeText *text = &reader->text;
     const bool is_framed =
         line_is_border(reader, text->top, false) && line_is_border(reader, text->bottom, false);
-    const bool is_spacing = body_is_double_spaced(reader) && (reader->said.first_line == 0 || is_framed);
+    const bool is_spacing = reader->seen.is_double_spaced && (reader->said.first_line == 0 || is_framed);
     if (reader->list.open == NULL && (is_spacing || !reader->blank_is_square)) {
         text_drop_blanks(text, reader->blank_is_square);
     }
+}
+
+/* Where floor is drawn, a blank line within one closed border can be neither a row nor the end of a maze. */
+static bool blank_lines_are_slips(const MazeReader *reader)
+{
+    const MazeText *text = &reader->text;
+    bool are_slips =
+        reader->is_closed && !reader->blank_is_square && line_is_border(reader, text->top, false);
+    for (const TextLine *line = text->top + 1; are_slips && line + 1 < text->bottom; line++) {
+        are_slips = line[1].number == line->number + 1 ||
+                    !(line_is_border(reader, line, false) || line_is_border(reader, line + 1, false));
+    }
+    return are_slips;
 }
 
 static void tally_edge(MazeReader *reader, int32_t rows, int32_t columns)
@@ -106,10 +119,12 @@ bool squares_read(MazeReader *reader)
     reader->blank_is_square =
         (counts['0'] == 0 || reader->meanings['0'] == MEANS_WALL) && counts[' '] >= drawn;
     reader->file->family = counts['0'] + counts['1'] > 0 ? FAMILY_MATRIX : FAMILY_GRID;
-    doubts_check_blank_line(reader);
     drop_blank_lines(reader);
     tally_edge(reader, text_rows(text), text_columns(text));
     legend_settle(reader);
+    if (!blank_lines_are_slips(reader)) {
+        doubts_check_blank_line(reader);
+    }
     FOR_LINES (line, text) {
         if (line->length != text->top->length && !reader->blank_is_square) {
             return REFUSE_LINES(reader, line->number,

@@ -9,7 +9,7 @@ Maze maze_from_text(const char *text)
 {
     MazeFile file;
     Failure failure;
-    if (!maze_file_parse(&file, text, strlen(text), "text", (MazeReading){0}, &failure)) {
+    if (!maze_file_parse(&file, text, strlen(text), "text", (MazeReading){.is_preview = true}, &failure)) {
         fail_msg("%s\n%s", failure.message, text);
     }
     return file.maze;

@@ -21,7 +21,8 @@ static void draw_descent(Match *match, const char *letters, Cell source, Cell de
 static bool load_maze(Match *match, const char *text, Failure *failure)
 {
     MazeFile file;
-    assert_true(maze_file_parse(&file, text, strlen(text), "maze", (MazeReading){0}, failure));
+    assert_true(
+        maze_file_parse(&file, text, strlen(text), "maze", (MazeReading){.is_preview = true}, failure));
     const bool made = maze_to_board(&match->board, &file.maze, failure);
     maze_free(&file.maze);
     if (made) {

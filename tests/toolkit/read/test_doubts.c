@@ -184,6 +184,11 @@ TEST(ordinary_files_raise_no_doubt)
     for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
         assert_settled(FILES[i], (MazeReading){0}, "#####\n#S..#\n###E#");
     }
+    assert_settled("1,1,1,1,1\n,,,,\n1,S,0,0,1\n1,1,1,E,1", (MazeReading){0}, "#####\n#S..#\n###E#");
+    assert_reads_as("#######\n#S....#\n#.GGGG#\n#.GGGG#\n#.GGGG#\n#######",
+                    "#######/#S....#/#.EEEE#/#.EEEE#/#.EEEE#/#######");
+    assert_reads_with("00000\n01110\n01110\n00000", (MazeReading){.start_is_placed = true},
+                      "...../.###./.###./.....");
     assert_settled("Maze 1\nS01001\n10000E", (MazeReading){0}, "S.#..#\n#....E");
     assert_settled("S #  \n  # #\n #  E", (MazeReading){0}, "S.#..\n..#.#\n.#..E");
 }
