@@ -106,6 +106,20 @@ static bool lay_out(MazeReader *reader, int32_t rows, int32_t columns)
            squares_fill(reader, (Cell){above, 0});
 }
 
+/* With no walls, dashes or zeroes may be them. Then spaces are the floor, and may have been trimmed. */
+static bool refuse_ragged(const MazeReader *reader, const TextLine *line)
+{
+    const TextLine *top = reader->text.top;
+    const char *wall = reader->counts['0'] > reader->counts['-'] ? "0" : "-";
+    if (DOUBT(reader, DOUBT_LINES, line->number, "this row has %d squares, but the row on line %d has %d",
+              line->length, top->number, top->length) &&
+        reader->said.walls == NULL && reader->counts[(uint8_t)*wall] > legend_count(reader, MEANS_WALL) &&
+        reader->counts[' '] > 0) {
+        doubts_offer(reader, label_of("'%s' is wall", wall).text, (MazeReading){.walls = wall});
+    }
+    return false;
+}
+
 bool squares_read(MazeReader *reader)
 {
     const MazeText *text = &reader->text;
@@ -127,9 +141,7 @@ bool squares_read(MazeReader *reader)
     }
     FOR_LINES (line, text) {
         if (line->length != text->top->length && !reader->blank_is_square) {
-            return REFUSE_LINES(reader, line->number,
-                                "this row has %d squares, but the row on line %d has %d", line->length,
-                                text->top->number, text->top->length);
+            return refuse_ragged(reader, line);
         }
     }
     return lay_out(reader, text_rows(text), text_columns(text));

@@ -112,6 +112,7 @@ TEST(a_doubt_about_walls_is_settled_by_naming_them)
 {
     assert_told("-----\n-S E-\n-----", (MazeReading){0}, "--wall '-'");
     assert_settled("-----\n-S E-\n-----", (MazeReading){.walls = "-"}, "#####\n#S.E#\n#####");
+    assert_told("-----\n-S  \n--E--", (MazeReading){0}, "if '-' is wall, give --wall '-'");
     assert_told("S0p\n-+0\np|E", (MazeReading){0}, "among the symbols '+-0p|'; give --wall CHARS");
     assert_told("1S111\n11001\n10011\n10010\n110E1", (MazeReading){0}, "only the ones lead");
     assert_told("000000\n0S1110\n01001E\n000000", (MazeReading){0}, "border is of zeroes");
