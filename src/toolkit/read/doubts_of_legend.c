@@ -136,8 +136,7 @@ static void check_ones(const MazeReader *reader)
     const int32_t gaps = reader->edge_length - reader->on_edge['0'];
     const int32_t inside = (maze->grid.rows - 2) * (maze->grid.columns - 2);
     const bool is_dense = reader->counts['1'] >= max_int(FEWEST_ONES, inside * 2 / 5);
-    const bool is_ringed = gaps <= min_int(MOST_GAPS, reader->edge_length / 8) &&
-                           (is_dense || (gaps == 0 && reader->start_mark != 0)) &&
+    const bool is_ringed = gaps <= min_int(MOST_GAPS, reader->edge_length / 8) && (is_dense || gaps == 0) &&
                            legend_closes_border(reader, &(SymbolSet){.has['0'] = true});
     if ((is_ringed || (leads_over(maze, TILE_WALL) && !leads_over(maze, TILE_FLOOR))) &&
         DOUBT(reader, DOUBT_WALLS, 0, "could have 1 or 0 as its wall, since %s",

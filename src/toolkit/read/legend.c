@@ -141,13 +141,14 @@ static uint8_t find_wall(const MazeReader *reader)
     return may_be_wall && legend_closes_border(reader, &ring) ? corner : usual;
 }
 
-/* Where the goal is placed already, a lone X is as likely a wall. */
+/* A lone X is as likely a wall where the goal is placed already, or no other wall closes a grid. */
 void legend_place_goal(MazeReader *reader)
 {
     const Symbols lone = legend_find(reader, STRAYS, LONE);
     if (lone.kinds == 1 && legend_count(reader, MEANS_START) == 1 && legend_count(reader, MEANS_GOAL) == 0 &&
         reader->said.goal == NULL && is_one_character(reader, lone.first) &&
-        !(reader->knows_goal && symbol_is_in(lone.first, USUAL_WALLS))) {
+        !((reader->knows_goal || (reader->edge_length > 0 && !reader->is_closed)) &&
+          symbol_is_in(lone.first, USUAL_WALLS))) {
         reader->meanings[lone.first] = MEANS_GOAL;
         reader->seen.goal_is_by_place = true;
     }

@@ -113,8 +113,7 @@ static bool refuse_ragged(const MazeReader *reader, const TextLine *line)
     const char *wall = reader->counts['0'] > reader->counts['-'] ? "0" : "-";
     if (DOUBT(reader, DOUBT_LINES, line->number, "this row has %d squares, but the row on line %d has %d",
               line->length, top->number, top->length) &&
-        reader->said.walls == NULL && reader->counts[(uint8_t)*wall] > legend_count(reader, MEANS_WALL) &&
-        reader->counts[' '] > 0) {
+        reader->said.walls == NULL && reader->counts[(uint8_t)*wall] > legend_count(reader, MEANS_WALL)) {
         doubts_offer(reader, label_of("'%s' is wall", wall).text, (MazeReading){.walls = wall});
     }
     return false;

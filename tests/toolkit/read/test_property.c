@@ -136,7 +136,7 @@ static bool is_twin(const SampleFile *sample, const Maze *read, MazeReading read
            is_drawing_of(sample, &other, joined, walls);
 }
 
-/* Unfamiliar symbols can trade parts. D for the start and S for the goal is also S and a destination; and a
+/* Unfamiliar symbols can trade parts. D for the start beside an S or an A is also a destination; and a
  * maze with floor all round, in two unfamiliar symbols, is also a walled one. */
 static bool has_traded_symbols(const SampleFile *sample, const Maze *read)
 {
@@ -147,7 +147,7 @@ static bool has_traded_symbols(const SampleFile *sample, const Maze *read)
         const Cell cell = grid_cell(&read->grid, i);
         is_inverse = maze->squares[cell.row][cell.column] != (grid_is_floor(&read->grid, cell) ? '.' : '#');
     }
-    return is_inverse || (sample->style.goal[0] == 'S' && has_true_squares(sample, read) &&
+    return is_inverse || (sample->style.start[0] == 'D' && has_true_squares(sample, read) &&
                           cell_equal(read->start, sample_maze_find(maze, 'E')));
 }
 
