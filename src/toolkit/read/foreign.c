@@ -3,7 +3,7 @@
 #include "toolkit/read/reader.h"
 
 #define REDRAW "write the maze as text, a character a square: # for wall, . for floor, S and E for its ends"
-#define PICTURE(kind) "is a picture (" kind "), which is not read; save it as PNG"
+#define PICTURE(kind) "is a picture (" kind "), which is not read; save it as PNG (.png)"
 #define OFFICE "is an office file or an archive, which is not read; save the maze in it as plain text or CSV"
 #define AS_LINE_ART                                                                                          \
     ", which is not read; redraw it as line art, with + at every corner and -- and | for walls"
