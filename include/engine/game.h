@@ -69,8 +69,9 @@ typedef struct {
     int32_t size;          /* of a single Descent maze */
     char title[64];        /* of a maze from a file: printable UTF-8 */
     bool daily;
-    bool hinted;   /* a hint was taken on the first board in an earlier game */
-    int64_t began; /* in seconds since 1970, UTC; 0 if not known */
+    bool hinted;        /* a hint was taken on the first board in an earlier game */
+    int64_t began;      /* in seconds since 1970, UTC; 0 if not known */
+    int32_t utc_offset; /* the seconds by which the player's clock was then ahead of UTC */
 } GameSetup;
 
 /* What made a game easier or harder than usual. */

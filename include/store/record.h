@@ -40,9 +40,14 @@ typedef struct {
     bool unofficial; /* the name says daily, but it is not the day's game. This is not in the name. */
     char title[RECORD_TITLE_CAPACITY];
     char old_name[RECORD_NAME_CAPACITY]; /* of its file, if the first release wrote that */
+    uint64_t began;                      /* as in GameSetup */
+    int32_t began_offset; /* these two: the seconds by which the player's clock was ahead of UTC */
+    int32_t saved_offset;
+    uint64_t size;  /* of a single Descent maze; otherwise 0 */
+    uint64_t board; /* the checksum of the first board; 0 if it is not known */
 } Record;
 
-/* Fills in all but `saved_ms`, `game`, `sitting` and `order`. The game must have a try. */
+/* Fills in all but `saved_ms`, `saved_offset`, `game`, `sitting` and `order`. The game must have a try. */
 void record_describe(Record *record, const Game *game);
 
 static inline bool record_exists(const Record *record)

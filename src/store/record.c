@@ -16,6 +16,11 @@ void record_describe(Record *record, const Game *game)
     const bool won = game_is_won(game);
     *record = (Record){
         .saved_ms = record->saved_ms,
+        .saved_offset = record->saved_offset,
+        .began = (uint64_t)game->setup.began,
+        .began_offset = game->setup.utc_offset,
+        .size = (uint64_t)game->setup.size,
+        .board = game->tries[0].board->checksum,
         .game = record->game,
         .sitting = record->sitting,
         .order = record->order,

@@ -35,7 +35,12 @@ TEST(a_name_holds_the_whole_record_and_a_part_of_one_is_no_record)
                            1,
                            false,
                            "",
-                           ""};
+                           "",
+                           0,
+                           0,
+                           0,
+                           0,
+                           0};
     RecordName name = record_name(&record);
     Record read;
     assert_string_equal(record_read_name(&read, name.text), "");
@@ -185,7 +190,12 @@ TEST(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached)
                                0,
                                false,
                                "",
-                               ""};
+                               "",
+                               0,
+                               0,
+                               0,
+                               0,
+                               0};
         char name[2 * RECORD_NAME_CAPACITY];
         snprintf(name, sizeof name, "games/%s", record_name(&record).text);
         scratch_write(name, "");
