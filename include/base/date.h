@@ -1,4 +1,4 @@
-/* Days of the Gregorian calendar, in UTC. */
+/* Days of the Gregorian calendar. */
 #ifndef MAZEBOUND_BASE_DATE_H
 #define MAZEBOUND_BASE_DATE_H
 
@@ -15,8 +15,20 @@ typedef struct {
     int32_t day;
 } Date;
 
-/* A time outside those years gives their first or last day. */
+/* In UTC. A time outside those years gives their first or last day. */
 Day day_at(int64_t seconds_since_1970);
+
+/* A time, and the zone in which the player lived it. */
+typedef struct {
+    int64_t seconds; /* since 1970, UTC */
+    int32_t zone;    /* how many seconds the local clock was ahead of UTC */
+} Moment;
+
+/* The local date. */
+static inline Day moment_day(Moment moment)
+{
+    return day_at(moment.seconds + moment.zone);
+}
 
 Date day_date(Day day);
 Day date_day(Date date);

@@ -6,6 +6,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "base/date.h"
+
 /* folder.c: Looking through folders, and the calendar: more of what differs between Linux, macOS and Windows.
  */
 
@@ -14,6 +16,9 @@ bool system_list_folder(const char *path, void (*visit)(const char *name, void *
 
 /* Milliseconds since 1970, UTC. */
 int64_t system_time_ms(void);
+
+/* A time of system_time_ms in the zone that the computer is set to now. Only for the main thread. */
+Moment system_moment(int64_t ms);
 
 /* From now on, a file that passes the system's limit on size fails to be written, as on a full disk, where it
  * would have ended the program. */

@@ -4,10 +4,11 @@
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #include <dirent.h>
 #include <signal.h>
-#include <time.h>
 #endif
 
 #include "system/system.h"
+
+#include <time.h>
 
 #ifdef _WIN32
 
@@ -75,3 +76,17 @@ void system_survive_size_limit(void)
 }
 
 #endif
+
+/* Unlike localtime_r, localtime notices that the zone has changed while the program runs. */
+Moment system_moment(int64_t ms)
+{
+    const time_t seconds = (time_t)(ms / 1000);
+    const struct tm *local = localtime(&seconds);
+    const Date date =
+        local != NULL ? (Date){local->tm_year + 1900, local->tm_mon + 1, local->tm_mday} : (Date){0};
+    if (local == NULL || !date_exists(date)) {
+        return (Moment){seconds, 0};
+    }
+    const int64_t minutes = ((int64_t)date_day(date) * 24 + local->tm_hour) * 60 + local->tm_min;
+    return (Moment){seconds, (int32_t)(minutes * 60 + local->tm_sec - seconds)};
+}
