@@ -19,7 +19,7 @@ typedef struct {
     Time at;
     Cell cell;
     Cell from;
-} Moment;
+} Sight;
 
 typedef struct LevelView LevelView;
 
@@ -29,7 +29,7 @@ typedef struct {
     const State *state;
     const Route *ghost; /* borrowed too; NULL unless this is a race */
     Time began;
-    Moment last[EVENT_KIND_COUNT];
+    Sight last[EVENT_KIND_COUNT];
     int32_t beat;
     Time beat_at;
     bool in_turns; /* whether play is turn-based */

@@ -6,7 +6,7 @@
 
 struct Bookmark {
     Playback playback; /* with the top of its history alone */
-    Moment last[EVENT_KIND_COUNT];
+    Sight last[EVENT_KIND_COUNT];
     Cell trail[TRAIL_LENGTH];
     int32_t steps;
     int32_t first_visited; /* the range of Bookmarks.visited that the try has reached */

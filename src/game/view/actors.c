@@ -11,8 +11,8 @@ static Point middle_of(Cell cell)
 
 Point player_position(Ui *ui, const Scene *scene)
 {
-    const Moment *step = &scene->last[EVENT_STEPPED];
-    const Moment *bump = &scene->last[EVENT_BUMPED];
+    const Sight *step = &scene->last[EVENT_STEPPED];
+    const Sight *bump = &scene->last[EVENT_BUMPED];
     Point position = point_between(middle_of(step->from), middle_of(scene->state->player),
                                    ui_progress(ui, step->at, scene->step_ms));
     const float recoil = ui_progress(ui, bump->at, BUMP_MS);
@@ -134,7 +134,7 @@ static void draw_catch(Ui *ui, const Scene *scene, const BoardLayout *layout)
     draw_piece(ui, PIECE_ZOMBIE, centre, layout_length(layout, 1.25F));
 }
 
-static void draw_ripple(Ui *ui, const BoardLayout *layout, const Moment *moment, Time duration, Colour colour)
+static void draw_ripple(Ui *ui, const BoardLayout *layout, const Sight *moment, Time duration, Colour colour)
 {
     const float progress = ui_progress(ui, moment->at, duration);
     draw_ring(ui->canvas, layout_centre(layout, moment->cell), layout_length(layout, 0.6F + 0.7F * progress),
@@ -142,7 +142,7 @@ static void draw_ripple(Ui *ui, const BoardLayout *layout, const Moment *moment,
 }
 
 /* The side of the cell that stopped a step lights up. */
-static void draw_bump(Ui *ui, const BoardLayout *layout, const Moment *bump)
+static void draw_bump(Ui *ui, const BoardLayout *layout, const Sight *bump)
 {
     const float progress = ui_progress(ui, bump->at, BUMP_FLASH_MS);
     for (Direction edge = 0; edge < DIRECTION_COUNT; edge++) {
@@ -166,7 +166,7 @@ static void draw_answers(Ui *ui, const Scene *scene, const BoardLayout *layout)
                   {EVENT_LOST, 2, theme->dim},
                   {EVENT_WON, 6, theme->player}};
     for (int32_t i = 0; i < COUNT_OF(bursts); i++) {
-        const Moment *moment = &scene->last[bursts[i].kind];
+        const Sight *moment = &scene->last[bursts[i].kind];
         draw_burst(ui, layout_centre(layout, moment->cell),
                    fminf(layout_length(layout, bursts[i].cells), 160 * ui->scale), bursts[i].colour,
                    moment->at);

@@ -25,7 +25,7 @@ void scene_begin_unseen(Scene *scene, const Board *board, const State *state, Ti
         .aim = NO_CELL,
     };
     for (int32_t kind = 0; kind < EVENT_KIND_COUNT; kind++) {
-        scene->last[kind] = (Moment){LONG_AGO, state->player, state->player};
+        scene->last[kind] = (Sight){LONG_AGO, state->player, state->player};
     }
 }
 
@@ -65,7 +65,7 @@ void scene_recall(Scene *scene, const History *history)
 
 void scene_note(Scene *scene, const Event *event, Time when)
 {
-    scene->last[event->kind] = (Moment){when, event->cell, event->from};
+    scene->last[event->kind] = (Sight){when, event->cell, event->from};
     if (event->kind == EVENT_STEPPED) {
         scene->trail[scene->steps++ % TRAIL_LENGTH] = event->from;
         scene_visit(scene, event->from);

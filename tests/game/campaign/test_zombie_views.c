@@ -158,7 +158,7 @@ TEST(walls_stay_lighter_than_all_floor_while_the_map_sweeps_out)
         player->app.shell.look.theme = THEMES[i];
         player_wait(player, SETTLED_MS);
         player->app.play.game.state.own.zombies.has_map = true;
-        player->app.play.scene.last[EVENT_MAP_TAKEN] = (Moment){player->now, (Cell){-9, -9}, NO_CELL};
+        player->app.play.scene.last[EVENT_MAP_TAKEN] = (Sight){player->now, (Cell){-9, -9}, NO_CELL};
         for (int32_t frame = 0; frame < 12; frame++) {
             player_frame(player, 100);
             assert_walls_lighter_than_floor(player);

@@ -140,7 +140,7 @@ static Pose player_pose(Ui *ui, const Shot *shot)
     } else if (last->outcome == HUNT_WON) {
         pose.side *= 1 - 0.35F * ui_progress(ui, shot->schedule.end, LEAVE_MS);
     }
-    const Moment *bump = &shot->scene->last[EVENT_BUMPED];
+    const Sight *bump = &shot->scene->last[EVENT_BUMPED];
     const float recoil = ui_progress(ui, bump->at, BUMP_MS);
     const float lean = 0.6F * pose.side * recoil * (1 - recoil);
     pose.centre.x += lean * (float)(bump->cell.column - bump->from.column);
