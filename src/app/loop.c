@@ -35,7 +35,7 @@ static void handle_event(Loop *loop, const SDL_Event *event)
         loop->app->settings.values[SETTING_FULL_SCREEN] = loop->window->full_screen;
     }
     if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) {
-        speaker_lose_device(&loop->audio.speaker);
+        speaker_close(&loop->audio.speaker);
     }
     program_handle_event(loop->app, event);
 }
@@ -62,6 +62,7 @@ bool loop_frame(Loop *loop, Time now, Failure *failure)
     window_set_full_screen(loop->window, app->settings.values[SETTING_FULL_SCREEN] != 0);
     follow_title(loop);
     if (window_is_hidden(loop->window)) {
+        speaker_update(&loop->audio.speaker, true);
         return true;
     }
     if (!window_fit(loop->window, &app->shell.canvas, failure)) {
@@ -71,7 +72,7 @@ bool loop_frame(Loop *loop, Time now, Failure *failure)
     loop->sleep = frame_draw(&app->shell) ? 0 : loop->sleep;
     loop->frames_shown += window_show(loop->window, &app->shell.canvas);
     pad_start(&app->shell.pad);
-    speaker_connect(&loop->audio.speaker, loop->sleep > 0);
+    speaker_update(&loop->audio.speaker, loop->sleep > 0);
     return true;
 }
 

@@ -67,7 +67,7 @@ TEST(walking_reaches_the_device_and_quitting_in_mid_sound_makes_no_click)
 {
     Player *player = open_with_driver("disk", "--seed 7 --level 1");
     player_wait(player, 100);
-    assert_null(player->loop.audio.speaker.thread);
+    assert_int_equal(player->loop.audio.speaker.device, 0);
     assert_int_equal(hear_route(player),
                      cue(SOUND_STEP) | cue(SOUND_COIN) | cue(SOUND_EXIT) | cue(SOUND_WON));
     await_sound();
@@ -81,7 +81,7 @@ TEST(at_volume_0_no_device_is_opened)
     Player *player = open_with_driver("disk", "--seed 7 --level 1");
     player->app.settings.values[SETTING_VOLUME] = 0;
     assert_true(hear_route(player) & cue(SOUND_COIN));
-    assert_null(player->loop.audio.speaker.thread);
+    assert_int_equal(player->loop.audio.speaker.device, 0);
     player_close(player);
     assert_false(system_exists(scratch_path("sound.raw")));
 }
@@ -92,10 +92,11 @@ TEST(the_device_closes_after_a_silence_and_opens_for_the_next_sound)
     Player *player = open_with_driver("disk", "--seed 7");
     player_tap(player, SDL_SCANCODE_DOWN);
     await_sound();
-    for (int32_t i = 0; i < PATIENCE && SDL_AtomicGet(&player->loop.audio.speaker.fading) == 0; i++) {
+    for (int32_t i = 0; i < PATIENCE && player->loop.audio.speaker.device != 0; i++) {
         SDL_Delay(POLL_MS);
+        player_frame(player, 1000);
     }
-    assert_true(SDL_AtomicGet(&player->loop.audio.speaker.fading));
+    assert_int_equal(player->loop.audio.speaker.device, 0);
     system_remove(scratch_path("sound.raw"));
     player_tap(player, SDL_SCANCODE_DOWN);
     await_sound();
@@ -109,9 +110,6 @@ TEST(without_a_sound_card_the_game_plays_on_and_says_nothing)
         Player *player = open_with_driver(DRIVERS[i], "--seed 7 --level 1");
         SDL_setenv("SDL_DISKAUDIOFILE", scratch_path("missing/sound.raw"), true);
         hear_route(player);
-        for (int32_t k = 0; k < PATIENCE && SDL_AtomicGet(&player->loop.audio.speaker.cues) != 0; k++) {
-            SDL_Delay(POLL_MS);
-        }
         assert_int_equal(SDL_AtomicGet(&player->loop.audio.speaker.cues), 0);
         assert_int_equal(player_state(player)->outcome, OUTCOME_WON);
         assert_string_equal(player->app.shell.notice.message.text, "");
@@ -187,6 +185,18 @@ TEST(a_replay_sounds_at_normal_speed_but_not_faster_or_when_seeking)
     player_close(player);
 }
 
+TEST(after_a_device_is_unplugged_the_next_sound_opens_another)
+{
+    Player *player = open_with_driver("disk", "--seed 7");
+    player_tap(player, SDL_SCANCODE_DOWN);
+    await_sound();
+    system_remove(scratch_path("sound.raw"));
+    player_queue(player, (SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED}});
+    player_tap(player, SDL_SCANCODE_DOWN);
+    await_sound();
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +207,7 @@ int main(void)
         cmocka_unit_test(menus_the_volume_a_refusal_and_a_hint_are_answered),
         cmocka_unit_test(the_light_gutters_on_its_last_steps_and_only_zombies_have_a_beat),
         cmocka_unit_test(a_replay_sounds_at_normal_speed_but_not_faster_or_when_seeking),
+        cmocka_unit_test(after_a_device_is_unplugged_the_next_sound_opens_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
