@@ -97,6 +97,7 @@ typedef struct {
 
 typedef struct {
     bool pressed_here[SDL_NUM_SCANCODES]; /* since the screen last changed */
+    Command commands[SDL_NUM_SCANCODES];  /* that those presses gave */
     bool clicked_here;
 } Keyboard;
 

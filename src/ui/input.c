@@ -5,6 +5,20 @@ void keyboard_forget(Keyboard *keyboard)
     *keyboard = (Keyboard){0};
 }
 
+/* Commands go by a key's place, but Ctrl with a letter goes by the letter, as in other programs, unless the
+ * player has given Ctrl a command. Z undoes wherever the layout puts it, if that place is free. */
+static Command command_of(const Bindings *bindings, const Input *input)
+{
+    const Command bound = bindings_command(bindings, (int32_t)input->key);
+    const char letter = input_letter(input);
+    if (input->control && letter >= 'A' && bindings_command(bindings, SDL_SCANCODE_LCTRL) == COMMAND_NONE &&
+        bindings_command(bindings, SDL_SCANCODE_RCTRL) == COMMAND_NONE) {
+        return letter == 'Z' && !input->shift ? COMMAND_UNDO : COMMAND_NONE;
+    }
+    const bool undoes = letter == 'Z' && bindings_command(bindings, SDL_SCANCODE_Z) == COMMAND_UNDO;
+    return bound == COMMAND_NONE && undoes ? COMMAND_UNDO : bound;
+}
+
 static bool from_key(Keyboard *keyboard, const Bindings *bindings, const SDL_KeyboardEvent *event,
                      Input *input)
 {
@@ -12,7 +26,6 @@ static bool from_key(Keyboard *keyboard, const Bindings *bindings, const SDL_Key
     const bool alt = (event->keysym.mod & KMOD_ALT) != 0;
     *input = (Input){
         .kind = event->type == SDL_KEYDOWN ? INPUT_PRESS : INPUT_RELEASE,
-        .command = bindings_command(bindings, (int32_t)key),
         .key = key,
         .symbol = event->keysym.sym,
         .repeat = event->repeat != 0,
@@ -20,14 +33,20 @@ static bool from_key(Keyboard *keyboard, const Bindings *bindings, const SDL_Key
         .shift = (event->keysym.mod & KMOD_SHIFT) != 0,
         .alt = alt,
     };
+    input->command = command_of(bindings, input);
     if (input->command == COMMAND_NONE && keypad_command(key) != COMMAND_NONE) {
         input->command = keypad_command(key);
         input->keypad = (event->keysym.mod & KMOD_NUM) != 0 ? KEYPAD_NUM_LOCK : KEYPAD_PLAIN;
     }
     if (input->kind == INPUT_RELEASE) {
+        /* Ctrl may have come or gone since the press. */
+        input->command = keyboard->pressed_here[key] ? keyboard->commands[key] : input->command;
         return true;
     }
-    keyboard->pressed_here[key] = keyboard->pressed_here[key] || !input->repeat;
+    if (!input->repeat) {
+        keyboard->pressed_here[key] = true;
+        keyboard->commands[key] = input->command;
+    }
     return keyboard->pressed_here[key];
 }
 

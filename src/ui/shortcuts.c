@@ -30,7 +30,8 @@ char shortcut_at(const Bindings *bindings, const char *wanted, int32_t place)
     for (int32_t i = 0; i < place; i++) {
         ahead += shortcut_is_taken(bindings, EVERY_COMMAND, wanted[i]);
     }
-    for (const char *spare = "ZXBGFTUIOJKLEQRNWASDYCVMHP0987654321"; *spare != '\0'; spare++) {
+    /* Z is no spare, since people press it to undo. */
+    for (const char *spare = "XBGFTUIOJKLEQRNWASDYCVMHP0987654321"; *spare != '\0'; spare++) {
         if (strchr(wanted, *spare) == NULL && !shortcut_is_taken(bindings, EVERY_COMMAND, *spare) &&
             ahead-- == 0) {
             return *spare;
