@@ -60,10 +60,12 @@ void lab_choose_paste(Screen *screen);
  */
 typedef struct {
     Time due;
+    Time latest; /* to which more edits can put it off */
     bool failed; /* and said so, which once is enough */
 } RecoveryTimer;
 
-/* Calls `keep` a second after the last edit, and returns how long the loop may sleep. */
+/* Calls `keep` a second after the last edit, or five after the first, and returns how long the loop may
+ * sleep. */
 Time recovery_update(RecoveryTimer *timer, App *app, bool edited, bool (*keep)(App *app));
 
 /* Writes unsaved edits to the data folder, or removes the copy there once there are none. If it cannot, it

@@ -8,7 +8,7 @@
 #include "system/system.h"
 #include "toolkit/read.h"
 
-enum { KEEP_AFTER_MS = 1000 };
+enum { KEEP_AFTER_MS = 1000, KEEP_WITHIN_MS = 5000 };
 
 /* Each copy of the game that quits with unsaved edits needs a file of its own, so the files are numbered. */
 static Message recovery_name(SaveAs kind, int32_t number)
@@ -98,7 +98,8 @@ Time recovery_update(RecoveryTimer *timer, App *app, bool edited, bool (*keep)(A
 {
     const Time now = app->shell.now;
     if (edited && !timer->failed) {
-        timer->due = now + KEEP_AFTER_MS;
+        timer->latest = timer->due > 0 ? timer->latest : now + KEEP_WITHIN_MS;
+        timer->due = fmin(now + KEEP_AFTER_MS, timer->latest);
     }
     if (timer->due > 0 && now >= timer->due) {
         timer->due = 0;

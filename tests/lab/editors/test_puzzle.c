@@ -198,6 +198,33 @@ TEST(a_bad_puzzle_file_says_why_and_one_without_its_first_line_is_not_misread_in
     player_close(player);
 }
 
+TEST(edits_are_kept_though_the_hand_never_rests)
+{
+    Player *player = begin(NULL);
+    player_type(player, "d ");
+    for (int32_t i = 0; i < 11; i++) {
+        player_type(player, i % 2 == 0 ? "d" : "a");
+        player_wait(player, 500);
+    }
+    assert_mentions(scratch_read("lab-puzzle-unsaved-1.txt"), ".@#");
+    player_close(player);
+}
+
+TEST(the_unsaved_puzzle_of_release_32d076b_comes_back)
+{
+    char *stored = SDL_LoadFile(SOURCE_DIR "/tests/release/32d076b/data/lab-puzzle-unsaved-1.txt", NULL);
+    assert_non_null(stored);
+    scratch_clear();
+    scratch_write("lab-puzzle-unsaved-1.txt", stored);
+    Player *player = lab_visit(player_reopen("--seed 8"), NULL);
+    player_type(player, "4");
+    assert_row(player, 2, ".#Z.#.");
+    player_type(player, "v\n");
+    assert_string_equal(scratch_read("puzzle.txt"), stored);
+    SDL_free(stored);
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +237,8 @@ int main(void)
         cmocka_unit_test(unsaved_edits_are_kept_within_a_second_and_until_they_are_saved),
         cmocka_unit_test(a_generated_puzzle_meets_its_tier_and_every_screen_fits),
         cmocka_unit_test(a_bad_puzzle_file_says_why_and_one_without_its_first_line_is_not_misread_in_silence),
+        cmocka_unit_test(edits_are_kept_though_the_hand_never_rests),
+        cmocka_unit_test(the_unsaved_puzzle_of_release_32d076b_comes_back),
     };
     const int failed = cmocka_run_group_tests_name("with threads", tests, NULL, NULL);
     job_use_threads(false);

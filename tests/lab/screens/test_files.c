@@ -219,6 +219,19 @@ TEST(edits_that_another_copy_of_the_game_has_kept_are_left_alone)
     }
 }
 
+TEST(edits_reach_the_disk_though_the_hand_never_rests)
+{
+    Player *player = begin(BLANK);
+    player_type(player, "3d ");
+    for (int32_t i = 0; i < 11; i++) {
+        player_chord(player, KEY(LCTRL), KEY(Z));
+        player_chord(player, KEY(LCTRL), KEY(Y));
+        player_wait(player, 480);
+    }
+    assert_string_equal(scratch_read("lab-unsaved-1.txt"), EDITED);
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +247,7 @@ int main(void)
         cmocka_unit_test(a_notice_keeps_clear_of_a_prompt_and_goes_with_its_screen_once_read),
         cmocka_unit_test(a_damaged_recovery_file_does_not_hide_later_edits),
         cmocka_unit_test(edits_that_another_copy_of_the_game_has_kept_are_left_alone),
+        cmocka_unit_test(edits_reach_the_disk_though_the_hand_never_rests),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
