@@ -31,8 +31,8 @@ void system_survive_size_limit(void);
  * and a terminal takes UTF-8 and colours. False when memory runs out. */
 bool system_start(int *argc, char ***argv);
 
-/* Writes the text to stdout or stderr. A Windows program that was started by a double click has neither, and
- * then the text stands in a message box until that is closed. */
+/* Writes the text to stdout or stderr. A Windows program with a window has neither unless they are
+ * redirected, so the text goes to the prompt that started it or, after a double click, into a message box. */
 void system_tell(FILE *stream, const char *text);
 
 /* system.c: All that differs between Linux, macOS and Windows. Paths are UTF-8 everywhere. A function that
@@ -77,7 +77,7 @@ void system_copy_mode(const char *path, FILE *stream);
 /* Flushes the stream all the way to the disk. */
 bool system_sync(FILE *stream);
 
-/* Renames in one step, replacing whatever has the new name. */
+/* Renames in one step, replacing whatever has the new name, and waits until the disk has that. */
 bool system_rename(const char *from, const char *to);
 bool system_remove(const char *path);
 

@@ -12,11 +12,24 @@ static void report(const Failure *failure)
     system_tell(stderr, line);
 }
 
-static bool run_in_window(App *app, Options *options, Failure *failure)
+/* macOS hands a program its own arguments a second time, as files dropped on it. */
+static void forget_dropped_files(void)
+{
+    SDL_PumpEvents();
+    SDL_Event event;
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_DROPFILE, SDL_DROPFILE) == 1) {
+        SDL_free(event.drop.file);
+    }
+}
+
+static bool run_in_window(App *app, Options *options, bool has_arguments, Failure *failure)
 {
     Window window;
     bool ran = window_open(&window, options->window_size_given ? options->window_size[0] : 0,
                            options->window_size[1], failure);
+    if (ran && has_arguments) {
+        forget_dropped_files();
+    }
     options->is_unseen = window_is_unseen();
     ran = ran && options_apply(options, app, failure);
     if (ran) {
@@ -33,10 +46,10 @@ static bool run_in_window(App *app, Options *options, Failure *failure)
     return ran && (app->refusal.message[0] == '\0' || FAIL(failure, "%s", app->refusal.message));
 }
 
-static bool run_app(App *app, Options *options, Failure *failure)
+static bool run_app(App *app, Options *options, bool has_arguments, Failure *failure)
 {
     if (options->screenshot.path == NULL) {
-        return run_in_window(app, options, failure);
+        return run_in_window(app, options, has_arguments, failure);
     }
     return options_apply(options, app, failure) &&
            screenshot_save(app, options->window_size[0], options->window_size[1], options->screenshot.path,
@@ -52,7 +65,7 @@ static bool run(char *const *words, int32_t count, Failure *failure)
     App *app = malloc(sizeof *app);
     bool ran = app != NULL ? program_open(app, failure) : FAIL_NO_MEMORY(failure);
     if (ran) {
-        ran = run_app(app, &options, failure);
+        ran = run_app(app, &options, count > 0, failure);
         program_close(app);
     }
     free(app);

@@ -252,10 +252,10 @@ static bool push_first_screen(const Options *options, App *app, Failure *failure
 
 static void locate_usual_folder(DataFolder *folder)
 {
-    /* An empty XDG_DATA_HOME means the default, but SDL takes it for the root folder. */
+    /* An empty or relative XDG_DATA_HOME means the default, but SDL takes it as it is. */
     const char *data_home = SDL_getenv("XDG_DATA_HOME");
     const char *home = SDL_getenv("HOME");
-    if (data_home != NULL && *data_home == '\0' && home != NULL) {
+    if (data_home != NULL && *data_home != '/' && home != NULL) {
         DataFolder in_home;
         data_folder_locate(&in_home, home);
         SDL_setenv("XDG_DATA_HOME", data_folder_path(&in_home, ".local/share").text, 1);

@@ -91,7 +91,7 @@ bool screenshot_save(App *app, int32_t width, int32_t height, const char *path, 
     }
     const bool saved = save_bmp(&app->shell.canvas, path, failure);
     if (saved && !ends_in(path, ".bmp")) {
-        fputs("mazebound: the screenshot is a BMP; for a PNG, end its name in .png\n", stderr);
+        system_tell(stderr, "mazebound: the screenshot is a BMP; for a PNG, end its name in .png\n");
     }
     return saved;
 }

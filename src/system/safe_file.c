@@ -11,10 +11,25 @@ static bool cannot_write(const char *path, Failure *failure)
                 strerror(errno != 0 ? errno : EIO));
 }
 
+/* How much of the path a draft's name repeats. A name has at most 255 bytes, and the draft's needs room for
+ * its ending. */
+static int draft_stem_size(const char *path)
+{
+    enum { LONGEST_STEM = 230 };
+    int size = 0;
+    int name = 0;
+    for (int i = 0; path[i] != '\0'; i++) {
+        name = system_is_separator(path[i]) ? 0 : name + 1;
+        const bool ends_character = (path[i + 1] & 0xC0) != 0x80;
+        size = name <= LONGEST_STEM && ends_character ? i + 1 : size;
+    }
+    return size;
+}
+
 static bool open_draft(SafeFile *file, Failure *failure)
 {
     /* The process's number keeps two programs that write one file from sharing a draft. */
-    if (snprintf(file->draft, sizeof file->draft, "%s.%lu.tmp", file->target,
+    if (snprintf(file->draft, sizeof file->draft, "%.*s.%lu.tmp", draft_stem_size(file->target), file->target,
                  (unsigned long)system_process_id()) >= PATH_CAPACITY) {
         errno = ENAMETOOLONG;
         return cannot_write(file->path, failure);

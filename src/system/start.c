@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <stdlib.h>
+#include <string.h>
 #include <windows.h>
 
 #include <shellapi.h>
@@ -16,18 +17,29 @@ static bool leads_nowhere(FILE *stream)
     return _fileno(stream) < 0 || GetFileType((HANDLE)_get_osfhandle(_fileno(stream))) == FILE_TYPE_UNKNOWN;
 }
 
-/* A program with a window gets no console, so it borrows that of the prompt it was started from, if any. */
-static void borrow_console(void)
+/* The code page belongs to the console, which outlives the program. */
+static UINT old_code_page;
+
+static void restore_code_page(void)
 {
-    const bool wants_output = leads_nowhere(stdout);
-    const bool wants_errors = leads_nowhere(stderr);
-    if ((wants_output || wants_errors) && AttachConsole(ATTACH_PARENT_PROCESS)) {
-        if (wants_output) {
-            freopen("CONOUT$", "w+", stdout);
-        }
-        if (wants_errors) {
-            freopen("CONOUT$", "w+", stderr);
-        }
+    fflush(NULL);
+    SetConsoleOutputCP(old_code_page);
+}
+
+static BOOL WINAPI restore_at_interrupt(DWORD event)
+{
+    (void)event;
+    SetConsoleOutputCP(old_code_page);
+    return FALSE;
+}
+
+static void print_utf8(void)
+{
+    old_code_page = GetConsoleOutputCP();
+    /* Of two programs in a pipeline, only the one that made the change takes it back. */
+    if (old_code_page != CP_UTF8 && SetConsoleOutputCP(CP_UTF8)) {
+        atexit(restore_code_page);
+        SetConsoleCtrlHandler(restore_at_interrupt, TRUE);
     }
 }
 
@@ -73,24 +85,42 @@ static bool read_arguments(int *argc, char ***argv)
 
 bool system_start(int *argc, char ***argv)
 {
-    borrow_console();
     keep_bytes(stdin);
     keep_bytes(stdout);
-    SetConsoleOutputCP(CP_UTF8);
+    print_utf8();
     allow_colours(STD_OUTPUT_HANDLE);
     allow_colours(STD_ERROR_HANDLE);
     return read_arguments(argc, argv);
 }
 
+/* A program with a window gets no console, so it borrows that of the prompt it was started from, if any. It
+ * lets go at once, since closing a console ends every program that is attached to it. */
+static bool tell_prompt(const wchar_t *text)
+{
+    if (!AttachConsole(ATTACH_PARENT_PROCESS)) {
+        return false;
+    }
+    HANDLE console = CreateFileW(L"CONOUT$", GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
+                                 OPEN_EXISTING, 0, NULL);
+    DWORD written = 0;
+    const bool told = WriteConsoleW(console, text, (DWORD)wcslen(text), &written, NULL) != 0;
+    CloseHandle(console);
+    FreeConsole();
+    return told;
+}
+
 void system_tell(FILE *stream, const char *text)
 {
-    enum { BOX_CAPACITY = 8192 };
-    wchar_t wide[BOX_CAPACITY];
     if (!leads_nowhere(stream)) {
         fputs(text, stream);
-    } else if (MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, BOX_CAPACITY) != 0) {
+        return;
+    }
+    const int size = (int)strlen(text) + 1;
+    wchar_t *wide = calloc((size_t)size, sizeof *wide);
+    if (wide != NULL && MultiByteToWideChar(CP_UTF8, 0, text, size, wide, size) != 0 && !tell_prompt(wide)) {
         MessageBoxW(NULL, wide, L"Mazebound", stream == stderr ? MB_ICONERROR : MB_ICONINFORMATION);
     }
+    free(wide);
 }
 
 #else

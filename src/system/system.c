@@ -4,6 +4,8 @@
 #include <windows.h>
 #else
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#define _DARWIN_C_SOURCE        /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -124,18 +126,55 @@ bool system_sync(FILE *stream)
     return fflush(stream) == 0 && _commit(_fileno(stream)) == 0;
 }
 
+/* After a failure: sets errno, and says whether to try again. A virus scanner or a sync tool that has a file
+ * open blocks its renaming and removal, but only for a moment. */
+static bool waits_for_file(int32_t tries)
+{
+    enum { MOST_TRIES = 8, PAUSE_MS = 10 };
+    const DWORD error = GetLastError();
+    errno = error == ERROR_SHARING_VIOLATION || error == ERROR_LOCK_VIOLATION ? EBUSY
+            : error == ERROR_ACCESS_DENIED                                    ? EACCES
+            : error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND  ? ENOENT
+            : error == ERROR_DISK_FULL                                        ? ENOSPC
+            : error == ERROR_WRITE_PROTECT                                    ? EROFS
+            : error == ERROR_DIR_NOT_EMPTY                                    ? ENOTEMPTY
+            : error == ERROR_INVALID_NAME                                     ? EINVAL
+                                                                              : EIO;
+    const bool waits = (errno == EBUSY || errno == EACCES) && tries < MOST_TRIES;
+    if (waits) {
+        Sleep(PAUSE_MS);
+    }
+    return waits;
+}
+
 bool system_rename(const char *from, const char *to)
 {
     WidePath wide[2];
-    errno = EACCES;
-    return MoveFileExW(widen(&wide[0], from), widen(&wide[1], to),
-                       MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
+    for (int32_t tries = 1; !MoveFileExW(widen(&wide[0], from), widen(&wide[1], to),
+                                         MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+         tries++) {
+        if (!waits_for_file(tries)) {
+            /* Windows answers "access denied" for a target that is open. Opening it tells the true cause. */
+            HANDLE target = CreateFileW(wide[1].text, DELETE, 0, NULL, OPEN_EXISTING, 0, NULL);
+            errno =
+                target == INVALID_HANDLE_VALUE && GetLastError() == ERROR_SHARING_VIOLATION ? EBUSY : errno;
+            CloseHandle(target);
+            return false;
+        }
+    }
+    return true;
 }
 
 bool system_remove(const char *path)
 {
     WidePath wide;
-    return _wremove(widen(&wide, path)) == 0;
+    const bool is_folder = refuse_folder(path);
+    for (int32_t tries = 1; !(is_folder ? RemoveDirectoryW : DeleteFileW)(widen(&wide, path)); tries++) {
+        if (!waits_for_file(tries)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool system_make_folder(const char *path)
@@ -266,14 +305,42 @@ void system_copy_mode(const char *path, FILE *stream)
     }
 }
 
+/* A file system that cannot sync, as some shared folders cannot, has done all that it can. */
+static bool sync_to_disk(int descriptor)
+{
+#ifdef F_FULLFSYNC /* on macOS, fsync stops at the drive's cache */
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
+    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
 bool system_sync(FILE *stream)
 {
-    return fflush(stream) == 0 && fsync(fileno(stream)) == 0;
+    return fflush(stream) == 0 && sync_to_disk(fileno(stream));
+}
+
+/* A name is part of its folder, so a power cut can undo a rename until the folder is synced. */
+static void sync_folder_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    char folder[PATH_CAPACITY];
+    snprintf(folder, sizeof folder, "%.*s.", slash != NULL ? (int)(slash + 1 - path) : 0, path);
+    const int descriptor = open(folder, O_RDONLY);
+    if (descriptor >= 0) {
+        sync_to_disk(descriptor);
+        close(descriptor);
+    }
 }
 
 bool system_rename(const char *from, const char *to)
 {
-    return rename(from, to) == 0;
+    if (rename(from, to) != 0) {
+        return false;
+    }
+    sync_folder_of(to);
+    return true;
 }
 
 bool system_remove(const char *path)

@@ -25,6 +25,14 @@ refuses() {
 
 # A Mac always has a display.
 [[ $(uname) == Darwin ]] || refuses 'no display.*--screenshot.*mazetool'
+if [[ $(uname) != Darwin ]]; then
+    for relative in '' '~' data; do
+        mkdir "$scratch/user"
+        (cd "$scratch/user" && HOME=$PWD XDG_DATA_HOME=$relative SDL_VIDEODRIVER=dummy refuses missing missing.txt)
+        [[ $(ls -A "$scratch/user") == .local ]] || fail "XDG_DATA_HOME='$relative' was not ignored"
+        rm -r "$scratch/user"
+    done
+fi
 refuses 'unknown flag' --colour
 refuses 'needs a value' --seed
 refuses '--seed' --seed banana

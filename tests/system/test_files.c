@@ -89,6 +89,30 @@ TEST(a_dash_is_standard_input_and_a_missing_file_is_named)
     assert_mentions(failure.message, "missing: ");
 }
 
+TEST(a_name_of_255_bytes_is_written_and_its_draft_splits_no_character)
+{
+    char name[256] = "x";
+    for (size_t i = 1; i < sizeof name - 1; i += 2) {
+        name[i] = "é"[0];
+        name[i + 1] = "é"[1];
+    }
+    SafeFile file;
+    Failure failure;
+    assert_true(safe_file_open(&file, scratch_path(name), &failure));
+    assert_mentions(file.draft, "é.");
+    fputs("new", file.stream);
+    assert_true(safe_file_commit(&file, &failure));
+    assert_string_equal(scratch_read(name), "new");
+}
+
+TEST(what_cannot_be_synced_is_written_all_the_same)
+{
+    FILE *stream = system_open("/dev/null", "wb"); /* fsync answers EINVAL */
+    fputs("new", stream);
+    assert_true(system_sync(stream));
+    fclose(stream);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -99,6 +123,8 @@ int main(void)
         cmocka_unit_test(a_path_that_is_too_long_is_refused_and_not_cut),
         cmocka_unit_test(folders_are_made_from_the_top_down_unless_a_file_is_in_the_way),
         cmocka_unit_test(a_dash_is_standard_input_and_a_missing_file_is_named),
+        cmocka_unit_test(a_name_of_255_bytes_is_written_and_its_draft_splits_no_character),
+        cmocka_unit_test(what_cannot_be_synced_is_written_all_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,7 +67,7 @@ bool lab_open_file(Screen *screen, const char *path, Opening opening, Failure *f
         return false;
     }
     /* What came down a pipe cannot be saved back there. */
-    const char *home = input.stream != stdin && ftell(input.stream) >= 0 ? path : "";
+    const char *home = input.stream != stdin && system_stream_id(input.stream).is_file ? path : "";
     const bool opened = puzzle_file_is_one(input.head, input.size)
                             ? open_puzzle_file(screen, &input, home, failure)
                             : open_maze_file(screen, &input, home, opening, failure);
