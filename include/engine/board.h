@@ -80,6 +80,10 @@ void board_free(Board *board);
 /* A prepared board with memory of its own. If it fails, there is nothing to free. */
 bool board_copy(Board *copy, const Board *board, Failure *failure);
 
+/* The same for every prepared board that has this one's answer, however it was come by. Stored data holds it.
+ */
+uint64_t board_identity(const Board *board);
+
 /* Measures `to_exit` and every `to_coin`. False when memory runs out. */
 bool board_measure(Board *board);
 

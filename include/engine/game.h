@@ -69,7 +69,6 @@ typedef struct {
     int32_t size;          /* of a single Descent maze */
     char title[64];        /* of a maze from a file: printable UTF-8 */
     bool daily;
-    bool hinted;        /* a hint was taken on the first board in an earlier game */
     int64_t began;      /* in seconds since 1970, UTC; 0 if not known */
     int32_t utc_offset; /* the seconds by which the player's clock was then ahead of UTC */
 } GameSetup;
@@ -87,14 +86,15 @@ typedef struct {
     uint32_t checksum; /* of the state after it */
 } Entry;
 
-enum { ALL_STARS = 3, THIRD_STAR_WALL_PERMILLE = 400 };
+enum { ALL_STARS = 3, THIRD_STAR_LEAST_WALLS = 400, THIRD_STAR_MOST_WALLS = 600 };
 
 /* What bars a try from the third star, however few its moves. */
 typedef enum {
     FORFEIT_NONE,
-    FORFEIT_HINT, /* these two in any try at the board */
-    FORFEIT_ANSWER,
+    FORFEIT_HINT,   /* in any of this game's tries at the board */
+    FORFEIT_ANSWER, /* shown by such a try, or see game_note_answer */
     FORFEIT_FEW_WALLS,
+    FORFEIT_MANY_WALLS, /* which keep the zombies from the way */
     FORFEIT_COUNT
 } Forfeit;
 
@@ -226,7 +226,7 @@ static inline bool try_shows_answer(const Try *try)
     return try->board->rules->ends_with_answer && try->score.outcome != OUTCOME_PLAYING;
 }
 
-/* Notes that the player has seen the current board's answer somewhere that the game's tries do not show. */
+/* Notes that the player has had the current board's answer, or a hint, outside this game's tries. */
 void game_note_answer(Game *game);
 
 /* Gives the current try, if it is won, the stars that it had in a replay of format 1. There, only its own

@@ -32,15 +32,16 @@ struct Controls {
 
 extern const Controls WALK_CONTROLS;
 
-/* daily.c: The daily games: the same boards for everyone, from midnight to midnight UTC. */
+/* daily.c: The daily games: a date has the same boards everywhere, and a day is the player's local date. */
 
 /* How long a screen that speaks of today may sleep between two looks at the clock. */
 enum { MIDNIGHT_POLL_MS = 5000 };
 
+Moment daily_now(void);
 Day daily_today(void);
 
-/* The daily campaign, for a time in seconds since 1970. The seed is the date, as in 20261225. */
-GameSetup daily_setup(int64_t seconds);
+/* The daily campaign. The seed is the date, as in 20261225. */
+GameSetup daily_setup(Day day);
 
 /* Continues or begins today's campaign. Once that is won, or from a later stage, it is an ordinary game on
  * the day's boards. */

@@ -3,6 +3,7 @@
 #ifndef MAZEBOUND_STORE_RECORD_H
 #define MAZEBOUND_STORE_RECORD_H
 
+#include "base/date.h"
 #include "engine/game.h"
 #include "engine/levels/puzzle/sources.h"
 
@@ -112,7 +113,12 @@ int record_compare(const void *first, const void *second);
 /* What was played, as in "Levels 1-4", or where it stands, as in "Level 2". */
 Message record_subject(const Record *record);
 
-/* The day of the save, as in "2026-12-25", UTC. */
+static inline Moment record_moment(const Record *record)
+{
+    return (Moment){(int64_t)(record->saved_ms / 1000), record->saved_offset};
+}
+
+/* The local date of the save, as in "2026-12-25". */
 Label record_date(const Record *record);
 
 /* Level 3's wall probability, as in ".45"; "-" if it is not known. */

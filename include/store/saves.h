@@ -153,7 +153,6 @@ void ghost_file_read(const DataFolder *folder, Ghost *ghost, const Game *race);
 typedef struct {
     Record win;        /* the one that counts: a daily game's first, otherwise the best */
     Record unfinished; /* the latest */
-    bool hinted;       /* in any game */
 } Standing;
 
 Standing standing_of_daily_puzzle(const Records *records, Day day);
@@ -179,22 +178,30 @@ typedef struct {
     int32_t best;
 } Streak;
 
-Streak streak_on(const Records *records, Day today);
+/* A win that lies in the future, by a clock that was wrong, does not count until its date. */
+Streak streak_on(const Records *records, Moment now);
 
 /* Leaves of the book and the daily puzzles only each one's win that counts, and the game of each kind that
  * was left last. The others wait on the map and in the calendar. A daily campaign that is not its day's first
  * win becomes unofficial. The order is kept. */
 void records_thin_out(Records *records);
 
-/* seen_answers.c: The boards whose answer the player has been shown: an empty file for each, named after its
- * checksum. */
+/* seen_answers.c: The boards on which the player has taken a hint or been shown the answer, in whichever game
+ * or screen: an empty file for each, named after its board_identity. */
 
+/* With its folder set and the rest zeroes, it is ready. Free `added` afterwards. */
 typedef struct {
     const DataFolder *folder;
-    uint64_t latest; /* known even where the folder cannot be written; 0 before any */
+    uint64_t *added; /* since the program began, so known even where the folder cannot be written */
+    int32_t count;
+    int32_t capacity;
 } SeenAnswers;
 
-void seen_answers_add(SeenAnswers *seen, const Board *board);
-bool seen_answers_have(const SeenAnswers *seen, const Board *board);
+/* Adding a board again costs no look at the disk. */
+void seen_answers_add(SeenAnswers *seen, uint64_t identity);
+bool seen_answers_have(const SeenAnswers *seen, uint64_t identity);
+
+/* Adds the try's board, if the try had a hint or the answer. */
+void seen_answers_add_try(SeenAnswers *seen, const Try *try);
 
 #endif

@@ -44,6 +44,7 @@ void program_close(App *app)
     lab_close(app);
     stair_maker_close(app);
     play_close(&app->play);
+    free(app->seen_answers.added);
     pad_stop(&app->shell.pad);
     canvas_close(&app->shell.canvas);
 }

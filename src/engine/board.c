@@ -71,6 +71,20 @@ bool board_prepare(Board *board, Failure *failure)
     return board->par < UNREACHED || FAIL(failure, "the board cannot be won");
 }
 
+uint64_t board_identity(const Board *board)
+{
+    /* More zombies on the same ground may open a few sealed cells, but the first is drawn alike. */
+    if (board->zombie_count > 0) {
+        return board->zombies[0].seed;
+    }
+    if (board->variant == 0) {
+        return board->checksum;
+    }
+    Board first = *board;
+    first.variant = 0;
+    return board_checksum(&first);
+}
+
 static bool copy_line(Board *copy, const Board *board, const BoardLine *line)
 {
     if (line->kind == LINE_NUMBER || line->kind == LINE_PLACE) {

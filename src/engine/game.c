@@ -32,8 +32,13 @@ static Forfeit forfeit_of(const Try *try, const State *state)
         return FORFEIT_NONE;
     }
     const Board *board = try->board;
-    const bool few_walls = board->rules->takes_walls && board->wall_permille < THIRD_STAR_WALL_PERMILLE;
-    return few_walls ? FORFEIT_FEW_WALLS : try->inherited;
+    if (board->rules->takes_walls && board->wall_permille < THIRD_STAR_LEAST_WALLS) {
+        return FORFEIT_FEW_WALLS;
+    }
+    if (board->rules->takes_walls && board->wall_permille > THIRD_STAR_MOST_WALLS) {
+        return FORFEIT_MANY_WALLS;
+    }
+    return try->inherited;
 }
 
 static void keep_score(Game *game)
@@ -75,10 +80,7 @@ void game_keep_old_stars(Game *game)
 static Forfeit forfeit_inherited(const Game *game, int32_t stage, const Board *board)
 {
     const Try *last = game_last_try(game, stage);
-    if (last == NULL) {
-        return game->setup.hinted && game->try_count == 0 ? FORFEIT_HINT : FORFEIT_NONE;
-    }
-    if (last->board->variant != board->variant) {
+    if (last == NULL || last->board->variant != board->variant) {
         return FORFEIT_NONE;
     }
     if (last->score.hints > 0) {

@@ -29,7 +29,6 @@ GameSetup ghost_race_setup(const Ghost *ghost)
     const Mode *mode = game_mode(&ghost->game);
     GameSetup setup = ghost->game.setup;
     setup.daily = false;
-    setup.hinted = false;
     if (mode->seed_names != SEED_NAMES_NOTHING) {
         setup.mode = MODE_PUZZLE;
         setup.seed = 0;

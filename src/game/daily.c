@@ -2,17 +2,20 @@
 
 #include "system/system.h"
 
-enum { MS_PER_SECOND = 1000 };
+Moment daily_now(void)
+{
+    return system_moment(system_time_ms());
+}
 
 Day daily_today(void)
 {
-    return day_at(system_time_ms() / MS_PER_SECOND);
+    return moment_day(daily_now());
 }
 
-GameSetup daily_setup(int64_t seconds)
+GameSetup daily_setup(Day day)
 {
     return (GameSetup){.mode = MODE_CAMPAIGN,
-                       .seed = day_number(day_at(seconds)),
+                       .seed = day_number(day),
                        .wall_permille = DEFAULT_WALL_PERMILLE,
                        .zombie_count = NOT_SET,
                        .daily = true};
@@ -20,11 +23,11 @@ GameSetup daily_setup(int64_t seconds)
 
 void daily_play_campaign(App *app, int32_t stage)
 {
-    const int64_t seconds = system_time_ms() / MS_PER_SECOND;
+    const Day today = daily_today();
     const Records records = autosave_list(&app->autosave, &app->play.game);
-    const Standing standing = standing_of_daily_campaign(&records, day_at(seconds));
+    const Standing standing = standing_of_daily_campaign(&records, today);
     free(records.items);
-    GameSetup setup = daily_setup(seconds);
+    GameSetup setup = daily_setup(today);
     setup.first_stage = stage;
     setup.daily = !record_exists(&standing.win);
     const bool counts = setup.daily && stage == 0;
@@ -45,14 +48,14 @@ Message daily_summary(const Records *records, Day today)
     const char *state = record_exists(&puzzle.win)          ? "solved today"
                         : record_exists(&puzzle.unfinished) ? "begun today"
                                                             : "new today";
-    const int32_t streak = streak_on(records, today).days;
+    const int32_t streak = streak_on(records, daily_now()).days;
     return streak > 0 ? message_of("%s, streak %d", state, streak) : message_of("%s", state);
 }
 
 Message daily_line(const Records *records, Day day, Day today)
 {
     const Record win = standing_of_daily_puzzle(records, day).win;
-    const int32_t streak = streak_on(records, today).days;
+    const int32_t streak = streak_on(records, daily_now()).days;
     const Label hints = label_of(", %d hint%s", (int)win.hints, win.hints == 1 ? "" : "s");
     const Label run = win_is_on_time(&win) ? label_of(", streak %d", streak) : label_of(", solved later");
     const bool is_stale = win_is_on_time(&win) && day < today - 1;

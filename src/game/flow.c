@@ -19,7 +19,9 @@ void flow_roll_seed(App *app)
 void flow_replace_game(App *app, const GameSetup *setup)
 {
     GameSetup dated = *setup;
-    dated.began = time(NULL);
+    const Moment now = daily_now();
+    dated.began = now.seconds;
+    dated.utc_offset = now.zone;
     autosave_let_go(&app->autosave, &app->play.game);
     play_open(&app->play, &dated);
 }
@@ -42,7 +44,8 @@ static void show_stage(App *app, int32_t stage, bool asks_walls)
 void flow_show_try(App *app)
 {
     Game *game = &app->play.game;
-    if (game->state.outcome != OUTCOME_WON && seen_answers_have(&app->seen_answers, game_board(game))) {
+    if (game->state.outcome != OUTCOME_WON && game->state.hints == 0 &&
+        seen_answers_have(&app->seen_answers, board_identity(game_board(game)))) {
         game_note_answer(game);
     }
     show_stage(app, game_try(game)->stage, false);

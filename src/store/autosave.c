@@ -136,6 +136,7 @@ static void describe_save(Autosave *autosave, const Game *game, Occasion occasio
     record->saved_ms = (uint64_t)(clock < 1                         ? 1
                                   : clock < (int64_t)RECORD_LAST_MS ? clock
                                                                     : (int64_t)RECORD_LAST_MS);
+    record->saved_offset = system_moment(clock).zone;
     record_describe(record, game);
     autosave->last_win = record->won ? *record : autosave->last_win;
 }

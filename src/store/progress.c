@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 
-enum { MS_PER_SECOND = 1000, SECONDS_PER_HOUR = 60 * 60 };
+enum { SECONDS_PER_HOUR = 60 * 60 };
 
 static bool counts_before(const Record *win, const Record *other)
 {
@@ -14,7 +14,6 @@ static bool counts_before(const Record *win, const Record *other)
 
 static void take_in(Standing *standing, const Record *record)
 {
-    standing->hinted = standing->hinted || record->hints > 0;
     if (record->won && (!record_exists(&standing->win) || counts_before(record, &standing->win))) {
         standing->win = *record;
     } else if (!record->won && record_is_after(record, &standing->unfinished)) {
@@ -67,41 +66,67 @@ void book_progress_read(BookProgress *progress, const Records *records)
     }
 }
 
+/* After a journey, the zone in which less of the day has passed decides. */
 bool win_is_on_time(const Record *win)
 {
-    const int64_t grace = (int64_t)STREAK_GRACE_HOURS * SECONDS_PER_HOUR;
+    const Moment before_grace = {record_moment(win).seconds - (int64_t)STREAK_GRACE_HOURS * SECONDS_PER_HOUR,
+                                 min_int(win->began_offset, win->saved_offset)};
     const Date date = date_of_number(win->seed);
     return record_is_daily_puzzle(win) && win->won && win->daily && date_exists(date) &&
-           day_at((int64_t)(win->saved_ms / MS_PER_SECOND) - grace) <= date_day(date);
+           moment_day(before_grace) <= date_day(date);
 }
 
-static int compare_days(const void *first, const void *second)
+/* A date on which the puzzle was won, or today. */
+typedef struct {
+    Day day;
+    Moment moment;
+} Visit;
+
+static int compare_visits(const void *first, const void *second)
 {
-    return *(const Day *)first - *(const Day *)second;
+    const Visit *a = first;
+    const Visit *b = second;
+    return a->day != b->day
+               ? a->day - b->day
+               : (a->moment.seconds > b->moment.seconds) - (a->moment.seconds < b->moment.seconds);
 }
 
-/* A run that reaches past today counts as well: the clock has been set back, and nothing was missed. */
-Streak streak_on(const Records *records, Day today)
+/* One date may be missing if a journey east has cut it short or skipped it, or if it has not yet ended by the
+ * clock of the win before. Daylight saving moves a clock by an hour, and is no journey. */
+static bool keeps_streak(Visit win, Visit next)
+{
+    const bool went_east = next.moment.zone - win.moment.zone > SECONDS_PER_HOUR;
+    const bool unended = moment_day((Moment){next.moment.seconds, win.moment.zone}) <= win.day + 1;
+    return next.day <= win.day + (went_east || unended ? 2 : 1);
+}
+
+Streak streak_on(const Records *records, Moment now)
 {
     Streak streak = {0};
-    Day *days = calloc((size_t)records->count + 1, sizeof *days);
-    if (days == NULL) {
+    Visit *wins = calloc((size_t)records->count + 1, sizeof *wins);
+    if (wins == NULL) {
         return streak;
     }
+    const Visit today = {moment_day(now), now};
     int32_t count = 0;
     for (int32_t i = 0; i < records->count; i++) {
-        if (win_is_on_time(&records->items[i])) {
-            days[count++] = date_day(date_of_number(records->items[i].seed));
+        const Record *record = &records->items[i];
+        if (win_is_on_time(record)) {
+            const Visit win = {date_day(date_of_number(record->seed)), record_moment(record)};
+            /* After a journey west, a win in the past may be dated tomorrow. */
+            if (win.day <= today.day || win.moment.seconds <= now.seconds) {
+                wins[count++] = win;
+            }
         }
     }
-    qsort(days, (size_t)count, sizeof *days, compare_days);
-    for (int32_t i = 0, first = 0; i < count; i++) {
-        first = i > 0 && days[i] > days[i - 1] + 1 ? i : first;
-        const int32_t run = days[i] - days[first] + 1;
+    qsort(wins, (size_t)count, sizeof *wins, compare_visits);
+    int32_t run = 0;
+    for (int32_t i = 0; i < count; i++) {
+        run = i > 0 && keeps_streak(wins[i - 1], wins[i]) ? run + (wins[i].day != wins[i - 1].day) : 1;
         streak.best = max_int(streak.best, run);
-        streak.days = days[i] >= today - 1 ? max_int(streak.days, run) : streak.days;
     }
-    free(days);
+    streak.days = count > 0 && keeps_streak(wins[count - 1], today) ? run : 0;
+    free(wins);
     return streak;
 }
 

@@ -130,7 +130,7 @@ Message record_subject(const Record *record)
 
 Label record_date(const Record *record)
 {
-    return day_label(day_at((int64_t)(record->saved_ms / 1000)));
+    return day_label(moment_day(record_moment(record)));
 }
 
 Label record_walls(const Record *record)

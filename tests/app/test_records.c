@@ -216,21 +216,13 @@ TEST(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached)
     player_close(player);
 }
 
-TEST(the_daily_seed_turns_at_midnight_utc)
-{
-    const int64_t christmas = 1798156800;
-    assert_int_equal(daily_setup(christmas - 1).seed, 20261224);
-    assert_int_equal(daily_setup(christmas).seed, 20261225);
-    assert_int_equal(daily_setup(christmas + 86399).seed, 20261225);
-}
-
 TEST(the_daily_game_never_asks_for_walls)
 {
-    const int64_t before = time(NULL);
+    const Moment before = daily_now();
     Player *player = player_open("--daily --level 3");
     const GameSetup *setup = &player->app.play.game.setup;
-    assert_int_in_range(setup->began, before, time(NULL));
-    assert_int_in_range(setup->seed, daily_setup(before).seed, daily_setup(time(NULL)).seed);
+    assert_int_in_range(setup->began, before.seconds, daily_now().seconds);
+    assert_int_in_range(setup->seed, day_number(moment_day(before)), day_number(daily_today()));
     player_tap(player, SDL_SCANCODE_ESCAPE);
     player_type(player, "n");
     assert_int_equal(player_board(player)->variant, 1);
@@ -262,7 +254,6 @@ int main(void)
         cmocka_unit_test(a_won_game_is_shared_watched_and_kept),
         cmocka_unit_test(trying_a_won_maze_again_keeps_the_win),
         cmocka_unit_test(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached),
-        cmocka_unit_test(the_daily_seed_turns_at_midnight_utc),
         cmocka_unit_test(the_daily_game_never_asks_for_walls),
         cmocka_unit_test(the_daily_game_refuses_flags_that_would_change_it),
     };

@@ -4,7 +4,9 @@
 #include "app/support/saves.h"
 #include "base/array.h"
 #include "engine/game.h"
+#include "engine/levels/puzzle/level.h"
 #include "game/flow.h"
+#include "store/puzzle_text.h"
 #include "store/replay.h"
 #include "support/games.h"
 #include "support/scratch.h"
@@ -86,9 +88,9 @@ TEST(descent_shows_its_answer_however_it_ends)
     }
 }
 
-TEST(the_third_star_takes_walls_of_four_tenths)
+TEST(the_third_star_takes_walls_of_four_to_six_tenths)
 {
-    static const int32_t WALLS_AND_STARS[][2] = {{0, 2}, {399, 2}, {400, 3}, {600, 3}};
+    static const int32_t WALLS_AND_STARS[][2] = {{0, 2}, {399, 2}, {400, 3}, {600, 3}, {601, 2}, {1000, 2}};
     for (size_t i = 0; i < sizeof WALLS_AND_STARS / sizeof *WALLS_AND_STARS; i++) {
         GameSetup setup = CAMPAIGN_FROM(STAGE_ZOMBIES, 38);
         setup.wall_permille = WALLS_AND_STARS[i][0];
@@ -131,7 +133,7 @@ TEST(a_watched_solution_costs_later_wins_their_third_star_but_not_the_one_held)
     player_wait(player, 1000);
     player_type(player, "r");
     player_win_level(player);
-    assert_laid_out(player, "the answer was seen");
+    assert_laid_out(player, "the way was shown before");
     player_close(player);
     player = player_reopen("--puzzle 1");
     player_win_level(player);
@@ -149,12 +151,12 @@ TEST(a_watched_solution_costs_later_wins_their_third_star_but_not_the_one_held)
 TEST(the_screen_says_what_few_walls_cost_and_the_record_has_the_figures)
 {
     Player *player = player_open("--seed 38 --level 3");
-    assert_laid_out(player, ".4 or more");
+    assert_laid_out(player, ".4 to .6");
     player_type(player, ".1\n");
     player_win_level(player);
     assert_laid_out(player, "few walls");
     player_win_level(player);
-    assert_laid_out(player, "Level 3. Three stars take walls of .4 or more.");
+    assert_laid_out(player, "Level 3. Three stars take walls of .4 to .6.");
     player_await_save(player);
     const Record record = only_save();
     char line[256];
@@ -192,7 +194,7 @@ TEST(the_daily_has_no_new_board_and_is_continued)
 /* Stores a won campaign of today as the first release named it. */
 static void store_old_daily(int32_t saved_ms, int32_t first_stage, bool rerolled, int32_t stars)
 {
-    GameSetup setup = daily_setup(system_time_ms() / 1000);
+    GameSetup setup = daily_setup(daily_today());
     setup.first_stage = first_stage;
     Game game;
     Failure failure;
@@ -274,7 +276,7 @@ TEST(the_second_releases_stars_streak_and_seen_answers_hold)
     assert_int_equal(player->app.book.stars, 9);
     Records records = saved_games_list(&player->app.data);
     assert_int_equal(records.count, 18);
-    const Streak streak = streak_on(&records, date_day((Date){2026, 12, 24}));
+    const Streak streak = streak_on(&records, (Moment){(int64_t)date_day((Date){2026, 12, 24}) * 86400, 0});
     assert_int_equal(streak.days, 3);
     for (int32_t i = 0; i < records.count; i++) {
         Record record = records.items[i];
@@ -299,13 +301,156 @@ TEST(the_second_releases_stars_streak_and_seen_answers_hold)
     player_close(player);
 }
 
+static int32_t stars_for_the_best_way(Player *player)
+{
+    player_win_level(player);
+    const int32_t stars = player->app.play.game.tries[0].score.stars;
+    player_close(player);
+    return stars;
+}
+
+static void take_hint_and_quit(Player *player)
+{
+    player_tap(player, SDL_SCANCODE_F2);
+    while (player_state(player)->hints == 0) {
+        SDL_Delay(1);
+        player_frame(player, 0);
+    }
+    player_close(player);
+}
+
+static const char MAZE[] = "#######\n#S....#\n#.###.#\n#...#E#\n#######\n";
+
+static Player *open_on_maze(const char *flags, const char *name)
+{
+    return player_reopen(message_of("%s %s", flags, scratch_write(name, MAZE)).text);
+}
+
+TEST(a_hint_follows_its_board_into_another_game)
+{
+    const Puzzle puzzle = book_puzzle(1);
+    const Message by_code = message_of("--puzzle %s", puzzle_code_write(&puzzle).text);
+    const char *const ways[][2] = {{"--puzzle 1", by_code.text},
+                                   {by_code.text, "--puzzle 1"},
+                                   {"--seed 38 --level 2", "--seed 38 --level 2"},
+                                   {"--seed 38 --level 3 --wall-probability .45 --zombies 200",
+                                    "--seed 38 --level 3 --wall-probability .45"}};
+    for (int32_t i = 0; i < COUNT_OF(ways); i++) {
+        assert_int_equal(stars_for_the_best_way(player_open(ways[i][1])), 3);
+        take_hint_and_quit(player_open(ways[i][0]));
+        assert_int_equal(stars_for_the_best_way(player_reopen(ways[i][1])), 2);
+    }
+    assert_int_equal(stars_for_the_best_way(open_on_maze("", "maze.txt")), 3);
+    take_hint_and_quit(open_on_maze("", "maze.txt"));
+    assert_int_equal(stars_for_the_best_way(open_on_maze("", "copy.txt")), 2);
+}
+
+TEST(a_puzzle_is_the_same_under_another_title_and_order_of_pieces)
+{
+    Puzzle puzzle = book_puzzle(BOOK_PUZZLES);
+    assert_true(puzzle.coin_count > 1 && puzzle.hunter_count > 1);
+    const Puzzle given = puzzle;
+    puzzle.title[0] = 'X';
+    puzzle.coins[0] = given.coins[1];
+    puzzle.coins[1] = given.coins[0];
+    puzzle.hunters[0] = given.hunters[1];
+    puzzle.hunters[1] = given.hunters[0];
+    Board board;
+    assert_true(puzzle_to_board(&board, &puzzle, &(Failure){""}));
+    assert_int_equal(board_identity(&board), puzzle_identity(&given));
+    board_free(&board);
+    puzzle.coin_count--;
+    assert_int_not_equal(puzzle_identity(&puzzle), puzzle_identity(&given));
+}
+
+TEST(a_solution_shown_in_the_lab_costs_the_third_star)
+{
+    for (int32_t looks = 0; looks < 2; looks++) {
+        scratch_clear();
+        FILE *file = system_open(scratch_path("puzzle.txt"), "wb");
+        const Puzzle puzzle = book_puzzle(1);
+        puzzle_file_write(file, &puzzle);
+        fclose(file);
+        Player *player = player_reopen(message_of("--lab %s", scratch_path("puzzle.txt")).text);
+        player_type(player, looks ? "h" : "");
+        while (!player_sees(player, "Par")) {
+            SDL_Delay(1);
+            player_frame(player, JOB_POLL_MS);
+        }
+        player_close(player);
+        assert_int_equal(stars_for_the_best_way(player_reopen("--puzzle 1")), 3 - looks);
+
+        player = open_on_maze("--lab", "maze.txt");
+        player_tap(player, looks ? SDL_SCANCODE_F2 : SDL_SCANCODE_DOWN);
+        player_close(player);
+        assert_int_equal(stars_for_the_best_way(open_on_maze("", "maze.txt")), 3 - looks);
+    }
+    scratch_clear();
+    player_close(open_on_maze("--lab --demo bfs", "maze.txt"));
+    assert_int_equal(stars_for_the_best_way(open_on_maze("", "maze.txt")), 2);
+}
+
+TEST(the_end_screens_best_way_counts_as_shown_to_a_player_who_fell_short)
+{
+    for (int32_t dawdles = 0; dawdles < 2; dawdles++) {
+        Player *player = player_open("--seed 38 --level 3 --wall-probability .45");
+        const Direction out =
+            grid_is_floor(&player_board(player)->grid, (Cell){0, 1}) ? DIRECTION_RIGHT : DIRECTION_DOWN;
+        for (int32_t i = 0; i < 15 * dawdles; i++) {
+            player_turn(player, action_step(out));
+            player_turn(player, action_step(out == DIRECTION_RIGHT ? DIRECTION_LEFT : DIRECTION_UP));
+        }
+        player_win_level(player);
+        player_win_level(player);
+        assert_sees(player, "out of the maze");
+        player_close(player);
+        player = player_reopen("--seed 38 --level 3 --wall-probability .45");
+        assert_int_equal(stars_for_the_best_way(player), 3 - dawdles);
+    }
+}
+
+static Player *claim_after(int32_t steps)
+{
+    Player *player = player_reopen("");
+    player_type(player, "d1");
+    player_paste(player, "GRRRGRRRGRRRRRRG");
+    player_type(player, "\n\n");
+    for (int32_t i = 0; i < 3; i++) {
+        player_tap(player, SDL_SCANCODE_RIGHT);
+    }
+    player_type(player, "\n");
+    for (int32_t i = 0; i < steps; i++) {
+        player_turn(player, action_step(DIRECTION_DOWN));
+    }
+    player_type(player, "n");
+    player_wait(player, 1500);
+    return player;
+}
+
+TEST(a_claim_earns_three_stars_only_from_the_deepest_row_and_only_once)
+{
+    static const int32_t STARS_BY_STEPS[] = {1, 1, 3};
+    for (int32_t steps = 0; steps < COUNT_OF(STARS_BY_STEPS); steps++) {
+        scratch_clear();
+        Player *player = claim_after(steps);
+        assert_int_equal(game_try(&player->app.play.game)->score.stars, STARS_BY_STEPS[steps]);
+        player_expect(player, "walk deepest", steps < 2);
+        player_type(player, "tr");
+        assert_laid_out(player, "4x4");
+        player_close(player);
+    }
+    Player *player = claim_after(2);
+    assert_laid_out(player, "the way was shown before");
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_stays_with_its_board_in_every_level),
         cmocka_unit_test(going_back_to_level_2_washes_out_no_hint),
         cmocka_unit_test(descent_shows_its_answer_however_it_ends),
-        cmocka_unit_test(the_third_star_takes_walls_of_four_tenths),
+        cmocka_unit_test(the_third_star_takes_walls_of_four_to_six_tenths),
         cmocka_unit_test(an_old_save_keeps_its_stars_and_plays_on_under_the_new_rule),
         cmocka_unit_test(a_watched_solution_costs_later_wins_their_third_star_but_not_the_one_held),
         cmocka_unit_test(the_screen_says_what_few_walls_cost_and_the_record_has_the_figures),
@@ -313,6 +458,11 @@ int main(void)
         cmocka_unit_test(the_daily_has_no_new_board_and_is_continued),
         cmocka_unit_test(only_the_first_win_on_the_days_own_boards_is_the_daily),
         cmocka_unit_test(the_second_releases_stars_streak_and_seen_answers_hold),
+        cmocka_unit_test(a_hint_follows_its_board_into_another_game),
+        cmocka_unit_test(a_puzzle_is_the_same_under_another_title_and_order_of_pieces),
+        cmocka_unit_test(a_solution_shown_in_the_lab_costs_the_third_star),
+        cmocka_unit_test(the_end_screens_best_way_counts_as_shown_to_a_player_who_fell_short),
+        cmocka_unit_test(a_claim_earns_three_stars_only_from_the_deepest_row_and_only_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,7 +21,7 @@ static const struct {
                           TABLE_OF_CAMPAIGNS},
     [RANKING_DAILY] = {"Daily", BY_STARS, "Win a daily game, and it will stand here.", TABLE_OF_CAMPAIGNS},
     [RANKING_DESCENT] = {"Descent", BY_STARS, "Win a Descent maze or a set of ten, and it will stand here.",
-                         TABLE_OF_GAMES},
+                         TABLE_OF_DESCENTS},
     [RANKING_MAZES] = {"Mazes", BY_STARS, "Drop a maze file on the window and solve it.", TABLE_OF_GAMES},
     [RANKING_PUZZLES] = {"Puzzles", "Your best win in the book, and your first of each daily puzzle.",
                          "Solve a puzzle, and it will stand here.", TABLE_OF_PUZZLES},

@@ -17,7 +17,14 @@ extern const ScreenKind KEYS_SCREEN;
 /* record_table.c: The columns of the records screen, drawn over the rows of its menu. */
 
 /* Which columns there are. */
-typedef enum { TABLE_OF_GAMES, TABLE_OF_CAMPAIGNS, TABLE_OF_PUZZLES, TABLE_OF_RUNS, TABLE_COUNT } RecordTable;
+typedef enum {
+    TABLE_OF_GAMES,
+    TABLE_OF_CAMPAIGNS,
+    TABLE_OF_DESCENTS,
+    TABLE_OF_PUZZLES,
+    TABLE_OF_RUNS,
+    TABLE_COUNT
+} RecordTable;
 
 void draw_record_captions(Ui *ui, Rect row, RecordTable table);
 

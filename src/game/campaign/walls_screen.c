@@ -137,7 +137,7 @@ static void draw(Screen *screen, Ui *ui)
     read_answer(screen, &permille, &failure);
     const PromptView view =
         prompt_view(&screen->prompt, "Enter probability of a wall (0.0 - 1.0) >>",
-                    "Like .45 or 45%. Enter alone gives .45. The third star takes .4 or more.");
+                    "Like .45 or 45%. Enter alone gives .45. The third star takes .4 to .6.");
     draw_prompt(ui, rect_cut_bottom(&page, prompt_height(ui, page.width)), &view);
     draw_sample(ui, page, permille, game->setup.seed);
     fade_in(ui, screen->shown_at);

@@ -1,5 +1,6 @@
 #include "game/descent.h"
 #include "game/flow.h"
+#include "game/view/view.h"
 
 static bool input(Screen *screen, const Input *input)
 {
@@ -17,4 +18,14 @@ static void add_keys(const Screen *screen, KeyLine *keys)
     screen_add_key(screen, keys, COMMAND_CLAIM, "no path");
 }
 
-const Controls DESCENT_CONTROLS = {.always_in_turns = true, .input = input, .add_keys = add_keys};
+static Message explain_stars(const Game *game)
+{
+    const Score *score = &game_try(game)->score;
+    if (score->stars > 1) {
+        return star_reason(score);
+    }
+    return message_of("Three stars: walk deepest, then claim.");
+}
+
+const Controls DESCENT_CONTROLS = {
+    .always_in_turns = true, .explain_stars = explain_stars, .input = input, .add_keys = add_keys};

@@ -86,12 +86,7 @@ void choose_descent_set(Screen *screen)
         Board board;
         Failure failure;
         if (descent_to_board(&board, &single, &failure)) {
-            const bool seen = try_shows_answer(game_try(game)) || game_try(game)->inherited == FORFEIT_ANSWER;
-            setup.hinted = game_try(game)->score.forfeit == FORFEIT_HINT;
             flow_new_game_on(app, &setup, &board);
-            if (seen && game->try_count > 0) {
-                game_note_answer(&app->play.game);
-            }
             return;
         }
     }

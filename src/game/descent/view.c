@@ -209,8 +209,8 @@ static const HelpPage HELP = {
     "Every move goes one row down: to the left, straight, or to the right, and only onto a green foothold. "
     "Arrows mark the moves that are open. Up takes a "
     "move back.\n\n"
-    "A single maze may have no path at all. If you think so, claim it. A wrong claim loses, and shows the "
-    "path.",
+    "A single maze may have no path at all. If you think so, claim it: for three stars, from the deepest row "
+    "that you can reach. A wrong claim loses, and shows the path.",
     {{PIECE_START, "Where you start"},
      {SYMBOL_DOOR, "The way out"},
      {SYMBOL_FOOTHOLD, "Green: a foothold"},

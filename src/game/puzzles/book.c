@@ -18,7 +18,7 @@ void book_play(App *app, int32_t number)
         return;
     }
     const Puzzle puzzle = book_puzzle(number);
-    const GameSetup setup = {.mode = MODE_BOOK, .seed = (uint64_t)number, .hinted = standing.hinted};
+    const GameSetup setup = {.mode = MODE_BOOK, .seed = (uint64_t)number};
     Failure failure;
     if (!flow_play_puzzle(app, &puzzle, &setup, &failure)) {
         shell_notify(&app->shell, "The puzzle could not start: %s.", failure.message);

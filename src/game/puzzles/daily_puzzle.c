@@ -31,10 +31,8 @@ DayState day_maker_ask(DayMaker *maker, Day day)
 
 void daily_puzzle_begin(App *app, const DayPuzzle *made, const Standing *standing, Day today)
 {
-    const GameSetup setup = {.mode = MODE_DAILY_PUZZLE,
-                             .seed = day_number(made->day),
-                             .daily = made->day == today,
-                             .hinted = standing->hinted};
+    const GameSetup setup = {
+        .mode = MODE_DAILY_PUZZLE, .seed = day_number(made->day), .daily = made->day == today};
     Failure failure = {"out of memory"};
     if (made->state != DAY_MADE || !flow_play_puzzle(app, &made->puzzle, &setup, &failure)) {
         shell_notify(&app->shell, "The puzzle could not start: %s.", failure.message);

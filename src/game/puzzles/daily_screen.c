@@ -110,7 +110,7 @@ static void enter(Screen *screen)
     const Day today = daily_today();
     free(daily->records.items);
     daily->records = autosave_list(&screen->app->autosave, &screen->app->play.game);
-    daily->streak = streak_on(&daily->records, today);
+    daily->streak = streak_on(&daily->records, daily_now());
     show_month(screen, today - daily->days_back, today);
 }
 
@@ -237,7 +237,7 @@ static void draw(Screen *screen, Ui *ui)
     draw_total(ui, &heading, "STREAK", label_number(daily->streak.days).text, ui->theme->player);
     draw_text_and_advance(ui, &heading, ui_bold(ui, 26), ui->theme->text, "Daily", ui_px(ui, 22));
     draw_text(ui, heading, ALIGN_LEFT, ui_font(ui, 15), ui->theme->dim,
-              "The same for everyone, new at midnight UTC.");
+              "The same for everyone, new at your midnight.");
     items[ITEM_LINE].rect = rect_cut_bottom(&page, ui_px(ui, roomy ? 72 : 52));
     draw_button(ui, items[ITEM_LINE].rect, &items[ITEM_LINE].row, screen->menu.selected == ITEM_LINE);
     rect_cut_bottom(&page, gap);

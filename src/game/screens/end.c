@@ -132,5 +132,9 @@ void end_screen_open(Shell *shell, const char *note)
         if (win != NULL) {
             add_card(ending, play, win);
         }
+        /* A card draws a best way, which is news only to a player who fell short of it. */
+        if (win != NULL && win->score.stars_by_moves < ALL_STARS) {
+            seen_answers_add(&screen->app->seen_answers, board_identity(win->board));
+        }
     }
 }

@@ -93,6 +93,7 @@ static void input(Screen *screen, const Input *input)
         screen->app->play.held = screen->app->play.held && (!is_first_key || input->command == COMMAND_RUN);
     } else if (input_is(input, COMMAND_HINT)) {
         play_hint(&screen->app->play, screen->shell->now);
+        seen_answers_add_try(&screen->app->seen_answers, game_try(&screen->app->play.game));
         if (controls_of(screen)->take_hint != NULL) {
             controls_of(screen)->take_hint(screen);
         }
@@ -108,6 +109,7 @@ static Time update(Screen *screen)
     if (controls_of(screen)->update != NULL) {
         controls_of(screen)->update(screen);
     }
+    seen_answers_add_try(&screen->app->seen_answers, game_try(&play->game));
     const Outcome outcome = play->game.state.outcome;
     if (outcome_is_loss(outcome) && play_is_over(play)) {
         show_loss(screen);

@@ -5,8 +5,9 @@ static const struct {
     const char *sentence;
 } FORFEITS[FORFEIT_COUNT] = {
     [FORFEIT_HINT] = {"hinted", "A hint cost the third star."},
-    [FORFEIT_ANSWER] = {"way seen", "No third star: the answer was seen."},
-    [FORFEIT_FEW_WALLS] = {"few walls", "Three stars take walls of .4 or more."},
+    [FORFEIT_ANSWER] = {"way seen", "No third star: the way was shown before."},
+    [FORFEIT_FEW_WALLS] = {"few walls", "Three stars take walls of .4 to .6."},
+    [FORFEIT_MANY_WALLS] = {"many walls", "Three stars take walls of .4 to .6."},
 };
 
 const char *forfeit_tag(Forfeit forfeit)

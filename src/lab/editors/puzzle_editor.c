@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "engine/levels/puzzle/level.h"
 #include "lab/screens/files.h"
 #include "render/pieces.h"
 
@@ -130,6 +131,9 @@ static Time update(Screen *screen)
     Editing *editing = screen->state;
     const PuzzleBench *bench = &screen->app->lab->puzzle;
     follow_draft(screen);
+    if (bench->shows_solution && bench->judge.verdict.best.status == SOLVE_FOUND) {
+        seen_answers_add(&screen->app->seen_answers, puzzle_identity(&bench->judge.puzzle));
+    }
     puzzle_launch_update(screen);
     const Time sleep =
         recovery_update(&editing->timer, screen->app, editing->edited, lab_keep_puzzle_recovery);

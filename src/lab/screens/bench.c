@@ -1,5 +1,6 @@
 #include "lab/screens/bench.h"
 
+#include "engine/levels/maze/maze.h"
 #include "game/flow.h"
 
 /* The title, and the Lab's first screen on it. */
@@ -29,8 +30,20 @@ Screen *lab_go_to(Screen *screen, const ScreenKind *kind)
     return screen_push(screen->shell, kind);
 }
 
+void lab_note_solution(App *app)
+{
+    Board board;
+    if (maze_to_board(&board, &app->lab->draft.maze, &(Failure){""})) {
+        seen_answers_add(&app->seen_answers, board_identity(&board));
+        board_free(&board);
+    }
+}
+
 void lab_choose_play(Screen *screen)
 {
+    if (screen->app->lab->shows_solution) {
+        lab_note_solution(screen->app); /* the maze may have been edited since it was asked for */
+    }
     Failure failure;
     if (!flow_play_maze(screen->app, &screen->app->lab->draft.maze, screen->app->lab->name, &failure)) {
         shell_notify(screen->shell, "The maze cannot be played: %s.", failure.message);

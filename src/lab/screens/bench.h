@@ -80,6 +80,9 @@ void lab_go_back(Screen *screen);
 /* The same, and pushes another on it. NULL when memory runs out. */
 Screen *lab_go_to(Screen *screen, const ScreenKind *kind);
 
+/* Call when the maze's solution is shown, or an algorithm is set to find it: that costs its third star. */
+void lab_note_solution(App *app);
+
 /* A menu action. */
 void lab_choose_play(Screen *screen);
 

@@ -116,6 +116,7 @@ bool lab_shortcut(Screen *screen, const Input *input)
     const bool asks = input->command != COMMAND_NONE && input_is(input, solution_command(screen));
     if (asks) {
         screen->app->lab->shows_solution = !screen->app->lab->shows_solution;
+        lab_note_solution(screen->app);
     }
     return asks;
 }

@@ -357,6 +357,9 @@ Screen *lab_watch(Screen *screen, DemoKind kind)
         screen_pop(watching);
         return NULL;
     }
+    if (demo_info(kind)->solves_maze) {
+        lab_note_solution(screen->app);
+    }
     pacing_suit(&watch->pacing, &watch->lecture.panes[0].stepper->demo);
     return watching;
 }

@@ -79,11 +79,11 @@ static bool read_began(ReplayReader *reader, GameSetup *setup)
     return reader_end_line(reader);
 }
 
-/* The line is left out where it would say no. */
-static bool read_hinted(ReplayReader *reader, GameSetup *setup)
+/* The second release said so here, and only if it was so. */
+static bool read_hinted(ReplayReader *reader)
 {
-    setup->hinted = reader_accept(reader, "hinted");
-    return !setup->hinted || (reader_expect(reader, "yes") && reader_end_line(reader));
+    reader->hinted = reader_accept(reader, "hinted");
+    return !reader->hinted || (reader_expect(reader, "yes") && reader_end_line(reader));
 }
 
 static bool read_check(ReplayReader *reader)
@@ -108,6 +108,6 @@ bool replay_read_header(ReplayReader *reader, Game *game)
            read_setting(reader, "zombies", MAX_ZOMBIES, &setup->zombie_count) &&
            reader_int_line(reader, "size", 0, DESCENT_MAX_PLAYED, &setup->size) &&
            read_title(reader, setup) && reader_yes_line(reader, "daily", &setup->daily) &&
-           read_began(reader, setup) && replay_read_pace(reader, &game->pace) && read_hinted(reader, setup) &&
+           read_began(reader, setup) && replay_read_pace(reader, &game->pace) && read_hinted(reader) &&
            read_check(reader);
 }

@@ -128,11 +128,11 @@ bool replay_play_to(ReplayReader *reader, Game *game, const Stop *stop)
 
 static bool read_answer_seen(ReplayReader *reader, Game *game)
 {
-    if (!reader_accept(reader, ANSWER_SEEN_WORD)) {
-        return true;
+    const bool has_line = reader_accept(reader, ANSWER_SEEN_WORD);
+    if (has_line || (reader->hinted && game->try_count == 1)) {
+        game_note_answer(game);
     }
-    game_note_answer(game);
-    return reader_end_line(reader);
+    return !has_line || reader_end_line(reader);
 }
 
 static bool read_old_stars(ReplayReader *reader, Game *game)

@@ -20,6 +20,7 @@ typedef struct {
     int64_t line_number;
     int32_t version; /* of the format, as the first line gave it */
     bool at_end;     /* of the file; the line is then empty */
+    bool hinted;     /* the first board was, in an earlier game */
     bool drifted;    /* the failure is that of a checksum of the game, not of the text */
     uint32_t sum;    /* of the lines before this one */
     Failure *failure;

@@ -57,9 +57,6 @@ static void put_header(Writer *writer, const Game *game)
     put_line(writer, "daily %s", YES_WORDS.words[setup->daily]);
     put_line(writer, "began %" PRId64, setup->began > 0 ? setup->began : 0);
     put_pace(writer, &game->pace);
-    if (setup->hinted) {
-        put_line(writer, "hinted yes");
-    }
     put_line(writer, "check %08" PRIx32, writer->sum);
 }
 

@@ -12,6 +12,7 @@
 #include "game/puzzles.h"
 #include "store/puzzle_text.h"
 #include "support/scratch.h"
+#include "system/system.h"
 
 enum { HOUR = 60 * 60, DAY = 24 * HOUR, MONDAY = 20808 /* 2026-12-21 */ };
 
@@ -71,6 +72,17 @@ static void assert_title_says(const char *text)
 {
     Player *player = player_reopen("");
     assert_sees(player, text);
+    player_close(player);
+}
+
+static void assert_streak(int32_t days, int32_t best)
+{
+    Player *player = player_reopen("");
+    const Records records = autosave_list(&player->app.autosave, &player->app.play.game);
+    const Streak streak = streak_on(&records, daily_now());
+    assert_int_equal(streak.days, days);
+    assert_int_equal(streak.best, best);
+    free(records.items);
     player_close(player);
 }
 
@@ -188,7 +200,9 @@ TEST(a_streak_lasts_until_a_day_is_missed_and_outlasts_a_clock_set_back)
     set_clock(MONDAY + 2, 23);
     assert_title_says("new today, streak 2");
     set_clock(MONDAY - 400, 0);
-    assert_title_says("streak 2");
+    assert_streak(0, 0);
+    set_clock(MONDAY + 2, 0);
+    assert_streak(2, 2);
 
     /* The missed Wednesday is made up from the calendar, which mends nothing. */
     set_clock(MONDAY + 3, 1);
@@ -368,15 +382,136 @@ TEST(streaks_agree_with_counting_day_by_day)
             runs[i] = played && !late ? runs[i - 1] + 1 : 0;
             best = max_int(best, runs[i]);
         }
-        const Streak streak = streak_on(&records, MONDAY + DAYS);
+        const Streak streak = streak_on(&records, (Moment){(int64_t)(MONDAY + DAYS) * DAY, 0});
         assert_int_equal(streak.best, best);
         assert_int_equal(streak.days, runs[DAYS] > 0 ? runs[DAYS] : runs[DAYS - 1]);
         free(records.items);
     }
 }
 
+/* Spelled out, so that no database of zones is needed. */
+static const char LOS_ANGELES[] = "PST8PDT,M3.2.0,M11.1.0";
+static const char SYDNEY[] = "AEST-10AEDT,M10.1.0,M4.1.0/3";
+static const char BERLIN[] = "CET-1CEST,M3.5.0,M10.5.0/3";
+
+/* Half past that hour, by the clocks there. */
+static void be_in(const char *zone, Day day, int32_t hour)
+{
+    setenv("TZ", zone, 1);
+    const Date date = day_date(day);
+    struct tm local = {.tm_year = date.year - 1900,
+                       .tm_mon = date.month - 1,
+                       .tm_mday = date.day,
+                       .tm_hour = hour,
+                       .tm_min = 30,
+                       .tm_isdst = -1};
+    seconds_ahead = mktime(&local) - time(NULL);
+}
+
+static void solve_in(const char *zone, Day day, int32_t hour)
+{
+    be_in(zone, day, hour);
+    Player *player = player_reopen("");
+    begin_today(player);
+    assert_int_equal(player->app.play.game.setup.seed, day_number(day));
+    win(player);
+    player_close(player);
+}
+
+TEST(a_day_is_the_local_date_on_every_screen)
+{
+    scratch_clear();
+    solve_in(LOS_ANGELES, MONDAY, 10);
+    be_in(LOS_ANGELES, MONDAY + 1, 18);
+    assert_title_says("new today, streak 1");
+    solve_in(LOS_ANGELES, MONDAY + 1, 23);
+    Player *player = player_reopen("--daily");
+    assert_int_equal(player->app.play.game.setup.seed, 20261222);
+    go_home(player);
+    player_type(player, "r");
+    assert_sees(player, "2026-12-22");
+    assert_does_not_see(player, "2026-12-23");
+    assert_does_not_see(player, "late");
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    assert_sees(player, "solved today, streak 2");
+    be_in(LOS_ANGELES, MONDAY + 2, 0);
+    player_frame(player, MIDNIGHT_POLL_MS);
+    assert_sees(player, "new today, streak 2");
+    player_type(player, "g");
+    assert_laid_out(player, "Wednesday 23 December");
+    be_in(SYDNEY, MONDAY + 3, 1);
+    player_frame(player, MIDNIGHT_POLL_MS);
+    assert_sees(player, "Thursday 24 December");
+    player_close(player);
+}
+
+TEST(a_streak_crosses_the_date_line_both_ways)
+{
+    scratch_clear();
+    solve_in(LOS_ANGELES, MONDAY, 20);
+    be_in(SYDNEY, MONDAY + 2, 9);
+    assert_streak(1, 1);
+    solve_in(SYDNEY, MONDAY + 2, 22);
+    solve_in(SYDNEY, MONDAY + 3, 0);
+    be_in("HST10", MONDAY + 2, 14);
+    assert_streak(3, 3);
+    solve_in("HST10", MONDAY + 4, 20);
+    assert_streak(4, 4);
+    be_in(SYDNEY, MONDAY + 7, 9);
+    assert_streak(0, 4);
+}
+
+TEST(daylight_saving_neither_breaks_a_streak_nor_hides_a_missed_day)
+{
+    const Day sundays[] = {date_day((Date){2027, 3, 14}), date_day((Date){2027, 11, 7})};
+    for (int32_t i = 0; i < COUNT_OF(sundays); i++) {
+        scratch_clear();
+        solve_in(LOS_ANGELES, sundays[i] - 1, 0);
+        be_in(LOS_ANGELES, sundays[i] + 1, 12);
+        assert_streak(0, 1);
+        solve_in(LOS_ANGELES, sundays[i], 23);
+        solve_in(LOS_ANGELES, sundays[i] + 1, 0);
+        assert_streak(3, 3);
+    }
+}
+
+TEST(a_win_under_a_future_clock_props_up_no_streak)
+{
+    scratch_clear();
+    solve_in(BERLIN, MONDAY + 700, 12);
+    solve_in(BERLIN, MONDAY + 701, 12);
+    solve_in(BERLIN, MONDAY + 1, 12);
+    be_in(BERLIN, MONDAY, 12);
+    assert_streak(0, 0);
+    be_in(BERLIN, MONDAY + 3, 12);
+    assert_streak(0, 1);
+}
+
+/* At whatever hour the player is used to, an upgrade between two days' visits costs nothing. */
+TEST(a_streak_that_was_judged_in_utc_holds_in_every_zone)
+{
+    for (int32_t zone = -12 * HOUR; zone <= 14 * HOUR; zone += HOUR / 2) {
+        for (int32_t hour = 0; hour < 24 + STREAK_GRACE_HOURS; hour++) {
+            Records records = {0};
+            const int64_t last = (int64_t)MONDAY * DAY + (int64_t)hour * HOUR;
+            for (int32_t back = 0; back < 3; back++) {
+                records_add(&records, &(Record){.saved_ms = (uint64_t)(last - (int64_t)back * DAY) * 1000,
+                                                .mode = MODE_DAILY_PUZZLE,
+                                                .daily = 1,
+                                                .seed = day_number(MONDAY - back),
+                                                .won = 1});
+            }
+            assert_int_equal(streak_on(&records, (Moment){last, zone}).days, 3);
+            assert_int_equal(streak_on(&records, (Moment){last + (hour < 24 ? DAY : DAY / 2), zone}).days, 3);
+            assert_int_equal(streak_on(&records, (Moment){last + 4 * (int64_t)DAY, zone}).days, 0);
+            free(records.items);
+        }
+    }
+}
+
 int main(void)
 {
+    setenv("TZ", "UTC0", 1);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_book_leads_from_one_puzzle_to_the_next_and_keeps_an_unfinished_one),
         cmocka_unit_test(a_hint_in_an_earlier_game_costs_the_third_star_and_the_records_keep_one_win),
@@ -391,6 +526,11 @@ int main(void)
         cmocka_unit_test(a_win_on_a_full_disk_still_counts),
         cmocka_unit_test(a_win_outlasts_a_kill),
         cmocka_unit_test(streaks_agree_with_counting_day_by_day),
+        cmocka_unit_test(a_day_is_the_local_date_on_every_screen),
+        cmocka_unit_test(a_streak_crosses_the_date_line_both_ways),
+        cmocka_unit_test(daylight_saving_neither_breaks_a_streak_nor_hides_a_missed_day),
+        cmocka_unit_test(a_win_under_a_future_clock_props_up_no_streak),
+        cmocka_unit_test(a_streak_that_was_judged_in_utc_holds_in_every_zone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

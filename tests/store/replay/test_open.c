@@ -41,8 +41,10 @@ static void record_sitting(Sitting *sitting, uint64_t seed)
     Game game;
     Random random = {setup.seed};
     FILE *stream = tmpfile();
-    setup.hinted = setup.seed % 2 == 0;
     games_begin(&game, setup);
+    if (seed % 2 == 0) {
+        game_note_answer(&game);
+    }
     ReplayMark mark = replay_write_open(stream, &game);
     for (int32_t i = 0; i < SAVES; i++) {
         if (i > 0) {

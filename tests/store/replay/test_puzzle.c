@@ -119,7 +119,6 @@ TEST(any_hint_ever_costs_the_third_star)
     assert_int_equal(stars_after(PLAIN, "W?^" BEST), 2);
     assert_int_equal(stars_after(PLAIN, "?!" BEST), 2);
     assert_int_equal(stars_after(PLAIN, "?!W!" BEST "!" BEST), 2);
-    assert_int_equal(stars_after((GameSetup){.mode = MODE_PUZZLE, .hinted = true}, BEST), 2);
     assert_int_equal(stars_after(PLAIN, "?!" BEST "!WRWWWRRRRRR"), 1);
 }
 

@@ -12,6 +12,9 @@ bool puzzle_to_board(Board *board, const Puzzle *puzzle, Failure *failure);
 /* The puzzle of a prepared board, without a title. Its hunters are in the order of the board's hunt. */
 Puzzle puzzle_of_board(const Board *board);
 
+/* The board_identity that its board would have: the title and the order of the pieces play no part. */
+uint64_t puzzle_identity(const Puzzle *puzzle);
+
 /* The most turns that earn two stars: a quarter more than par. */
 static inline int32_t puzzle_two_star_turns(int32_t par)
 {

@@ -105,10 +105,18 @@ static Outcome judge(const Board *board, const State *state)
     return cell_equal(state->player, board->exit) ? OUTCOME_WON : OUTCOME_PLAYING;
 }
 
-/* Every path has the same length, and exploring before a true claim is no fault. */
-static int32_t best_moves(const Board *board, const State *state)
+/* Every path has the same length. A right claim may be a guess, so it earns more than one star only from a
+ * player who has walked down as far as the maze allows. */
+static int32_t stars(const Board *board, const State *state)
 {
-    return descent_has_path(board) ? board->par : state->moves;
+    const Descent descent = {board->grid, board->start, board->exit};
+    DescentSearch search;
+    if (!state->own.descent.claimed || !descent_search_run(&search, &descent)) {
+        return 3;
+    }
+    const int32_t deepest = search.row_count > 0 ? search.row : search.row - 1;
+    descent_search_free(&search);
+    return state->moves > 0 && state->player.row >= deepest ? 3 : 1;
 }
 
 static void plan_descent(const Board *board, const State *state, Plan *plan)
@@ -151,6 +159,6 @@ const Rules DESCENT_RULES = {
     .check = check,
     .act = act,
     .judge = judge,
-    .best_moves = best_moves,
+    .stars = stars,
     .plan = plan_descent,
 };

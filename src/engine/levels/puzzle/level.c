@@ -179,14 +179,20 @@ static char mover_at(const Board *board, const State *state, Cell cell)
     return '\0';
 }
 
+uint64_t puzzle_identity(const Puzzle *puzzle)
+{
+    uint64_t hash = hash_add(hash_add(LEVEL_PUZZLE, (uint64_t)puzzle->columns), (uint64_t)puzzle->pots);
+    for (int32_t i = 0; i < puzzle->rows * puzzle->columns; i++) {
+        hash =
+            hash_add(hash, (uint64_t)puzzle_letter(puzzle, (Cell){i / puzzle->columns, i % puzzle->columns}));
+    }
+    return hash;
+}
+
 static uint64_t hash_board(const Board *board)
 {
     const Puzzle puzzle = puzzle_of_board(board);
-    uint64_t hash = hash_add(hash_add(LEVEL_PUZZLE, (uint64_t)puzzle.columns), (uint64_t)puzzle.pots);
-    for (int32_t i = 0; i < grid_area(&board->grid); i++) {
-        hash = hash_add(hash, (uint64_t)puzzle_letter(&puzzle, grid_cell(&board->grid, i)));
-    }
-    return hash;
+    return puzzle_identity(&puzzle);
 }
 
 static uint64_t hash_state(const Board *board, const State *state)

@@ -70,7 +70,7 @@ static Time update(Screen *screen)
     }
     screen_pop(screen);
     if (task.solved) {
-        seen_answers_add(&screen->app->seen_answers, game_board(&screen->app->play.game));
+        seen_answers_add(&screen->app->seen_answers, board_identity(game_board(&task.game)));
         replay_screen_open_as(screen->shell, &task.game, "A best solution");
     } else {
         shell_notify(screen->shell, "The solution cannot be shown: %s.", task.failure.message);
