@@ -75,9 +75,26 @@ void board_init(Board *board, const Rules *rules);
  * It may be called again after a change. Whether or not it fails, the caller still frees the board. */
 bool board_prepare(Board *board, Failure *failure);
 
+/* What a step of long work gives. A step takes about a millisecond. */
+typedef enum { WORK_GOES_ON, WORK_DONE, WORK_FAILED } Work;
+
+/* All zeroes has not begun, and the last step leaves it so again. */
+typedef struct {
+    const Rules *rules;
+    void *own;        /* what the level keeps between steps */
+    int32_t permille; /* how far it has come */
+} Preparation;
+
+/* board_prepare, a step at a time. The board must not move in between. */
+Work board_prepare_step(Board *board, Preparation *preparation, Failure *failure);
+
+/* For one that is given up half way. */
+void preparation_free(Preparation *preparation);
+
 void board_free(Board *board);
 
-/* A prepared board with memory of its own. If it fails, there is nothing to free. */
+/* A prepared board with memory of its own, for which no long work is done again. If it fails, there is
+ * nothing to free. */
 bool board_copy(Board *copy, const Board *board, Failure *failure);
 
 /* The same for every prepared board that has this one's answer, however it was come by. Stored data holds it.

@@ -77,6 +77,15 @@ typedef struct {
     Random random; /* seeded from the recipe */
 } Generation;
 
+/* The part of preparing a board that may take longer than a frame. It follows the level's `prepare`. */
+typedef struct {
+    size_t size; /* of the preparation's `own`, which begins zeroed */
+    Work (*step)(Board *board, Preparation *preparation, Failure *failure);
+    void (*free_own)(void *own); /* frees what it holds */
+    /* Gives a copy what the steps worked out, besides the par. False when memory runs out. */
+    bool (*copy)(Board *copy, const Board *board);
+} LongPreparation;
+
 struct Rules {
     LevelId id;
     const char *name;
@@ -115,6 +124,7 @@ struct Rules {
     void (*begin)(const Board *board, State *state);
     /* Fills in and prepares the board. False when memory runs out. NULL where boards are loaded. */
     bool (*generate)(Board *board, Generation *generation);
+    const LongPreparation *long_preparation;
     /* Frees what `prepare` put in the level's own part, which may be nothing yet. */
     void (*unprepare)(Board *board);
     /* The fewest moves that could have won with the player's choices, where that is not always the par. */

@@ -100,6 +100,13 @@ bool playback_step(Playback *playback, Events *events);
  * its state and the try its score. If the try drifts, it is false, and `drift_tick` says where. */
 bool playback_restore(Game *game, int32_t ticks, int32_t *drift_tick);
 
+/* So many ticks are a step of long work. */
+enum { PLAYBACK_STEP_TICKS = 8192 };
+
+/* playback_restore, a step at a time. The game must not move in between. */
+void playback_begin_restoring(Playback *playback, Game *game, int32_t ticks);
+Work playback_restore_step(Playback *playback, Game *game, int32_t *drift_tick);
+
 /* For readers: forgets the current try, and puts the game back as the one before it ended. */
 void playback_drop_try(Game *game);
 

@@ -33,6 +33,8 @@ struct App {
     SettingsFile settings_file;
     bool turn_based; /* by the flag, whatever the settings say */
 
+    bool waits_in_place; /* the command line goes on from long work, so no screen is shown for it */
+
     NextGame next;
     Play play;
     Autosave autosave;

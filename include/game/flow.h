@@ -5,6 +5,7 @@
 #include "game/app.h"
 #include "maze/maze.h"
 #include "store/saves.h"
+#include "system/files.h"
 #include "ui/page.h"
 
 /* How the player steers a level. */
@@ -70,7 +71,8 @@ void flow_play_board(App *app, int32_t stage, Board *board);
 /* A new game that begins on a prepared board, which it takes over. */
 void flow_new_game_on(App *app, const GameSetup *setup, Board *board);
 
-/* Plays a copy of the maze. It fails, changing nothing, if the maze cannot be won. */
+/* Plays a copy of the maze. It fails, changing nothing, if the maze cannot be won. This and the next may
+ * return before the board is ready, as wait_for does. */
 bool flow_play_maze(App *app, const Maze *maze, const char *title, Failure *failure);
 
 /* A new game of one puzzle, whose title becomes the game's. It fails, changing nothing, if it cannot be won.
@@ -124,10 +126,42 @@ void resume_game(App *app, Record record);
 void resume_watch(App *app, Record record);
 void resume_race(App *app, Record record);
 
-/* The same for the game that has just been won. A menu action. */
+/* Watches or races the replay in a file, whose stream it takes over. It fails as wait_for does. */
+bool resume_file(App *app, const InputFile *input, bool races, Failure *failure);
+
+/* Watches the game that has just been won. A menu action. */
 void choose_replay(Screen *screen);
 
 /* The unfinished game that was saved last; no record if there is none. */
 Record resume_latest(App *app);
+
+/* waiting.c: The one way to do what may take longer than a frame. Short work is done at once, before the next
+ * key. Longer work becomes a job under an overlay, which soon shows how far it has come, and which Esc
+ * cancels. Steps are counted, not timed, so the same work is short on every machine. */
+
+enum { WAIT_STEPS_AT_ONCE = 32 };
+
+/* A task owns all that its steps use, since they may run on a thread and outlast the screen. From the first
+ * step on it stays in one place, so it may point into itself. */
+typedef struct {
+    size_t size; /* of the task */
+    const char *caption;
+    const char *refusal; /* what a failure's message follows, if it comes late */
+    Work (*step)(void *task, int32_t *permille, Failure *failure);
+    /* What the work was for. The screen is the top one that is no overlay. */
+    bool (*then)(Screen *screen, void *task, Failure *failure);
+    /* Frees what is left in the task, however it ends. */
+    void (*discard)(void *task);
+    /* Whether even one step is too long to be taken at once. May be NULL. */
+    bool (*is_heavy)(const void *task);
+} WaitKind;
+
+/* Takes over a copy of the task. False if it fails at once; a later failure is told in a notice. */
+bool wait_for(App *app, const WaitKind *kind, void *task, Failure *failure);
+
+bool waiting_is_on(const App *app);
+
+/* Any work that is being waited for is the command line's: if it fails, the program ends with that. */
+void waiting_serve_command(App *app);
 
 #endif

@@ -21,15 +21,16 @@ typedef struct {
 
 typedef struct MazeDestination MazeDestination;
 struct MazeDestination {
-    /* On success it has taken over the maze, and any preview is popped. On failure all is as
-     * it was, and the message leaves the naming of the file to the caller. */
+    /* It may take over the maze, and then leaves it all zeroes. On success any preview is popped, at once or
+     * after a wait. On failure all is as it was, and the message leaves the naming of the file to the caller.
+     */
     bool (*take)(Screen *screen, const MazeDestination *destination, Maze *maze, Failure *failure);
     const char *verb; /* for the key that does so */
     Message name;     /* of the file, without its folder */
     Path home;        /* where the maze may be saved back; or empty */
 };
 
-/* True if the maze is taken, or its preview is on show. */
+/* True if the maze is taken, is still being read, or has its preview on show. */
 bool open_maze(Screen *screen, const InputFile *input, Opening opening, const MazeDestination *destination,
                Failure *failure);
 

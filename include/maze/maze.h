@@ -21,6 +21,17 @@ static inline void maze_free(Maze *maze)
     cell_list_free(&maze->goals);
 }
 
+/* False when memory runs out, and there is then nothing to free. */
+static inline bool maze_copy(Maze *copy, const Maze *maze)
+{
+    *copy = (Maze){.in_rooms = maze->in_rooms, .start = maze->start};
+    const bool copied = grid_copy(&copy->grid, &maze->grid) && cell_list_append(&copy->goals, &maze->goals);
+    if (!copied) {
+        maze_free(copy);
+    }
+    return copied;
+}
+
 /* How many squares one step between places covers. */
 static inline int32_t maze_stride(const Maze *maze)
 {

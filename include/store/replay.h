@@ -45,6 +45,18 @@ ReplayStatus replay_parse(Game *game, const char *bytes, size_t size, const char
 ReplayStatus replay_read_on(Game *game, const char *head, size_t size, FILE *stream, const char *name,
                             Failure *failure);
 
+/* replay_read_on, in short steps. All that it is given must stay where it is until the end. NULL when memory
+ * runs out, and the game is then untouched. */
+typedef struct ReplayReader ReplayReader;
+ReplayReader *replay_reading_begin(Game *game, const char *head, size_t size, FILE *stream, const char *name,
+                                   Failure *failure);
+
+/* False when there is no more to do. `permille` is of the board or the try that is being worked on. */
+bool replay_reading_step(ReplayReader *reader, int32_t *permille);
+
+/* Frees the reader. The status means nothing if steps were left. */
+ReplayStatus replay_reading_end(ReplayReader *reader);
+
 /* Reads no further than the header. False if that is damaged or too new. */
 bool replay_read_setup(GameSetup *setup, FILE *stream);
 

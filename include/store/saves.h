@@ -94,6 +94,11 @@ bool saved_games_put(const DataFolder *folder, const Game *game, const Record *r
  * is damaged or too new is moved aside, and the failure says why and where to. */
 bool saved_games_get(const DataFolder *folder, Record *record, Game *game, Failure *failure);
 
+/* What comes before the reading in that, and after one that fails, for whoever reads in steps. */
+FILE *saved_games_open(const DataFolder *folder, Record *record, Failure *failure);
+bool saved_games_refuse(const DataFolder *folder, const Record *record, ReplayStatus status,
+                        Failure *failure);
+
 /* autosave.c: When the game in play is saved: a second after a move, at once after one that burns light, and
  * at once when play stops for any reason. Its replay is closed when the game is finished, dropped or quit. */
 

@@ -3,6 +3,7 @@
 #define MAZEBOUND_TOOLKIT_COURSEWORK_H
 
 #include <stddef.h>
+#include <stdio.h>
 
 #include "base/failure.h"
 #include "base/text.h"
@@ -111,8 +112,32 @@ typedef struct {
 /* An illegal step is no failure: it ends the trace. On failure there is nothing to free. */
 bool trace_parse(Trace *trace, const char *bytes, size_t size, const TraceSource *source, Failure *failure);
 
-/* "-" is standard input. */
-bool trace_load(Trace *trace, const char *path, const Maze *maze, bool xy, Failure *failure);
+/* The same in short steps. The parser is NULL on failure; the source's maze and texts must outlast it. */
+typedef struct TraceParser TraceParser;
+TraceParser *trace_parser_begin(const char *bytes, size_t size, const TraceSource *source, Failure *failure);
+
+/* False when there is no more to do. */
+bool trace_parser_step(TraceParser *parser, int32_t *permille);
+
+/* After the last step: hands over the trace, or says why there is none. */
+bool trace_parser_take(TraceParser *parser, Trace *trace, Failure *failure);
+void trace_parser_free(TraceParser *parser);
+
+/* trace_load.c: Takes a trace's text from a file or a pipe, without trusting that it will ever end. */
+
+/* It begins as zeroes and a stream. The caller frees the bytes. */
+typedef struct {
+    FILE *stream;
+    int64_t began_ms;
+    char *bytes;
+    int32_t size;
+    int32_t capacity;
+    bool is_over;
+    Message cut; /* empty if the end was reached */
+} TraceIntake;
+
+/* Takes what is ready, and hardly waits. Call it until the intake is over. */
+bool trace_intake_step(TraceIntake *intake, const char *name, Failure *failure);
 
 /* judge.c: Checks someone's path a step at a time, and words its first fault: "cell 7, (3, 4), is a wall".
  * Positions here are places (see maze.h), as (row, column), and may be any numbers at all. A step takes

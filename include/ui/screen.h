@@ -77,6 +77,7 @@ typedef struct {
     bool keeps_row;      /* its menu's choice outlasts the screens that are pushed on it */
     bool is_overlay;     /* the screen below shows through, and goes on where it was afterwards */
     bool is_opaque;      /* an overlay through which nothing shows */
+    bool mutes_below;    /* an overlay under which no shortcut works */
     CommandSet takes;    /* besides up and down, the commands whose keys its menu's letters give way to */
     CommandSet harmless; /* those that it takes even before it has been seen: see unseen.h */
     const Borrowing *borrowings;

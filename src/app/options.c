@@ -207,15 +207,17 @@ static bool open_lab(const Options *options, App *app, Failure *failure)
     const LabStart start = {.file = options->file,
                             .opening = opening_of(options),
                             .is_prepared = options->seed.given || options->cue.count > 0};
+    const bool waits_in_place = app->waits_in_place;
+    app->waits_in_place = true; /* the Lab's mazes are small */
+    const bool started = lab_start(app, &start, failure);
+    app->waits_in_place = waits_in_place;
     if (options->follow != NULL) {
         const int64_t step = options->cue.has_step              ? options->cue.step
                              : options->screenshot.path != NULL ? INT64_MAX
                                                                 : 0;
-        return lab_start(app, &start, failure) &&
-               lab_follow(app->shell.top, options->follow, options->xy, step, failure);
+        return started && lab_follow(app->shell.top, options->follow, options->xy, step, failure);
     }
-    return lab_start(app, &start, failure) &&
-           (options->cue.count == 0 || cue_open(app->shell.top, &options->cue, failure));
+    return started && (options->cue.count == 0 || cue_open(app->shell.top, &options->cue, failure));
 }
 
 static bool push_first_screen(const Options *options, App *app, Failure *failure)
@@ -283,8 +285,11 @@ bool options_apply(const Options *options, App *app, Failure *failure)
     app->next.setup.zombie_count = options->zombie_count;
     app->next.seed_chosen = options->seed.given;
     app->turn_based = options->turn_based;
+    app->waits_in_place = options->screenshot.path != NULL || options->is_unseen || options->tick != NOT_SET;
     const bool pushed = push_first_screen(options, app, failure);
+    app->waits_in_place = false;
     if (pushed) {
+        waiting_serve_command(app);
         screens_settle(&app->shell);
     }
     return pushed;

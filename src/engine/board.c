@@ -1,6 +1,7 @@
 #include "engine/board.h"
 
 #include "engine/level.h"
+#include <stdlib.h>
 #include <string.h>
 
 void board_init(Board *board, const Rules *rules)
@@ -60,15 +61,50 @@ static bool check_against_level(const Board *board, const Rules *rules, Failure 
     return true;
 }
 
-bool board_prepare(Board *board, Failure *failure)
+static bool begin_preparing(Board *board, Failure *failure)
 {
-    const Rules *rules = board->rules;
     forget_preparation(board);
-    if (!check_against_level(board, rules, failure) || !rules->prepare(board, failure)) {
-        return false;
+    return check_against_level(board, board->rules, failure) && board->rules->prepare(board, failure);
+}
+
+void preparation_free(Preparation *preparation)
+{
+    if (preparation->own != NULL) {
+        preparation->rules->long_preparation->free_own(preparation->own);
+        free(preparation->own);
+    }
+    *preparation = (Preparation){0};
+}
+
+Work board_prepare_step(Board *board, Preparation *preparation, Failure *failure)
+{
+    const LongPreparation *rest = board->rules->long_preparation;
+    if (preparation->own == NULL && !begin_preparing(board, failure)) {
+        return WORK_FAILED;
+    }
+    if (preparation->own == NULL && rest != NULL) {
+        *preparation = (Preparation){.rules = board->rules, .own = calloc(1, rest->size)};
+        return preparation->own != NULL || FAIL_NO_MEMORY(failure) ? WORK_GOES_ON : WORK_FAILED;
+    }
+    const Work work = rest != NULL ? rest->step(board, preparation, failure) : WORK_DONE;
+    if (work != WORK_GOES_ON) {
+        preparation_free(preparation);
+    }
+    if (work != WORK_DONE) {
+        return work;
     }
     board->checksum = board_checksum(board);
-    return board->par < UNREACHED || FAIL(failure, "the board cannot be won");
+    return board->par < UNREACHED || FAIL(failure, "the board cannot be won") ? WORK_DONE : WORK_FAILED;
+}
+
+bool board_prepare(Board *board, Failure *failure)
+{
+    Preparation preparation = {0};
+    Work work = WORK_GOES_ON;
+    while (work == WORK_GOES_ON) {
+        work = board_prepare_step(board, &preparation, failure);
+    }
+    return work == WORK_DONE;
 }
 
 uint64_t board_identity(const Board *board)
@@ -110,7 +146,11 @@ bool board_copy(Board *copy, const Board *board, Failure *failure)
     for (int32_t i = 0; copied && i < board->rules->line_count; i++) {
         copied = copy_line(copy, board, &board->rules->lines[i]);
     }
-    copied = (copied || FAIL_NO_MEMORY(failure)) && board_prepare(copy, failure);
+    const LongPreparation *rest = board->rules->long_preparation;
+    copied = (copied || FAIL_NO_MEMORY(failure)) && begin_preparing(copy, failure) &&
+             (rest == NULL || rest->copy(copy, board) || FAIL_NO_MEMORY(failure));
+    copy->par = board->par;
+    copy->checksum = board->checksum;
     if (!copied) {
         board_free(copy);
     }

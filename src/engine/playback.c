@@ -53,17 +53,35 @@ bool playback_step(Playback *playback, Events *events)
     return true;
 }
 
-bool playback_restore(Game *game, int32_t ticks, int32_t *drift_tick)
+void playback_begin_restoring(Playback *playback, Game *game, int32_t ticks)
 {
     game->tries[game->try_count - 1].score.ticks = ticks;
-    Playback playback = {0};
-    playback_begin(&playback, game, game->try_count - 1);
+    playback_begin(playback, game, game->try_count - 1);
+}
+
+Work playback_restore_step(Playback *playback, Game *game, int32_t *drift_tick)
+{
+    const int32_t ticks = game_try(game)->score.ticks;
     Events events;
-    do {
-        *drift_tick = playback.history.clock;
-    } while (playback_step(&playback, &events));
-    game_set_state(game, &playback.state, &playback.history);
-    return !playback.drifted && game->history.clock == ticks;
+    for (int32_t i = 0; i < PLAYBACK_STEP_TICKS; i++) {
+        *drift_tick = playback->history.clock;
+        if (!playback_step(playback, &events)) {
+            game_set_state(game, &playback->state, &playback->history);
+            return !playback->drifted && game->history.clock == ticks ? WORK_DONE : WORK_FAILED;
+        }
+    }
+    return WORK_GOES_ON;
+}
+
+bool playback_restore(Game *game, int32_t ticks, int32_t *drift_tick)
+{
+    Playback playback = {0};
+    playback_begin_restoring(&playback, game, ticks);
+    Work work = WORK_GOES_ON;
+    while (work == WORK_GOES_ON) {
+        work = playback_restore_step(&playback, game, drift_tick);
+    }
+    return work == WORK_DONE;
 }
 
 void playback_drop_try(Game *game)

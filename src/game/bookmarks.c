@@ -20,6 +20,8 @@ void bookmarks_free(Bookmarks *bookmarks)
     }
     free(bookmarks->items);
     cell_list_free(&bookmarks->visited);
+    playback_free(&bookmarks->playback);
+    scene_free(&bookmarks->scene);
     *bookmarks = (Bookmarks){0};
 }
 
@@ -70,36 +72,51 @@ static bool note(Bookmarks *bookmarks, Scene *scene, const Events *events)
     return true;
 }
 
-static bool mark_try(Bookmarks *bookmarks, const Game *game, int32_t try_index)
+static bool begin_try(Bookmarks *bookmarks, const Game *game)
 {
-    Playback playback = {0};
-    Scene scene = {0};
-    playback_begin(&playback, game, try_index);
-    scene_begin_unseen(&scene, playback_try(&playback)->board, &playback.state, LONG_AGO);
-    const int32_t first_visited = bookmarks->visited.count;
-    bool good = scene.visited != NULL;
-    Events events;
-    for (int32_t due = BOOKMARK_TICKS; good && playback_step(&playback, &events);) {
-        good = note(bookmarks, &scene, &events);
-        if (good && playback.history.clock == due) {
-            good = add(bookmarks, &playback, &scene, first_visited);
-            due += BOOKMARK_TICKS;
-        }
-    }
-    scene_free(&scene);
-    playback_free(&playback);
-    return good;
+    Playback *playback = &bookmarks->playback;
+    playback_begin(playback, game, bookmarks->try_index);
+    scene_begin_unseen(&bookmarks->scene, playback_try(playback)->board, &playback->state, LONG_AGO);
+    bookmarks->first_visited = bookmarks->visited.count;
+    bookmarks->due = BOOKMARK_TICKS;
+    return bookmarks->scene.visited != NULL;
 }
 
-void bookmarks_make(Bookmarks *bookmarks, const Game *game)
+/* False when memory runs out. */
+static bool mark_tick(Bookmarks *bookmarks, const Game *game)
 {
-    *bookmarks = (Bookmarks){0};
-    for (int32_t i = 0; i < game->try_count; i++) {
-        if (game->tries[i].score.ticks >= BOOKMARK_TICKS && !mark_try(bookmarks, game, i)) {
+    Playback *playback = &bookmarks->playback;
+    const bool is_long = game->tries[bookmarks->try_index].score.ticks >= BOOKMARK_TICKS;
+    if (is_long && bookmarks->due == 0) {
+        return begin_try(bookmarks, game);
+    }
+    Events events;
+    if (!is_long || !playback_step(playback, &events)) {
+        playback_free(playback);
+        scene_free(&bookmarks->scene);
+        bookmarks->try_index++;
+        bookmarks->due = 0;
+        return true;
+    }
+    if (!note(bookmarks, &bookmarks->scene, &events)) {
+        return false;
+    }
+    if (playback->history.clock != bookmarks->due) {
+        return true;
+    }
+    bookmarks->due += BOOKMARK_TICKS;
+    return add(bookmarks, playback, &bookmarks->scene, bookmarks->first_visited);
+}
+
+bool bookmarks_step(Bookmarks *bookmarks, const Game *game)
+{
+    for (int32_t i = 0; i < PLAYBACK_STEP_TICKS && bookmarks->try_index < game->try_count; i++) {
+        if (!mark_tick(bookmarks, game)) {
             bookmarks_free(bookmarks);
-            return;
+            bookmarks->try_index = game->try_count;
         }
     }
+    return bookmarks->try_index < game->try_count;
 }
 
 /* The last one of a try that is no later than the tick, or NULL. */
@@ -134,9 +151,10 @@ void bookmarks_open(const Bookmarks *bookmarks, int32_t tick, Playback *playback
         scene_begin(scene, view, board, &playback->state, now);
         return;
     }
-    const History history = playback->history;
-    *playback = mark->playback;
-    playback->history = history;
+    Playback marked = mark->playback;
+    marked.history = playback->history;
+    marked.game = playback->game; /* which may have moved since */
+    *playback = marked;
     scene_begin(scene, view, board, &playback->state, now);
     memcpy(scene->last, mark->last, sizeof scene->last);
     memcpy(scene->trail, mark->trail, sizeof scene->trail);

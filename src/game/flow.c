@@ -74,32 +74,77 @@ void flow_new_game_on(App *app, const GameSetup *setup, Board *board)
     flow_play_board(app, 0, board);
 }
 
+/* A board on its way to a new game. */
+typedef struct {
+    GameSetup setup;
+    Maze maze; /* if the board has yet to be laid */
+    Board board;
+    Preparation preparation;
+    const char *unmarked; /* the end that the maze lacked, or NULL */
+} Launch;
+
+static Work prepare_launch(void *task, int32_t *permille, Failure *failure)
+{
+    Launch *launch = task;
+    if (launch->maze.grid.tiles != NULL) {
+        const bool laid = maze_lay_board(&launch->board, &launch->maze, failure);
+        maze_free(&launch->maze);
+        return laid ? WORK_GOES_ON : WORK_FAILED;
+    }
+    const Work work = board_prepare_step(&launch->board, &launch->preparation, failure);
+    *permille = launch->preparation.permille;
+    return work;
+}
+
+static bool play_launch(Screen *screen, void *task, Failure *failure)
+{
+    (void)failure;
+    Launch *launch = task;
+    if (launch->unmarked != NULL) {
+        shell_notify(screen->shell, "The maze marks no %s, so the two ends were put far apart.",
+                     launch->unmarked);
+    }
+    flow_new_game_on(screen->app, &launch->setup, &launch->board);
+    return true;
+}
+
+static void discard_launch(void *task)
+{
+    Launch *launch = task;
+    preparation_free(&launch->preparation);
+    board_free(&launch->board);
+    maze_free(&launch->maze);
+}
+
+static bool is_large_maze(const void *task)
+{
+    enum { SQUARES = 1 << 19 };
+    return grid_area(&((const Launch *)task)->maze.grid) > SQUARES;
+}
+
+static const WaitKind LAUNCHING = {.size = sizeof(Launch),
+                                   .caption = "Working out the par",
+                                   .refusal = "It cannot be played: ",
+                                   .step = prepare_launch,
+                                   .then = play_launch,
+                                   .discard = discard_launch,
+                                   .is_heavy = is_large_maze};
+
 bool flow_play_maze(App *app, const Maze *maze, const char *title, Failure *failure)
 {
-    Board board;
-    if (!maze_to_board(&board, maze, failure)) {
-        return false;
-    }
-    if (!cell_exists(maze->start) || maze->goals.count == 0) {
-        shell_notify(&app->shell, "The maze marks no %s, so the two ends were put far apart.",
-                     cell_exists(maze->start) ? "goal" : "start");
-    }
-    GameSetup setup = {.mode = MODE_MAZE, .seed = app->next.setup.seed};
-    utf8_copy_printable(setup.title, sizeof setup.title, title);
-    flow_new_game_on(app, &setup, &board);
-    return true;
+    Launch launch = {.setup = {.mode = MODE_MAZE, .seed = app->next.setup.seed}};
+    utf8_copy_printable(launch.setup.title, sizeof launch.setup.title, title);
+    launch.unmarked = !cell_exists(maze->start) ? "start" : maze->goals.count == 0 ? "goal" : NULL;
+    board_init(&launch.board, &MAZE_RULES);
+    return (maze_copy(&launch.maze, maze) || FAIL_NO_MEMORY(failure)) &&
+           wait_for(app, &LAUNCHING, &launch, failure);
 }
 
 bool flow_play_puzzle(App *app, const Puzzle *puzzle, const GameSetup *setup, Failure *failure)
 {
-    Board board;
-    if (!puzzle_to_board(&board, puzzle, failure)) {
-        return false;
-    }
-    GameSetup titled = *setup;
-    utf8_copy_printable(titled.title, sizeof titled.title, puzzle->title);
-    flow_new_game_on(app, &titled, &board);
-    return true;
+    Launch launch = {.setup = *setup};
+    utf8_copy_printable(launch.setup.title, sizeof launch.setup.title, puzzle->title);
+    return puzzle_lay_board(&launch.board, puzzle, failure) && wait_for(app, &LAUNCHING, &launch, failure);
 }
 
 void flow_play_recipe(App *app, const Recipe *recipe)

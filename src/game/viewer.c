@@ -66,11 +66,13 @@ int32_t viewer_seek(Viewer *viewer, int64_t position, Time now)
     return played;
 }
 
-void viewer_begin(Viewer *viewer, const Parts *parts, Game *game, Time now)
+void viewer_begin(Viewer *viewer, const Parts *parts, Game *game, Bookmarks *bookmarks, Time now)
 {
-    *viewer = (Viewer){.parts = parts, .game = *game, .speed = NORMAL_SPEED};
+    *viewer = (Viewer){.parts = parts, .game = *game, .bookmarks = *bookmarks, .speed = NORMAL_SPEED};
     *game = (Game){0};
-    bookmarks_make(&viewer->bookmarks, &viewer->game);
+    *bookmarks = (Bookmarks){0};
+    while (bookmarks_step(&viewer->bookmarks, &viewer->game)) {
+    }
     viewer_seek(viewer, 0, now);
 }
 

@@ -24,10 +24,18 @@ typedef struct {
     int32_t count;
     int32_t capacity;
     CellList visited;
+
+    /* While they are being made: */
+    int32_t try_index;
+    int32_t first_visited; /* of that try */
+    int32_t due;           /* the tick of its next bookmark; 0 before it is begun */
+    Playback playback;
+    Scene scene;
 } Bookmarks;
 
-/* Plays the game's long tries once. If memory runs out there are none, and seeking is only slower. */
-void bookmarks_make(Bookmarks *bookmarks, const Game *game);
+/* A step of playing the game's long tries once, from all zeroes. False when there is no more to do; until
+ * then neither may move. If memory runs out there are no bookmarks, and seeking is only slower. */
+bool bookmarks_step(Bookmarks *bookmarks, const Game *game);
 void bookmarks_free(Bookmarks *bookmarks);
 
 /* Moves a playback that has just begun to the last bookmark at or before a tick of its try, if there is one,
@@ -56,8 +64,9 @@ typedef struct {
     Rect track;          /* as last drawn */
 } Viewer;
 
-/* Takes over a game that has a try, and starts playing it. The viewer must not move afterwards. */
-void viewer_begin(Viewer *viewer, const Parts *parts, Game *game, Time now);
+/* Takes over a game that has a try, and its bookmarks, which are all made or not begun. It starts playing.
+ * The viewer must not move afterwards. */
+void viewer_begin(Viewer *viewer, const Parts *parts, Game *game, Bookmarks *bookmarks, Time now);
 void viewer_free(Viewer *viewer);
 
 /* Plays the ticks that are due, and returns the events of the last one that had any. A level without a clock

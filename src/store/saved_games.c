@@ -212,7 +212,7 @@ static void find_latest_save(const DataFolder *folder, Record *record)
     free(records.items);
 }
 
-static bool keep_aside(const DataFolder *folder, const Record *record, ReplayStatus status, Failure *failure)
+bool saved_games_refuse(const DataFolder *folder, const Record *record, ReplayStatus status, Failure *failure)
 {
     Path aside;
     Failure unmade;
@@ -227,7 +227,7 @@ static bool keep_aside(const DataFolder *folder, const Record *record, ReplaySta
                 data_folder_path(folder, moved ? KEPT : GAMES).text);
 }
 
-bool saved_games_get(const DataFolder *folder, Record *record, Game *game, Failure *failure)
+FILE *saved_games_open(const DataFolder *folder, Record *record, Failure *failure)
 {
     FILE *stream = system_open(path_of(folder, record).text, "rb");
     if (stream == NULL) {
@@ -235,16 +235,24 @@ bool saved_games_get(const DataFolder *folder, Record *record, Game *game, Failu
         stream = system_open(path_of(folder, record).text, "rb");
     }
     if (stream == NULL && system_exists(path_of_note(folder, record).text)) {
-        return FAIL(failure, "That win counts, but its replay could not be kept.");
+        failure_set(failure, "That win counts, but its replay could not be kept.");
+    } else if (stream == NULL) {
+        failure_set(failure, "That game cannot be opened: %s.", strerror(errno));
     }
+    return stream;
+}
+
+bool saved_games_get(const DataFolder *folder, Record *record, Game *game, Failure *failure)
+{
+    FILE *stream = saved_games_open(folder, record, failure);
     if (stream == NULL) {
-        return FAIL(failure, "That game cannot be opened: %s.", strerror(errno));
+        return false;
     }
     const ReplayStatus status = replay_read(game, stream, "save", failure);
     fclose(stream);
     if (status != REPLAY_INTACT) {
         game_free(game);
-        return keep_aside(folder, record, status, failure);
+        return saved_games_refuse(folder, record, status, failure);
     }
     return true;
 }

@@ -58,7 +58,8 @@ void frame_input(Shell *shell, const Input *input)
         return;
     }
     Screen *current = screens_current(shell);
-    if (current->kind->shortcut != NULL && current->kind->shortcut(current, input)) {
+    if (!screen->kind->mutes_below && current->kind->shortcut != NULL &&
+        current->kind->shortcut(current, input)) {
         return;
     }
     screen_show_free_letters(screen);

@@ -135,7 +135,11 @@ void screens_settle(Shell *shell)
 
 Screen *screens_current(const Shell *shell)
 {
-    return shell->top->kind->is_overlay ? shell->top->below : shell->top;
+    Screen *screen = shell->top;
+    while (screen->kind->is_overlay) {
+        screen = screen->below;
+    }
+    return screen;
 }
 
 void screen_show_free_letters(Screen *screen)

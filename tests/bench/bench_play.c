@@ -153,7 +153,7 @@ static bool time_steps_back(int32_t minutes, Failure *failure)
     }
     Viewer viewer;
     const clock_t opened = clock();
-    viewer_begin(&viewer, &PARTS, &game, 0);
+    viewer_begin(&viewer, &PARTS, &game, &(Bookmarks){0}, 0);
     printf("step back, %d minutes (%.0f ms to open): ",
            game_try(&viewer.game)->score.ticks / (60 * TICKS_PER_SECOND),
            (double)(clock() - opened) * 1e3 / CLOCKS_PER_SEC);

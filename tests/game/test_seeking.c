@@ -123,7 +123,7 @@ TEST(no_seek_plays_more_than_one_interval)
     begin_in_a_yard(&game);
     wander(&game, TICKS_PER_HOUR, &random);
     Viewer viewer;
-    viewer_begin(&viewer, &PARTS, &game, 0);
+    viewer_begin(&viewer, &PARTS, &game, &(Bookmarks){0}, 0);
     for (int32_t i = 0; i < 100; i++) {
         const int32_t position = random_below(&random, TICKS_PER_HOUR);
         assert_int_equal(viewer_seek(&viewer, position, 0), position % BOOKMARK_TICKS);

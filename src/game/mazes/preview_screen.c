@@ -245,11 +245,15 @@ static void open_as_shown(Screen *screen)
     preview->study.maze = (Maze){0};
     Failure failure;
     if (!preview->destination.take(screen, &preview->destination, &maze, &failure)) {
-        preview->study.maze = maze;
         shell_notify(screen->shell, "Not opened: %s.", failure.message);
         screen->shell->feedback.refused = true;
     } else if (preview->is_named) {
         screen->app->refusal = (Failure){""};
+    }
+    if (screen->phase == SCREEN_POPPED) {
+        maze_free(&maze);
+    } else {
+        preview->study.maze = maze;
     }
 }
 

@@ -155,15 +155,57 @@ void replay_screen_open(Shell *shell, Game *game)
     replay_screen_open_as(shell, game, REPLAY_CAPTION);
 }
 
+typedef struct {
+    Game game;
+    Bookmarks bookmarks;
+    const char *caption;
+} Showing;
+
+static Work mark(void *task, int32_t *permille, Failure *failure)
+{
+    (void)failure;
+    Showing *showing = task;
+    const bool goes_on = bookmarks_step(&showing->bookmarks, &showing->game);
+    if (goes_on && showing->bookmarks.due > 0) {
+        *permille = (int32_t)(playback_position(&showing->bookmarks.playback) * PERMILLE /
+                              playback_length(&showing->game));
+    }
+    return goes_on ? WORK_GOES_ON : WORK_DONE;
+}
+
+static bool show(Screen *below, void *task, Failure *failure)
+{
+    Showing *showing = task;
+    const Screen *screen = screen_push(below->shell, &REPLAY_SCREEN);
+    if (screen == NULL) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    Viewer *viewer = screen->state;
+    viewer_begin(viewer, screen->app->parts, &showing->game, &showing->bookmarks, screen->shell->now);
+    viewer->caption = showing->caption;
+    return true;
+}
+
+static void discard(void *task)
+{
+    Showing *showing = task;
+    bookmarks_free(&showing->bookmarks);
+    game_free(&showing->game);
+}
+
 void replay_screen_open_as(Shell *shell, Game *game, const char *caption)
 {
-    const Screen *screen = screen_push(shell, &REPLAY_SCREEN);
-    if (screen != NULL) {
-        Viewer *viewer = screen->state;
-        viewer_begin(viewer, screen->app->parts, game, shell->now);
-        viewer->caption = caption;
-    } else {
-        game_free(game);
+    static const WaitKind SHOWING = {.size = sizeof(Showing),
+                                     .caption = "Looking through the replay",
+                                     .refusal = "The replay cannot be shown: ",
+                                     .step = mark,
+                                     .then = show,
+                                     .discard = discard};
+    Showing showing = {.game = *game, .caption = caption};
+    *game = (Game){0};
+    Failure failure;
+    if (!wait_for(shell->top->app, &SHOWING, &showing, &failure)) {
+        shell_notify(shell, "%s%s.", SHOWING.refusal, failure.message);
     }
 }
 

@@ -40,12 +40,6 @@ static inline bool judge_is_busy(const PuzzleJudge *judge)
     return judge->job != NULL;
 }
 
-/* puzzle_launch.c: Going from the editor into play. Making a board solves it, which on a large one takes
- * seconds, so that is a job. */
-
-/* For each frame of the editor: carries a wish to play forward, and shows the game once it is ready. */
-void puzzle_launch_update(Screen *screen);
-
 /* puzzle_menu.c: The editor's menu: the puzzle's size, pots and title, new puzzles, files and codes. */
 
 /* Opens the menu. The rest are what both it and the editor's buttons do. Each is a menu action. */

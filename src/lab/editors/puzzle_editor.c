@@ -68,7 +68,6 @@ static void enter(Screen *screen)
 
 static void leave(Screen *screen)
 {
-    screen->app->lab->puzzle.wants_play = false;
     lab_keep_puzzle_recovery(screen->app);
 }
 
@@ -114,7 +113,6 @@ static void input(Screen *screen, const Input *input)
     Editing *editing = screen->state;
     const Puzzle *now = puzzle_draft_now(draft_of(screen));
     if (input->kind == INPUT_PRESS || input->kind == INPUT_CLICK || input->kind == INPUT_DRAG) {
-        screen->app->lab->puzzle.wants_play = screen->app->lab->puzzle.wants_play && input->repeat;
         editing->edited = true;
     }
     if (tools_input(&editing->tools, screen, input)) {
@@ -134,11 +132,10 @@ static Time update(Screen *screen)
     if (bench->shows_solution && bench->judge.verdict.best.status == SOLVE_FOUND) {
         seen_answers_add(&screen->app->seen_answers, puzzle_identity(&bench->judge.puzzle));
     }
-    puzzle_launch_update(screen);
     const Time sleep =
         recovery_update(&editing->timer, screen->app, editing->edited, lab_keep_puzzle_recovery);
     editing->edited = false;
-    return judge_is_busy(&bench->judge) || bench->wants_play ? fmin(sleep, JOB_POLL_MS) : sleep;
+    return judge_is_busy(&bench->judge) ? fmin(sleep, JOB_POLL_MS) : sleep;
 }
 
 static void draw(Screen *screen, Ui *ui)
@@ -152,7 +149,7 @@ static void draw(Screen *screen, Ui *ui)
     screen_add_directions(screen, &keys, "PN", "palette");
     screen_add_key(screen, &keys, COMMAND_HELP, "help");
     screen_add_key(screen, &keys, COMMAND_BACK, "done");
-    LabPage page = lab_draw_page(screen, ui, bench->wants_play ? "Getting ready…" : "Puzzle", &keys, NULL);
+    LabPage page = lab_draw_page(screen, ui, "Puzzle", &keys, NULL);
     tools_draw(&editing->tools, screen, ui, &page.board, &page.panel);
     editing->pen.layout = draw_puzzle(ui, puzzle_draft_now(&bench->draft), page.board);
     if (bench->shows_solution) {

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "game/flow.h"
 #include "game/puzzles.h"
 #include "lab/screens/files.h"
 #include "lab/screens/screens.h"
@@ -191,8 +192,17 @@ void puzzle_choose_menu(Screen *screen)
 
 void puzzle_choose_play(Screen *screen)
 {
-    screen->app->lab->puzzle.wants_play = true;
+    PuzzleBench *bench = &screen->app->lab->puzzle;
+    const Puzzle *puzzle = puzzle_draft_now(&bench->draft);
+    judge_follow(&bench->judge, puzzle);
+    const SolveStatus status = bench->judge.verdict.best.status;
     lab_go_back(screen);
+    Failure failure;
+    if (status == SOLVE_NONE || status == SOLVE_TOO_LARGE) {
+        shell_notify(screen->shell, "Only a puzzle that the solver can win is played.");
+    } else if (!flow_play_puzzle(screen->app, puzzle, &(GameSetup){.mode = MODE_PUZZLE}, &failure)) {
+        shell_notify(screen->shell, "Only a puzzle that the solver can win is played: %s.", failure.message);
+    }
 }
 
 void puzzle_choose_solution(Screen *screen)

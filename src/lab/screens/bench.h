@@ -31,10 +31,8 @@ typedef struct {
     Recovery recovery;
     bool recovers; /* whether the editor first opens on an unsaved puzzle from last time */
     PuzzleJudge judge;
-    Job *launcher;
     bool is_new; /* the draft was replaced, and the editor has yet to show it */
     bool shows_solution;
-    bool wants_play; /* as soon as it is ready, unless another key comes first */
 
     /* One that waits to replace the draft, as an IncomingMaze does; it has no rows if there is none. */
     Puzzle incoming;

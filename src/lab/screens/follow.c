@@ -3,18 +3,47 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "game/flow.h"
 #include "lab/screens/files.h"
 #include "lab/screens/screens.h"
+#include "system/files.h"
 #include "toolkit/coursework.h"
 
-bool lab_follow(Screen *screen, const char *path, bool xy, int64_t step, Failure *failure)
+typedef struct {
+    Path path;
+    Maze maze;
+    bool xy;
+    int64_t step; /* to show first */
+    TraceIntake intake;
+    TraceParser *parser; /* once the intake is over */
+} Following;
+
+static Work read_trace(void *task, int32_t *permille, Failure *failure)
 {
+    Following *following = task;
+    TraceIntake *intake = &following->intake;
+    const char *name = input_file_name(following->path.text);
+    if (!intake->is_over) {
+        return trace_intake_step(intake, name, failure) ? WORK_GOES_ON : WORK_FAILED;
+    }
+    if (following->parser != NULL) {
+        return trace_parser_step(following->parser, permille) ? WORK_GOES_ON : WORK_DONE;
+    }
+    const TraceSource source = {&following->maze, following->xy, name,
+                                intake->cut.text[0] != '\0' ? intake->cut.text : NULL};
+    following->parser = trace_parser_begin(intake->bytes, (size_t)intake->size, &source, failure);
+    free(intake->bytes);
+    intake->bytes = NULL;
+    return following->parser != NULL ? WORK_GOES_ON : WORK_FAILED;
+}
+
+static bool show_trace(Screen *screen, void *task, Failure *failure)
+{
+    const Following *following = task;
+    const char *path = following->path.text;
     Lab *lab = screen->app->lab;
     Trace trace;
-    if (lab->at_puzzle) {
-        return FAIL(failure, "--follow needs a maze, and this is a puzzle");
-    }
-    if (!trace_load(&trace, path, &lab->draft.maze, xy, failure)) {
+    if (!trace_parser_take(following->parser, &trace, failure)) {
         return false;
     }
     trace_free(&lab->trace);
@@ -25,9 +54,42 @@ bool lab_follow(Screen *screen, const char *path, bool xy, int64_t step, Failure
     if (watching == NULL) {
         return FAIL_NO_MEMORY(failure);
     }
-    lecture_aim(watch_lecture(watching), step);
+    lecture_aim(watch_lecture(watching), following->step);
     lecture_run(watch_lecture(watching), TRACE_MAX_STEPS + 1);
     return true;
+}
+
+static void discard(void *task)
+{
+    Following *following = task;
+    trace_parser_free(following->parser);
+    free(following->intake.bytes);
+    input_file_close(following->intake.stream);
+    maze_free(&following->maze);
+}
+
+bool lab_follow(Screen *screen, const char *path, bool xy, int64_t step, Failure *failure)
+{
+    static const WaitKind FOLLOWING = {.size = sizeof(Following),
+                                       .caption = "Checking the trace",
+                                       .refusal = "",
+                                       .step = read_trace,
+                                       .then = show_trace,
+                                       .discard = discard};
+    const Lab *lab = screen->app->lab;
+    if (lab->at_puzzle) {
+        return FAIL(failure, "--follow needs a maze, and this is a puzzle");
+    }
+    Following following = {.xy = xy, .step = step, .intake.stream = input_file_open(path, failure)};
+    if (following.intake.stream == NULL) {
+        return false;
+    }
+    snprintf(following.path.text, sizeof following.path.text, "%s", path);
+    if (!maze_copy(&following.maze, &lab->draft.maze)) {
+        input_file_close(following.intake.stream);
+        return FAIL_NO_MEMORY(failure);
+    }
+    return wait_for(screen->app, &FOLLOWING, &following, failure);
 }
 
 static bool answer_follow(Screen *screen, const char *text, Failure *failure)

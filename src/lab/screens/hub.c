@@ -80,7 +80,6 @@ void lab_close(App *app)
         lab_keep_recovery(app);
         lab_keep_puzzle_recovery(app);
         job_cancel(&lab->puzzle.judge.job);
-        job_cancel(&lab->puzzle.launcher);
         draft_free(&lab->draft);
         trace_free(&lab->trace);
         maze_free(&lab->incoming.maze);

@@ -38,6 +38,7 @@ static bool offer_maze(Screen *screen, const MazeDestination *destination, Maze 
         return false;
     }
     lab_offer_maze(screen, maze, destination->name.text, destination->home.text, NULL);
+    *maze = (Maze){0};
     return true;
 }
 

@@ -11,7 +11,7 @@ static int32_t overview_index(const Overview *overview, const Grid *grid, Cell c
 Overview *overview_create(const Grid *grid)
 {
     Overview *overview = calloc(1, sizeof *overview);
-    int32_t(*tallies)[2] = array_new(OVERVIEW_SIDE * OVERVIEW_SIDE, sizeof *tallies);
+    int32_t(*tallies)[2] = array_new(OVERVIEW_SIDE * OVERVIEW_SIDE, sizeof *tallies); /* all, and floor */
     if (overview == NULL || tallies == NULL) {
         free(overview);
         free(tallies);
@@ -19,14 +19,21 @@ Overview *overview_create(const Grid *grid)
     }
     overview->rows = min_int(grid->rows, OVERVIEW_SIDE);
     overview->columns = min_int(grid->columns, OVERVIEW_SIDE);
-    for (Cell cell = {0, 0}; cell.row < grid->rows; cell.row++) {
-        for (cell.column = 0; cell.column < grid->columns; cell.column++) {
-            tallies[overview_index(overview, grid, cell)][grid_tile(grid, cell) == TILE_FLOOR]++;
+    /* A run of squares is counted at a time, since a division for each would take several frames. */
+    for (Cell cell = {0, 0}; cell.row < grid->rows; cell = (Cell){cell.row + 1, 0}) {
+        const int32_t first = overview_index(overview, grid, cell);
+        for (int32_t i = 0; i < overview->columns; i++) {
+            const int32_t end = ((i + 1) * grid->columns + overview->columns - 1) / overview->columns;
+            int32_t floors = 0;
+            tallies[first + i][0] += end - cell.column;
+            for (; cell.column < end; cell.column++) {
+                floors += grid_tile(grid, cell) == TILE_FLOOR;
+            }
+            tallies[first + i][1] += floors;
         }
     }
     for (int32_t i = 0; i < overview->rows * overview->columns; i++) {
-        overview->openness[i] =
-            (uint8_t)(UINT8_MAX * tallies[i][1] / max_int(tallies[i][0] + tallies[i][1], 1));
+        overview->openness[i] = (uint8_t)(UINT8_MAX * tallies[i][1] / max_int(tallies[i][0], 1));
     }
     free(tallies);
     return overview;

@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "store/puzzle_text.h"
@@ -18,8 +19,9 @@ bool replay_check_text(ReplayReader *reader)
            (sum == reader->sum || FAIL(reader->failure, "the text does not match its checksum"));
 }
 
-static bool read_end(ReplayReader *reader, Game *game)
+bool replay_read_end(ReplayReader *reader, Game *game)
 {
+    reader->next = NULL;
     if (!replay_check_text(reader) || !reader_end_line(reader)) {
         return false;
     }
@@ -27,19 +29,6 @@ static bool read_end(ReplayReader *reader, Game *game)
         return replay_read_additions(reader, game);
     }
     return reader->at_end || FAIL(reader->failure, "there is text after the end");
-}
-
-static bool read_game(ReplayReader *reader, Game *game)
-{
-    if (!reader_end_line(reader) || !replay_read_header(reader, game)) {
-        return false;
-    }
-    do {
-        if (!replay_read_try(reader, game)) {
-            return false;
-        }
-    } while (!reader_accept(reader, "end"));
-    return read_end(reader, game);
 }
 
 /* Moves to the first line. Even one that is too long shows that the file is of another kind. */
@@ -61,7 +50,15 @@ static bool read_version(ReplayReader *reader)
            reader_int(reader, "the version", 1, INT32_MAX, &reader->version);
 }
 
-static ReplayStatus read_replay(ReplayReader *reader, Game *game, const char *name)
+static ReplayStatus name_fault(const ReplayReader *reader)
+{
+    Failure *failure = reader->failure;
+    failure_set(failure, "%.200s, line %" PRId64 ": %s", reader->name, reader->line_number,
+                reader->text.unended && !reader->drifted ? "the replay is cut short" : failure->message);
+    return reader->drifted ? REPLAY_DRIFTED : REPLAY_DAMAGED;
+}
+
+static ReplayStatus read_opening(ReplayReader *reader, Game *game, const char *name)
 {
     Failure *failure = reader->failure;
     game_init(game, &(GameSetup){0});
@@ -76,21 +73,75 @@ static ReplayStatus read_replay(ReplayReader *reader, Game *game, const char *na
                     name, reader->version, REPLAY_VERSION);
         return REPLAY_TOO_NEW;
     }
-    if (has_version && read_game(reader, game)) {
+    if (has_version && reader_end_line(reader) && replay_read_header(reader, game)) {
+        reader->next = replay_read_try;
         return REPLAY_INTACT;
     }
-    failure_set(failure, "%.200s, line %" PRId64 ": %s", name, reader->line_number,
-                reader->text.unended && !reader->drifted ? "the replay is cut short" : failure->message);
-    return reader->drifted ? REPLAY_DRIFTED : REPLAY_DAMAGED;
+    return name_fault(reader);
+}
+
+ReplayReader *replay_reading_begin(Game *game, const char *head, size_t size, FILE *stream, const char *name,
+                                   Failure *failure)
+{
+    ReplayReader *reader = malloc(sizeof *reader);
+    if (reader == NULL) {
+        (void)FAIL_NO_MEMORY(failure);
+        return NULL;
+    }
+    *reader = (ReplayReader){.text = {.bytes = head, .size = size, .stream = stream},
+                             .failure = failure,
+                             .game = game,
+                             .name = name};
+    reader->status = read_opening(reader, game, name);
+    return reader;
+}
+
+static void meet_fault(ReplayReader *reader, Game *game)
+{
+    if (reader->in_additions) {
+        replay_leave_additions(reader, game, false);
+        return;
+    }
+    if (game->try_count > reader->good_tries) {
+        playback_drop_try(game);
+    }
+    reader->next = NULL;
+    reader->status = name_fault(reader);
+}
+
+bool replay_reading_step(ReplayReader *reader, int32_t *permille)
+{
+    for (reader->effort = 0; reader->next != NULL && reader->effort < REPLAY_STEP_EFFORT; reader->effort++) {
+        if (!reader->next(reader, reader->game)) {
+            meet_fault(reader, reader->game);
+        }
+    }
+    *permille = reader->permille;
+    return reader->next != NULL;
+}
+
+ReplayStatus replay_reading_end(ReplayReader *reader)
+{
+    const ReplayStatus status = reader->status;
+    preparation_free(&reader->incoming.preparation);
+    if (reader->incoming.board.rules != NULL) {
+        board_free(&reader->incoming.board);
+    }
+    playback_free(&reader->playback);
+    text_file_free_lines(&reader->text);
+    free(reader);
+    return status;
 }
 
 ReplayStatus replay_read_on(Game *game, const char *head, size_t size, FILE *stream, const char *name,
                             Failure *failure)
 {
-    ReplayReader reader = {.text = {.bytes = head, .size = size, .stream = stream}, .failure = failure};
-    const ReplayStatus status = read_replay(&reader, game, name);
-    text_file_free_lines(&reader.text);
-    return status;
+    *game = (Game){0};
+    ReplayReader *reader = replay_reading_begin(game, head, size, stream, name, failure);
+    int32_t permille = 0;
+    while (reader != NULL && replay_reading_step(reader, &permille)) {
+    }
+    return reader != NULL ? replay_reading_end(reader) : REPLAY_DAMAGED;
 }
 
 ReplayStatus replay_read(Game *game, FILE *stream, const char *name, Failure *failure)

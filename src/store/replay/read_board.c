@@ -57,15 +57,6 @@ static bool read_row(ReplayReader *reader, Board *board, int32_t row)
     return reader_end_line(reader);
 }
 
-static bool read_rows(ReplayReader *reader, Board *board)
-{
-    bool read = true;
-    for (int32_t row = 0; read && row < board->grid.rows; row++) {
-        read = read_row(reader, board, row);
-    }
-    return read;
-}
-
 static bool read_place(ReplayReader *reader, const Board *board, Cell *cell)
 {
     return reader_cell(reader, &board->grid, cell) && reader_end_line(reader);
@@ -176,11 +167,35 @@ static bool read_check(ReplayReader *reader, Board *board)
         reader->drifted = true;
         return FAIL(reader->failure, "the board does not match its checksum, so it drifts at tick 0");
     }
-    return board_prepare(board, reader->failure) && reader_end_line(reader);
+    return true;
 }
 
-bool replay_read_board(ReplayReader *reader, Board *board)
+static Work prepare(ReplayReader *reader, BoardReading *incoming)
 {
-    return read_size(reader, board) && read_properties(reader, board) && read_rows(reader, board) &&
-           read_ends(reader, board) && read_pieces(reader, board) && read_check(reader, board);
+    const bool is_long = incoming->preparation.own != NULL;
+    const Work work = board_prepare_step(&incoming->board, &incoming->preparation, reader->failure);
+    reader->effort += is_long && work == WORK_GOES_ON ? REPLAY_STEP_EFFORT : REPLAY_STEP_EFFORT / 8;
+    reader->permille = incoming->preparation.permille;
+    return work != WORK_DONE || reader_end_line(reader) ? work : WORK_FAILED;
+}
+
+Work replay_read_board(ReplayReader *reader)
+{
+    enum { SQUARES_AN_EFFORT = 32 };
+    BoardReading *incoming = &reader->incoming;
+    Board *board = &incoming->board;
+    if (incoming->is_read) {
+        return prepare(reader, incoming);
+    }
+    bool read = false;
+    if (board->grid.tiles == NULL) {
+        read = read_size(reader, board) && read_properties(reader, board);
+    } else if (incoming->rows_read < board->grid.rows) {
+        read = read_row(reader, board, incoming->rows_read++);
+        reader->effort += board->grid.columns / SQUARES_AN_EFFORT;
+    } else {
+        read = read_ends(reader, board) && read_pieces(reader, board) && read_check(reader, board);
+        incoming->is_read = true;
+    }
+    return read ? WORK_GOES_ON : WORK_FAILED;
 }

@@ -49,27 +49,33 @@ bool replay_board_fits(const ReplayReader *reader, const Game *game, int32_t sta
                                        : check_zombies(reader, game, stage, board);
 }
 
-static bool begin_on_new_board(ReplayReader *reader, Game *game, int32_t stage)
+static bool read_new_board(ReplayReader *reader, Game *game)
 {
-    Board board;
-    board_init(&board, level_rules(game_stage_level(game, stage)));
-    if (!reader_end_line(reader) || !replay_read_board(reader, &board) ||
-        !replay_board_fits(reader, game, stage, &board)) {
-        board_free(&board);
-        return false;
+    BoardReading *incoming = &reader->incoming;
+    const Work work = replay_read_board(reader);
+    if (work != WORK_DONE) {
+        return work == WORK_GOES_ON;
     }
-    return game_play(game, stage, &board, reader->failure);
+    reader->next = replay_read_actions;
+    return replay_board_fits(reader, game, incoming->stage, &incoming->board) &&
+           game_play(game, incoming->stage, &incoming->board, reader->failure);
 }
 
-bool replay_begin_try(ReplayReader *reader, Game *game)
+bool replay_read_try(ReplayReader *reader, Game *game)
 {
     int32_t stage = 0;
     if (reader_accept(reader, "retry")) {
+        reader->next = replay_read_actions;
         return read_stage(reader, game, &stage) && game_retry(game, stage, reader->failure) &&
                reader_end_line(reader);
     }
-    return reader_expect(reader, "try") && read_stage(reader, game, &stage) &&
-           begin_on_new_board(reader, game, stage);
+    if (!reader_expect(reader, "try") || !read_stage(reader, game, &stage)) {
+        return false;
+    }
+    reader->incoming = (BoardReading){.stage = stage};
+    board_init(&reader->incoming.board, level_rules(game_stage_level(game, stage)));
+    reader->next = read_new_board;
+    return reader_end_line(reader);
 }
 
 static bool read_tick(ReplayReader *reader, const Game *game, int32_t *tick)
@@ -91,17 +97,13 @@ static bool read_action(ReplayReader *reader, const Grid *grid, Action *action)
     return read;
 }
 
-static bool read_entries(ReplayReader *reader, Game *game)
+static bool read_entry(ReplayReader *reader, Game *game)
 {
-    bool read = true;
-    while (read && reader->line[0] >= '0' && reader->line[0] <= '9') {
-        Entry entry = {0};
-        read = read_tick(reader, game, &entry.tick) &&
-               read_action(reader, &game_board(game)->grid, &entry.action) &&
-               reader_hex32(reader, &entry.checksum) && game_add_entry(game, entry, reader->failure) &&
-               reader_end_line(reader);
-    }
-    return read;
+    Entry entry = {0};
+    return read_tick(reader, game, &entry.tick) &&
+           read_action(reader, &game_board(game)->grid, &entry.action) &&
+           reader_hex32(reader, &entry.checksum) && game_add_entry(game, entry, reader->failure) &&
+           reader_end_line(reader);
 }
 
 bool replay_read_stop(ReplayReader *reader, const Game *game, Stop *stop)
@@ -110,10 +112,19 @@ bool replay_read_stop(ReplayReader *reader, const Game *game, Stop *stop)
            reader_hex32(reader, &stop->checksum);
 }
 
-bool replay_play_to(ReplayReader *reader, Game *game, const Stop *stop)
+static bool play_on(ReplayReader *reader, Game *game)
 {
+    const Stop *stop = &reader->stop;
+    const int32_t began = reader->playback.history.clock;
     int32_t drift_tick = 0;
-    if (!playback_restore(game, stop->ticks, &drift_tick) || game->state.outcome != (Outcome)stop->outcome ||
+    const Work work = playback_restore_step(&reader->playback, game, &drift_tick);
+    reader->effort += (drift_tick - began) / (PLAYBACK_STEP_TICKS / REPLAY_STEP_EFFORT);
+    reader->permille = (int32_t)((int64_t)drift_tick * PERMILLE / (stop->ticks + 1));
+    if (work == WORK_GOES_ON) {
+        reader->effort = REPLAY_STEP_EFFORT;
+        return true;
+    }
+    if (work == WORK_FAILED || game->state.outcome != (Outcome)stop->outcome ||
         game_try_checksum(game, game->try_count - 1) != stop->checksum) {
         reader->drifted = true;
         return FAIL(reader->failure,
@@ -123,7 +134,17 @@ bool replay_play_to(ReplayReader *reader, Game *game, const Stop *stop)
     if (reader->version == 1) {
         game_keep_old_stars(game);
     }
+    reader->good_tries = game->try_count;
+    reader->next = reader->after_play;
     return true;
+}
+
+void replay_play_to(ReplayReader *reader, Game *game, const Stop *stop, ReplayPart *then)
+{
+    playback_begin_restoring(&reader->playback, game, stop->ticks);
+    reader->stop = *stop;
+    reader->after_play = then;
+    reader->next = play_on;
 }
 
 static bool read_answer_seen(ReplayReader *reader, Game *game)
@@ -144,31 +165,33 @@ static bool read_old_stars(ReplayReader *reader, Game *game)
     return reader_end_line(reader);
 }
 
+static bool end_try(ReplayReader *reader, Game *game)
+{
+    if (!reader_end_line(reader) || !read_old_stars(reader, game)) {
+        return false;
+    }
+    reader->next = !reader->in_additions && reader_accept(reader, "end") ? replay_read_end : replay_read_try;
+    return true;
+}
+
+static bool read_line_of_play(ReplayReader *reader, Game *game)
+{
+    if (reader->line[0] >= '0' && reader->line[0] <= '9') {
+        return read_entry(reader, game);
+    }
+    if (reader->in_additions && reader_accept(reader, "saved")) {
+        return replay_read_saved(reader, game);
+    }
+    Stop stop = {0};
+    if (!reader_expect(reader, "stop") || !replay_read_stop(reader, game, &stop)) {
+        return false;
+    }
+    replay_play_to(reader, game, &stop, end_try);
+    return true;
+}
+
 bool replay_read_actions(ReplayReader *reader, Game *game)
 {
-    return read_answer_seen(reader, game) && read_entries(reader, game);
-}
-
-static bool read_stop_line(ReplayReader *reader, Game *game)
-{
-    Stop stop = {0};
-    return reader_expect(reader, "stop") && replay_read_stop(reader, game, &stop) &&
-           replay_play_to(reader, game, &stop);
-}
-
-bool replay_end_try(ReplayReader *reader, Game *game)
-{
-    return read_stop_line(reader, game) && reader_end_line(reader) && read_old_stars(reader, game);
-}
-
-bool replay_read_try(ReplayReader *reader, Game *game)
-{
-    const int32_t good_tries = game->try_count;
-    if (replay_begin_try(reader, game) && replay_read_actions(reader, game) && read_stop_line(reader, game)) {
-        return reader_end_line(reader) && read_old_stars(reader, game);
-    }
-    if (game->try_count > good_tries) {
-        playback_drop_try(game);
-    }
-    return false;
+    reader->next = read_line_of_play;
+    return read_answer_seen(reader, game);
 }

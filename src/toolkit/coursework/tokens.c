@@ -92,6 +92,7 @@ bool token_is_one_of(Token token, const char *words)
 
 void strip_colours(char *text)
 {
+    text += strcspn(text, "\033");
     char *out = text;
     while (*text != '\0') {
         if (*text == '\033') {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/random.h"
 #include "system/files.h"
 #include "toolkit/coursework/tokens.h"
 #include "toolkit/marking.h"
@@ -145,10 +146,12 @@ static void follow_line(Follower *follower, const char *line)
     cell_list_free(&answer.places);
 }
 
-/* Each line is ended with a zero byte while it is read, and then mended. */
-static void follow_lines(Follower *follower, char *text)
+/* Follows lines for a step's worth of bytes, and returns where it stopped. Each line is ended with a zero
+ * byte while it is read, and then mended. */
+static char *follow_lines(Follower *follower, char *text)
 {
-    while (*text != '\0' && goes_on(follower)) {
+    enum { STEP_BYTES = 1 << 16 };
+    for (const char *first = text; *text != '\0' && goes_on(follower) && text - first < STEP_BYTES;) {
         char *end = text + strcspn(text, "\n");
         const char ending = *end;
         *end = '\0';
@@ -157,6 +160,7 @@ static void follow_lines(Follower *follower, char *text)
         *end = ending;
         text = end + (ending != '\0');
     }
+    return text;
 }
 
 static bool follow_path(Follower *follower, const char *text, const TraceSource *source, Failure *failure)
@@ -185,32 +189,6 @@ static bool follow_path(Follower *follower, const char *text, const TraceSource 
     return good;
 }
 
-/* On success the caller frees the follower's trace. */
-static bool follow(Follower *follower, char *text, const TraceSource *source, bool xy, Failure *failure)
-{
-    const Maze *maze = source->maze;
-    const AnswerSource reading = {
-        {.xy = xy}, maze_place_of(maze, maze->start), 1, .after_label = is_trace(text)};
-    Marker marker;
-    if (!marker_begin(&marker, maze, (Assignment){.rules = reading.rules})) {
-        return FAIL_NO_MEMORY(failure);
-    }
-    *follower = (Follower){{.xy = xy}, &marker.check, reading, marker.shortest, .top = NO_STEP};
-    bool good = true;
-    if (reading.after_label) {
-        follow_lines(follower, text);
-    } else {
-        good = follow_path(follower, text, source, failure);
-    }
-    good = good && (!follower->out_of_memory || FAIL_NO_MEMORY(failure));
-    marker_free(&marker);
-    follower->check = NULL;
-    if (!good) {
-        trace_free(&follower->trace);
-    }
-    return good;
-}
-
 static Message ending_of(const Follower *follower, const char *cut)
 {
     if (!is_legal(follower)) {
@@ -231,40 +209,128 @@ static Message ending_of(const Follower *follower, const char *cut)
                        : message_of("Every step is legal, %s.", outcome.text);
 }
 
-static bool is_better_swapped(const Follower *follower, char *text, const TraceSource *source)
-{
+/* The text is followed as it was asked for and, unless that ends well, again with row and column swapped. */
+struct TraceParser {
+    TraceSource source;
+    char *text;
+    size_t length;
+    char *rest; /* NULL before a pass begins */
+    Marker marker;
+    Follower asked;
     Follower swapped;
+    Follower *pass; /* one of those two, or NULL at the end */
+    bool failed;
     Failure failure;
-    if ((is_legal(follower) && (follower->solution > 0 || source->cut != NULL)) ||
-        !follow(&swapped, text, source, !source->xy, &failure)) {
-        return false;
+};
+
+static bool begin_pass(TraceParser *parser, Failure *failure)
+{
+    const Maze *maze = parser->source.maze;
+    const bool xy = parser->source.xy != (parser->pass == &parser->swapped);
+    const AnswerSource reading = {
+        {.xy = xy}, maze_place_of(maze, maze->start), 1, .after_label = is_trace(parser->text)};
+    if (!marker_begin(&parser->marker, maze, (Assignment){.rules = reading.rules})) {
+        return FAIL_NO_MEMORY(failure);
     }
-    trace_free(&swapped.trace);
-    return is_legal(&swapped) && (!is_legal(follower) || swapped.solution > 0);
+    *parser->pass =
+        (Follower){{.xy = xy}, &parser->marker.check, reading, parser->marker.shortest, .top = NO_STEP};
+    parser->rest = parser->text;
+    return reading.after_label || follow_path(parser->pass, parser->text, &parser->source, failure);
 }
 
-bool trace_parse(Trace *trace, const char *bytes, size_t size, const TraceSource *source, Failure *failure)
+static void leave_pass(TraceParser *parser)
+{
+    if (parser->rest != NULL) {
+        marker_free(&parser->marker);
+    }
+    parser->rest = NULL;
+    parser->pass = NULL;
+}
+
+static void end_pass(TraceParser *parser, bool good)
+{
+    Follower *asked = &parser->asked;
+    const Follower *swapped = &parser->swapped;
+    const bool is_first = parser->pass == asked;
+    leave_pass(parser);
+    if (is_first) {
+        parser->failed = !good;
+        asked->trace.ending = ending_of(asked, parser->source.cut);
+        const bool ends_well = is_legal(asked) && (asked->solution > 0 || parser->source.cut != NULL);
+        parser->pass = good && !ends_well ? &parser->swapped : NULL;
+    } else if (good && is_legal(swapped) && (!is_legal(asked) || swapped->solution > 0)) {
+        asked->trace.ending = message_of("%s It is right with row and column swapped: %s --xy.",
+                                         asked->trace.ending.text, parser->source.xy ? "leave out" : "try");
+    }
+}
+
+bool trace_parser_step(TraceParser *parser, int32_t *permille)
+{
+    Follower *pass = parser->pass;
+    const bool good = parser->rest != NULL || begin_pass(parser, &parser->failure);
+    if (good && pass->reading.after_label) {
+        parser->rest = follow_lines(pass, parser->rest);
+        *permille = (int32_t)((int64_t)(parser->rest - parser->text) * PERMILLE / (int64_t)parser->length);
+        if (*parser->rest != '\0' && goes_on(pass)) {
+            return true;
+        }
+    }
+    end_pass(parser, good && (!pass->out_of_memory || FAIL_NO_MEMORY(&parser->failure)));
+    return parser->pass != NULL;
+}
+
+TraceParser *trace_parser_begin(const char *bytes, size_t size, const TraceSource *source, Failure *failure)
 {
     /* A cut may have split one of UTF-16's pairs of bytes. */
     char *text = text_file_decode(bytes, source->cut != NULL ? size - size % 2 : size, failure);
     if (text == NULL) {
-        return FAIL(failure, "%.200s: %.200s", source->name, failure->message);
+        failure_set(failure, "%.200s: %.200s", source->name, failure->message);
+        return NULL;
     }
     if (source->cut != NULL) {
         char *half_line = strrchr(text, '\n');
         *(half_line != NULL ? half_line : text) = '\0';
     }
     strip_colours(text);
-    Follower follower;
-    const bool good = follow(&follower, text, source, source->xy, failure);
-    if (good) {
-        *trace = follower.trace;
-        trace->ending = ending_of(&follower, source->cut);
-        if (is_better_swapped(&follower, text, source)) {
-            trace->ending = message_of("%s It is right with row and column swapped: %s --xy.",
-                                       trace->ending.text, source->xy ? "leave out" : "try");
-        }
+    TraceParser *parser = malloc(sizeof *parser);
+    if (parser == NULL) {
+        free(text);
+        (void)FAIL_NO_MEMORY(failure);
+        return NULL;
     }
-    free(text);
+    *parser = (TraceParser){.source = *source, .text = text, .length = strlen(text), .pass = &parser->asked};
+    return parser;
+}
+
+bool trace_parser_take(TraceParser *parser, Trace *trace, Failure *failure)
+{
+    if (parser->failed) {
+        *failure = parser->failure;
+        return false;
+    }
+    *trace = parser->asked.trace;
+    parser->asked.trace = (Trace){0};
+    return true;
+}
+
+void trace_parser_free(TraceParser *parser)
+{
+    if (parser != NULL) {
+        leave_pass(parser);
+        trace_free(&parser->asked.trace);
+        trace_free(&parser->swapped.trace);
+        free(parser->text);
+        free(parser);
+    }
+}
+
+bool trace_parse(Trace *trace, const char *bytes, size_t size, const TraceSource *source, Failure *failure)
+{
+    TraceParser *parser = trace_parser_begin(bytes, size, source, failure);
+    int32_t permille = 0;
+    while (parser != NULL && trace_parser_step(parser, &permille)) {
+    }
+    const bool good = parser != NULL && trace_parser_take(parser, trace, failure);
+    trace_parser_free(parser);
     return good;
 }

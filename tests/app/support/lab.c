@@ -27,7 +27,7 @@ void lab_await_verdict(Player *player)
     do {
         SDL_Delay(1);
         player_frame(player, 0);
-    } while (judge_is_busy(&player->app.lab->puzzle.judge) || player->app.lab->puzzle.wants_play);
+    } while (judge_is_busy(&player->app.lab->puzzle.judge));
     player_frame(player, 0);
 }
 

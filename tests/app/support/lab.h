@@ -12,7 +12,7 @@ Player *lab_visit(Player *player, const char *maze);
 /* Runs frames, in which no time passes, until the screen has no work left. */
 void lab_settle(Player *player);
 
-/* The same until the verdict on the puzzle is final, and any wish to play it is met. */
+/* The same until the verdict on the puzzle is final. */
 void lab_await_verdict(Player *player);
 
 /* Fails unless the line after the one that reads `name` reads `figure`. */

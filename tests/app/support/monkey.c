@@ -119,7 +119,7 @@ static void send(Monkey *monkey, SDL_Event event)
     }
 }
 
-static void wait_for(Monkey *monkey, Time elapsed)
+static void let_pass(Monkey *monkey, Time elapsed)
 {
     Player *player = monkey->player;
     player->now += elapsed;
@@ -187,7 +187,7 @@ static void take_action(Monkey *monkey, Action action)
         command = COMMAND_CONFIRM;
     }
     tap(monkey, key_of(monkey, command), KMOD_NONE);
-    wait_for(monkey, 0);
+    let_pass(monkey, 0);
 }
 
 static bool is_playing(const Player *player)
@@ -208,11 +208,11 @@ static void try_to_win(Monkey *monkey)
     for (int32_t i = 0; plan.result == PLAN_FOUND && i < plan.count && is_playing(player); i++) {
         take_action(monkey, plan.actions[i]);
         if (is_playing(player)) {
-            wait_for(monkey, (Time)TURN_MS * FULL_SPEED / player->app.settings.values[SETTING_SPEED]);
+            let_pass(monkey, (Time)TURN_MS * FULL_SPEED / player->app.settings.values[SETTING_SPEED]);
         }
     }
     monkey->wins += player->app.play.game.try_count > 0 && player_state(player)->outcome == OUTCOME_WON;
-    wait_for(monkey, AFTER_WIN_MS);
+    let_pass(monkey, AFTER_WIN_MS);
 }
 
 static int some_modifiers(Monkey *monkey)
@@ -333,7 +333,7 @@ static void drop_something(Monkey *monkey)
 static void pause_a_moment(Monkey *monkey)
 {
     enum { FRAMES_MS = 60, DOZE_MS = 5000 };
-    wait_for(monkey, below(monkey, chance(monkey, RARELY) ? DOZE_MS : FRAMES_MS));
+    let_pass(monkey, below(monkey, chance(monkey, RARELY) ? DOZE_MS : FRAMES_MS));
     if (chance(monkey, PAINTED)) {
         player_frame(monkey->player, 0);
     } else if (chance(monkey, COMPOSED)) {
@@ -366,7 +366,7 @@ static bool await_menu(Monkey *monkey)
     const uint64_t deadline = SDL_GetTicks64() + PATIENCE_MS;
     while (player_screen(monkey->player)->menu.count == 0 && SDL_GetTicks64() < deadline) {
         SDL_Delay(1);
-        wait_for(monkey, AFTER_WIN_MS);
+        let_pass(monkey, AFTER_WIN_MS);
     }
     return player_screen(monkey->player)->menu.count > 0;
 }
@@ -394,7 +394,7 @@ void monkey_follow(Monkey *monkey, const char *route)
         } else {
             tap_character(monkey, key_of_route(*route));
         }
-        wait_for(monkey, AFTER_WIN_MS);
+        let_pass(monkey, AFTER_WIN_MS);
         player_look(monkey->player);
     }
 }

@@ -6,6 +6,7 @@
 #include "app/program.h"
 #include "base/text.h"
 #include "engine/levels/flood/flood.h"
+#include "game/flow.h"
 #include "support/scratch.h"
 
 enum { MAX_WORDS = 32, TURN_MS = 1000 * TURN_TICKS / TICKS_PER_SECOND, AFTER_WIN_MS = 750 };
@@ -76,6 +77,10 @@ void player_frame(Player *player, Time elapsed)
     Failure failure;
     player->now += elapsed;
     require(loop_frame(&player->loop, player->now, &failure), &failure);
+    while (!player->is_impatient && waiting_is_on(&player->app)) {
+        require(loop_frame(&player->loop, player->now, &failure), &failure);
+        SDL_Delay(1);
+    }
 }
 
 void player_wait(Player *player, Time duration)

@@ -15,6 +15,7 @@ typedef struct {
     Time now;
     Time frame_ms; /* 60 frames a second, until a test changes it */
     uint16_t modifiers;
+    bool is_impatient; /* otherwise a frame lasts until any long work is over */
 } Player;
 
 /* Starts the game with flags such as "--seed 7 --level 2", in the smallest window unless they name one.

@@ -6,6 +6,9 @@
 
 extern const Rules PUZZLE_RULES;
 
+/* Makes a board that has yet to be prepared. It fails, leaving nothing, when memory runs out. */
+bool puzzle_lay_board(Board *board, const Puzzle *puzzle, Failure *failure);
+
 /* Makes a prepared board, solving it for its par. It fails, leaving nothing, if the puzzle cannot be won. */
 bool puzzle_to_board(Board *board, const Puzzle *puzzle, Failure *failure);
 

@@ -11,6 +11,7 @@ typedef struct {
     int32_t pots;
 
     Hunt hunt;
+    uint8_t *best; /* the Moves that take the par; NULL if they are too many to keep */
 } PuzzleBoard;
 
 typedef struct {

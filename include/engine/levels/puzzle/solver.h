@@ -6,7 +6,7 @@
 
 /* solver.c: The exact solver: the fewest turns that win, by breadth-first search over positions. */
 
-enum { SOLVER_MAX_MIB = 256, SOLUTION_MAX_KEPT = 4096 };
+enum { SOLVER_MAX_MIB = 256, SOLVER_MAX_POSITIONS = 1 << 23, SOLUTION_MAX_KEPT = 4096 };
 
 typedef enum {
     SOLVE_WORKING,
@@ -42,6 +42,7 @@ typedef struct {
     int32_t turns;      /* that the head took */
     int32_t layer_end;  /* the first node that took more */
     uint32_t *slots;    /* each 0, or a tag above a node's number plus one */
+    int32_t unentered;  /* so many of the first nodes have yet to be entered in a table that has grown */
     int32_t capacity;   /* of this search, in nodes */
     int32_t reserved;   /* the greatest capacity so far */
     bool has_begun;     /* there was room for the first position */

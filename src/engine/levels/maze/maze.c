@@ -1,5 +1,7 @@
 #include "engine/levels/maze/maze.h"
 
+#include <string.h>
+
 #include "base/array.h"
 #include "engine/format1.h"
 #include "engine/level.h"
@@ -11,56 +13,115 @@ static bool is_place(const Board *board, Cell cell)
            (!board->in_rooms || (cell.row % 2 == 1 && cell.column % 2 == 1));
 }
 
-/* A step through a door must land in a room, so every door needs floor on both sides and no post is open. */
-static bool rooms_are_sound(const Grid *grid)
+static bool refuse_ground(Failure *failure)
 {
-    for (int32_t i = 0; i < grid_area(grid); i++) {
-        const Cell cell = grid_cell(grid, i);
+    return FAIL(failure, "the maze's start, goals or rooms are not on its floor");
+}
+
+static bool prepare(Board *board, Failure *failure)
+{
+    bool sound = board->own.maze.goals.count > 0 && is_place(board, board->start);
+    for (int32_t i = 0; i < board->own.maze.goals.count; i++) {
+        sound = sound && is_place(board, board->own.maze.goals.cells[i]);
+    }
+    return sound || refuse_ground(failure);
+}
+
+enum { SQUARES_A_STEP = 1 << 15 };
+
+/* The rooms are checked, the distances to the goals measured, and the way walked to the nearest. */
+typedef struct {
+    int32_t checked; /* squares */
+    Bfs bfs;
+} Survey;
+
+/* A step through a door must land in a room, so every door needs floor on both sides and no post is open. */
+static bool check_rooms(const Grid *grid, Survey *survey)
+{
+    const int32_t end = min_int(survey->checked + 4 * SQUARES_A_STEP, grid_area(grid));
+    for (; survey->checked < end; survey->checked++) {
+        const Cell cell = grid_cell(grid, survey->checked);
         const bool is_room = cell.row % 2 == 1 && cell.column % 2 == 1;
-        if (grid->tiles[i] == TILE_FLOOR && !is_room && !square_is_between_rooms(grid, cell)) {
+        if (grid_tile(grid, cell) == TILE_FLOOR && !is_room && !square_is_between_rooms(grid, cell)) {
             return false;
         }
     }
     return true;
 }
 
-static bool prepare(Board *board, Failure *failure)
+static Work measure(Board *board, Bfs *bfs, Failure *failure)
 {
-    bool sound = board->own.maze.goals.count > 0 && is_place(board, board->start) &&
-                 (!board->in_rooms || rooms_are_sound(&board->grid));
-    for (int32_t i = 0; i < board->own.maze.goals.count; i++) {
-        sound = sound && is_place(board, board->own.maze.goals.cells[i]);
+    const CellList *goals = &board->own.maze.goals;
+    if (bfs->queue == NULL && !bfs_begin(bfs, &board->grid, goals->cells, goals->count)) {
+        (void)FAIL_NO_MEMORY(failure);
+        return WORK_FAILED;
     }
-    if (!sound) {
-        return FAIL(failure, "the maze's start, goals or rooms are not on its floor");
+    BfsStep step;
+    for (int32_t i = 0; i < SQUARES_A_STEP && bfs_step(bfs, &step); i++) {
     }
-    if (!distances_measure(&board->to_exit, &board->grid, board->own.maze.goals.cells,
-                           board->own.maze.goals.count)) {
-        return FAIL_NO_MEMORY(failure);
+    if (bfs->head < bfs->tail) {
+        return WORK_GOES_ON;
     }
-    if (distances_at(&board->to_exit, board->start) == UNREACHED) {
-        return FAIL(failure, "no path leads from the start to the goal");
-    }
-    board->par = distances_at(&board->to_exit, board->start) / board_stride(board);
+    board->to_exit = bfs->distances;
+    bfs->distances = (Distances){0};
     board->exit = board->start;
-    while (distances_at(&board->to_exit, board->exit) > 0) {
-        board->exit = distances_nearer(&board->to_exit, board->exit);
-    }
-    return true;
+    const int32_t squares = distances_at(&board->to_exit, board->start);
+    board->par = squares / board_stride(board);
+    return squares != UNREACHED || FAIL(failure, "no path leads from the start to the goal") ? WORK_GOES_ON
+                                                                                             : WORK_FAILED;
 }
 
-bool maze_to_board(Board *board, const Maze *maze, Failure *failure)
+static Work survey_step(Board *board, Preparation *preparation, Failure *failure)
+{
+    Survey *survey = preparation->own;
+    const int32_t area = grid_area(&board->grid);
+    /* About half of a maze is floor. */
+    preparation->permille = min_int(survey->bfs.head / (area / 2 / PERMILLE + 1), PERMILLE);
+    if (board->in_rooms && survey->checked < area) {
+        return check_rooms(&board->grid, survey) || refuse_ground(failure) ? WORK_GOES_ON : WORK_FAILED;
+    }
+    if (board->to_exit.moves == NULL) {
+        return measure(board, &survey->bfs, failure);
+    }
+    for (int32_t i = 0; i < SQUARES_A_STEP && distances_at(&board->to_exit, board->exit) > 0; i++) {
+        board->exit = distances_nearer(&board->to_exit, board->exit);
+    }
+    return distances_at(&board->to_exit, board->exit) > 0 ? WORK_GOES_ON : WORK_DONE;
+}
+
+static void free_survey(void *survey)
+{
+    bfs_free(&((Survey *)survey)->bfs);
+}
+
+static bool copy_distances(Board *copy, const Board *board)
+{
+    const size_t size = (size_t)grid_area(&board->grid) * sizeof(int32_t);
+    int32_t *moves = malloc(size);
+    copy->to_exit = board->to_exit;
+    copy->to_exit.moves = moves != NULL ? memcpy(moves, board->to_exit.moves, size) : NULL;
+    return moves != NULL;
+}
+
+static const LongPreparation SURVEYING = {sizeof(Survey), survey_step, free_survey, copy_distances};
+
+bool maze_lay_board(Board *board, const Maze *maze, Failure *failure)
 {
     board_init(board, &MAZE_RULES);
     board->in_rooms = maze->in_rooms;
-    Maze copy = {.in_rooms = maze->in_rooms, .start = maze->start};
-    const bool copied = grid_copy(&copy.grid, &maze->grid) && cell_list_append(&copy.goals, &maze->goals);
-    const bool made = (copied || FAIL_NO_MEMORY(failure)) && maze_choose_missing_ends(&copy, failure);
+    Maze copy;
+    const bool laid =
+        (maze_copy(&copy, maze) || FAIL_NO_MEMORY(failure)) && maze_choose_missing_ends(&copy, failure);
     board->grid = copy.grid;
     board->start = copy.start;
     board->own.maze.goals = copy.goals;
     board->exit = board->start;
-    if (!made || !board_prepare(board, failure)) {
+    return laid;
+}
+
+bool maze_to_board(Board *board, const Maze *maze, Failure *failure)
+{
+    if (!maze_lay_board(board, maze, failure) || !board_prepare(board, failure)) {
         board_free(board);
         return false;
     }
@@ -109,6 +170,7 @@ const Rules MAZE_RULES = {
     .lines = LINES,
     .line_count = COUNT_OF(LINES),
     .prepare = prepare,
+    .long_preparation = &SURVEYING,
     .check = walk_check,
     .act = walk_act,
     .judge = judge,

@@ -23,18 +23,28 @@ static bool copy_pieces(Board *board, const Puzzle *puzzle)
     return copied;
 }
 
-bool puzzle_to_board(Board *board, const Puzzle *puzzle, Failure *failure)
+bool puzzle_lay_board(Board *board, const Puzzle *puzzle, Failure *failure)
 {
     Puzzle copy = *puzzle;
     const Grid grid = puzzle_grid(&copy);
     board_init(board, &PUZZLE_RULES);
-    const bool made =
-        ((grid_copy(&board->grid, &grid) && copy_pieces(board, puzzle)) || FAIL_NO_MEMORY(failure)) &&
-        board_prepare(board, failure);
-    if (!made) {
+    if (!grid_copy(&board->grid, &grid) || !copy_pieces(board, puzzle)) {
         board_free(board);
+        return FAIL_NO_MEMORY(failure);
     }
-    return made;
+    return true;
+}
+
+bool puzzle_to_board(Board *board, const Puzzle *puzzle, Failure *failure)
+{
+    if (!puzzle_lay_board(board, puzzle, failure)) {
+        return false;
+    }
+    if (!board_prepare(board, failure)) {
+        board_free(board);
+        return false;
+    }
+    return true;
 }
 
 static bool put_pieces(Puzzle *puzzle, const Cell *cells, int32_t count, char letter, Failure *failure)
@@ -74,17 +84,60 @@ Puzzle puzzle_of_board(const Board *board)
 
 static bool prepare(Board *board, Failure *failure)
 {
-    Hunt *hunt = &board->own.puzzle.hunt;
     Puzzle puzzle;
-    if (!read_puzzle(board, &puzzle, failure) || !hunt_prepare(hunt, &puzzle, failure)) {
-        return false;
+    return read_puzzle(board, &puzzle, failure) && hunt_prepare(&board->own.puzzle.hunt, &puzzle, failure);
+}
+
+static void unprepare(Board *board)
+{
+    free(board->own.puzzle.best);
+    board->own.puzzle.best = NULL;
+}
+
+static bool keep_best(Board *board, const uint8_t *moves, int32_t turns)
+{
+    if (turns > SOLUTION_MAX_KEPT) {
+        return true;
+    }
+    uint8_t *best = array_new(turns, 1);
+    board->own.puzzle.best = best != NULL ? memcpy(best, moves, (size_t)turns) : NULL;
+    return best != NULL;
+}
+
+static Work solve_step(Board *board, Preparation *preparation, Failure *failure)
+{
+    const Hunt *hunt = &board->own.puzzle.hunt;
+    Solver *solver = preparation->own;
+    if (!solver->has_begun) {
+        solver_begin(solver, &hunt->start, NO_SOLVE_LIMITS);
     }
     Solution solution;
-    solver_solve(hunt, &hunt->start, &solution);
-    board->par = solution.status == SOLVE_FOUND ? solution.turns : UNREACHED;
-    return solution.status != SOLVE_TOO_LARGE ||
-           FAIL(failure, "solving it would take more than %d MiB", SOLVER_MAX_MIB);
+    solver_step(solver, hunt, SOLVER_SHORT_STEP, &solution);
+    preparation->permille = solver->count / (SOLVER_MAX_POSITIONS / PERMILLE + 1);
+    if (solution.status == SOLVE_WORKING) {
+        return WORK_GOES_ON;
+    }
+    if (solution.status == SOLVE_TOO_LARGE && !solver->out_of_memory) {
+        failure_set(failure, "solving it would take more than %d MiB", SOLVER_MAX_MIB);
+        return WORK_FAILED;
+    }
+    const bool found = solution.status == SOLVE_FOUND;
+    board->par = found ? solution.turns : UNREACHED;
+    const bool had_memory = found ? keep_best(board, solution.moves, solution.turns) : !solver->out_of_memory;
+    return had_memory || FAIL_NO_MEMORY(failure) ? WORK_DONE : WORK_FAILED;
 }
+
+static void free_solver(void *solver)
+{
+    solver_free(solver);
+}
+
+static bool copy_best(Board *copy, const Board *board)
+{
+    return keep_best(copy, board->own.puzzle.best, board->par);
+}
+
+static const LongPreparation SOLVING = {sizeof(Solver), solve_step, free_solver, copy_best};
 
 static void begin(const Board *board, State *state)
 {
@@ -143,8 +196,26 @@ static Outcome judge(const Board *board, const State *state)
     return OUTCOMES[state->own.puzzle.outcome];
 }
 
+/* From a position that the kept solution passes through, its rest is a best way on. */
+static bool plan_by_best(const Board *board, const HuntPosition *from, Plan *plan)
+{
+    const PuzzleBoard *own = &board->own.puzzle;
+    HuntPosition position = own->hunt.start;
+    int32_t turn = 0;
+    for (; turn < board->par && memcmp(&position, from, sizeof position) != 0; turn++) {
+        hunt_turn(&own->hunt, &position, (Move)own->best[turn], NULL);
+    }
+    while (turn < board->par && plan_add(plan, move_action((Move)own->best[turn]))) {
+        turn++;
+    }
+    return plan->count > 0;
+}
+
 static void plan_turns(const Board *board, const State *state, Plan *plan)
 {
+    if (board->own.puzzle.best != NULL && plan_by_best(board, &state->own.puzzle.position, plan)) {
+        return;
+    }
     Solution solution;
     solver_solve(&board->own.puzzle.hunt, &state->own.puzzle.position, &solution);
     if (solution.status != SOLVE_FOUND) {
@@ -232,6 +303,8 @@ const Rules PUZZLE_RULES = {
     .hash_board = hash_board,
     .hash_state = hash_state,
     .prepare = prepare,
+    .long_preparation = &SOLVING,
+    .unprepare = unprepare,
     .begin = begin,
     .check = check,
     .act = act,

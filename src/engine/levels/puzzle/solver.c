@@ -15,8 +15,9 @@ typedef struct SolverNode {
 
 /* A tag is some bits of a position's hash. It spares nearly every look at a node that is not the one. */
 enum { FIRST_CAPACITY = 2048, NUMBER_BITS = 24, NUMBER_MASK = (1 << NUMBER_BITS) - 1 };
-enum { MOST_NODES = 1 << (NUMBER_BITS - 1), SLOTS_PER_NODE = 2, GROWTH = 4 };
+enum { MOST_NODES = SOLVER_MAX_POSITIONS, SLOTS_PER_NODE = 2, GROWTH = 4 };
 
+_Static_assert((int)MOST_NODES < (int)NUMBER_MASK, "a slot can hold every node's number");
 _Static_assert(MOST_NODES *(sizeof(Node) + SLOTS_PER_NODE * sizeof(uint32_t)) < (size_t)SOLVER_MAX_MIB << 20,
                "the largest search keeps to the limit");
 _Static_assert(sizeof(HuntPosition) == (1 + PUZZLE_MAX_HUNTERS) * sizeof(Spot) + sizeof(uint32_t),
@@ -86,11 +87,18 @@ static bool grow(Solver *solver)
     }
     solver->capacity = capacity;
     memset(solver->slots, 0, SLOTS_PER_NODE * (size_t)capacity * sizeof *solver->slots);
-    for (int32_t i = 0; i < solver->count; i++) {
-        fetch_slot(solver, &solver->nodes[min_int(i + FETCH_AHEAD, solver->count - 1)].position);
-        enter(solver, &solver->nodes[i].position, i);
-    }
+    solver->unentered = solver->count;
     return true;
+}
+
+/* Filling a large table anew takes longer than a frame, so it is spread over the search's steps. */
+static void enter_again(Solver *solver, int32_t most)
+{
+    for (; most > 0 && solver->unentered > 0; most--) {
+        const int32_t number = --solver->unentered;
+        fetch_slot(solver, &solver->nodes[max_int(number - FETCH_AHEAD, 0)].position);
+        enter(solver, &solver->nodes[number].position, number);
+    }
 }
 
 static bool make_room(Solver *solver)
@@ -131,6 +139,10 @@ static SolveStatus expand(Solver *solver, const Hunt *hunt, Solution *solution)
     if (!make_room(solver)) {
         return SOLVE_TOO_LARGE;
     }
+    if (solver->unentered > 0) {
+        enter_again(solver, FETCH_AHEAD);
+        return SOLVE_WORKING;
+    }
     /* All turns are played before any is looked up: the processor can then overlap the work. */
     const int32_t parent = solver->head++;
     Node next[MOVE_COUNT];
@@ -165,6 +177,7 @@ void solver_begin_again(Solver *solver, const HuntPosition *from)
 {
     solver->has_begun = make_room(solver);
     if (solver->has_begun) {
+        enter_again(solver, solver->unentered);
         solver->nodes[solver->count] = (Node){*from, .parent = -1};
         solver->count += enter(solver, from, solver->count);
         solver->turns = 0;
@@ -177,6 +190,7 @@ void solver_begin(Solver *solver, const HuntPosition *from, SolveLimits limits)
     solver->limits = limits;
     solver->count = 0;
     solver->head = 0;
+    solver->unentered = 0;
     solver->capacity = 0;
     solver_begin_again(solver, from);
 }
