@@ -8,7 +8,7 @@
 static bool cannot_write(const char *path, Failure *failure)
 {
     return FAIL(failure, "cannot write %.300s: %s", strcmp(path, STANDARD_OUTPUT) == 0 ? "the output" : path,
-                strerror(errno != 0 ? errno : EIO));
+                errno == EBUSY ? "another program is using it" : strerror(errno != 0 ? errno : EIO));
 }
 
 /* How much of the path a draft's name repeats. A name has at most 255 bytes, and the draft's needs room for
