@@ -61,7 +61,10 @@ static void input(Screen *screen, const Input *input)
     if (input_is(input, COMMAND_BACK)) {
         screen_pop(screen);
     } else if (input_is(input, race_command(screen)) && can_be_raced(viewer)) {
-        race_begin(screen->app, &viewer->game);
+        Game rival = viewer->game;
+        viewer->game = (Game){0};
+        screen_pop(screen);
+        race_begin(screen->app, &rival);
     } else if (input_is(input, COMMAND_WAIT) || input_is(input, COMMAND_CONFIRM)) {
         viewer_toggle_pause(viewer, screen->shell->now);
     } else if (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT) {

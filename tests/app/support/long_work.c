@@ -23,6 +23,7 @@ const LongWork LONG_WORK[LONG_WORK_COUNT] = {
     {"opening a huge maze", HUGE_MAZE, OPENING, "PAR"},
     {"continuing a huge maze", HUGE_MAZE, CONTINUING, "PAR"},
     {"watching a huge maze", HUGE_MAZE, WATCHING, "Replay"},
+    {"racing a huge maze", HUGE_MAZE, RACING, "PAR"},
     {"watching a long replay", LONG_REPLAY, OPENING, "Replay"},
 };
 

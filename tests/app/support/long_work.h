@@ -14,7 +14,7 @@ typedef struct {
     const char *outcome; /* a text that is on the screen afterwards */
 } LongWork;
 
-enum { LONG_WORK_COUNT = 14 };
+enum { LONG_WORK_COUNT = 15 };
 extern const LongWork LONG_WORK[LONG_WORK_COUNT];
 
 /* The scratch file that holds the material. */
