@@ -116,7 +116,7 @@ typedef struct {
     Score score;
     Forfeit inherited;   /* from before it began */
     bool answer_noted;   /* see game_note_answer */
-    bool has_old_stars;  /* see game_keep_old_stars */
+    int32_t kept_stars;  /* see game_keep_stars */
     int32_t light;       /* as it began, with its stair's pay; 0 where the mode has no supply */
     int32_t first_entry; /* among the game's */
     int32_t entry_count;
@@ -229,9 +229,9 @@ static inline bool try_shows_answer(const Try *try)
 /* Notes that the player has had the current board's answer, or a hint, outside this game's tries. */
 void game_note_answer(Game *game);
 
-/* Gives the current try, if it is won, the stars that it had in a replay of format 1. There, only its own
- * hints cost one. */
-void game_keep_old_stars(Game *game);
+/* Stars that a game was once given stay, though the rules have changed. Where its wins have fewer than these
+ * in all, the earliest get the rest: first those that forfeit a star. */
+void game_keep_stars(Game *game, int32_t stars);
 
 /* Of the state in which a try was left, or in which the current one is. */
 uint32_t game_try_checksum(const Game *game, int32_t try_index);

@@ -1,5 +1,5 @@
-/* What the title and the records say of a saved game. Its figures are in the name of the game's file (see
- * record_name.h) and its title is in the replay's header, so there is no index to fall out of step. */
+/* What the title and the records say of a saved game. It is the header of the game's replay, so there is no
+ * index to fall out of step. */
 #ifndef MAZEBOUND_STORE_RECORD_H
 #define MAZEBOUND_STORE_RECORD_H
 
@@ -15,8 +15,7 @@ enum { RECORD_TITLE_CAPACITY = sizeof(((GameSetup *)NULL)->title), RECORD_NAME_C
 /* The numbers have one type so that one table can write and read them. All zeroes is no record. */
 typedef struct {
     uint64_t saved_ms; /* since 1970, UTC, by a clock that may have been wrong */
-    uint64_t game;     /* random, and the same in every save of one game */
-    uint64_t sitting;  /* random, and new each time that the game is loaded */
+    uint64_t game;     /* random, and the same in every save of one game, up to the one that finishes it */
     uint64_t mode;
     uint64_t daily;
     uint64_t seed;
@@ -36,20 +35,30 @@ typedef struct {
     uint64_t tries;         /* 0 for puzzles, and in the names of the first release */
     uint64_t wall_permille; /* these two of level 3, and known only where there are zombies */
     uint64_t zombies;
-    uint64_t order;  /* higher than that of every save before it; 0 in the names of the first release */
-    uint64_t titled; /* whether the replay has a title that the figures do not give */
-    bool unofficial; /* the name says daily, but it is not the day's game. This is not in the name. */
+    uint64_t order; /* higher than that of every save known before it; 0 in those of the first release */
+    uint64_t actions;
+    uint64_t is_note;     /* of a finished game whose replay could not be kept */
+    uint64_t hinted;      /* only in format 2: the first board was, in an earlier game */
+    int32_t chosen_walls; /* these two as in GameSetup */
+    int32_t chosen_zombies;
     char title[RECORD_TITLE_CAPACITY];
-    char old_name[RECORD_NAME_CAPACITY]; /* of its file, if the first release wrote that */
-    uint64_t began;                      /* as in GameSetup */
+    uint64_t began;       /* as in GameSetup */
     int32_t began_offset; /* these two: the seconds by which the player's clock was ahead of UTC */
     int32_t saved_offset;
     uint64_t size;  /* of a single Descent maze; otherwise 0 */
     uint64_t board; /* the checksum of the first board; 0 if it is not known */
+
+    /* These are not stored. */
+    bool unofficial; /* it says daily, but it is not the day's first win */
+    bool is_ours;    /* this run of the program made the save, whether or not the disk took it */
+    char file[RECORD_NAME_CAPACITY];
 } Record;
 
-/* Fills in all but `saved_ms`, `saved_offset`, `game`, `sitting` and `order`. The game must have a try. */
+/* Fills in all that the game tells, which is not when or where it was saved. The game must have a try. */
 void record_describe(Record *record, const Game *game);
+
+/* The other way: the game as it began, with no try yet. */
+void record_begin_game(const Record *record, Game *game);
 
 static inline bool record_exists(const Record *record)
 {
@@ -100,6 +109,12 @@ static inline bool record_is_progress(const Record *record)
     return record_mode(record)->seed_names != SEED_NAMES_NOTHING;
 }
 
+/* A game's number, from a random tag. Only games of one mode and seed could share one by chance. */
+static inline uint64_t record_game_number(const Record *record, uint32_t tag)
+{
+    return (random_mix(record->mode, record->seed) & ~(uint64_t)UINT32_MAX) | tag;
+}
+
 /* Whether both are the same save. */
 bool record_is(const Record *record, const Record *other);
 
@@ -129,5 +144,28 @@ Label record_pace(const Record *record);
 
 /* A line about a won game, for sharing. */
 void record_write_line(const Record *record, char *line, size_t capacity);
+
+/* records.c: The list of games. Each is in it once, by the copy that is furthest on: a finished one before
+ * any other, and otherwise the one with most actions. */
+
+/* All zeroes is empty. Free `items` afterwards. */
+typedef struct {
+    Record *items;
+    int32_t count;
+    int32_t capacity;
+} Records;
+
+/* Adds it at the end. Where memory runs out, the list is only the shorter for it. */
+void records_add(Records *records, const Record *record);
+
+/* Leaves one copy of each game, in the order of record_compare. */
+void records_rank(Records *records);
+
+/* Puts it in its place in a ranked list, unless a copy there is further on. */
+void records_put(Records *records, const Record *record);
+
+/* NULL if the game is not there. */
+Record *records_find(const Records *records, uint64_t game);
+void records_remove(Records *records, uint64_t game);
 
 #endif

@@ -6,12 +6,14 @@
 #include <stdio.h>
 
 #include "engine/game.h"
+#include "store/record.h"
 
 typedef enum {
     REPLAY_INTACT,
     REPLAY_DRIFTED, /* it reads, but does not play as it was recorded */
     REPLAY_DAMAGED, /* it cannot be read, or passes a limit */
     REPLAY_TOO_NEW, /* a later version of the game wrote it */
+    REPLAY_UNREAD,  /* memory or the disk failed, which says nothing about the file */
 } ReplayStatus;
 
 /* Every replay begins with these words, and no maze does. */
@@ -20,20 +22,8 @@ typedef enum {
 /* The game must have a try. Errors are left in the stream's error flag. */
 void replay_write(FILE *stream, const Game *game);
 
-/* How much of its game an open replay holds. All zeroes is no replay. */
-typedef struct {
-    int32_t tries;
-    int32_t entries;
-    bool answer_noted; /* in the last try */
-    uint32_t sum;      /* of the text */
-} ReplayMark;
-
-/* Writes a replay and leaves it open, so that later play can be added at its end. An addition that is cut
- * short at any byte is read as if it had never been begun. */
-ReplayMark replay_write_open(FILE *stream, const Game *game);
-
-/* Adds what has been played since the mark, and moves the mark. */
-void replay_add(FILE *stream, const Game *game, ReplayMark *mark);
+/* The same, with this record as the header. A note needs no game. */
+void replay_write_save(FILE *stream, const Game *game, const Record *record);
 
 /* Reads a replay and plays it through, so that an intact one leaves `game` with every score, and with the
  * state in which it was left, ready to be played on. Otherwise the failure names the line or the tick, and
@@ -51,17 +41,21 @@ typedef struct ReplayReader ReplayReader;
 ReplayReader *replay_reading_begin(Game *game, const char *head, size_t size, FILE *stream, const char *name,
                                    Failure *failure);
 
+/* Says, before the first step, that the replay is this save. One of an earlier release then has the record's
+ * stars, and may be torn: an open replay that goes on from the last addition before any damage. */
+void replay_reading_expect(ReplayReader *reader, const Record *save);
+
 /* False when there is no more to do. `permille` is of the board or the try that is being worked on. */
 bool replay_reading_step(ReplayReader *reader, int32_t *permille);
 
 /* Frees the reader. The status means nothing if steps were left. */
 ReplayStatus replay_reading_end(ReplayReader *reader);
 
-/* Reads no further than the header. False if that is damaged or too new. */
-bool replay_read_setup(GameSetup *setup, FILE *stream);
+/* All four at once. */
+ReplayStatus replay_read_save(Game *game, const Record *save, FILE *stream, bool *is_torn, Failure *failure);
 
-/* Whether a new board was asked for in it. It only skims the text, and checks nothing. */
-bool replay_has_new_board(FILE *stream);
+/* Reads no further than the header. The record exists only if the replay is a save of format 3 or later. */
+ReplayStatus replay_read_record(Record *record, FILE *stream);
 
 /* Whether the first bytes of a file are those of a replay, of any version. */
 bool replay_is_one(const char *bytes, size_t size);

@@ -12,9 +12,59 @@
 #include "store/replay.h"
 #include "system/job.h"
 
-/* game_copy.c: A copy of a game's record for another thread, kept up to date by handing over only what is
- * new. A copy borrows the game's boards, which never change, and is good for writing a replay but not for
- * play. */
+/* old_names.c: Reads the record that the first two releases put at the start of a file's name. */
+bool old_name_read(Record *record, const char *name);
+
+/* Such a name for a note, since a full disk takes only an empty file. The next listing migrates it. */
+void old_name_write(const Record *record, char name[RECORD_NAME_CAPACITY]);
+
+/* saved_games.c: The saved games in the data folder: a replay for each, whose header is its record. A file's
+ * name means nothing, and of several copies of one game the furthest on counts.
+ *
+ * No lock is needed. A game that is continued goes on in a new file, to which nobody else writes, and the
+ * file that it came from is removed only if that still holds the save that was read.
+ *
+ * Where a finished game cannot be written, or is found damaged, a note stands for it: a header alone. */
+
+/* The task of GAME_LISTING, which begins as a folder and zeroes, and reads a file at each step. On the way it
+ * migrates the files of earlier releases, and clears out the drafts that a killed game left behind. */
+typedef struct {
+    DataFolder folder;
+    Records records; /* ranked, in the end */
+    Message trouble; /* about a replay whose header could not be read; empty if there is none */
+    int32_t steps;
+} GameLister;
+
+extern const JobKind GAME_LISTING;
+
+/* The same work, at once. */
+Records saved_games_list(const DataFolder *folder);
+
+/* Gives the record a file with a readable name, which the tag keeps apart from others. */
+void saved_games_name(Record *record, uint64_t tag);
+
+/* Writes the game to the record's file. The earlier save, which may be none, is then gone unless it is of a
+ * finished game. */
+bool saved_games_put(const DataFolder *folder, const Game *game, const Record *record, const Record *earlier,
+                     Failure *failure);
+
+/* Writes a note, if the game is finished. The record is then that of the note. */
+bool saved_games_note(const DataFolder *folder, Record *record);
+
+/* Whether the record's file holds just that save. */
+bool saved_games_have(const DataFolder *folder, const Record *record);
+
+/* Reads a game. A file that is damaged or too new is moved aside, and the failure says why and where to.
+ * Whatever happens, `record` moves on to what now stands for the game: a later save, another copy, a note, or
+ * none. It shares nothing with other calls. */
+bool saved_games_get(const DataFolder *folder, Record *record, Game *game, Failure *failure);
+
+/* What comes before the reading in that, and after one that fails, for whoever reads in steps. */
+FILE *saved_games_open(const DataFolder *folder, Record *record, Failure *failure);
+bool saved_games_refuse(const DataFolder *folder, Record *record, ReplayStatus status, Failure *failure);
+
+/* autosave.c: The list of games, kept in memory, and when the game in play is saved: a second after a move,
+ * later for a huge board, at once after a move that burns light, and at once when play stops. */
 
 /* How far a game has come. */
 typedef struct {
@@ -23,106 +73,24 @@ typedef struct {
     int32_t tick;
 } SavePoint;
 
-typedef struct {
-    Game game; /* its tries and entries are only those from these two on */
-    int32_t first_try;
-    int32_t first_entry;
-} GameChanges;
-
-/* Takes what has happened since the point. Free `changes->game` afterwards, even if memory ran out. */
-bool game_changes_take(GameChanges *changes, const Game *game, SavePoint since);
-
-/* A copy begins as all zeroes, and is freed as a game is. False if memory runs out, or changes were missed.
- */
-bool game_copy_update(Game *copy, const GameChanges *changes);
-
-/* record_name.c: A record's figures as the name of a file, so that games are listed without being played
- * through, and a win can be noted even on a full disk. Names are in digits and small letters, which every
- * disk takes. */
-
-typedef struct {
-    char text[RECORD_NAME_CAPACITY];
-} RecordName;
-
-/* A record that was read from a name of the first release keeps that name. */
-RecordName record_name(const Record *record);
-
-/* Reads the name at the start of the text, and returns what follows it; NULL if there is none. */
-const char *record_read_name(Record *record, const char *text);
-
-/* saved_games.c: The saved games in the data folder: a replay for each, named after its record.
- *
- * A game's first save in a sitting is a new, open replay, after which the save that it carries on from is
- * removed. Later saves add to that file and then rename it. When play is over, a closed replay replaces it.
- *
- * No lock is needed. Only the sitting that made a file writes to it, and another copy of the game removes it
- * only under the name by which it read it, and only once its own file holds all of that. A sitting that finds
- * its file gone writes a new one. So if two copies carry on from one save, there are two games from then on.
- *
- * Where a win in the book or of a daily puzzle cannot be written, or is found damaged, an empty note takes
- * its name. That fits on a full disk, and keeps the stars and the streak, though not the replay. */
-
-/* All zeroes is empty. Free `items` afterwards. */
-typedef struct {
-    Record *items;
-    int32_t count;
-    int32_t capacity;
-} Records;
-
-/* Where memory runs out, the list is only the shorter for it. */
-void records_add(Records *records, const Record *record);
-
-/* Every saved game, in no order. On the way it clears out old drafts, which a killed game leaves behind. */
-Records saved_games_list(const DataFolder *folder);
-
-/* The highest order among the saves; 0 if there is none. It opens no file. */
-uint64_t saved_games_last_order(const DataFolder *folder);
-
-/* A game's last good save. All zeroes is none. */
-typedef struct {
-    Record record;
-    ReplayMark mark; /* all zeroes unless the file is open, and this sitting's to add to */
-    long size;       /* in bytes, at the mark */
-} SaveFile;
-
-/* Saves the game under the record's name, and moves `file` on to that save. The earlier save is then gone,
- * unless it is of a win. With `closing`, the file is an ordinary replay if the disk has room for one. */
-bool saved_games_put(const DataFolder *folder, const Game *game, const Record *record, bool closing,
-                     SaveFile *file, Failure *failure);
-
-/* Reads a game. If it has been saved again since it was listed, `record` moves on to that save. A file that
- * is damaged or too new is moved aside, and the failure says why and where to. */
-bool saved_games_get(const DataFolder *folder, Record *record, Game *game, Failure *failure);
-
-/* What comes before the reading in that, and after one that fails, for whoever reads in steps. */
-FILE *saved_games_open(const DataFolder *folder, Record *record, Failure *failure);
-bool saved_games_refuse(const DataFolder *folder, const Record *record, ReplayStatus status,
-                        Failure *failure);
-
-/* autosave.c: When the game in play is saved: a second after a move, at once after one that burns light, and
- * at once when play stops for any reason. Its replay is closed when the game is finished, dropped or quit. */
-
-typedef struct SaveWriter SaveWriter;
-
-/* With its first three fields set and the rest zeroes, it is for a game that has never been saved. */
+/* It begins with its first three fields set and the rest zeroes. */
 typedef struct {
     const DataFolder *folder;
-    void (*tell)(void *listener, const char *notice); /* that saving has stopped working, or works again */
+    void (*tell)(void *listener, const char *notice); /* of trouble with the disk, and of its end */
     void *listener;
 
-    Record latest;      /* the last save that was begun or loaded */
+    Records records; /* ranked: the folder's at the last look, and all that were played since the start */
+    Job *listing;    /* NULL unless the folder is being looked through */
+    bool is_listed;  /* the first look is over */
+    uint64_t order;  /* the highest of any save */
+
+    Record latest;      /* the last save of the game in play that was begun or loaded */
     SavePoint saved_at; /* as of that save */
-    Record on_disk;     /* the last one known to be good */
-    uint64_t sitting;   /* as in Record; 0 until the first save */
+    Record loaded;      /* the save from which it was continued */
     double due;         /* of the next save; 0 while there is no move to save */
     Job *job;           /* NULL while nothing is being written */
-    bool job_is_ours;   /* and not an earlier game's */
-    Record last_win;    /* of any game: it is listed even while it is being written */
-    SaveWriter *writer; /* NULL until the first save */
-    SavePoint handed;   /* to the writer */
-    bool left_open;     /* by the last save, so that one more is due when play is over */
-    uint64_t order;     /* of the last save of any game */
     bool failing;       /* the player has been told, and no save has worked since */
+    bool has_failed;    /* at any time */
 } Autosave;
 
 /* Call every frame, with the time in milliseconds. Returns how long the loop may sleep. */
@@ -134,21 +102,33 @@ void autosave_let_go(Autosave *autosave, Game *game);
 /* Call when the game has just been read from this save. */
 void autosave_adopt(Autosave *autosave, const Game *game, const Record *record);
 
-/* Saves, closes the replay and waits for the disk. False if the game could not be saved. */
+/* Saves, and waits for the disk. False if the game could not be saved. */
 bool autosave_finish(Autosave *autosave, const Game *game, Failure *failure);
 
-/* The saved games in the order of record_compare, with the one in play as it stands, written yet or not. */
+/* Call after autosave_finish. */
+void autosave_free(Autosave *autosave);
+
+/* Begins a look through the folder: at the start, and whenever another program may have changed it. */
+void autosave_look(Autosave *autosave);
+
+/* Whether the first look is under way, for which autosave_list would wait. */
+bool autosave_is_looking(Autosave *autosave);
+
+/* A copy of the list, with the game in play as it stands, written yet or not. */
 Records autosave_list(Autosave *autosave, const Game *game);
+
+/* Call with the record that saved_games_get has left. */
+void autosave_relist(Autosave *autosave, const Record *record);
 
 /* Whether the record is that of the game in play. */
 bool autosave_is_in_play(const Autosave *autosave, const Record *record);
 
-/* ghost_file.c: The ghost of the latest race, kept so that the race can be continued. It is an ordinary
- * replay, dated as the race is, which is how that race knows it again. */
+/* ghost_file.c: Each race's ghost, kept so that the race can be continued. It is an ordinary replay, dated as
+ * the race is, which is how that race knows it again. */
 
 bool ghost_file_write(const DataFolder *folder, const Ghost *ghost, const Game *race, Failure *failure);
 
-/* All zeroes unless the file is whole and was written for this game. */
+/* All zeroes unless a file is whole and was written for this game. */
 void ghost_file_read(const DataFolder *folder, Ghost *ghost, const Game *race);
 
 /* progress.c: How far the player has come in the book and the daily games. It is all worked out from the

@@ -22,8 +22,42 @@ static void forget_dropped_files(void)
     }
 }
 
+static void print_progress(const Options *options)
+{
+    DataFolder folder = {0};
+    options_locate_data(options, &folder);
+    const Records records = saved_games_list(&folder);
+    BookProgress book;
+    book_progress_read(&book, &records);
+    const Streak streak = streak_on(&records, system_moment(system_time_ms()));
+    int32_t won = 0;
+    int32_t unfinished = 0;
+    for (int32_t i = 0; i < records.count; i++) {
+        won += records.items[i].won != 0;
+        unfinished += !record_is_finished(&records.items[i]);
+    }
+    free(records.items);
+    char text[MESSAGE_CAPACITY];
+    snprintf(text, sizeof text,
+             "book: %d solved, %d stars\nstreak: %d, best %d\ngames: %d won, %d unfinished\n", book.solved,
+             book.stars, streak.days, streak.best, won, unfinished);
+    system_tell(stdout, text);
+}
+
+/* Nearly every folder is read before the window opens, so that the first key can continue a game. */
+static void look_at_saves(App *app, const Options *options)
+{
+    enum { MOST_WAIT_MS = 400 };
+    options_locate_data(options, &app->data);
+    autosave_look(&app->autosave);
+    for (int32_t waited = 0; waited < MOST_WAIT_MS && autosave_is_looking(&app->autosave); waited++) {
+        SDL_Delay(1);
+    }
+}
+
 static bool run_in_window(App *app, Options *options, bool has_arguments, Failure *failure)
 {
+    look_at_saves(app, options);
     Window window;
     bool ran = window_open(&window, options->window_size_given ? options->window_size[0] : 0,
                            options->window_size[1], failure);
@@ -61,6 +95,10 @@ static bool run(char *const *words, int32_t count, Failure *failure)
     Options options;
     if (!options_read(&options, words, count, failure) || !screenshot_check(&options, failure)) {
         return false;
+    }
+    if (options.progress) {
+        print_progress(&options);
+        return true;
     }
     App *app = malloc(sizeof *app);
     bool ran = app != NULL ? program_open(app, failure) : FAIL_NO_MEMORY(failure);

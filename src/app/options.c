@@ -42,6 +42,7 @@ const char OPTIONS_HELP[] =
     "  --lines FIRST-LAST     the lines of FILE that are the maze, counted from 1\n"
     "  --indent N, --pitch N  characters before each row of FILE, and from one square to the next\n"
     "  --data-dir DIR         the folder for all that the game stores\n"
+    "  --progress             print what that folder holds, and open no window\n"
     "  --help, --version\n"
     "\n"
     "examples:\n"
@@ -170,6 +171,7 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--ghost", flag_read_text, &options->ghost},
         {"--turn-based", NULL, &options->turn_based},
         MAZE_READING_FLAGS(&options->reading),
+        {"--progress", NULL, &options->progress},
         {"--data-dir", flag_read_text, &options->data_folder},
     };
     return flags_read(flags, COUNT_OF(flags), words, count, &options->file, failure) &&
@@ -269,14 +271,19 @@ static void locate_usual_folder(DataFolder *folder)
     SDL_free(usual);
 }
 
+void options_locate_data(const Options *options, DataFolder *folder)
+{
+    if (options->data_folder != NULL) {
+        data_folder_locate(folder, options->data_folder);
+    } else {
+        locate_usual_folder(folder);
+    }
+}
+
 bool options_apply(const Options *options, App *app, Failure *failure)
 {
     if (options->screenshot.path == NULL) {
-        if (options->data_folder != NULL) {
-            data_folder_locate(&app->data, options->data_folder);
-        } else {
-            locate_usual_folder(&app->data);
-        }
+        options_locate_data(options, &app->data);
         preferences_load(app);
     }
     app->lab_flags = (LabFlags){options->light, options->text_size};

@@ -40,6 +40,7 @@ void program_close(App *app)
 {
     Failure unsaved;
     autosave_finish(&app->autosave, &app->play.game, &unsaved);
+    autosave_free(&app->autosave);
     screens_close(&app->shell);
     lab_close(app);
     stair_maker_close(app);
@@ -82,6 +83,9 @@ static void handle_input(App *app, const Input *input)
 
 void program_handle_event(App *app, const SDL_Event *event)
 {
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        autosave_look(&app->autosave); /* the player may have been in another copy, or in the folder */
+    }
     if (event->type == SDL_QUIT) {
         app->shell.quit = true;
     } else if (event->type == SDL_DROPFILE) {

@@ -30,6 +30,7 @@ typedef struct {
     bool light;
     int32_t text_size; /* of the Lab, or 0 */
     bool lab;
+    bool progress;
     bool xy;
     Cue cue;
     int32_t window_size[2];
@@ -47,6 +48,8 @@ typedef struct {
 extern const char OPTIONS_HELP[];
 
 bool options_read(Options *options, char *const *words, int32_t count, Failure *failure);
+
+void options_locate_data(const Options *options, DataFolder *folder);
 
 /* Shows the first screen, as the options ask. */
 bool options_apply(const Options *options, App *app, Failure *failure);

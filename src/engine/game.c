@@ -28,9 +28,6 @@ static Forfeit forfeit_of(const Try *try, const State *state)
     if (state->hints > 0) {
         return FORFEIT_HINT;
     }
-    if (try->has_old_stars) {
-        return FORFEIT_NONE;
-    }
     const Board *board = try->board;
     if (board->rules->takes_walls && board->wall_permille < THIRD_STAR_LEAST_WALLS) {
         return FORFEIT_FEW_WALLS;
@@ -39,6 +36,14 @@ static Forfeit forfeit_of(const Try *try, const State *state)
         return FORFEIT_MANY_WALLS;
     }
     return try->inherited;
+}
+
+static void show_kept_stars(Try *try)
+{
+    if (try->kept_stars > try->score.stars) {
+        try->score.stars = try->kept_stars;
+        try->score.forfeit = FORFEIT_NONE;
+    }
 }
 
 static void keep_score(Game *game)
@@ -55,6 +60,7 @@ static void keep_score(Game *game)
                          .turns_taken = game->history.turns_taken,
                          .stars_by_moves = by_moves,
                          .forfeit = forfeit};
+    show_kept_stars(try);
 }
 
 void game_note_answer(Game *game)
@@ -67,12 +73,18 @@ void game_note_answer(Game *game)
     }
 }
 
-void game_keep_old_stars(Game *game)
+void game_keep_stars(Game *game, int32_t stars)
 {
-    Try *try = &game->tries[game->try_count - 1];
-    if (try->score.stars < try->score.stars_by_moves && try->score.hints == 0) {
-        try->has_old_stars = true;
-        keep_score(game);
+    const int32_t stages = game_stage_count(game);
+    for (int32_t turn = 0; turn < 2 * stages && game_totals(game).stars < stars; turn++) {
+        const int32_t missing = stars - game_totals(game).stars;
+        const Try *win = game_last_win(game, turn % stages);
+        if (win != NULL && win->score.hints == 0) {
+            Try *try = &game->tries[win - game->tries];
+            const int32_t most = turn < stages ? try->score.stars_by_moves : ALL_STARS;
+            try->kept_stars = min_int(try->score.stars + missing, most);
+            show_kept_stars(try);
+        }
     }
 }
 

@@ -57,6 +57,9 @@ static Work load_step(void *task, int32_t *permille, Failure *failure)
     if (loading->reader == NULL) {
         loading->reader = replay_reading_begin(&loading->game, input->head, input->size, input->stream,
                                                loading->name.text, &loading->failure);
+        if (loading->reader != NULL && record_exists(&loading->record)) {
+            replay_reading_expect(loading->reader, &loading->record);
+        }
         return loading->reader != NULL || FAIL_NO_MEMORY(failure) ? WORK_GOES_ON : WORK_FAILED;
     }
     if (replay_reading_step(loading->reader, permille)) {
@@ -90,7 +93,7 @@ static bool is_daily_won_already(App *app, const Record *record)
     if (!record_is_daily_campaign(record) || !date_exists(date)) {
         return false;
     }
-    const Records records = saved_games_list(&app->data);
+    const Records records = autosave_list(&app->autosave, &app->play.game);
     const Standing standing = standing_of_daily_campaign(&records, date_day(date));
     free(records.items);
     return record_exists(&standing.win);
@@ -131,6 +134,7 @@ static bool use_game(Screen *screen, void *task, Failure *failure)
         *failure = loading->failure;
         if (is_save) {
             saved_games_refuse(&app->data, &loading->record, loading->status, failure);
+            autosave_relist(&app->autosave, &loading->record);
             screen_begin_afresh(app->shell.top);
         }
         return false;
@@ -165,6 +169,7 @@ static void load(App *app, Record record, Purpose purpose)
         return;
     }
     FILE *stream = saved_games_open(&app->data, &record, &failure);
+    autosave_relist(&app->autosave, &record);
     Loading loading = {
         purpose, record, {.stream = stream}, {"save"}, .parts = app->parts, .folder = app->data};
     if (stream == NULL || !wait_for(app, &LOADING, &loading, &failure)) {

@@ -2,71 +2,67 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/array.h"
 #include "system/system.h"
 
-/* The delay leaves the disk a second of the two that are promised. */
-enum { SAVE_DELAY_MS = 1000, URGENT_DELAY_MS = 1, POLL_MS = 100, MOST_TAG = 0xFFFFFF };
-
-/* What one game's jobs hand on to each other. */
-struct SaveWriter {
-    Game copy;
-    SaveFile file;
-    Game dropped; /* the game itself once play has let go of it, for the copy borrows its boards */
-};
-
-typedef struct {
-    Record on_disk; /* the game's last good save, if it has one */
-    bool failed;
-    Failure failure;
-} SaveResult;
+/* The delay leaves the disk a second of the two that are promised. Writing takes a small share of the time
+ * however large the game, since each million squares or actions adds another second. */
+enum { SAVE_DELAY_MS = 1000, URGENT_DELAY_MS = 1, ITEMS_PER_MS_OF_DELAY = 1000, POLL_MS = 100 };
 
 /* One save. Jobs form a chain: each waits for the one before it, so the autosave holds only the last. */
 typedef struct {
     Job *earlier;
     DataFolder folder;
-    SaveWriter *writer;
-    GameChanges changes;
-    Record record;
-    bool closing; /* as in saved_games_put */
-    SaveResult result;
+    Record record; /* none if the job is only there to free `dropped` */
+    Record loaded;
+    Game snapshot; /* it has tries and entries of its own, and borrows the boards, which never change */
+    Game dropped;  /* the boards' owner, once play has let go of it */
+    bool failed;
+    Failure failure;
 } Save;
-
-static void writer_free(SaveWriter *writer)
-{
-    if (writer != NULL) {
-        game_free(&writer->copy);
-        game_free(&writer->dropped);
-        free(writer);
-    }
-}
 
 static void discard_save(void *task)
 {
-    game_free(&((Save *)task)->changes.game);
+    game_free(&((Save *)task)->snapshot);
 }
 
 static int32_t write_save(void *task)
 {
     Save *save = task;
-    SaveWriter *writer = save->writer;
     Save before;
-    if (job_finish(&save->earlier, &before) && before.writer != writer) {
-        save->result = before.result; /* nobody else is left to tell of its failure */
-        writer_free(before.writer);
+    if (job_finish(&save->earlier, &before) &&
+        (!record_exists(&save->record) || before.record.game != save->record.game)) {
+        save->failed = before.failed; /* nobody else is left to tell of it */
+        save->failure = before.failure;
     }
-    Failure failure;
-    if (!(game_copy_update(&writer->copy, &save->changes) || FAIL_NO_MEMORY(&failure)) ||
-        !saved_games_put(&save->folder, &writer->copy, &save->record, save->closing, &writer->file,
-                         &failure)) {
-        save->result = (SaveResult){.failed = true, .failure = failure};
+    if (record_exists(&save->record) &&
+        !saved_games_put(&save->folder, &save->snapshot, &save->record, &save->loaded, &save->failure)) {
+        save->failed = true;
     }
-    save->result.on_disk = writer->file.record;
     discard_save(save);
+    game_free(&save->dropped);
     return JOB_DONE;
 }
 
 static const JobKind SAVING = {sizeof(Save), write_save, discard_save};
+
+static void *copy_of(const void *items, int32_t count, size_t item_size)
+{
+    void *copy = array_new(count, item_size);
+    return copy != NULL && count > 0 ? memcpy(copy, items, (size_t)count * item_size) : copy;
+}
+
+static bool take_snapshot(Game *snapshot, const Game *game)
+{
+    *snapshot = (Game){.tries = copy_of(game->tries, game->try_count, sizeof(Try)),
+                       .try_count = game->try_count,
+                       .entries = copy_of(game->entries, game->entry_count, sizeof(Entry)),
+                       .entry_count = game->entry_count,
+                       .state = game->state};
+    return snapshot->tries != NULL && snapshot->entries != NULL;
+}
 
 static SavePoint point_of(const Game *game)
 {
@@ -77,6 +73,13 @@ static SavePoint point_of(const Game *game)
 static bool is_urgent(const Game *game)
 {
     return game_mode(game)->supply != NULL;
+}
+
+static double delay_of(const Game *game)
+{
+    const Grid *grid = &game_board(game)->grid;
+    const int32_t items = grid->rows * grid->columns + game->entry_count;
+    return is_urgent(game) ? URGENT_DELAY_MS : SAVE_DELAY_MS + (double)items / ITEMS_PER_MS_OF_DELAY;
 }
 
 /* The choice of a stair is a move too. */
@@ -91,159 +94,192 @@ static bool has_changed(const Autosave *autosave, const Game *game)
 {
     const SavePoint now = point_of(game);
     return has_moved(autosave, game) ||
-           (now.entries > 0 && !autosave->latest.won &&
+           (now.entries > 0 && !record_is_finished(&autosave->latest) &&
             (now.tries != autosave->saved_at.tries || now.tick != autosave->saved_at.tick));
 }
 
-static uint64_t random_tag(const Autosave *autosave)
+static void report(Autosave *autosave, bool failed, const char *cause)
 {
-    const uint64_t moment = random_mix((uint64_t)system_time_ms(), (uintptr_t)autosave + autosave->order);
-    return random_mix(moment, (uint64_t)system_process_id()) % MOST_TAG + 1;
-}
-
-static void report(Autosave *autosave, const SaveResult *result)
-{
-    if (result->failed && !autosave->failing) {
-        autosave->tell(
-            autosave->listener,
-            message_of("The game is not being saved: %s. You can play on.", result->failure.message).text);
-    } else if (!result->failed && autosave->failing) {
+    if (failed && !autosave->failing) {
+        autosave->tell(autosave->listener,
+                       message_of("The game is not being saved: %s. You can play on.", cause).text);
+    } else if (!failed && autosave->failing) {
         autosave->tell(autosave->listener, "The game is being saved again.");
     }
-    autosave->failing = result->failed;
+    autosave->failing = failed;
+    autosave->has_failed = autosave->has_failed || failed;
 }
 
-typedef enum { SAVE_IN_PLAY, SAVE_AT_REST, SAVE_FOR_GOOD } Occasion;
-
-/* Another copy of the game may have saved meanwhile. Asking costs a look through the folder, which a save
- * in the midst of play spares the frame. */
-static uint64_t next_order(Autosave *autosave, Occasion occasion)
-{
-    const bool asks = occasion != SAVE_IN_PLAY || autosave->sitting == 0;
-    const uint64_t in_folder = asks ? saved_games_last_order(autosave->folder) : 0;
-    autosave->order = (in_folder > autosave->order ? in_folder : autosave->order) + 1;
-    return autosave->order;
-}
-
-static void describe_save(Autosave *autosave, const Game *game, Occasion occasion)
+static void describe_save(Autosave *autosave, const Game *game)
 {
     Record *record = &autosave->latest;
-    record->order = next_order(autosave, occasion);
-    autosave->sitting = autosave->sitting != 0 ? autosave->sitting : random_tag(autosave);
-    record->sitting = autosave->sitting;
-    record->game = record_exists(record) ? record->game : record->sitting;
+    const bool is_new_game = !record_exists(record) || record_is_finished(record);
     const int64_t clock = system_time_ms();
-    record->saved_ms = (uint64_t)(clock < 1                         ? 1
-                                  : clock < (int64_t)RECORD_LAST_MS ? clock
-                                                                    : (int64_t)RECORD_LAST_MS);
+    record->saved_ms = (uint64_t)(clock < 1 ? 1 : clock < RECORD_LAST_MS ? clock : RECORD_LAST_MS);
     record->saved_offset = system_moment(clock).zone;
+    record->order = autosave->order =
+        record->saved_ms > autosave->order ? record->saved_ms : autosave->order + 1;
     record_describe(record, game);
-    autosave->last_win = record->won ? *record : autosave->last_win;
-}
-
-static bool prepare_writer(Autosave *autosave)
-{
-    if (autosave->writer == NULL) {
-        autosave->handed = (SavePoint){0};
-        autosave->writer = calloc(1, sizeof *autosave->writer);
-        if (autosave->writer == NULL) {
-            return false;
-        }
-        autosave->writer->file.record = autosave->on_disk;
+    if (is_new_game || !record->is_ours) {
+        const uint64_t program = random_mix((uint64_t)system_process_id(), (uintptr_t)autosave);
+        const uint64_t tag = random_mix(random_mix(program, record->order), (uint64_t)clock);
+        record->game = is_new_game ? record_game_number(record, (uint32_t)tag) : record->game;
+        saved_games_name(record, tag);
     }
-    return true;
+    record->is_ours = true;
+    autosave->saved_at = point_of(game);
+    autosave->due = 0;
+    records_put(&autosave->records, record);
 }
 
-static void start_job(Autosave *autosave, const Game *game, Occasion occasion)
+static void write_latest(Autosave *autosave, const Game *game)
 {
-    describe_save(autosave, game, occasion);
-    const bool closing = occasion == SAVE_FOR_GOOD || record_is_finished(&autosave->latest);
-    autosave->saved_at = point_of(game);
-    autosave->left_open = !closing;
-    autosave->due = 0;
-
-    system_survive_size_limit();
-    Save save = {autosave->job, *autosave->folder, .record = autosave->latest, .closing = closing};
+    Save save = {autosave->job, *autosave->folder, .record = autosave->latest, .loaded = autosave->loaded};
     Job *job = NULL;
-    if (prepare_writer(autosave) && game_changes_take(&save.changes, game, autosave->handed)) {
-        save.writer = autosave->writer;
+    if (take_snapshot(&save.snapshot, game)) {
         job = job_start(&SAVING, &save);
     } else {
         discard_save(&save);
     }
-    if (job == NULL) {
-        report(autosave, &(SaveResult){.failed = true, .failure = {"out of memory"}});
-        return;
+    if (job != NULL) {
+        autosave->job = job;
+    } else {
+        report(autosave, true, "out of memory");
     }
-    autosave->handed = autosave->saved_at;
-    autosave->job = job;
-    autosave->job_is_ours = true;
 }
 
-static void hear_result(Autosave *autosave, const Save *save)
+static void save_changes(Autosave *autosave, const Game *game)
 {
-    if (autosave->job_is_ours) {
-        autosave->on_disk = save->result.on_disk;
-    } else {
-        writer_free(save->writer);
+    if (has_changed(autosave, game)) {
+        describe_save(autosave, game);
+        write_latest(autosave, game);
     }
-    if (save->result.failed) {
-        autosave->handed = (SavePoint){0}; /* the writer may have missed some */
+}
+
+void autosave_look(Autosave *autosave)
+{
+    if (autosave->listing == NULL) {
+        autosave->listing = job_start(&GAME_LISTING, &(GameLister){.folder = *autosave->folder});
     }
-    autosave->job_is_ours = false;
-    report(autosave, &save->result);
+}
+
+/* What was played here may have been saved since the look began, or not at all. */
+static void take_list(Autosave *autosave, GameLister *lister)
+{
+    for (int32_t i = 0; i < lister->records.count; i++) {
+        const uint64_t order = lister->records.items[i].order;
+        autosave->order = order > autosave->order ? order : autosave->order;
+    }
+    for (int32_t i = 0; i < autosave->records.count; i++) {
+        if (autosave->records.items[i].is_ours) {
+            records_put(&lister->records, &autosave->records.items[i]);
+        }
+    }
+    if (!autosave->is_listed && lister->trouble.text[0] != '\0') {
+        autosave->tell(autosave->listener, lister->trouble.text);
+    }
+    free(autosave->records.items);
+    autosave->records = lister->records;
+    autosave->is_listed = true;
+}
+
+bool autosave_is_looking(Autosave *autosave)
+{
+    GameLister lister;
+    if (job_take(&autosave->listing, &lister)) {
+        take_list(autosave, &lister);
+    }
+    return autosave->listing != NULL && !autosave->is_listed;
+}
+
+Records autosave_list(Autosave *autosave, const Game *game)
+{
+    if (!autosave->is_listed) {
+        GameLister lister;
+        autosave_look(autosave);
+        if (job_finish(&autosave->listing, &lister)) {
+            take_list(autosave, &lister);
+        }
+    }
+    save_changes(autosave, game);
+    const int32_t count = autosave->records.count;
+    Record *items = copy_of(autosave->records.items, count, sizeof(Record));
+    return items != NULL ? (Records){items, count, count} : (Records){0};
+}
+
+void autosave_relist(Autosave *autosave, const Record *record)
+{
+    records_remove(&autosave->records, record->game);
+    if (record_exists(record)) {
+        records_put(&autosave->records, record);
+    }
 }
 
 double autosave_update(Autosave *autosave, const Game *game, bool stopped, double now)
 {
     Save save;
     if (job_take(&autosave->job, &save)) {
-        hear_result(autosave, &save);
+        report(autosave, save.failed, save.failure.message);
     }
+    autosave_is_looking(autosave);
     if (autosave->due == 0 && has_moved(autosave, game)) {
-        autosave->due = now + (is_urgent(game) ? URGENT_DELAY_MS : SAVE_DELAY_MS);
+        autosave->due = now + delay_of(game);
     }
-    const bool due = autosave->due != 0 && now >= autosave->due && autosave->job == NULL;
-    if (due || (stopped && has_changed(autosave, game))) {
-        start_job(autosave, game, stopped ? SAVE_AT_REST : SAVE_IN_PLAY);
+    if (stopped || (autosave->due != 0 && now >= autosave->due && autosave->job == NULL)) {
+        save_changes(autosave, game);
     }
-    if (autosave->job != NULL) {
-        return POLL_MS;
+    if (autosave->job != NULL || autosave->listing != NULL) {
+        return autosave->listing != NULL ? JOB_POLL_MS : POLL_MS;
     }
     return autosave->due != 0 ? autosave->due - now : HUGE_VAL;
 }
 
-/* A save that failed gets another chance. */
+/* A save that failed gets another chance, if the game still stands as it did. */
 static void save_for_the_last_time(Autosave *autosave, const Game *game)
 {
-    const bool in_doubt = autosave->failing && !record_is(&autosave->latest, &autosave->on_disk);
-    if (has_changed(autosave, game) || in_doubt || autosave->left_open) {
-        start_job(autosave, game, SAVE_FOR_GOOD);
+    if (has_changed(autosave, game)) {
+        save_changes(autosave, game);
+    } else if (autosave->failing && autosave->latest.is_ours && game->try_count == autosave->saved_at.tries) {
+        write_latest(autosave, game);
     }
 }
 
 void autosave_let_go(Autosave *autosave, Game *game)
 {
     save_for_the_last_time(autosave, game);
-    if (autosave->job_is_ours) {
-        autosave->writer->dropped = *game;
-        *game = (Game){0};
-    } else {
-        writer_free(autosave->writer);
+    if (autosave->job != NULL) {
+        /* The jobs borrow the boards, so one more frees the game after them. */
+        Save save = {.earlier = autosave->job, .dropped = *game};
+        Job *job = job_start(&SAVING, &save);
+        if (job != NULL) {
+            autosave->job = job;
+            *game = (Game){0};
+        } else {
+            job_finish(&autosave->job, &save);
+        }
     }
-    *autosave = (Autosave){autosave->folder,
-                           autosave->tell,
-                           autosave->listener,
-                           .job = autosave->job,
-                           .last_win = autosave->last_win,
-                           .order = autosave->order,
-                           .failing = autosave->failing};
+    autosave->latest = autosave->loaded = (Record){0};
+    autosave->saved_at = (SavePoint){0};
+    autosave->due = 0;
 }
 
 void autosave_adopt(Autosave *autosave, const Game *game, const Record *record)
 {
-    autosave->latest = autosave->on_disk = *record;
+    autosave->latest = autosave->loaded = *record;
+    autosave->latest.is_ours = false; /* so that it goes on in a file of its own */
     autosave->saved_at = point_of(game);
+    autosave->order = record->order > autosave->order ? record->order : autosave->order;
+}
+
+/* The disk may have room again for a note of each finished game that it refused. */
+static void note_unsaved_games(Autosave *autosave)
+{
+    for (int32_t i = 0; i < autosave->records.count; i++) {
+        Record *record = &autosave->records.items[i];
+        if (record->is_ours && record_is_finished(record) && !saved_games_have(autosave->folder, record)) {
+            saved_games_note(autosave->folder, record);
+        }
+    }
 }
 
 bool autosave_finish(Autosave *autosave, const Game *game, Failure *failure)
@@ -251,48 +287,22 @@ bool autosave_finish(Autosave *autosave, const Game *game, Failure *failure)
     save_for_the_last_time(autosave, game);
     Save save = {0};
     if (job_finish(&autosave->job, &save)) {
-        hear_result(autosave, &save);
+        report(autosave, save.failed, save.failure.message);
     }
-    writer_free(autosave->writer);
-    autosave->writer = NULL;
-    return !save.result.failed || FAIL(failure, "the game was not saved: %s", save.result.failure.message);
+    if (autosave->has_failed) {
+        note_unsaved_games(autosave);
+    }
+    return !save.failed || FAIL(failure, "the game was not saved: %s", save.failure.message);
+}
+
+void autosave_free(Autosave *autosave)
+{
+    job_cancel(&autosave->listing);
+    free(autosave->records.items);
+    autosave->records = (Records){0};
 }
 
 bool autosave_is_in_play(const Autosave *autosave, const Record *record)
 {
     return record_is(record, &autosave->latest);
-}
-
-static bool is_outdated(const Autosave *autosave, const Record *record)
-{
-    return !record_is_finished(record) &&
-           (record->sitting == autosave->sitting || record_is(record, &autosave->on_disk));
-}
-
-Records autosave_list(Autosave *autosave, const Game *game)
-{
-    if (has_changed(autosave, game)) {
-        start_job(autosave, game, SAVE_AT_REST);
-    }
-    Records records = saved_games_list(autosave->folder);
-    int32_t kept = 0;
-    bool win_is_missing = autosave->job != NULL && record_exists(&autosave->last_win) &&
-                          !autosave_is_in_play(autosave, &autosave->last_win);
-    for (int32_t i = 0; i < records.count; i++) {
-        win_is_missing = win_is_missing && !record_is(&records.items[i], &autosave->last_win);
-        if (!autosave_is_in_play(autosave, &records.items[i]) && !is_outdated(autosave, &records.items[i])) {
-            records.items[kept++] = records.items[i];
-        }
-    }
-    records.count = kept;
-    if (win_is_missing) {
-        records_add(&records, &autosave->last_win);
-    }
-    if (record_exists(&autosave->latest)) {
-        records_add(&records, &autosave->latest);
-    }
-    if (records.count > 0) {
-        qsort(records.items, (size_t)records.count, sizeof(Record), record_compare);
-    }
-    return records;
 }

@@ -1,15 +1,23 @@
 #include "store/saves.h"
 
+#include <inttypes.h>
+
 #include "store/replay.h"
 #include "system/files.h"
 
-#define FILE_NAME "ghost.replay"
+#define SECOND_RELEASE_FILE "ghost.replay"
+
+static Message name_for(const Game *race, const Board *first_board)
+{
+    return message_of("ghosts/%" PRId64 "-%016" PRIx64 ".replay", race->setup.began, first_board->checksum);
+}
 
 bool ghost_file_write(const DataFolder *folder, const Ghost *ghost, const Game *race, Failure *failure)
 {
     Path path;
     SafeFile file;
-    if (!data_folder_prepare(folder, FILE_NAME, &path, failure) ||
+    const Message name = name_for(race, ghost_board(ghost, race->setup.first_stage));
+    if (!data_folder_prepare(folder, name.text, &path, failure) ||
         !safe_file_open(&file, path.text, failure)) {
         return false;
     }
@@ -32,12 +40,14 @@ void ghost_file_read(const DataFolder *folder, Ghost *ghost, const Game *race)
 {
     *ghost = (Ghost){0};
     Failure failure;
-    FILE *stream = input_file_open(data_folder_path(folder, FILE_NAME).text, &failure);
+    const Path own = data_folder_path(folder, name_for(race, race->tries[0].board).text);
+    const Path old = data_folder_path(folder, SECOND_RELEASE_FILE);
+    FILE *stream = input_file_open(system_exists(own.text) ? own.text : old.text, &failure);
     if (stream == NULL) {
         return;
     }
     Game game;
-    if (replay_read(&game, stream, FILE_NAME, &failure) == REPLAY_INTACT && ghost_open(ghost, &game) &&
+    if (replay_read(&game, stream, "ghost", &failure) == REPLAY_INTACT && ghost_open(ghost, &game) &&
         !is_race_against(ghost, &race->setup)) {
         ghost_free(ghost);
     }

@@ -130,38 +130,70 @@ Streak streak_on(const Records *records, Moment now)
     return streak;
 }
 
-static bool is_outdone(const Records *records, const Record *record)
+/* Records that compete for one place have the same key. */
+typedef struct {
+    uint64_t kind;
+    uint64_t seed;
+    Record *record;
+} Rival;
+
+static int compare_keys(const void *first, const void *second)
 {
-    for (int32_t i = 0; i < records->count && record_is_progress(record); i++) {
-        const Record *other = &records->items[i];
-        if (other->mode == record->mode && other->won == record->won &&
-            (record->won ? other->seed == record->seed && counts_before(other, record)
-                         : record_is_after(other, record))) {
-            return true;
-        }
-    }
-    return false;
+    const Rival *a = first;
+    const Rival *b = second;
+    return a->kind != b->kind ? (a->kind > b->kind) - (a->kind < b->kind)
+                              : (a->seed > b->seed) - (a->seed < b->seed);
 }
 
-static bool is_daily_won_before(const Records *records, const Record *record)
+/* Of `count` rivals for one place. One that is to be left out becomes no record. */
+static void settle(const Rival *rivals, int32_t count)
 {
-    if (!record_is_daily_campaign(record)) {
-        return false;
+    const Record *best = NULL;
+    for (int32_t i = 0; i < count; i++) {
+        const Record *record = rivals[i].record;
+        if (record->won ? best == NULL || counts_before(record, best)
+                        : record_is_progress(record) && (best == NULL || record_is_after(record, best))) {
+            best = record;
+        }
     }
-    const Record first = standing_of(records, record_is_daily_campaign, record->seed).win;
-    return record_exists(&first) && !record_is(&first, record);
+    for (int32_t i = 0; i < count && best != NULL; i++) {
+        Record *record = rivals[i].record;
+        if (record != best && record_is_progress(record)) {
+            record->saved_ms = 0;
+        } else if (record != best) {
+            record->unofficial = true;
+        }
+    }
 }
 
 void records_thin_out(Records *records)
 {
-    Records kept = {0};
+    Rival *rivals = array_new(records->count, sizeof *rivals);
+    if (rivals == NULL) {
+        return;
+    }
+    int32_t count = 0;
     for (int32_t i = 0; i < records->count; i++) {
-        if (!is_outdone(records, &records->items[i])) {
-            Record record = records->items[i];
-            record.unofficial = record.unofficial || is_daily_won_before(records, &record);
-            records_add(&kept, &record);
+        Record *record = &records->items[i];
+        if (record_is_progress(record)) {
+            rivals[count++] = (Rival){2 * record->mode + record->won, record->won ? record->seed : 0, record};
+        } else if (record_is_daily_campaign(record)) {
+            rivals[count++] = (Rival){2 * record->mode, record->seed, record};
         }
     }
-    free(records->items);
-    *records = kept;
+    qsort(rivals, (size_t)count, sizeof *rivals, compare_keys);
+    for (int32_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && compare_keys(&rivals[first], &rivals[end]) == 0) {
+            end++;
+        }
+        settle(rivals + first, end - first);
+    }
+    free(rivals);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < records->count; i++) {
+        if (record_exists(&records->items[i])) {
+            records->items[kept++] = records->items[i];
+        }
+    }
+    records->count = kept;
 }

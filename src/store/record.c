@@ -14,16 +14,20 @@ void record_describe(Record *record, const Game *game)
     const Totals totals = game_totals(game);
     const Try *try = game_try(game);
     const bool won = game_is_won(game);
+    const Record before = *record;
     *record = (Record){
-        .saved_ms = record->saved_ms,
-        .saved_offset = record->saved_offset,
-        .began = (uint64_t)game->setup.began,
+        .saved_ms = before.saved_ms,
+        .saved_offset = before.saved_offset,
+        .began = game->setup.began > 0 ? (uint64_t)game->setup.began : 0,
         .began_offset = game->setup.utc_offset,
         .size = (uint64_t)game->setup.size,
         .board = game->tries[0].board->checksum,
-        .game = record->game,
-        .sitting = record->sitting,
-        .order = record->order,
+        .game = before.game,
+        .is_ours = before.is_ours,
+        .chosen_walls = game->setup.wall_permille,
+        .chosen_zombies = game->setup.zombie_count,
+        .actions = (uint64_t)game->entry_count,
+        .order = before.order,
         .mode = game->setup.mode,
         .daily = game_is_daily(game),
         .seed = game->setup.seed,
@@ -49,13 +53,31 @@ void record_describe(Record *record, const Game *game)
         record->zombies = (uint64_t)field->board->zombie_count;
     }
     utf8_copy_printable(record->title, sizeof record->title, game->setup.title);
-    record->titled = record->title[0] != '\0' && !record_is_progress(record);
+    memcpy(record->file, before.file, sizeof record->file);
+}
+
+void record_begin_game(const Record *record, Game *game)
+{
+    GameSetup setup = {
+        .mode = (ModeId)record->mode,
+        .seed = record->seed,
+        .first_stage = (int32_t)record->first_level - 1,
+        .wall_permille = record->chosen_walls,
+        .zombie_count = record->chosen_zombies,
+        .size = (int32_t)record->size,
+        .daily = record->daily,
+        .began = (int64_t)record->began,
+        .utc_offset = record->began_offset,
+    };
+    memcpy(setup.title, record->title, sizeof setup.title);
+    game_init(game, &setup);
+    game->pace = (Pace){record->turn_based, (int32_t)record->speed_percent};
 }
 
 bool record_is(const Record *record, const Record *other)
 {
     return record->order == other->order && record->saved_ms == other->saved_ms &&
-           record->game == other->game && record->sitting == other->sitting;
+           record->game == other->game;
 }
 
 static int ascending(uint64_t a, uint64_t b)

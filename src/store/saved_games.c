@@ -1,6 +1,8 @@
 #include "store/saves.h"
 
 #include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
@@ -9,127 +11,47 @@
 
 #define GAMES "games"
 #define KEPT "kept"
+#define REPLAY ".replay"
 #define NOTE ".note"
+#define DRAFT ".tmp"
 
 /* No write takes this long, so a draft that is dated further from now is nobody's. */
 enum { DRAFT_LIFE_MS = 10 * 60 * 1000 };
 
-static Path place_in(const char *subfolder, const char *name)
+static Message place_in(const char *subfolder, const Record *record)
 {
-    Path place;
-    snprintf(place.text, sizeof place.text, "%s/%s", subfolder, name);
+    Message place;
+    snprintf(place.text, sizeof place.text, "%s/%s", subfolder, record->file);
     return place;
 }
 
 static Path path_of(const DataFolder *folder, const Record *record)
 {
-    return data_folder_path(folder, place_in(GAMES, record_name(record).text).text);
+    return data_folder_path(folder, place_in(GAMES, record).text);
 }
 
-static Path path_of_note(const DataFolder *folder, const Record *record)
+static bool file_ends_in(const Record *record, const char *ending)
 {
-    Path note = place_in(GAMES, record_name(record).text);
-    const size_t length = strlen(note.text);
-    snprintf(note.text + length, sizeof note.text - length, NOTE);
-    return data_folder_path(folder, note.text);
+    const char *dot = strrchr(record->file, '.');
+    return dot != NULL && strcmp(dot, ending) == 0;
 }
 
-static void leave_note(const DataFolder *folder, const Record *record)
+void saved_games_name(Record *record, uint64_t tag)
 {
-    FILE *note = record_is_progress(record) && record->won
-                     ? system_open(path_of_note(folder, record).text, "wb")
-                     : NULL;
-    if (note != NULL) {
-        fclose(note);
-    }
+    const Mode *mode = record_mode(record);
+    const Label seed =
+        mode->has_seed || record_is_progress(record) ? label_of("-%" PRIu64, record->seed) : (Label){""};
+    snprintf(record->file, sizeof record->file, "%s-%s%s-%08" PRIx32 "%s", record_date(record).text,
+             mode->word, seed.text, (uint32_t)tag, record->is_note ? NOTE : REPLAY);
 }
 
-void records_add(Records *records, const Record *record)
+/* Whoever derives a file from this save gives it this name, so that doing it twice leaves one. */
+static void name_after_save(Record *record)
 {
-    Record *items = array_reserve(records->items, &records->capacity, records->count + 1, sizeof *items);
-    if (items != NULL) {
-        records->items = items;
-        items[records->count++] = *record;
-    }
+    saved_games_name(record, random_mix(record->game, record->saved_ms + record->order));
 }
 
-typedef struct {
-    const DataFolder *folder;
-    Records records;
-} FolderScan;
-
-/* The first release let the daily campaign have new boards, of which its names say nothing. */
-static bool is_rerolled_daily(const DataFolder *folder, const Record *record)
-{
-    FILE *stream = record_is_daily_campaign(record) && record->order == 0
-                       ? system_open(path_of(folder, record).text, "rb")
-                       : NULL;
-    if (stream == NULL) {
-        return false;
-    }
-    const bool rerolled = replay_has_new_board(stream);
-    fclose(stream);
-    return rerolled;
-}
-
-static void read_title(const DataFolder *folder, Record *record)
-{
-    FILE *stream = record->titled ? system_open(path_of(folder, record).text, "rb") : NULL;
-    if (stream == NULL) {
-        return;
-    }
-    GameSetup setup;
-    if (replay_read_setup(&setup, stream)) {
-        snprintf(record->title, sizeof record->title, "%s", setup.title);
-    }
-    fclose(stream);
-}
-
-static void list_file(const char *name, void *context)
-{
-    FolderScan *scan = context;
-    Record record;
-    const char *rest = record_read_name(&record, name);
-    if (rest == NULL) {
-        return;
-    }
-    if (*rest == '\0' || strcmp(rest, NOTE) == 0) {
-        record.unofficial = is_rerolled_daily(scan->folder, &record);
-        read_title(scan->folder, &record);
-        records_add(&scan->records, &record);
-    } else if (strcmp(rest + strspn(rest, ".0123456789"), "tmp") == 0 &&
-               llabs(system_time_ms() - (int64_t)record.saved_ms) > DRAFT_LIFE_MS) {
-        system_remove(data_folder_path(scan->folder, place_in(GAMES, name).text).text);
-    }
-}
-
-Records saved_games_list(const DataFolder *folder)
-{
-    FolderScan scan = {.folder = folder};
-    if (data_folder_is_known(folder)) {
-        system_list_folder(data_folder_path(folder, GAMES).text, list_file, &scan);
-    }
-    return scan.records;
-}
-
-static void raise_order(const char *name, void *context)
-{
-    uint64_t *order = context;
-    Record record;
-    if (strtoull(name, NULL, 10) > *order && record_read_name(&record, name) != NULL &&
-        record.order > *order) {
-        *order = record.order;
-    }
-}
-
-uint64_t saved_games_last_order(const DataFolder *folder)
-{
-    uint64_t order = 0;
-    system_list_folder(data_folder_path(folder, GAMES).text, raise_order, &order);
-    return order;
-}
-
-/* The file's long name would crowd out the cause. */
+/* The file's name would crowd out the cause. */
 static bool cannot_write(const DataFolder *folder, Failure *failure)
 {
     const char *cause = strrchr(failure->message, ':');
@@ -137,109 +59,252 @@ static bool cannot_write(const DataFolder *folder, Failure *failure)
                 cause != NULL ? cause : "");
 }
 
-static bool write_whole(const DataFolder *folder, const Game *game, const Record *record, bool closing,
-                        SaveFile *file, Failure *failure)
+static bool write_save(const DataFolder *folder, const Game *game, const Record *record, Failure *failure)
 {
     Path path;
     SafeFile draft;
-    if (!data_folder_prepare(folder, place_in(GAMES, record_name(record).text).text, &path, failure)) {
+    if (!data_folder_prepare(folder, place_in(GAMES, record).text, &path, failure)) {
         return false;
     }
     if (!safe_file_open(&draft, path.text, failure)) {
         return cannot_write(folder, failure);
     }
-    SaveFile written = {.record = *record};
-    if (closing) {
-        replay_write(draft.stream, game);
-    } else {
-        written.mark = replay_write_open(draft.stream, game);
-        written.size = ftell(draft.stream);
+    replay_write_save(draft.stream, game, record);
+    return safe_file_commit(&draft, failure) || cannot_write(folder, failure);
+}
+
+bool saved_games_note(const DataFolder *folder, Record *record)
+{
+    Failure failure;
+    Record note = *record;
+    note.is_note = true;
+    name_after_save(&note);
+    const bool written = record_is_finished(record) && write_save(folder, NULL, &note, &failure);
+    *record = written ? note : *record;
+    return written;
+}
+
+static void leave_empty_note(const DataFolder *folder, Record *note)
+{
+    old_name_write(note, note->file);
+    FILE *empty = system_open(path_of(folder, note).text, "wb");
+    if (empty != NULL) {
+        fclose(empty);
     }
-    if (!safe_file_commit(&draft, failure)) {
-        return cannot_write(folder, failure);
+}
+
+/* The header of the record's file. */
+static ReplayStatus read_header(const DataFolder *folder, const Record *record, Record *header)
+{
+    *header = (Record){0};
+    const Path path = path_of(folder, record);
+    FILE *stream = system_file_id(path.text).is_file ? system_open(path.text, "rb") : NULL;
+    if (stream == NULL) {
+        return REPLAY_UNREAD;
     }
-    if (record_exists(&file->record) && !file->record.won) {
-        system_remove(path_of(folder, &file->record).text);
+    const ReplayStatus status = replay_read_record(header, stream);
+    memcpy(header->file, record->file, sizeof header->file);
+    fclose(stream);
+    return status;
+}
+
+bool saved_games_have(const DataFolder *folder, const Record *record)
+{
+    Record header;
+    return read_header(folder, record, &header) == REPLAY_INTACT && record_is(&header, record);
+}
+
+bool saved_games_put(const DataFolder *folder, const Game *game, const Record *record, const Record *earlier,
+                     Failure *failure)
+{
+    if (!write_save(folder, game, record, failure)) {
+        Record note = *record;
+        if (!saved_games_note(folder, &note) && record->won) {
+            leave_empty_note(folder, &note);
+        }
+        return false;
     }
-    *file = written;
+    if (record_exists(earlier) && !record_is_finished(earlier) && saved_games_have(folder, earlier)) {
+        system_remove(path_of(folder, earlier).text);
+    }
     return true;
 }
 
-/* The renaming comes last, so a name never promises more than its file holds. A file that has not the size
- * at which it was left, as after half an addition, is not added to. */
-static bool add_to_file(const DataFolder *folder, const Game *game, const Record *record, SaveFile *file)
+static bool move_to_kept(const DataFolder *folder, const Record *record)
 {
-    const Path path = path_of(folder, &file->record);
-    FILE *stream = !file->record.won && file->mark.tries > 0 ? system_open(path.text, "r+b") : NULL;
+    Path aside;
+    Failure failure;
+    return data_folder_prepare(folder, place_in(KEPT, record).text, &aside, &failure) &&
+           !system_exists(aside.text) && system_rename(path_of(folder, record).text, aside.text);
+}
+
+/* Playing on after the end makes another game, but the first releases gave it the same number. */
+static uint64_t number_after_endings(uint64_t number, const Game *game)
+{
+    for (int32_t i = 0; i + 1 < game->try_count; i++) {
+        const Try *try = &game->tries[i];
+        if (try->stage + 1 == game_stage_count(game) && try->score.outcome == OUTCOME_WON) {
+            number ^= (uint32_t)random_mix(number, 1);
+        }
+    }
+    return number;
+}
+
+/* The old file goes only once the new one is whole, and until then the two are copies of one game. Where
+ * anything fails, the game stays under its old name, and counts as that says. */
+static void migrate_replay(const DataFolder *folder, Record *old)
+{
+    FILE *stream = system_open(path_of(folder, old).text, "rb");
     if (stream == NULL) {
-        return false;
+        return;
     }
-    SaveFile longer = {.record = *record, .mark = file->mark};
-    bool added = fseek(stream, 0, SEEK_END) == 0 && ftell(stream) == file->size;
-    if (added) {
-        replay_add(stream, game, &longer.mark);
-        longer.size = ftell(stream);
-        added = system_sync(stream) && !ferror(stream);
+    Game game;
+    Failure failure;
+    bool is_torn = false;
+    const ReplayStatus status = replay_read_save(&game, old, stream, &is_torn, &failure);
+    fclose(stream);
+    if (status == REPLAY_INTACT && (game_is_won(&game) || game_is_lost(&game) || !record_is_finished(old))) {
+        const Record named = *old;
+        record_describe(old, &game);
+        old->game = number_after_endings(named.game, &game);
+        old->stars = old->most_stars == named.most_stars ? named.stars : old->stars;
+        name_after_save(old);
+        if (!write_save(folder, &game, old, &failure)) {
+            memcpy(old->file, named.file, sizeof old->file);
+        } else if (!is_torn || !move_to_kept(folder, &named)) {
+            system_remove(path_of(folder, &named).text);
+        }
     }
-    added = fclose(stream) == 0 && added && system_rename(path.text, path_of(folder, record).text);
-    if (added) {
-        *file = longer;
-    }
-    return added;
+    game_free(&game);
 }
 
-bool saved_games_put(const DataFolder *folder, const Game *game, const Record *record, bool closing,
-                     SaveFile *file, Failure *failure)
+static void migrate(const DataFolder *folder, Record *old)
 {
-    const bool saved = closing ? write_whole(folder, game, record, true, file, failure) ||
-                                     add_to_file(folder, game, record, file)
-                               : add_to_file(folder, game, record, file) ||
-                                     write_whole(folder, game, record, false, file, failure);
-    if (!saved) {
-        leave_note(folder, record);
+    const Path path = path_of(folder, old);
+    if (!old->is_note) {
+        migrate_replay(folder, old);
+    } else if (saved_games_note(folder, old)) {
+        system_remove(path.text);
     }
-    return saved;
 }
 
-static void find_latest_save(const DataFolder *folder, Record *record)
+/* Fills in a record of which only the file is known. It is left as none unless the file holds a game. */
+static void read_listed(GameLister *lister, Record *record)
+{
+    Record found;
+    const ReplayStatus status = read_header(&lister->folder, record, &found);
+    const bool has_header = status == REPLAY_INTACT && record_exists(&found);
+    if (!has_header && !old_name_read(&found, record->file)) {
+        if (status != REPLAY_INTACT && file_ends_in(record, REPLAY)) {
+            lister->trouble = message_of("%s %s. It is left as it is.", path_of(&lister->folder, record).text,
+                                         status == REPLAY_TOO_NEW  ? "needs a newer Mazebound"
+                                         : status == REPLAY_UNREAD ? "cannot be read"
+                                                                   : "is damaged");
+        }
+        return;
+    }
+    memcpy(found.file, record->file, sizeof found.file);
+    if (!file_ends_in(record, DRAFT)) {
+        *record = found;
+        if (!has_header) {
+            migrate(&lister->folder, record);
+        }
+    } else if (llabs(system_time_ms() - (int64_t)found.saved_ms) > DRAFT_LIFE_MS) {
+        system_remove(path_of(&lister->folder, record).text);
+    }
+}
+
+static void add_file(const char *name, void *records)
+{
+    Record record = {0};
+    snprintf(record.file, sizeof record.file, "%s", name);
+    records_add(records, &record);
+}
+
+static int32_t list_step(void *task)
+{
+    GameLister *lister = task;
+    Records *records = &lister->records;
+    if (lister->steps == 0) {
+        if (data_folder_is_known(&lister->folder)) {
+            system_list_folder(data_folder_path(&lister->folder, GAMES).text, add_file, records);
+        }
+    } else if (lister->steps <= records->count) {
+        read_listed(lister, &records->items[lister->steps - 1]);
+    } else {
+        records_rank(records);
+        return JOB_DONE;
+    }
+    return lister->steps++;
+}
+
+static void discard_list(void *task)
+{
+    free(((GameLister *)task)->records.items);
+}
+
+const JobKind GAME_LISTING = {sizeof(GameLister), list_step, discard_list};
+
+Records saved_games_list(const DataFolder *folder)
+{
+    GameLister lister = {.folder = *folder};
+    while (list_step(&lister) != JOB_DONE) {
+    }
+    return lister.records;
+}
+
+/* Moves the record on from a file that has gone. A finished game never goes back to being unfinished. */
+static void find_other_copy(const DataFolder *folder, Record *record)
 {
     const Records records = saved_games_list(folder);
-    for (int32_t i = 0; i < records.count; i++) {
-        if (records.items[i].game == record->game && record_is_after(&records.items[i], record)) {
-            *record = records.items[i];
-        }
+    const Record *copy = records_find(&records, record->game);
+    if (copy != NULL && (record_is_finished(copy) || !record_is_finished(record))) {
+        *record = *copy;
+    } else if (!record_is_finished(record)) {
+        record->saved_ms = 0;
     }
     free(records.items);
 }
 
-bool saved_games_refuse(const DataFolder *folder, const Record *record, ReplayStatus status, Failure *failure)
+FILE *saved_games_open(const DataFolder *folder, Record *record, Failure *failure)
 {
-    Path aside;
-    Failure unmade;
+    if (!system_exists(path_of(folder, record).text)) {
+        find_other_copy(folder, record);
+    }
+    const Path path = path_of(folder, record);
+    if (record->is_note || (record_is_finished(record) && !system_exists(path.text))) {
+        failure_set(failure, "That game counts, but its replay could not be kept.");
+        return NULL;
+    }
+    FILE *stream = system_open(path.text, "rb");
+    if (stream == NULL) {
+        failure_set(failure, "That game cannot be opened: %s.", strerror(errno));
+        return NULL;
+    }
+    Record header;
+    if (replay_read_record(&header, stream) == REPLAY_INTACT && record_exists(&header)) {
+        memcpy(header.file, record->file, sizeof header.file);
+        *record = header;
+    }
+    rewind(stream);
+    return stream;
+}
+
+/* A finished game's file stays unless a note can take its place. */
+bool saved_games_refuse(const DataFolder *folder, Record *record, ReplayStatus status, Failure *failure)
+{
+    if (status == REPLAY_UNREAD) {
+        return FAIL(failure, "That game cannot be read now (%.300s).", failure->message);
+    }
+    Record note = *record;
     const bool moved =
-        data_folder_prepare(folder, place_in(KEPT, record_name(record).text).text, &aside, &unmade) &&
-        !system_exists(aside.text) && system_rename(path_of(folder, record).text, aside.text);
+        (!record_is_finished(record) || saved_games_note(folder, &note)) && move_to_kept(folder, record);
     if (moved) {
-        leave_note(folder, record);
+        find_other_copy(folder, record);
     }
     return FAIL(failure, "That game %s (%.200s). Its file is kept in %.200s",
                 status == REPLAY_TOO_NEW ? "needs a newer Mazebound" : "is damaged", failure->message,
                 data_folder_path(folder, moved ? KEPT : GAMES).text);
-}
-
-FILE *saved_games_open(const DataFolder *folder, Record *record, Failure *failure)
-{
-    FILE *stream = system_open(path_of(folder, record).text, "rb");
-    if (stream == NULL) {
-        find_latest_save(folder, record);
-        stream = system_open(path_of(folder, record).text, "rb");
-    }
-    if (stream == NULL && system_exists(path_of_note(folder, record).text)) {
-        failure_set(failure, "That win counts, but its replay could not be kept.");
-    } else if (stream == NULL) {
-        failure_set(failure, "That game cannot be opened: %s.", strerror(errno));
-    }
-    return stream;
 }
 
 bool saved_games_get(const DataFolder *folder, Record *record, Game *game, Failure *failure)
@@ -248,7 +313,8 @@ bool saved_games_get(const DataFolder *folder, Record *record, Game *game, Failu
     if (stream == NULL) {
         return false;
     }
-    const ReplayStatus status = replay_read(game, stream, "save", failure);
+    bool is_torn = false;
+    const ReplayStatus status = replay_read_save(game, record, stream, &is_torn, failure);
     fclose(stream);
     if (status != REPLAY_INTACT) {
         game_free(game);

@@ -7,50 +7,56 @@
 #include "game/flow.h"
 #include "support/scratch.h"
 
-TEST(a_name_holds_the_whole_record_and_a_part_of_one_is_no_record)
+TEST(a_header_holds_the_whole_record_and_a_part_of_one_is_no_record)
 {
-    const Record record = {1798182564123,
-                           4000000000,
-                           7,
-                           MODE_MAZE,
-                           1,
-                           UINT64_MAX,
-                           1,
-                           2,
-                           1,
-                           5,
-                           6,
-                           70,
-                           60,
-                           999,
-                           3,
-                           1,
-                           70,
-                           44,
-                           1,
-                           5,
-                           450,
-                           20,
-                           123456,
-                           1,
-                           false,
-                           "",
-                           "",
-                           0,
-                           0,
-                           0,
-                           0,
-                           0};
-    RecordName name = record_name(&record);
-    Record read;
-    assert_string_equal(record_read_name(&read, name.text), "");
-    assert_memory_equal(&read, &record, offsetof(Record, unofficial));
-    assert_int_in_range(strlen(name.text), 1, 80);
-    assert_int_equal(strspn(name.text, "0123456789abcdefghijklmnopqrstuvwxyz_."), strlen(name.text));
-    for (size_t length = strlen(name.text); length > 0; length--) {
-        name.text[length - 1] = '\0';
-        assert_null(record_read_name(&read, name.text));
+    static const Record RECORD = {.saved_ms = 1798182564123,
+                                  .game = UINT64_MAX,
+                                  .daily = 1,
+                                  .seed = UINT64_MAX,
+                                  .first_level = 2,
+                                  .level = 4,
+                                  .won = 1,
+                                  .stars = 5,
+                                  .most_stars = 6,
+                                  .moves = 70,
+                                  .par = 60,
+                                  .ticks = 999,
+                                  .hints = 3,
+                                  .turn_based = 1,
+                                  .speed_percent = 70,
+                                  .light = 44,
+                                  .lost = 1,
+                                  .tries = 5,
+                                  .wall_permille = 450,
+                                  .zombies = 20,
+                                  .order = 123456,
+                                  .actions = 77,
+                                  .is_note = 1,
+                                  .hinted = 1,
+                                  .chosen_walls = NOT_SET,
+                                  .chosen_zombies = 9,
+                                  .title = "a | b",
+                                  .began = 17,
+                                  .began_offset = -28800,
+                                  .saved_offset = 20700,
+                                  .size = 7,
+                                  .board = 99};
+    FILE *stream = tmpfile();
+    replay_write_save(stream, NULL, &RECORD);
+    for (long size = ftell(stream) - 1, whole = size; size >= 0; size--) {
+        Record read;
+        char text[1024];
+        rewind(stream);
+        FILE *part = tmpfile();
+        fwrite(text, 1, fread(text, 1, (size_t)size, stream), part);
+        rewind(part);
+        assert_int_equal(replay_read_record(&read, part), size == whole ? REPLAY_INTACT : REPLAY_DAMAGED);
+        if (size == whole) {
+            assert_memory_equal(&read, &RECORD, sizeof read);
+        }
+        fclose(part);
     }
+    fclose(stream);
 }
 
 TEST(runs_rank_by_stars_then_moves_against_par_then_time)
@@ -85,7 +91,7 @@ TEST(a_single_board_that_is_won_can_be_watched_at_once)
     player_close(player);
 }
 
-TEST(a_title_in_any_script_is_shown_as_it_is_also_under_an_old_name)
+TEST(a_title_in_any_script_is_shown_as_it_is)
 {
     static const char *const TITLES[] = {"Лабиринт.txt", "Лабиринты.txt", "a+b,c 100%.md",
                                          "迷路迷路迷路迷路.txt"};
@@ -96,17 +102,11 @@ TEST(a_title_in_any_script_is_shown_as_it_is_also_under_an_old_name)
         player_close(player);
         const Record record = only_save();
         assert_string_equal(record.title, TITLES[i]);
-        const Message name = message_of("games/%s", record_name(&record).text);
-        const Message old_name = {
-            "games/1-game1-by1-mode3-daily0-seed0-from1-at1-won0-stars0-of0-moves0-par0-"
-            "ticks16-hints0-turns0-speed100-________,txt.replay"};
-        assert_true(system_rename(scratch_path(name.text), scratch_path(old_name.text)));
         player = player_reopen("");
         assert_sees(player, TITLES[i]);
         player_type(player, "r");
         assert_sees(player, TITLES[i]);
         player_close(player);
-        assert_true(system_exists(scratch_path(old_name.text)));
     }
 }
 
@@ -164,41 +164,25 @@ TEST(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached)
     scratch_clear();
     system_make_folder(scratch_path("games"));
     for (uint64_t i = 0; i < COUNT; i++) {
-        const Record record = {1798182564123,
-                               i,
-                               i,
-                               MODE_CAMPAIGN,
-                               0,
-                               20260000 + i,
-                               1,
-                               4,
-                               1,
-                               12,
-                               12,
-                               1000 + i,
-                               1000,
-                               99999,
-                               12,
-                               1,
-                               70,
-                               0,
-                               0,
-                               112,
-                               455,
-                               200,
-                               1,
-                               0,
-                               false,
-                               "",
-                               "",
-                               0,
-                               0,
-                               0,
-                               0,
-                               0};
-        char name[2 * RECORD_NAME_CAPACITY];
-        snprintf(name, sizeof name, "games/%s", record_name(&record).text);
-        scratch_write(name, "");
+        const DataFolder folder = scratch_data_folder();
+        Record record = {.saved_ms = 1798182564123,
+                         .game = i,
+                         .seed = 20260000 + i,
+                         .first_level = 1,
+                         .level = 4,
+                         .won = 1,
+                         .stars = 12,
+                         .most_stars = 12,
+                         .moves = 1000 + i,
+                         .par = 1000,
+                         .ticks = 99999,
+                         .hints = 12,
+                         .turn_based = 1,
+                         .speed_percent = 70,
+                         .tries = 112,
+                         .wall_permille = 455,
+                         .zombies = 200};
+        assert_true(saved_games_note(&folder, &record));
     }
     Player *player = player_reopen("");
     player->app.shell.look.text_percent = 130;
@@ -247,10 +231,10 @@ TEST(the_daily_game_refuses_flags_that_would_change_it)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_name_holds_the_whole_record_and_a_part_of_one_is_no_record),
+        cmocka_unit_test(a_header_holds_the_whole_record_and_a_part_of_one_is_no_record),
         cmocka_unit_test(runs_rank_by_stars_then_moves_against_par_then_time),
         cmocka_unit_test(a_single_board_that_is_won_can_be_watched_at_once),
-        cmocka_unit_test(a_title_in_any_script_is_shown_as_it_is_also_under_an_old_name),
+        cmocka_unit_test(a_title_in_any_script_is_shown_as_it_is),
         cmocka_unit_test(a_won_game_is_shared_watched_and_kept),
         cmocka_unit_test(trying_a_won_maze_again_keeps_the_win),
         cmocka_unit_test(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached),

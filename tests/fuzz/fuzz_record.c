@@ -1,5 +1,4 @@
-/* The names of saved games, a line each. One that is read is written the same, and can be shown and ranked.
- */
+/* The old names of saved games, a line each. One that is read can be shown, ranked and named anew. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,12 +7,10 @@
 
 enum { MOST_RECORDS = 3, LINE_CAPACITY = 256 };
 
-static void check_record(const Record *record, const char *name, size_t length)
+static void check_record(Record *record)
 {
-    const RecordName written = record_name(record);
-    REQUIRE(strlen(written.text) == length && memcmp(written.text, name, length) == 0);
-    REQUIRE(strpbrk(written.text, "/\\:") == NULL);
-    REQUIRE(record->order == 0 || strspn(written.text, "0123456789abcdefghijklmnopqrstuvwxyz_.") == length);
+    saved_games_name(record, 0);
+    REQUIRE(strspn(record->file, "0123456789abcdefghijklmnopqrstuvwxyz-.") == strlen(record->file));
     char line[LINE_CAPACITY];
     record_write_line(record, line, sizeof line);
     REQUIRE(is_printable(line));
@@ -36,9 +33,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     int32_t count = 0;
     for (const char *line = strtok(text, "\n"); line != NULL && count < MOST_RECORDS;
          line = strtok(NULL, "\n")) {
-        const char *rest = record_read_name(&records[count], line);
-        if (rest != NULL) {
-            check_record(&records[count++], line, (size_t)(rest - line));
+        if (old_name_read(&records[count], line)) {
+            check_record(&records[count++]);
         }
     }
     for (int32_t i = 0; i < count; i++) {

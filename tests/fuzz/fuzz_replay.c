@@ -98,7 +98,9 @@ static void play(Repair *repair)
 {
     ReplayReader *reader = &repair->reader;
     const bool past_signature = reader_advance(reader) && reader->line[0] != '\0' && reader_advance(reader);
-    bool going = past_signature && (replay_read_header(reader, &repair->game) || pass_checksum(reader));
+    bool going = past_signature && (replay_read_header(reader, &reader->header) ? reader_advance(reader)
+                                                                                : pass_checksum(reader));
+    record_begin_game(&reader->header, &repair->game);
     while (going) {
         going = play_line(repair);
     }

@@ -43,6 +43,8 @@ TEST(a_campaign_is_raced_to_its_end_and_continued_with_its_ghost)
     player_tap(player, SDL_SCANCODE_SPACE);
     player_close(player);
 
+    /* A second race, in which nothing is done, leaves the first one its ghost. */
+    player_close(player_reopen("--ghost " SOURCE_DIR "/tests/replays/descent.replay"));
     player = player_reopen("");
     player_tap(player, SDL_SCANCODE_RETURN);
     assert_laid_out(player, " to beat");

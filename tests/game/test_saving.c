@@ -175,37 +175,15 @@ TEST(a_new_game_leaves_the_old_one_in_the_records)
 static Message only_file(void)
 {
     const Record record = only_save();
-    return message_of("games/%s", record_name(&record).text);
+    return message_of("games/%s", record.file);
 }
 
 static void assert_only_file_is(const char *text)
 {
-    assert_string_equal(scratch_read(only_file().text), text);
-}
-
-/* The file is held open, so one that took its place would not be seen to grow. */
-TEST(a_pause_writes_only_its_moves_and_quitting_leaves_an_ordinary_replay)
-{
-    enum { PAUSES = 10, MOST_BYTES = 100 };
-    Player *player = player_open(COINS);
-    step(player);
-    pause_and_settle(player);
-    FILE *held = fopen(scratch_path(only_file().text), "rb");
-    assert_int_equal(fseek(held, 0, SEEK_END), 0);
-    for (int32_t i = 0; i < PAUSES; i++) {
-        const long before = ftell(held);
-        player_tap(player, SDL_SCANCODE_ESCAPE);
-        step(player);
-        pause_and_settle(player);
-        assert_int_equal(fseek(held, 0, SEEK_END), 0);
-        assert_int_in_range(ftell(held) - before, 1, MOST_BYTES);
-        assert_int_equal(saved_entries(), i + 2);
-    }
-    fclose(held);
-    char *text = games_text(&player->app.play.game);
-    player_close(player);
-    assert_only_file_is(text);
-    free(text);
+    assert_true(saved_entries() > 0);
+    const char *saved = strstr(scratch_read(only_file().text), "\ntry ");
+    const char *played = strstr(text, "\ntry ");
+    assert_memory_equal(saved, played, (size_t)(strstr(played, "\nend ") - played));
 }
 
 TEST(a_win_or_another_game_leaves_an_ordinary_replay)
@@ -281,48 +259,34 @@ TEST(an_unwritable_folder_is_reported_and_play_goes_on)
     assert_string_equal(scratch_read("games"), "in the way");
 }
 
-static void assert_kept_aside(const char *text, const char *explanation)
+TEST(a_damaged_save_is_kept_aside_and_explained)
 {
     Player *player = player_open(COINS);
     step(player);
     player_close(player);
     const Record record = only_save();
-    char name[2 * RECORD_NAME_CAPACITY];
-    snprintf(name, sizeof name, "games/%s", record_name(&record).text);
-    scratch_write(name, text);
+    assert_int_equal(truncate(scratch_path(only_file().text), 600), 0);
     player = continued();
-    assert_sees(player, explanation);
+    assert_sees(player, "is damaged");
     assert_does_not_see(player, "Continue");
-    player_type(player, "n1");
-    step(player);
     player_close(player);
-    snprintf(name, sizeof name, "kept/%s", record_name(&record).text);
-    assert_string_equal(scratch_read(name), text);
+    assert_int_equal(strlen(scratch_read(message_of("kept/%s", record.file).text)), 600);
 }
 
-TEST(a_damaged_or_newer_file_is_kept_aside_and_explained)
+TEST(a_file_without_a_header_that_can_be_read_is_left_and_explained)
 {
-    assert_kept_aside("", "is damaged");
-    assert_kept_aside("mazebound replay 1\nnonsense\n", "is damaged");
-    assert_kept_aside("mazebound replay 99\n", "needs a newer Mazebound");
-}
-
-TEST(two_copies_that_continue_one_game_both_keep_theirs)
-{
-    Player *player = player_open(COINS);
-    step(player);
-    player = restarted(player);
-    /* The other copy carries on first, and removes the save that this one has loaded. */
-    const DataFolder folder = scratch_data_folder();
-    const Record shared = only_save();
-    Record other = shared;
-    other.sitting ^= 1;
-    Failure failure;
-    assert_true(saved_games_put(&folder, &player->app.play.game, &other, true, &(SaveFile){.record = shared},
-                                &failure));
-    step(player);
-    player_close(player);
-    assert_int_equal(count_saves(), 2);
+    static const char *const CASES[][2] = {{"", "is damaged"},
+                                           {"mazebound replay 3\nnonsense\n", "is damaged"},
+                                           {"mazebound replay 99\n", "needs a newer Mazebound"}};
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        scratch_clear();
+        system_make_folder(scratch_path("games"));
+        scratch_write("games/a.replay", CASES[i][0]);
+        Player *player = player_reopen("");
+        assert_sees(player, CASES[i][1]);
+        player_close(player);
+        assert_string_equal(scratch_read("games/a.replay"), CASES[i][0]);
+    }
 }
 
 /* Tells of each save once it is on the disk, and never returns. */
@@ -385,9 +349,12 @@ TEST(old_drafts_are_cleared_and_all_else_is_left_alone)
     system_make_folder(scratch_path("games"));
     char drafts[2][2 * RECORD_NAME_CAPACITY];
     for (int32_t i = 0; i < 2; i++) {
-        const Record record = {.saved_ms = (uint64_t)(time(NULL) - (time_t)i * 3600) * 1000, .order = 1};
-        snprintf(drafts[i], sizeof drafts[i], "games/%s.77.tmp", record_name(&record).text);
-        scratch_write(drafts[i], "half");
+        const Record record = {
+            .saved_ms = (uint64_t)(time(NULL) - (time_t)i * 3600) * 1000, .first_level = 1, .is_note = true};
+        snprintf(drafts[i], sizeof drafts[i], "games/%d.replay.77.tmp", i);
+        FILE *draft = fopen(scratch_path(drafts[i]), "wb");
+        replay_write_save(draft, NULL, &record);
+        fclose(draft);
     }
     scratch_write("games/notes.tmp", "mine");
     assert_int_equal(count_saves(), 0);
@@ -407,13 +374,12 @@ int main(void)
         cmocka_unit_test(a_game_left_at_a_win_or_at_the_question_goes_on_from_there),
         cmocka_unit_test(a_game_left_at_a_loss_offers_another_try),
         cmocka_unit_test(a_new_game_leaves_the_old_one_in_the_records),
-        cmocka_unit_test(a_pause_writes_only_its_moves_and_quitting_leaves_an_ordinary_replay),
         cmocka_unit_test(a_win_or_another_game_leaves_an_ordinary_replay),
         cmocka_unit_test(sigterm_quits_and_saves),
         cmocka_unit_test(a_full_disk_keeps_the_last_good_save_and_is_reported_once),
         cmocka_unit_test(an_unwritable_folder_is_reported_and_play_goes_on),
-        cmocka_unit_test(a_damaged_or_newer_file_is_kept_aside_and_explained),
-        cmocka_unit_test(two_copies_that_continue_one_game_both_keep_theirs),
+        cmocka_unit_test(a_damaged_save_is_kept_aside_and_explained),
+        cmocka_unit_test(a_file_without_a_header_that_can_be_read_is_left_and_explained),
         cmocka_unit_test(a_kill_at_any_moment_of_saving_loses_no_finished_save),
         cmocka_unit_test(old_drafts_are_cleared_and_all_else_is_left_alone),
     };

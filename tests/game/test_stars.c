@@ -109,7 +109,7 @@ TEST(an_old_save_keeps_its_stars_and_plays_on_under_the_new_rule)
     Game game;
     games_begin(&game, setup);
     win(&game);
-    game_keep_old_stars(&game);
+    game_keep_stars(&game, ALL_STARS);
     games_enter(&game, STAGE_LIGHT, false);
     games_act(&game, HINT);
     retry(&game, STAGE_LIGHT);
@@ -171,11 +171,9 @@ TEST(an_old_name_reads_even_if_its_title_looks_like_figures)
     static const char OLD[] = "1-game1-by1-mode3-daily0-seed0-from1-at1-won1-stars3-of3-moves3-par3-ticks16-"
                               "hints0-turns0-speed100-t5w450z20.replay";
     Record record;
-    assert_string_equal(record_read_name(&record, OLD), "");
-    assert_true(record.titled);
+    assert_true(old_name_read(&record, OLD));
     assert_int_equal(record.tries, 0);
     assert_string_equal(record_walls(&record).text, "-");
-    assert_string_equal(record_name(&record).text, OLD);
 }
 
 TEST(the_daily_has_no_new_board_and_is_continued)
@@ -205,9 +203,9 @@ static void store_old_daily(int32_t saved_ms, int32_t first_stage, bool rerolled
     assert_true(autoplay_game(&game, &failure));
     assert_int_equal(game_is_daily(&game), first_stage == 0 && !rerolled);
     const Message name =
-        message_of("games/%d-game0-by0-mode0-daily1-seed%d-from%d-at4-won1-stars%d-of12-moves9-"
+        message_of("games/%d-game%d-by0-mode0-daily1-seed%d-from%d-at4-won1-stars%d-of12-moves9-"
                    "par9-ticks9-hints0-turns0-speed100.replay",
-                   saved_ms, (int)setup.seed, first_stage + 1, stars);
+                   saved_ms, saved_ms, (int)setup.seed, first_stage + 1, stars);
     char *text = games_text(&game);
     system_make_folder(scratch_path("games"));
     scratch_write(name.text, text);
@@ -235,42 +233,10 @@ TEST(only_the_first_win_on_the_days_own_boards_is_the_daily)
     player_close(player);
 }
 
-static void copy_released(const char *from, const char *to)
-{
-    char *text = SDL_LoadFile(message_of(SOURCE_DIR "/tests/release/32d076b/%s", from).text, NULL);
-    assert_non_null(text);
-    scratch_write(to, text);
-    SDL_free(text);
-}
-
-static void copy_released_file(const char *name, void *subfolder)
-{
-    const Message place = message_of("%s/%s", (const char *)subfolder, name);
-    if (name[0] != '.') {
-        copy_released(message_of("data/%s", place.text).text, place.text);
-    }
-}
-
-/* The games, notes and seen answers of the second release's data folder. */
-static void lay_out_released_progress(void)
-{
-    scratch_clear();
-    char subfolders[][8] = {"games", "seen"};
-    for (int32_t i = 0; i < COUNT_OF(subfolders); i++) {
-        system_make_folder(scratch_path(subfolders[i]));
-        const Message path = message_of(SOURCE_DIR "/tests/release/32d076b/data/%s", subfolders[i]);
-        assert_true(system_list_folder(path.text, copy_released_file, subfolders[i]));
-    }
-    char *list = SDL_LoadFile(SOURCE_DIR "/tests/release/32d076b/games.txt", NULL);
-    for (const char *stored = strtok(list, " "); stored != NULL; stored = strtok(NULL, " ")) {
-        copy_released(message_of("replays/%s", stored).text, message_of("games/%s", strtok(NULL, "\n")).text);
-    }
-    SDL_free(list);
-}
-
 TEST(the_second_releases_stars_streak_and_seen_answers_hold)
 {
-    lay_out_released_progress();
+    scratch_clear();
+    lay_out_release("32d076b");
     Player *player = player_reopen("");
     assert_int_equal(player->app.book.solved, 3); /* one of them by its note alone */
     assert_int_equal(player->app.book.stars, 9);

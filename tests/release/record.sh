@@ -25,10 +25,10 @@ open_game() {
 }
 
 latest_save() {
-    printf '%s\n' "$data"/games/0*.replay | tail -n 1
+    grep -H '^order ' "$data"/games/*.replay | sort -k 2n | tail -n 1 | cut -d : -f 1
 }
 
-# end_game [SIGNAL]: KILL leaves the save open.
+# end_game [SIGNAL]: KILL gives it no time for a last save.
 end_game() {
     sleep 2
     kill "-${1:-TERM}" "$game"

@@ -17,8 +17,15 @@ actions() {
     grep -E '^[0-9]+ ' "$1"
 }
 
+# The step that is taken here is in the save with the highest order.
 find_new_save() {
-    save=$(grep -ls 'step left' "$data"/games/*.replay | grep -vFf <(cut -d ' ' -f 2 "$release/games.txt"))
+    save=$(grep -Hs '^order ' "$data"/games/*.replay | sort -k 2n | tail -n 1 | cut -d : -f 1)
+    [[ -n $save ]] && grep -q '^order [0-9]\{13\}' "$save" && grep -q 'step left' "$save"
+}
+
+# What a replay holds between its header and its end, as its boards show it.
+played() {
+    mazetool verify "$1" --boards | cksum
 }
 
 # Only the stored settings make J a step to the left, and the game turn-based.
@@ -33,10 +40,13 @@ check_continued_game() {
 
 check_nothing_is_lost() {
     local short name
+    for name in "$data"/games/*.replay; do played "$name"; done >"$scratch/migrated"
     while read -r short name; do
-        [[ $short == latest.replay ]] || cmp "$release/replays/$short" "$data/games/$name"
+        [[ ! -e $data/games/$name ]] || fail "$short was not migrated"
+        [[ $short == latest.replay ]] || grep -qxF "$(played "$release/replays/$short")" "$scratch/migrated" ||
+            fail "$short is lost"
     done <"$release/games.txt"
-    (cd "$release/data" && find . -type f ! -name 'lab-*') | while read -r name; do
+    (cd "$release/data" && find . -type f ! -name 'lab-*' ! -name '*.note') | while read -r name; do
         cmp "$release/data/$name" "$data/$name"
     done
     cmp "$release/data/lab-unsaved-1.txt" "$data/lab.txt"
@@ -65,3 +75,6 @@ for games in "$source"/tests/release/*/games.txt; do
     check_continued_game
     check_nothing_is_lost
 done
+
+"$build/mazebound" --data-dir "$scratch/32d076b" --progress | sed 's/^streak: [0-9]*/streak: N/' |
+    diff - <(printf '%s\n' 'book: 3 solved, 9 stars' 'streak: N, best 3' 'games: 10 won, 7 unfinished')

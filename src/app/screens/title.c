@@ -11,6 +11,7 @@
 typedef struct {
     RecordsPlace bookmark; /* the title outlasts every other screen, so it keeps the place in the records */
     Day today;
+    bool is_waiting; /* for the saved games, without which there is no menu */
 } Title;
 
 static void choose_play(Screen *screen)
@@ -71,6 +72,12 @@ static void enter(Screen *screen)
 {
     Title *title = screen->state;
     title->today = daily_today();
+    title->is_waiting = autosave_is_looking(&screen->app->autosave);
+    if (title->is_waiting) {
+        menu_add(&screen->menu, 0, "Reading saves", screen_begin_afresh);
+        menu_add(&screen->menu, 'Q', "Quit", choose_quit);
+        return;
+    }
     flow_roll_seed(screen->app);
     const Record latest = resume_latest(screen->app);
     if (record_exists(&latest)) {
@@ -99,7 +106,12 @@ static void input(Screen *screen, const Input *input)
 static Time update(Screen *screen)
 {
     const Title *title = screen->state;
-    if (title->today != daily_today()) {
+    Autosave *autosave = &screen->app->autosave;
+    if (title->is_waiting && autosave_is_looking(autosave)) {
+        menu_set_detail(&screen->menu.items[0], "%d so far", max_int(job_progress(autosave->listing), 0));
+        return JOB_POLL_MS;
+    }
+    if (title->is_waiting || title->today != daily_today()) {
         screen_begin_afresh(screen);
     }
     return MIDNIGHT_POLL_MS;

@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,7 +26,7 @@ bool replay_read_end(ReplayReader *reader, Game *game)
     if (!replay_check_text(reader) || !reader_end_line(reader)) {
         return false;
     }
-    if (strcmp(reader->line, OPEN_WORD) == 0) {
+    if (strcmp(reader->line, "more") == 0) {
         return replay_read_additions(reader, game);
     }
     return reader->at_end || FAIL(reader->failure, "there is text after the end");
@@ -50,22 +51,46 @@ static bool read_version(ReplayReader *reader)
            reader_int(reader, "the version", 1, INT32_MAX, &reader->version);
 }
 
+/* The rules ignore an action for which there is no memory, so the lack may also show as drift. */
+static void look_for_outer_cause(ReplayReader *reader)
+{
+    if (errno == ENOMEM) {
+        (void)FAIL_NO_MEMORY(reader->failure);
+    }
+    reader->is_unread = reader->is_unread || strcmp(reader->failure->message, "out of memory") == 0 ||
+                        (reader->text.stream != NULL && ferror(reader->text.stream));
+}
+
 static ReplayStatus name_fault(const ReplayReader *reader)
 {
     Failure *failure = reader->failure;
+    if (reader->is_unread) {
+        failure_set(failure, "%.200s: %s", reader->name, failure->message);
+        return REPLAY_UNREAD;
+    }
     failure_set(failure, "%.200s, line %" PRId64 ": %s", reader->name, reader->line_number,
                 reader->text.unended && !reader->drifted ? "the replay is cut short" : failure->message);
     return reader->drifted ? REPLAY_DRIFTED : REPLAY_DAMAGED;
 }
 
-static ReplayStatus read_opening(ReplayReader *reader, Game *game, const char *name)
+static bool begin_game(ReplayReader *reader, Game *game)
+{
+    record_begin_game(&reader->header, game);
+    reader->next = replay_read_try;
+    return reader->header.is_note
+               ? FAIL(reader->failure, "this is only a note of a game, whose replay could not be kept")
+               : reader_end_line(reader);
+}
+
+static ReplayStatus read_opening(ReplayReader *reader, const char *name)
 {
     Failure *failure = reader->failure;
-    game_init(game, &(GameSetup){0});
+    errno = 0;
     reader->sum = TEXT_SUM_START;
     if (!find_signature(reader)) {
+        look_for_outer_cause(reader);
         failure_set(failure, "%.200s: %s", name, failure->message);
-        return REPLAY_DAMAGED;
+        return reader->is_unread ? REPLAY_UNREAD : REPLAY_DAMAGED;
     }
     const bool has_version = read_version(reader);
     if (has_version && reader->version > REPLAY_VERSION) {
@@ -73,10 +98,11 @@ static ReplayStatus read_opening(ReplayReader *reader, Game *game, const char *n
                     name, reader->version, REPLAY_VERSION);
         return REPLAY_TOO_NEW;
     }
-    if (has_version && reader_end_line(reader) && replay_read_header(reader, game)) {
-        reader->next = replay_read_try;
+    if (has_version && reader_end_line(reader) && replay_read_header(reader, &reader->header)) {
+        reader->next = begin_game;
         return REPLAY_INTACT;
     }
+    look_for_outer_cause(reader);
     return name_fault(reader);
 }
 
@@ -92,12 +118,20 @@ ReplayReader *replay_reading_begin(Game *game, const char *head, size_t size, FI
                              .failure = failure,
                              .game = game,
                              .name = name};
-    reader->status = read_opening(reader, game, name);
+    game_init(game, &(GameSetup){0});
+    reader->status = read_opening(reader, name);
     return reader;
+}
+
+void replay_reading_expect(ReplayReader *reader, const Record *save)
+{
+    reader->is_save = true;
+    reader->header.stars = record_exists(&reader->header) ? reader->header.stars : save->stars;
 }
 
 static void meet_fault(ReplayReader *reader, Game *game)
 {
+    look_for_outer_cause(reader);
     if (reader->in_additions) {
         replay_leave_additions(reader, game, false);
         return;
@@ -111,6 +145,7 @@ static void meet_fault(ReplayReader *reader, Game *game)
 
 bool replay_reading_step(ReplayReader *reader, int32_t *permille)
 {
+    errno = 0;
     for (reader->effort = 0; reader->next != NULL && reader->effort < REPLAY_STEP_EFFORT; reader->effort++) {
         if (!reader->next(reader, reader->game)) {
             meet_fault(reader, reader->game);
@@ -123,6 +158,9 @@ bool replay_reading_step(ReplayReader *reader, int32_t *permille)
 ReplayStatus replay_reading_end(ReplayReader *reader)
 {
     const ReplayStatus status = reader->status;
+    if (status == REPLAY_INTACT && reader->next == NULL) {
+        game_keep_stars(reader->game, (int32_t)reader->header.stars);
+    }
     preparation_free(&reader->incoming.preparation);
     if (reader->incoming.board.rules != NULL) {
         board_free(&reader->incoming.board);
@@ -141,7 +179,7 @@ ReplayStatus replay_read_on(Game *game, const char *head, size_t size, FILE *str
     int32_t permille = 0;
     while (reader != NULL && replay_reading_step(reader, &permille)) {
     }
-    return reader != NULL ? replay_reading_end(reader) : REPLAY_DAMAGED;
+    return reader != NULL ? replay_reading_end(reader) : REPLAY_UNREAD;
 }
 
 ReplayStatus replay_read(Game *game, FILE *stream, const char *name, Failure *failure)
@@ -154,26 +192,26 @@ ReplayStatus replay_parse(Game *game, const char *bytes, size_t size, const char
     return replay_read_on(game, bytes, size, NULL, name, failure);
 }
 
-bool replay_read_setup(GameSetup *setup, FILE *stream)
+ReplayStatus replay_read_save(Game *game, const Record *save, FILE *stream, bool *is_torn, Failure *failure)
 {
-    Failure failure;
-    ReplayReader reader = {.text = {.stream = stream}, .sum = TEXT_SUM_START, .failure = &failure};
-    Game game = {0};
-    const bool read = find_signature(&reader) && read_version(&reader) && reader.version <= REPLAY_VERSION &&
-                      reader_end_line(&reader) && replay_read_header(&reader, &game);
-    text_file_free_lines(&reader.text);
-    *setup = game.setup;
-    return read;
+    *game = (Game){0};
+    ReplayReader *reader = replay_reading_begin(game, NULL, 0, stream, "save", failure);
+    if (reader == NULL) {
+        return REPLAY_UNREAD;
+    }
+    replay_reading_expect(reader, save);
+    for (int32_t permille = 0; replay_reading_step(reader, &permille);) {
+    }
+    *is_torn = reader->tail_is_bad;
+    return replay_reading_end(reader);
 }
 
-bool replay_has_new_board(FILE *stream)
+ReplayStatus replay_read_record(Record *record, FILE *stream)
 {
     Failure failure;
-    ReplayReader reader = {.text = {.stream = stream}, .failure = &failure};
-    bool found = false;
-    while (!found && reader_advance(&reader) && !reader.at_end) {
-        found = reader_accept(&reader, "variant") && !reader_accept(&reader, "0");
-    }
+    ReplayReader reader = {.text = {.stream = stream}, .failure = &failure, .name = "save"};
+    const ReplayStatus status = read_opening(&reader, reader.name);
     text_file_free_lines(&reader.text);
-    return found;
+    *record = reader.header;
+    return status;
 }

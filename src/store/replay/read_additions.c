@@ -1,6 +1,7 @@
-/* The additions to an open replay. Each ends in a checksum, and counts only once that has been read. The
- * reader remembers how the game stood after the last one that counted, and goes back there if the file ends
- * within the next. The last try is played once, at the end, however many additions it is spread over. */
+/* The additions to an open replay, which only the second release wrote. Each ends in a checksum, and counts
+ * only once that has been read. The reader remembers how the game stood after the last one that counted, and
+ * goes back there if the next is cut short or damaged. The last try is played once, at the end, however many
+ * additions it is spread over. */
 #include "engine/playback.h"
 #include "store/replay/reader.h"
 
@@ -17,8 +18,9 @@ bool replay_read_saved(ReplayReader *reader, Game *game)
 {
     Checkpoint next = {0};
     if (!replay_read_stop(reader, game, &next.stop) || !reader_end_line(reader) ||
-        !replay_read_pace(reader, &next.pace) || !reader_expect(reader, "check") ||
-        !replay_check_text(reader)) {
+        !reader_yes_line(reader, "turn-based", &next.pace.turn_based) ||
+        !reader_int_line(reader, "speed", 0, INT32_MAX, &next.pace.speed_percent) ||
+        !reader_expect(reader, "check") || !replay_check_text(reader)) {
         return false;
     }
     next.try_count = game->try_count;
@@ -45,7 +47,7 @@ static bool judge_tail(ReplayReader *reader, Game *game)
 {
     (void)game;
     reader->next = NULL;
-    return !reader->tail_is_bad;
+    return !reader->is_unread && (!reader->tail_is_bad || reader->is_save);
 }
 
 void replay_leave_additions(ReplayReader *reader, Game *game, bool read)

@@ -131,9 +131,6 @@ static bool play_on(ReplayReader *reader, Game *game)
                     "the try at stage %d that stops here drifts from its checksums at tick %d",
                     game_try(game)->stage + 1, drift_tick);
     }
-    if (reader->version == 1) {
-        game_keep_old_stars(game);
-    }
     reader->good_tries = game->try_count;
     reader->next = reader->after_play;
     return true;
@@ -150,24 +147,22 @@ void replay_play_to(ReplayReader *reader, Game *game, const Stop *stop, ReplayPa
 static bool read_answer_seen(ReplayReader *reader, Game *game)
 {
     const bool has_line = reader_accept(reader, ANSWER_SEEN_WORD);
-    if (has_line || (reader->hinted && game->try_count == 1)) {
+    if (has_line || (reader->header.hinted && game->try_count == 1)) {
         game_note_answer(game);
     }
     return !has_line || reader_end_line(reader);
 }
 
-static bool read_old_stars(ReplayReader *reader, Game *game)
+/* Format 2 marked some wins with this line. Their stars are now among the header's. */
+static bool pass_old_stars(ReplayReader *reader)
 {
-    if (!reader_accept(reader, OLD_STARS_WORD)) {
-        return true;
-    }
-    game_keep_old_stars(game);
-    return reader_end_line(reader);
+    return reader->version != 2 || !reader_accept(reader, "old-stars") || reader_end_line(reader);
 }
 
 static bool end_try(ReplayReader *reader, Game *game)
 {
-    if (!reader_end_line(reader) || !read_old_stars(reader, game)) {
+    (void)game;
+    if (!reader_end_line(reader) || !pass_old_stars(reader)) {
         return false;
     }
     reader->next = !reader->in_additions && reader_accept(reader, "end") ? replay_read_end : replay_read_try;

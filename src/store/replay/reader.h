@@ -52,9 +52,11 @@ struct ReplayReader {
     int64_t line_number;
     int32_t version; /* of the format, as the first line gave it */
     bool at_end;     /* of the file; the line is then empty */
-    bool hinted;     /* the first board was, in an earlier game */
     bool drifted;    /* the failure is that of a checksum of the game, not of the text */
-    uint32_t sum;    /* of the lines before this one */
+    bool is_unread;  /* it came from a lack of memory or from the disk */
+    bool is_save;    /* so a bad tail is no failure */
+    Record header;
+    uint32_t sum; /* of the lines before this one */
     Failure *failure;
 
     /* Where the reading stands between two steps. */
@@ -101,10 +103,8 @@ bool reader_yes_line(ReplayReader *reader, const char *key, bool *value);
 /* The parts of a replay. Each function begins on its part's first line and leaves the reader after its last.
  */
 
-/* The lines between the version and the header's checksum. It gives the game its setup and its manner. */
-bool replay_read_header(ReplayReader *reader, Game *game);
-
-bool replay_read_pace(ReplayReader *reader, Pace *pace);
+/* The lines after the version. The reader stays on the last, which holds their checksum. */
+bool replay_read_header(ReplayReader *reader, Record *record);
 
 /* Goes on with filling in and preparing the incoming board, of the level that board_init gave it. */
 Work replay_read_board(ReplayReader *reader);

@@ -2,10 +2,10 @@
 #ifndef MAZEBOUND_STORE_REPLAY_WORDS_H
 #define MAZEBOUND_STORE_REPLAY_WORDS_H
 
-#include "engine/game.h"
+#include "store/record.h"
 
 enum {
-    REPLAY_VERSION = 2,           /* what is written; older ones are read too */
+    REPLAY_VERSION = 3,           /* what is written; older ones are read too */
     REPLAY_MAX_LINE = 4200,       /* bytes: the widest row of a board, and some to spare */
     REPLAY_MAX_BLANK_LINES = 100, /* in a row */
 };
@@ -22,12 +22,11 @@ extern const Vocabulary ACTION_WORDS;
 extern const Vocabulary OUTCOME_WORDS;
 extern const Vocabulary YES_WORDS; /* of a bool */
 
-/* A try's own lines, before and after its actions. */
+/* A try's own line, before its actions. */
 #define ANSWER_SEEN_WORD "answer-seen"
-#define OLD_STARS_WORD "old-stars"
 
-/* The line after `end` that leaves a replay open. */
-#define OPEN_WORD "more"
+/* header.c: Words a line of the header, which is empty if it is left out. False past the last. */
+bool replay_header_line(const Record *record, int32_t index, Message *line);
 
 /* The checksum of the text: 32-bit FNV-1a over every line that is not blank, each with one "\n". */
 #define TEXT_SUM_START 0x811C9DC5U

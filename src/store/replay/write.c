@@ -26,37 +26,15 @@ static void put_line(Writer *writer, const char *format, ...)
     fputc('\n', writer->stream);
 }
 
-static void put_setting(Writer *writer, const char *key, int32_t value)
+static void put_header(Writer *writer, const Record *record)
 {
-    if (value == NOT_SET) {
-        put_line(writer, "%s unset", key);
-    } else {
-        put_line(writer, "%s %d", key, value);
-    }
-}
-
-static void put_pace(Writer *writer, const Pace *pace)
-{
-    put_line(writer, "turn-based %s", YES_WORDS.words[pace->turn_based]);
-    put_line(writer, "speed %d", pace->speed_percent);
-}
-
-static void put_header(Writer *writer, const Game *game)
-{
-    const GameSetup *setup = &game->setup;
-    char title[sizeof setup->title];
-    utf8_copy_printable(title, sizeof title, setup->title);
     put_line(writer, REPLAY_SIGNATURE " %d", REPLAY_VERSION);
-    put_line(writer, "mode %s", mode_of(setup->mode)->word);
-    put_line(writer, "seed %" PRIu64, setup->seed);
-    put_line(writer, "first-stage %d", setup->first_stage + 1);
-    put_setting(writer, "wall-permille", setup->wall_permille);
-    put_setting(writer, "zombies", setup->zombie_count);
-    put_line(writer, "size %d", setup->size);
-    put_line(writer, "title |%s|", title);
-    put_line(writer, "daily %s", YES_WORDS.words[setup->daily]);
-    put_line(writer, "began %" PRId64, setup->began > 0 ? setup->began : 0);
-    put_pace(writer, &game->pace);
+    Message line;
+    for (int32_t i = 0; replay_header_line(record, i, &line); i++) {
+        if (line.text[0] != '\0') {
+            put_line(writer, "%s", line.text);
+        }
+    }
     put_line(writer, "check %08" PRIx32, writer->sum);
 }
 
@@ -183,23 +161,7 @@ static bool is_on_new_board(const Game *game, int32_t index)
     return true;
 }
 
-static void put_stop(Writer *writer, const char *key, const Game *game, int32_t index)
-{
-    const Score *score = &game->tries[index].score;
-    put_line(writer, "%s %d %s %08" PRIx32, key, score->ticks, OUTCOME_WORDS.words[score->outcome],
-             game_try_checksum(game, index));
-}
-
-static void put_try_end(Writer *writer, const Game *game, int32_t index)
-{
-    put_stop(writer, "stop", game, index);
-    if (game->tries[index].has_old_stars) {
-        put_line(writer, OLD_STARS_WORD);
-    }
-    fputc('\n', writer->stream);
-}
-
-static void put_try_start(Writer *writer, const Game *game, int32_t index)
+static void put_try(Writer *writer, const Game *game, int32_t index)
 {
     const Try *try = &game->tries[index];
     const bool on_new_board = is_on_new_board(game, index);
@@ -207,65 +169,34 @@ static void put_try_start(Writer *writer, const Game *game, int32_t index)
     if (on_new_board) {
         put_board(writer, try->board);
     }
-}
-
-/* All that has been played since the mark, but for the end of the last try. */
-static void put_play(Writer *writer, const Game *game, const ReplayMark *mark)
-{
-    for (int32_t i = max_int(mark->tries - 1, 0); i < game->try_count; i++) {
-        const Try *try = &game->tries[i];
-        const bool is_new = i >= mark->tries;
-        if (is_new) {
-            put_try_start(writer, game, i);
-        }
-        if (try->answer_noted && (is_new || !mark->answer_noted)) {
-            put_line(writer, ANSWER_SEEN_WORD);
-        }
-        const int32_t end = try->first_entry + try->entry_count;
-        for (int32_t entry = max_int(try->first_entry, mark->entries); entry < end; entry++) {
-            put_entry(writer, &game->entries[entry]);
-        }
-        if (i + 1 < game->try_count) {
-            put_try_end(writer, game, i);
-        }
+    if (try->answer_noted) {
+        put_line(writer, ANSWER_SEEN_WORD);
     }
+    for (int32_t i = 0; i < try->entry_count; i++) {
+        put_entry(writer, &game->entries[try->first_entry + i]);
+    }
+    put_line(writer, "stop %d %s %08" PRIx32, try->score.ticks, OUTCOME_WORDS.words[try->score.outcome],
+             game_try_checksum(game, index));
+    fputc('\n', writer->stream);
 }
 
-static Writer put_game(FILE *stream, const Game *game)
+void replay_write_save(FILE *stream, const Game *game, const Record *record)
 {
-    const ReplayMark nothing = {0};
     Writer writer = {stream, TEXT_SUM_START};
-    put_header(&writer, game);
+    put_header(&writer, record);
+    if (record->is_note) {
+        return;
+    }
     fputc('\n', stream);
-    put_play(&writer, game, &nothing);
-    put_try_end(&writer, game, game->try_count - 1);
+    for (int32_t i = 0; i < game->try_count; i++) {
+        put_try(&writer, game, i);
+    }
     put_line(&writer, "end %08" PRIx32, writer.sum);
-    return writer;
 }
 
 void replay_write(FILE *stream, const Game *game)
 {
-    put_game(stream, game);
-}
-
-static ReplayMark mark_of(const Writer *writer, const Game *game)
-{
-    return (ReplayMark){game->try_count, game->entry_count, game_try(game)->answer_noted, writer->sum};
-}
-
-ReplayMark replay_write_open(FILE *stream, const Game *game)
-{
-    Writer writer = put_game(stream, game);
-    put_line(&writer, OPEN_WORD);
-    return mark_of(&writer, game);
-}
-
-void replay_add(FILE *stream, const Game *game, ReplayMark *mark)
-{
-    Writer writer = {stream, mark->sum};
-    put_play(&writer, game, mark);
-    put_stop(&writer, "saved", game, game->try_count - 1);
-    put_pace(&writer, &game->pace);
-    put_line(&writer, "check %08" PRIx32, writer.sum);
-    *mark = mark_of(&writer, game);
+    Record record = {0};
+    record_describe(&record, game);
+    replay_write_save(stream, game, &record);
 }

@@ -12,4 +12,7 @@ Record only_save(void);
 /* Runs frames, in which no time passes, until the save under way is over. It begins none. */
 void player_await_save(Player *player);
 
+/* Adds the games, notes and seen answers of a release's data folder. */
+void lay_out_release(const char *release);
+
 #endif

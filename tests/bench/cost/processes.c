@@ -102,9 +102,10 @@ static void save_many_games(void)
         game_init(&game, &(GameSetup){.seed = seed, .wall_permille = NOT_SET, .zombie_count = NOT_SET});
         const Recipe recipe = game_recipe(&game, 0, false);
         require(game_play_recipe(&game, 0, &recipe, &failure) && autoplay_try(&game), "play a game");
-        Record record = {.game = seed, .sitting = seed, .saved_ms = seed, .order = seed};
+        Record record = {.game = seed, .saved_ms = seed, .order = seed};
         record_describe(&record, &game);
-        require(saved_games_put(&folder, &game, &record, true, &(SaveFile){0}, &failure), "save a game");
+        saved_games_name(&record, seed);
+        require(saved_games_put(&folder, &game, &record, &(Record){0}, &failure), "save a game");
         game_free(&game);
     }
     require(count_saves() == SAVED_GAMES, "find the saved games");

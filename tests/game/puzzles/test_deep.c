@@ -158,7 +158,7 @@ TEST(perfect_play_comes_through)
     player_close(player);
 }
 
-TEST(runs_rank_by_floors_and_then_light_and_their_names_hold_it)
+TEST(runs_rank_by_floors_and_then_light)
 {
     const Record ranked[] = {
         {.saved_ms = 1, .mode = MODE_DEEP, .level = 3, .light = 9},
@@ -168,11 +168,6 @@ TEST(runs_rank_by_floors_and_then_light_and_their_names_hold_it)
         {.saved_ms = 5, .mode = MODE_DEEP, .level = 11, .lost = 1, .stars = 30},
     };
     for (int32_t i = 0; i < COUNT_OF(ranked); i++) {
-        Record read;
-        Record named = ranked[i];
-        named.order = 1;
-        assert_non_null(record_read_name(&read, record_name(&named).text));
-        assert_true(read.light == ranked[i].light && read.lost == ranked[i].lost);
         assert_true(i == 0 || record_compare(&ranked[i - 1], &ranked[i]) < 0);
     }
 }
@@ -185,7 +180,7 @@ int main(void)
         cmocka_unit_test(a_run_left_at_the_stairs_goes_on_from_them),
         cmocka_unit_test(a_lost_run_is_finished_and_ranked_by_its_floors),
         cmocka_unit_test(perfect_play_comes_through),
-        cmocka_unit_test(runs_rank_by_floors_and_then_light_and_their_names_hold_it),
+        cmocka_unit_test(runs_rank_by_floors_and_then_light),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,8 +27,8 @@ static void play_sample(Game *game)
             assert_true(game_retry(game, stage, &failure));
         }
         assert_true(autoplay_try(game));
-        game_keep_old_stars(game);
     }
+    game_keep_stars(game, CAMPAIGN_STAGES * ALL_STARS);
 }
 
 /* Whatever the reader keeps must be the true game, up to the end of some try. */
@@ -116,8 +116,8 @@ TEST(each_fault_is_named_with_its_line_or_its_tick)
         ReplayStatus status;
         const char *cause;
     } EDITS[] = {
-        {"replay 2", "replay 3 with more", REPLAY_TOO_NEW, "newer version"},
-        {"daily no", "daily yes", REPLAY_DAMAGED, "line 13: the header"},
+        {"replay 3", "replay 4 with more", REPLAY_TOO_NEW, "newer version"},
+        {"daily no", "daily yes", REPLAY_DAMAGED, "line 26: the header"},
         {"30 step right", "30 step left", REPLAY_DRIFTED, "at tick 30"},
         {"30 step right", "31 step right", REPLAY_DRIFTED, "at tick 31"},
         {"30 step right", "30 step up", REPLAY_DRIFTED, "at tick 30"},

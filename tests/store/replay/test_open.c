@@ -1,4 +1,5 @@
-/* Open replays. The oracle is the ordinary replay of the game as it stood at each addition. */
+/* Open replays, as the second release wrote them. Between them, the sample's additions have moves, a change
+ * of pace, a note, retries, a win, a new board and idling. */
 #include <string.h>
 
 #include "engine/game.h"
@@ -14,50 +15,31 @@ typedef struct {
     char *texts[SAVES];
 } Sitting;
 
-/* Between them, the turns have moves, a change of pace, a note, retries, a win, a new board and idling. */
-static void play_on(Game *game, int32_t turn, Random *random)
+/* The game at the end of each addition must have an entry for each line so far that begins with a tick. */
+static void record_sitting(Sitting *sitting)
 {
-    Failure failure;
-    const int32_t stage = game_try(game)->stage;
-    if (turn == 1) {
-        game->speed_percent = 70;
-        game_note_answer(game);
-    } else if (turn == 2) {
-        assert_true(game_retry(game, stage, &failure) && game_retry(game, stage, &failure));
-    } else if (turn == 3) {
-        assert_true(game_retry(game, stage, &failure) && autoplay_try(game));
-    } else if (turn == 4) {
-        games_enter(game, stage + 1, false);
-    }
-    if (turn < SAVES - 1) {
-        games_fumble(game, 60, random);
-    }
-}
-
-static void record_sitting(Sitting *sitting, uint64_t seed)
-{
-    GameSetup setup = CAMPAIGN_FROM(0, seed);
-    setup.mode = MODE_DESCENT_SET; /* whose boards are quick to read */
-    Game game;
-    Random random = {setup.seed};
-    FILE *stream = tmpfile();
-    games_begin(&game, setup);
-    if (seed % 2 == 0) {
-        game_note_answer(&game);
-    }
-    ReplayMark mark = replay_write_open(stream, &game);
-    for (int32_t i = 0; i < SAVES; i++) {
-        if (i > 0) {
-            play_on(&game, i, &random);
-            replay_add(stream, &game, &mark);
-        }
-        sitting->sizes[i] = (size_t)ftell(stream);
-        sitting->texts[i] = games_text(&game);
-    }
-    rewind(stream);
-    assert_int_equal(fread(sitting->bytes, 1, MOST_BYTES, stream), sitting->sizes[SAVES - 1]);
+    FILE *stream = fopen(SOURCE_DIR "/tests/release/inputs/open.replay", "rb");
+    memset(sitting, 0, sizeof *sitting);
+    assert_true(fread(sitting->bytes, 1, MOST_BYTES, stream) > 0);
     fclose(stream);
-    game_free(&game);
+    int32_t save = 0;
+    int32_t actions = 0;
+    for (const char *line = sitting->bytes, *next = NULL; *line != '\0'; line = next) {
+        const char *end = save == 0 ? "more" : "check";
+        next = strchr(line, '\n') + 1;
+        actions += *line >= '0' && *line <= '9';
+        if (strncmp(line, end, strlen(end)) == 0 && next - line <= (long)strlen("check 12345678\n")) {
+            Game game;
+            Failure failure;
+            sitting->sizes[save] = (size_t)(next - sitting->bytes);
+            assert_int_equal(replay_parse(&game, sitting->bytes, sitting->sizes[save], "open", &failure),
+                             REPLAY_INTACT);
+            assert_int_equal(game.entry_count, actions);
+            sitting->texts[save++] = games_text(&game);
+            game_free(&game);
+        }
+    }
+    assert_int_equal(save, SAVES);
 }
 
 static void free_sitting(Sitting *sitting)
@@ -84,21 +66,19 @@ static bool reads_as(const char *bytes, size_t size, const char *expected)
 TEST(cut_at_any_byte_it_is_the_game_of_the_last_whole_addition)
 {
     static Sitting sitting;
-    for (uint64_t seed = 1; seed <= 2; seed++) {
-        record_sitting(&sitting, seed);
-        int32_t save = 0;
-        for (size_t size = sitting.sizes[0]; size <= sitting.sizes[SAVES - 1]; size++) {
-            save += save + 1 < SAVES && size + strlen("\n") >= sitting.sizes[save + 1];
-            assert_true(reads_as(sitting.bytes, size, sitting.texts[save]));
-        }
-        free_sitting(&sitting);
+    record_sitting(&sitting);
+    int32_t save = 0;
+    for (size_t size = sitting.sizes[0]; size <= sitting.sizes[SAVES - 1]; size++) {
+        save += save + 1 < SAVES && size + strlen("\n") >= sitting.sizes[save + 1];
+        assert_true(reads_as(sitting.bytes, size, sitting.texts[save]));
     }
+    free_sitting(&sitting);
 }
 
 TEST(zeroes_that_a_power_cut_leaves_at_the_end_are_no_damage)
 {
     static Sitting sitting;
-    record_sitting(&sitting, 2);
+    record_sitting(&sitting);
     assert_true(reads_as(sitting.bytes, sitting.sizes[SAVES - 1] + 100, sitting.texts[SAVES - 1]));
     free_sitting(&sitting);
 }
@@ -134,7 +114,7 @@ TEST(saved_again_by_an_editor_it_is_the_same_game_even_when_cut)
 {
     static Sitting sitting;
     static char bytes[MOST_BYTES];
-    record_sitting(&sitting, 2);
+    record_sitting(&sitting);
     for (int32_t i = 0; i < COUNT_OF(SAVINGS); i++) {
         const size_t first = save_again(&sitting, sitting.sizes[SAVES - 2], &SAVINGS[i], bytes);
         const size_t last = save_again(&sitting, sitting.sizes[SAVES - 1] - strlen("\n"), &SAVINGS[i], bytes);
@@ -149,14 +129,32 @@ TEST(saved_again_by_an_editor_it_is_the_same_game_even_when_cut)
     free_sitting(&sitting);
 }
 
-TEST(a_changed_byte_in_an_addition_is_reported)
+static void assert_save_reads_as(const char *bytes, size_t size, const char *expected)
+{
+    FILE *stream = tmpfile();
+    fwrite(bytes, 1, size, stream);
+    rewind(stream);
+    Game game;
+    bool is_torn = false;
+    Failure failure;
+    assert_int_equal(replay_read_save(&game, &(Record){0}, stream, &is_torn, &failure), REPLAY_INTACT);
+    char *text = games_text(&game);
+    assert_string_equal(text, expected);
+    free(text);
+    game_free(&game);
+    fclose(stream);
+}
+
+TEST(a_changed_byte_in_an_addition_is_reported_and_a_save_goes_on_from_the_one_before)
 {
     static Sitting sitting;
-    record_sitting(&sitting, 2);
+    record_sitting(&sitting);
     const size_t size = sitting.sizes[SAVES - 1];
-    for (size_t i = sitting.sizes[0]; i + 1 < size; i++) {
+    for (size_t i = sitting.sizes[0], good = 0; i + 1 < size; i++) {
         sitting.bytes[i] ^= 1;
         assert_false(reads_as(sitting.bytes, size, sitting.texts[SAVES - 1]));
+        good += i >= sitting.sizes[good + 1];
+        assert_save_reads_as(sitting.bytes, size, sitting.texts[good]);
         sitting.bytes[i] ^= 1;
     }
     free_sitting(&sitting);
@@ -168,7 +166,7 @@ int main(void)
         cmocka_unit_test(cut_at_any_byte_it_is_the_game_of_the_last_whole_addition),
         cmocka_unit_test(zeroes_that_a_power_cut_leaves_at_the_end_are_no_damage),
         cmocka_unit_test(saved_again_by_an_editor_it_is_the_same_game_even_when_cut),
-        cmocka_unit_test(a_changed_byte_in_an_addition_is_reported),
+        cmocka_unit_test(a_changed_byte_in_an_addition_is_reported_and_a_save_goes_on_from_the_one_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
