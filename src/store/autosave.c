@@ -110,8 +110,59 @@ static void report(Autosave *autosave, bool failed, const char *cause)
     autosave->has_failed = autosave->has_failed || failed;
 }
 
+void autosave_look(Autosave *autosave)
+{
+    if (autosave->listing == NULL) {
+        autosave->listing = job_start(&GAME_LISTING, &(GameLister){.folder = *autosave->folder});
+    }
+}
+
+/* What was played here may have been saved since the look began, or not at all. */
+static void take_list(Autosave *autosave, GameLister *lister)
+{
+    for (int32_t i = 0; i < lister->records.count; i++) {
+        const uint64_t order = lister->records.items[i].order;
+        autosave->order = order > autosave->order ? order : autosave->order;
+    }
+    for (int32_t i = 0; i < autosave->records.count; i++) {
+        if (autosave->records.items[i].is_ours) {
+            records_put(&lister->records, &autosave->records.items[i]);
+        }
+    }
+    if (!autosave->is_listed && lister->trouble.text[0] != '\0') {
+        autosave->tell(autosave->listener, lister->trouble.text);
+    }
+    free(autosave->records.items);
+    autosave->records = lister->records;
+    autosave->is_listed = true;
+}
+
+bool autosave_is_looking(Autosave *autosave)
+{
+    GameLister lister;
+    if (job_take(&autosave->listing, &lister)) {
+        take_list(autosave, &lister);
+    }
+    return autosave->listing != NULL && !autosave->is_listed;
+}
+
+static void await_first_list(Autosave *autosave)
+{
+    if (!autosave->is_listed) {
+        GameLister lister;
+        autosave_look(autosave);
+        if (job_finish(&autosave->listing, &lister)) {
+            take_list(autosave, &lister);
+        }
+    }
+}
+
 static void describe_save(Autosave *autosave, const Game *game)
 {
+    /* The order needs the list, but play does not wait for a look that is under way: the clock stands in. */
+    if (autosave->listing == NULL) {
+        await_first_list(autosave);
+    }
     Record *record = &autosave->latest;
     const bool is_new_game = !record_exists(record) || record_is_finished(record);
     const int64_t clock = system_time_ms();
@@ -156,51 +207,9 @@ static void save_changes(Autosave *autosave, const Game *game)
     }
 }
 
-void autosave_look(Autosave *autosave)
-{
-    if (autosave->listing == NULL) {
-        autosave->listing = job_start(&GAME_LISTING, &(GameLister){.folder = *autosave->folder});
-    }
-}
-
-/* What was played here may have been saved since the look began, or not at all. */
-static void take_list(Autosave *autosave, GameLister *lister)
-{
-    for (int32_t i = 0; i < lister->records.count; i++) {
-        const uint64_t order = lister->records.items[i].order;
-        autosave->order = order > autosave->order ? order : autosave->order;
-    }
-    for (int32_t i = 0; i < autosave->records.count; i++) {
-        if (autosave->records.items[i].is_ours) {
-            records_put(&lister->records, &autosave->records.items[i]);
-        }
-    }
-    if (!autosave->is_listed && lister->trouble.text[0] != '\0') {
-        autosave->tell(autosave->listener, lister->trouble.text);
-    }
-    free(autosave->records.items);
-    autosave->records = lister->records;
-    autosave->is_listed = true;
-}
-
-bool autosave_is_looking(Autosave *autosave)
-{
-    GameLister lister;
-    if (job_take(&autosave->listing, &lister)) {
-        take_list(autosave, &lister);
-    }
-    return autosave->listing != NULL && !autosave->is_listed;
-}
-
 Records autosave_list(Autosave *autosave, const Game *game)
 {
-    if (!autosave->is_listed) {
-        GameLister lister;
-        autosave_look(autosave);
-        if (job_finish(&autosave->listing, &lister)) {
-            take_list(autosave, &lister);
-        }
-    }
+    await_first_list(autosave);
     save_changes(autosave, game);
     const int32_t count = autosave->records.count;
     Record *items = copy_of(autosave->records.items, count, sizeof(Record));

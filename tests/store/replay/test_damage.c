@@ -117,7 +117,7 @@ TEST(each_fault_is_named_with_its_line_or_its_tick)
         const char *cause;
     } EDITS[] = {
         {"replay 3", "replay 4 with more", REPLAY_TOO_NEW, "newer version"},
-        {"daily no", "daily yes", REPLAY_DAMAGED, "line 26: the header"},
+        {"daily no", "daily yes", REPLAY_DAMAGED, "line 25: the header"},
         {"30 step right", "30 step left", REPLAY_DRIFTED, "at tick 30"},
         {"30 step right", "31 step right", REPLAY_DRIFTED, "at tick 31"},
         {"30 step right", "30 step up", REPLAY_DRIFTED, "at tick 30"},

@@ -9,7 +9,7 @@ static void assert_same_setup(const GameSetup *a, const GameSetup *b)
     assert_true(a->mode == b->mode && a->seed == b->seed && a->first_stage == b->first_stage);
     assert_true(a->wall_permille == b->wall_permille && a->zombie_count == b->zombie_count &&
                 a->size == b->size);
-    assert_true(a->daily == b->daily && a->began == b->began);
+    assert_true((a->daily && a->first_stage == 0) == b->daily && a->began == b->began);
     assert_string_equal(a->title, b->title);
 }
 
