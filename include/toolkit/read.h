@@ -75,22 +75,12 @@ typedef enum {
     DOUBT_FAULT   /* the text is no maze as it is read, though other choices might make it one */
 } DoubtKind;
 
-enum { DOUBT_MOST_WAYS = 3 };
-
-/* One way to settle a doubt. */
-typedef struct {
-    Label condition;     /* follows "if", as in "it is a title" */
-    MazeChoices choices; /* all of them, with those that were made already */
-} DoubtWay;
-
 /* Why a file gets no answer. Only the first doubt is told, so a second may show once that is settled. */
 typedef struct {
     DoubtKind kind;
     Message sentence; /* names no flag and no file, and has no capital or full stop */
     Message symbols;  /* those in question, in UTF-8; or empty */
     int32_t line;     /* the one in question, from 1; or 0 */
-    DoubtWay ways[DOUBT_MOST_WAYS];
-    int32_t way_count; /* 0 where the reader has nothing to propose */
 } MazeDoubt;
 
 typedef enum { ROLE_WALL, ROLE_FLOOR, ROLE_START, ROLE_GOAL, ROLE_COUNT, ROLE_UNKNOWN = ROLE_COUNT } Role;

@@ -20,7 +20,7 @@ says 'directory' "$1"
 says 'no maze file given'
 says $'goals: (0, 2)\nlines: 2-2' - <<<$'A title\nS.E'
 says $'start: (0, 2)\ngoals: (0, 0)' --start 2 --goal 3 --lines 2-2 - <<<$'7\n302'
-says $'--wall \'#\'\nstatus 2' - <<<$'-----\n-S E-\n-----'
+says $'--wall CHARS with every symbol that is wall\nstatus 2' - <<<$'-----\n-S E-\n-----'
 says 'first and last line' --lines 2 - <<<'S.E'
 says $'columns: 3\nunit: squares\nregions: 1\nstart: (0, 1)' --indent 3 --pitch 2 - <<<$'1: ##SS##\n2: ##  EE'
 says 'the pitch' --pitch 0 - <<<'S.E'

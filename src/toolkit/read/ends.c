@@ -60,23 +60,28 @@ static void drop_repeated_goals(CellList *goals, Grid *grid)
     }
 }
 
+Message ends_join(bool has_start, const char *start, bool has_goal, const char *goal)
+{
+    return message_of("%s%s%s", has_start ? start : "", has_start && has_goal ? " and " : "",
+                      has_goal ? goal : "");
+}
+
 /* Never asks for an end that is placed. */
 static Message explain_missing_ends(const MazeReader *reader)
 {
     const Maze *maze = &reader->file->maze;
     const bool no_start = !cell_exists(maze->start) && !reader->said.start_is_placed;
     const bool no_goal = maze->goals.count == 0 && !reader->said.goal_is_placed;
-    const char *joint = no_start && no_goal ? " and " : "";
     const char *start = reader->start_count > 1 ? "several starts" : "no start";
     const char *goal = reader->goals_differ ? "goals in different letters" : "no goal";
-    Message words =
-        message_of("the maze marks %s%s%s; give %s%s%s", no_start ? start : "", joint, no_goal ? goal : "",
-                   no_start ? "--from R,C" : "", joint, no_goal ? "--to R,C" : "");
+    Message words = message_of("the maze marks %s; give %s", ends_join(no_start, start, no_goal, goal).text,
+                               ends_join(no_start, "--from R,C", no_goal, "--to R,C").text);
     const Symbols marks =
         legend_find(reader, STRAYS | (reader->start_count > 1 || reader->goals_differ ? MARKS : 0), LONE);
     if (marks.kinds > 0) {
-        words = message_of("%s, or %s%s%s with one of %s", words.text, no_start ? "--start" : "", joint,
-                           no_goal ? "--goal" : "", text_quote_set(&reader->text, &marks.set).text);
+        words = message_of("%s, or %s with one of '%s'", words.text,
+                           ends_join(no_start, "--start", no_goal, "--goal").text,
+                           text_spell(&reader->text, marks.list).text);
     }
     if (no_start && reader->start_count > 1 && reader->said.first_line == 0) {
         words = message_of("%s; if the file holds more than one maze, give --lines FIRST-LAST", words.text);
@@ -90,14 +95,17 @@ bool ends_settle(MazeReader *reader)
     const MazeReading *said = &reader->said;
     const bool lacks_start = said->start != NULL && reader->start_mark == 0;
     if (lacks_start || (said->goal != NULL && reader->goal_mark == 0)) {
-        return REFUSE(&reader->text, 0, "holds no '%s' to mark the %s",
-                      lacks_start ? said->start : said->goal, lacks_start ? "start" : "goal");
+        return DOUBT(reader, DOUBT_FAULT, 0, "holds no '%s' to mark the %s",
+                     lacks_start ? said->start : said->goal, lacks_start ? "start" : "goal");
     }
     const Gaps gaps = find_gaps(maze);
     const bool is_one_wide_gap =
         !maze->in_rooms && gaps.count == 2 && cell_distance(gaps.first[0], gaps.first[1]) == 1;
-    reader->seen.goal_has_rival = reader->seen.goal_is_by_place && !reader->knows_goal && gaps.count == 1 &&
-                                  !maze_is_goal(maze, gaps.first[0]);
+    if (reader->seen.goal_is_by_place && !reader->knows_goal && gaps.count == 1 &&
+        !maze_is_goal(maze, gaps.first[0])) {
+        doubts_raise_symbols(reader, DOUBT_MARKS, ONLY(reader->goal_mark),
+                             " and a gap, and either could be the goal");
+    }
     if (maze->goals.count == 0 && gaps.count > 0 && gaps.count == (cell_exists(maze->start) ? 1 : 2) &&
         !is_one_wide_gap) {
         reader->seen.gaps_are_ends = true;
@@ -105,6 +113,11 @@ bool ends_settle(MazeReader *reader)
         if (!cell_list_push(&maze->goals, gaps.first[gaps.count - 1])) {
             return FAIL_NO_MEMORY(reader->text.failure);
         }
+    }
+    if (reader->seen.gaps_are_ends && reader->seen.names_ends &&
+        !(reader->knows_start && reader->knows_goal)) {
+        DOUBT(reader, DOUBT_PLACES, 0,
+              "could have its ends at the gaps in its border, or at the positions beside the list");
     }
     maze->start = reader->start_count > 1 ? NO_CELL : maze->start;
     maze->goals.count = reader->goals_differ ? 0 : maze->goals.count;

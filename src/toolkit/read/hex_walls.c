@@ -1,6 +1,5 @@
 /* A hexadecimal digit for each room, the sum of its walls: north 1, east 2, south 4, west 8. After a blank
  * line may come the start and the goal as x,y, and a solution in the letters NESW, which is passed over. */
-#include "toolkit/read.h"
 #include "toolkit/read/reader.h"
 
 enum { NORTH, EAST, SOUTH, WEST, SIDES }; /* by bit, from the lowest */
@@ -45,8 +44,9 @@ static bool read_row(const MazeReader *reader, const TextLine *line, Maze *maze)
     const MazeText *text = &reader->text;
     const int32_t rooms = maze_place_columns(maze);
     if (row_length(line, HEX) != rooms) {
-        return REFUSE_LINES(reader, line->number, "this row of hex walls has %d rooms, but the first has %d",
-                            row_length(line, HEX), rooms);
+        return DOUBT(reader, DOUBT_LINES, line->number,
+                     "this row of hex walls has %d rooms, but the first has %d", row_length(line, HEX),
+                     rooms);
     }
     const char *digits = line->symbols + line_indent(line);
     for (int32_t i = 0; i < rooms * SIDES; i++) {
@@ -55,10 +55,10 @@ static bool read_row(const MazeReader *reader, const TextLine *line, Maze *maze)
         const bool is_open = !has_wall(digits[place.column], i % SIDES);
         if (grid_is_floor(&maze->grid, cell_step(door, WALL_SIDES[i % SIDES])) &&
             is_open != grid_is_floor(&maze->grid, door)) {
-            return REFUSE(text, line->number,
-                          "hex walls disagree: room %d,%d (x,y) has %s wall to the %s, unlike the room there",
-                          place.column, place.row, is_open ? "no" : "a",
-                          i % SIDES == NORTH ? "north" : "west");
+            return DOUBT(reader, DOUBT_FAULT, line->number,
+                         "hex walls disagree: room %d,%d (x,y) has %s wall to the %s, unlike the room there",
+                         place.column, place.row, is_open ? "no" : "a",
+                         i % SIDES == NORTH ? "north" : "west");
         }
         grid_set(&maze->grid, maze_square_of(maze, place), TILE_FLOOR);
         grid_set(&maze->grid, door, is_open ? TILE_FLOOR : TILE_WALL);
@@ -71,18 +71,17 @@ static bool read_ends(const MazeReader *reader, Maze *maze)
     const MazeText *text = &reader->text;
     Message typed = {""};
     for (const TextLine *line = text->bottom + 1; line->number > 0; line++) {
-        typed = row_length(line, "NESWnesw ") > 0 || line->length == 0
-                    ? typed
-                    : message_of("%s %s", typed.text, line->symbols + line_indent(line));
+        if (line->length > 0 && !line_is_run_of(line, "NESWnesw ")) {
+            typed = message_of("%s %s", typed.text, line->symbols + line_indent(line));
+        }
     }
     Cell ends[2];
     if (typed.text[0] == '\0') {
         return true;
     }
     if (!positions_read(typed.text, maze, (Notation){.xy = true}, ends, 2, text->failure)) {
-        return REFUSE_LINES(reader, text->bottom->number + 2,
-                            "after the rows of hex walls come start and goal as x,y: %s",
-                            text->failure->message);
+        return DOUBT(reader, DOUBT_LINES, text->bottom->number + 2,
+                     "after the rows of hex walls come start and goal as x,y: %s", text->failure->message);
     }
     maze->start = ends[0];
     return cell_list_push(&maze->goals, ends[1]) || FAIL_NO_MEMORY(text->failure);

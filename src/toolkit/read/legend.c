@@ -1,6 +1,5 @@
 /* What each symbol means. Flags come first, then the usual meanings, and last a symbol's place in the maze.
  * One that is still unknown is a doubt. */
-#include "base/text.h"
 #include "toolkit/read/reader.h"
 
 enum { SMALLEST_SIDE = 3, SQUARES_A_GAP = 7 };
@@ -8,7 +7,7 @@ enum { SMALLEST_SIDE = 3, SQUARES_A_GAP = 7 };
 void legend_assign(MazeReader *reader, const char *symbols, Meaning meaning)
 {
     for (const uint8_t *symbol = (const uint8_t *)symbols; *symbol != 0; symbol++) {
-        reader->meanings[*symbol] = reader->named.has[*symbol] ? reader->meanings[*symbol] : (uint8_t)meaning;
+        reader->meanings[*symbol] = reader->named[*symbol] ? reader->meanings[*symbol] : (uint8_t)meaning;
     }
 }
 
@@ -18,7 +17,7 @@ static uint8_t name_symbols(MazeReader *reader, const char *characters, Meaning 
     uint8_t symbol = 0;
     while (characters != NULL && *characters != '\0') {
         symbol = text_symbol(&reader->text, utf8_next(&characters));
-        reader->named.has[symbol] = true;
+        reader->named[symbol] = true;
         reader->meanings[symbol] = (uint8_t)meaning;
     }
     return symbol;
@@ -43,9 +42,10 @@ bool legend_begin(MazeReader *reader)
     reader->knows_start = said->start != NULL || said->start_is_placed;
     reader->knows_goal = said->goal != NULL || said->goal_is_placed;
     return !(bad_start || bad_goal) ||
-           FAIL(reader->text.failure,
-                "%s needs one character of its own, such as X; --from and --to take positions",
-                bad_start ? "--start" : "--goal");
+           doubts_raise(reader, DOUBT_FAULT, 0,
+                        message_of("needs one character of its own, such as X, to mark the %s",
+                                   bad_start ? "start" : "goal"),
+                        "; --from and --to take positions");
 }
 
 void legend_tally(MazeReader *reader)
@@ -65,9 +65,7 @@ Symbols legend_find(const MazeReader *reader, int32_t meanings, Frequency freque
         const int32_t count = reader->counts[symbol];
         if ((meanings & ANY(reader->meanings[symbol])) != 0 && count > (frequency == REPEATED) &&
             (frequency != LONE || count == 1)) {
-            found.set.has[symbol] = true;
-            found.first = found.kinds++ == 0 ? (uint8_t)symbol : found.first;
-            found.last = (uint8_t)symbol;
+            found.list[found.kinds++] = (char)symbol;
             found.squares += count;
         }
     }
@@ -102,18 +100,19 @@ void legend_notice_games(MazeReader *reader)
     }
 }
 
-bool legend_closes_border(const MazeReader *reader, const SymbolSet *set)
+bool legend_closes_border(const MazeReader *reader, const char *symbols)
 {
     const MazeText *text = &reader->text;
     const int32_t right = text_columns(text) - 1;
-    int32_t gaps = 0;
-    for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        gaps += set->has[symbol] ? 0 : reader->on_edge[symbol];
+    int32_t gaps = reader->edge_length;
+    for (const uint8_t *symbol = (const uint8_t *)symbols; *symbol != 0; symbol++) {
+        gaps -= reader->on_edge[*symbol];
     }
     return min_int(text_rows(text), right + 1) >= SMALLEST_SIDE &&
-           gaps <= reader->edge_length / SQUARES_A_GAP && set->has[line_at(text->top, 0)] &&
-           set->has[line_at(text->top, right)] && set->has[line_at(text->bottom, 0)] &&
-           set->has[line_at(text->bottom, right)];
+           gaps <= reader->edge_length / SQUARES_A_GAP && symbol_is_in(line_at(text->top, 0), symbols) &&
+           symbol_is_in(line_at(text->top, right), symbols) &&
+           symbol_is_in(line_at(text->bottom, 0), symbols) &&
+           symbol_is_in(line_at(text->bottom, right), symbols);
 }
 
 /* Bytes that are no UTF-8 share one symbol, and so do characters past the last symbol. */
@@ -133,12 +132,10 @@ static uint8_t find_wall(const MazeReader *reader)
                     : usual;
     }
     const uint8_t corner = line_at(reader->text.top, 0);
-    SymbolSet ring = {0};
-    ring.has[corner] = true;
-    const bool may_be_wall = reader->meanings[corner] != MEANS_FLOOR && !reader->named.has[corner] &&
+    const bool may_be_wall = reader->meanings[corner] != MEANS_FLOOR && !reader->named[corner] &&
                              !symbol_is_in(corner, "E.") && is_one_character(reader, corner) &&
                              (symbol_is_in(corner, USUAL_WALLS) || reader->counts[usual] <= 1);
-    return may_be_wall && legend_closes_border(reader, &ring) ? corner : usual;
+    return may_be_wall && legend_closes_border(reader, ONLY(corner)) ? corner : usual;
 }
 
 /* A lone X is as likely a wall where the goal is placed already, or no other wall closes a grid. */
@@ -146,10 +143,10 @@ void legend_place_goal(MazeReader *reader)
 {
     const Symbols lone = legend_find(reader, STRAYS, LONE);
     if (lone.kinds == 1 && legend_count(reader, MEANS_START) == 1 && legend_count(reader, MEANS_GOAL) == 0 &&
-        reader->said.goal == NULL && is_one_character(reader, lone.first) &&
+        reader->said.goal == NULL && is_one_character(reader, (uint8_t)lone.list[0]) &&
         !((reader->knows_goal || (reader->edge_length > 0 && !reader->is_closed)) &&
-          symbol_is_in(lone.first, USUAL_WALLS))) {
-        reader->meanings[lone.first] = MEANS_GOAL;
+          symbol_is_in(lone.list[0], USUAL_WALLS))) {
+        reader->meanings[(uint8_t)lone.list[0]] = MEANS_GOAL;
         reader->seen.goal_is_by_place = true;
     }
 }
@@ -161,9 +158,9 @@ static void place_floor(MazeReader *reader, bool wall_is_usual)
     const Symbols other = repeated.kinds > 0 ? repeated : legend_find(reader, ANY(MEANS_NOTHING), LONE);
     const int32_t inside = (text_rows(&reader->text) - 2) * (text_columns(&reader->text) - 2);
     if (other.kinds == 1 && legend_count(reader, MEANS_FLOOR) == 0 &&
-        !symbol_is_in(other.first, USUAL_WALLS) && is_one_character(reader, other.first) &&
+        !symbol_is_in(other.list[0], USUAL_WALLS) && is_one_character(reader, (uint8_t)other.list[0]) &&
         (wall_is_usual || other.squares * 3 >= inside)) {
-        reader->meanings[other.first] = MEANS_FLOOR;
+        reader->meanings[(uint8_t)other.list[0]] = MEANS_FLOOR;
         reader->blank_is_square = false;
     }
 }
@@ -174,7 +171,7 @@ void legend_settle(MazeReader *reader)
     const bool is_usual = wall == 0 || symbol_is_in(wall, USUAL_WALLS);
     if (reader->said.walls == NULL) {
         reader->file->ones_are_walls = wall == '1' && reader->counts['0'] > 0;
-        legend_assign(reader, symbol_upper(wall) == 'X' ? "Xx" : (char[]){(char)wall, '\0'}, MEANS_WALL);
+        legend_assign(reader, symbol_upper(wall) == 'X' ? "Xx" : ONLY(wall), MEANS_WALL);
         /* Zeroes are floor only beside ones, and there an empty cell is a value gone missing. */
         legend_assign(reader,
                       wall != 0 && wall != '1'  ? "0"
@@ -182,8 +179,8 @@ void legend_settle(MazeReader *reader)
                                                 : "",
                       MEANS_NOTHING);
     }
-    const Symbols walls = legend_find(reader, ANY(MEANS_WALL), HOWEVER_OFTEN);
-    reader->is_closed = legend_closes_border(reader, &walls.set);
+    reader->is_closed =
+        legend_closes_border(reader, legend_find(reader, ANY(MEANS_WALL), HOWEVER_OFTEN).list);
     legend_place_goal(reader);
     if (reader->is_closed) {
         place_floor(reader, is_usual);

@@ -4,6 +4,8 @@
 
 #define POSTS "+oO"
 
+enum { CORNERS = 4, WIDEST_ROOM = 5, SMALLEST_DIVISOR = 3 };
+
 static bool is_lone_mark(const MazeReader *reader, const TextLine *line)
 {
     return line_indent(line) == line->length - 1 && legend_is_mark(reader, line_at(line, line->length - 1));
@@ -12,12 +14,9 @@ static bool is_lone_mark(const MazeReader *reader, const TextLine *line)
 /* A box with posts only at its corners, and too large for one room, may as well be drawn around squares. */
 static bool is_bare_frame(const MazeText *text)
 {
-    enum { CORNERS = 4, WIDEST_ROOM = 5 };
     int32_t posts = 0;
     FOR_LINES (line, text) {
-        for (const char *at = line->symbols; posts <= CORNERS && (at = strpbrk(at, POSTS)) != NULL; at++) {
-            posts++;
-        }
+        posts += line_count(line, '+') + line_count(line, 'o') + line_count(line, 'O');
     }
     return posts == CORNERS && text->bottom->symbols[0] == text->top->symbols[0] &&
            (text->bottom - text->top > 2 || text->top->length > WIDEST_ROOM);
@@ -34,72 +33,44 @@ bool line_art_matches(const MazeReader *reader)
            (symbol_is_in('-', top->symbols) || symbol_is_in('|', top[top < text->bottom].symbols));
 }
 
-/* Moves a mark into the border, if there is a gap at that place. */
-static void move_into_gap(const MazeReader *reader, TextLine *from, int32_t mark, TextLine *border,
-                          int32_t gap)
-{
-    if (legend_is_mark(reader, line_at(from, mark)) && gap < border->length && border->symbols[gap] == ' ') {
-        border->symbols[gap] = from->symbols[mark];
-        from->symbols[mark] = ' ';
-    }
-}
-
-static void take_in_from_sides(const MazeReader *reader, TextLine *line, int32_t left, int32_t right)
-{
-    const int32_t first = line_indent(line);
-    const int32_t last = line->length - 1;
-    if (first < min_int(left, last) && first + (int32_t)strspn(line->symbols + first + 1, " ") >= left) {
-        move_into_gap(reader, line, first, line, left);
-    }
-    if (last > right && right + (int32_t)strspn(line->symbols + right, " ") == last) {
-        move_into_gap(reader, line, last, line, right);
-    }
-}
-
-/* People write S and E just outside the entrances too. */
+/* People write S and E just outside the entrances too. Such a mark moves into the border beside it, if there
+ * is a gap at that place. */
 static void take_in_marks(MazeReader *reader)
 {
     MazeText *text = &reader->text;
     const bool is_tall = text_rows(text) > 3;
-    const TextLine top = text->top[is_tall && is_lone_mark(reader, text->top)];
-    const int32_t left = line_indent(&top);
+    TextLine *top = text->top + (is_tall && is_lone_mark(reader, text->top));
+    TextLine *bottom = text->bottom - (is_tall && is_lone_mark(reader, text->bottom));
+    const int32_t left = line_indent(top);
+    const int32_t right = max_int(top->length - 1, 0);
     FOR_LINES (line, text) {
-        if (is_tall && (line == text->top || line == text->bottom) && is_lone_mark(reader, line)) {
-            move_into_gap(reader, line, line->length - 1, line == text->top ? line + 1 : line - 1,
-                          line->length - 1);
+        TextLine *border = line < top ? top : line > bottom ? bottom : line;
+        for (int32_t column = 0; column < line->length; column++) {
+            const int32_t gap = clamp_int(column, left, right);
+            if (legend_is_mark(reader, line_at(line, column)) && gap < border->length &&
+                border->symbols[gap] == ' ') {
+                border->symbols[gap] = line->symbols[column];
+                line->symbols[column] = ' ';
+            }
         }
-        take_in_from_sides(reader, line, left, top.length - 1);
         line_cut(line, line->length);
     }
     text_trim(text);
     text_unindent(text, text_indentation(text));
 }
 
-static int32_t greatest_common_divisor(int32_t a, int32_t b)
-{
-    while (b != 0) {
-        const int32_t rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
-}
-
 /* A post may be left out of a straight wall, so the pitch is the shortest distance between any two, or a
  * divisor that all share. A small divisor more likely means that the posts are uneven. */
 static int32_t find_pitch(const MazeText *text)
 {
-    enum { SMALLEST_DIVISOR = 3 };
     int32_t pitch = TEXT_MAX_LINE_LENGTH;
     int32_t divisor = 0;
-    for (int32_t row = 0; row <= text->bottom - text->top; row += 2) {
-        const TextLine *line = &text->top[row];
-        for (int32_t column = 1, previous = 0; column < line->length; column++) {
-            const bool is_post = symbol_is_in(line->symbols[column], POSTS);
-            pitch = is_post ? min_int(pitch, column - previous) : pitch;
-            previous = is_post ? column : previous;
-            divisor =
-                is_post || line->symbols[column] == '|' ? greatest_common_divisor(column, divisor) : divisor;
+    for (int32_t row = 0; row < text_rows(text); row += 2) {
+        for (int32_t column = 1, previous = 0; column < text->top[row].length; column++) {
+            const uint8_t symbol = line_at(&text->top[row], column);
+            pitch = symbol_is_in(symbol, POSTS) ? min_int(pitch, column - previous) : pitch;
+            previous = symbol_is_in(symbol, POSTS) ? column : previous;
+            divisor = symbol_is_in(symbol, POSTS "|") ? common_divisor(column, divisor) : divisor;
         }
     }
     return divisor >= SMALLEST_DIVISOR ? divisor : pitch;
@@ -119,13 +90,13 @@ static bool read_symbol(MazeReader *reader, int32_t row, int32_t column, int32_t
         !is_post && legend_is_mark(reader, symbol) && room.row % 2 == 1 && room.column % 2 == 1;
     if (square.column >= grid->columns ||
         !(is_mark || symbol_is_in(symbol, strokes) || (!is_post && symbol_is_in(symbol, " .")))) {
-        return REFUSE_LINES(reader, line->number,
-                            "%s at character %d does not fit line art with posts %d apart",
-                            text_quote(&reader->text, symbol).text, column + 1, pitch);
+        return DOUBT(reader, DOUBT_LINES, line->number,
+                     "'%s' at character %d does not fit line art with posts %d apart",
+                     text_spell(&reader->text, ONLY(symbol)).text, column + 1, pitch);
     }
     if (symbol == '-' && !is_post && line_at(line, column - column % pitch + (pitch + 1) / 2) == ' ') {
-        return REFUSE(&reader->text, line->number,
-                      "the wall at character %d is half drawn; fill it or clear it", column + 1);
+        return DOUBT(reader, DOUBT_FAULT, line->number,
+                     "the wall at character %d is half drawn; fill it or clear it", column + 1);
     }
     if (symbol_is_in(symbol, strokes) || column % pitch <= 1) {
         grid_set(grid, square, symbol_is_in(symbol, strokes) ? TILE_WALL : TILE_FLOOR);
@@ -139,20 +110,19 @@ static bool check_frame(const MazeReader *reader, int32_t pitch)
     const TextLine *top = text->top;
     const TextLine *bottom = text->bottom;
     if (is_bare_frame(text)) {
-        if (DOUBT(reader, DOUBT_WALLS, 0, "is a frame with no posts, which may hold rooms or squares")) {
-            doubts_offer(reader, "it holds squares", (MazeReading){.walls = "+-|#"});
-        }
-        return false;
+        return doubts_raise(reader, DOUBT_WALLS, 0,
+                            message_of("is a frame with no posts, which may hold rooms or squares"),
+                            "; if it holds squares, give --wall '+-|#'");
     }
     if (!symbol_is_in(top->symbols[0], POSTS) || pitch < 2 || (top->length - 1) % pitch != 0 ||
         top->length == 1) {
-        return REFUSE(text, top->number,
-                      "line art needs evenly spaced posts, with nothing outside its border");
+        return DOUBT(reader, DOUBT_FAULT, top->number,
+                     "line art needs evenly spaced posts, with nothing outside its border");
     }
     return (bottom > top && (bottom - top) % 2 == 0 && bottom->length == top->length &&
             symbol_is_in(bottom->symbols[0], POSTS)) ||
-           REFUSE_LINES(reader, bottom->number,
-                        "line art must end in a whole line of posts, with one line to each row of rooms");
+           DOUBT(reader, DOUBT_LINES, bottom->number,
+                 "line art must end in a whole line of posts, with one line to each row of rooms");
 }
 
 bool line_art_read(MazeReader *reader)

@@ -1,10 +1,7 @@
 /* What a person says about a maze file: read from flags, changed, and worded as flags again. */
 #include "toolkit/read.h"
 
-#include <stdio.h>
 #include <string.h>
-
-#include "base/text.h"
 
 bool flag_read_lines(const char *text, void *target, Failure *failure)
 {

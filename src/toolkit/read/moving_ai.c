@@ -54,7 +54,7 @@ bool moving_ai_read(MazeReader *reader)
     }
     text_unindent(text, text_indentation(text));
     if (text_rows(text) != height) {
-        return REFUSE_LINES(reader, 0, "says height %d, but has %d rows", height, text_rows(text));
+        return DOUBT(reader, DOUBT_LINES, 0, "says height %d, but has %d rows", height, text_rows(text));
     }
     FOR_LINES (line, text) {
         if (line->length != width) {
@@ -67,5 +67,5 @@ bool moving_ai_read(MazeReader *reader)
     legend_assign(reader, WALLS, is_told ? MEANS_FLOOR : MEANS_WALL);
     legend_assign(reader, FLOORS, MEANS_FLOOR);
     legend_tally(reader);
-    return squares_create(reader, height, width) && squares_fill(reader, (Cell){0, 0});
+    return squares_create(reader, height, width) && squares_fill(reader, 0);
 }

@@ -1,26 +1,18 @@
 #include "toolkit/read.h"
 
-#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
-static const char SEPARATORS[] = " \t\r,;()[]\"";
-
-/* Numbers stop growing here, far off any grid. */
-enum { FAR_OFF = 100000000, DECIMAL = 10 };
+static const char SEPARATORS[] = " \t\r\n,;()[]\"";
 
 static bool take_number(const char **text, int32_t *number)
 {
     const char *at = *text + strspn(*text, SEPARATORS);
-    const int32_t sign = *at == '-' ? -1 : 1;
-    at += sign < 0;
-    const char *digits = at;
-    int32_t size = 0;
-    for (; isdigit((unsigned char)*at) && size < FAR_OFF; at++) {
-        size = size * DECIMAL + (*at - '0');
-    }
-    *number = sign * size;
-    *text = at;
-    return at != digits && (*at == '\0' || strchr(SEPARATORS, *at) != NULL);
+    char *end = NULL;
+    const long long value = strtoll(at, &end, 10);
+    *number = (int32_t)value;
+    *text = end + (strncmp(end, ".0", 2) == 0 ? 2 : 0); /* some programs write every number so */
+    return end != at && *number == value && strchr(SEPARATORS, **text) != NULL;
 }
 
 static bool find_square(const Maze *maze, Notation notation, Cell typed, Cell *square, Failure *failure)

@@ -6,47 +6,136 @@
 #ifndef MAZEBOUND_TOOLKIT_READ_READER_H
 #define MAZEBOUND_TOOLKIT_READ_READER_H
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/array.h"
 #include "system/files.h"
 #include "toolkit/read.h"
-#include "toolkit/read/text.h"
 
-/* brackets.c: The one tokenizer of lists. It writes the squares between an outermost pair of brackets a row a
+/* text.c: A maze file as lines of one-byte symbols. An ASCII character is its own symbol; others are numbered
+ * as they are met. What editors and spreadsheets add is gone: quotation marks, and the spacing that ends a
  * line. */
 
-#define OPENERS "[({"
-#define CLOSERS "])}"
-#define QUOTES "'\""
-#define BETWEEN ",; \t\n"
+/* The full block, U+2588, is the first symbol past ASCII. */
+enum { SYMBOL_BLOCK = 128, SYMBOL_COUNT = 256, TEXT_MAX_LINE_LENGTH = 1 << 16, TEXT_MAX_LINES = 1 << 14 };
+
+#define SPACING " ,;\t"
+#define DIGITS "0123456789"
+#define SIZE_LIMIT "a maze may have up to 4096 by 4096 squares"
 
 typedef struct {
-    char *open;
-    char *at;   /* how far it has been read */
-    char *text; /* what has been written, which is never longer than what has been read */
-    char *row;
-    char *out;
-    int32_t depth; /* 1 if the last bracket is missing */
-    int32_t rows;
-    int32_t columns;
-    bool is_nested;
-    bool has_strings;
-    bool has_long_items;
-    bool has_words;       /* outside inner brackets */
-    bool is_whole;        /* it is no single row */
-    bool is_parted;       /* lines lie between the lists that are its rows */
-    const char *fault_at; /* the first fault, which matters only if this list turns out to be the maze */
-    Message fault;
-} List;
+    char *symbols; /* a string */
+    int32_t length;
+    int32_t width;  /* as it was saved */
+    int32_t number; /* in the file, from 1 */
+} TextLine;
 
-#define LIST_FAULT(list, ...)                                                                                \
-    (void)((list)->fault_at || ((list)->fault_at = (list)->at, (list)->fault = message_of(__VA_ARGS__), 0))
+typedef struct {
+    const char *name;
+    Failure *failure;
+    MazeDoubt *doubt;
+    TextLine *lines; /* a blank line with the number 0 stands before the first and after the last */
+    TextLine *top;   /* the lines that may still be the maze's */
+    TextLine *bottom;
+    uint32_t characters[SYMBOL_COUNT]; /* by symbol, from SYMBOL_BLOCK on; 0 where unused */
+} MazeText;
 
-/* Reads the list that begins at `open`, and writes at `out`. If the file `has_commas`, strings that no comma
- * parts are one row, which pprint has cut; NumPy prints no commas at all. */
-List brackets_read(MazeText *text, char *open, char *out, bool has_commas);
-void brackets_count_row(List *list, int32_t columns);
+/* A string of that one symbol. */
+#define ONLY(symbol) ((const char[]){(char)(symbol), '\0'})
+
+#define FOR_LINES(line, text) for (TextLine * (line) = (text)->top; (line) <= (text)->bottom; (line)++)
+
+/* Refuses a file that no choice can help, for that line or, if its number is 0, as a whole. */
+#define REFUSE(text, line_number, ...) (text_blame(text, line_number, message_of(__VA_ARGS__)), false)
+void text_blame(const MazeText *text, int32_t line_number, Message words);
+
+uint8_t text_symbol(MazeText *text, uint32_t character);
+
+/* Rewrites UTF-8 as symbols. Keeps the lines from `first` to `last`, or to the end if that is 0. */
+bool text_encode(MazeText *text, char *string, int32_t first, int32_t last);
+
+/* The lines point into the string. An exact one loses nothing. The caller frees `text->lines`. */
+bool text_split(MazeText *text, char *string, int32_t first_number, bool is_exact);
+
+Message text_spell(const MazeText *text, const char *symbols); /* in UTF-8 */
+
+void text_trim(MazeText *text); /* leaves out the blank lines at the top and the bottom */
+void text_drop_blanks(MazeText *text, bool keeps_spaces);
+
+int32_t text_columns(const MazeText *text);     /* the length of the longest line */
+int32_t text_indentation(const MazeText *text); /* the spacing that begins all lines alike */
+void text_unindent(const MazeText *text, int32_t indent);
+
+int32_t line_count(const TextLine *line, uint8_t symbol);
+
+/* Keeps the first `length` symbols, less the spacing that ends them. */
+void line_cut(TextLine *line, int32_t length);
+void line_unindent(TextLine *line, int32_t indent);
+
+/* What follows `words`, which are in capitals, and any spacing; NULL if other symbols stand there. */
+const char *symbols_after(const char *at, const char *words);
+
+/* Reads the digits at `*at`, and moves past them and the spacing that follows. -1 if there are none. */
+int32_t symbols_take_number(const char **at);
+
+/* The size of the square at `at`, which is 1 unless a digit is written as 1.0 or 1.000E+00. */
+size_t symbols_square_size(const char *at);
+
+static inline bool symbol_is_in(int symbol, const char *symbols)
+{
+    return symbol != 0 && strchr(symbols, symbol) != NULL;
+}
+
+static inline int symbol_upper(int symbol)
+{
+    return symbol >= 'a' && symbol <= 'z' ? symbol - 'a' + 'A' : symbol;
+}
+
+static inline bool symbol_is_letter(uint8_t symbol)
+{
+    return (symbol_upper(symbol) >= 'A' && symbol_upper(symbol) <= 'Z') || symbol > SYMBOL_BLOCK;
+}
+
+static inline uint32_t text_character(const MazeText *text, uint8_t symbol)
+{
+    return symbol < SYMBOL_BLOCK ? symbol : text->characters[symbol] != 0 ? text->characters[symbol] : '?';
+}
+
+static inline int32_t text_rows(const MazeText *text)
+{
+    return (int32_t)(text->bottom - text->top) + 1;
+}
+
+/* Past its end a line reads as spaces, since those may have been trimmed. */
+static inline uint8_t line_at(const TextLine *line, int32_t column)
+{
+    return column < line->length ? (uint8_t)line->symbols[column] : ' ';
+}
+
+static inline int32_t line_indent(const TextLine *line)
+{
+    return (int32_t)strspn(line->symbols, SPACING);
+}
+
+/* Whether the line holds nothing but those symbols past its indent, and at least one. */
+static inline bool line_is_run_of(const TextLine *line, const char *symbols)
+{
+    const char *first = line->symbols + line_indent(line);
+    return *first != '\0' && first[strspn(first, symbols)] == '\0';
+}
 
 /* What the parts share. */
+
+static inline int32_t common_divisor(int32_t a, int32_t b)
+{
+    while (b != 0) {
+        const int32_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
 
 #define USUAL_WALLS "#%Xx*@1\x80" /* the last is SYMBOL_BLOCK */
 #define USUAL_FLOORS " .-0"
@@ -63,11 +152,9 @@ enum { MARKS = ANY(MEANS_START) | ANY(MEANS_GOAL), STRAYS = ANY(MEANS_SPARE) | A
 typedef enum { HOWEVER_OFTEN, LONE, REPEATED } Frequency;
 
 typedef struct {
-    SymbolSet set;
+    char list[SYMBOL_COUNT]; /* a string */
     int32_t kinds;
     int32_t squares;
-    uint8_t first;
-    uint8_t last;
 } Symbols;
 
 typedef struct {
@@ -89,7 +176,6 @@ typedef struct {
 typedef struct {
     int32_t left_out;        /* the number of a line that could be a row */
     int32_t blank_line;      /* the number of one between the rows */
-    int32_t pitch;           /* at which the squares could stand apart, if that is unclear */
     bool left_out_holds_row; /* whole, beside other text */
     bool has_title;          /* just above the first row */
     bool has_lost_indent;    /* the first line has none, and all the others do */
@@ -98,27 +184,23 @@ typedef struct {
     bool is_double_spaced;
     bool is_ragged;    /* the lines differ in length, with the spaces that end them and without */
     bool drops_spaces; /* that end every line alike */
+    bool pitch_is_unclear;
     bool gaps_are_ends;
     bool names_ends; /* beside a list */
-    bool xy_differs; /* those ends would lie elsewhere as [x, y], and no mark says otherwise */
-    bool xy_fails;   /* but not all on floor */
     bool goal_is_by_place;
-    bool goal_has_rival; /* in the border's one gap */
 } Choices;
 
 typedef struct {
     MazeReading said;
     MazeText text;
-    List list;
-    List named_start; /* by JSON, beside the list */
-    List named_goals;
     MazeFile *file;
     StatedSize size;
     Margins margins;
     Choices seen;
-    char separator;   /* between squares; 0 if they are joined */
-    SymbolSet named;  /* by a flag */
-    bool knows_start; /* from a flag, or by its position beside a list */
+    bool is_list;
+    char separator;           /* between squares; 0 if they are joined */
+    bool named[SYMBOL_COUNT]; /* by a flag */
+    bool knows_start;         /* from a flag, or by its position beside a list */
     bool knows_goal;
     uint8_t meanings[SYMBOL_COUNT];
     int32_t counts[SYMBOL_COUNT];
@@ -130,33 +212,23 @@ typedef struct {
     uint8_t start_mark; /* the last of each that was met */
     uint8_t goal_mark;
     bool goals_differ;
-    bool may_be_settled; /* so a refusal is a doubt */
 } MazeReader;
 
-/* picture.c. A PNG, told by its first bytes, and read as by maze_file_read_on. */
+/* picture.c. A PNG, told by its first bytes. */
 bool picture_is_one(const char *head, size_t size);
-bool picture_read(MazeFile *file, TextBytes source, const char *name, MazeReading reading, Failure *failure);
+bool picture_read(MazeReader *reader, TextBytes source);
 
 /* foreign.c. Both refuse a form that is not read, by its name. */
 bool foreign_check_head(const MazeText *text, const char *bytes, size_t size);
 bool foreign_check_drawing(const MazeReader *reader, const char *symbols);
 
-/* title.c */
-void title_drop_notes(MazeReader *reader);
-bool title_drop_heading(MazeReader *reader);
-bool title_read_size(StatedSize *size, const TextLine *line, int32_t row_length);
-bool line_has_word(const TextLine *line);
-bool line_is_label(const TextLine *line); /* such as Q1 */
-bool line_is_border(const MazeReader *reader, const TextLine *line, bool may_be_spaced);
-
 /* body.c. Leaves only the maze's own lines in the text: at least one, the first and the last not blank. */
 bool body_isolate(MazeReader *reader);
 bool body_size_fits(const MazeReader *reader, int32_t rows, int32_t columns);
-void body_check_size(const MazeReader *reader);
-
-/* separators.c. Rewrites each line as one symbol a square, and leaves those tallied. */
-bool separators_remove(MazeReader *reader);
-bool separators_are_everywhere(const MazeText *text); /* no two squares touch */
+bool line_read_size(StatedSize *size, const TextLine *line, int32_t row_length);
+bool line_has_word(const TextLine *line);
+bool line_is_label(const TextLine *line); /* such as Q1 */
+bool line_is_border(const MazeReader *reader, const TextLine *line, bool may_be_spaced);
 
 /* legend.c. What each symbol means: by the flags alone, then by what the maze holds or its family fixes. */
 bool legend_begin(MazeReader *reader);
@@ -167,7 +239,7 @@ void legend_settle(MazeReader *reader); /* once the edge is tallied too */
 void legend_assign(MazeReader *reader, const char *symbols, Meaning meaning); /* unless a flag names them */
 Symbols legend_find(const MazeReader *reader, int32_t meanings, Frequency frequency);
 int32_t legend_count(const MazeReader *reader, Meaning meaning);
-bool legend_closes_border(const MazeReader *reader, const SymbolSet *set);
+bool legend_closes_border(const MazeReader *reader, const char *symbols);
 MazeSpelling legend_spell(const MazeReader *reader);
 
 static inline bool legend_is_mark(const MazeReader *reader, uint8_t symbol)
@@ -175,10 +247,9 @@ static inline bool legend_is_mark(const MazeReader *reader, uint8_t symbol)
     return reader->meanings[symbol] == MEANS_START || reader->meanings[symbol] == MEANS_GOAL;
 }
 
-/* The families. The first three are found in the whole file, the others in the maze's own lines. */
-bool list_find(MazeReader *reader, char *symbols,
-               char *room); /* `room` is as large as the symbols, and one more */
-bool list_read(MazeReader *reader, const char *symbols);
+/* The families. The first three are found in the whole file, the others in the maze's own lines. A file
+ * that holds no list is left as it was, with `is_list` false. */
+bool list_read(MazeReader *reader, char *symbols, char *room); /* `room` is one larger than the symbols */
 bool moving_ai_find(MazeText *text);
 bool moving_ai_read(MazeReader *reader);
 bool hex_walls_find(MazeReader *reader);
@@ -186,25 +257,23 @@ bool hex_walls_read(MazeReader *reader);
 bool line_art_matches(const MazeReader *reader);
 bool line_art_read(MazeReader *reader);
 bool squares_read(MazeReader *reader);
+bool squares_stand_apart(const MazeText *text); /* no two touch */
 bool squares_create(MazeReader *reader, int32_t rows, int32_t columns);
-bool squares_fill(MazeReader *reader, Cell corner);
+bool squares_fill(MazeReader *reader, int32_t row); /* from that row down */
 
 /* ends.c */
 bool ends_add_mark(MazeReader *reader, uint8_t symbol, Cell square);
 bool ends_settle(MazeReader *reader);
+Message ends_join(bool has_start, const char *start, bool has_goal, const char *goal); /* with "and" */
 
-/* doubts.c and doubts_of_legend.c. Only a file's first doubt counts: DOUBT tells whether this is it, and if
- * so the ways to settle it are offered next. Reading may go on after one. */
-#define DOUBT(reader, kind, line_number, ...) doubts_raise(reader, kind, line_number, message_of(__VA_ARGS__))
-#define REFUSE_LINES(reader, ...)                                                                            \
-    (DOUBT(reader, DOUBT_LINES, __VA_ARGS__), false) /* other lines may be the cause */
-bool doubts_raise(const MazeReader *reader, DoubtKind kind, int32_t line_number, Message words);
-void doubts_offer(const MazeReader *reader, const char *condition, MazeReading change);
-void doubts_offer_lines(const MazeReader *reader, const char *condition, int32_t first, int32_t last);
-void doubts_advise(const MazeReader *reader); /* adds the flags that settle the doubt to the failure */
+/* doubts.c. Only a file's first doubt counts. Raising one gives false, but reading may
+ * go on. Its `advice` names the flags that settle it; NULL stands for the usual advice of its kind. */
+#define DOUBT(reader, kind, line_number, ...)                                                                \
+    doubts_raise(reader, kind, line_number, message_of(__VA_ARGS__), NULL)
+bool doubts_raise(const MazeReader *reader, DoubtKind kind, int32_t line_number, Message words,
+                  const char *advice);
+void doubts_raise_symbols(const MazeReader *reader, DoubtKind kind, const char *symbols, const char *words);
 void doubts_check(const MazeReader *reader);
 void doubts_check_blank_line(const MazeReader *reader);
-void doubts_check_unknown(const MazeReader *reader);
-void doubts_check_legend(const MazeReader *reader);
 
 #endif

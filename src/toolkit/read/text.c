@@ -1,21 +1,14 @@
-#include "toolkit/read/text.h"
-
-#include <stdlib.h>
-
-#include "base/array.h"
-#include "base/text.h"
+#include "toolkit/read/reader.h"
 
 enum { FULL_BLOCK = 0x2588, NO_BREAK_SPACE = 0xA0, TIMES_SIGN = 0xD7, AS_EMOJI = 0xFE0F, DECIMAL = 10 };
 
 void text_blame(const MazeText *text, int32_t line_number, Message words)
 {
-    if (text->doubt->kind == DOUBT_NONE) {
-        const Message line = line_number > 0 ? message_of("line %d:", line_number) : message_of("the file");
-        text->doubt->line = line_number;
-        text->doubt->sentence = message_of("%s %s", line.text, words.text);
-        failure_set(text->failure, "%.120s%s %s", text->name, line_number > 0 ? "," : "",
-                    line_number > 0 ? text->doubt->sentence.text : words.text);
-    }
+    const Message line = line_number > 0 ? message_of("line %d:", line_number) : message_of("the file");
+    text->doubt->line = line_number;
+    text->doubt->sentence = message_of("%s %s", line.text, words.text);
+    failure_set(text->failure, "%.120s%s %s", text->name, line_number > 0 ? "," : "",
+                line_number > 0 ? text->doubt->sentence.text : words.text);
 }
 
 /* The last symbol stands for every character that is met after the others have run out. */
@@ -141,31 +134,13 @@ bool text_split(MazeText *text, char *string, int32_t first_number, bool is_exac
     return true;
 }
 
-Message text_spell(const MazeText *text, const SymbolSet *set)
+Message text_spell(const MazeText *text, const char *symbols)
 {
     char spelled[SYMBOL_COUNT * UTF8_MAX_BYTES + 1] = "";
-    size_t size = 0;
-    for (uint8_t symbol = 1; symbol != 0; symbol++) {
-        size += set->has[symbol] ? utf8_encode(text_character(text, symbol), spelled + size) : 0;
+    for (size_t size = 0; *symbols != '\0'; symbols++) {
+        size += utf8_encode(text_character(text, (uint8_t)*symbols), spelled + size);
     }
-    return message_of("%s", spelled);
-}
-
-Message text_spell_one(const MazeText *text, uint8_t symbol)
-{
-    SymbolSet set = {0};
-    set.has[symbol] = true;
-    return text_spell(text, &set);
-}
-
-Message text_quote_set(const MazeText *text, const SymbolSet *set)
-{
-    return message_of("'%.100s'", text_spell(text, set).text);
-}
-
-Message text_quote(const MazeText *text, uint8_t symbol)
-{
-    return message_of("'%s'", text_spell_one(text, symbol).text);
+    return message_of("%.100s", spelled);
 }
 
 void text_trim(MazeText *text)

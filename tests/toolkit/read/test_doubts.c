@@ -56,6 +56,7 @@ TEST(a_doubt_about_rows_is_settled_by_lines)
         {"+-+-+\n|S E|\n+-+-+\n\n+-+-+\n|   |\n+-+-+", 1, 3, "+-+-+\n|S E|\n+-+-+"},
         {"#########\n# # # # #\n# S   E #\n# # # # #", 2, 4, "#####\n#S.E#\n#####"},
         {"#####\n#S E#\n#####\n###", 1, 3, "#####\n#S.E#\n#####"},
+        {"1,1,1,1,1\n,,,,\n1,S,0,0,1\n1,1,1,E,1", 1, 4, "#####\n#S..#\n###E#"},
         {"9\nS.#\n#.E", 2, 3, "S.#\n#.E"},
         {"0 1\n5 5\nS..#\n#..E", 3, 4, "S..#\n#..E"},
         {"S.\n#.\nE.\n\n..\n##\n..", 1, 3, "S.\n#.\nE."},
@@ -73,7 +74,7 @@ TEST(a_doubt_about_rows_is_settled_by_lines)
                 "line 1: this looks like a row");
     assert_told(" \t \tS\n\t \tE\t", (MazeReading){0}, "--indent");
     assert_told("S0 10 00\n00 10 0E", (MazeReading){.walls = "1"}, "longer numbers");
-    assert_told("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#"}, "--lines 1-3");
+    assert_told("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#"}, "line 1: this looks like a row");
     assert_settled("Sink.\n##.#.\nE...#", (MazeReading){.walls = "#", .first_line = 1, .last_line = 3},
                    "S....\n##.#.\nE...#");
 }
@@ -88,15 +89,18 @@ TEST(a_doubt_about_columns_is_settled_by_indent_and_pitch_and_not_by_lines)
     } CASES[] = {
         {"S  \n# #\n  E", {.pitch = 1}, "--pitch 1", "S..\n#.#\n..E"},
         {"S  \n# #\n  E", {.pitch = 2}, "--pitch 2", "S.\n##\n.E"},
-        {"  S\n ##\n  E", {.first_column = 1}, "--indent 0", "..S\n.##\n..E"},
-        {"  S\n ##\n  E", {.first_column = 2}, "--indent 1", ".S\n##\n.E"},
-        {" S \n## \n E ", {.first_column = 1}, "--indent 0", ".S.\n##.\n.E."},
-        {"  S \n ## \n  E ", {.first_column = 2}, "--indent 1", ".S.\n##.\n.E."},
-        {"# S..\n# ##.\n# E..", {.first_column = 3}, "--indent 2", "S..\n##.\nE.."},
-        {"0 S..\n1 ##.\n2 E..", {.first_column = 3}, "--indent 2", "S..\n##.\nE.."},
+        {"  S\n ##\n  E", {.first_column = 1}, "--indent N", "..S\n.##\n..E"},
+        {"  S\n ##\n  E", {.first_column = 2}, "--indent N", ".S\n##\n.E"},
+        {" S \n## \n E ", {.first_column = 1}, "--indent N", ".S.\n##.\n.E."},
+        {"  S \n ## \n  E ", {.first_column = 2}, "--indent N", ".S.\n##.\n.E."},
+        {"# S..\n# ##.\n# E..", {.first_column = 3}, "--indent N", "S..\n##.\nE.."},
+        {"0 S..\n1 ##.\n2 E..", {.first_column = 3}, "--indent N", "S..\n##.\nE.."},
         {"########\n## SE ##\n########", {.pitch = 2}, "drawn twice", "####\n#SE#\n####"},
-        {",S,,1\n,,,E\n,1,1,1", {.first_column = 1}, "--indent 0", ".S.#\n...E\n.###"},
-        {"S ##\n\nE  #", {.first_line = 1, .last_line = 3, .pitch = 1}, "--lines 1-3", "S.##\n....\nE..#"},
+        {",S,,1\n,,,E\n,1,1,1", {.first_column = 1}, "--indent N", ".S.#\n...E\n.###"},
+        {"S ##\n\nE  #",
+         {.first_line = 1, .last_line = 3, .pitch = 1},
+         "--lines FIRST-LAST",
+         "S.##\n....\nE..#"},
     };
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_told(CASES[i].text, (MazeReading){0}, CASES[i].advice);
@@ -110,10 +114,11 @@ TEST(a_doubt_about_columns_is_settled_by_indent_and_pitch_and_not_by_lines)
 
 TEST(a_doubt_about_walls_is_settled_by_naming_them)
 {
-    assert_told("-----\n-S E-\n-----", (MazeReading){0}, "--wall '-'");
+    assert_told("-----\n-S E-\n-----", (MazeReading){0},
+                "'-' along its border, which could be wall; give --wall");
     assert_settled("-----\n-S E-\n-----", (MazeReading){.walls = "-"}, "#####\n#S.E#\n#####");
-    assert_told("-----\n-S  \n--E--", (MazeReading){0}, "if '-' is wall, give --wall '-'");
-    assert_told("S0p\n-+0\np|E", (MazeReading){0}, "among the symbols '+-0p|'; give --wall CHARS");
+    assert_told("-----\n-S  \n--E--", (MazeReading){0}, "give --wall CHARS");
+    assert_told("S0p\n-+0\np|E", (MazeReading){0}, "among the symbols '+-0ESp|'; give --wall CHARS");
     assert_told("1S111\n11001\n10011\n10010\n110E1", (MazeReading){0}, "only the ones lead");
     assert_told("000000\n0S1110\n01001E\n000000", (MazeReading){0}, "border is of zeroes");
     assert_settled("000000\n0S1110\n01001E\n000000", (MazeReading){.walls = "0"},
@@ -130,11 +135,11 @@ TEST(a_doubt_about_marks_is_settled_by_naming_them)
     assert_settled("D.F\n#.S", (MazeReading){.walls = "#", .start = "S", .goal = "F"}, "..E\n#.S");
     assert_told("S.#\n#.X\n#..", (MazeReading){.goal_is_placed = true}, "'X' could be wall or floor");
     assert_settled("S.#\n#.X", (MazeReading){.goal = "X"}, "S.#\n#.E");
-    assert_told("201\n103", (MazeReading){0}, "--start 2 --goal 3");
+    assert_told("201\n103", (MazeReading){0}, "each of '23' could be");
     assert_settled("201\n103", (MazeReading){.start = "2", .goal = "3"}, "S.#\n#.E");
-    assert_told("001\n109", (MazeReading){0}, "give --start 9; if '9' is the goal, give --goal 9");
+    assert_told("201\n103", (MazeReading){.walls = "1"}, "--start and --goal with one of '23'");
     assert_settled("⬛\uFE0F⬛⬛\nS.E", (MazeReading){.walls = "⬛"}, "###\nS.E");
-    assert_told("AGG\nWGZ", (MazeReading){.walls = "W"}, "could be goals");
+    assert_told("AGG\nWGZ", (MazeReading){.walls = "W"}, "could mark goals");
     assert_settled("AGG\nWGZ", (MazeReading){.walls = "W", .goal = "Z"}, "S..\n#.E");
     assert_settled("+-+-+\n|é ?|\n+-+-+", (MazeReading){.start = "é", .goal = "?"}, "+-+-+\n|S E|\n+-+-+");
 }
@@ -149,7 +154,7 @@ TEST(an_unfamiliar_symbol_is_settled_by_its_place)
     assert_settled("wwwwww\nwSccTw\nwwwwww", (MazeReading){0}, "######\n#S..E#\n######");
     assert_told("######\n#S.=E#\n######", (MazeReading){0}, "'=' could be wall or floor");
     assert_told("oooooo\noSoooo\noowwEo\noooooo", (MazeReading){0}, "'ow' could be wall or floor");
-    assert_told("#####\n#S.T#\n#.###", (MazeReading){0}, "--goal T");
+    assert_told("#####\n#S.T#\n#.###", (MazeReading){0}, "'T' and a gap, and either could be the goal; give");
 }
 
 TEST(a_preview_gets_the_best_reading_and_the_doubt_as_data)
@@ -161,10 +166,11 @@ TEST(a_preview_gets_the_best_reading_and_the_doubt_as_data)
     assert_int_equal(file.maze.grid.columns, 6);
     assert_int_equal(file.doubt.kind, DOUBT_WALLS);
     assert_string_equal(file.doubt.symbols.text, "=");
-    assert_string_equal(file.doubt.sentence.text, "line 2: '=' could be wall or floor");
+    assert_string_equal(file.doubt.sentence.text,
+                        "line 2: '=' could be wall or floor, among the symbols '#.=ES'");
     assert_int_equal(maze_spelling_role(&file.spelling, '#'), ROLE_WALL);
-    assert_settled(TEXT, maze_choices_reading(&file.doubt.ways[0].choices), "######\n#S.#E#\n######");
-    assert_settled(TEXT, maze_choices_reading(&file.doubt.ways[1].choices), "######\n#S..E#\n######");
+    assert_settled(TEXT, (MazeReading){.walls = "#="}, "######\n#S.#E#\n######");
+    assert_settled(TEXT, (MazeReading){.walls = "#"}, "######\n#S..E#\n######");
     maze_free(&file.maze);
 }
 
@@ -185,7 +191,6 @@ TEST(ordinary_files_raise_no_doubt)
     for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
         assert_settled(FILES[i], (MazeReading){0}, "#####\n#S..#\n###E#");
     }
-    assert_settled("1,1,1,1,1\n,,,,\n1,S,0,0,1\n1,1,1,E,1", (MazeReading){0}, "#####\n#S..#\n###E#");
     assert_reads_as("#######\n#S....#\n#.GGGG#\n#.GGGG#\n#.GGGG#\n#######",
                     "#######/#S....#/#.EEEE#/#.EEEE#/#.EEEE#/#######");
     assert_reads_with("00000\n01110\n01110\n00000", (MazeReading){.start_is_placed = true},

@@ -36,7 +36,7 @@ TEST(any_title_changes_nothing_above_a_border)
 
 TEST(a_short_title_changes_nothing_above_drawn_floor)
 {
-    assert_refused("# 3 4\n0 1 0 0\n0 1 0 1\n0 0 0 0", "if it is no row, give --lines 2-4");
+    assert_refused("# 3 4\n0 1 0 0\n0 1 0 1\n0 0 0 0", "apart from the maze on lines 2-4");
     assert_reads_as("Q7\nS.#.\n..#E", "S.#./..#E");
     assert_reads_as("Q7\nS # \n# #E", "S.#./#.#E");
     assert_named_reads_as("Q7\nS # \n# #E", "#", "S.#./#.#E");
@@ -55,7 +55,7 @@ TEST(a_first_row_is_no_title_for_holding_letters)
 TEST(dashes_are_a_row_only_where_they_can_be_floor)
 {
     assert_reads_as("#######\n# # # #\n#S###E#\n-------", "#######/#.#.#.#/#S###E#");
-    assert_refused("Maze\n-----\nS#-#E", "if it is a row, give --lines 2-3");
+    assert_refused("Maze\n-----\nS#-#E", "a row of the maze on lines 2-3");
     assert_reads_with("S # E\n  # #\n-----", (MazeReading){.first_line = 1, .last_line = 3},
                       "S.#.E/..#.#/.....");
     assert_named_reads_as("-----\n|S E|\n-----", "-|", "#####/#S.E#/#####");
@@ -81,8 +81,8 @@ TEST(blank_edges_are_floor_where_there_is_no_border)
 
 TEST(a_sheets_empty_edge_is_in_doubt_where_there_is_no_border)
 {
-    assert_refused("S,1,E\n,1,\n,,", "--lines 1-2");
-    assert_refused(",S,,1\n,,,E", "--indent 0");
+    assert_refused("S,1,E\n,1,\n,,", "on lines 1-2");
+    assert_refused(",S,,1\n,,,E", "--indent N");
     assert_reads_with("S,1,E\n,1,\n.,,", (MazeReading){.first_line = 1, .last_line = 3}, "S#E/.#./...");
     assert_reads_as("2,3\nS,,E\n1,1,\n,,", "S.E/##.");
     assert_reads_as(",,,,\n,1,1,1,1\n,S,,,1\n,1,1,E,1\n,,,,", "####/S..#/##E#");

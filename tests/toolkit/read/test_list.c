@@ -161,10 +161,20 @@ TEST(unproven_ends_a_missing_bracket_and_lines_left_out_are_doubted)
     static const char NAMED[] = "{\"start\": [1, 0], \"end\": [0, 1], \"cells\": [[1, 0], [0, 0]]}";
     assert_reads_with(NAMED, (MazeReading){.is_preview = true}, "#E/S.");
     assert_reads_as("{\"start\": [1.0, 0.0], \"end\": [1.0, 1.0], \"cells\": [[1, 1], [0, 0]]}", "##/SE");
+    assert_reads_as("{\"start\": [\n 1,\n 0\n],\n\"goals\": [\n [\n 1,\n 1\n ],\n [0, 0]\n],\n\"cells\": "
+                    "[[0, 1], [0, 0]]}",
+                    "E#/SE");
     assert_refused(NAMED, "[x, y]; give --from R,C and --to R,C");
     assert_refused("[[0, 1],\n[0, 0],\n", "cut short");
-    assert_refused("[0, 1]\n0, 0\n[1, 0]", "line 2: this looks like a row");
-    assert_refused("[0, 1]\n[0, 0]\nMaze 2\n[1, 0]", "lines between its lists");
+    assert_refused("0, 0\n[0, 1]\n[1, 0]", "line 1: this looks like a row");
+    static const char BARE[] = "[0, 1]\n0, 0\n[1, 0]";
+    MazeFile file;
+    Failure failure;
+    assert_refused(BARE, "--lines");
+    assert_false(maze_file_parse(&file, BARE, strlen(BARE), "list",
+                                 (MazeReading){.first_line = 1, .last_line = 3}, &failure));
+    assert_mentions(failure.message, "line 2: this looks like a row, but has no brackets");
+    assert_refused("[0, 1]\n[0, 0]\nMaze 2\n[1, 0]", "line 4: a second list");
     assert_refused("start = (1, 1)\nmaze = ['#.#', '#.#', '#.#']", "--from R,C");
 }
 

@@ -134,7 +134,11 @@ TEST(every_form_of_png_gives_the_same_maze)
             style.margin = round / 2 % 3;
             style.side = 1 + round / 6 * 2;
             draw(MAZE, style);
-            assert_bytes_read_as(drawn.bytes, drawn.size, NULL, MAZE_AS_READ);
+            if (style.is_interlaced && style.depth == 16) {
+                assert_bytes_refused(drawn.bytes, drawn.size, "save it with 8");
+            } else {
+                assert_bytes_read_as(drawn.bytes, drawn.size, NULL, MAZE_AS_READ);
+            }
         }
     }
 }

@@ -264,7 +264,7 @@ static bool has_rule_for_first_row(const SampleFile *sample, const char *doubt)
     const bool is_wall = (int32_t)strspn(maze->squares[0], "#") >= maze->columns;
     const bool is_dashes =
         sample->style.floor[0] == '-' && memchr(maze->squares[0], '#', (size_t)maze->columns) == NULL;
-    return strstr(doubt, "or a title or a rule") != NULL && sample->first_line > 1 &&
+    return strstr(doubt, "a title, a note or a rule") != NULL && sample->first_line > 1 &&
            maze->shape > SHAPE_LOOPED && (is_wall || is_dashes);
 }
 
