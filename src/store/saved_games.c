@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "engine/levels/puzzle/level.h"
 #include "system/files.h"
 #include "system/system.h"
 
@@ -150,6 +151,21 @@ static uint64_t number_after_endings(uint64_t number, const Game *game)
     return number;
 }
 
+/* Earlier releases kept a hint only in the game in which it was taken. Of a note, only a board of the book
+ * is known. */
+static void migrate_hints(const DataFolder *folder, const Record *old, const Game *game)
+{
+    SeenAnswers seen = {.folder = folder};
+    for (int32_t i = 0; i < game->try_count; i++) {
+        seen_answers_add_try(&seen, &game->tries[i]);
+    }
+    if (record_is_of_book(old) && old->hints > 0) {
+        const Puzzle puzzle = book_puzzle((int32_t)old->seed);
+        seen_answers_add(&seen, puzzle_identity(&puzzle));
+    }
+    free(seen.added);
+}
+
 /* The old file goes only once the new one is whole, and until then the two are copies of one game. Where
  * anything fails, the game stays under its old name, and counts as that says. */
 static void migrate_replay(const DataFolder *folder, Record *old)
@@ -163,6 +179,7 @@ static void migrate_replay(const DataFolder *folder, Record *old)
     bool is_torn = false;
     const ReplayStatus status = replay_read_save(&game, old, stream, &is_torn, &failure);
     fclose(stream);
+    migrate_hints(folder, old, &game);
     if (status == REPLAY_INTACT && (game_is_won(&game) || game_is_lost(&game) || !record_is_finished(old))) {
         const Record named = *old;
         record_describe(old, &game);
@@ -183,7 +200,10 @@ static void migrate(const DataFolder *folder, Record *old)
     const Path path = path_of(folder, old);
     if (!old->is_note) {
         migrate_replay(folder, old);
-    } else if (saved_games_note(folder, old)) {
+        return;
+    }
+    migrate_hints(folder, old, &(Game){0});
+    if (saved_games_note(folder, old)) {
         system_remove(path.text);
     }
 }

@@ -410,6 +410,34 @@ TEST(a_claim_earns_three_stars_only_from_the_deepest_row_and_only_once)
     player_close(player);
 }
 
+TEST(hints_in_old_saves_and_notes_still_count)
+{
+    scratch_clear();
+    Game game;
+    games_begin(&game, CAMPAIGN_FROM(STAGE_COINS, 38));
+    win(&game);
+    games_enter(&game, STAGE_FLOOD, false);
+    games_act(&game, HINT);
+    char *text = games_text(&game);
+    system_make_folder(scratch_path("games"));
+    scratch_write("games/"
+                  "1-game1-by1-mode0-daily0-seed38-from1-at2-won0-stars3-of3-moves9-par9-ticks9-hints1-"
+                  "turns0-speed100.replay",
+                  text);
+    scratch_write("games/"
+                  "2-game2-by2-mode5-daily0-seed1-from1-at1-won1-stars2-of3-moves9-par9-ticks9-hints1-turns0-"
+                  "speed100.replay.note",
+                  "");
+    free(text);
+    game_free(&game);
+    Player *player = player_reopen("");
+    assert_sees(player, "1 of 60 solved");
+    player_close(player);
+    assert_int_equal(stars_for_the_best_way(player_reopen("--seed 38 --level 2")), 2);
+    assert_int_equal(stars_for_the_best_way(player_reopen("--puzzle 1")), 2);
+    assert_int_equal(stars_for_the_best_way(player_reopen("--puzzle 2")), 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -429,6 +457,7 @@ int main(void)
         cmocka_unit_test(a_solution_shown_in_the_lab_costs_the_third_star),
         cmocka_unit_test(the_end_screens_best_way_counts_as_shown_to_a_player_who_fell_short),
         cmocka_unit_test(a_claim_earns_three_stars_only_from_the_deepest_row_and_only_once),
+        cmocka_unit_test(hints_in_old_saves_and_notes_still_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
