@@ -27,16 +27,21 @@ static bool pass_checksum(ReplayReader *reader)
 
 static bool begin_on_board(ReplayReader *reader, Game *game, int32_t stage)
 {
-    Board board;
-    board_init(&board, level_rules(game_stage_level(game, stage)));
-    reader->drifted = false;
-    const bool read = replay_read_board(reader, &board) ||
-                      (reader->drifted && pass_checksum(reader) && board_prepare(&board, reader->failure));
-    if (!read || !replay_board_fits(reader, game, stage, &board)) {
-        board_free(&board);
+    reader->incoming = (BoardReading){.stage = stage};
+    Board *board = &reader->incoming.board;
+    board_init(board, level_rules(game_stage_level(game, stage)));
+    Work work = WORK_GOES_ON;
+    while (work == WORK_GOES_ON && !reader->incoming.is_read) {
+        reader->drifted = false;
+        work = replay_read_board(reader);
+    }
+    const bool read = (work != WORK_FAILED || reader->drifted) && pass_checksum(reader) &&
+                      board_prepare(board, reader->failure);
+    if (!read || !replay_board_fits(reader, game, stage, board)) {
+        board_free(board);
         return false;
     }
-    return game_play(game, stage, &board, reader->failure);
+    return game_play(game, stage, board, reader->failure);
 }
 
 static bool begin_try(ReplayReader *reader, Game *game, bool again)

@@ -72,13 +72,13 @@ static void enter(Screen *screen)
 {
     Title *title = screen->state;
     title->today = daily_today();
+    flow_roll_seed(screen->app);
     title->is_waiting = autosave_is_looking(&screen->app->autosave);
     if (title->is_waiting) {
         menu_add(&screen->menu, 0, "Reading saves", screen_begin_afresh);
         menu_add(&screen->menu, 'Q', "Quit", choose_quit);
         return;
     }
-    flow_roll_seed(screen->app);
     const Record latest = resume_latest(screen->app);
     if (record_exists(&latest)) {
         menu_set_detail(menu_add(&screen->menu, 'C', "Continue", choose_continue), "%s",
