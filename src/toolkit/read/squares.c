@@ -72,6 +72,12 @@ static int32_t longest_spaced_run(const MazeText *text, int32_t pitch)
     return has_blank ? longest : 0;
 }
 
+/* Then no square is blank. */
+static bool is_matrix(const MazeReader *reader)
+{
+    return reader->counts['0'] > 0 && (reader->meanings['0'] != MEANS_WALL || reader->counts['1'] > 0);
+}
+
 /* Where no two squares touch, the spaces between them are no squares if two walls are neighbours then, or if
  * something else can be floor: a digit, a dot, a dash, or a second kind of square. Gives the pitch, or 0. */
 static int32_t find_pitch(MazeReader *reader)
@@ -86,9 +92,7 @@ static int32_t find_pitch(MazeReader *reader)
     }
     const int32_t by_twos = longest_spaced_run(&reader->text, 2);
     const int32_t by_threes = longest_spaced_run(&reader->text, 3);
-    const bool has_zeroes =
-        reader->counts['0'] > 0 && (reader->meanings['0'] != MEANS_WALL || reader->counts['1'] > 0);
-    const int32_t pitch = has_zeroes ? 0 : by_twos > 1 ? 2 : by_threes > 1 ? 3 : 0;
+    const int32_t pitch = is_matrix(reader) ? 0 : by_twos > 1 ? 2 : by_threes > 1 ? 3 : 0;
     const bool is_clear = pitch > 0 ? symbols >= TELLING_SYMBOLS : by_twos < 0 && by_threes < 0 && kinds <= 1;
     reader->seen.pitch_is_unclear = !is_clear;
     reader->separator = pitch > 0 || kinds > 1 ? ' ' : '\0';
@@ -104,7 +108,7 @@ static bool remove_separators(MazeReader *reader)
     legend_tally(reader);
     /* Tabs among spaced digits are only more spacing. */
     const bool has_tabs =
-        counts['\t'] > 0 && !(counts['0'] > 0 && counts[' '] > 0 && squares_stand_apart(text));
+        counts['\t'] > 0 && !(is_matrix(reader) && counts[' '] > 0 && squares_stand_apart(text));
     const int delimiter = counts[';'] > 0 ? ';' : counts[','] > 0 ? ',' : has_tabs ? '\t' : '\0';
     reader->separator = (char)(pitch == 0 ? delimiter : pitch > 1 ? ' ' : '\0');
     if (pitch == 0 && reader->separator == '\0' && squares_stand_apart(text)) {

@@ -124,6 +124,7 @@ TEST(a_doubt_about_walls_is_settled_by_naming_them)
     assert_settled("000000\n0S1110\n01001E\n000000", (MazeReading){.walls = "0"},
                    "######\n#S...#\n#.##.E\n######");
     assert_told("0000\n0S10\n00E0\n0000", (MazeReading){0}, "border is of zeroes");
+    assert_settled("0\t0\t0\t0\n0\t \tS\t0\n0\tE\t0\t0", (MazeReading){.walls = "0"}, "####\n#.S#\n#E##");
     assert_told("S10\n010\n01E", (MazeReading){0}, "--wall 0");
     assert_settled("S10\n010\n01E", (MazeReading){.walls = "1"}, "S#.\n.#.\n.#E");
 }
