@@ -238,6 +238,30 @@ TEST(a_migrated_folder_may_be_renamed_and_have_its_old_self_merged_back)
     assert_int_equal(count_old_names(), 0);
 }
 
+TEST(a_lost_run_stays_lost_beside_a_later_copy_with_more_actions)
+{
+    scratch_clear();
+    lay_out_release("32d076b");
+    const DataFolder folder = scratch_data_folder();
+    Records records = listed();
+    Record copy = {0};
+    for (int32_t i = 0; i < records.count; i++) {
+        copy = records.items[i].lost ? records.items[i] : copy;
+    }
+    free(records.items);
+    Game game = game_of(copy);
+    copy.lost = false;
+    copy.actions++;
+    copy.order++;
+    saved_games_name(&copy, 1);
+    assert_true(saved_games_put(&folder, &game, &copy, &(Record){0}, &(Failure){""}));
+    game_free(&game);
+    records = listed();
+    assert_int_equal(records.count, 18);
+    assert_true(records_find(&records, copy.game)->lost);
+    free(records.items);
+}
+
 TEST(a_full_disk_puts_the_migration_off_and_loses_nothing)
 {
     scratch_clear();
@@ -341,6 +365,7 @@ int main(void)
         cmocka_unit_test(the_list_in_memory_takes_in_the_folder_when_the_window_is_entered),
         cmocka_unit_test(wins_that_the_folder_refuses_last_until_the_game_closes),
         cmocka_unit_test(a_migrated_folder_may_be_renamed_and_have_its_old_self_merged_back),
+        cmocka_unit_test(a_lost_run_stays_lost_beside_a_later_copy_with_more_actions),
         cmocka_unit_test(a_full_disk_puts_the_migration_off_and_loses_nothing),
         cmocka_unit_test(kills_during_the_migration_lose_nothing),
         cmocka_unit_test(an_old_save_with_a_damaged_tail_goes_on_from_its_last_good_addition),
