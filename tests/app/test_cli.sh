@@ -94,6 +94,7 @@ shoot clean "$replay" --tick 20
 shoot notepad "$scratch/notepad.replay" --tick 20
 cmp -s "$scratch/clean.bmp" "$scratch/notepad.bmp" || fail 'a replay that Notepad saved shows another game'
 
+rm -rf "$scratch/Mazebound" # the starts that found no display looked for saves first
 shoot title --data-dir "$scratch/data"
 "$game" --daily --screenshot "$scratch/daily.bmp"
 [[ ! -e $scratch/data && ! -e $scratch/Mazebound ]] || fail '--screenshot touched the data folder'

@@ -108,7 +108,7 @@ static void read_queries(char *text, size_t size)
     REQUIRE(reader.lines.stream != NULL);
     QueryStatus status = query_read(&reader, ends, &failure);
     for (; status == QUERY_READ; status = query_read(&reader, ends, &failure)) {
-        REQUIRE(grid_is_floor(&maze.grid, ends[0]) && grid_is_floor(&maze.grid, ends[1]));
+        REQUIRE(grid_contains(&maze.grid, ends[0]) && grid_contains(&maze.grid, ends[1]));
     }
     accepted(status == QUERY_END, &failure);
     text_file_free_lines(&reader.lines);

@@ -39,7 +39,8 @@ refuses 4096 "$tool" solve "$work/too-wide"
 refuses 4096 "$tool" generate --size 5x4097
 refuses 4096 "$tool" descent --size 4097
 
-refuses 65536 "$tool" solve - < <(gibibyte '#')
+refuses '64 MiB' "$tool" solve - < <(gibibyte '#')
+refuses 65536 "$tool" solve - < <(gibibyte '#' | head -c 70000)
 refuses 'not a replay' "$tool" verify - < <(gibibyte x)
 refuses 'at most 4200 bytes' "$tool" verify - < <(long_replay)
 refuses 'at most 255 bytes' "$tool" solve "$work/widest" --queries - < <(gibibyte 1)
@@ -56,7 +57,7 @@ refuses 'at most 100 hours' "$tool" verify "$work/late-step"
 opens=("$game" --screenshot "$work/frame.bmp")
 refuses 4096 "${opens[@]}" "$work/too-wide"
 refuses 'at most 100 hours' "${opens[@]}" "$work/late-stop"
-refuses 65536 "${opens[@]}" - < <(gibibyte '#')
+refuses '64 MiB' "${opens[@]}" - < <(gibibyte '#')
 refuses 'at most 4200 bytes' "${opens[@]}" - < <(long_replay)
 
 # A pipe is read as it comes, so what lies within the limits must still arrive whole.

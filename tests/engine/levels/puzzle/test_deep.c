@@ -162,6 +162,7 @@ TEST(a_replay_with_a_hint_a_retry_or_too_many_turns_is_refused)
         assert_true(trick != RETRIED || game_retry(&game, 0, &failure));
         walk_out(&game);
         game.setup.mode = MODE_DEEP;
+        game.tries[game.try_count - 1].light = FIRST_LIGHT + GENTLE_PAY + (trick == OVERDRAWN);
         assert_int_equal(read_back(&game, &copy) == REPLAY_INTACT, trick == FAIR);
         game_free(&copy);
         game_free(&game);
