@@ -15,6 +15,7 @@ typedef struct {
     int32_t side;
     Cell first; /* the cells in view: from `first` up to but not including `end` */
     Cell end;
+    int32_t rim; /* how thick the wall round `rect` is, in pixels: a cell, or less where room is short */
 } BoardLayout;
 
 /* The largest cells with which the grid fits the room, centred. */

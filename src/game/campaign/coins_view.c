@@ -26,7 +26,7 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
 
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
-    const BoardLayout layout = layout_fit(&scene->board->grid, room);
+    const BoardLayout layout = camera_layout(ui, scene, room);
     draw_maze(ui, &layout, &scene->board->grid);
     draw_trail(ui, scene, &layout);
     if (coins_exit_shown(scene->board, scene->state)) {

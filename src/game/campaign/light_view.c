@@ -147,7 +147,7 @@ static void draw_flare(Ui *ui, const BoardLayout *layout, Cell exit, float lit)
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
     const Board *board = scene->board;
-    const BoardLayout layout = layout_fit(&board->grid, room);
+    const BoardLayout layout = camera_layout(ui, scene, room);
     Lighting lighting = {0};
     if (scene->own != NULL) {
         light_up(ui, scene, &layout, &lighting);

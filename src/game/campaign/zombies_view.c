@@ -111,7 +111,7 @@ static void draw_map(Ui *ui, const Scene *scene, const BoardLayout *layout)
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
     const Grid *grid = &scene->board->grid;
-    const BoardLayout layout = layout_fit(grid, room);
+    const BoardLayout layout = camera_layout(ui, scene, room);
     draw_board_frame(ui, &layout, ui->theme->wall);
     FOR_CELLS_IN_VIEW (cell, &layout) {
         if (grid_tile(grid, cell) == TILE_FLOOR) {

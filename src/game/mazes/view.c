@@ -41,7 +41,7 @@ static void draw_world(Ui *ui, const Scene *scene, const BoardLayout *layout, bo
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
     const Grid *grid = &scene->board->grid;
-    BoardLayout layout = layout_fit(grid, room);
+    BoardLayout layout = camera_layout(ui, scene, room);
     const bool scrolls = layout.side < ui_px(ui, SMALLEST_FITTED_POINTS);
     Rect corner = {0};
     if (scrolls) {

@@ -10,6 +10,12 @@
 #include "render/ui.h"
 #include "render/widgets.h"
 
+/* camera.c: Which part of a board is on the screen, and how large. */
+
+/* Where the scene's board lies in this frame. The whole board lies low in the room, so that spare height is
+ * sky. A close-up fills the room, and then `view` is smaller than `rect`. */
+BoardLayout camera_layout(Ui *ui, Scene *scene, Rect room);
+
 /* actors.c: What moves on a board, drawn the same way in every level. */
 
 /* Where the player is drawn, in cells from the grid's corner: between two cells during a step. */

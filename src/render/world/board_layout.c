@@ -22,7 +22,7 @@ BoardLayout layout_scrolled(const Grid *grid, Rect room, int32_t side, Point foc
     const Cell first = {(view.y - rect.y) / side, (view.x - rect.x) / side};
     const Cell end = {(rect_bottom(view) - rect.y + side - 1) / side,
                       (rect_right(view) - rect.x + side - 1) / side};
-    return (BoardLayout){rect, view, side, first, end};
+    return (BoardLayout){rect, view, side, first, end, 0};
 }
 
 BoardLayout layout_fit(const Grid *grid, Rect room)
