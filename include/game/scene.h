@@ -28,6 +28,7 @@ typedef struct {
     const Board *board; /* both borrowed */
     const State *state;
     const Route *ghost; /* borrowed too; NULL unless this is a race */
+    Place place;
     Time began;
     Sight last[EVENT_KIND_COUNT];
     int32_t beat;
@@ -54,8 +55,13 @@ typedef struct {
     void *own; /* the level's view makes, reads and frees it; NULL if memory ran out */
 } Scene;
 
+/* Where a board of that game lies, and where a chapter of the book does, counting from 0. */
+Place place_of(const GameSetup *setup, LevelId level);
+Place place_of_chapter(int32_t chapter);
+
 /* Starts afresh on a state, which may be in the middle of its try. The scene must be zeroed or in use. */
-void scene_begin(Scene *scene, const LevelView *view, const Board *board, const State *state, Time now);
+void scene_begin(Scene *scene, const LevelView *view, const GameSetup *setup, const Board *board,
+                 const State *state, Time now);
 void scene_free(Scene *scene);
 
 /* Call after each tick, with the time at which that tick began. */

@@ -70,6 +70,7 @@ typedef enum {
     MARK_GLYPH,    /* shape: x, y, width of `data`, a coverage byte for each pixel */
     MARK_MOSAIC,   /* shape: x, y, width, height; columns, rows of `data`, a Colour for each cell */
     MARK_GRADIENT, /* shape: x, y, width, height, between the colours in `corners` */
+    MARK_IMAGE,    /* shape: x, y, width of `data`, a Colour for each pixel; 1 if all of them are opaque */
 } MarkKind;
 
 enum { MARK_NUMBERS = 6, GRADIENT_CORNERS = 4 };
@@ -174,6 +175,17 @@ void draw_star(Canvas *canvas, Point centre, float radius, Colour colour);
 /* One character with the pen at (x, baseline); or with its ink centred on a point. */
 void draw_glyph(Canvas *canvas, Font font, uint32_t character, int32_t x, int32_t baseline, Colour colour);
 void draw_glyph_centred(Canvas *canvas, Font font, uint32_t character, Point centre, Colour colour);
+
+/* Pixels that were made beforehand, row after row. They are read at canvas_end. */
+typedef struct {
+    const Colour *pixels;
+    int32_t width;
+    int32_t height;
+    bool opaque;  /* so its rows are copied, which is much quicker than mixing by each pixel's alpha */
+    uint64_t key; /* equal for equal pixels */
+} Image;
+
+void draw_image(Canvas *canvas, const Image *image, int32_t left, int32_t top);
 
 /* Stretches rows of opaque colours over `rect`, for more cells than could be drawn one by one. The colours
  * are read at canvas_end. */

@@ -6,6 +6,9 @@
 #include "maze/grid.h"
 #include "render/ui.h"
 
+/* Where in the world a board lies. Each has its own ground, skyline and music. */
+typedef enum { PLACE_HEDGES, PLACE_MARSH, PLACE_GRAVEYARD, PLACE_CATACOMBS, PLACE_CLIFF, PLACE_COUNT } Place;
+
 /* board_layout.c: Where a grid's cells lie on the screen, and the ground that most boards share. Cells are
  * whole pixels. */
 

@@ -148,14 +148,14 @@ void bookmarks_open(const Bookmarks *bookmarks, int32_t tick, Playback *playback
     const Board *board = playback_try(playback)->board;
     const Bookmark *mark = find(bookmarks, playback->try_index, tick);
     if (mark == NULL || !take_history(playback, mark)) {
-        scene_begin(scene, view, board, &playback->state, now);
+        scene_begin(scene, view, &playback->game->setup, board, &playback->state, now);
         return;
     }
     Playback marked = mark->playback;
     marked.history = playback->history;
     marked.game = playback->game; /* which may have moved since */
     *playback = marked;
-    scene_begin(scene, view, board, &playback->state, now);
+    scene_begin(scene, view, &playback->game->setup, board, &playback->state, now);
     memcpy(scene->last, mark->last, sizeof scene->last);
     memcpy(scene->trail, mark->trail, sizeof scene->trail);
     scene->steps = mark->steps;

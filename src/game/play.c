@@ -30,7 +30,8 @@ void play_show_try(Play *play, const Parts *parts, Time now)
 {
     job_cancel(&play->adviser);
     const Board *board = game_board(&play->game);
-    scene_begin(&play->scene, parts->levels[board->level].view, board, &play->game.state, now);
+    scene_begin(&play->scene, parts->levels[board->level].view, &play->game.setup, board, &play->game.state,
+                now);
     play->ended_at = LONG_AGO;
     play->held = false;
 }

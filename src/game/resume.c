@@ -32,8 +32,8 @@ static Work retrace(Loading *loading, int32_t *permille)
     if (playback->game == NULL) {
         const Board *board = game_board(game);
         playback_begin(playback, game, game->try_count - 1);
-        scene_begin(&loading->scene, loading->parts->levels[board->level].view, board, &playback->state,
-                    LONG_AGO);
+        scene_begin(&loading->scene, loading->parts->levels[board->level].view, &playback->game->setup, board,
+                    &playback->state, LONG_AGO);
     }
     Events events;
     for (int32_t i = 0; i < PLAYBACK_STEP_TICKS; i++) {

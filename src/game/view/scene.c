@@ -1,6 +1,32 @@
 #include "game/scene.h"
 
+#include "engine/levels/puzzle/sources.h"
 #include "game/view/view.h"
+
+Place place_of_chapter(int32_t chapter)
+{
+    static const Place PLACES[BOOK_CHAPTERS] = {PLACE_HEDGES, PLACE_GRAVEYARD, PLACE_CLIFF,
+                                                PLACE_MARSH,  PLACE_CATACOMBS, PLACE_GRAVEYARD};
+    return PLACES[chapter];
+}
+
+Place place_of(const GameSetup *setup, LevelId level)
+{
+    static const Place PLACES[LEVEL_COUNT] = {
+        [LEVEL_COINS] = PLACE_HEDGES,    [LEVEL_FLOOD] = PLACE_MARSH,   [LEVEL_ZOMBIES] = PLACE_GRAVEYARD,
+        [LEVEL_LIGHT] = PLACE_CATACOMBS, [LEVEL_DESCENT] = PLACE_CLIFF, [LEVEL_MAZE] = PLACE_HEDGES,
+        [LEVEL_PUZZLE] = PLACE_GRAVEYARD};
+    switch (setup->mode) {
+    case MODE_BOOK: /* a replay may name any seed */
+        return place_of_chapter((int32_t)((setup->seed - 1) % BOOK_PUZZLES / CHAPTER_PUZZLES));
+    case MODE_DAILY_PUZZLE:
+        return (Place)(setup->seed % PLACE_COUNT);
+    case MODE_DEEP:
+        return PLACE_CATACOMBS;
+    default:
+        return PLACES[level];
+    }
+}
 
 void scene_free(Scene *scene)
 {
@@ -29,10 +55,12 @@ void scene_begin_unseen(Scene *scene, const Board *board, const State *state, Ti
     }
 }
 
-void scene_begin(Scene *scene, const LevelView *view, const Board *board, const State *state, Time now)
+void scene_begin(Scene *scene, const LevelView *view, const GameSetup *setup, const Board *board,
+                 const State *state, Time now)
 {
     scene_begin_unseen(scene, board, state, now);
     scene->view = view;
+    scene->place = place_of(setup, board->level);
     if (view->begin != NULL) {
         view->begin(scene);
     }

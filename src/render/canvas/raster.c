@@ -177,6 +177,19 @@ static void paint_glyph_row(uint32_t *row, const Mark *mark, int32_t y, int32_t 
     }
 }
 
+static void paint_image_row(uint32_t *row, const Mark *mark, int32_t y, int32_t from, int32_t to)
+{
+    const int32_t start = (y - (int32_t)mark->shape[1]) * (int32_t)mark->shape[2] - (int32_t)mark->shape[0];
+    const Colour *pixels = mark->data;
+    if (mark->shape[3] > 0) {
+        memcpy(row + from, &pixels[start + from], (size_t)(to - from) * sizeof *row);
+        return;
+    }
+    for (int32_t x = from; x < to; x++) {
+        row[x] = blend(row[x], pixels[start + x], opacity_of(pixels[start + x]));
+    }
+}
+
 static void paint_mosaic_row(uint32_t *row, const Mark *mark, int32_t y, int32_t from, int32_t to)
 {
     const int64_t columns = (int64_t)mark->shape[4];
@@ -247,6 +260,9 @@ void raster_paint(const Bitmap *bitmap, const Mark *mark, Rect area)
             break;
         case MARK_GRADIENT:
             paint_gradient_row(row, mark, y, area.x, right);
+            break;
+        case MARK_IMAGE:
+            paint_image_row(row, mark, y, area.x, right);
             break;
         case MARK_MOSAIC:
             paint_mosaic_row(row, mark, y, area.x, right);

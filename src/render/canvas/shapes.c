@@ -158,3 +158,13 @@ void draw_mosaic(Canvas *canvas, Rect rect, const Colour *colours, int32_t rows,
                                .data = colours,
                                .data_key = key});
 }
+
+void draw_image(Canvas *canvas, const Image *image, int32_t left, int32_t top)
+{
+    canvas_add(canvas, &(Mark){MARK_IMAGE,
+                               0xFF000000,
+                               {left, top, image->width, image->height},
+                               {(float)left, (float)top, (float)image->width, image->opaque ? 1.0F : 0.0F},
+                               .data = image->pixels,
+                               .data_key = hash_add(0, image->key)});
+}
