@@ -158,7 +158,8 @@ void draw_gradient(Canvas *canvas, Rect rect, const Colour corners[GRADIENT_CORN
 void draw_box(Canvas *canvas, Rect rect, float radius, Colour colour);
 void draw_box_outline(Canvas *canvas, Rect rect, float radius, float stroke, Colour colour);
 
-/* A square with rounded corners, which may lie between pixels. */
+/* A box or a square with rounded corners, which may lie between pixels. */
+void draw_slab(Canvas *canvas, Point centre, Point half, float radius, Colour colour);
 void draw_token(Canvas *canvas, Point centre, float half_side, float radius, Colour colour);
 void draw_disc(Canvas *canvas, Point centre, float radius, Colour colour);
 void draw_ring(Canvas *canvas, Point centre, float radius, float stroke, Colour colour);

@@ -122,9 +122,6 @@ void draw_descent_face(Ui *ui, const Grid *grid, const BoardLayout *layout);
 /* `side` is that of a cell. */
 void draw_descent_cell(Ui *ui, Point centre, float side, Tile tile);
 
-/* The destination: a lit doorway, since the usual red exit would pass for a blocker. */
-void draw_descent_door(Ui *ui, Point centre, float side);
-
 /* Whether the cells are too small for their letters, and are told by size and shape instead. */
 bool descent_is_dense(const Ui *ui, const BoardLayout *layout);
 

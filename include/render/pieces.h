@@ -6,31 +6,82 @@
 #include "render/ground.h"
 #include "render/ui.h"
 
-/* pieces.c: The pieces. Each has its own letter and its own shape, so that none is told by colour alone. */
+/* pieces.c: The one drawing of each piece, for every screen. Each has its own letter and its own shape, so
+ * that none is told by colour alone, and is plainer where cells are small. */
 
 typedef enum {
     PIECE_PLAYER,
     PIECE_COIN,
     PIECE_MAP,
-    PIECE_EXIT,
-    PIECE_ZOMBIE,
-    PIECE_START,
+    PIECE_EXIT,   /* open */
+    PIECE_ZOMBIE, /* wandering */
+    PIECE_RUNNER,
+    PIECE_START, /* where the player began */
+    PIECE_GHOST, /* the player of an earlier game, in a race */
     PIECE_COUNT
 } Piece;
 
-/* `side` is that of a cell. */
+typedef struct {
+    Point centre;
+    float side;  /* of the cell that it stands in */
+    float faint; /* from 0 for the piece itself, towards 1 for the floor's colour */
+} Pose;
+
+/* A piece as faint as this is drawn as its outline. */
+#define HOLLOW 0.7F
+
+/* A piece with the glow, if it has one, that lets it be found at once. `side` is that of a cell. */
 void draw_piece(Ui *ui, Piece piece, Point centre, float side);
 
-/* The same in any colour, and without the player's halo. */
-void draw_piece_in(Ui *ui, Piece piece, Point centre, float side, Colour colour);
+/* The two parts of that: the piece alone, and a glow as large as the player's. */
+void draw_posed(Ui *ui, Piece piece, Pose pose);
 void draw_halo(Ui *ui, Point centre, float side, Colour colour);
 
-/* A zombie that sits this turn out, and its arrow. Both are hollow. */
-void draw_resting_zombie(Ui *ui, Point centre, float side);
+/* How large a piece is drawn: it fills a small cell, and leaves a margin in a large one. */
+float figure_size(const Ui *ui, float side);
+
+typedef enum {
+    MOOD_HUNTING, /* its eyes follow its prey */
+    MOOD_STUCK,
+    MOOD_GLOATING,
+    MOOD_DOOMED,
+    MOOD_WANDERING, /* its eyes are shut */
+    MOOD_ASLEEP     /* and it snores */
+} Mood;
+
+Colour hunter_colour(const Theme *theme, HunterKind kind);
+void draw_hunter(Ui *ui, Pose pose, HunterKind kind, Mood mood, Point prey);
+
+/* The exit, with a socket for each coin. `opening` runs from 0, barred, to 1. */
+void draw_gate(Ui *ui, Pose pose, int32_t sockets, int32_t filled, float opening);
+
+/* marks.c: What is drawn round the pieces, to tell what they will do and what has just happened. */
+
+/* Marks the cell that a wandering zombie will step to, coming in the direction of `heading`. The arrow is
+ * hollow if it sits this turn out. */
+void draw_zombie_arrow(Ui *ui, Point centre, Point heading, float side);
 void draw_resting_arrow(Ui *ui, Point centre, Point heading, float side);
 
-/* Marks the cell that a zombie will step to, coming in the direction of `heading`. */
-void draw_zombie_arrow(Ui *ui, Point centre, Point heading, float side);
+/* A piece's way through a turn: where it stood, and each step. */
+typedef struct {
+    Point points[RUNNER_STEPS + 1];
+    int32_t steps;
+} Way;
+
+/* An arrow that stops short of whoever stands at its end. */
+void draw_way_arrow(Ui *ui, const Way *way, float side, Colour colour);
+
+/* Dots along a hunter's way, and the ring where it will stand; or the ring alone. */
+void draw_forecast(Ui *ui, const Way *way, float side, HunterKind kind, float opacity);
+void draw_forecast_ring(Ui *ui, Pose pose, HunterKind kind);
+
+/* The cross on a move that is caught. */
+void draw_danger(Ui *ui, Pose pose);
+
+enum { LEAVING_MS = 750 };
+
+/* A win, drawn in place of the player: the door shines, and the player goes through it and is gone. */
+void draw_leaving(Ui *ui, Point player, Point door, float side, Time since);
 
 /* A ring that closes on a place, to draw the eye there. */
 void draw_beacon(Ui *ui, Point centre, float side, Colour colour, Time since);
@@ -53,31 +104,6 @@ void draw_flood_ground(Ui *ui, const BoardLayout *layout, const FloodGround *gro
 
 /* The player or the exit, on a white-rimmed plate in the colour of the ground under it. */
 void draw_flood_end(Ui *ui, Piece piece, Point centre, float side, Colour ground);
-
-/* puzzle_figures.c: The pieces of a puzzle, which are large enough to have faces. Each has its own shape and
- * letter. */
-
-typedef struct {
-    Point centre;
-    float side;  /* of the cell that it would fill */
-    float faint; /* from 0 for the piece itself, towards 1 for a ghost of it */
-} Pose;
-
-typedef enum { MOOD_HUNTING, MOOD_STUCK, MOOD_GLOATING, MOOD_DOOMED } Mood;
-
-Colour hunter_colour(const Theme *theme, HunterKind kind);
-
-/* Its eyes follow `prey`. */
-void draw_hunter(Ui *ui, Pose pose, HunterKind kind, Mood mood, Point prey);
-void draw_hero(Ui *ui, Pose pose);
-void draw_coin(Ui *ui, Pose pose);
-
-/* The exit has a socket for each coin. `opening` runs from 0, barred, to 1. */
-void draw_gate(Ui *ui, Pose pose, int32_t sockets, int32_t filled, float opening);
-
-/* Two marks: where a hunter will stand, and a move that is caught. */
-void draw_forecast_ring(Ui *ui, Pose pose, HunterKind kind);
-void draw_danger(Ui *ui, Pose pose);
 
 /* puzzle_picture.c: A puzzle that stands still: for the editor, the book's map, the calendar and the stairs
  * of the Deep. */

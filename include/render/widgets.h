@@ -97,7 +97,6 @@ typedef enum {
     SYMBOL_FOOTHOLD,
     SYMBOL_BLOCKER,
     SYMBOL_GAP,
-    SYMBOL_DOOR,
     SYMBOL_PUZZLE, /* plus a letter that draw_puzzle_letter knows */
 } Symbol;
 

@@ -53,8 +53,10 @@ Rect begin_page(const Screen *screen, Ui *ui, const KeyLine *keys, int32_t width
 /* Where something that has just appeared is drawn, on its short way up to `rect`. */
 Rect slide_in(Ui *ui, Rect rect, Time since);
 
-/* Lets the screen that has just been drawn come in from the dark. */
-void fade_in(Ui *ui, Time since);
+/* Covers the screen that has just been drawn, but for a circle that opens from a point or closes on it. */
+enum { IRIS_OPENING_MS = 400, IRIS_CLOSING_MS = 300 };
+void open_iris(Ui *ui, Point centre, Time since);
+void close_iris(Ui *ui, Point centre, Time since);
 
 /* tiles.c: A menu whose items are spread over the screen, so that all four directions move among them. */
 

@@ -1,8 +1,10 @@
 #include "ui/page.h"
 
+#include <math.h>
+
 #include "render/widgets.h"
 
-enum { FADE_MS = 160 };
+enum { SLIDE_MS = 160 };
 
 Rect begin_page(const Screen *screen, Ui *ui, const KeyLine *keys, int32_t width, int32_t height)
 {
@@ -17,18 +19,42 @@ Rect begin_page(const Screen *screen, Ui *ui, const KeyLine *keys, int32_t width
 
 Rect slide_in(Ui *ui, Rect rect, Time since)
 {
-    rect.y += round_to_pixel(8 * ui->scale * (1 - ease_out(ui_progress(ui, since, FADE_MS))));
+    rect.y += round_to_pixel(8 * ui->scale * (1 - ease_out(ui_progress(ui, since, SLIDE_MS))));
     return rect;
 }
 
-void fade_in(Ui *ui, Time since)
+/* The dark is plain strips, which cost little, and a ring hides their steps. */
+static void draw_iris(Ui *ui, Point centre, float openness)
 {
-    /* Band after band from the top, so that each frame repaints a few of them and not the whole window. */
-    enum { BANDS = 24, BAND_MS = 24 };
-    Rect rest = canvas_area(ui->canvas);
-    for (int32_t band = 0; band < BANDS; band++) {
-        const float lit = ui_progress(ui, since + (Time)band * FADE_MS / BANDS, BAND_MS);
-        draw_fill(ui->canvas, rect_cut_top(&rest, rest.height / (BANDS - band)),
-                  colour_fade(ui->theme->background, 0.7F * (1 - lit)));
+    enum { STRIP = 6 };
+    const Rect all = canvas_area(ui->canvas);
+    const float radius =
+        openness * openness *
+        hypotf(fmaxf(centre.x, (float)all.width - centre.x), fmaxf(centre.y, (float)all.height - centre.y));
+    const float outer = radius + STRIP + 2;
+    const Colour dark = ui->theme->background;
+    if (openness >= 1) {
+        return;
     }
+    for (int32_t y = 0; y < all.height; y += STRIP) {
+        const float farthest = fmaxf(fabsf((float)y - centre.y), fabsf((float)(y + STRIP) - centre.y));
+        const float half = sqrtf(fmaxf((outer - 1) * (outer - 1) - farthest * farthest, 0));
+        const int32_t right = round_to_pixel(centre.x + half);
+        draw_fill(ui->canvas, (Rect){0, y, round_to_pixel(centre.x - half), STRIP}, dark);
+        draw_fill(ui->canvas, (Rect){right, y, all.width - right, STRIP}, dark);
+    }
+    draw_ring(ui->canvas, centre, outer, outer - radius, dark);
+    draw_ring(ui->canvas, centre, radius + 1, 2 * ui->scale, colour_fade(ui->theme->gold, 1 - openness));
+}
+
+void open_iris(Ui *ui, Point centre, Time since)
+{
+    /* It is never quite shut, so that the player is seen from the first frame. */
+    draw_iris(ui, centre, 1 - 0.85F * (1 - ease_out(ui_progress(ui, since, IRIS_OPENING_MS))));
+}
+
+void close_iris(Ui *ui, Point centre, Time since)
+{
+    const float progress = ui_progress(ui, since, IRIS_CLOSING_MS);
+    draw_iris(ui, centre, ui->calm ? 1 : 1 - 0.9F * progress);
 }

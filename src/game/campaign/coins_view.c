@@ -30,8 +30,6 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     draw_maze(ui, &layout, &scene->board->grid);
     draw_trail(ui, scene, &layout);
     if (coins_exit_shown(scene->board, scene->state)) {
-        draw_glow(ui->canvas, layout_centre(&layout, scene->board->exit), layout_length(&layout, 2),
-                  ui->theme->exit);
         draw_exit(ui, scene, &layout);
     }
     draw_hint(ui, scene, &layout);

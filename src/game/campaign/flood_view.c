@@ -163,15 +163,19 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     draw_labels(ui, scene, &layout);
     draw_ghost(ui, scene, &layout);
     draw_end(ui, scene, &layout, PIECE_EXIT, scene->board->exit);
-    draw_end(ui, scene, &layout, PIECE_PLAYER, scene->state->player);
+    if (scene->state->outcome == OUTCOME_WON) {
+        const Time won = scene_time_of(scene, EVENT_WON);
+        const float crossed = ease_out(ui_progress(ui, won, LEAVING_MS / 2.0));
+        draw_leaving(ui, point_between(player, exit, crossed), exit, side, won);
+    } else {
+        draw_end(ui, scene, &layout, PIECE_PLAYER, scene->state->player);
+    }
     if (cell_exists(scene->aim)) {
         draw_box_outline(ui->canvas, layout_rect(&layout, scene->aim), 0.15F * side, 0.2F * side,
                          ui->theme->background);
         draw_cursor(ui, &layout, scene->aim);
     }
     draw_beacon(ui, player, side, ui->theme->player, scene->began);
-    draw_burst(ui, player, 6 * side, ui->theme->player, scene_time_of(scene, EVENT_WON));
-    draw_burst(ui, exit, 6 * side, ui->theme->exit, scene_time_of(scene, EVENT_WON));
     return layout;
 }
 

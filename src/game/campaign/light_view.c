@@ -118,9 +118,9 @@ static void draw_coins(Ui *ui, const Scene *scene, const BoardLayout *layout, co
         const float lit = lighting->at[cell.row][cell.column].lit;
         if (!coin_set_has(scene->state->coins, i)) {
             const Point centre = layout_centre(layout, cell);
-            draw_glow(ui->canvas, centre, layout_length(layout, 1.2F), colour_fade(theme->gold, 0.6F * lit));
-            draw_piece_in(ui, PIECE_COIN, centre, layout_length(layout, 0.8F + 0.12F * lit),
-                          colour_mix(theme->lit_wall.dark, theme->gold, 0.62F + 0.38F * lit));
+            draw_halo(ui, centre, layout_length(layout, 0.4F), colour_fade(theme->gold, lit));
+            draw_posed(ui, PIECE_COIN,
+                       (Pose){centre, layout_length(layout, 0.85F + 0.15F * lit), 0.42F * (1 - lit)});
         }
     }
 }

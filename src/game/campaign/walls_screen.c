@@ -140,7 +140,7 @@ static void draw(Screen *screen, Ui *ui)
                     "Like .45 or 45%. Enter alone gives .45. The third star takes .4 to .6.");
     draw_prompt(ui, rect_cut_bottom(&page, prompt_height(ui, page.width)), &view);
     draw_sample(ui, page, permille, game->setup.seed);
-    fade_in(ui, screen->shown_at);
+    open_iris(ui, rect_centre(canvas_area(ui->canvas)), screen->shown_at);
 }
 
 const ScreenKind WALLS_SCREEN = {.prompt = PROMPT_NUMBER,

@@ -149,8 +149,8 @@ static void draw_climb(Ui *ui, const Scene *scene, const BoardLayout *layout)
         draw_walk(ui, scene, layout);
     }
     draw_piece(ui, PIECE_START, layout_centre(layout, scene->board->start), layout_length(layout, 0.55F));
-    draw_descent_door(ui, layout_centre(layout, scene->board->exit),
-                      fmaxf((float)layout->side, SMALLEST_DOOR_POINTS * ui->scale));
+    draw_piece(ui, PIECE_EXIT, layout_centre(layout, scene->board->exit),
+               fmaxf((float)layout->side, SMALLEST_DOOR_POINTS * ui->scale));
     draw_hint(ui, scene, layout);
     draw_actors(ui, scene, layout);
     if (playing && !descent_is_dense(ui, layout)) {
@@ -212,7 +212,7 @@ static const HelpPage HELP = {
     "A single maze may have no path at all. If you think so, claim it: for three stars, from the deepest row "
     "that you can reach. A wrong claim loses, and shows the path.",
     {{PIECE_START, "Where you start"},
-     {SYMBOL_DOOR, "The way out"},
+     {PIECE_EXIT, "The way out"},
      {SYMBOL_FOOTHOLD, "Green: a foothold"},
      {SYMBOL_BLOCKER, "Red: spikes block the way"},
      {SYMBOL_GAP, "Yellow: a gap, no footing"}},

@@ -3,8 +3,9 @@
 #include "game/flow.h"
 #include "ui/page.h"
 
-/* How long a win is shown before the next level. A key cuts it short, and counts there. */
-enum { CELEBRATION_MS = 450 };
+/* A win is shown while the player walks through the door. A key cuts that short, and counts in the next
+ * level. An arrow within OVERSHOOT_MS is one step too many in the level just won. */
+enum { CELEBRATION_MS = LEAVING_MS, OVERSHOOT_MS = 250 };
 
 static const Controls *controls_of(const Screen *screen)
 {
@@ -57,15 +58,20 @@ static void resume(Screen *screen)
     screen->app->play.held = true;
 }
 
-/* An arrow pressed in that moment was meant for the level just won, and is dropped. */
+/* Whether a win leads straight to another board, and not to a page of results. */
+static bool leads_to_a_level(const Screen *screen)
+{
+    return !game_is_won(&screen->app->play.game) && app_mode(screen->app)->next_stage == NULL;
+}
+
 static void cut_celebration_short(Screen *screen, const Input *input)
 {
-    const bool walks = !controls_of(screen)->types &&
-                       (command_is_direction(input->command) || input->command == COMMAND_RUN);
+    const bool overshoots = !controls_of(screen)->types &&
+                            (command_is_direction(input->command) || input->command == COMMAND_RUN) &&
+                            screen->shell->now < screen->app->play.ended_at + OVERSHOOT_MS;
     const bool presses = input->kind == INPUT_PRESS && !input->repeat;
-    if (input->kind == INPUT_FOCUS_LOST || (presses && !walks)) {
-        const bool goes_on =
-            !game_is_won(&screen->app->play.game) && app_mode(screen->app)->next_stage == NULL;
+    if (input->kind == INPUT_FOCUS_LOST || (presses && !overshoots)) {
+        const bool goes_on = leads_to_a_level(screen);
         go_on(screen);
         screens_settle_unbidden(screen->shell);
         if (goes_on) {
@@ -123,6 +129,18 @@ static Time update(Screen *screen)
     return play_sleep(play);
 }
 
+/* A level opens round the player, and closes on its door. */
+static void draw_passage(const Screen *screen, Ui *ui)
+{
+    const Play *play = &screen->app->play;
+    const Scene *scene = &play->scene;
+    open_iris(ui, layout_centre(&play->layout, scene->state->player), scene->began);
+    if (scene->state->outcome == OUTCOME_WON && leads_to_a_level(screen)) {
+        close_iris(ui, layout_centre(&play->layout, scene->board->exit),
+                   play->ended_at + CELEBRATION_MS - IRIS_CLOSING_MS);
+    }
+}
+
 static void draw(Screen *screen, Ui *ui)
 {
     KeyLine keys = game_key_line(&screen->app->play.game);
@@ -140,7 +158,7 @@ static void draw(Screen *screen, Ui *ui)
     } else if (controls_of(screen)->draw_over != NULL) {
         controls_of(screen)->draw_over(screen, ui);
     }
-    fade_in(ui, screen->app->play.scene.began);
+    draw_passage(screen, ui);
 }
 
 const ScreenKind PLAY_SCREEN = {.prompt = PROMPT_LETTERS,

@@ -113,11 +113,7 @@ static void draw_zombies(Ui *ui, const Scene *scene, const BoardLayout *layout)
         const float glide = ease_out(ui_progress(ui, scene->beat_at, ZOMBIE_GLIDE_MS));
         const Point centre =
             point_between(layout_centre(layout, zombie->from), layout_centre(layout, zombie->cell), glide);
-        if (zombies_rest(scene)) {
-            draw_resting_zombie(ui, centre, (float)layout->side);
-        } else {
-            draw_piece(ui, PIECE_ZOMBIE, centre, (float)layout->side);
-        }
+        draw_posed(ui, PIECE_ZOMBIE, (Pose){centre, (float)layout->side, zombies_rest(scene) ? HOLLOW : 0});
     }
 }
 
@@ -129,9 +125,9 @@ static void draw_catch(Ui *ui, const Scene *scene, const BoardLayout *layout)
         &scene->state->zombies[level_zombie_at(scene->board, scene->state, scene->state->player)];
     draw_line(ui->canvas, layout_centre(layout, zombie->from), centre, layout_length(layout, 0.25F),
               ui->theme->exit);
-    draw_glow(ui->canvas, centre, layout_length(layout, 3.5F), ui->theme->exit);
+    draw_glow(ui->canvas, centre, fminf(layout_length(layout, 3.5F), 110 * ui->scale), ui->theme->exit);
     draw_ring(ui->canvas, centre, layout_length(layout, 1.2F), 3 * ui->scale, ui->theme->text);
-    draw_piece(ui, PIECE_ZOMBIE, centre, layout_length(layout, 1.25F));
+    draw_hunter(ui, (Pose){centre, layout_length(layout, 1.4F), 0}, HUNTER_ZOMBIE, MOOD_GLOATING, centre);
 }
 
 static void draw_ripple(Ui *ui, const BoardLayout *layout, const Sight *moment, Time duration, Colour colour)
@@ -163,8 +159,7 @@ static void draw_answers(Ui *ui, const Scene *scene, const BoardLayout *layout)
     } bursts[] = {{EVENT_COIN_TAKEN, 2.5F, theme->gold},
                   {EVENT_MAP_TAKEN, 4, theme->gold},
                   {EVENT_CAUGHT, 4, theme->exit},
-                  {EVENT_LOST, 2, theme->dim},
-                  {EVENT_WON, 6, theme->player}};
+                  {EVENT_LOST, 2, theme->dim}};
     for (int32_t i = 0; i < COUNT_OF(bursts); i++) {
         const Sight *moment = &scene->last[bursts[i].kind];
         draw_burst(ui, layout_centre(layout, moment->cell),
@@ -185,12 +180,17 @@ void draw_movers(Ui *ui, const Scene *scene, const BoardLayout *layout, Colour h
     if (playing) {
         draw_arrows(ui, scene, layout);
     }
-    /* The player overflows a small cell, to be found at once, but would look clumsy doing so in a large one.
-     */
     const float side = (float)layout->side;
-    const float size = fminf(side, 0.7F * side + 9 * ui->scale);
-    draw_halo(ui, player, size, halo);
-    draw_piece_in(ui, PIECE_PLAYER, player, size, ui->theme->player);
+    /* A true claim in Descent wins far from any door. */
+    if (scene->state->outcome == OUTCOME_WON &&
+        (scene->view->hides_figures == NULL || !scene->view->hides_figures(scene->state))) {
+        draw_leaving(ui, player, layout_centre(layout, scene->state->player), side,
+                     scene_time_of(scene, EVENT_WON));
+    } else {
+        draw_halo(ui, player, side, halo);
+        draw_posed(ui, PIECE_PLAYER, (Pose){player, side, 0});
+        draw_burst(ui, player, 3 * side, ui->theme->player, scene_time_of(scene, EVENT_WON));
+    }
     draw_zombies(ui, scene, layout);
     if (playing) {
         draw_hidden_arrows(ui, scene, layout);

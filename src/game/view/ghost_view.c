@@ -3,37 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { SMALLEST_POINTS = 13, LARGEST_POINTS = 56, EDGE_POINTS = 24, HEM_POINTS = 3 };
-
-/* A dome over a ragged hem. No piece has that shape, and none lets the ground show through. */
-static void draw_sheet(Canvas *canvas, Point centre, float half, Colour colour)
-{
-    const Rect skirt = {round_to_pixel(centre.x - half), round_to_pixel(centre.y), 2 * round_to_pixel(half),
-                        round_to_pixel(0.55F * half)};
-    const float radius = (float)skirt.width / 2;
-    const Rect dome = {skirt.x, skirt.y - skirt.width, skirt.width, skirt.width};
-    const Rect clip = canvas_clip(canvas, rect_intersect(dome, canvas->clip));
-    draw_disc(canvas, (Point){(float)skirt.x + radius, (float)skirt.y}, radius, colour);
-    canvas_clip(canvas, clip);
-    draw_fill(canvas, skirt, colour);
-    const float pitch = (float)skirt.width / HEM_POINTS;
-    const float hem = (float)rect_bottom(skirt);
-    for (int32_t i = 0; i < HEM_POINTS; i++) {
-        const float left = (float)skirt.x + pitch * (float)i;
-        draw_triangle(canvas, (Point){left, hem}, (Point){left + pitch, hem},
-                      (Point){left + pitch / 2, hem + 0.5F * half}, colour);
-    }
-}
-
-void draw_ghost_figure(Ui *ui, Point centre, float side)
-{
-    const float half = 0.46F * side;
-    draw_sheet(ui->canvas, centre, half, colour_fade(ui->theme->text, 0.62F));
-    for (int32_t eye = -1; eye <= 1; eye += 2) {
-        draw_disc(ui->canvas, (Point){centre.x + 0.38F * half * (float)eye, centre.y - 0.15F * half},
-                  0.22F * half, ui->theme->background);
-    }
-}
+enum { SMALLEST_POINTS = 13, LARGEST_POINTS = 56, EDGE_POINTS = 24 };
 
 /* How far the ghost has come on its latest step. In a puzzle it moves as the player does. */
 static float glide(Ui *ui, const Scene *scene, const Waypoint *latest)
@@ -56,7 +26,7 @@ static void draw_at_edge(Ui *ui, Rect view, Point place)
     const float side = EDGE_POINTS * ui->scale;
     const float distance = hypotf(place.x - edge.x, place.y - edge.y);
     draw_disc(ui->canvas, edge, 1.2F * side, colour_fade(ui->theme->background, 0.7F));
-    draw_ghost_figure(ui, edge, 0.8F * side);
+    draw_piece(ui, PIECE_GHOST, edge, 0.8F * side);
     draw_arrowhead(ui->canvas, point_between(edge, place, 0.8F * side / distance),
                    (Point){place.x - edge.x, place.y - edge.y}, 0.28F * side, ui->theme->text);
 }
@@ -93,9 +63,10 @@ void draw_ghost(Ui *ui, const Scene *scene, const BoardLayout *layout)
         const float side =
             (float)clamp_int(layout->side, ui_px(ui, SMALLEST_POINTS), ui_px(ui, LARGEST_POINTS));
         /* Its bubble is wider than a piece, so it shows when the ghost passes under one. */
-        draw_disc(ui->canvas, place, 0.75F * side, colour_fade(ui->theme->background, 0.5F));
-        draw_ring(ui->canvas, place, 0.75F * side, 1.2F * ui->scale, colour_fade(ui->theme->text, 0.55F));
-        draw_ghost_figure(ui, place, side);
+        draw_disc(ui->canvas, place, 0.75F * figure_size(ui, side), colour_fade(ui->theme->background, 0.5F));
+        draw_ring(ui->canvas, place, 0.75F * figure_size(ui, side), 1.2F * ui->scale,
+                  colour_fade(ui->theme->text, 0.55F));
+        draw_piece(ui, PIECE_GHOST, place, 0.85F * side);
     } else {
         draw_at_edge(ui, layout->view, place);
     }

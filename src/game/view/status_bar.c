@@ -123,7 +123,7 @@ static void draw_result(Ui *ui, Rect room, const Status *status)
 
 static void draw_race(Ui *ui, Rect room, const char *standing)
 {
-    draw_ghost_figure(ui, rect_centre(rect_cut_left(&room, ui_px(ui, 18))), 18 * ui->scale);
+    draw_piece(ui, PIECE_GHOST, rect_centre(rect_cut_left(&room, ui_px(ui, 18))), 15 * ui->scale);
     rect_cut_left(&room, ui_px(ui, 8));
     draw_text(ui, room, ALIGN_LEFT, ui_bold(ui, 15), ui->theme->text, standing);
 }

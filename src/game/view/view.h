@@ -37,9 +37,6 @@ void draw_movers(Ui *ui, const Scene *scene, const BoardLayout *layout, Colour h
 /* The scene's ghost, if it has one. Call before the pieces are drawn, so that it hides none of them. */
 void draw_ghost(Ui *ui, const Scene *scene, const BoardLayout *layout);
 
-/* `side` is that of a cell. */
-void draw_ghost_figure(Ui *ui, Point centre, float side);
-
 /* "2.35 s ahead", "1 turn behind" or "a dead heat"; empty if no board was won by both. */
 Label lead_label(Lead lead);
 

@@ -22,7 +22,13 @@ static const HelpPage PUZZLE_HELP = {
     "Par is the fewest turns that win, and the detour is how many of them the hunters cost. A piece does not "
     "matter if the par is the same without it.\n\n"
     "Paste a code or drop a puzzle file to open it. Unsaved edits are kept when you quit.",
-    {{PIECE_START, "The player"}, {PIECE_EXIT, "The exit"}, {SYMBOL_WALL, "A wall"}},
+    {{PIECE_PLAYER, "The player"},
+     {PIECE_EXIT, "The exit"},
+     {PIECE_COIN, "A coin"},
+     {SYMBOL_PUZZLE + 'Z', "A zombie"},
+     {PIECE_RUNNER, "A runner"},
+     {SYMBOL_PUZZLE + '_', "Water"},
+     {SYMBOL_PUZZLE + '#', "A wall"}},
 };
 
 const HelpPage *lab_help(const Screen *screen)

@@ -47,6 +47,11 @@ void draw_box(Canvas *canvas, Rect rect, float radius, Colour colour)
     draw_box_outline(canvas, rect, radius, 0, colour);
 }
 
+void draw_slab(Canvas *canvas, Point centre, Point half, float radius, Colour colour)
+{
+    add_box(canvas, centre, half, radius, 0, colour);
+}
+
 void draw_token(Canvas *canvas, Point centre, float half_side, float radius, Colour colour)
 {
     add_box(canvas, centre, (Point){half_side, half_side}, radius, 0, colour);

@@ -168,11 +168,7 @@ static void draw_ends(Ui *ui, const Picture *picture, Rect rect)
                              fminf(13 * ui->scale, (float)rect.height / 24));
     for (int32_t i = 0; maze != NULL && i < min_int(maze->goals.count, MOST_GOALS_DRAWN); i++) {
         const Point centre = small_map_centre(rect, &picture->inks, maze->goals.cells[i]);
-        if (ink_is_of_descent(picture_ink_at(picture, maze->goals.cells[i]))) {
-            draw_descent_door(ui, centre, 1.2F * side);
-        } else {
-            draw_piece(ui, PIECE_EXIT, centre, side);
-        }
+        draw_posed(ui, PIECE_EXIT, (Pose){centre, side, 0});
     }
     if (maze != NULL) {
         draw_piece(ui, PIECE_START, small_map_centre(rect, &picture->inks, maze->start), side);

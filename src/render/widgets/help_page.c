@@ -48,12 +48,9 @@ static void draw_symbol(Ui *ui, Rect rect, int32_t symbol)
         draw_descent_cell(ui, centre, 1.3F * side,
                           (Tile[]){TILE_FLOOR, TILE_WALL, TILE_VOID}[symbol - SYMBOL_FOOTHOLD]);
         break;
-    case SYMBOL_DOOR:
-        draw_descent_door(ui, centre, 1.2F * side);
-        break;
     default:
         if (symbol < PIECE_COUNT) {
-            draw_piece(ui, (Piece)symbol, centre, side);
+            draw_posed(ui, (Piece)symbol, (Pose){centre, side, 0});
         } else {
             draw_puzzle_letter(ui, (char)(symbol - SYMBOL_PUZZLE), rect);
         }

@@ -86,25 +86,6 @@ void draw_descent_cell(Ui *ui, Point centre, float side, Tile tile)
     DRAW[tile](ui, centre, side);
 }
 
-static void draw_arch(Ui *ui, Rect rect, Colour colour)
-{
-    draw_box(ui->canvas, rect, (float)rect.width / 2, colour);
-    draw_fill(ui->canvas, rect_cut_bottom(&rect, rect.height / 2), colour);
-}
-
-void draw_descent_door(Ui *ui, Point centre, float side)
-{
-    const Theme *theme = ui->theme;
-    const Rect door = rect_between(at(centre, side, -0.32F, -0.46F), at(centre, side, 0.32F, 0.34F));
-    const int32_t edge = max_int(round_to_pixel(0.05F * side), 1);
-    draw_glow(ui->canvas, centre, 1.3F * side, colour_fade(theme->paint, 0.7F));
-    draw_arch(ui, rect_inset(door, -edge, -edge), theme->background);
-    draw_arch(ui, door, theme->paint);
-    draw_box(ui->canvas, rect_between(at(centre, side, -0.46F, 0.34F), at(centre, side, 0.46F, 0.48F)),
-             0.05F * side, theme->green);
-    draw_letter(ui, centre, 0.56F * side, 'E', theme->background);
-}
-
 /* The rock darkens with depth. */
 static Colour rock_at(const Theme *theme, float depth)
 {

@@ -67,20 +67,14 @@ void draw_flood_end(Ui *ui, Piece piece, Point centre, float side, Colour ground
     const Theme *theme = ui->theme;
     const bool player = piece == PIECE_PLAYER;
     const float half = side / 2 + roundf((player ? 0.34F : 0.28F) * side);
-    const float stroke = fmaxf(roundf(0.15F * side), 2.5F);
-    /* A green player would be lost on green, so here its letter is green and its body dark. */
+    const float stroke = fmaxf(0.09F * side, 1.5F);
     const struct {
         float half;
         Colour colour;
-    } layers[] = {{half + fmaxf(stroke / 3, 1), theme->background},
-                  {half, theme->text},
-                  {half - stroke, theme->background},
-                  {half - stroke - 1, ground},
-                  {0.52F * half, player ? theme->background : theme->exit}};
+    } layers[] = {{half + stroke / 2, theme->background}, {half, theme->text}, {half - stroke, ground}};
     for (int32_t i = 0; i < COUNT_OF(layers); i++) {
         draw_token(ui->canvas, centre, layers[i].half, (player ? 1 : 0.25F) * layers[i].half,
                    layers[i].colour);
     }
-    draw_glyph_centred(ui->canvas, (Font){round_to_pixel(0.86F * half), true}, player ? '@' : 'E', centre,
-                       player ? theme->player : theme->background);
+    draw_posed(ui, piece, (Pose){centre, 0.92F * side, 0});
 }

@@ -2,20 +2,20 @@
 
 #include "render/ground.h"
 
-static void draw_figure(Ui *ui, char letter, Pose pose, int32_t coins, Point player)
+static void draw_by_letter(Ui *ui, char letter, Pose pose, int32_t coins, Point player)
 {
     if (letter == '@') {
-        draw_hero(ui, pose);
+        draw_posed(ui, PIECE_PLAYER, pose);
     } else if (letter == 'C') {
-        draw_coin(ui, pose);
+        draw_posed(ui, PIECE_COIN, pose);
     } else if (letter == 'E') {
         draw_gate(ui, pose, coins, 0, coins == 0 ? 1.0F : 0.0F);
     } else if (letter == 'Z' || letter == 'R') {
         draw_hunter(ui, pose, letter == 'Z' ? HUNTER_ZOMBIE : HUNTER_RUNNER, MOOD_HUNTING, player);
     } else if (letter == FORECAST_LETTER) {
-        draw_forecast_ring(ui, (Pose){pose.centre, 1.6F * pose.side, 0}, HUNTER_ZOMBIE);
+        draw_forecast_ring(ui, (Pose){pose.centre, 1.8F * pose.side, 0}, HUNTER_ZOMBIE);
     } else if (letter == DANGER_LETTER) {
-        draw_danger(ui, (Pose){pose.centre, 2.4F * pose.side, 0});
+        draw_danger(ui, (Pose){pose.centre, 2.7F * pose.side, 0});
     }
 }
 
@@ -25,9 +25,9 @@ BoardLayout draw_puzzle(Ui *ui, const Puzzle *puzzle, Rect room)
     const BoardLayout layout = ground_layout(puzzle, room);
     draw_ground(ui, &layout, puzzle, &NO_PAINT);
     FOR_CELLS_IN_VIEW (cell, &layout) {
-        draw_figure(ui, puzzle_letter(puzzle, cell),
-                    (Pose){layout_centre(&layout, cell), (float)layout.side, 0}, puzzle->coin_count,
-                    layout_centre(&layout, cell_exists(puzzle->player) ? puzzle->player : cell));
+        draw_by_letter(ui, puzzle_letter(puzzle, cell),
+                       (Pose){layout_centre(&layout, cell), (float)layout.side, 0}, puzzle->coin_count,
+                       layout_centre(&layout, cell_exists(puzzle->player) ? puzzle->player : cell));
     }
     return layout;
 }
@@ -44,8 +44,7 @@ void draw_puzzle_letter(Ui *ui, char letter, Rect room)
     } else if (letter == '_' || letter == PAINT_LETTER) {
         draw_tile_sample(ui, square, TILE_WATER, letter == PAINT_LETTER);
     } else {
-        /* A figure leaves a margin in its cell, which it does not need here. */
         const Point centre = rect_centre(square);
-        draw_figure(ui, letter, (Pose){centre, 1.15F * (float)side, 0}, 0, centre);
+        draw_by_letter(ui, letter, (Pose){centre, (float)side, 0}, 0, centre);
     }
 }

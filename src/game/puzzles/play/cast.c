@@ -4,7 +4,7 @@
 
 #include "render/pieces.h"
 
-enum { FOOTPRINTS = 14, GATE_MS = 320, DISSOLVE_MS = 520, BUMP_MS = 140, WAIT_MS = 260, LEAVE_MS = 300 };
+enum { FOOTPRINTS = 14, GATE_MS = 320, DISSOLVE_MS = 520, BUMP_MS = 140, WAIT_MS = 260 };
 
 static Spot spot_of_actor(const HuntPosition *position, int32_t actor)
 {
@@ -18,10 +18,10 @@ Pose cast_pose(const Shot *shot, const HuntPosition *position, int32_t actor)
         Point places[THE_PLAYER + 1];
     } CROWDS[THE_PLAYER + 1] = {
         {1, {{0, 0}}},
-        {0.72F, {{-0.2F, -0.15F}, {0.21F, 0.17F}}},
-        {0.58F, {{-0.24F, -0.22F}, {0.24F, -0.22F}, {0, 0.23F}}},
-        {0.56F, {{-0.24F, -0.24F}, {0.24F, -0.24F}, {-0.24F, 0.24F}, {0.24F, 0.24F}}},
-        {0.48F, {{-0.29F, -0.29F}, {0.29F, -0.29F}, {-0.29F, 0.29F}, {0.29F, 0.29F}, {0, 0}}},
+        {0.62F, {{-0.2F, -0.15F}, {0.21F, 0.17F}}},
+        {0.48F, {{-0.24F, -0.22F}, {0.24F, -0.22F}, {0, 0.23F}}},
+        {0.46F, {{-0.24F, -0.24F}, {0.24F, -0.24F}, {-0.24F, 0.24F}, {0.24F, 0.24F}}},
+        {0.38F, {{-0.29F, -0.29F}, {0.29F, -0.29F}, {-0.29F, 0.29F}, {0.29F, 0.29F}, {0, 0}}},
     };
     const Spot spot = spot_of_actor(position, actor);
     int32_t others = 0;
@@ -79,7 +79,8 @@ static bool has_hunter(const HuntPosition *position, Spot spot)
 static Pose corner_pose(const Shot *shot, Spot spot)
 {
     const Pose pose = pose_on(shot, spot);
-    return (Pose){{pose.centre.x - 0.32F * pose.side, pose.centre.y + 0.3F * pose.side}, 0.5F * pose.side, 0};
+    return (Pose){
+        {pose.centre.x - 0.32F * pose.side, pose.centre.y + 0.3F * pose.side}, 0.42F * pose.side, 0};
 }
 
 static void draw_coins(Ui *ui, const Shot *shot, bool in_corners)
@@ -91,11 +92,9 @@ static void draw_coins(Ui *ui, const Shot *shot, bool in_corners)
             continue;
         }
         if (!in_corners) {
-            draw_glow(ui->canvas, shot_centre(shot, spot), layout_length(&shot->layout, 0.7F),
-                      colour_fade(ui->theme->gold, 0.6F));
-            draw_coin(ui, pose_on(shot, spot));
+            draw_piece(ui, PIECE_COIN, shot_centre(shot, spot), (float)shot->layout.side);
         } else if (has_hunter(&shot->last.after, spot)) {
-            draw_coin(ui, corner_pose(shot, spot));
+            draw_posed(ui, PIECE_COIN, corner_pose(shot, spot));
         }
     }
 }
@@ -107,7 +106,7 @@ static void draw_way_out(Ui *ui, const Shot *shot, Pose pose)
     if (opening > 0 && shot->last.before.coins != all) {
         opening = ui_progress(ui, shot->schedule.player + PLAYER_STEP_MS, GATE_MS);
     }
-    draw_glow(ui->canvas, pose.centre, pose.side, colour_fade(ui->theme->exit, 0.8F * opening));
+    draw_halo(ui, pose.centre, pose.side, colour_fade(ui->theme->exit, opening));
     draw_gate(ui, pose, shot->scene->board->coin_count, coin_set_size(shot->last.after.coins), opening);
 }
 
@@ -137,8 +136,6 @@ static Pose player_pose(Ui *ui, const Shot *shot)
     if (last->outcome == HUNT_CAUGHT) {
         const float shove = ui_progress(ui, shot->schedule.end - PLAYER_STEP_MS, PLAYER_STEP_MS);
         pose = hop(pose, cast_pose(shot, &last->after, THE_PLAYER), shove, 0);
-    } else if (last->outcome == HUNT_WON) {
-        pose.side *= 1 - 0.35F * ui_progress(ui, shot->schedule.end, LEAVE_MS);
     }
     const Sight *bump = &shot->scene->last[EVENT_BUMPED];
     const float recoil = ui_progress(ui, bump->at, BUMP_MS);
@@ -220,9 +217,8 @@ static void draw_flourishes(Ui *ui, const Shot *shot, Point player)
     if (last->after.coins != last->before.coins) {
         draw_burst(ui, shot_centre(shot, last->after.player), side, theme->gold, shot->schedule.player);
     }
-    if (last->outcome != HUNT_GOES_ON && ui_progress(ui, shot->schedule.end, 1) > 0) {
-        draw_burst(ui, shot_centre(shot, last->after.player), 2 * side,
-                   last->outcome == HUNT_WON ? theme->player : theme->exit, shot->schedule.end);
+    if (last->outcome == HUNT_CAUGHT && ui_progress(ui, shot->schedule.end, 1) > 0) {
+        draw_burst(ui, shot_centre(shot, last->after.player), 2 * side, theme->exit, shot->schedule.end);
     }
     draw_beacon(ui, player, fminf(side, 48 * ui->scale), theme->player, shot->scene->began);
 }
@@ -233,8 +229,11 @@ void draw_cast(Ui *ui, const Shot *shot)
     const Turn *last = &shot->last;
     const bool settled = ui_progress(ui, shot->schedule.end, 1) > 0;
     const Pose player = player_pose(ui, shot);
-    draw_glow(ui->canvas, player.centre, 1.1F * player.side, colour_fade(ui->theme->player, 0.5F));
-    draw_hero(ui, player);
+    if (last->outcome == HUNT_WON) {
+        draw_leaving(ui, player.centre, shot_centre(shot, hunt->exit), player.side, shot->schedule.player);
+    } else {
+        draw_piece(ui, PIECE_PLAYER, player.centre, player.side);
+    }
     for (int32_t i = 0; i < hunt->hunter_count; i++) {
         if (turn_removes(last, i)) {
             draw_dissolving(ui, shot, i);

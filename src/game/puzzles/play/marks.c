@@ -6,14 +6,6 @@
 
 enum { APPEAR_MS = 110, HINT_MS = 220 };
 
-static const float GHOST = 0.72F;
-
-/* A hunter's way through a turn: where it stood, and each step. */
-typedef struct {
-    Point points[RUNNER_STEPS + 1];
-    int32_t steps;
-} Way;
-
 static Way way_of(const Shot *shot, const Turn *turn, int32_t hunter)
 {
     Way way = {{shot_centre(shot, turn->before.hunters[hunter])}, turn->steps.counts[hunter]};
@@ -21,48 +13,6 @@ static Way way_of(const Shot *shot, const Turn *turn, int32_t hunter)
         way.points[step + 1] = shot_centre(shot, turn->steps.spots[hunter][step]);
     }
     return way;
-}
-
-/* So many pixels short of `to`. */
-static Point short_of(Point from, Point to, float gap)
-{
-    return point_between(to, from, gap / fmaxf(hypotf(to.x - from.x, to.y - from.y), gap));
-}
-
-static void draw_forecast(Ui *ui, const Shot *shot, int32_t hunter, float opacity)
-{
-    enum { DOTS = 6 };
-    const HunterKind kind = scene_hunt(shot->scene)->kinds[hunter];
-    const Colour colour = colour_fade(hunter_colour(ui->theme, kind), opacity);
-    const Way way = way_of(shot, &shot->next, hunter);
-    const float side = (float)shot->layout.side;
-    for (int32_t dot = 1; dot < DOTS * way.steps - 1; dot++) {
-        draw_disc(
-            ui->canvas,
-            point_between(way.points[dot / DOTS], way.points[dot / DOTS + 1], (float)(dot % DOTS) / DOTS),
-            fmaxf(side * (dot % DOTS == 0 ? 0.06F : 0.03F), 1), colour);
-    }
-    if (way.steps > 0) {
-        draw_forecast_ring(ui, (Pose){way.points[way.steps], side, 1 - opacity}, kind);
-    }
-}
-
-/* An arrow that stops short of whoever stands at its end. */
-static void draw_way(Ui *ui, const Shot *shot, const Way *way, Colour colour)
-{
-    const float side = (float)shot->layout.side;
-    for (int32_t step = 0; step < way->steps; step++) {
-        const Point to = way->points[step + 1];
-        const Point from = step == 0 ? short_of(to, way->points[0], 0.3F * side) : way->points[step];
-        const bool is_last = step == way->steps - 1;
-        const Point end = is_last ? short_of(from, to, 0.5F * side) : to;
-        draw_line(ui->canvas, from, end, 0.07F * side, colour);
-        if (is_last) {
-            draw_arrowhead(ui->canvas, end, (Point){to.x - from.x, to.y - from.y}, 0.15F * side, colour);
-        } else {
-            draw_disc(ui->canvas, end, 0.085F * side, colour);
-        }
-    }
 }
 
 static Way player_way(const Shot *shot, const Turn *turn)
@@ -75,9 +25,9 @@ static void draw_ghost(Ui *ui, const Shot *shot, const HuntPosition *position, i
 {
     Pose pose = cast_pose(shot, position, actor);
     pose.side *= 0.85F;
-    pose.faint = GHOST;
+    pose.faint = HOLLOW;
     if (actor == THE_PLAYER) {
-        draw_hero(ui, pose);
+        draw_posed(ui, PIECE_PLAYER, pose);
     } else {
         draw_hunter(ui, pose, scene_hunt(shot->scene)->kinds[actor], MOOD_HUNTING,
                     shot_centre(shot, position->player));
@@ -90,13 +40,14 @@ static void draw_preview(Ui *ui, const Shot *shot)
     const Way step = player_way(shot, next);
     for (int32_t i = 0; i < scene_hunt(shot->scene)->hunter_count; i++) {
         const Way way = way_of(shot, next, i);
-        draw_way(ui, shot, &way, hunter_colour(ui->theme, scene_hunt(shot->scene)->kinds[i]));
+        draw_way_arrow(ui, &way, (float)shot->layout.side,
+                       hunter_colour(ui->theme, scene_hunt(shot->scene)->kinds[i]));
         if (way.steps > 0) {
             draw_ghost(ui, shot, &next->after, i);
         }
     }
     if (step.steps > 0) {
-        draw_way(ui, shot, &step, ui->theme->player);
+        draw_way_arrow(ui, &step, (float)shot->layout.side, ui->theme->player);
         draw_ghost(ui, shot, &next->after, THE_PLAYER);
     }
 }
@@ -115,12 +66,12 @@ static void draw_catch(Ui *ui, const Shot *shot, float opacity)
     const Turn *last = &shot->last;
     const Way step = player_way(shot, last);
     mark_catch(ui, shot, last->after.player, opacity);
-    draw_way(ui, shot, &step, colour_fade(ui->theme->player, opacity));
+    draw_way_arrow(ui, &step, (float)shot->layout.side, colour_fade(ui->theme->player, opacity));
     for (int32_t i = 0; i < scene_hunt(shot->scene)->hunter_count; i++) {
         const Way way = way_of(shot, last, i);
         if (last->after.hunters[i] == last->after.player && way.steps > 0) {
             draw_ghost(ui, shot, &last->before, i);
-            draw_way(ui, shot, &way, colour_fade(ui->theme->exit, opacity));
+            draw_way_arrow(ui, &way, (float)shot->layout.side, colour_fade(ui->theme->exit, opacity));
         }
     }
 }
@@ -140,7 +91,8 @@ void draw_turn_marks_below(Ui *ui, const Shot *shot)
         mark_catch(ui, shot, shot->next.after.player, 1);
     } else if (shot->last.outcome == HUNT_GOES_ON && !shot->previewing) {
         for (int32_t i = 0; i < scene_hunt(shot->scene)->hunter_count; i++) {
-            draw_forecast(ui, shot, i, opacity);
+            const Way way = way_of(shot, &shot->next, i);
+            draw_forecast(ui, &way, (float)shot->layout.side, scene_hunt(shot->scene)->kinds[i], opacity);
         }
     }
 }
@@ -157,7 +109,7 @@ static void draw_dangers(Ui *ui, const Shot *shot, float growth)
         }
         Point centre = point_between(here, shot_centre(shot, turn.after.player), 0.72F);
         if (move == MOVE_WAIT) {
-            draw_ring(ui->canvas, here, 0.45F * side, fmaxf(0.05F * side, 1),
+            draw_ring(ui->canvas, here, 0.5F * side, fmaxf(0.05F * side, 1),
                       colour_fade(ui->theme->exit, growth));
             centre = (Point){here.x + 0.31F * side, here.y - 0.31F * side};
         }
