@@ -153,9 +153,14 @@ struct LevelView {
     bool (*hides_figures)(const State *state);
     /* Adds to the cues of a tick's events what only its states tell. */
     Cues (*add_cues)(Cues cues, const Board *board, const State *before, const State *after);
+    /* From 0 to 1, for the music: how near the level's own dangers are. Wandering zombies count anyway. */
+    float (*danger)(const Scene *scene);
 };
 
 /* The sounds of play that led from `before` to the scene's state, with these events. */
 Cues cues_of_play(const Scene *scene, const State *before, const Events *events);
+
+/* From 0 to 1: how much the music tightens. */
+float danger_of_play(const Scene *scene);
 
 #endif

@@ -1,8 +1,10 @@
-/* Every sound of the game, written as a few notes. */
+/* Every sound of the game, written as a few notes, and what the music is told. */
 #ifndef MAZEBOUND_GAME_SOUNDS_H
 #define MAZEBOUND_GAME_SOUNDS_H
 
 #include <stdint.h>
+
+#include "render/ground.h"
 
 typedef enum {
     SOUND_STEP,
@@ -58,6 +60,18 @@ typedef uint32_t Cues;
 static inline Cues cue(Sound sound)
 {
     return 1U << sound;
+}
+
+typedef struct Ambience {
+    bool has_music;
+    Place place;
+    float danger; /* from 0 to 1 */
+} Ambience;
+
+/* The danger of something so many steps off: 1 at a single step, and 0 from `safe` steps on. */
+static inline float danger_at(int32_t steps, int32_t safe)
+{
+    return clamp_unit((float)(safe - steps) / (float)(safe - 1));
 }
 
 #endif

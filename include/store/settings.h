@@ -41,6 +41,7 @@ typedef enum {
 
 typedef enum {
     SETTING_VOLUME,
+    SETTING_MUSIC, /* a share of the volume */
     SETTING_FULL_SCREEN,
     SETTING_TEXT_SIZE,
     SETTING_HIGH_CONTRAST,

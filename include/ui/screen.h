@@ -62,6 +62,7 @@ void shell_drop_seen_notice(Shell *shell);
 
 /* What the program shares among its screens. This layer only hands it on. */
 typedef struct App App;
+typedef struct Ambience Ambience;
 
 /* A command of one screen's own, which borrows the key and the button of one that has no use there. */
 typedef struct {
@@ -102,6 +103,8 @@ typedef struct {
     Message (*title)(const Screen *screen);
     /* The page that the help opens on, if not the overview. */
     const HelpPage *(*help)(const Screen *screen);
+    /* Its music and that of whatever lies over it, if not that of the screen below. */
+    Ambience (*ambience)(const Screen *screen);
     /* Opens a file that is dropped on the window, if it is not to be played or watched. */
     bool (*open_dropped)(Screen *screen, const char *path, Failure *failure);
 } ScreenKind;

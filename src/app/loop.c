@@ -37,6 +37,10 @@ static void handle_event(Loop *loop, const SDL_Event *event)
     if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) {
         speaker_close(&loop->audio.speaker);
     }
+    if (event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED ||
+                                           event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)) {
+        loop->audio.has_focus = event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+    }
     program_handle_event(loop->app, event);
 }
 
@@ -55,7 +59,7 @@ bool loop_frame(Loop *loop, Time now, Failure *failure)
         handle_event(loop, &event);
     }
     loop->sleep = program_update(app, now);
-    audio_update(&loop->audio, &app->shell, app->cues | app->play.cues, app->settings.values[SETTING_VOLUME]);
+    audio_update(&loop->audio, &app->shell, app->cues | app->play.cues, &app->settings);
     app->cues = 0;
     app->play.cues = 0;
     follow_prompt(app);

@@ -1,6 +1,10 @@
 /* What play sounds like. */
 #include "game/scene.h"
 
+#include <math.h>
+
+enum { SAFE_FROM_ZOMBIE = 7 };
+
 static const Sound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
     [EVENT_STEPPED] = SOUND_STEP,
     [EVENT_BUMPED] = SOUND_BUMP,
@@ -30,4 +34,18 @@ Cues cues_of_play(const Scene *scene, const State *before, const Events *events)
         cues |= cue(SOUND_BEAT);
     }
     return scene->view->add_cues != NULL ? scene->view->add_cues(cues, scene->board, before, after) : cues;
+}
+
+float danger_of_play(const Scene *scene)
+{
+    const State *state = scene->state;
+    if (state->outcome != OUTCOME_PLAYING) {
+        return 0;
+    }
+    float danger = scene->view->danger != NULL ? scene->view->danger(scene) : 0;
+    for (int32_t i = 0; i < scene->board->zombie_count; i++) {
+        const int32_t steps = cell_distance(state->player, state->zombies[i].cell);
+        danger = fmaxf(danger, danger_at(steps, SAFE_FROM_ZOMBIE));
+    }
+    return danger;
 }

@@ -4,6 +4,7 @@
 
 static const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_VOLUME] = {"volume", "Volume", 0, 100, 10, 60},
+    [SETTING_MUSIC] = {"music", "Music", 0, 100, 10, 60},
     [SETTING_FULL_SCREEN] = {"full-screen", "Full screen", 0, 1, 1, 0},
     [SETTING_TEXT_SIZE] = {"text-size", "Text size", 100, 130, 15, 100},
     [SETTING_HIGH_CONTRAST] = {"high-contrast", "High contrast", 0, 1, 1, 0},

@@ -30,7 +30,7 @@ static bool is_full_screen(const Player *player)
 
 TEST(every_setting_takes_effect_and_survives_a_restart)
 {
-    static const int32_t RAISED[GAME_SETTING_COUNT] = {70, 1, 115, 1, 1, 125, 1};
+    static const int32_t RAISED[GAME_SETTING_COUNT] = {70, 70, 1, 115, 1, 1, 125, 1};
     Player *player = player_open("");
     player_type(player, "o");
     for (int32_t setting = 0; setting < GAME_SETTING_COUNT; setting++) {

@@ -132,7 +132,7 @@ TEST(writing_keeps_what_a_person_wrote_and_comments_out_what_no_longer_holds)
                                   "calm\ntext-size = 115\ntext-size=130\n";
     static const char EXPECTED[] =
         "# mine\ncolour = red\nvolume = 20\n# speed = fast\nspeed = 50\n# turn-based = on # calm\nturn-based "
-        "= off\n# text-size = 115\ntext-size=130\nfull-screen = off\n";
+        "= off\n# text-size = 115\ntext-size=130\nmusic = 60\n";
     Settings settings = parse(EARLIER, 2, "line 2:");
     settings.values[SETTING_VOLUME] = 20;
     settings.values[SETTING_SPEED] = 50;

@@ -100,6 +100,7 @@ static void draw(Screen *screen, Ui *ui)
 {
     static const char *const NOTES[GAME_SETTING_COUNT] = {
         [SETTING_VOLUME] = "At 0 the game is silent.",
+        [SETTING_MUSIC] = "Its share of the volume. The Lab has none.",
         [SETTING_FULL_SCREEN] = "Alt+Enter switches it too, at any time.",
         [SETTING_TEXT_SIZE] = "The board gives way to larger text.",
         [SETTING_HIGH_CONTRAST] = "White on black, with stronger colours.",

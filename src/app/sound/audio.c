@@ -6,8 +6,19 @@ static Cues cues_of_feedback(Feedback feedback)
            (feedback.refused ? cue(SOUND_REFUSED) : 0);
 }
 
-void audio_update(Audio *audio, Shell *shell, Cues due, int32_t volume)
+static Ambience ambience_of_screens(const Shell *shell)
 {
+    for (const Screen *screen = shell->top; screen != NULL; screen = screen->below) {
+        if (screen->kind->ambience != NULL) {
+            return screen->kind->ambience(screen);
+        }
+    }
+    return (Ambience){.has_music = true, .place = PLACE_HEDGES};
+}
+
+void audio_update(Audio *audio, Shell *shell, Cues due, const Settings *settings)
+{
+    const int32_t volume = settings->values[SETTING_VOLUME];
     Cues cues = due | cues_of_feedback(shell->feedback);
     shell->feedback = (Feedback){0};
     if (volume != audio->volume) {
@@ -17,4 +28,7 @@ void audio_update(Audio *audio, Shell *shell, Cues due, int32_t volume)
     /* The pad and the speaker start after the first frame. */
     audio->heard = shell->pad.started ? cues : 0;
     speaker_play(&audio->speaker, audio->heard, volume);
+    Ambience ambience = ambience_of_screens(shell);
+    ambience.has_music = ambience.has_music && audio->has_focus;
+    speaker_set_music(&audio->speaker, ambience, settings->values[SETTING_MUSIC]);
 }

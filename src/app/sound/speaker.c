@@ -3,9 +3,9 @@
 #include <string.h>
 
 enum {
-    BUFFER_SAMPLES = 512,
+    BUFFER_SAMPLES = 1024,
     LINGER_MS = 15000, /* of silence, before the device is closed */
-    DRAIN_MS = 30,     /* of silence, which pushes the end of a fade through the device's buffers */
+    DRAIN_MS = 50,     /* of silence, which pushes the end of a fade through the device's buffers */
     DRAIN_POLL_MS = 5,
     DRAIN_POLLS = 60,
     RETRY_MS = 2000, /* a device that was missing may have been plugged in since */
@@ -22,6 +22,10 @@ static void fill(void *context, Uint8 *bytes, int size)
             synth_play(&speaker->synth, sound);
         }
     }
+    speaker->music.ambience = (Ambience){.has_music = SDL_AtomicGet(&speaker->has_music) != 0,
+                                         .place = (Place)SDL_AtomicGet(&speaker->place),
+                                         .danger = (float)SDL_AtomicGet(&speaker->danger) / PERMILLE};
+    speaker->music.volume = SDL_AtomicGet(&speaker->music_volume);
     synth_render(&speaker->synth, fading ? 0 : SDL_AtomicGet(&speaker->volume), (void *)bytes,
                  size / (int)sizeof(int16_t));
     SDL_AtomicSet(&speaker->quiet_ms, speaker->synth.quiet / SAMPLES_PER_MS);
@@ -60,7 +64,8 @@ static bool open_device(Speaker *speaker)
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return false;
     }
-    speaker->synth = (Synth){0};
+    music_begin(&speaker->music, SDL_GetPerformanceCounter());
+    speaker->synth = (Synth){.music = &speaker->music};
     SDL_AtomicSet(&speaker->fading, 0);
     SDL_AtomicSet(&speaker->quiet_ms, 0);
     speaker->device = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
@@ -92,9 +97,20 @@ void speaker_play(Speaker *speaker, Cues cues, int32_t volume)
     }
 }
 
+void speaker_set_music(Speaker *speaker, Ambience ambience, int32_t volume)
+{
+    const bool is_heard = ambience.has_music && volume != 0 && SDL_AtomicGet(&speaker->volume) != 0;
+    SDL_AtomicSet(&speaker->place, (int)ambience.place);
+    SDL_AtomicSet(&speaker->danger, (int)(ambience.danger * PERMILLE));
+    SDL_AtomicSet(&speaker->music_volume, volume);
+    SDL_AtomicSet(&speaker->has_music, is_heard);
+}
+
 void speaker_update(Speaker *speaker, bool at_rest)
 {
-    const bool is_due = SDL_AtomicGet(&speaker->cues) != 0;
+    /* Music is always due, so it is left to the sounds to look again for a device that was missing. */
+    const bool is_due = SDL_AtomicGet(&speaker->cues) != 0 ||
+                        (SDL_AtomicGet(&speaker->has_music) != 0 && speaker->retry_at == 0);
     const bool may_try = speaker->retry_at == 0 || (at_rest && SDL_GetTicks64() >= speaker->retry_at);
     if (is_due && speaker->device == 0 && may_try) {
         speaker->retry_at = open_device(speaker) ? 0 : SDL_GetTicks64() + RETRY_MS;

@@ -8,16 +8,8 @@
 
 enum { SPARE_VOICES = 4, LONGEST_QUIET = 60 * SAMPLE_RATE, CEILING = INT16_MAX * 4 / 5 };
 
-static const float FULL_TURN = 6.2831853F;
-
 /* No two footsteps in a row are alike. */
 static const float STEP_PITCHES[] = {1.0F, 0.94F, 1.04F, 0.97F, 1.02F, 0.92F, 1.06F};
-
-/* From 0 to 1, and level at both ends. */
-static float smooth(float part)
-{
-    return part >= 1 ? 1 : part * part * (3 - 2 * part);
-}
 
 static float note_sample(const Note *note, int32_t voice_age, float pitch)
 {
@@ -96,11 +88,10 @@ void synth_play(Synth *synth, Sound sound)
 
 void synth_render(Synth *synth, int32_t volume, int16_t *samples, int32_t count)
 {
-    /* The ear hears ratios, so a curve makes the setting's steps more even than a straight line would. */
-    const float wanted = powf((float)volume / 100, 1.5F);
+    const float wanted = gain_of_volume(volume);
     const float glide = 1.0F / FADE_SAMPLES;
     for (int32_t i = 0; i < count; i++) {
-        float sum = 0;
+        float sum = synth->music != NULL ? music_sample(synth->music) : 0;
         for (int32_t v = 0; v < MAX_VOICES; v++) {
             sum += samples_left(&synth->voices[v]) > 0 ? next_sample(&synth->voices[v]) : 0;
         }

@@ -173,6 +173,13 @@ static Cues add_cues(Cues cues, const Board *board, const State *before, const S
     return gutters && after->outcome == OUTCOME_PLAYING ? cues | cue(SOUND_GUTTER) : cues;
 }
 
+static float danger(const Scene *scene)
+{
+    const State *state = scene->state;
+    return light_reaches_exit(scene->board, state) ? 0
+                                                   : danger_at(state->own.light.steps_left, 2 * LOW_STEPS);
+}
+
 static const HelpPage HELP = {
     "Level 4: Last Light",
     "Reach the exit before your steps run out. Each coin adds 16, and waiting is free.\n\n"
@@ -197,4 +204,5 @@ const LevelView LIGHT_VIEW = {
     .describe = describe,
     .draw = draw,
     .add_cues = add_cues,
+    .danger = danger,
 };

@@ -161,6 +161,22 @@ static void draw(Screen *screen, Ui *ui)
     draw_passage(screen, ui);
 }
 
+/* Where the game has one supply of light, its running low is a danger too. */
+static Ambience ambience(const Screen *screen)
+{
+    enum { AMPLE_LIGHT = 15 };
+    const Play *play = &screen->app->play;
+    const Game *game = &play->game;
+    if (play->asks_walls) {
+        return (Ambience){true, place_of(&game->setup, game_stage_level(game, play->stage)), 0};
+    }
+    if (screen != screen->shell->top || game->state.outcome != OUTCOME_PLAYING) {
+        return (Ambience){true, play->scene.place, 0};
+    }
+    const float darkness = game_try(game)->light > 0 ? danger_at(game_light(game), AMPLE_LIGHT) : 0;
+    return (Ambience){true, play->scene.place, fmaxf(darkness, danger_of_play(&play->scene))};
+}
+
 const ScreenKind PLAY_SCREEN = {.prompt = PROMPT_LETTERS,
                                 .harmless = ~(COMMAND_BIT(COMMAND_CONFIRM) | COMMAND_BIT(COMMAND_CLAIM)),
                                 .enter = enter,
@@ -168,4 +184,5 @@ const ScreenKind PLAY_SCREEN = {.prompt = PROMPT_LETTERS,
                                 .input = input,
                                 .update = update,
                                 .draw = draw,
+                                .ambience = ambience,
                                 LEVEL_SCREEN_TRAITS};

@@ -146,11 +146,18 @@ static void draw(Screen *screen, Ui *ui)
     viewer->scene.view->draw(ui, &viewer->scene, rect_inset(page, 0, 2 * board_frame_width(ui)));
 }
 
+static Ambience ambience(const Screen *screen)
+{
+    const Viewer *viewer = screen->state;
+    return (Ambience){true, viewer->scene.place, viewer->paused ? 0 : danger_of_play(&viewer->scene)};
+}
+
 static const ScreenKind REPLAY_SCREEN = {.state_size = sizeof(Viewer),
                                          .resume = resume,
                                          .leave = leave,
                                          .input = input,
                                          .update = update,
+                                         .ambience = ambience,
                                          .draw = draw};
 
 void replay_screen_open(Shell *shell, Game *game)

@@ -52,7 +52,8 @@ void lab_choose_paste(Screen *screen);
 
 /* What every screen of the Lab has in common. */
 #define LAB_SCREEN_TRAITS                                                                                    \
-    .look = lab_look, .shortcut = lab_shortcut, .help = lab_help, .open_dropped = lab_open_path
+    .look = lab_look, .ambience = lab_ambience, .shortcut = lab_shortcut, .help = lab_help,                  \
+    .open_dropped = lab_open_path
 
 /* recovery.c: Keeps the Lab's unsaved edits between runs. */
 

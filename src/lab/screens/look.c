@@ -21,6 +21,12 @@ Look lab_look(const Screen *screen)
     return look;
 }
 
+Ambience lab_ambience(const Screen *screen)
+{
+    (void)screen;
+    return (Ambience){.has_music = false};
+}
+
 static void switch_theme(Screen *screen)
 {
     screen->app->settings.values[SETTING_LAB_LIGHT] = lab_look(screen).theme != &LIGHT_THEME;

@@ -53,6 +53,9 @@ KeyLine field_keys(const Screen *screen, const Lecture *lecture);
 /* The game's look, with the Lab's settings laid over it. */
 Look lab_look(const Screen *screen);
 
+/* No music, for the Lab is used in lectures. */
+Ambience lab_ambience(const Screen *screen);
+
 /* Ctrl with +, -, 0 or T, and the solution's key. A screen that has another use for the hint's key lists it
  * in its `takes`. False if the input is none of these. */
 bool lab_shortcut(Screen *screen, const Input *input);

@@ -197,6 +197,74 @@ TEST(after_a_device_is_unplugged_the_next_sound_opens_another)
     player_close(player);
 }
 
+static void focus(Player *player, bool has_focus)
+{
+    player_window_event(player, has_focus ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST);
+    player_frame(player, 0);
+}
+
+TEST(music_plays_unasked_and_without_the_focus_lets_the_device_close)
+{
+    SDL_setenv("SDL_DISKAUDIODELAY", "1", true);
+    Player *player = open_with_driver("disk", "--seed 7");
+    focus(player, true);
+    await_sound();
+    focus(player, false);
+    for (int32_t i = 0; i < PATIENCE && player->loop.audio.speaker.device != 0; i++) {
+        SDL_Delay(POLL_MS);
+        player_frame(player, 1000);
+    }
+    assert_int_equal(player->loop.audio.speaker.device, 0);
+    const Recording recording = listen_to_disk();
+    assert_int_in_range(recording.largest_jump, 1, recording.peak / 4);
+    focus(player, true);
+    assert_int_not_equal(player->loop.audio.speaker.device, 0);
+    player_close(player);
+}
+
+TEST(there_is_no_music_in_the_lab_or_with_either_volume_at_0)
+{
+    static const char *const CASES[][2] = {{"", "--lab"}, {"volume = 0", ""}, {"music = 0", ""}};
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        scratch_clear();
+        scratch_write("settings.txt", CASES[i][0]);
+        Player *player = player_reopen(CASES[i][1]);
+        focus(player, true);
+        player_wait(player, 100);
+        assert_int_equal(player->loop.audio.speaker.device, 0);
+        player_close(player);
+    }
+}
+
+TEST(each_level_has_its_places_music_even_under_a_menu)
+{
+    static const Place PLACES[] = {PLACE_HEDGES, PLACE_MARSH, PLACE_GRAVEYARD, PLACE_CATACOMBS};
+    for (int32_t i = 0; i < COUNT_OF(PLACES); i++) {
+        Player *player = open_with_driver("dummy", message_of("--seed 7 --level %d", i + 1).text);
+        choose_settings(player_screen(player));
+        player_frame(player, 0);
+        assert_int_equal(SDL_AtomicGet(&player->loop.audio.speaker.place), PLACES[i]);
+        player_close(player);
+    }
+}
+
+TEST(danger_grows_as_a_zombie_nears_and_ends_with_the_try)
+{
+    static const Board BOARD = {.zombie_count = 2};
+    static State state = {.zombies[0].cell = {20, 20}};
+    const Scene scene = {.view = &ZOMBIES_VIEW, .board = &BOARD, .state = &state};
+    float danger = -1;
+    for (int32_t steps = 7; steps > 0; steps--) {
+        state.zombies[1].cell = (Cell){0, steps};
+        assert_true(danger_of_play(&scene) > danger);
+        danger = danger_of_play(&scene);
+        assert_true((danger == 0) == (steps == 7) && (danger == 1) == (steps == 1));
+    }
+    state.outcome = OUTCOME_WON;
+    assert_true(danger_of_play(&scene) == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +276,10 @@ int main(void)
         cmocka_unit_test(the_light_gutters_on_its_last_steps_and_only_zombies_have_a_beat),
         cmocka_unit_test(a_replay_sounds_at_normal_speed_but_not_faster_or_when_seeking),
         cmocka_unit_test(after_a_device_is_unplugged_the_next_sound_opens_another),
+        cmocka_unit_test(music_plays_unasked_and_without_the_focus_lets_the_device_close),
+        cmocka_unit_test(there_is_no_music_in_the_lab_or_with_either_volume_at_0),
+        cmocka_unit_test(each_level_has_its_places_music_even_under_a_menu),
+        cmocka_unit_test(danger_grows_as_a_zombie_nears_and_ends_with_the_try),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -162,6 +162,19 @@ static Cues add_cues(Cues cues, const Board *board, const State *before, const S
     return cues;
 }
 
+static float danger(const Scene *scene)
+{
+    enum { SAFE_STEPS = 5 };
+    const HuntPosition *position = &scene->state->own.puzzle.position;
+    int32_t nearest = SAFE_STEPS;
+    for (int32_t i = 0; i < scene->board->own.puzzle.hunt.hunter_count; i++) {
+        if (position->hunters[i] != GONE) {
+            nearest = min_int(nearest, cell_distance(spot_cell(position->hunters[i]), scene->state->player));
+        }
+    }
+    return danger_at(nearest, SAFE_STEPS);
+}
+
 static const HelpPage HELP = {
     "Puzzles",
     "Take every coin, then reach the exit. Each turn you step or wait, and then the hunters move.\n\n"
@@ -189,4 +202,5 @@ const LevelView PUZZLE_VIEW = {
     .describe_hint = describe_hint,
     .draw = draw,
     .add_cues = add_cues,
+    .danger = danger,
 };
