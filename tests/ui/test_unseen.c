@@ -83,7 +83,7 @@ TEST(a_double_click_chooses_once)
 {
     Player *player = player_open("--seed 3");
     click(player, "New game", 0.5F);
-    const Point point = place_of(player, "Type a seed", 0.5F);
+    const Point point = point_of(player, "Type a seed", 0.5F);
     SDL_Event second = {.button = {.type = SDL_MOUSEBUTTONDOWN,
                                    .button = SDL_BUTTON_LEFT,
                                    .clicks = 2,

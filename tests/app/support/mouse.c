@@ -28,7 +28,7 @@ void wheel_down(Player *player)
     send_event(player, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}});
 }
 
-Point place_of(const Player *player, const char *text, float along)
+Point point_of(const Player *player, const char *text, float along)
 {
     assert_sees(player, text);
     const TextRun *run = player->log.runs;
@@ -40,5 +40,5 @@ Point place_of(const Player *player, const char *text, float along)
 
 void click(Player *player, const char *text, float along)
 {
-    click_at(player, place_of(player, text, along), SDL_BUTTON_LEFT);
+    click_at(player, point_of(player, text, along), SDL_BUTTON_LEFT);
 }

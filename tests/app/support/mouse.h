@@ -10,7 +10,7 @@ void move_to(Player *player, Point point, uint32_t buttons);
 void wheel_down(Player *player);
 
 /* A point in the first text that holds these words: 0 is its left end, and 1 its right. */
-Point place_of(const Player *player, const char *text, float along);
+Point point_of(const Player *player, const char *text, float along);
 void click(Player *player, const char *text, float along);
 
 #endif
