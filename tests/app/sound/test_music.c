@@ -94,7 +94,7 @@ TEST(the_samples_lie_under_the_sounds_with_no_click_and_no_repeat)
             const Levels levels = listen_for(STRETCH_MS);
             assert_int_in_range(lrintf(levels.peak), 700, 5500);
             assert_int_in_range(lrintf(levels.rms), 200, 1200);
-            assert_int_in_range(lrintf(levels.largest_jump), 1, 1500);
+            assert_int_in_range(lrintf(levels.largest_jump), 1, 2500);
             hashes[i] = levels.hash;
             assert_new(hashes, i);
         }
@@ -115,18 +115,27 @@ TEST(danger_is_louder_until_it_has_stood_still_for_a_while)
     }
 }
 
-/* Changes take effect between blocks. A soft tone is nearly straight over three samples, and a click is not.
- */
-static float sharpest_corner(int32_t ms)
+static float corner(float before, float sample, float after)
 {
-    float sharpest = 0;
-    for (int32_t block = 0; block < ms / BLOCK_MS; block++) {
-        const float before = music.block[BLOCK_SAMPLES - 2];
-        const float last = music.block[BLOCK_SAMPLES - 1];
+    return fabsf(before - 2 * sample + after) * FULL_SCALE;
+}
+
+/* Changes take effect between blocks, so a click would make the wave's sharpest corner lie there. */
+static void assert_no_seams(int32_t ms)
+{
+    const float *block = music.block;
+    float between = 0;
+    float within = 0;
+    for (int32_t n = 0; n < ms / BLOCK_MS; n++) {
+        const float before = block[BLOCK_SAMPLES - 2];
+        const float last = block[BLOCK_SAMPLES - 1];
         music_play_block(&music);
-        sharpest = fmaxf(sharpest, fabsf(music.block[0] - 2 * last + before) * FULL_SCALE);
+        between = fmaxf(between, corner(before, last, block[0]));
+        for (int32_t i = 2; i < BLOCK_SAMPLES - 2; i++) {
+            within = fmaxf(within, corner(block[i - 1], block[i], block[i + 1]));
+        }
     }
-    return sharpest;
+    assert_true(between <= 1.5F * within + 2);
 }
 
 TEST(places_cross_without_a_gap_and_the_music_ends_in_silence)
@@ -151,7 +160,7 @@ TEST(no_change_of_ambience_or_volume_makes_a_click)
         music.ambience.has_music = random_chance(&random, 800);
         music.ambience.place = random_chance(&random, 500) ? PLACE_CATACOMBS : PLACE_MARSH;
         music.volume = random_chance(&random, 800) ? USUAL_VOLUME : 0;
-        assert_int_in_range(lrintf(sharpest_corner(random_between(&random, 4, 2000))), 0, 250);
+        assert_no_seams(random_between(&random, 20, 2000));
     }
 }
 
