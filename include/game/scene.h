@@ -7,6 +7,7 @@
 #include "engine/playback.h"
 #include "game/sounds.h"
 #include "render/ground.h"
+#include "render/pieces.h"
 #include "render/ui.h"
 #include "render/widgets.h"
 
@@ -21,6 +22,30 @@ typedef struct {
     Cell from;
 } Sight;
 
+/* What a level would have the camera show. The player's choice comes before the first two. */
+typedef enum { WISH_WHOLE, WISH_CLOSE, WISH_ONLY_WHOLE } Wish;
+
+/* A close-up always shows so many cells on each side of the player, and its overview covers none of them. */
+enum { CLOSE_REACH = 5 };
+
+/* See camera.c in view.h. */
+typedef struct {
+    bool has_choice; /* the player's, which lasts from one board to the next */
+    bool chose_close;
+    Overview *overview; /* NULL if memory ran out */
+
+    /* The rest is as last drawn. */
+    bool is_set; /* false before the first frame, which has no change of view */
+    bool close;
+    Time changed_at;
+    bool is_following;
+    Point focus; /* the place in the middle of the close-up, in cells */
+    Time drawn_at;
+    Rect overview_rect; /* empty if there is none */
+    bool overview_is_right;
+    bool is_map; /* the whole board has too many cells to draw, so its overview stands for it */
+} Camera;
+
 typedef struct LevelView LevelView;
 
 typedef struct {
@@ -29,6 +54,7 @@ typedef struct {
     const State *state;
     const Route *ghost; /* borrowed too; NULL unless this is a race */
     Place place;
+    Camera camera;
     Time began;
     Sight last[EVENT_KIND_COUNT];
     int32_t beat;
@@ -134,15 +160,18 @@ struct LevelView {
     void (*begin)(Scene *scene);
     void (*observe)(Scene *scene, const Event *event);
     void (*free_own)(void *own);
-    /* Their part in scene_visit and scene_recall. Each may be NULL, and is called only if there is an `own`.
-     */
-    void (*visit)(Scene *scene, Cell cell);
+    /* Its part in scene_recall. It may be NULL, and is called only if there is an `own`. */
     void (*recall)(Scene *scene, const History *history);
     /* Fills in the goal and the figures. */
     void (*describe)(const Scene *scene, const Theme *theme, Status *status);
     /* Draws the board and all that is on it, and returns where it lies. Of the scene it may set `mode_room`.
      */
     BoardLayout (*draw)(Ui *ui, Scene *scene, Rect room);
+
+    /* Whether the camera should close in now. NULL is a wish for the whole board. */
+    Wish (*wish)(const Scene *scene);
+    /* What the overview shows besides the player, coins and zombies. NULL for the exit alone. */
+    void (*draw_small_goals)(Ui *ui, const Scene *scene, const SmallBoard *small);
 
     /* Words a hint that is on show, where the usual words do not fit. May be NULL. */
     void (*describe_hint)(const Scene *scene, const Theme *theme, Status *status);

@@ -27,6 +27,9 @@ BoardLayout layout_fit(const Grid *grid, Rect room);
 /* Cells of the given size, seen through the room, with `focus` (in cells) as near the middle as can be. */
 BoardLayout layout_scrolled(const Grid *grid, Rect room, int32_t side, Point focus);
 
+/* The same with the grid's top left corner at a point of the screen, and a rim of one cell. */
+BoardLayout layout_at(const Grid *grid, Rect room, int32_t side, Point corner);
+
 static inline Rect layout_rect(const BoardLayout *layout, Cell cell)
 {
     return (Rect){layout->rect.x + cell.column * layout->side, layout->rect.y + cell.row * layout->side,
@@ -124,26 +127,6 @@ void draw_descent_cell(Ui *ui, Point centre, float side, Tile tile);
 
 /* Whether the cells are too small for their letters, and are told by size and shape instead. */
 bool descent_is_dense(const Ui *ui, const BoardLayout *layout);
-
-/* overview.c: A small picture of a whole maze, for one that is too large to be seen at once. */
-
-enum { OVERVIEW_SIDE = 128 };
-
-typedef struct {
-    int32_t rows;
-    int32_t columns;
-    uint8_t openness[OVERVIEW_SIDE * OVERVIEW_SIDE]; /* the share of floor, of 255 */
-    bool walked[OVERVIEW_SIDE * OVERVIEW_SIDE];
-    Colour colours[OVERVIEW_SIDE * OVERVIEW_SIDE];
-} Overview;
-
-/* To be freed by the caller. NULL when memory runs out. */
-Overview *overview_create(const Grid *grid);
-void overview_mark_walked(Overview *overview, const Grid *grid, Cell cell);
-
-/* Draws it at the top of the room, with a frame round the part that `layout` shows. */
-void draw_overview(Ui *ui, Overview *overview, const Grid *grid, Rect room, const BoardLayout *layout,
-                   Cell player, Cell exit);
 
 /* puzzle_ground.c: What a puzzle's pieces stand on: a floor sunk into one mass of wall, and pools of water
  * and paint. */

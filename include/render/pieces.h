@@ -105,6 +105,26 @@ void draw_flood_ground(Ui *ui, const BoardLayout *layout, const FloodGround *gro
 /* The player or the exit, on a white-rimmed plate in the colour of the ground under it. */
 void draw_flood_end(Ui *ui, Piece piece, Point centre, float side, Colour ground);
 
+/* overview.c: A small picture of a whole board, beside a close-up of it. */
+
+typedef struct Overview Overview;
+
+/* To be freed by the caller. NULL when memory runs out. */
+Overview *overview_create(const Grid *grid);
+void overview_mark_walked(Overview *overview, const Grid *grid, Cell cell);
+
+/* The largest place for it in the middle of the room. */
+Rect overview_fit(const Ui *ui, const Grid *grid, Rect room);
+
+typedef struct {
+    Rect rect;
+    const Grid *grid;
+} SmallBoard;
+
+/* The walls and the way that was walked, with a frame round the part that is `seen`, unless that is NULL. */
+void draw_overview(Ui *ui, Overview *overview, const SmallBoard *small, const BoardLayout *seen);
+void draw_small_piece(Ui *ui, const SmallBoard *small, Piece piece, Cell cell);
+
 /* puzzle_picture.c: A puzzle that stands still: for the editor, the book's map, the calendar and the stairs
  * of the Deep. */
 

@@ -30,7 +30,8 @@ typedef enum {
     COMMAND_NEXT,
     COMMAND_FIRST,
     COMMAND_LAST,
-    COMMAND_UNDO,
+    COMMAND_UNDO, /* from here on they came after the first settings files */
+    COMMAND_CLOSE_UP,
     COMMAND_COUNT,
     COMMAND_NONE = COMMAND_COUNT,
 
@@ -112,7 +113,8 @@ bool bindings_assign(Bindings *bindings, Command command, int32_t slot, int32_t 
 void settings_merge(Settings *ours, const Settings *base, const Settings *theirs);
 
 /* Reads every good line over the defaults. Returns the number of bad lines, and words the first. A file may
- * be older than undo, so without a line of its own undo takes only keys that the others leave. */
+ * be older than undo or the close-up, so without lines of their own these take only keys that the others
+ * leave. */
 int32_t settings_parse(Settings *settings, const char *text, size_t size, const KeyCatalogue *catalogue,
                        Failure *failure);
 

@@ -51,10 +51,11 @@ static void draw_doom(Screen *screen, Ui *ui)
         const Message words = message_of("The light cannot last to the exit any more. %s tries again.",
                                          screen_key_label(screen, COMMAND_RETRY).text);
         /* Play goes on, so it keeps clear of the player. */
-        const bool is_low =
-            screen->app->play.game.state.player.row * 2 > game_board(&screen->app->play.game)->grid.rows;
-        draw_toast(ui, words.text, ui->theme->exit,
-                   is_low ? screen->app->play.layout.view.height * 3 / 4 : 0);
+        const Play *play = &screen->app->play;
+        const Rect view = play->layout.view;
+        const bool is_low = layout_centre(&play->layout, play->game.state.player).y >
+                            (float)view.y + 0.4F * (float)view.height;
+        draw_toast(ui, words.text, ui->theme->exit, is_low ? view.height * 3 / 4 : 0);
     }
 }
 

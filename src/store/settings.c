@@ -34,6 +34,7 @@ static const CommandInfo COMMANDS[COMMAND_COUNT] = {
     [COMMAND_FIRST] = {"key-first", "To the start", false},
     [COMMAND_LAST] = {"key-last", "To the end", false},
     [COMMAND_UNDO] = {"key-undo", "Undo", false},
+    [COMMAND_CLOSE_UP] = {"key-close-up", "Close-up", false},
 };
 
 const SettingInfo *setting_info(Setting setting)

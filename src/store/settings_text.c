@@ -188,18 +188,17 @@ static int32_t report(int32_t bad_lines, int32_t number, const Failure *cause, F
 }
 
 /* Its usual keys, as far as they are free, or else the first free one of more spares than can be in use. */
-static void give_undo_what_is_left(Bindings *bindings, const KeyCatalogue *catalogue)
+static void give_what_is_left(Bindings *bindings, Command command, const KeyCatalogue *catalogue)
 {
-    static const char SPARES[] = "UYXVBCEFGHIJKLMOPQTADNRSWZ1234567890";
+    static const char SPARES[] = "UYXVBCEFGHIJKLMOPQTADNRSWZ1234567890-=";
     _Static_assert(sizeof SPARES - 1 > (size_t)(COMMAND_COUNT - 1) * KEYS_PER_COMMAND,
                    "a spare is always free");
     Failure taken;
     for (int32_t slot = 0; slot < KEYS_PER_COMMAND; slot++) {
-        bindings_assign(bindings, COMMAND_UNDO, slot, catalogue->defaults->keys[COMMAND_UNDO][slot],
-                        catalogue, &taken);
+        bindings_assign(bindings, command, slot, catalogue->defaults->keys[command][slot], catalogue, &taken);
     }
-    for (const char *spare = SPARES; *spare != '\0' && bindings->keys[COMMAND_UNDO][0] == NO_KEY; spare++) {
-        bindings_assign(bindings, COMMAND_UNDO, 0, catalogue->key_named((char[]){*spare, '\0'}), catalogue,
+    for (const char *spare = SPARES; *spare != '\0' && bindings->keys[command][0] == NO_KEY; spare++) {
+        bindings_assign(bindings, command, 0, catalogue->key_named((char[]){*spare, '\0'}), catalogue,
                         &taken);
     }
 }
@@ -208,7 +207,9 @@ int32_t settings_parse(Settings *settings, const char *text, size_t size, const 
                        Failure *failure)
 {
     Bindings unsaid = *catalogue->defaults;
-    unsaid.keys[COMMAND_UNDO][0] = unsaid.keys[COMMAND_UNDO][1] = NO_KEY;
+    for (Command late = COMMAND_UNDO; late < COMMAND_COUNT; late++) {
+        unsaid.keys[late][0] = unsaid.keys[late][1] = NO_KEY;
+    }
     *settings = settings_defaults(catalogue);
     settings->bindings = unsaid;
     int32_t numbers[ENTRIES] = {0};
@@ -231,8 +232,10 @@ int32_t settings_parse(Settings *settings, const char *text, size_t size, const 
         bad_lines = report(bad_lines, numbers[SETTING_COUNT + command], &cause, failure);
         memcpy(bindings->keys[command], unsaid.keys[command], sizeof bindings->keys[command]);
     }
-    if (bindings->keys[COMMAND_UNDO][0] == NO_KEY) {
-        give_undo_what_is_left(bindings, catalogue);
+    for (Command late = COMMAND_UNDO; late < COMMAND_COUNT; late++) {
+        if (bindings->keys[late][0] == NO_KEY) {
+            give_what_is_left(bindings, late, catalogue);
+        }
     }
     return bad_lines;
 }
@@ -297,9 +300,10 @@ void settings_write(FILE *out, const Settings *settings, const char *earlier, si
         if (changed && !written[line.entry]) {
             write_entry(out, settings, line.entry, catalogue);
         }
-        /* What a bad line leaves to undo depends on the other keys, so it does not stand for a good one. */
+        /* What a bad line leaves to a late command depends on the other keys, so it does not stand for a good
+         * one. */
         const bool settles =
-            line.entry >= 0 && !overruled && (good || line.entry != SETTING_COUNT + COMMAND_UNDO);
+            line.entry >= 0 && !overruled && (good || line.entry < SETTING_COUNT + COMMAND_UNDO);
         if (changed || settles) {
             written[line.entry] = true;
         }

@@ -21,6 +21,7 @@ static const Bindings DEFAULT_BINDINGS = {{
     [COMMAND_FIRST] = {SDL_SCANCODE_HOME},
     [COMMAND_LAST] = {SDL_SCANCODE_END},
     [COMMAND_UNDO] = {SDL_SCANCODE_Z, SDL_SCANCODE_BACKSPACE},
+    [COMMAND_CLOSE_UP] = {SDL_SCANCODE_TAB},
 }};
 
 static int32_t key_named(const char *name)

@@ -1,16 +1,33 @@
-/* The settings file, on a made-up keyboard: F1 to F18 are the commands' usual keys, in their order. */
+/* The settings file, on a made-up keyboard: F1 to F19 are the commands' usual keys, in their order. */
 #include "store/settings.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
 enum { KEY_A = COMMAND_COUNT + 1, KEY_B, KEY_HASH, KEY_TAB, KEY_COUNT };
 
-static const char *const NAMES[KEY_COUNT] = {"",    "F1",  "F2",  "F3",  "F4",  "F5",       "F6",  "F7",
-                                             "F8",  "F9",  "F10", "F11", "F12", "F13",      "F14", "F15",
-                                             "F16", "F17", "F18", "A",   "B",   "Keypad #", "Tab"};
+static const char *const NAMES[KEY_COUNT] = {"",    "F1",  "F2",  "F3",  "F4",  "F5",  "F6",       "F7",
+                                             "F8",  "F9",  "F10", "F11", "F12", "F13", "F14",      "F15",
+                                             "F16", "F17", "F18", "F19", "A",   "B",   "Keypad #", "Tab"};
 
-static const Bindings USUAL = {
-    {{1}, {2}, {3}, {4}, {5}, {6}, {7}, {8}, {9}, {10}, {11}, {12}, {13}, {14}, {15}, {16}, {17}, {18}}};
+static const Bindings USUAL = {{{1},
+                                {2},
+                                {3},
+                                {4},
+                                {5},
+                                {6},
+                                {7},
+                                {8},
+                                {9},
+                                {10},
+                                {11},
+                                {12},
+                                {13},
+                                {14},
+                                {15},
+                                {16},
+                                {17},
+                                {18},
+                                {19}}};
 
 static int32_t key_named(const char *name)
 {

@@ -37,6 +37,13 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     return layout;
 }
 
+static void draw_small_goals(Ui *ui, const Scene *scene, const SmallBoard *small)
+{
+    if (coins_exit_shown(scene->board, scene->state)) {
+        draw_small_piece(ui, small, PIECE_EXIT, scene->board->exit);
+    }
+}
+
 static const HelpPage HELP = {
     "Level 1: Coins",
     "Take both coins. Only then does the exit appear.\n\n"
@@ -55,4 +62,5 @@ const LevelView COINS_VIEW = {
     .help = &HELP,
     .describe = describe,
     .draw = draw,
+    .draw_small_goals = draw_small_goals,
 };

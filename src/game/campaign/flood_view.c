@@ -201,4 +201,5 @@ const LevelView FLOOD_VIEW = {
     .help = &HELP,
     .describe = describe,
     .draw = draw,
+    .wish = wish_only_whole,
 };

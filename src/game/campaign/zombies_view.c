@@ -134,6 +134,15 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     return layout;
 }
 
+static void draw_small_goals(Ui *ui, const Scene *scene, const SmallBoard *small)
+{
+    const Cell map = scene->board->own.zombies.map;
+    if (cell_exists(map) && !scene->state->own.zombies.has_map) {
+        draw_small_piece(ui, small, PIECE_MAP, map);
+    }
+    draw_small_piece(ui, small, PIECE_EXIT, scene->board->exit);
+}
+
 static const HelpPage HELP = {
     "Level 3: Zombies",
     "Reach the exit without ever sharing a cell with a zombie.\n\n"
@@ -157,4 +166,5 @@ const LevelView ZOMBIES_VIEW = {
     .help = &HELP,
     .describe = describe,
     .draw = draw,
+    .draw_small_goals = draw_small_goals,
 };

@@ -223,6 +223,7 @@ const LevelView DESCENT_VIEW = {
     .help = &HELP,
     .describe = describe,
     .draw = draw,
+    .wish = wish_only_whole,
     .heading = heading,
     .hides_figures = was_claimed,
 };

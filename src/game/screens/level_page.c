@@ -36,7 +36,7 @@ void draw_level(Screen *screen, Ui *ui, const KeyLine *keys, bool to_the_left)
     rect_cut_right(&page, to_the_left ? page.width / 2 : 0);
     play->scene.ghost = ghost_beside(&play->ghost, game_try(&play->game));
     play->scene.wants_mode_room = mode->panel_points;
-    play->layout = view->draw(ui, &play->scene, rect_inset(page, 0, board_frame_width(ui)));
+    play->layout = draw_scene(ui, &play->scene, rect_inset(page, 0, board_frame_width(ui)));
     if (mode->draw_panel != NULL && play->scene.mode_room.height > 0) {
         mode->draw_panel(screen, ui, play->scene.mode_room);
     }

@@ -1,11 +1,14 @@
 #include "game/screens.h"
 
 #include "game/flow.h"
+#include "game/view/view.h"
 #include "ui/page.h"
 
 /* A win is shown while the player walks through the door. A key cuts that short, and counts in the next
  * level. An arrow within OVERSHOOT_MS is one step too many in the level just won. */
 enum { CELEBRATION_MS = LEAVING_MS, OVERSHOOT_MS = 250 };
+
+static const Command CAMERA_BUTTON = COMMAND_NEXT;
 
 static const Controls *controls_of(const Screen *screen)
 {
@@ -90,6 +93,9 @@ static void input(Screen *screen, const Input *input)
     if (app_mode(screen->app)->panel_input != NULL && app_mode(screen->app)->panel_input(screen, input)) {
         return;
     }
+    if (camera_input(&screen->app->play.scene, input, CAMERA_BUTTON)) {
+        return;
+    }
     const bool is_first_key = input->kind == INPUT_PRESS || input->kind == INPUT_CLICK;
     if (is_first_key) {
         screen->app->play.result_try = NOT_SET;
@@ -145,6 +151,7 @@ static void draw(Screen *screen, Ui *ui)
 {
     KeyLine keys = game_key_line(&screen->app->play.game);
     controls_of(screen)->add_keys(screen, &keys);
+    camera_add_key(screen, &screen->app->play.scene, &keys, CAMERA_BUTTON);
     screen_add_key(screen, &keys, COMMAND_HELP, "help");
     if (!app_mode(screen->app)->refuses_hints) {
         screen_add_key(screen, &keys, COMMAND_HINT, "hint");

@@ -12,6 +12,8 @@
 
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND };
 
+static const Command CAMERA_BUTTON = COMMAND_CLAIM;
+
 static const char REPLAY_CAPTION[] = "Replay";
 
 /* A solution that the game worked out is an answer, and no rival. */
@@ -55,7 +57,7 @@ static void input(Screen *screen, const Input *input)
         const int64_t along = (int64_t)input->point.x - viewer->track.x;
         viewer_seek(viewer, playback_length(&viewer->game) * along / viewer->track.width, screen->shell->now);
     }
-    if (input->kind != INPUT_PRESS) {
+    if (camera_input(&viewer->scene, input, CAMERA_BUTTON) || input->kind != INPUT_PRESS) {
         return;
     }
     if (input_is(input, COMMAND_BACK)) {
@@ -131,6 +133,7 @@ static void draw(Screen *screen, Ui *ui)
     screen_add_directions(screen, &keys, "LR", viewer->paused || steps_by_turn(viewer) ? "step" : "seek");
     screen_add_directions(screen, &keys, "UD", "speed");
     screen_add_directions(screen, &keys, "PN", "tries");
+    camera_add_key(screen, &viewer->scene, &keys, CAMERA_BUTTON);
     screen_add_key(screen, &keys, COMMAND_BACK, "back");
     char pace[24];
     const int32_t percent = viewer_speed_percent(viewer);
@@ -143,7 +146,7 @@ static void draw(Screen *screen, Ui *ui)
     draw_status_bar(ui, &page, &status);
     draw_key_line(ui, &page, &keys);
     viewer->track = draw_timeline(ui, &page, &viewer->playback, viewer->paused ? "paused" : pace);
-    viewer->scene.view->draw(ui, &viewer->scene, rect_inset(page, 0, 2 * board_frame_width(ui)));
+    draw_scene(ui, &viewer->scene, rect_inset(page, 0, 2 * board_frame_width(ui)));
 }
 
 static Ambience ambience(const Screen *screen)

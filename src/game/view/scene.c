@@ -31,6 +31,7 @@ Place place_of(const GameSetup *setup, LevelId level)
 void scene_free(Scene *scene)
 {
     free(scene->visited);
+    free(scene->camera.overview);
     if (scene->own != NULL) {
         scene->view->free_own(scene->own);
     }
@@ -58,7 +59,11 @@ void scene_begin_unseen(Scene *scene, const Board *board, const State *state, Ti
 void scene_begin(Scene *scene, const LevelView *view, const GameSetup *setup, const Board *board,
                  const State *state, Time now)
 {
+    const Camera before = scene->camera;
     scene_begin_unseen(scene, board, state, now);
+    scene->camera = (Camera){.has_choice = before.has_choice,
+                             .chose_close = before.chose_close,
+                             .overview = overview_create(&board->grid)};
     scene->view = view;
     scene->place = place_of(setup, board->level);
     if (view->begin != NULL) {
@@ -72,6 +77,7 @@ void scene_show_hint(Scene *scene, Time now)
     scene->hint = hint_find(scene->board, scene->state);
     scene->hint_turn = 0;
     scene->hint_at = now;
+    scene->camera.chose_close = scene->camera.chose_close || scene->camera.is_map; /* which cannot show it */
 }
 
 void scene_visit(Scene *scene, Cell cell)
@@ -79,8 +85,8 @@ void scene_visit(Scene *scene, Cell cell)
     if (scene->visited != NULL) {
         scene->visited[grid_index(&scene->board->grid, cell)] = 1;
     }
-    if (scene->own != NULL && scene->view->visit != NULL) {
-        scene->view->visit(scene, cell);
+    if (scene->camera.overview != NULL) {
+        overview_mark_walked(scene->camera.overview, &scene->board->grid, cell);
     }
 }
 

@@ -9,12 +9,26 @@
 #include "render/pieces.h"
 #include "render/ui.h"
 #include "render/widgets.h"
+#include "ui/page.h"
 
-/* camera.c: Which part of a board is on the screen, and how large. */
+/* camera.c: Which part of a board is on the screen, and how large: the whole of it, or a close-up that
+ * follows the player and has an overview in a corner. The player's choice decides, or until there is one the
+ * level's wish; a board that is too fine to play on whole begins close. */
 
-/* Where the scene's board lies in this frame. The whole board lies low in the room, so that spare height is
- * sky. A close-up fills the room, and then `view` is smaller than `rect`. */
+/* Has the level's view draw the scene, adds the overview, and returns where the board lies. */
+BoardLayout draw_scene(Ui *ui, Scene *scene, Rect room);
+
+/* For a view: where its board lies in this frame. The whole board lies low in the room, so that spare height
+ * is sky. A close-up fills the room, and cuts off what the view then draws at the room's edges. */
 BoardLayout camera_layout(Ui *ui, Scene *scene, Rect room);
+
+/* The wish of a view that has no close-up. */
+Wish wish_only_whole(const Scene *scene);
+
+/* Takes the close-up's key, the wheel, a click on the overview, and the pad's button of a command that has no
+ * use on the screen. False if the input was none of them. */
+bool camera_input(Scene *scene, const Input *input, Command button);
+void camera_add_key(const Screen *screen, const Scene *scene, KeyLine *keys, Command button);
 
 /* actors.c: What moves on a board, drawn the same way in every level. */
 

@@ -176,19 +176,15 @@ static void draw_sides(Screen *screen, Ui *ui)
 static const ScreenKind SIDES_SCREEN = {
     .enter = enter_sides, .input = screen_menu_or_back, .draw = draw_sides, LAB_SCREEN_TRAITS};
 
-/* Tab, unless it is bound to a command. The hint's key and button do the same, since there is no hint here.
- */
+/* The close-up's key and the hint's button, since there is neither here. */
 static bool asks_for_sides(const Input *input)
 {
-    return input_is(input, COMMAND_HINT) ||
-           (input_is(input, COMMAND_NONE) && input->key == SDL_SCANCODE_TAB && !input->alt);
+    return input_is(input, COMMAND_HINT) || (input_is(input, COMMAND_CLOSE_UP) && !input->alt);
 }
 
 static Label sides_key_label(const Screen *screen)
 {
-    const bool is_free = bindings_command(screen->shell->bindings, SDL_SCANCODE_TAB) == COMMAND_NONE;
-    return is_free && !screen->shell->pad.in_use ? key_label(SDL_SCANCODE_TAB)
-                                                 : screen_key_label(screen, COMMAND_HINT);
+    return screen_key_label(screen, screen->shell->pad.in_use ? COMMAND_HINT : COMMAND_CLOSE_UP);
 }
 
 static bool change_field(Screen *screen, Watch *watch, const Input *input)

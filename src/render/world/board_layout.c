@@ -13,16 +13,28 @@ static int32_t place(int32_t room_start, int32_t room_size, int32_t size, float 
     return room_start - clamp_int(round_to_pixel(focus) - room_size / 2, 0, size - room_size);
 }
 
+static BoardLayout seen_through(Rect rect, Rect room, int32_t side, int32_t rim)
+{
+    const Rect view = rect_intersect(rect, room);
+    const Cell first = {(view.y - rect.y) / side, (view.x - rect.x) / side};
+    const Cell end = {(rect_bottom(view) - rect.y + side - 1) / side,
+                      (rect_right(view) - rect.x + side - 1) / side};
+    return (BoardLayout){rect, view, side, first, end, rim};
+}
+
 BoardLayout layout_scrolled(const Grid *grid, Rect room, int32_t side, Point focus)
 {
     Rect rect = {0, 0, grid->columns * side, grid->rows * side};
     rect.x = place(room.x, room.width, rect.width, focus.x * (float)side);
     rect.y = place(room.y, room.height, rect.height, focus.y * (float)side);
-    const Rect view = rect_intersect(rect, room);
-    const Cell first = {(view.y - rect.y) / side, (view.x - rect.x) / side};
-    const Cell end = {(rect_bottom(view) - rect.y + side - 1) / side,
-                      (rect_right(view) - rect.x + side - 1) / side};
-    return (BoardLayout){rect, view, side, first, end, 0};
+    return seen_through(rect, room, side, 0);
+}
+
+BoardLayout layout_at(const Grid *grid, Rect room, int32_t side, Point corner)
+{
+    const Rect rect = {round_to_pixel(corner.x), round_to_pixel(corner.y), grid->columns * side,
+                       grid->rows * side};
+    return seen_through(rect, room, side, side);
 }
 
 BoardLayout layout_fit(const Grid *grid, Rect room)

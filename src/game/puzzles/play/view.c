@@ -201,6 +201,7 @@ const LevelView PUZZLE_VIEW = {
     .describe = describe,
     .describe_hint = describe_hint,
     .draw = draw,
+    .wish = wish_only_whole,
     .add_cues = add_cues,
     .danger = danger,
 };
