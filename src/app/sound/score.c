@@ -196,7 +196,7 @@ Step composer_step(Composer *composer, Place place, float tension)
     const Strain *strain = &score->strains[composer->strain];
     const int32_t bar_steps = (int32_t)strlen(score->figures[0]);
     const bool rests = composer->bar >= STRAIN_BARS;
-    const int32_t root = pitch_of(rests ? score->home : strain->chords[composer->bar]);
+    const int32_t root = rests ? pitch_of(score->home) : pitch_of(strain->chords[composer->bar]);
     /* The last bar of a strain slows down, and danger hurries. */
     const float pace = (composer->bar == STRAIN_BARS - 1 ? 0.88F : 1) + 0.2F * tension;
     Step step = {.ms = (int32_t)((float)score->step_ms / pace)};

@@ -82,15 +82,14 @@ TEST(ten_minutes_keep_to_c_major_have_rests_and_never_play_a_strain_with_the_sam
     }
 }
 
-/* A coin's sound peaks at about 5,500 on this scale. The title's piece, which is heard most, gets all ten
- * minutes, and the others two. */
-TEST(the_samples_lie_under_the_sounds_with_no_click_and_no_repeat)
+/* A coin's sound peaks at about 5,500 on this scale. */
+TEST(ten_minutes_of_samples_lie_under_the_sounds_with_no_click_and_no_repeat)
 {
     enum { STRETCH_MS = 20000, STRETCHES = TEN_MINUTES_MS / STRETCH_MS };
     for (Place place = 0; place < PLACE_COUNT; place++) {
         uint64_t hashes[STRETCHES];
         begin(place, 0);
-        for (int32_t i = 0; i < (place == PLACE_HEDGES ? STRETCHES : STRETCHES / 5); i++) {
+        for (int32_t i = 0; i < STRETCHES; i++) {
             const Levels levels = listen_for(STRETCH_MS);
             assert_int_in_range(lrintf(levels.peak), 700, 5500);
             assert_int_in_range(lrintf(levels.rms), 200, 1200);
@@ -168,7 +167,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ten_minutes_keep_to_c_major_have_rests_and_never_play_a_strain_with_the_same_notes),
-        cmocka_unit_test(the_samples_lie_under_the_sounds_with_no_click_and_no_repeat),
+        cmocka_unit_test(ten_minutes_of_samples_lie_under_the_sounds_with_no_click_and_no_repeat),
         cmocka_unit_test(danger_is_louder_until_it_has_stood_still_for_a_while),
         cmocka_unit_test(places_cross_without_a_gap_and_the_music_ends_in_silence),
         cmocka_unit_test(no_change_of_ambience_or_volume_makes_a_click),

@@ -134,7 +134,7 @@ static int32_t count_pictures(const Process *process, double duration_ms)
 typedef struct {
     const char *name;
     const char *level;
-    const char *keys; /* for xdotool, or NULL */
+    const char *keys; /* for xdotool */
     bool clock_runs;
 } Wait;
 
@@ -153,9 +153,7 @@ static bool watch(const Wait *wait)
 {
     scratch_clear();
     const Process game = launch(MAZEBOUND, wait->level);
-    if (wait->keys != NULL) {
-        press(&game, wait->keys);
-    }
+    press(&game, wait->keys); /* which gives it the focus, so the music plays */
     count_pictures(&game, SETTLE_MS);
     clockid_t clock = 0;
     require(clock_getcpuclockid(game.id, &clock) == 0, "read the game's processor time");
@@ -166,13 +164,13 @@ static bool watch(const Wait *wait)
            WATCH_MS / 1000, memory_mib(game.id, "VmHWM:"));
     stop(&game);
     const int32_t seconds_shown = wait->clock_runs ? WATCH_MS / 1000 : 0;
-    return verdict(percent <= 1 && abs(pictures - seconds_shown) <= wait->clock_runs);
+    return verdict(percent <= 2 && abs(pictures - seconds_shown) <= wait->clock_runs);
 }
 
 bool measure_waiting(void)
 {
     static const Wait WAITS[] = {
-        {"title", NULL, NULL, false},
+        {"title", NULL, "Down Up", false},
         {"level 3 before the first key", "3", "Return", false},
         {"level 1 with its clock running", "1", "Right Down Left Up", true},
         {"level 2's prompt", "2", "a", false},
