@@ -149,6 +149,9 @@ void status_set_goal(Status *status, Colour colour, const char *format, ...) PRI
 /* Cuts the bar from the top of `*page`. Its height depends on the page alone. */
 void draw_status_bar(Ui *ui, Rect *page, const Status *status);
 
+/* The scenery behind the bar and round a board. `room` is what the bar left of the page. */
+void draw_place(Ui *ui, Place place, Rect room, Rect board);
+
 /* How a level looks and sounds. */
 
 enum { LOW_STEPS = 6 }; /* with no more left than this, level 4's light gutters */

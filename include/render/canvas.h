@@ -64,7 +64,8 @@ extern const int FONT_BOLD_SIZE;
 typedef enum {
     MARK_FILL,     /* all of its bounds */
     MARK_BOX,      /* shape: centre x, y; half width, half height; corner radius; stroke, or 0 to fill */
-    MARK_GLOW,     /* shape: centre x, y; radius */
+    MARK_GLOW,     /* shape: centre x, y; radius; how many times wider it is than high, less 1 */
+    MARK_PHASE,    /* shape: centre x, y; radius; the share of the disc that is lit */
     MARK_LINE,     /* shape: x, y; x, y; half width */
     MARK_TRIANGLE, /* shape: three times x, y */
     MARK_GLYPH,    /* shape: x, y, width of `data`, a coverage byte for each pixel */
@@ -107,6 +108,9 @@ typedef struct {
 
 typedef struct {
     Bitmap bitmap;
+    Bitmap backdrop; /* without pixels until one is asked for */
+    uint64_t backdrop_key;
+    bool paints_backdrop;
     Glyphs glyphs;
     Rect clip;
     Mark *marks;
@@ -137,6 +141,12 @@ void canvas_begin(Canvas *canvas, Colour background);
 /* Paints the frame, and returns whether any pixel may have changed. */
 bool canvas_end(Canvas *canvas);
 
+/* Lays a picture under all of this frame's marks, in place of the background. The canvas keeps the last one.
+ * If that had another key this returns true, and the caller draws the new one, over every pixel, and then
+ * ends it. When memory runs out the background stays. */
+bool canvas_begin_backdrop(Canvas *canvas, uint64_t key);
+void canvas_end_backdrop(Canvas *canvas);
+
 /* Makes the next frame repaint everything. */
 void canvas_invalidate(Canvas *canvas);
 
@@ -164,6 +174,12 @@ void draw_token(Canvas *canvas, Point centre, float half_side, float radius, Col
 void draw_disc(Canvas *canvas, Point centre, float radius, Colour colour);
 void draw_ring(Canvas *canvas, Point centre, float radius, float stroke, Colour colour);
 void draw_glow(Canvas *canvas, Point centre, float radius, Colour colour);
+
+/* A glow that is wider than it is high. */
+void draw_haze(Canvas *canvas, Point centre, float half_width, float half_height, Colour colour);
+
+/* As much of a ball as is lit from the lower right: a crescent for a small share, and a disc for 1. */
+void draw_phase(Canvas *canvas, Point centre, float radius, float share, Colour colour);
 void draw_line(Canvas *canvas, Point from, Point to, float width, Colour colour);
 
 /* The corners go clockwise. */

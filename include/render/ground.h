@@ -18,7 +18,8 @@ typedef struct {
     int32_t side;
     Cell first; /* the cells in view: from `first` up to but not including `end` */
     Cell end;
-    int32_t rim; /* how thick the wall round `rect` is, in pixels: a cell, or less where room is short */
+    int32_t rim;    /* how thick the wall round `rect` is, in pixels: a cell, or less where room is short */
+    int32_t labels; /* and how far above that its labels reach */
 } BoardLayout;
 
 /* The largest cells with which the grid fits the room, centred. */
@@ -39,6 +40,12 @@ static inline Rect layout_rect(const BoardLayout *layout, Cell cell)
 static inline Point layout_centre(const BoardLayout *layout, Cell cell)
 {
     return rect_centre(layout_rect(layout, cell));
+}
+
+/* All that the board covers, with its rim and its labels. */
+static inline Rect layout_outline(const BoardLayout *layout)
+{
+    return rect_inset(layout->view, -layout->rim, -layout->rim - layout->labels);
 }
 
 /* So many cells, in pixels. */
@@ -143,6 +150,32 @@ void draw_ground(Ui *ui, const BoardLayout *layout, const Puzzle *puzzle, const 
 
 /* A lone tile in a square, for a legend. */
 void draw_tile_sample(Ui *ui, Rect square, Tile tile, bool painted);
+
+/* scenery.c: All that lies outside a board: a place's sky, moon and skyline, and dark earth below them. It is
+ * still, and only the standard theme has it. */
+
+/* Nights, which are the moon's phases. */
+enum { THIN_MOON = 1, FULL_MOON = 7 };
+
+/* In pixels. Its bytes are hashed, so it must have no padding. */
+typedef struct {
+    Place place;
+    int32_t night;
+    int32_t horizon;
+    float landmark; /* how far from the left the place's building stands */
+    Point moon;
+    float moon_radius; /* 0 where there is no room for it */
+    Rect text;         /* this is kept dark, and free of stars and lights */
+    float dimness;     /* of the whole, from 0 to 1 */
+} Scenery;
+
+/* The skyline stands on the board's top edge; or, where there is more room beside the board, lower down. */
+Scenery scenery_around(const Ui *ui, Place place, int32_t night, Rect text, Rect board);
+
+/* It goes under all that the frame has, whenever that is drawn. Only a change of scenery costs time. */
+void draw_scenery(Ui *ui, const Scenery *scenery);
+
+void draw_moon(Canvas *canvas, Point centre, float radius, int32_t night, Colour lit, Colour unlit);
 
 /* small_map.c: What the game's overview and the Lab's mosaic share: a whole grid stretched over a rectangle,
  * where a cell need not be a whole number of pixels. Each chooses its own rectangle and colours. */

@@ -116,13 +116,13 @@ void draw_help_page(Ui *ui, Rect room, const HelpPage *page);
 /* Fills the whole canvas, which should be square. */
 void draw_icon(Ui *ui);
 
-/* logo.c: The game's name built of maze walls, and its icon. */
+/* logo.c: The game's name built of maze walls, and the hedge maze under it on the title. */
 
-/* Fills the room as far as its shape allows. The pieces walk in from `since`. */
-void draw_logo(Ui *ui, Rect room, Time since);
+/* Fills the room as far as its shape allows. */
+void draw_logo(Ui *ui, Rect room);
 
-/* A faint maze behind a whole screen, fading out towards a clear column in the middle. */
-void draw_backdrop(Ui *ui, int32_t clear_width);
+/* Fills the window. The pieces walk in from `since`, on either side of the menu. */
+void draw_title_scene(Ui *ui, Rect menu, Time since);
 
 /* tiles.c: The tiles and cards of the book's map and the calendar. */
 

@@ -9,11 +9,16 @@ enum { SLIDE_MS = 160 };
 Rect begin_page(const Screen *screen, Ui *ui, const KeyLine *keys, int32_t width, int32_t height)
 {
     Rect page = ui_page(ui);
-    draw_backdrop(ui, ui_px(ui, width));
     draw_key_line(ui, &page, keys);
     page = rect_inset(page, 0, ui_px(ui, 8));
     Rect column =
         rect_centred_in(page, min_int(ui_px(ui, width), page.width), min_int(ui_px(ui, height), page.height));
+    const Rect window = canvas_area(ui->canvas);
+    Scenery scenery = scenery_around(ui, screen->kind->place, FULL_MOON,
+                                     (Rect){column.x, 0, column.width, window.height}, column);
+    scenery.horizon = window.height * 4 / 5;
+    scenery.dimness = 0.25F;
+    draw_scenery(ui, &scenery);
     return slide_in(ui, column, screen->shown_at);
 }
 

@@ -7,7 +7,7 @@
 TEST(menus_follow_the_pointer_the_wheel_and_both_buttons)
 {
     Player *player = player_open("--seed 3");
-    move_to(player, point_of(player, "Daily game", 0.5F), 0);
+    move_to(player, point_of(player, "Daily", 0.5F), 0);
     wheel_down(player);
     assert_string_equal(player_screen(player)->menu.items[player_screen(player)->menu.selected].row.label,
                         "Descent");

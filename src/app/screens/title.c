@@ -8,6 +8,12 @@
 #include "render/widgets.h"
 #include "ui/page.h"
 
+/* The menu's last items share a line, in small letters. */
+enum { SMALL_ITEMS = 3 };
+
+/* Heights, in points. The first line is taller when Continue shares it with New game. */
+enum { LINE_POINTS = 46, SHARED_LINE_POINTS = 66, SMALL_LINE_POINTS = 36, PADDING_POINTS = 11 };
+
 typedef struct {
     RecordsPlace bookmark; /* the title outlasts every other screen, so it keeps the place in the records */
     Day today;
@@ -63,7 +69,7 @@ static void add_puzzles(Screen *screen)
     } else {
         menu_set_detail(puzzles, "outwit the hunters, turn by turn");
     }
-    menu_set_detail(menu_add(&screen->menu, 'G', "Daily game", choose_daily), "puzzle: %s",
+    menu_set_detail(menu_add(&screen->menu, 'G', "Daily", choose_daily), "puzzle: %s",
                     daily_summary(&records, daily_today()).text);
     free(records.items);
 }
@@ -84,22 +90,42 @@ static void enter(Screen *screen)
         menu_set_detail(menu_add(&screen->menu, 'C', "Continue", choose_continue), "%s",
                         describe_unfinished(&latest).text);
     }
-    menu_set_detail(menu_add(&screen->menu, 'N', "New game", choose_play),
-                    "four levels, each with its own rules");
+    menu_set_detail(menu_add(&screen->menu, 'N', "New game", choose_play), "four levels, four sets of rules");
     add_puzzles(screen);
     menu_set_detail(menu_add(&screen->menu, 'D', "Descent", choose_descent), "is there a way down?");
     menu_set_detail(menu_add(&screen->menu, 'L', "Lab", choose_lab), "watch the algorithms work");
-    menu_set_detail(menu_add(&screen->menu, 'R', "Records", choose_records),
-                    "best runs, and unfinished games");
-    menu_set_detail(menu_add(&screen->menu, 'O', "Settings", choose_settings),
-                    "sound, sight, speed and keys");
+    menu_add(&screen->menu, 'R', "Records", choose_records);
+    menu_add(&screen->menu, 'O', "Settings", choose_settings);
     menu_add(&screen->menu, 'Q', "Quit", choose_quit);
+}
+
+static int32_t first_small_item(const Menu *menu)
+{
+    return max_int(menu->count - SMALL_ITEMS, 1);
+}
+
+static bool offers_continue(const Menu *menu)
+{
+    return menu->items[0].choose == choose_continue;
+}
+
+/* Up and down pass through every item. Left and right move among those that share a line. */
+static void move_along_line(Screen *screen, int32_t step)
+{
+    Menu *menu = &screen->menu;
+    const int32_t next = menu->selected + step;
+    const int32_t left = min_int(menu->selected, next);
+    if (next < menu->count && (left >= first_small_item(menu) || (left == 0 && offers_continue(menu)))) {
+        menu->selected = next;
+        screen->shell->feedback.moved = true;
+    }
 }
 
 static void input(Screen *screen, const Input *input)
 {
-    if (!code_paste_input(screen, input)) {
-        screen_menu_input(screen, input);
+    if (!code_paste_input(screen, input) && !screen_menu_input(screen, input) &&
+        (input_is(input, COMMAND_LEFT) || input_is(input, COMMAND_RIGHT))) {
+        move_along_line(screen, input->command == COMMAND_LEFT ? -1 : 1);
     }
 }
 
@@ -117,18 +143,103 @@ static Time update(Screen *screen)
     return MIDNIGHT_POLL_MS;
 }
 
+/* Gives an item its place, and draws its key and label on `line`. Returns what is left of that. */
+static Rect draw_item(Ui *ui, Menu *menu, int32_t index, Rect place, Rect line)
+{
+    const Theme *theme = ui->theme;
+    MenuItem *item = &menu->items[index];
+    const bool selected = index == menu->selected;
+    const bool small = index >= first_small_item(menu);
+    item->rect = place;
+    if (selected) {
+        draw_card(ui, place, true);
+    }
+    if (item->row.key[0] != '\0') {
+        draw_key_cap(ui, &line, ui_font(ui, small ? 12 : 13), item->row.key,
+                     selected ? theme->gold : theme->text);
+        rect_cut_left(&line, ui_px(ui, small ? 8 : 13));
+    }
+    const Colour plain = small ? theme->dim : theme->text;
+    draw_text_and_advance(ui, &line, (Font){ui_px(ui, small ? 14 : 20), selected},
+                          selected ? theme->gold : plain, item->row.label, ui_px(ui, 16));
+    return line;
+}
+
+static void draw_detail(Ui *ui, const Menu *menu, int32_t index, Rect room, Align align)
+{
+    draw_text(ui, room, align, ui_font(ui, 13), index == menu->selected ? ui->theme->text : ui->theme->dim,
+              menu->items[index].row.detail);
+}
+
+static void draw_shared_line(Ui *ui, Menu *menu, Rect line)
+{
+    const Rect new_game = rect_cut_right(&line, ui_px(ui, 168));
+    Rect room = rect_inset(line, ui_px(ui, MENU_ROW_MARGIN), ui_px(ui, 7));
+    const Rect detail = rect_cut_bottom(&room, ui_px(ui, 20));
+    draw_item(ui, menu, 0, line, room);
+    draw_detail(ui, menu, 0, detail, ALIGN_LEFT);
+    draw_item(ui, menu, 1, new_game,
+              (Rect){new_game.x + ui_px(ui, MENU_ROW_MARGIN), room.y, new_game.width, room.height});
+}
+
+static void draw_menu(Ui *ui, Menu *menu, Rect panel)
+{
+    draw_box(ui->canvas, panel, 16 * ui->scale, colour_fade(ui->theme->background, 0.95F));
+    draw_box_outline(ui->canvas, panel, 16 * ui->scale, (float)ui_px(ui, 1), ui->theme->line);
+    Rect room = rect_inset(panel, ui_px(ui, PADDING_POINTS), ui_px(ui, PADDING_POINTS));
+    Rect small = rect_cut_bottom(&room, ui_px(ui, SMALL_LINE_POINTS));
+    draw_fill(ui->canvas,
+              rect_inset((Rect){room.x, small.y - ui_px(ui, 6), room.width, ui_px(ui, 1)},
+                         ui_px(ui, MENU_ROW_MARGIN), 0),
+              ui->theme->line);
+    rect_cut_bottom(&room, ui_px(ui, PADDING_POINTS));
+    int32_t i = 0;
+    if (offers_continue(menu)) {
+        draw_shared_line(ui, menu, rect_cut_top(&room, ui_px(ui, SHARED_LINE_POINTS)));
+        i = 2;
+    }
+    for (; i < first_small_item(menu); i++) {
+        const Rect line = rect_cut_top(&room, room.height / (first_small_item(menu) - i));
+        const Rect rest = draw_item(ui, menu, i, line, rect_inset(line, ui_px(ui, MENU_ROW_MARGIN), 0));
+        draw_detail(ui, menu, i, rest, ALIGN_RIGHT);
+    }
+    for (; i < menu->count; i++) {
+        const Rect place = rect_cut_left(&small, small.width / (menu->count - i));
+        const int32_t width = text_width(ui_font(ui, 14), menu->items[i].row.label) + ui_px(ui, 30);
+        Rect line = place;
+        rect_cut_left(&line, (place.width - width) / 2);
+        draw_item(ui, menu, i, place, line);
+    }
+}
+
 static void draw(Screen *screen, Ui *ui)
 {
-    enum { LOGO_POINTS = 130, GAP_POINTS = 36, ROW_POINTS = 38, MENU_POINTS = 560 };
+    enum {
+        LOGO_POINTS = 124,
+        LEAST_LOGO_POINTS = 72,
+        LOGO_WIDTH_POINTS = 640,
+        MENU_POINTS = 500,
+        KEYS_POINTS = 46
+    };
+    Menu *menu = &screen->menu;
+    const int32_t lines = first_small_item(menu) * LINE_POINTS +
+                          (offers_continue(menu) ? SHARED_LINE_POINTS - 2 * LINE_POINTS : 0);
+    Rect room = ui_page(ui);
+    rect_cut_bottom(&room, ui_px(ui, KEYS_POINTS));
+    /* In a small window the logo gives way, and then the lines close up. */
+    const int32_t height = min_int(ui_px(ui, lines + SMALL_LINE_POINTS + 3 * PADDING_POINTS),
+                                   room.height - ui_px(ui, LEAST_LOGO_POINTS));
+    const int32_t logo_height = min_int(ui_px(ui, LOGO_POINTS), room.height - height);
+    rect_cut_top(&room, (room.height - height - logo_height) / 4);
+    const Rect logo =
+        rect_centred_in(rect_cut_top(&room, logo_height), ui_px(ui, LOGO_WIDTH_POINTS), logo_height * 3 / 4);
+    const Rect panel = rect_centred_in(rect_cut_top(&room, height), ui_px(ui, MENU_POINTS), height);
+    draw_title_scene(ui, panel, screen->shown_at);
+    draw_logo(ui, logo);
+    draw_menu(ui, menu, panel);
     const KeyLine keys = menu_keys(screen, seed_key_line(screen->app->next.setup.seed), NULL);
-    Rect page =
-        begin_page(screen, ui, &keys, 700, LOGO_POINTS + GAP_POINTS + ROW_POINTS * screen->menu.count);
-    /* In a small window the logo gives way, so that the menu never scrolls. */
-    const int32_t spare = page.height - menu_height(&screen->menu, ui) * 3 / 4 - ui_px(ui, 12);
-    draw_logo(ui, rect_cut_top(&page, min_int(ui_px(ui, LOGO_POINTS), spare)), screen->shown_at);
-    rect_cut_top(
-        &page, clamp_int(page.height - menu_height(&screen->menu, ui), ui_px(ui, 10), ui_px(ui, GAP_POINTS)));
-    menu_draw(&screen->menu, ui, rect_centred_in(page, ui_px(ui, MENU_POINTS), page.height));
+    Rect page = ui_page(ui);
+    draw_key_line(ui, &page, &keys);
 }
 
 const ScreenKind TITLE_SCREEN = {

@@ -140,8 +140,12 @@ static BoardLayout lay_out(const Ui *ui, const Grid *grid, Rect room)
     const Grid labelled = {grid->rows + 2, grid->columns + 2, NULL};
     Rect to_the_edges = {0, room.y, ui->canvas->bitmap.width, room.height};
     const int32_t side = layout_fit(&labelled, to_the_edges).side;
-    to_the_edges.y += stacks_labels(ui, side) ? side : 0;
-    return layout_scrolled(grid, to_the_edges, side, (Point){0, 0});
+    const bool stacks = stacks_labels(ui, side);
+    rect_cut_bottom(&to_the_edges, stacks ? 0 : side);
+    BoardLayout layout =
+        layout_scrolled(grid, rect_cut_bottom(&to_the_edges, grid->rows * side), side, (Point){0, 0});
+    layout.labels = (stacks ? 2 * side : side) - layout.rim;
+    return layout;
 }
 
 static void draw_end(Ui *ui, const Scene *scene, const BoardLayout *layout, Piece piece, Cell cell)

@@ -245,11 +245,14 @@ BoardLayout draw_scene(Ui *ui, Scene *scene, Rect room)
         camera->close = camera->is_following = false;
         camera->overview_rect = overview_fit(ui, grid, rect_inset(room, 0, ui_px(ui, EDGE_POINTS)));
         draw_small_board(ui, scene, camera->overview_rect, NULL);
+        draw_place(ui, scene->place, room, camera->overview_rect);
         return whole;
     }
     const Rect clip = ui->canvas->clip;
     const BoardLayout layout = scene->view->draw(ui, scene, room);
     canvas_clip(ui->canvas, clip);
+    /* The scenery stays where the whole board has it, so that a change of view need not paint it again. */
+    draw_place(ui, scene->place, room, layout_outline(camera->is_following ? &whole : &layout));
     if (camera->close && camera->overview != NULL && ui_progress(ui, camera->changed_at, ZOOM_MS) >= 1) {
         camera->overview_rect = place_overview(ui, scene, &layout, wide);
         draw_small_board(ui, scene, camera->overview_rect, &layout);

@@ -149,3 +149,10 @@ void draw_status_bar(Ui *ui, Rect *page, const Status *status)
     draw_text(ui, goal, ALIGN_LEFT, ui_font(ui, 15), status->goal_colour, status->goal);
     rect_cut_top(page, ui_px(ui, 6));
 }
+
+void draw_place(Ui *ui, Place place, Rect room, Rect board)
+{
+    const Rect bar = {0, 0, ui->canvas->bitmap.width, room.y - ui_px(ui, 10)};
+    const Scenery scenery = scenery_around(ui, place, THIN_MOON, bar, board);
+    draw_scenery(ui, &scenery);
+}

@@ -22,10 +22,11 @@ bool canvas_open(Canvas *canvas, Failure *failure)
 static void free_pixels(Canvas *canvas)
 {
     free(canvas->bitmap.pixels);
+    free(canvas->backdrop.pixels);
     free(canvas->patches);
     free(canvas->repainted);
     free(canvas->first_in_row);
-    canvas->bitmap = (Bitmap){0};
+    canvas->bitmap = canvas->backdrop = (Bitmap){0};
     canvas->patches = NULL;
     canvas->repainted = NULL;
     canvas->first_in_row = NULL;
@@ -109,6 +110,10 @@ void canvas_add(Canvas *canvas, const Mark *mark)
     if (rect_is_empty(bounds) || mark->colour >> 24 == 0) {
         return;
     }
+    if (canvas->paints_backdrop) {
+        raster_paint(&canvas->backdrop, mark, bounds);
+        return;
+    }
     Mark *marks = array_reserve(canvas->marks, &canvas->mark_capacity, canvas->mark_count + 1, sizeof *marks);
     if (marks != NULL) {
         canvas->marks = marks;
@@ -117,6 +122,31 @@ void canvas_add(Canvas *canvas, const Mark *mark)
         added->bounds = bounds;
         hash_into_patches(canvas, added);
     }
+}
+
+bool canvas_begin_backdrop(Canvas *canvas, uint64_t key)
+{
+    Bitmap *backdrop = &canvas->backdrop;
+    const Rect area = canvas_area(canvas);
+    const bool is_stale = backdrop->pixels == NULL || key != canvas->backdrop_key;
+    if (backdrop->pixels == NULL) {
+        *backdrop = (Bitmap){array_new(area.width * area.height, sizeof(uint32_t)), area.width, area.height};
+    }
+    if (backdrop->pixels == NULL || canvas->mark_count == 0) {
+        return false;
+    }
+    canvas->marks[0] = (Mark){
+        MARK_IMAGE,     0xFF000000, area, .shape = {0, 0, (float)area.width, 1}, .data = backdrop->pixels,
+        .data_key = key};
+    hash_into_patches(canvas, &canvas->marks[0]);
+    canvas->backdrop_key = key;
+    canvas->paints_backdrop = is_stale;
+    return is_stale;
+}
+
+void canvas_end_backdrop(Canvas *canvas)
+{
+    canvas->paints_backdrop = false;
 }
 
 /* Changed patches that lie side by side become one rectangle, so a mark is painted in few, long rows. */

@@ -89,8 +89,19 @@ static inline float box_coverage(const float *shape, float x, float y)
 
 static inline float glow_coverage(const float *shape, float x, float y)
 {
-    const float nearness = clamp_unit(1 - length(x - shape[0], y - shape[1]) / shape[2]);
+    const float nearness = clamp_unit(1 - length(x - shape[0], (y - shape[1]) * (1 + shape[3])) / shape[2]);
     return nearness * nearness;
+}
+
+/* Seen from afar, the line between a ball's day and night is half an ellipse from pole to pole. */
+static inline float phase_coverage(const float *shape, float x, float y)
+{
+    const float radius = shape[2];
+    const float sunwards = 0.92F * (x - shape[0]) + 0.392F * (y - shape[1]);
+    const float polewards = 0.92F * (y - shape[1]) - 0.392F * (x - shape[0]);
+    const float dusk = (1 - 2 * shape[3]) * sqrtf(larger(radius * radius - polewards * polewards, 0));
+    return clamp_unit(0.5F + radius - length(sunwards, polewards)) *
+           clamp_unit(1 + (sunwards - dusk) / (1 + radius / 16));
 }
 
 static inline float line_coverage(const float *shape, float x, float y)
@@ -248,6 +259,9 @@ void raster_paint(const Bitmap *bitmap, const Mark *mark, Rect area)
             break;
         case MARK_GLOW:
             paint_covered(row, mark, glow_coverage, y, area.x, right);
+            break;
+        case MARK_PHASE:
+            paint_covered(row, mark, phase_coverage, y, area.x, right);
             break;
         case MARK_LINE:
             paint_covered(row, mark, line_coverage, y, area.x, right);

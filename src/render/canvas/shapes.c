@@ -75,6 +75,18 @@ void draw_glow(Canvas *canvas, Point centre, float radius, Colour colour)
     }
 }
 
+void draw_haze(Canvas *canvas, Point centre, float half_width, float half_height, Colour colour)
+{
+    canvas_add(canvas, &(Mark){MARK_GLOW, colour, bounds_around(centre, half_width, half_height),
+                               .shape = {centre.x, centre.y, half_width, half_width / half_height - 1}});
+}
+
+void draw_phase(Canvas *canvas, Point centre, float radius, float share, Colour colour)
+{
+    canvas_add(canvas, &(Mark){MARK_PHASE, colour, bounds_around(centre, radius, radius),
+                               .shape = {centre.x, centre.y, radius, share}});
+}
+
 void draw_line(Canvas *canvas, Point from, Point to, float width, Colour colour)
 {
     const Rect bounds = bounds_around(point_between(from, to, 0.5F), (fabsf(to.x - from.x) + width) / 2,

@@ -16,7 +16,7 @@ static void draw_symbol(Ui *ui, Rect rect, int32_t symbol)
     const Theme *theme = ui->theme;
     const Point centre = rect_centre(rect);
     const float side = (float)rect.height;
-    const BoardLayout one_cell = {rect, rect, rect.width, {0, 0}, {1, 1}, 0};
+    const BoardLayout one_cell = {rect, rect, rect.width, {0, 0}, {1, 1}, .rim = 0};
     FloodGround ground = {0};
     switch (symbol) {
     case SYMBOL_WALL:

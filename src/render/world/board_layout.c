@@ -19,7 +19,7 @@ static BoardLayout seen_through(Rect rect, Rect room, int32_t side, int32_t rim)
     const Cell first = {(view.y - rect.y) / side, (view.x - rect.x) / side};
     const Cell end = {(rect_bottom(view) - rect.y + side - 1) / side,
                       (rect_right(view) - rect.x + side - 1) / side};
-    return (BoardLayout){rect, view, side, first, end, rim};
+    return (BoardLayout){rect, view, side, first, end, .rim = rim};
 }
 
 BoardLayout layout_scrolled(const Grid *grid, Rect room, int32_t side, Point focus)

@@ -24,7 +24,7 @@ BoardLayout ground_layout(const Puzzle *puzzle, Rect room)
     const int32_t side = max_int((int32_t)fminf(across, down), 1);
     Rect rect = rect_centred_in(room, puzzle->columns * side, puzzle->rows * side);
     rect.y += (int32_t)(FACE * (float)side / 2);
-    return (BoardLayout){rect, rect, side, {0, 0}, {puzzle->rows, puzzle->columns}, side};
+    return (BoardLayout){rect, rect, side, {0, 0}, {puzzle->rows, puzzle->columns}, .rim = side};
 }
 
 static void draw_floor(Ui *ui, const BoardLayout *layout)
@@ -205,7 +205,7 @@ void draw_ground(Ui *ui, const BoardLayout *layout, const Puzzle *puzzle, const 
 void draw_tile_sample(Ui *ui, Rect square, Tile tile, bool painted)
 {
     const Theme *theme = ui->theme;
-    const BoardLayout layout = {square, square, square.width, {0, 0}, {1, 1}, 0};
+    const BoardLayout layout = {square, square, square.width, {0, 0}, {1, 1}, .rim = 0};
     Blob one = {0};
     blob_add(&one, (Cell){0, 0});
     if (tile == TILE_WATER) {
