@@ -349,6 +349,15 @@ TEST(a_puzzle_is_made_sized_and_played_with_the_pad)
     end(&hands);
 }
 
+TEST(a_shoulder_button_changes_the_view)
+{
+    Hands hands = begin("--seed 7 --level 1");
+    tap(&hands, BUTTON(RIGHTSHOULDER));
+    assert_sees(hands.player, "RB");
+    assert_sees(hands.player, "whole board");
+    end(&hands);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -358,6 +367,7 @@ int main(void)
         cmocka_unit_test(the_pad_steps_the_seed_and_repeats_while_held),
         cmocka_unit_test(the_pad_sizes_a_descent_maze_and_claims_that_it_has_no_path),
         cmocka_unit_test(the_pad_changes_settings_and_is_not_offered_the_rebinding_of_keys),
+        cmocka_unit_test(a_shoulder_button_changes_the_view),
         cmocka_unit_test(everything_in_the_lab_is_within_reach),
         cmocka_unit_test(a_puzzle_is_made_sized_and_played_with_the_pad),
     };

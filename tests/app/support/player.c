@@ -100,6 +100,7 @@ static void push_key(Player *player, SDL_Scancode key, bool down)
 {
     const int modifier = key == SDL_SCANCODE_LSHIFT  ? KMOD_LSHIFT
                          : key == SDL_SCANCODE_LCTRL ? KMOD_LCTRL
+                         : key == SDL_SCANCODE_LALT  ? KMOD_LALT
                                                      : 0;
     player->modifiers = (uint16_t)(down ? player->modifiers | modifier : player->modifiers & ~modifier);
     player_queue(player, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,

@@ -5,8 +5,8 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-/* The game may cost this many times what the bare window does. */
-enum { ALLOWED_RATIO = 2 };
+/* The most memory that the game may take at 1280x720. */
+enum { MOST_MIB = 35 };
 
 /* These two run the real program. */
 bool measure_start(void);
@@ -15,8 +15,6 @@ bool measure_waiting(void);
 /* These two run the real loop in this process, on a simulated clock. */
 bool measure_frames(void);
 bool measure_hour(void);
-
-double bare_window_peak_mib(void);
 
 /* A line of the process's status in /proc, such as "VmHWM:". */
 double memory_mib(pid_t process, const char *field);

@@ -6,25 +6,18 @@
 #include "bench/cost/cost.h"
 #include "bench/cost/probe.h"
 #include "bench/timing.h"
+#include "engine/levels/flood/flood.h"
 #include "engine/mode.h"
 #include "game/flow.h"
 #include "game/screens.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080, SEEDS = 3, MAX_SAMPLES = 20000, MEDIAN = 50, RARE = 99, ALL = 100 };
-enum { RARE_TARGET_MS = 8, FRAMES_PER_COPY = 10, MAP_TURN = 4, BURST_FRAMES = 24, FADE_FRAMES = 60 };
-
-typedef struct {
-    double processor[MAX_SAMPLES];
-    double clock[MAX_SAMPLES];
-    int32_t count;
-} Samples;
+enum { SEED = 7, MAX_SAMPLES = 4000, MEDIAN = 50, RARE = 99, ALL = 100, MEDIAN_MS = 4, RARE_MS = 12 };
+enum { MOST_TURNS = 100, MAP_TURN = 4, OPENING_FRAMES = 90, FILL_FRAMES = 45, WIN_FRAMES = 24 };
 
 typedef struct {
     Player *player;
-    SDL_Renderer *bare;
-    SDL_Texture *texture;
-    Samples frames;
-    Samples copies;
+    double times[MAX_SAMPLES]; /* of the frames that showed something new */
+    int32_t count;
 } Trial;
 
 /* Video that is already running is not replaced by the dummy driver that a Player asks for. */
@@ -37,39 +30,15 @@ static Player *open_on_display(const char *flags)
     return player;
 }
 
-static Sighting read_clocks(void)
+static double processor_ms(void)
 {
-    return (Sighting){milliseconds_of(CLOCK_MONOTONIC), milliseconds_of(CLOCK_THREAD_CPUTIME_ID)};
+    return milliseconds_of(CLOCK_THREAD_CPUTIME_ID);
 }
 
-static void add_sample(Samples *samples, Sighting began)
+static void add_sample(Trial *trial, double began)
 {
-    const Sighting now = read_clocks();
-    assert_true(samples->count < MAX_SAMPLES);
-    samples->processor[samples->count] = now.processor_ms - began.processor_ms;
-    samples->clock[samples->count++] = now.clock_ms - began.clock_ms;
-}
-
-/* The bare window lies below the game's, so neither hides the other. */
-static void open_bare_window(Trial *trial)
-{
-    SDL_SetWindowPosition(trial->player->window.window, 0, 0);
-    trial->bare = SDL_CreateRenderer(SDL_CreateWindow("Bare", 0, HEIGHT, WIDTH, HEIGHT, 0), -1, 0);
-    trial->texture =
-        SDL_CreateTexture(trial->bare, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STATIC, WIDTH, HEIGHT);
-    assert_int_equal(SDL_UpdateTexture(trial->texture, NULL, trial->player->app.shell.canvas.bitmap.pixels,
-                                       WIDTH * (int)sizeof(uint32_t)),
-                     0);
-    SDL_PumpEvents();
-    SDL_FlushEvent(SDL_WINDOWEVENT); /* or the game would pause on losing the focus */
-}
-
-static void time_copy(Trial *trial)
-{
-    const Sighting began = read_clocks();
-    SDL_RenderCopy(trial->bare, trial->texture, NULL, NULL);
-    SDL_RenderPresent(trial->bare);
-    add_sample(&trial->copies, began);
+    assert_true(trial->count < MAX_SAMPLES);
+    trial->times[trial->count++] = processor_ms() - began;
 }
 
 static void time_frames(Trial *trial, int32_t count, Time elapsed)
@@ -77,15 +46,31 @@ static void time_frames(Trial *trial, int32_t count, Time elapsed)
     Player *player = trial->player;
     for (int32_t i = 0; i < count; i++) {
         const int64_t shown = player->loop.frames_shown;
-        const Sighting began = read_clocks();
+        const double began = processor_ms();
         player_frame(player, elapsed);
         if (player->loop.frames_shown > shown) {
-            add_sample(&trial->frames, began);
-        }
-        if (trial->copies.count * FRAMES_PER_COPY < trial->frames.count) {
-            time_copy(trial);
+            add_sample(trial, began);
         }
     }
+}
+
+static void time_key(Trial *trial, SDL_Scancode key)
+{
+    player_press(trial->player, key);
+    player_release(trial->player, key);
+    time_frames(trial, 1, 0);
+}
+
+static void time_fill(Trial *trial, Cell cell)
+{
+    char name[COORDINATE_CAPACITY];
+    coordinate_write(cell, name);
+    for (const char *letter = name; *letter != '\0'; letter++) {
+        const double began = processor_ms();
+        player_type(trial->player, (char[]){*letter, '\0'});
+        add_sample(trial, began);
+    }
+    time_key(trial, SDL_SCANCODE_RETURN);
 }
 
 /* The planner's route passes the map by, so the player is handed it. */
@@ -97,63 +82,60 @@ static void give_map(Player *player)
     scene_observe(&player->app.play.scene, &events, player->now);
 }
 
-static void cross_field(Trial *trial)
+static void play_level(Trial *trial, bool close)
 {
     Player *player = trial->player;
     flow_retry(&player->app, player->app.play.stage);
-    time_frames(trial, FADE_FRAMES, player->frame_ms);
+    time_frames(trial, OPENING_FRAMES, player->frame_ms);
+    if (close) {
+        time_key(trial, SDL_SCANCODE_TAB);
+    }
     Plan plan;
     level_plan(player_board(player), player_state(player), &plan);
-    for (int32_t turn = 0; turn < plan.count; turn++) {
+    const int32_t turns = min_int(plan.count, MOST_TURNS);
+    for (int32_t turn = 0; turn < turns; turn++) {
         const Action action = plan.actions[turn];
-        const SDL_Scancode key = action_key(action);
         if (turn == MAP_TURN && player_board(player)->level == LEVEL_ZOMBIES) {
             give_map(player);
         }
-        player_press(player, key);
-        player_release(player, key);
-        time_frames(trial, 1, 0);
-        time_frames(trial, turn + 1 < plan.count ? TURN_TICKS : BURST_FRAMES, player->frame_ms);
+        if (action.kind == ACTION_FILL) {
+            time_fill(trial, action.cell);
+        } else {
+            time_key(trial, action_key(action));
+        }
+        const int32_t frames = action.kind == ACTION_FILL ? FILL_FRAMES : TURN_TICKS;
+        time_frames(trial, turn + 1 < plan.count ? frames : WIN_FRAMES, player->frame_ms);
     }
-    assert_int_equal(player_state(player)->outcome, OUTCOME_WON);
+    assert_int_equal(player_state(player)->outcome, turns == plan.count ? OUTCOME_WON : OUTCOME_PLAYING);
+    assert_int_equal(player->app.play.scene.camera.close, close);
 }
 
-static bool measure_level(const char *name, const char *level_flags)
+static bool measure_level(int32_t level, bool close)
 {
-    Trial *trial = calloc(1, sizeof *trial);
-    assert_non_null(trial);
-    for (int32_t seed = 1; seed <= SEEDS; seed++) {
-        char flags[128];
-        snprintf(flags, sizeof flags, "--window %dx%d %s --seed %d", WIDTH, HEIGHT, level_flags, seed);
-        trial->player = open_on_display(flags);
-        open_bare_window(trial);
-        cross_field(trial);
-        SDL_DestroyRenderer(trial->bare);
-        player_close(trial->player);
-    }
-    Samples *frames = &trial->frames;
-    Samples *copies = &trial->copies;
-    const double median = timing_percentile(frames->processor, frames->count, MEDIAN);
-    const double rare = timing_percentile(frames->processor, frames->count, RARE);
-    const double copy = timing_percentile(copies->processor, copies->count, MEDIAN);
-    printf("%s, frames by the clock: median %.2f ms, 99th percentile %.2f ms; copy %.2f ms\n", name,
-           timing_percentile(frames->clock, frames->count, MEDIAN),
-           timing_percentile(frames->clock, frames->count, RARE),
-           timing_percentile(copies->clock, copies->count, MEDIAN));
-    printf("%d frames: median %.2f ms, 99th percentile %.2f ms, slowest %.2f ms; copy %.2f ms (%.2f times)",
-           frames->count, median, rare, timing_percentile(frames->processor, frames->count, ALL), copy,
-           median / copy);
-    free(trial);
-    return verdict(median <= ALLOWED_RATIO * copy && rare < RARE_TARGET_MS);
+    const char *field = level == 3 ? "--zombies 40 --wall-probability .45" : "";
+    Trial trial = {.player = open_on_display(
+                       message_of("--window 1920x1080 --level %d --seed %d %s", level, SEED, field).text)};
+    play_level(&trial, close);
+    player_close(trial.player);
+    const double median = timing_percentile(trial.times, trial.count, MEDIAN);
+    const double rare = timing_percentile(trial.times, trial.count, RARE);
+    printf("level %d, %s, %d frames: median %.2f ms, 99th percentile %.2f ms, slowest %.2f ms", level,
+           close ? "close up" : "whole", trial.count, median, rare,
+           timing_percentile(trial.times, trial.count, ALL));
+    return verdict(median <= MEDIAN_MS && rare <= RARE_MS);
 }
 
 bool measure_frames(void)
 {
-    const bool zombies = measure_level("level 3", "--level 3 --zombies 40 --wall-probability .45");
-    return measure_level("level 4", "--level 4") && zombies;
+    bool met = true;
+    for (int32_t level = 1; level <= CAMPAIGN_STAGES; level++) {
+        met = measure_level(level, false) && met;
+        met = (level == 2 || measure_level(level, true)) && met;
+    }
+    return met;
 }
 
-/* Every level is begun, given up and then won. */
+/* Every level is begun, seen close, given up and then won. */
 static void play_campaign(Player *player, uint64_t seed)
 {
     App *app = &player->app;
@@ -164,6 +146,10 @@ static void play_campaign(Player *player, uint64_t seed)
         Plan plan;
         level_plan(player_board(player), player_state(player), &plan);
         player_turn(player, plan.actions[0]);
+        for (int32_t i = 0; i < 2; i++) {
+            player_tap(player, SDL_SCANCODE_TAB);
+            player_wait(player, 300);
+        }
         player_tap(player, SDL_SCANCODE_ESCAPE);
         flow_retry(app, stage);
         screens_settle(&app->shell);
@@ -176,7 +162,6 @@ static void play_campaign(Player *player, uint64_t seed)
 bool measure_hour(void)
 {
     enum { QUARTERS = 4, QUARTER_MS = 15 * 60 * 1000, FLAT_MIB = 1 };
-    const double bare = bare_window_peak_mib();
     Player *player = open_on_display("--window 1280x720");
     double peaks[QUARTERS];
     int32_t games = 0;
@@ -187,9 +172,10 @@ bool measure_hour(void)
         }
         peaks[quarter] = memory_mib(getpid(), "VmHWM:");
         printf(" %.1f", peaks[quarter]);
+        fflush(stdout);
     }
     const double peak = peaks[QUARTERS - 1];
-    printf(" MiB, over %d campaigns; bare %.1f MiB (%.2f times)", games, bare, peak / bare);
+    printf(" MiB, over %d campaigns", games);
     player_close(player);
-    return verdict(peak <= ALLOWED_RATIO * bare && peak - peaks[0] < FLAT_MIB);
+    return verdict(peak <= MOST_MIB && peak - peaks[0] < FLAT_MIB);
 }

@@ -65,18 +65,10 @@ static void stop(const Process *process)
     close(process->sightings);
 }
 
-double bare_window_peak_mib(void)
-{
-    const Process bare = launch(BARE_WINDOW, NULL);
-    const double peak = memory_mib(bare.id, "VmHWM:");
-    stop(&bare);
-    return peak;
-}
-
 /* The two take turns, so that they meet the same load. */
 static bool compare_starts(const char *name, const char *level)
 {
-    enum { BARE, GAME, SIDES };
+    enum { BARE, GAME, SIDES, ALLOWED_RATIO = 2 };
     double clock[SIDES][STARTS];
     double processor[SIDES][STARTS];
     for (int32_t i = 0; i < SIDES * STARTS; i++) {
@@ -151,6 +143,7 @@ static void press(const Process *game, const char *keys)
 
 static bool watch(const Wait *wait)
 {
+    enum { MOST_PERCENT = 2 };
     scratch_clear();
     const Process game = launch(MAZEBOUND, wait->level);
     press(&game, wait->keys); /* which gives it the focus, so the music plays */
@@ -160,11 +153,13 @@ static bool watch(const Wait *wait)
     const double before = milliseconds_of(clock);
     const int32_t pictures = count_pictures(&game, WATCH_MS);
     const double percent = 100 * (milliseconds_of(clock) - before) / WATCH_MS;
+    const double peak = memory_mib(game.id, "VmHWM:");
     printf("waiting, %s: %.2f%% of a core, %d pictures in %d s, peak %.1f MiB", wait->name, percent, pictures,
-           WATCH_MS / 1000, memory_mib(game.id, "VmHWM:"));
+           WATCH_MS / 1000, peak);
     stop(&game);
     const int32_t seconds_shown = wait->clock_runs ? WATCH_MS / 1000 : 0;
-    return verdict(percent <= 2 && abs(pictures - seconds_shown) <= wait->clock_runs);
+    return verdict(percent < MOST_PERCENT && peak <= MOST_MIB &&
+                   abs(pictures - seconds_shown) <= wait->clock_runs);
 }
 
 bool measure_waiting(void)
@@ -174,6 +169,7 @@ bool measure_waiting(void)
         {"level 3 before the first key", "3", "Return", false},
         {"level 1 with its clock running", "1", "Right Down Left Up", true},
         {"level 2's prompt", "2", "a", false},
+        {"level 4 close up", "4", "Tab", false},
         {"pause", "1", "Right Down Left Up Escape", false},
     };
     bool met = true;
