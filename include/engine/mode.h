@@ -17,14 +17,15 @@ typedef enum {
     MODE_COUNT
 } ModeId;
 
-/* Which games are ranked against each other. Each has a tab in the records. */
+/* Which games are ranked against each other. Each has a list in the records, in this order. */
 typedef enum {
     RANKING_CAMPAIGN,
-    RANKING_DAILY,
-    RANKING_DESCENT,
-    RANKING_MAZES,
+    RANKING_DAILY_PUZZLE,
+    RANKING_DAILY_CAMPAIGN,
     RANKING_PUZZLES,
     RANKING_DEEP,
+    RANKING_DESCENT,
+    RANKING_MAZES,
     RANKING_COUNT
 } Ranking;
 

@@ -31,6 +31,8 @@ typedef struct {
     /* The functions below may all be NULL. */
     /* Adds items at the top of the pause menu, the first of which is then the selected one. */
     void (*add_first_to_pause)(Screen *pause);
+    /* Adds where the game leads on to, at the top of the end screen's menu. */
+    void (*lead_on)(Screen *end);
     /* Adds to the status bar, after the level has filled it in. */
     void (*describe)(const Screen *play, const Theme *theme, Status *status);
     /* A panel of the mode's own beside the board, so many points high, where the level has room for one. */
@@ -43,6 +45,7 @@ typedef struct {
     /* Shows what follows a loss that cannot be undone, in place of the pause menu. */
     void (*lost)(Screen *play);
     bool refuses_hints;
+    const HelpPage *help; /* in place of the level's, where the mode changes its rules; or NULL */
 } ModeScreens;
 
 typedef struct {

@@ -47,13 +47,16 @@ void choose_book_puzzle(Screen *screen, int32_t number);
 /* Brings `app->book` up to date with the saved games. */
 void book_refresh(App *app);
 
+/* The `help` of the screens round the puzzles. */
+const HelpPage *puzzle_help(const Screen *screen);
+
 /* Of a game of the book. */
 int32_t book_number(const Game *game);
 
 Colour chapter_colour(const Theme *theme, int32_t chapter);
 PuzzleTile book_tile(const App *app, const Theme *theme, int32_t number, bool selected);
 
-/* For the book's row in mode_screens.c. The panel holds the ten tiles of the chapter in play. */
+/* For the book's row in parts.c. The panel holds the ten tiles of the chapter in play. */
 enum { BOOK_PANEL_POINTS = 104 };
 void book_offer_next(Screen *pause);
 void book_draw_panel(Screen *play, Ui *ui, Rect room);
@@ -78,7 +81,7 @@ extern const ScreenKind DAILY_SCREEN;
 /* A menu action. */
 void choose_daily(Screen *screen);
 
-/* For the daily puzzle's row in mode_screens.c. */
+/* For the daily puzzle's row in parts.c. */
 void daily_offer_line(Screen *pause);
 void daily_offer_calendar(Screen *pause);
 
@@ -88,6 +91,11 @@ extern const ScreenKind DEEP_SCREEN;
 
 /* A menu action. */
 void choose_deep(Screen *screen);
+
+extern const HelpPage DEEP_HELP;
+
+/* The `help` of the Deep's screens. */
+const HelpPage *deep_help(const Screen *screen);
 
 /* A few words on the run under way, or else the best. The records are in the order of record_compare. */
 Message deep_summary(const Records *records);
@@ -105,8 +113,8 @@ void deep_show_end(Screen *screen);
 enum { DEEP_PANEL_POINTS = 110 };
 
 /* As in ModeScreens. */
-void deep_describe(const Screen *play, const Theme *theme, Status *status);
-void deep_draw_panel(Screen *play, Ui *ui, Rect room);
+void deep_describe(const Screen *screen, const Theme *theme, Status *status);
+void deep_draw_panel(Screen *screen, Ui *ui, Rect room);
 void deep_add_to_pause(Screen *pause);
 
 /* deep_stairs.c: The choice between two puzzles that comes before each floor of the Deep. */
@@ -127,7 +135,10 @@ extern const ScreenKind PUZZLES_SCREEN;
 /* A menu action. It shows the map over the title alone, with the next unsolved puzzle selected. */
 void choose_puzzles(Screen *screen);
 
-/* The same, from a puzzle of the book, which stays selected until it is solved. */
+/* Adds that to the menu at the campaign's end. */
+void map_offer(Screen *screen);
+
+/* As choose_puzzles, from a puzzle of the book, which stays selected until it is solved. */
 void choose_map(Screen *screen);
 
 /* stair_maker.c: The two puzzles of the Deep's next floor, made by a job while the floor above is played. */

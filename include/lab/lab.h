@@ -60,7 +60,12 @@ void lab_close(App *app);
 
 /* The way into the Lab's editor for puzzles, from outside the Lab. */
 
-/* Opens the editor, over the Lab's first screen. A menu action. */
+/* Opens the editor over a screen that lies on the title, to which Esc goes back. A menu action. */
 void choose_puzzle_editor(Screen *screen);
+
+/* Whether the puzzle in play is the editor's. If so, the menu action leads back to the editor, over the
+ * screen that it was opened from. */
+bool lab_holds_puzzle_in_play(const App *app);
+void choose_editor_again(Screen *screen);
 
 #endif

@@ -37,6 +37,8 @@ typedef struct {
     uint64_t zombies;
     uint64_t order; /* higher than that of every save known before it; 0 in those of the first release */
     uint64_t actions;
+    uint64_t restarts; /* these two are 0 in the saves of the first two releases */
+    uint64_t undos;
     uint64_t is_note;     /* of a finished game whose replay could not be kept */
     uint64_t hinted;      /* only in format 2: the first board was, in an earlier game */
     int32_t chosen_walls; /* these two as in GameSetup */
@@ -94,7 +96,7 @@ static inline bool record_is_daily_puzzle(const Record *record)
 
 static inline Ranking record_ranking(const Record *record)
 {
-    return record_is_daily_campaign(record) ? RANKING_DAILY : record_mode(record)->ranking;
+    return record_is_daily_campaign(record) ? RANKING_DAILY_CAMPAIGN : record_mode(record)->ranking;
 }
 
 static inline bool record_is_of_book(const Record *record)

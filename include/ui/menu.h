@@ -59,6 +59,9 @@ int32_t menu_height(const Menu *menu, const Ui *ui);
 /* From the top of the room. Rows close up, and then scroll, where they do not all fit. */
 void menu_draw(Menu *menu, Ui *ui, Rect room);
 
+/* Just right of the room, unless all `count` rows are shown. */
+void draw_scroll_bar(Ui *ui, Rect room, int32_t first, int32_t shown, int32_t count);
+
 /* prompt.c: The one line of text that the player can type: coordinates, a probability, a seed. */
 
 /* What the prompt is for, which decides what a key types when the layout's own text is of no use. */

@@ -102,7 +102,7 @@ typedef struct {
     bool (*shortcut)(Screen *screen, const Input *input);
     /* What the window's title says after the game's name. */
     Message (*title)(const Screen *screen);
-    /* The page that the help opens on, if not the overview. */
+    /* The page that the help opens on, if not that of the screen below. */
     const HelpPage *(*help)(const Screen *screen);
     /* Its music and that of whatever lies over it, if not that of the screen below. */
     Ambience (*ambience)(const Screen *screen);

@@ -17,21 +17,20 @@ static void offer_set_of_ten(Screen *pause)
     }
 }
 
-static void offer_way_back(Screen *pause, void (*choose)(Screen *screen))
+static void offer_lab(Screen *pause)
 {
     if (pause->app->lab != NULL) {
-        menu_add(&pause->menu, 'L', "Back to the Lab", choose);
+        menu_add(&pause->menu, 'L', "Back to the Lab", choose_lab);
     }
 }
 
-static void offer_lab(Screen *pause)
+static void offer_editor_or_title(Screen *pause)
 {
-    offer_way_back(pause, choose_lab);
-}
-
-static void offer_puzzle_editor(Screen *pause)
-{
-    offer_way_back(pause, choose_puzzle_editor);
+    if (lab_holds_puzzle_in_play(pause->app)) {
+        menu_add(&pause->menu, 'L', "Back to the editor", choose_editor_again);
+    } else if (game_is_won(&pause->app->play.game)) {
+        menu_add(&pause->menu, 'T', "Title screen", choose_home);
+    }
 }
 
 static void offer_map(Screen *pause)
@@ -59,7 +58,7 @@ const Parts PARTS = {
     .levels[LEVEL_MAZE] = {&MAZE_VIEW, &WALK_CONTROLS, NULL},
     .levels[LEVEL_PUZZLE] = {&PUZZLE_VIEW, &PUZZLE_CONTROLS, NULL},
 
-    .modes[MODE_CAMPAIGN] = {.finish = show_figures, .again = &START_SCREEN},
+    .modes[MODE_CAMPAIGN] = {.finish = show_figures, .again = &START_SCREEN, .lead_on = map_offer},
     .modes[MODE_DESCENT] = {.add_to_pause = offer_set_of_ten,
                             .finish = stay_on_board,
                             .board_moves_aside = true,
@@ -68,7 +67,7 @@ const Parts PARTS = {
                                 .again = &DESCENT_SCREEN,
                                 .board_moves_aside = true},
     .modes[MODE_MAZE] = {.add_to_pause = offer_lab, .finish = stay_on_board, .board_moves_aside = true},
-    .modes[MODE_PUZZLE] = {.add_to_pause = offer_puzzle_editor, .finish = stay_on_board},
+    .modes[MODE_PUZZLE] = {.add_to_pause = offer_editor_or_title, .finish = stay_on_board},
     .modes[MODE_BOOK] = {.add_first_to_pause = book_offer_next,
                          .add_to_pause = offer_map,
                          .panel_points = BOOK_PANEL_POINTS,
@@ -85,7 +84,8 @@ const Parts PARTS = {
                          .draw_panel = deep_draw_panel,
                          .next_stage = deep_show_stairs,
                          .lost = deep_show_end,
-                         .refuses_hints = true},
+                         .refuses_hints = true,
+                         .help = &DEEP_HELP},
 
     .play_screen = &PLAY_SCREEN,
     .open_settings = choose_settings,

@@ -79,7 +79,7 @@ static const Mode MODES[MODE_COUNT] = {
                            .name = "Daily puzzle",
                            .stages = PUZZLES,
                            .stage_count = 1,
-                           .ranking = RANKING_PUZZLES},
+                           .ranking = RANKING_DAILY_PUZZLE},
     [MODE_DEEP] = {.word = "deep",
                    .of_puzzles = true,
                    .stage_word = "puzzle",

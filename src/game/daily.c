@@ -52,14 +52,23 @@ Message daily_summary(const Records *records, Day today)
     return streak > 0 ? message_of("%s, streak %d", state, streak) : message_of("%s", state);
 }
 
+/* As in ", 2 undos"; empty for none. */
+static Label count_if_any(uint64_t count, const char *noun)
+{
+    return count > 0 ? label_of(", %d %s%s", (int)count, noun, count == 1 ? "" : "s") : (Label){""};
+}
+
 Message daily_line(const Records *records, Day day, Day today)
 {
     const Record win = standing_of_daily_puzzle(records, day).win;
     const int32_t streak = streak_on(records, daily_now()).days;
-    const Label hints = label_of(", %d hint%s", (int)win.hints, win.hints == 1 ? "" : "s");
+    /* An old save counts no undos, so it is the number of actions that shows there were none. */
+    const bool is_clean = win.actions == win.moves + win.hints;
     const Label run = win_is_on_time(&win) ? label_of(", streak %d", streak) : label_of(", solved later");
     const bool is_stale = win_is_on_time(&win) && day < today - 1;
-    return message_of("Mazebound daily puzzle %s: %d/%d stars, %d turns (par %d)%s%s", day_label(day).text,
-                      (int)win.stars, (int)win.most_stars, (int)win.moves, (int)win.par,
-                      win.hints > 0 ? hints.text : "", is_stale ? "" : run.text);
+    return message_of("Mazebound daily puzzle %s: %d/%d stars, %d turns (par %d)%s%s%s%s%s",
+                      day_label(day).text, (int)win.stars, (int)win.most_stars, (int)win.moves, (int)win.par,
+                      is_clean ? ", first try" : "", count_if_any(win.restarts, "restart").text,
+                      count_if_any(win.undos, "undo").text, count_if_any(win.hints, "hint").text,
+                      is_stale ? "" : run.text);
 }

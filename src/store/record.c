@@ -46,6 +46,10 @@ void record_describe(Record *record, const Game *game)
         .speed_percent = (uint64_t)game->pace.speed_percent,
         .tries = game_mode(game)->of_puzzles ? 0 : (uint64_t)game->try_count,
     };
+    for (int32_t i = 0; try->board->rules->offers_undo && i < game->entry_count; i++) {
+        record->restarts += game->entries[i].action.kind == ACTION_RESTART;
+        record->undos += game->entries[i].action.kind == ACTION_UNDO;
+    }
     const int32_t zombie_stage = game_mode(game)->zombie_stage;
     const Try *field = zombie_stage > 0 ? game_last_try(game, zombie_stage) : NULL;
     if (field != NULL) {

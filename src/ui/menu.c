@@ -107,13 +107,16 @@ int32_t menu_height(const Menu *menu, const Ui *ui)
     return menu->count * menu_row_height(ui);
 }
 
-static void draw_scroll_bar(const Menu *menu, Ui *ui, Rect room, int32_t shown)
+void draw_scroll_bar(Ui *ui, Rect room, int32_t first, int32_t shown, int32_t count)
 {
-    const Rect track = {rect_right(room) + ui_px(ui, 6), room.y, ui_px(ui, 4), room.height};
-    const Rect thumb = {track.x, track.y + track.height * menu->first_shown / menu->count, track.width,
-                        track.height * shown / menu->count};
-    draw_box(ui->canvas, track, (float)track.width, ui->theme->line);
-    draw_box(ui->canvas, thumb, (float)track.width, ui->theme->dim);
+    if (shown < count) {
+        const Rect track = {rect_right(room) + ui_px(ui, 4), room.y, ui_px(ui, 4), room.height};
+        const int32_t length = max_int(track.height * shown / count, ui_px(ui, 12));
+        const int32_t above = (int32_t)((int64_t)(track.height - length) * first / (count - shown));
+        draw_box(ui->canvas, track, (float)track.width, ui->theme->line);
+        draw_box(ui->canvas, (Rect){track.x, track.y + above, track.width, length}, (float)track.width,
+                 ui->theme->dim);
+    }
 }
 
 void menu_draw(Menu *menu, Ui *ui, Rect room)
@@ -125,9 +128,8 @@ void menu_draw(Menu *menu, Ui *ui, Rect room)
     menu->first_shown = clamp_int(menu->first_shown, 0, menu->count - shown);
     menu->details_end = rect_right(room) - ui_px(ui, MENU_ROW_MARGIN);
     menu->detail_advance = font_advance(ui_font(ui, MENU_VALUE_POINTS));
-    if (shown < menu->count) {
-        draw_scroll_bar(menu, ui, (Rect){room.x, room.y, room.width, shown * height}, shown);
-    }
+    draw_scroll_bar(ui, (Rect){room.x, room.y, room.width, shown * height}, menu->first_shown, shown,
+                    menu->count);
     for (int32_t i = 0; i < menu->count; i++) {
         MenuItem *item = &menu->items[i];
         item->rect = (Rect){0};

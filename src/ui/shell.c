@@ -27,6 +27,6 @@ void shell_copy_result(Shell *shell, const char *line)
     if (SDL_SetClipboardText(line) == 0) {
         shell_notify(shell, "Copied: %s", line);
     } else {
-        shell_notify(shell, "The result could not be copied: %s", SDL_GetError());
+        shell_notify(shell, "It could not be copied: %s", SDL_GetError());
     }
 }

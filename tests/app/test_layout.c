@@ -67,6 +67,8 @@ TEST(the_menus_and_every_page_of_help_fit)
     for (LevelId level = 0; level < LEVEL_COUNT; level++) {
         check_after(player, SDL_SCANCODE_RIGHT, PARTS.levels[level].view->help->title);
     }
+    check_after(player, SDL_SCANCODE_RIGHT, "Undo and restart");
+    check_after(player, SDL_SCANCODE_RIGHT, "Par is");
     player_tap(player, SDL_SCANCODE_ESCAPE);
     check_typed(player, "r", "Win level 4");
     player_tap(player, SDL_SCANCODE_ESCAPE);

@@ -31,6 +31,8 @@ TEST(a_header_holds_the_whole_record_and_a_part_of_one_is_no_record)
                                   .zombies = 20,
                                   .order = 123456,
                                   .actions = 77,
+                                  .restarts = 4,
+                                  .undos = 31,
                                   .is_note = 1,
                                   .hinted = 1,
                                   .chosen_walls = NOT_SET,
@@ -153,7 +155,8 @@ TEST(trying_a_won_maze_again_keeps_the_win)
     player_close(player);
     player = player_reopen("");
     player_type(player, "r");
-    assert_sees(player, "Mazes (1)");
+    assert_sees(player, "Mazes (2)");
+    assert_sees(player, "Your mazes (1)");
     assert_sees(player, "Unfinished (1)");
     player_close(player);
 }
@@ -189,9 +192,9 @@ TEST(hundreds_of_records_fit_the_smallest_window_and_all_can_be_reached)
     player_type(player, "r");
     assert_sees(player, "turns 70%");
     assert_sees(player, ".455");
-    for (int32_t page = 0; page < 2; page++) {
-        player_tap(player, SDL_SCANCODE_UP);
-        player_tap(player, SDL_SCANCODE_RETURN);
+    for (int32_t i = 0; i < COUNT - 1; i++) {
+        assert_sees(player, label_of("%d/1000", 1000 + i).text);
+        player_tap(player, SDL_SCANCODE_DOWN);
     }
     assert_sees(player, "1129/1000");
     for (int32_t i = 0; i < player->log.count; i++) {

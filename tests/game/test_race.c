@@ -100,7 +100,9 @@ TEST(the_records_and_the_viewer_offer_the_race_and_a_puzzle_goes_by_turns)
 {
     Player *player = player_open("--puzzle 1");
     win(player);
-    player_type(player, "v");
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_type(player, "r\n");
     assert_laid_out(player, "race");
     player_type(player, "r");
     assert_laid_out(player, "turns to beat");

@@ -165,9 +165,7 @@ TEST(a_new_game_leaves_the_old_one_in_the_records)
     assert_int_equal(count_saves(), 2);
     player = player_reopen("");
     assert_sees(player, "hall");
-    player_type(player, "r");
-    player_tap(player, SDL_SCANCODE_DOWN);
-    player_tap(player, SDL_SCANCODE_RETURN);
+    player_type(player, "r\n");
     assert_int_equal(checksum(player), left);
     player_close(player);
 }

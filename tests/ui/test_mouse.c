@@ -83,9 +83,8 @@ TEST(clicks_win_level_two_and_reach_its_replay_through_the_records)
     click(player, "Records", 0.5F);
     click(player, "Daily", 0.5F);
     wheel_down(player);
-    assert_sees(player, "Win a daily game");
-    assert_int_equal(player_screen(player)->menu.selected, 0);
-    click(player, "Unfinished", 0.5F);
+    assert_sees(player, "Win a daily puzzle");
+    click(player, "Campaign", 0.5F);
     player_tap(player, SDL_SCANCODE_SPACE);
 
     const Viewer *viewer = player_screen(player)->state;

@@ -167,6 +167,9 @@ TEST(the_campaign_its_replay_and_its_record_need_only_the_pad)
     assert_does_not_see(player, "A-Z");
     hands.by_stick = true;
     win_level(&hands);
+    tap(&hands, BUTTON(DPAD_RIGHT));
+    assert_string_equal(player_screen(player)->prompt.text, "0.60");
+    tap(&hands, BUTTON(DPAD_LEFT));
     tap(&hands, BUTTON(DPAD_DOWN));
     assert_string_equal(player_screen(player)->prompt.text, "0.40");
     tap(&hands, BUTTON(A));

@@ -65,9 +65,8 @@ for games in "$source"/tests/release/*/games.txt; do
     await 'the latest game' find_window 'Level 3'
     press j
     await 'a step to the left' find_new_save
-    # Watches the best game on each of the records' tabs of wins, then saves the Lab's maze as lab.txt. The daily's
-    # tab is empty in every release's folder.
-    press Escape t r Return Escape Right Right Return Escape Right Return Escape Escape l v Return
+    # Watches the first game on the records' tabs for the campaign and for mazes, then saves the Lab's maze as lab.txt.
+    press Escape t r Return Escape Left Return Escape Escape l v Return
     await "the Lab's maze" test -f "$data/lab.txt"
     kill "$game"
     wait "$game"

@@ -22,38 +22,48 @@ static const HelpPage OVERVIEW = {
      {SYMBOL_WALL, "A wall"}},
 };
 
-/* The overview, then each level's. */
-enum { PAGES = 1 + LEVEL_COUNT };
+/* The overview, each level's page, and each mode's, which most have not. */
+enum { PAGES = 1 + LEVEL_COUNT + MODE_COUNT };
+
+static const HelpPage *page_at(int32_t number)
+{
+    if (number > LEVEL_COUNT) {
+        return PARTS.modes[number - 1 - LEVEL_COUNT].help;
+    }
+    return number > 0 ? PARTS.levels[number - 1].view->help : &OVERVIEW;
+}
 
 typedef struct {
     const HelpPage *page;
 } Reading;
 
-/* It opens on the page of whatever lies below. */
+/* It opens on the page of the nearest screen below that has one. */
 static void enter(Screen *screen)
 {
     Reading *reading = screen->state;
     const Screen *below = screen->below;
-    reading->page = below->kind->help != NULL ? below->kind->help(below) : &OVERVIEW;
+    while (below != NULL && below->kind->help == NULL) {
+        below = below->below;
+    }
+    reading->page = below != NULL ? below->kind->help(below) : &OVERVIEW;
 }
 
-static int32_t page_number(const HelpPage *page)
+static void turn_page(Reading *reading, int32_t step)
 {
-    for (LevelId level = 0; level < LEVEL_COUNT; level++) {
-        if (PARTS.levels[level].view->help == page) {
-            return 1 + (int32_t)level;
-        }
+    int32_t number = PAGES - 1;
+    while (number > 0 && page_at(number) != reading->page) {
+        number--;
     }
-    return 0;
+    do {
+        number = (number + PAGES + step) % PAGES;
+        reading->page = page_at(number);
+    } while (reading->page == NULL);
 }
 
 static void input(Screen *screen, const Input *input)
 {
-    Reading *reading = screen->state;
     if (input_is(input, COMMAND_LEFT) || input_is(input, COMMAND_RIGHT)) {
-        const int32_t page =
-            (page_number(reading->page) + (input->command == COMMAND_LEFT ? PAGES - 1 : 1)) % PAGES;
-        reading->page = page == 0 ? &OVERVIEW : PARTS.levels[page - 1].view->help;
+        turn_page(screen->state, input->command == COMMAND_LEFT ? -1 : 1);
     } else if (input_is(input, COMMAND_HELP) || input_is(input, COMMAND_BACK) ||
                input_is(input, COMMAND_CONFIRM) || input->kind == INPUT_CLICK) {
         screen_pop(screen);

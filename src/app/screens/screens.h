@@ -14,7 +14,7 @@ extern const ScreenKind HELP_SCREEN;
 
 extern const ScreenKind KEYS_SCREEN;
 
-/* record_table.c: The columns of the records screen, drawn over the rows of its menu. */
+/* record_table.c: The columns of the records screen, a line for each game. */
 
 /* Which columns there are. */
 typedef enum {
@@ -31,12 +31,12 @@ void draw_record_captions(Ui *ui, Rect row, RecordTable table);
 /* `place` counts from 1. */
 void draw_record(Ui *ui, Rect row, RecordTable table, const Record *record, int32_t place, bool selected);
 
-/* records.c: The best runs of each kind of game, and the games that are not finished. */
+/* records.c: Four tabs, each with a ranked list for each of its kinds of game, and one of those not finished.
+ */
 
 /* Where the records were left. All zeroes is the top of the first tab. */
 typedef struct {
     int32_t tab;
-    int32_t first; /* of the page, among the tab's games */
     int32_t row;
 } RecordsPlace;
 

@@ -104,14 +104,8 @@ static void draw(Screen *screen, Ui *ui)
     draw_cursor(ui, &picking->layout, picking->cursor);
 }
 
-static const HelpPage *help(const Screen *screen)
-{
-    (void)screen;
-    return DESCENT_VIEW.help;
-}
-
 static const ScreenKind ENDS_SCREEN = {
-    .state_size = sizeof(Picking), .leave = leave, .input = input, .draw = draw, .help = help};
+    .state_size = sizeof(Picking), .leave = leave, .input = input, .draw = draw};
 
 bool descent_pick_ends(Shell *shell, Grid *grid, Failure *failure)
 {

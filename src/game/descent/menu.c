@@ -113,4 +113,10 @@ static void draw_menu(Screen *screen, Ui *ui)
     menu_draw(&screen->menu, ui, rect_centred_in(page, ui_px(ui, 560), page.height));
 }
 
-const ScreenKind DESCENT_SCREEN = {.enter = enter_menu, .input = screen_menu_or_back, .draw = draw_menu};
+static const HelpPage *help(const Screen *screen)
+{
+    return screen->app->parts->levels[LEVEL_DESCENT].view->help;
+}
+
+const ScreenKind DESCENT_SCREEN = {
+    .enter = enter_menu, .input = screen_menu_or_back, .draw = draw_menu, .help = help};

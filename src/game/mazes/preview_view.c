@@ -61,18 +61,6 @@ static Rect draw_column(Ui *ui, Rect rect, const char *caption)
     return room;
 }
 
-static void draw_scroll_bar(Ui *ui, Rect room, int32_t first, int32_t shown, int32_t count)
-{
-    if (shown < count) {
-        const Rect track = {rect_right(room) + ui_px(ui, 3), room.y, ui_px(ui, 4), room.height};
-        const int32_t length = max_int(track.height * shown / count, ui_px(ui, 12));
-        const int32_t above = (int32_t)((int64_t)(track.height - length) * first / (count - shown));
-        draw_box(ui->canvas, track, (float)track.width, ui->theme->line);
-        draw_box(ui->canvas, (Rect){track.x, track.y + above, track.width, length}, (float)track.width,
-                 ui->theme->dim);
-    }
-}
-
 static bool ends_line(const char *at)
 {
     return *at == '\0' || *at == '\r' || *at == '\n';

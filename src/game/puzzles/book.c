@@ -48,6 +48,11 @@ PuzzleTile book_tile(const App *app, const Theme *theme, int32_t number, bool se
                         .tint = chapter_colour(theme, (number - 1) / CHAPTER_PUZZLES)};
 }
 
+const HelpPage *puzzle_help(const Screen *screen)
+{
+    return screen->app->parts->levels[LEVEL_PUZZLE].view->help;
+}
+
 /* A replay may name any seed. */
 int32_t book_number(const Game *game)
 {

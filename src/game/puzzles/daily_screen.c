@@ -1,5 +1,7 @@
 #include "game/puzzles.h"
 
+#include <string.h>
+
 #include "game/flow.h"
 #include "game/puzzles/pages.h"
 #include "ui/page.h"
@@ -15,25 +17,17 @@ typedef struct {
     Month month;
     Streak streak;
     DayMaker maker;
-    bool starting; /* the puzzle of `start_day` is played as soon as it is made */
-    Day start_day;
-    int32_t days_back; /* it opens on the month of that day */
+    Day day;           /* whose puzzle and result are on show */
+    bool starting;     /* that puzzle is played as soon as it is made */
+    int32_t days_back; /* it opens on that day */
 } Daily;
-
-/* The puzzle's card shows the day that is selected in the calendar, or else today. */
-static Day day_on_show(const Screen *screen)
-{
-    const Daily *daily = screen->state;
-    const int32_t index = screen->menu.selected - FIRST_DAY_ITEM;
-    return daily->starting ? daily->start_day : index >= 0 ? daily->month.first + index : daily->month.today;
-}
 
 static void choose_day(Screen *screen, int32_t day)
 {
     Daily *daily = screen->state;
     const Standing standing = standing_of_daily_puzzle(&daily->records, day);
     daily->starting = !record_exists(&standing.unfinished);
-    daily->start_day = day;
+    daily->day = day;
     if (!daily->starting) {
         resume_game(screen->app, standing.unfinished);
     }
@@ -44,16 +38,55 @@ static void choose_campaign(Screen *screen)
     daily_play_campaign(screen->app, 0);
 }
 
-static void choose_line(Screen *screen, int32_t day)
+/* A line for each of the day's two games that is won. */
+static void choose_lines(Screen *screen)
 {
-    const Records records = autosave_list(&screen->app->autosave, &screen->app->play.game);
-    const Standing standing = standing_of_daily_puzzle(&records, day);
-    if (record_exists(&standing.win)) {
-        shell_copy_result(screen->shell, daily_line(&records, day, daily_today()).text);
-    } else {
-        shell_notify(screen->shell, "Solve today's puzzle, and there is a line to share.");
+    const Daily *daily = screen->state;
+    const Record puzzle = standing_of_daily_puzzle(&daily->records, daily->day).win;
+    const Record campaign = standing_of_daily_campaign(&daily->records, daily->day).win;
+    Message lines =
+        record_exists(&puzzle) ? daily_line(&daily->records, daily->day, daily->month.today) : (Message){""};
+    if (record_exists(&campaign)) {
+        Message line;
+        record_write_line(&campaign, line.text, sizeof line.text);
+        lines = message_of("%s%s%s", lines.text, record_exists(&puzzle) ? "\n" : "", line.text);
     }
-    free(records.items);
+    if (lines.text[0] != '\0') {
+        shell_copy_result(screen->shell, lines.text);
+    } else {
+        shell_notify(screen->shell, "Solve the puzzle, and there is a line to share.");
+    }
+}
+
+static void describe_lines(const Daily *daily, MenuItem *item)
+{
+    const Record puzzle = standing_of_daily_puzzle(&daily->records, daily->day).win;
+    const Record campaign = standing_of_daily_campaign(&daily->records, daily->day).win;
+    const char *what = record_exists(&puzzle) && record_exists(&campaign) ? "two results" : "result";
+    const Message label = daily->day == daily->month.today
+                              ? message_of("Copy today's %s", what)
+                              : message_of("Copy the %s of %s", what, day_in_words(daily->day).text);
+    SDL_strlcpy(item->row.label, label.text, sizeof item->row.label);
+    if (record_exists(&puzzle)) {
+        const Message line = daily_line(&daily->records, daily->day, daily->month.today);
+        menu_set_detail(item, "Puzzle%s", strchr(line.text, ':'));
+    } else if (record_exists(&campaign)) {
+        menu_set_detail(item, "Campaign: %d of %d stars", (int)campaign.stars, (int)campaign.most_stars);
+    } else {
+        menu_set_detail(item, "Solve the puzzle first. The line gives away no move.");
+    }
+}
+
+/* The day on show is the one selected in the calendar, or else today. It stays while its result is selected.
+ */
+static void follow_selection(Screen *screen)
+{
+    Daily *daily = screen->state;
+    const int32_t index = screen->menu.selected - FIRST_DAY_ITEM;
+    if (!daily->starting && screen->menu.selected != ITEM_LINE) {
+        daily->day = index >= 0 ? daily->month.first + index : daily->month.today;
+    }
+    describe_lines(daily, &screen->menu.items[ITEM_LINE]);
 }
 
 static void turn_month(Screen *screen, int32_t step);
@@ -66,13 +99,7 @@ static void add_items(Screen *screen)
     Menu *menu = &screen->menu;
     menu_add_value(menu, 'P', "Puzzle", choose_day, month->today)->place = (Rect){0, 0, 1, bottom};
     menu_add(menu, 'G', "Campaign", choose_campaign)->place = (Rect){1, 0, 1, bottom};
-    MenuItem *line = menu_add_value(menu, 'C', "Copy today's result", choose_line, month->today);
-    line->place = (Rect){0, bottom, CALENDAR_COLUMN + WEEK_DAYS, 1};
-    const Standing standing = standing_of_daily_puzzle(&daily->records, month->today);
-    menu_set_detail(line, "%s",
-                    record_exists(&standing.win)
-                        ? daily_line(&daily->records, month->today, month->today).text
-                        : "Solve the puzzle first. The line gives away no move.");
+    menu_add(menu, 'C', "", choose_lines)->place = (Rect){0, bottom, CALENDAR_COLUMN + WEEK_DAYS, 1};
     menu_add_value(menu, 0, "‹", turn_month, -1)->place = (Rect){CALENDAR_COLUMN, 0, WEEK_DAYS / 2, 1};
     menu_add_value(menu, 0, "›", turn_month, 1)->place =
         (Rect){CALENDAR_COLUMN + WEEK_DAYS / 2, 0, WEEK_DAYS - WEEK_DAYS / 2, 1};
@@ -112,6 +139,10 @@ static void enter(Screen *screen)
     daily->records = autosave_list(&screen->app->autosave, &screen->app->play.game);
     daily->streak = streak_on(&daily->records, daily_now());
     show_month(screen, today - daily->days_back, today);
+    if (daily->days_back > 0) {
+        screen->menu.selected = FIRST_DAY_ITEM + max_int(today - daily->days_back - daily->month.first, 0);
+    }
+    follow_selection(screen);
 }
 
 static void leave(Screen *screen)
@@ -128,12 +159,12 @@ static Time update(Screen *screen)
         screen_begin_afresh(screen);
         return 0;
     }
-    if (day_maker_ask(&daily->maker, day_on_show(screen)) == DAY_UNMADE) {
+    if (day_maker_ask(&daily->maker, daily->day) == DAY_UNMADE) {
         return JOB_POLL_MS;
     }
     if (daily->starting) {
         daily->starting = false;
-        const Standing standing = standing_of_daily_puzzle(&daily->records, daily->start_day);
+        const Standing standing = standing_of_daily_puzzle(&daily->records, daily->day);
         daily_puzzle_begin(screen->app, &daily->maker.latest, &standing, daily->month.today);
         return 0;
     }
@@ -146,8 +177,13 @@ static void input(Screen *screen, const Input *input)
                                                                       input->command == COMMAND_NEXT))) {
         turn_month(screen, input->command == COMMAND_PREVIOUS || input->command == COMMAND_UP ? -1 : 1);
         screen->shell->feedback.moved = true;
+    } else if (input_is(input, COMMAND_WAIT)) {
+        choose_lines(screen);
     } else if (!screen_tiles_input(screen, input) && input_is(input, COMMAND_BACK)) {
         screen_pop(screen);
+    }
+    if (screen->phase != SCREEN_POPPED) {
+        follow_selection(screen);
     }
 }
 
@@ -162,7 +198,7 @@ static DailyCard card_of(const Screen *screen, int32_t item, const Standing *sta
 static void draw_puzzle_card(const Screen *screen, Ui *ui)
 {
     const Daily *daily = screen->state;
-    const Day day = day_on_show(screen);
+    const Day day = daily->day;
     const Standing standing = standing_of_daily_puzzle(&daily->records, day);
     DailyCard card = card_of(screen, ITEM_PUZZLE, &standing);
     card.subtitle = day_in_words(day);
@@ -227,6 +263,7 @@ static void draw(Screen *screen, Ui *ui)
     KeyLine keys = {0};
     screen_add_directions(screen, &keys, "LURD", "choose");
     screen_add_key(screen, &keys, COMMAND_CONFIRM, "select");
+    screen_add_key(screen, &keys, COMMAND_WAIT, "copy");
     screen_add_directions(screen, &keys, "PN", "month");
     screen_add_key(screen, &keys, COMMAND_BACK, "back");
     Rect page = begin_page(screen, ui, &keys, 1200, 650);
@@ -257,7 +294,8 @@ const ScreenKind DAILY_SCREEN = {.takes = LEFT_AND_RIGHT | PREVIOUS_AND_NEXT,
                                  .leave = leave,
                                  .input = input,
                                  .update = update,
-                                 .draw = draw};
+                                 .draw = draw,
+                                 .help = puzzle_help};
 
 void choose_daily(Screen *screen)
 {
@@ -273,6 +311,13 @@ static void choose_calendar(Screen *pause)
         Daily *daily = screen->state;
         daily->days_back = daily_today() - date_day(date);
     }
+}
+
+static void choose_line(Screen *pause, int32_t day)
+{
+    const Records records = autosave_list(&pause->app->autosave, &pause->app->play.game);
+    shell_copy_result(pause->shell, daily_line(&records, day, daily_today()).text);
+    free(records.items);
 }
 
 void daily_offer_line(Screen *pause)

@@ -7,6 +7,29 @@
 #include "game/screens.h"
 #include "ui/page.h"
 
+const HelpPage DEEP_HELP = {
+    "The Deep",
+    "Twelve floors of puzzles on one supply of light. A stair pays light as you take it, and the steep one "
+    "pays more.\n\n"
+    "Every turn burns one light. Undo and restart give none back, and there are no hints. With none left, "
+    "the run is over. Thinking and previews cost nothing.\n\n"
+    "A hunter only ever steps towards you. A zombie takes one step: slantwise, else across, else up or down. "
+    "A runner takes two, each across, else up or down.",
+    {{SYMBOL_PUZZLE + 'Z', "A zombie: one step"},
+     {SYMBOL_PUZZLE + 'R', "A runner: two steps"},
+     {SYMBOL_PUZZLE + '_', "Water: a pot paints it"},
+     {SYMBOL_PUZZLE + PAINT_LETTER, "Paint: a wall to hunters"},
+     {SYMBOL_PUZZLE + 'E', "The exit, once it is open"},
+     {SYMBOL_PUZZLE + FORECAST_LETTER, "Where it goes if you wait"},
+     {SYMBOL_PUZZLE + DANGER_LETTER, "You would be caught here"}},
+};
+
+const HelpPage *deep_help(const Screen *screen)
+{
+    (void)screen;
+    return &DEEP_HELP;
+}
+
 typedef struct {
     Record under_way; /* the latest; either may be no record */
     Record best;
@@ -95,8 +118,11 @@ static void draw(Screen *screen, Ui *ui)
     menu_draw(&screen->menu, ui, rect_centred_in(menu, ui_px(ui, MENU_POINTS), menu.height));
 }
 
-const ScreenKind DEEP_SCREEN = {
-    .state_size = sizeof(Runs), .enter = enter, .input = screen_menu_or_back, .draw = draw};
+const ScreenKind DEEP_SCREEN = {.state_size = sizeof(Runs),
+                                .enter = enter,
+                                .input = screen_menu_or_back,
+                                .draw = draw,
+                                .help = deep_help};
 
 void choose_deep(Screen *screen)
 {

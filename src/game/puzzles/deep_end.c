@@ -4,6 +4,7 @@
 
 #include "game/flow.h"
 #include "game/puzzles/pages.h"
+#include "game/puzzles/play/play.h"
 #include "game/scene.h"
 #include "game/view/view.h"
 #include "render/widgets.h"
@@ -42,12 +43,7 @@ static Message line_to_share(const Game *game)
 
 static void choose_copy(Screen *screen)
 {
-    const Message line = line_to_share(&screen->app->play.game);
-    if (SDL_SetClipboardText(line.text) == 0) {
-        shell_notify(screen->shell, "Copied: %s", line.text);
-    } else {
-        shell_notify(screen->shell, "The result could not be copied: %s", SDL_GetError());
-    }
+    shell_copy_result(screen->shell, line_to_share(&screen->app->play.game).text);
 }
 
 static void choose_new_run(Screen *screen)
@@ -64,23 +60,27 @@ static void choose_same_seed(Screen *screen)
 static void enter(Screen *screen)
 {
     Menu *menu = &screen->menu;
+    const Game *game = &screen->app->play.game;
     *(RunRank *)screen->state = standing_of(screen->app);
     menu_set_detail(menu_add(menu, 'N', "New run", choose_new_run), "on new floors");
     menu_set_detail(menu_add(menu, 'G', "Go down again", choose_same_seed), "the same seed");
+    if (game_is_lost(game)) {
+        menu_set_detail(menu_add(menu, 'B', "Watch the solution", choose_best_solution), "of floor %d",
+                        game_try(game)->stage + 1);
+    }
     menu_set_detail(menu_add(menu, 'C', "Copy the result", choose_copy), "with the seed, to share");
-    menu_add(menu, 'V', "Watch the replay", choose_replay);
-    menu_add(menu, 'T', "Title screen", choose_home);
+    menu_set_detail(menu_add(menu, 'V', "Watch the replay", choose_replay), "of the whole run");
 }
 
-/* Keys still being tapped as the light went out were not meant for this menu. */
-static void input(Screen *screen, const Input *input)
+/* In words, since "2 of 3" would read as floors. */
+static Label rank_in_words(RunRank rank)
 {
-    enum { STARTLE_MS = 700 };
-    const bool plays = command_is_direction(input->command) || input->command == COMMAND_CONFIRM;
-    if (!plays || !game_is_lost(&screen->app->play.game) ||
-        screen->shell->now >= screen->shown_at + STARTLE_MS) {
-        screen_menu_or_back(screen, input);
+    static const char *const ENDINGS[] = {"th", "st", "nd", "rd"};
+    if (rank.place <= 1) {
+        return label_of(rank.runs > 1 ? "your best" : "your first");
     }
+    const bool takes_th = rank.place % 10 >= COUNT_OF(ENDINGS) || rank.place % 100 / 10 == 1;
+    return label_of("%d%s best", rank.place, ENDINGS[takes_th ? 0 : rank.place % 10]);
 }
 
 static void draw_figures(const Screen *screen, Ui *ui, Rect room)
@@ -91,9 +91,7 @@ static void draw_figures(const Screen *screen, Ui *ui, Rect room)
     const Stat figures[] = {
         {"FLOORS", label_of("%d of %d", game_totals(game).stages_won, DEEP_FLOORS), theme->text},
         {"LIGHT LEFT", label_number(game_light(game)), theme->gold},
-        {standing->place == 1 ? "YOUR BEST RUN" : "AMONG YOUR RUNS",
-         label_of("%d of %d", standing->place, standing->runs),
-         standing->place == 1 ? theme->player : theme->text},
+        {"THIS RUN", rank_in_words(*standing), standing->place == 1 ? theme->player : theme->text},
     };
     draw_panel(ui, room);
     room = rect_inset(room, ui_px(ui, 12), ui_px(ui, 6));
@@ -133,8 +131,11 @@ static void draw(Screen *screen, Ui *ui)
     menu_draw(&screen->menu, ui, rect_centred_in(page, ui_px(ui, 520), page.height));
 }
 
-const ScreenKind DEEP_END_SCREEN = {
-    .state_size = sizeof(RunRank), .enter = enter, .input = input, .draw = draw};
+const ScreenKind DEEP_END_SCREEN = {.state_size = sizeof(RunRank),
+                                    .enter = enter,
+                                    .input = screen_menu_or_back,
+                                    .draw = draw,
+                                    .help = deep_help};
 
 void deep_show_end(Screen *screen)
 {

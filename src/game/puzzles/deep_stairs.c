@@ -149,8 +149,13 @@ static Message title(const Screen *screen)
     return message_of("The Deep: stairs to floor %d", next_floor(screen) + 1);
 }
 
-const ScreenKind STAIRS_SCREEN = {
-    .takes = LEFT_AND_RIGHT, .enter = enter, .input = input, .update = update, .draw = draw, .title = title};
+const ScreenKind STAIRS_SCREEN = {.takes = LEFT_AND_RIGHT,
+                                  .enter = enter,
+                                  .input = input,
+                                  .update = update,
+                                  .draw = draw,
+                                  .title = title,
+                                  .help = deep_help};
 
 void deep_show_stairs(Screen *screen)
 {

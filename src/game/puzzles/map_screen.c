@@ -219,12 +219,20 @@ const ScreenKind PUZZLES_SCREEN = {.takes = LEFT_AND_RIGHT,
                                    .keeps_row = true,
                                    .enter = enter,
                                    .input = input,
-                                   .draw = draw};
+                                   .draw = draw,
+                                   .help = puzzle_help};
 
 void choose_puzzles(Screen *screen)
 {
     screens_home(screen->shell);
     screen_push(screen->shell, &PUZZLES_SCREEN);
+}
+
+void map_offer(Screen *screen)
+{
+    book_refresh(screen->app);
+    menu_add(&screen->menu, 'P', screen->app->book.solved > 0 ? "Back to the puzzles" : "On to the puzzles",
+             choose_puzzles);
 }
 
 void choose_map(Screen *screen)

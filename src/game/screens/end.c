@@ -30,11 +30,13 @@ static void choose_copy(Screen *screen)
 
 static void enter(Screen *screen)
 {
-    menu_add(&screen->menu, 'T', "Title screen", choose_home);
+    if (app_mode(screen->app)->lead_on != NULL) {
+        app_mode(screen->app)->lead_on(screen);
+    }
     menu_add(&screen->menu, 'N', "New game", choose_again);
     menu_add(&screen->menu, 'C', "Copy the result", choose_copy);
     menu_add(&screen->menu, 'R', "Watch the replay", choose_replay);
-    menu_add(&screen->menu, 'Q', "Quit", choose_quit);
+    menu_add(&screen->menu, 'T', "Title screen", choose_home);
 }
 
 static void leave(Screen *screen)

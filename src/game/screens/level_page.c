@@ -49,5 +49,6 @@ Message level_title(const Screen *screen)
 
 const HelpPage *level_help(const Screen *screen)
 {
-    return app_level(screen->app)->view->help;
+    const HelpPage *own = app_mode(screen->app)->help;
+    return own != NULL ? own : app_level(screen->app)->view->help;
 }

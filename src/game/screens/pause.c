@@ -29,6 +29,12 @@ static bool is_over(const Screen *screen)
     return outcome_of(screen) != OUTCOME_PLAYING;
 }
 
+/* Its menu has four items at most, of which the last leads back to where the puzzle came from. */
+static bool is_solved_puzzle(const Screen *screen)
+{
+    return outcome_of(screen) == OUTCOME_WON && game_mode(&screen->app->play.game)->of_puzzles;
+}
+
 static void choose_resume(Screen *screen)
 {
     screen->app->play.asks_walls = !has_board(screen);
@@ -87,15 +93,23 @@ static void enter(Screen *screen)
     if (mode->add_to_pause != NULL) {
         mode->add_to_pause(screen);
     }
-    menu_add(menu, 'O', "Settings", screen->app->parts->open_settings);
-    menu_add(menu, 'T', "Title screen", choose_home);
-    menu_add(menu, 'Q', "Quit", choose_quit);
+    if (!is_solved_puzzle(screen)) {
+        menu_add(menu, 'O', "Settings", screen->app->parts->open_settings);
+        menu_add(menu, 'T', "Title screen", choose_home);
+        menu_add(menu, 'Q', "Quit", choose_quit);
+    }
 }
 
 static void input(Screen *screen, const Input *input)
 {
-    if (!screen_menu_input(screen, input) && input_is(input, COMMAND_BACK) && !is_over(screen)) {
+    if (screen_menu_input(screen, input) || !input_is(input, COMMAND_BACK)) {
+        return;
+    }
+    if (!is_over(screen)) {
         choose_resume(screen);
+    } else if (is_solved_puzzle(screen)) {
+        screen->menu.selected = screen->menu.count - 1;
+        menu_choose(&screen->menu, screen);
     }
 }
 
@@ -175,7 +189,8 @@ static void draw(Screen *screen, Ui *ui)
     }
     draw_veil(ui, is_over(screen) ? 0.25F : 0.7F);
     Rect page = ui_page(ui);
-    const KeyLine keys = menu_keys(screen, game_key_line(game), is_over(screen) ? NULL : "continue");
+    const char *back = is_solved_puzzle(screen) ? "back" : NULL;
+    const KeyLine keys = menu_keys(screen, game_key_line(game), is_over(screen) ? back : "continue");
     draw_key_line(ui, &page, &keys);
 
     if (outcome_of(screen) == OUTCOME_WON) {

@@ -19,6 +19,9 @@ extern const ScreenKind LAB_NEW_MAZE_SCREEN;
 
 extern const ScreenKind LAB_PUZZLE_SCREEN;
 
+/* Lays the editor on the top screen. */
+void lab_push_puzzle_editor(App *app);
+
 /* Shows the editor, from any screen of the Lab. A menu action. */
 void lab_open_puzzle_editor(Screen *screen);
 
@@ -34,6 +37,9 @@ typedef struct {
 
 /* Forgets the verdict if the puzzle has changed, takes in finished work and starts more. It never waits. */
 void judge_follow(PuzzleJudge *judge, const Puzzle *puzzle);
+
+/* What to add when the puzzle is copied or saved, as in ", but it cannot be won"; empty if it can be. */
+const char *judge_caveat(PuzzleJudge *judge, const Puzzle *puzzle);
 
 static inline bool judge_is_busy(const PuzzleJudge *judge)
 {

@@ -15,19 +15,24 @@ typedef struct {
     bool edited; /* perhaps, since the last update */
 } Editing;
 
-void lab_open_puzzle_editor(Screen *screen)
+void lab_push_puzzle_editor(App *app)
 {
-    Lab *lab = screen->app->lab;
-    if (lab->puzzle.draft.count == 0 && !(lab->puzzle.recovers && lab_recover_puzzle(screen->app))) {
+    Lab *lab = app->lab;
+    if (lab->puzzle.draft.count == 0 && !(lab->puzzle.recovers && lab_recover_puzzle(app))) {
         const Puzzle blank = puzzle_blank();
         puzzle_draft_replace(&lab->puzzle.draft, &blank);
     }
-    if (lab->at_puzzle) {
-        lab_go_back(screen);
-        return;
+    lab->puzzle.opened_from = app->shell.top->kind;
+    lab->at_puzzle = screen_push(&app->shell, &LAB_PUZZLE_SCREEN) != NULL;
+}
+
+void lab_open_puzzle_editor(Screen *screen)
+{
+    screen->app->lab->at_editor = false;
+    lab_go_back(screen);
+    if (!screen->app->lab->at_puzzle) {
+        lab_push_puzzle_editor(screen->app);
     }
-    lab->at_editor = false;
-    lab->at_puzzle = lab_go_to(screen, &LAB_PUZZLE_SCREEN) != NULL;
 }
 
 static PuzzleDraft *draft_of(const Screen *screen)
@@ -68,6 +73,7 @@ static void enter(Screen *screen)
 
 static void leave(Screen *screen)
 {
+    screen->app->lab->at_puzzle = false;
     lab_keep_puzzle_recovery(screen->app);
 }
 

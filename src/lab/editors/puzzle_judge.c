@@ -45,3 +45,13 @@ void judge_follow(PuzzleJudge *judge, const Puzzle *puzzle)
         judge->job = task.is_final ? NULL : job_start(&JUDGING, &task);
     }
 }
+
+const char *judge_caveat(PuzzleJudge *judge, const Puzzle *puzzle)
+{
+    static const char *const CAVEATS[] = {[SOLVE_WORKING] = ", but the solver has not found a win yet",
+                                          [SOLVE_FOUND] = "",
+                                          [SOLVE_NONE] = ", but the puzzle cannot be won",
+                                          [SOLVE_TOO_LARGE] = ", but the puzzle is too large to solve"};
+    judge_follow(judge, puzzle);
+    return CAVEATS[judge->verdict.best.status];
+}

@@ -172,6 +172,14 @@ static void input(Screen *screen, const Input *input)
     }
 }
 
+/* The verdict keeps up with the changes made here, for when the puzzle is copied or saved. */
+static Time update(Screen *screen)
+{
+    PuzzleBench *bench = &screen->app->lab->puzzle;
+    judge_follow(&bench->judge, puzzle_draft_now(&bench->draft));
+    return judge_is_busy(&bench->judge) ? JOB_POLL_MS : HUGE_VAL;
+}
+
 static void draw(Screen *screen, Ui *ui)
 {
     const Puzzle *now = puzzle_draft_now(&screen->app->lab->puzzle.draft);
@@ -182,8 +190,12 @@ static void draw(Screen *screen, Ui *ui)
     lab_draw_menu(screen, ui, "Puzzle", NULL);
 }
 
-static const ScreenKind PUZZLE_MENU_SCREEN = {
-    .takes = LEFT_AND_RIGHT, .enter = enter, .input = input, .draw = draw, LAB_SCREEN_TRAITS};
+static const ScreenKind PUZZLE_MENU_SCREEN = {.takes = LEFT_AND_RIGHT,
+                                              .enter = enter,
+                                              .input = input,
+                                              .update = update,
+                                              .draw = draw,
+                                              LAB_SCREEN_TRAITS};
 
 void puzzle_choose_menu(Screen *screen)
 {
@@ -213,9 +225,13 @@ void puzzle_choose_solution(Screen *screen)
 
 void puzzle_choose_copy(Screen *screen)
 {
-    const PuzzleCode code = puzzle_code_write(puzzle_draft_now(&screen->app->lab->puzzle.draft));
-    if (SDL_SetClipboardText(code.text) == 0) {
-        shell_notify(screen->shell, "The code is copied. Whoever pastes it into Mazebound gets this puzzle.");
+    PuzzleBench *bench = &screen->app->lab->puzzle;
+    const Puzzle *puzzle = puzzle_draft_now(&bench->draft);
+    const char *caveat = judge_caveat(&bench->judge, puzzle);
+    if (SDL_SetClipboardText(puzzle_code_write(puzzle).text) == 0) {
+        shell_notify(screen->shell, "The code is copied%s. %s", caveat,
+                     caveat[0] == '\0' ? "Whoever pastes it into Mazebound gets this puzzle."
+                                       : "With no win, only the editor opens it.");
     } else {
         shell_notify(screen->shell, "The code was not copied: %s.", SDL_GetError());
     }

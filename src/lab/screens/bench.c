@@ -3,7 +3,7 @@
 #include "engine/levels/maze/maze.h"
 #include "game/flow.h"
 
-/* The title, and the Lab's first screen on it. */
+/* The title, and on it the Lab's first screen or whichever opened the puzzle's editor. */
 enum { LAB_DEPTH = 2 };
 enum { WORK_MS = 6 };
 
@@ -21,7 +21,13 @@ bool lab_paint(Lab *lab)
 void lab_go_back(Screen *screen)
 {
     const Lab *lab = screen->app->lab;
-    screens_keep(screen->shell, LAB_DEPTH + (lab->at_puzzle || lab->at_editor));
+    const bool in_editor = lab->at_puzzle || lab->at_editor;
+    screens_keep(screen->shell, LAB_DEPTH + in_editor);
+    /* A maze has been opened in a puzzle's editor that lay on a screen of the game's. */
+    if (!in_editor && screen->shell->top->kind != lab->first_screen) {
+        screens_home(screen->shell);
+        screen_push(screen->shell, lab->first_screen);
+    }
 }
 
 Screen *lab_go_to(Screen *screen, const ScreenKind *kind)

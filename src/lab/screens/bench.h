@@ -33,6 +33,7 @@ typedef struct {
     PuzzleJudge judge;
     bool is_new; /* the draft was replaced, and the editor has yet to show it */
     bool shows_solution;
+    const ScreenKind *opened_from; /* the screen that the editor last lay on */
 
     /* One that waits to replace the draft, as an IncomingMaze does; it has no rows if there is none. */
     Puzzle incoming;
@@ -40,6 +41,7 @@ typedef struct {
 } PuzzleBench;
 
 struct Lab {
+    const ScreenKind *first_screen;
     Draft draft;
     char name[64];
     Path path;          /* where it was opened from or saved; empty if nowhere */
@@ -63,7 +65,7 @@ struct Lab {
     bool at_editor; /* the maze's editor lies on the first screen, and questions return to it */
 
     PuzzleBench puzzle;
-    bool at_puzzle; /* the puzzle's editor lies on the first screen, and questions are about the puzzle */
+    bool at_puzzle; /* the puzzle's editor is open, and questions are about the puzzle */
 };
 
 /* Brings the picture and the facts up to date with the draft. False when memory runs out. */

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "engine/levels/puzzle/level.h"
 #include "lab/editors/editors.h"
 #include "lab/screens/files.h"
 #include "lab/screens/screens.h"
@@ -27,6 +28,7 @@ static bool furnish(App *app, bool recovers, Failure *failure)
     if (app->lab == NULL) {
         return FAIL_NO_MEMORY(failure);
     }
+    app->lab->first_screen = &LAB_SCREEN;
     app->lab->seed = app->next.setup.seed;
     app->lab->puzzle.recovers = recovers;
     const bool furnished = (recovers && lab_recover(app)) || lay_out_sample(app->lab, failure);
@@ -38,26 +40,46 @@ static bool furnish(App *app, bool recovers, Failure *failure)
 
 static Screen *show_first_screen(App *app)
 {
-    app->lab->at_puzzle = false;
     screens_home(&app->shell);
     return screen_push(&app->shell, &LAB_SCREEN);
 }
 
-void choose_lab(Screen *screen)
+/* If it cannot be, a notice says why. */
+static bool is_furnished(App *app)
 {
     Failure failure;
-    if (screen->app->lab != NULL || furnish(screen->app, true, &failure)) {
+    if (app->lab == NULL && !furnish(app, true, &failure)) {
+        shell_notify(&app->shell, "The Lab cannot open: %s.", failure.message);
+    }
+    return app->lab != NULL;
+}
+
+void choose_lab(Screen *screen)
+{
+    if (is_furnished(screen->app)) {
         show_first_screen(screen->app);
-    } else {
-        shell_notify(screen->shell, "The Lab cannot open: %s.", failure.message);
     }
 }
 
 void choose_puzzle_editor(Screen *screen)
 {
-    choose_lab(screen);
-    if (screen->shell->top->kind == &LAB_SCREEN) {
-        lab_open_puzzle_editor(screen);
+    if (is_furnished(screen->app)) {
+        lab_push_puzzle_editor(screen->app);
+    }
+}
+
+bool lab_holds_puzzle_in_play(const App *app)
+{
+    const Puzzle played = puzzle_of_board(game_board(&app->play.game));
+    return app->lab != NULL && app->lab->puzzle.draft.count > 0 &&
+           puzzle_plays_alike(puzzle_draft_now(&app->lab->puzzle.draft), &played);
+}
+
+void choose_editor_again(Screen *screen)
+{
+    screens_home(screen->shell);
+    if (screen_push(screen->shell, screen->app->lab->puzzle.opened_from) != NULL) {
+        lab_push_puzzle_editor(screen->app);
     }
 }
 
@@ -100,7 +122,6 @@ static void choose_screen(Screen *screen, int32_t which)
 static void enter(Screen *screen)
 {
     Menu *menu = &screen->menu;
-    screen->app->lab->at_puzzle = false;
     /* Coming back here abandons whatever was about to replace the draft. */
     maze_free(&screen->app->lab->incoming.maze);
     menu_set_detail(menu_add_value(menu, '1', "Watch", choose_screen, 0), "%d algorithms", DEMO_COUNT);

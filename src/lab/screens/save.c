@@ -38,8 +38,11 @@ static bool save(Screen *screen, const Target *target, Failure *failure)
         lab_keep_puzzle_recovery(screen->app);
     }
     const bool lacks_solution = target->save_as == SAVE_SVG_SOLVED && lab->facts.shortest == 0;
-    shell_notify(screen->shell, "Saved to %.300s%s", target->path.text,
-                 lacks_solution ? ", but it has no solution to show" : "");
+    const char *caveat = lacks_solution ? ", but it has no solution to show" : "";
+    if (target->save_as == SAVE_PUZZLE) {
+        caveat = judge_caveat(&lab->puzzle.judge, puzzle_draft_now(&lab->puzzle.draft));
+    }
+    shell_notify(screen->shell, "Saved to %.300s%s", target->path.text, caveat);
     if (lab->at_puzzle ? lab->puzzle.incoming.rows > 0 : lab->incoming.maze.grid.tiles != NULL) {
         lab_accept_incoming(screen);
     } else {

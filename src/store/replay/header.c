@@ -61,6 +61,8 @@ static const Row ROWS[] = {
     ROW("actions", actions, VALUE_NUMBER, INT32_MAX),
     ROW("hints", hints, VALUE_NUMBER, INT32_MAX),
     ROW("tries", tries, VALUE_NUMBER, INT32_MAX),
+    ROW("restarts", restarts, VALUE_NUMBER, INT32_MAX),
+    ROW("undos", undos, VALUE_NUMBER, INT32_MAX),
     ROW("light", light, VALUE_NUMBER, INT32_MAX),
     ROW("walls-met", wall_permille, VALUE_NUMBER, PERMILLE),
     ROW("zombies-met", zombies, VALUE_NUMBER, INT16_MAX),

@@ -1,7 +1,9 @@
 /* The whole game, played by key events through the real input, loop and renderer. */
 #include <stdio.h>
 
-#include "app/support/player.h"
+#include "app/support/layout.h"
+#include "app/support/mouse.h"
+#include "game/puzzles.h"
 
 /* Wins a level whose result shows over the next, and returns its moves. */
 static int32_t win_and_read_result(Player *player)
@@ -55,7 +57,8 @@ TEST(the_campaign_plays_from_the_title_to_the_end_screen)
     assert_sees(player, " of 12");
     assert_int_equal(player->app.play.game.try_count, CAMPAIGN_STAGES);
     player_type(player, "\n");
-    assert_does_not_see(player, "You are out of the maze");
+    assert_ptr_equal(player_screen(player)->kind, &PUZZLES_SCREEN);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
     assert_false(player->app.shell.quit);
     player_type(player, "q");
     assert_true(player->app.shell.quit);
@@ -75,11 +78,35 @@ TEST(a_game_goes_on_from_the_level_that_it_starts_at)
     player_close(player);
 }
 
+TEST(level_3_has_named_answers_for_the_arrows_and_the_mouse_beside_the_typed_one)
+{
+    Player *player = player_open("--seed 5 --level 3");
+    assert_laid_out(player, "two stars at most");
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    assert_sees(player, "A sample with 60% walls");
+    player_tap(player, SDL_SCANCODE_LEFT);
+    player_tap(player, SDL_SCANCODE_LEFT);
+    player_type(player, "\n");
+    assert_int_equal(player_board(player)->wall_permille, 250);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_type(player, "n.5");
+    player_tap(player, SDL_SCANCODE_LEFT);
+    player_type(player, "3");
+    move_to(player, point_of(player, "Labyrinth", 0.5F), 0);
+    assert_string_equal(player_screen(player)->prompt.text, ".35");
+    click(player, "Labyrinth", 0.5F);
+    assert_int_equal(player_board(player)->wall_permille, 600);
+    assert_int_equal(game_try(&player->app.play.game)->score.forfeit, FORFEIT_NONE);
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_campaign_plays_from_the_title_to_the_end_screen),
         cmocka_unit_test(a_game_goes_on_from_the_level_that_it_starts_at),
+        cmocka_unit_test(level_3_has_named_answers_for_the_arrows_and_the_mouse_beside_the_typed_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,9 @@
-/* Runs in the Deep, by key events. No test knows a seed's boards. */
+/* Runs in the Deep, by key events. */
 #include "app/support/layout.h"
 #include "app/support/mouse.h"
 #include "app/support/saves.h"
 #include "game/puzzles.h"
+#include "game/viewer.h"
 
 static const Game *run_of(const Player *player)
 {
@@ -35,6 +36,13 @@ static void burn_to(Player *player, int32_t light)
         }
     }
     player_wait(player, 1500);
+}
+
+static void assert_help_says(Player *player, const char *text)
+{
+    player_tap(player, SDL_SCANCODE_F1);
+    assert_laid_out(player, text);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
 }
 
 TEST(the_seed_chooses_the_run_and_the_stair_its_board)
@@ -120,7 +128,16 @@ TEST(a_lost_run_is_finished_and_ranked_by_its_floors)
     burn_to(player, player_board(player)->par - 1);
     assert_laid_out(player, "Too little light");
     burn_to(player, 0);
-    assert_laid_out(player, "YOUR BEST RUN");
+    assert_laid_out(player, "your first");
+    player_type(player, "b");
+    assert_laid_out(player, "A best solution");
+    const Viewer *viewer = player_screen(player)->state;
+    player_tap(player, SDL_SCANCODE_END);
+    player_wait(player, 100);
+    assert_int_equal(board_identity(viewer->scene.board), board_identity(player_board(player)));
+    assert_int_equal(viewer->playback.state.outcome, OUTCOME_WON);
+    assert_int_equal(viewer->playback.state.moves, player_board(player)->par);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
     player_type(player, "c");
     assert_sees(player, "seed 5: 1 of 12 floors, 0 light left");
     player_type(player, "g");
@@ -129,7 +146,7 @@ TEST(a_lost_run_is_finished_and_ranked_by_its_floors)
     player_tap(player, SDL_SCANCODE_ESCAPE);
     player_type(player, "g");
     assert_ptr_equal(player_screen(player)->kind, &DEEP_END_SCREEN);
-    assert_sees(player, "2 of 2");
+    assert_sees(player, "2nd best");
     player_close(player);
     player = player_reopen("");
     assert_does_not_see(player, "Continue");
@@ -172,6 +189,52 @@ TEST(runs_rank_by_floors_and_then_light)
     }
 }
 
+TEST(every_screen_has_the_help_of_its_own_part)
+{
+    static const char DEEP[] = "Undo and restart";
+    Player *player = player_open("--seed 5");
+    player_type(player, "d");
+    player_tap(player, SDL_SCANCODE_F1);
+    assert_does_not_see(player, "Four levels");
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_type(player, "p");
+    assert_help_says(player, "Undo is free");
+    player_type(player, "e");
+    assert_help_says(player, DEEP);
+    player_type(player, "t");
+    assert_help_says(player, DEEP);
+    player_type(player, "\nn");
+    await_stairs(player);
+    assert_help_says(player, DEEP);
+    take_stair(player, "1");
+    assert_help_says(player, DEEP);
+    burn_to(player, 1);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    assert_help_says(player, DEEP);
+    player_type(player, "g");
+    assert_help_says(player, DEEP);
+    player_close(player);
+}
+
+TEST(what_a_cornered_or_caught_player_needs_counts_the_undo)
+{
+    Player *player = player_open("--seed 686732");
+    player_type(player, "pen");
+    take_stair(player, "1");
+    player_type(player, "wddd");
+    const Label need = label_of("undo, then %d at best", player_board(player)->par - 3);
+    assert_sees(player, "Cornered");
+    assert_laid_out(player, need.text);
+    assert_does_not_see(player, "needs");
+    player_type(player, " ");
+    assert_sees(player, "caught you");
+    assert_sees(player, "undo, then");
+    player_type(player, "zz");
+    assert_sees(player, label_of("needs %d at best", player_board(player)->par - 3).text);
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +244,8 @@ int main(void)
         cmocka_unit_test(a_lost_run_is_finished_and_ranked_by_its_floors),
         cmocka_unit_test(perfect_play_comes_through),
         cmocka_unit_test(runs_rank_by_floors_and_then_light),
+        cmocka_unit_test(every_screen_has_the_help_of_its_own_part),
+        cmocka_unit_test(what_a_cornered_or_caught_player_needs_counts_the_undo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

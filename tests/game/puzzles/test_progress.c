@@ -45,6 +45,7 @@ static void win(Player *player)
     player_win_level(player);
     player_wait(player, 1500);
     const Menu *menu = &player_screen(player)->menu;
+    assert_int_equal(menu->count, 4);
     for (int32_t i = 0; i < menu->count; i++) {
         for (int32_t j = 0; j < i; j++) {
             assert_string_not_equal(menu->items[i].row.key, menu->items[j].row.key);
@@ -106,6 +107,13 @@ static void go_home(Player *player)
 {
     player_tap(player, SDL_SCANCODE_ESCAPE);
     player_type(player, "t");
+}
+
+/* By way of the map or the calendar. */
+static void go_home_from_win(Player *player)
+{
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
 }
 
 TEST(the_book_leads_from_one_puzzle_to_the_next_and_keeps_an_unfinished_one)
@@ -216,7 +224,7 @@ TEST(a_streak_lasts_until_a_day_is_missed_and_outlasts_a_clock_set_back)
     win(player);
     player_type(player, "c");
     assert_sees(player, "2026-12-23");
-    player_type(player, "t");
+    go_home_from_win(player);
     assert_does_not_see(player, "streak");
     player_close(player);
 }
@@ -256,11 +264,13 @@ TEST(the_first_win_stands_even_if_the_second_comes_earlier_by_the_clock)
     const int32_t par = player_board(player)->par;
     assert_string_equal(
         line,
-        message_of("Mazebound daily puzzle 2026-12-21: 3/3 stars, %d turns (par %d), streak 1", par, par)
+        message_of("Mazebound daily puzzle 2026-12-21: 3/3 stars, %d turns (par %d), first try, streak 1",
+                   par, par)
             .text);
     SDL_free(line);
-    player_type(player, "tr");
-    assert_sees(player, "Puzzles (1)");
+    go_home_from_win(player);
+    player_type(player, "r");
+    assert_sees(player, "Daily (1)");
     assert_sees(player, "3/3");
     player_close(player);
 }
@@ -311,7 +321,7 @@ TEST(midnight_spares_the_puzzle_in_play_and_turns_the_screen)
     assert_int_equal(player_state(player)->moves, 1);
     set_clock(MONDAY + 1, 0);
     win(player);
-    player_type(player, "t");
+    go_home_from_win(player);
     assert_sees(player, "new today, streak 1");
     player_type(player, "g");
     assert_sees(player, "Tuesday 22 December");
@@ -332,7 +342,8 @@ TEST(a_win_on_a_full_disk_still_counts)
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, usual.rlim_max});
     begin_today(player);
     win(player);
-    player_type(player, "tp\n");
+    go_home_from_win(player);
+    player_type(player, "p\n");
     win(player);
     player_close(player);
     setrlimit(RLIMIT_FSIZE, &usual);
@@ -349,7 +360,8 @@ TEST(a_win_outlasts_a_kill)
         Player *player = player_reopen("");
         begin_today(player);
         win(player);
-        player_type(player, "tp\n");
+        go_home_from_win(player);
+        player_type(player, "p\n");
         win(player);
         raise(SIGKILL);
     }
@@ -509,6 +521,55 @@ TEST(a_streak_that_was_judged_in_utc_holds_in_every_zone)
     }
 }
 
+TEST(the_line_tells_the_struggle_also_from_the_calendar_on_a_later_day)
+{
+    be_in("UTC0", MONDAY, 12);
+    Player *player = player_open("");
+    begin_today(player);
+    for (const char *key = "zrz"; *key != '\0'; key++) {
+        take_first_turn(player);
+        player_type(player, label_of("%c", *key).text);
+    }
+    player_close(player);
+    player = player_reopen("");
+    begin_today(player);
+    win(player);
+    player_type(player, "c");
+    assert_mentions(player->app.shell.notice.message.text, "), 1 restart, 2 undos, streak 1");
+    player_close(player);
+    player = player_reopen("--daily");
+    player_tap(player, SDL_SCANCODE_SPACE);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_type(player, "r");
+    assert_true(autoplay_game(&player->app.play.game, &(Failure){""}));
+    player_close(player);
+
+    set_clock(MONDAY + 1, 12);
+    player = player_reopen("");
+    player_type(player, "g");
+    Menu *menu = &player_screen(player)->menu;
+    menu->selected = menu->count - 1;
+    player_tap(player, SDL_SCANCODE_LEFT);
+    assert_laid_out(player, "Copy the two results of Monday 21 December");
+    player_type(player, "c");
+    char *lines = SDL_GetClipboardText();
+    assert_mentions(lines, "), 1 restart, 2 undos, streak 1\nMazebound daily, seed 20261221");
+    assert_mentions(lines, "5 tries");
+    SDL_free(lines);
+    player_close(player);
+}
+
+TEST(an_old_save_that_counts_no_undos_claims_no_first_try)
+{
+    Record win = {.saved_ms = 1,
+                  .mode = MODE_DAILY_PUZZLE,
+                  .seed = day_number(MONDAY),
+                  .won = 1,
+                  .moves = 9,
+                  .actions = 15};
+    assert_mentions(daily_line(&(Records){&win, 1, 1}, MONDAY, MONDAY).text, "(par 0), solved later");
+}
+
 int main(void)
 {
     setenv("TZ", "UTC0", 1);
@@ -531,6 +592,8 @@ int main(void)
         cmocka_unit_test(daylight_saving_neither_breaks_a_streak_nor_hides_a_missed_day),
         cmocka_unit_test(a_win_under_a_future_clock_props_up_no_streak),
         cmocka_unit_test(a_streak_that_was_judged_in_utc_holds_in_every_zone),
+        cmocka_unit_test(the_line_tells_the_struggle_also_from_the_calendar_on_a_later_day),
+        cmocka_unit_test(an_old_save_that_counts_no_undos_claims_no_first_try),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -175,9 +175,6 @@ TEST(a_hint_says_how_far_to_undo_and_then_the_next_turn_and_costs_a_star)
     await(player, "Hint: step left");
     win(player, "LL");
     assert_laid_out(player, "A hint cost the third star");
-    player_tap(player, KEY(V));
-    assert_sees(player, "Replay: turn 0");
-    player_tap(player, KEY(ESCAPE));
     player_tap(player, KEY(R));
     win(player, "LL");
     assert_sees(player, "A hint cost the third star");
@@ -201,6 +198,7 @@ TEST(the_win_panel_copies_the_code_and_shows_a_best_solution_that_is_not_saved)
     Player *player = open_board(CHASE);
     win(player, "WRR");
     assert_laid_out(player, "Two stars take 2 turns or fewer");
+    assert_int_equal(player_screen(player)->menu.count, 4);
     player_tap(player, KEY(K));
     char *code = SDL_GetClipboardText();
     Puzzle copy;
@@ -227,7 +225,7 @@ TEST(the_viewer_steps_over_undo_both_ways)
     static const int32_t TURNS[] = {0, 1, 2, 3, 2, 3, 4};
     Player *player = open_board(CHASE);
     win(player, "WWLZRR");
-    player_tap(player, KEY(V));
+    player_type(player, "tr\n");
     const Viewer *viewer = player_screen(player)->state;
     for (int32_t i = 1; i < COUNT_OF(TURNS); i++) {
         play(player, "R");

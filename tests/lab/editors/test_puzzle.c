@@ -2,6 +2,7 @@
 #include "app/support/lab.h"
 #include "app/support/layout.h"
 #include "app/support/mouse.h"
+#include "game/puzzles.h"
 #include "lab/editors/editors.h"
 #include "support/scratch.h"
 
@@ -225,6 +226,49 @@ TEST(the_unsaved_puzzle_of_release_32d076b_comes_back)
     player_close(player);
 }
 
+TEST(the_editor_goes_back_to_the_map_that_opened_it_even_after_play)
+{
+    Player *player = player_open("--seed 7");
+    player_type(player, "pm");
+    const Screen *map = player_screen(player)->below;
+    player_type(player, "mtMine\n");
+    player_tap(player, KEY(ESCAPE));
+    assert_ptr_equal(player_screen(player), map);
+    assert_ptr_equal(map->kind, &PUZZLES_SCREEN);
+    player_type(player, "m");
+    lab_await_verdict(player);
+    player_type(player, "p");
+    player_win_level(player);
+    assert_laid_out(player, "Back to the editor");
+    player_type(player, "l");
+    assert_ptr_equal(player_screen(player)->kind, &LAB_PUZZLE_SCREEN);
+    player_tap(player, KEY(ESCAPE));
+    assert_ptr_equal(player_screen(player)->kind, &PUZZLES_SCREEN);
+    player_paste(player, COLD_FEET);
+    player_tap(player, KEY(ESCAPE));
+    assert_does_not_see(player, "Back to the editor");
+    player_type(player, "tpm");
+    player_drop(player, scratch_write("maze.txt", "S.#\n..E\n"));
+    assert_ptr_equal(player_screen(player)->kind, &LAB_SCREEN);
+    assert_sees(player, "maze.txt");
+    player_close(player);
+}
+
+TEST(copying_or_saving_says_when_there_is_no_win)
+{
+    Player *player = begin(HEAD "@#E\n");
+    const char *notice = player->app.shell.notice.message.text;
+    player_type(player, "c");
+    assert_mentions(notice, "copied, but the puzzle cannot be won");
+    player_chord(player, KEY(LCTRL), KEY(S));
+    assert_mentions(notice, "given.txt, but the puzzle cannot be won");
+    player_type(player, "d ");
+    lab_await_verdict(player);
+    player_type(player, "c");
+    assert_mentions(notice, "The code is copied. Whoever");
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -239,6 +283,8 @@ int main(void)
         cmocka_unit_test(a_bad_puzzle_file_says_why_and_one_without_its_first_line_is_not_misread_in_silence),
         cmocka_unit_test(edits_are_kept_though_the_hand_never_rests),
         cmocka_unit_test(the_unsaved_puzzle_of_release_32d076b_comes_back),
+        cmocka_unit_test(the_editor_goes_back_to_the_map_that_opened_it_even_after_play),
+        cmocka_unit_test(copying_or_saving_says_when_there_is_no_win),
     };
     const int failed = cmocka_run_group_tests_name("with threads", tests, NULL, NULL);
     job_use_threads(false);

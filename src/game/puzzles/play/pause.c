@@ -19,29 +19,24 @@ static void choose_try_again(Screen *screen)
 static void choose_copy_code(Screen *screen)
 {
     const Puzzle puzzle = puzzle_of_board(game_board(&screen->app->play.game));
-    const PuzzleCode code = puzzle_code_write(&puzzle);
-    if (SDL_SetClipboardText(code.text) == 0) {
-        shell_notify(screen->shell, "Copied: %s", code.text);
-    } else {
-        shell_notify(screen->shell, "The code could not be copied: %s", SDL_GetError());
-    }
+    shell_copy_result(screen->shell, puzzle_code_write(&puzzle).text);
 }
 
 void puzzle_pause_add_items(Screen *pause)
 {
     const Play *play = &pause->app->play;
     Menu *menu = &pause->menu;
-    if (!play_is_over(play)) {
-        menu_add(menu, 'R', "Restart", choose_restart);
-    } else if (game_mode(&play->game)->supply == NULL) {
+    const Mode *mode = game_mode(&play->game);
+    const bool won = play_is_over(play); /* a catch can be undone, and the Deep has an end of its own */
+    if (won) {
         menu_add(menu, 'R', "Try again", choose_try_again);
-    }
-    if (play->game.state.outcome == OUTCOME_WON) {
         menu_add(menu, 'B', "Watch a best solution", choose_best_solution);
-        menu_add(menu, 'V', "Watch the replay", choose_replay);
+    } else {
+        menu_add(menu, 'R', "Restart", choose_restart);
     }
-    /* Where turns cost light, a copy would be free practice. */
-    if (game_mode(&play->game)->supply == NULL) {
+    /* Where turns cost light, a copy would be free practice. A win offers it only for a puzzle that has no
+     * number or date to share. */
+    if (mode->supply == NULL && (!won || mode->seed_names == SEED_NAMES_NOTHING)) {
         menu_add(menu, 'K', "Copy the puzzle's code", choose_copy_code);
     }
 }
@@ -55,7 +50,6 @@ Message puzzle_pause_subtitle(const Play *play)
 
 Message puzzle_stars_reason(const Game *game)
 {
-
     const Score *score = &game_try(game)->score;
     const int32_t par = game_board(game)->par;
     if (score->stars == ALL_STARS) {

@@ -26,6 +26,11 @@ Message puzzle_stars_reason(const Game *game);
 /* A menu action. */
 void choose_best_solution(Screen *screen);
 
+/* view.c: A puzzle's LevelView. */
+
+/* Whether every move is caught or blocked. */
+bool scene_is_cornered(const Scene *scene);
+
 /* cards.c: The panel beside a puzzle: a card for each kind of piece on its board, and what the marks mean. */
 
 typedef struct {

@@ -12,6 +12,9 @@ void choose_best_solution(Screen *screen)
     const Game *played = &screen->app->play.game;
     GameSetup setup = {.mode = MODE_PUZZLE};
     memcpy(setup.title, played->setup.title, sizeof setup.title);
+    if (game_stage_count(played) > 1) {
+        stage_name(played, game_try(played)->stage, false, setup.title, sizeof setup.title);
+    }
     Game game;
     game_init(&game, &setup);
     Board board;

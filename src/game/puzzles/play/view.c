@@ -41,7 +41,7 @@ static void describe_preview(const Scene *scene, const Theme *theme, Status *sta
     }
 }
 
-static bool is_cornered(const Scene *scene)
+bool scene_is_cornered(const Scene *scene)
 {
     bool cornered = true;
     for (Move move = 0; move < MOVE_COUNT; move++) {
@@ -61,7 +61,7 @@ static void describe_goal(const Scene *scene, const Theme *theme, Status *status
                         catcher(scene, &state->own.puzzle.position));
     } else if (state->outcome == OUTCOME_WON) {
         status_set_goal(status, theme->player, "Solved.");
-    } else if (is_cornered(scene)) {
+    } else if (scene_is_cornered(scene)) {
         status_set_goal(status, theme->exit, "Cornered: every move is caught. Undo.");
     } else if (left == 0) {
         status_set_goal(status, coins > 0 ? theme->text : theme->dim,
