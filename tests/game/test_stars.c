@@ -256,10 +256,10 @@ TEST(the_second_releases_stars_streak_and_seen_answers_hold)
     }
     free(records.items);
     player_type(player, "r");
-    static const char *const LISTS[][3] = {{"Best runs (1)"},
+    static const char *const LISTS[][3] = {{"Best runs (1)", "Unfinished (1)"},
                                            {"Daily puzzles (3)", "Unfinished (1)"},
-                                           {"Solved (4)", "The Deep (1)", "Unfinished (4)"},
-                                           {"Descent (1)", "Your mazes (1)"}};
+                                           {"Solved (4)", "The Deep (1)", "Unfinished (2)"},
+                                           {"Descent (1)", "Your mazes (1)", "Unfinished (1)"}};
     for (int32_t tab = 0; tab < COUNT_OF(LISTS); tab++) {
         for (int32_t i = 0; i < COUNT_OF(LISTS[tab]) && LISTS[tab][i] != NULL; i++) {
             assert_laid_out(player, LISTS[tab][i]);

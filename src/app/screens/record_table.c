@@ -78,7 +78,7 @@ enum { FONT_POINTS = 14, MARGIN_POINTS = 10 };
 /* The figures' size in pixels: the usual one, or less where that would leave no space between the columns. */
 static int32_t size_that_fits(const Ui *ui, Rect row, const Column *columns)
 {
-    int32_t characters = -1;
+    int32_t characters = 0;
     for (int32_t i = 0; columns[i] != COLUMN_NONE; i++) {
         characters += COLUMNS[columns[i]].characters + 1;
     }
@@ -90,7 +90,8 @@ static int32_t size_that_fits(const Ui *ui, Rect row, const Column *columns)
     return size;
 }
 
-/* Each column has room for its characters, and they share out what is left as gaps. */
+/* Each column has room for its characters, and they share out what is left as gaps. The first gap is always
+ * the same, so that the dates of different tables line up. */
 static Rect column_in(const Ui *ui, Rect row, const Column *columns, int32_t index)
 {
     const int32_t advance = font_advance((Font){size_that_fits(ui, row, columns), false});
@@ -102,7 +103,10 @@ static Rect column_in(const Ui *ui, Rect row, const Column *columns, int32_t ind
         all += COLUMNS[columns[count]].characters * advance;
     }
     row = rect_inset(row, ui_px(ui, MARGIN_POINTS), 0);
-    row.x += before + (row.width - all) * index / max_int(count - 1, 1);
+    const int32_t first_gap = 2 * advance;
+    row.x += index == 0
+                 ? 0
+                 : before + first_gap + (row.width - all - first_gap) * (index - 1) / max_int(count - 2, 1);
     row.width = COLUMNS[columns[index]].characters * advance;
     return row;
 }

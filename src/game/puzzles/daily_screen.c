@@ -38,7 +38,7 @@ static void choose_campaign(Screen *screen)
     daily_play_campaign(screen->app, 0);
 }
 
-/* A line for each of the day's two games that is won. */
+/* The lines of whichever of the day's two games are won, side by side. */
 static void choose_lines(Screen *screen)
 {
     const Daily *daily = screen->state;
@@ -49,7 +49,7 @@ static void choose_lines(Screen *screen)
     if (record_exists(&campaign)) {
         Message line;
         record_write_line(&campaign, line.text, sizeof line.text);
-        lines = message_of("%s%s%s", lines.text, record_exists(&puzzle) ? "\n" : "", line.text);
+        lines = message_of("%s%s%s", lines.text, record_exists(&puzzle) ? " | " : "", line.text);
     }
     if (lines.text[0] != '\0') {
         shell_copy_result(screen->shell, lines.text);

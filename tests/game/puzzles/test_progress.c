@@ -553,7 +553,7 @@ TEST(the_line_tells_the_struggle_also_from_the_calendar_on_a_later_day)
     assert_laid_out(player, "Copy the two results of Monday 21 December");
     player_type(player, "c");
     char *lines = SDL_GetClipboardText();
-    assert_mentions(lines, "), 1 restart, 2 undos, streak 1\nMazebound daily, seed 20261221");
+    assert_mentions(lines, "), 1 restart, 2 undos, streak 1 | Mazebound daily, seed 20261221");
     assert_mentions(lines, "5 tries");
     SDL_free(lines);
     player_close(player);
