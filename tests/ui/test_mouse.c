@@ -95,7 +95,7 @@ TEST(clicks_win_level_two_and_reach_its_replay_through_the_records)
     assert_int_equal(playback_position(&viewer->playback), 0);
 
     click_at(player, (Point){0, 0}, SDL_BUTTON_RIGHT);
-    click_at(player, rect_centre(player_screen(player)->menu.items[0].rect), SDL_BUTTON_LEFT);
+    click(player, "Level 3", 0.5F);
     assert_true(player_screen(player)->kind->title != NULL);
     player_close(player);
 }

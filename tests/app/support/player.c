@@ -9,7 +9,7 @@
 #include "game/flow.h"
 #include "support/scratch.h"
 
-enum { MAX_WORDS = 32, TURN_MS = 1000 * TURN_TICKS / TICKS_PER_SECOND, AFTER_WIN_MS = 750 };
+enum { MAX_WORDS = 32, TURN_MS = 1000 * TURN_TICKS / TICKS_PER_SECOND, AFTER_WIN_MS = LEAVING_MS + 1 };
 
 static void require(bool done, const Failure *failure)
 {

@@ -15,7 +15,7 @@ static int32_t win_and_read_result(Player *player)
     snprintf(result, sizeof result,
              few_walls ? "Level %d: %d moves, par %d, few walls" : "Level %d won in %d moves, par %d",
              player->app.play.stage + 1, moves, player_board(player)->par);
-    player_wait(player, 750);
+    player_wait(player, LEAVING_MS + 1);
     assert_sees(player, result);
     return moves;
 }
