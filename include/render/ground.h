@@ -169,6 +169,9 @@ typedef struct {
     float dimness;     /* of the whole, from 0 to 1 */
 } Scenery;
 
+/* A board's room, less a strip at the top for the skyline, as far as its cells can stay of that size. */
+Rect leave_sky(const Ui *ui, const Grid *grid, Rect room, int32_t cell_points);
+
 /* The skyline stands on the board's top edge; or, where there is more room beside the board, lower down. */
 Scenery scenery_around(const Ui *ui, Place place, int32_t night, Rect text, Rect board);
 

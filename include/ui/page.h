@@ -47,7 +47,10 @@ KeyLine game_key_line(const Game *game);
 
 /* page.c: The ground of a screen that has no board, and how screens come in. */
 
-/* Draws dim scenery and the keys, and returns a centred column of at most that size in points. */
+/* Dim scenery, darkest behind the column. */
+void draw_page_scenery(Ui *ui, Place place, Rect column);
+
+/* Draws that and the keys, and returns a centred column of at most that size in points. */
 Rect begin_page(const Screen *screen, Ui *ui, const KeyLine *keys, int32_t width, int32_t height);
 
 /* Where something that has just appeared is drawn, on its short way up to `rect`. */

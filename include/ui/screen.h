@@ -74,7 +74,7 @@ typedef struct {
 typedef struct {
     size_t state_size; /* of its state, which begins zeroed */
     PromptKind prompt;
-    Place place;         /* behind it, if it is a page */
+    Place place;         /* of its scenery and music, if it is a page */
     bool types;          /* its prompt is open, and gets the keys that type */
     bool keeps_row;      /* its menu's choice outlasts the screens that are pushed on it */
     bool is_overlay;     /* the screen below shows through, and goes on where it was afterwards */

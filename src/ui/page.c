@@ -6,6 +6,16 @@
 
 enum { SLIDE_MS = 160 };
 
+void draw_page_scenery(Ui *ui, Place place, Rect column)
+{
+    const Rect window = canvas_area(ui->canvas);
+    column = (Rect){column.x, 0, column.width, window.height};
+    Scenery scenery = scenery_around(ui, place, FULL_MOON, column, column);
+    scenery.horizon = window.height * 4 / 5;
+    scenery.dimness = 0.2F;
+    draw_scenery(ui, &scenery);
+}
+
 Rect begin_page(const Screen *screen, Ui *ui, const KeyLine *keys, int32_t width, int32_t height)
 {
     Rect page = ui_page(ui);
@@ -13,12 +23,7 @@ Rect begin_page(const Screen *screen, Ui *ui, const KeyLine *keys, int32_t width
     page = rect_inset(page, 0, ui_px(ui, 8));
     Rect column =
         rect_centred_in(page, min_int(ui_px(ui, width), page.width), min_int(ui_px(ui, height), page.height));
-    const Rect window = canvas_area(ui->canvas);
-    Scenery scenery = scenery_around(ui, screen->kind->place, FULL_MOON,
-                                     (Rect){column.x, 0, column.width, window.height}, column);
-    scenery.horizon = window.height * 4 / 5;
-    scenery.dimness = 0.25F;
-    draw_scenery(ui, &scenery);
+    draw_page_scenery(ui, screen->kind->place, column);
     return slide_in(ui, column, screen->shown_at);
 }
 

@@ -19,6 +19,29 @@ TEST(menus_follow_the_pointer_the_wheel_and_both_buttons)
     player_close(player);
 }
 
+TEST(on_the_title_continue_shares_a_line_with_new_game_and_the_last_three_share_one)
+{
+    static const struct {
+        SDL_Scancode key;
+        const char *then;
+    } STEPS[] = {
+        {SDL_SCANCODE_LEFT, "Continue"}, {SDL_SCANCODE_RIGHT, "New game"}, {SDL_SCANCODE_RIGHT, "New game"},
+        {SDL_SCANCODE_LEFT, "Continue"}, {SDL_SCANCODE_UP, "Quit"},        {SDL_SCANCODE_RIGHT, "Quit"},
+        {SDL_SCANCODE_LEFT, "Settings"}, {SDL_SCANCODE_LEFT, "Records"},   {SDL_SCANCODE_LEFT, "Records"}};
+    Player *player = player_open("--seed 3 --level 4");
+    player_turn(player, action_wait());
+    player_close(player);
+    player = player_reopen("");
+    const Menu *menu = &player_screen(player)->menu;
+    for (int32_t i = 0; i < COUNT_OF(STEPS); i++) {
+        player_tap(player, STEPS[i].key);
+        assert_string_equal(menu->items[menu->selected].row.label, STEPS[i].then);
+    }
+    click(player, "Continue", 0.5F);
+    assert_sees(player, "Last Light");
+    player_close(player);
+}
+
 TEST(clicks_lead_through_the_map_the_chapters_tiles_and_the_calendar)
 {
     Player *player = player_open("");
@@ -156,6 +179,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(menus_follow_the_pointer_the_wheel_and_both_buttons),
+        cmocka_unit_test(on_the_title_continue_shares_a_line_with_new_game_and_the_last_three_share_one),
         cmocka_unit_test(clicks_lead_through_the_map_the_chapters_tiles_and_the_calendar),
         cmocka_unit_test(a_settings_arrows_go_their_own_ways_and_stop_at_the_ends),
         cmocka_unit_test(a_click_rebinds_the_key_that_it_is_on),

@@ -12,6 +12,9 @@ static Ambience ambience_of_screens(const Shell *shell)
         if (screen->kind->ambience != NULL) {
             return screen->kind->ambience(screen);
         }
+        if (screen->kind->place != PLACE_HEDGES) {
+            return (Ambience){true, screen->kind->place, 0};
+        }
     }
     return (Ambience){.has_music = true, .place = PLACE_HEDGES};
 }

@@ -219,6 +219,7 @@ static void draw(Screen *screen, Ui *ui)
     screen_add_key(screen, &keys, COMMAND_BACK, "pause");
 
     Rect page = ui_page(ui);
+    draw_page_scenery(ui, PLACE_GRAVEYARD, page);
     draw_status_bar(ui, &page, &status);
     draw_key_line(ui, &page, &keys);
     const PromptView view =

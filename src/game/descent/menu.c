@@ -73,7 +73,7 @@ static void draw_size(Screen *screen, Ui *ui)
 }
 
 static const ScreenKind SIZE_SCREEN = {
-    .types = true, .enter = enter_size, .input = input_size, .draw = draw_size};
+    .place = PLACE_CLIFF, .types = true, .enter = enter_size, .input = input_size, .draw = draw_size};
 
 void choose_descent_set(Screen *screen)
 {
@@ -119,4 +119,4 @@ static const HelpPage *help(const Screen *screen)
 }
 
 const ScreenKind DESCENT_SCREEN = {
-    .enter = enter_menu, .input = screen_menu_or_back, .draw = draw_menu, .help = help};
+    .place = PLACE_CLIFF, .enter = enter_menu, .input = screen_menu_or_back, .draw = draw_menu, .help = help};

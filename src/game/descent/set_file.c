@@ -52,7 +52,7 @@ static void draw(Screen *screen, Ui *ui)
     menu_draw(&screen->menu, ui, rect_centred_in(page, ui_px(ui, 560), page.height));
 }
 
-static const ScreenKind REPLACE_SCREEN = {.enter = enter, .input = input, .draw = draw};
+static const ScreenKind REPLACE_SCREEN = {.place = PLACE_CLIFF, .enter = enter, .input = input, .draw = draw};
 
 void descent_end_set(Screen *screen)
 {

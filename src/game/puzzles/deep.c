@@ -118,7 +118,8 @@ static void draw(Screen *screen, Ui *ui)
     menu_draw(&screen->menu, ui, rect_centred_in(menu, ui_px(ui, MENU_POINTS), menu.height));
 }
 
-const ScreenKind DEEP_SCREEN = {.state_size = sizeof(Runs),
+const ScreenKind DEEP_SCREEN = {.place = PLACE_CATACOMBS,
+                                .state_size = sizeof(Runs),
                                 .enter = enter,
                                 .input = screen_menu_or_back,
                                 .draw = draw,

@@ -131,7 +131,8 @@ static void draw(Screen *screen, Ui *ui)
     menu_draw(&screen->menu, ui, rect_centred_in(page, ui_px(ui, 520), page.height));
 }
 
-const ScreenKind DEEP_END_SCREEN = {.state_size = sizeof(RunRank),
+const ScreenKind DEEP_END_SCREEN = {.place = PLACE_CATACOMBS,
+                                    .state_size = sizeof(RunRank),
                                     .enter = enter,
                                     .input = screen_menu_or_back,
                                     .draw = draw,

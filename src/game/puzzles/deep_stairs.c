@@ -149,7 +149,8 @@ static Message title(const Screen *screen)
     return message_of("The Deep: stairs to floor %d", next_floor(screen) + 1);
 }
 
-const ScreenKind STAIRS_SCREEN = {.takes = LEFT_AND_RIGHT,
+const ScreenKind STAIRS_SCREEN = {.place = PLACE_CATACOMBS,
+                                  .takes = LEFT_AND_RIGHT,
                                   .enter = enter,
                                   .input = input,
                                   .update = update,

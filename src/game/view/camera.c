@@ -7,6 +7,7 @@ enum { SMALL_ROWS = 15, SMALL_COLUMNS = 31 };
 
 /* Cells below the first size are too small to play on, and below the second too small to draw. */
 enum { PLAYABLE_POINTS = 9, DRAWABLE_POINTS = 5, CLOSE_POINTS = 44 };
+enum { ROOMY_POINTS = 21 }; /* larger cells give way to the sky */
 enum { THINNEST_RIM_POINTS = 5, EDGE_POINTS = 8, OVERVIEW_MARGIN_POINTS = 16, WIDEST_OVERVIEW_POINTS = 360 };
 
 /* A close-up is high enough for what is near, and wide enough for the overview beside that. */
@@ -71,7 +72,7 @@ static Rect widened(const Ui *ui, Rect room)
 /* The cells come first, and the rim takes what they leave. */
 static BoardLayout whole_board(const Ui *ui, const Grid *grid, Rect room)
 {
-    room = rect_inset(room, ui_px(ui, EDGE_POINTS), 0);
+    room = leave_sky(ui, grid, rect_inset(room, ui_px(ui, EDGE_POINTS), 0), ROOMY_POINTS);
     const int32_t thinnest = ui_px(ui, THINNEST_RIM_POINTS);
     const int32_t side = layout_fit(grid, rect_inset(room, thinnest, thinnest)).side;
     const int32_t spare = min_int(room.width - grid->columns * side, room.height - grid->rows * side);

@@ -26,8 +26,9 @@ void draw_logo(Ui *ui, Rect room)
     for (int32_t row = 0; row < LETTER_ROWS; row++) {
         for (int32_t column = 0; column < LOGO_COLUMNS; column++) {
             if (LETTERS[row][column] == '#') {
-                const Colour colour = colour_mix(ui->theme->wall, ui->theme->text,
-                                                 (column < BOUND_COLUMN ? 1 : 0.5F) - 0.04F * (float)row);
+                const Colour colour = colour_mix(
+                    ui->theme->wall, column < BOUND_COLUMN ? ui->theme->text : ui->theme->states.visited,
+                    (column < BOUND_COLUMN ? 1 : 0.7F) - 0.05F * (float)row);
                 const Rect block = {name.x + column * side, name.y + row * side, side, side};
                 draw_fill(ui->canvas, (Rect){block.x, rect_bottom(block), side, side / 3},
                           colour_mix(ui->theme->background, ui->theme->wall, 0.55F));

@@ -41,8 +41,9 @@ void draw_moon(Canvas *canvas, Point centre, float radius, int32_t night, Colour
     draw_disc(canvas, centre, radius, unlit);
     draw_phase(canvas, centre, radius, 0.17F + 0.83F * (float)(night - 1) / (FULL_MOON - 1), lit);
     for (int32_t i = 0; i < COUNT_OF(SEAS); i++) {
-        draw_disc(canvas, (Point){centre.x + SEAS[i].at.x * radius, centre.y + SEAS[i].at.y * radius},
-                  SEAS[i].radius * radius, colour_fade(unlit, 0.13F));
+        const Point sea = {centre.x + SEAS[i].at.x * radius, centre.y + SEAS[i].at.y * radius};
+        draw_glow(canvas, sea, 2 * SEAS[i].radius * radius, colour_fade(unlit, 0.2F));
+        draw_disc(canvas, sea, SEAS[i].radius * radius, colour_fade(unlit, 0.07F));
     }
 }
 
@@ -248,7 +249,7 @@ static void paint_hedges(Painter *painter)
     const Palette *palette = painter->palette;
     const Hills hills = {52, 44, 20};
     build(painter, CASTLE, COUNT_OF(CASTLE), (Point){painter->landmark, hills.least + hills.mound - 4},
-          colour_mix(palette->far, palette->middle, 0.5F));
+          colour_mix(palette->middle, palette->near, 0.25F));
     paint_hills(painter, hills, palette->far);
     wash(painter, 0, 70, colour_fade(palette->mist, 0.5F));
     paint_forest(painter, (Hills){22, 24, 6}, 46, palette->middle);
@@ -566,14 +567,14 @@ static void paint_heavens(Painter *painter, float scale)
     draw_glow(painter->canvas, scenery->moon, 7 * radius, colour_fade(palette->mist, 0.42F * fullness));
     draw_glow(painter->canvas, scenery->moon, 2.3F * radius,
               colour_fade(MOONLIGHT, 0.6F * powf(fullness, 3)));
-    draw_moon(painter->canvas, scenery->moon, radius, scenery->night, MOONLIGHT,
-              colour_mix(sky, palette->mist, 0.3F));
     for (int32_t i = 0; i < 9; i++) {
         const float x = painter->width * ((float)i + between(painter, 0, 1)) / 9;
         const Point cloud = at(painter, x, painter->height * between(painter, 0.4F, 0.68F));
         draw_haze(painter->canvas, cloud, between(painter, 110, 240) * painter->unit, 11 * painter->unit,
                   colour_fade(palette->mist, 0.16F));
     }
+    draw_moon(painter->canvas, scenery->moon, radius, scenery->night, MOONLIGHT,
+              colour_mix(sky, palette->mist, 0.36F));
 }
 
 /* Darkens what lies behind the text, with edges too soft to be seen. */
@@ -638,20 +639,30 @@ void draw_scenery(Ui *ui, const Scenery *scenery)
     }
 }
 
+Rect leave_sky(const Ui *ui, const Grid *grid, Rect room, int32_t cell_points)
+{
+    enum { SKY_POINTS = 84 };
+    rect_cut_top(&room,
+                 min_int(ui_px(ui, SKY_POINTS), room.height - ui_px(ui, (grid->rows + 1) * cell_points)));
+    return room;
+}
+
 Scenery scenery_around(const Ui *ui, Place place, int32_t night, Rect text, Rect board)
 {
     enum { MOON_POINTS = 36, LEAST_STRIP_POINTS = 44, LEAST_MARGIN_POINTS = 76, WIDE_POINTS = 1250 };
     const float width = (float)ui->canvas->bitmap.width;
     const float height = (float)ui->canvas->bitmap.height;
     const int32_t strip = board.y - rect_bottom(text);
-    Scenery scenery = {place, night, board.y, .landmark = 0.235F * width, .text = text};
+    Scenery scenery = {place, night, board.y, .landmark = (float)board.x + 0.22F * (float)board.width,
+                       .text = text};
     if (board.x >= max_int(ui_px(ui, LEAST_MARGIN_POINTS), 2 * strip)) {
         scenery.horizon = round_to_pixel(0.76F * height);
         scenery.landmark = 0.55F * (float)board.x;
         scenery.moon = (Point){0.5F * (float)board.x, 0.25F * height};
         scenery.moon_radius = fminf(MOON_POINTS * ui->scale, 0.2F * (float)board.x);
     } else if (strip >= ui_px(ui, LEAST_STRIP_POINTS)) {
-        scenery.moon = (Point){0.78F * width, (float)rect_bottom(text) + 0.3F * (float)strip};
+        scenery.moon = (Point){(float)board.x + 0.79F * (float)board.width,
+                               (float)rect_bottom(text) + 0.3F * (float)strip};
         scenery.moon_radius = fminf(MOON_POINTS * ui->scale, 0.23F * (float)strip);
     } else if (strip >= 0 && width >= WIDE_POINTS * ui->scale) {
         /* The middle of a wide status bar's upper line is always free. */
