@@ -56,6 +56,8 @@ typedef struct {
     Place place;
     Camera camera;
     Time began;
+    bool is_fresh; /* a new try, in which no key has been pressed */
+    float lantern; /* how brightly a mode's supply of light burns, up to 1; 0 where there is none */
     Sight last[EVENT_KIND_COUNT];
     int32_t beat;
     Time beat_at;

@@ -72,6 +72,7 @@ typedef enum {
     MARK_MOSAIC,   /* shape: x, y, width, height; columns, rows of `data`, a Colour for each cell */
     MARK_GRADIENT, /* shape: x, y, width, height, between the colours in `corners` */
     MARK_IMAGE,    /* shape: x, y, width of `data`, a Colour for each pixel; 1 if all of them are opaque */
+    MARK_LIGHT,    /* as a gradient, but it multiplies what lies under it */
 } MarkKind;
 
 enum { MARK_NUMBERS = 6, GRADIENT_CORNERS = 4 };
@@ -95,6 +96,36 @@ typedef struct {
 /* Paints the part of the mark inside `area`, which lies within its bounds and within the bitmap. */
 void raster_paint(const Bitmap *bitmap, const Mark *mark, Rect area);
 
+/* images.c: Pictures that cost too much to make in every frame, kept for as long as they are in use. */
+
+/* Pixels that were made beforehand, row after row. They are read at canvas_end. */
+typedef struct {
+    const Colour *pixels;
+    int32_t width;
+    int32_t height;
+    bool opaque;  /* so its rows are copied, which is much quicker than mixing by each pixel's alpha */
+    uint64_t key; /* equal for equal pixels */
+} Image;
+
+enum { IMAGE_CHAINS = 512 };
+
+typedef struct KeptImage KeptImage;
+
+typedef struct {
+    KeptImage *chains[IMAGE_CHAINS];
+    size_t bytes;
+} Images;
+
+typedef void (*ImageMaker)(const Bitmap *blank, const void *recipe);
+
+/* The image with the key of `wanted`, which is made in that size if it is new. Good until the next
+ * images_trim. NULL when memory runs out. */
+const Image *images_get(Images *images, Image wanted, ImageMaker make, const void *recipe);
+
+/* Between frames: frees images that were not asked for since the last time, down to so many bytes. */
+void images_trim(Images *images, size_t budget);
+void images_free(Images *images);
+
 /* canvas.c: A picture that repaints only what changed.
  *
  * Each frame describes the whole screen as a list of marks. The canvas keeps a hash of the marks that touch
@@ -112,6 +143,7 @@ typedef struct {
     uint64_t backdrop_key;
     bool paints_backdrop;
     Glyphs glyphs;
+    Images images;
     Rect clip;
     Mark *marks;
     int32_t mark_count;
@@ -165,6 +197,12 @@ void draw_fill(Canvas *canvas, Rect rect, Colour colour);
 
 /* Opaque colours, in the order of a Mark's corners, run into one another. */
 void draw_gradient(Canvas *canvas, Rect rect, const Colour corners[GRADIENT_CORNERS]);
+
+/* The same, as a light on what is there: each channel is multiplied by the light's, over that of FULL_LIGHT.
+ */
+#define FULL_LIGHT 0xFF808080
+void draw_light(Canvas *canvas, Rect rect, const Colour corners[GRADIENT_CORNERS]);
+
 void draw_box(Canvas *canvas, Rect rect, float radius, Colour colour);
 void draw_box_outline(Canvas *canvas, Rect rect, float radius, float stroke, Colour colour);
 
@@ -192,15 +230,6 @@ void draw_star(Canvas *canvas, Point centre, float radius, Colour colour);
 /* One character with the pen at (x, baseline); or with its ink centred on a point. */
 void draw_glyph(Canvas *canvas, Font font, uint32_t character, int32_t x, int32_t baseline, Colour colour);
 void draw_glyph_centred(Canvas *canvas, Font font, uint32_t character, Point centre, Colour colour);
-
-/* Pixels that were made beforehand, row after row. They are read at canvas_end. */
-typedef struct {
-    const Colour *pixels;
-    int32_t width;
-    int32_t height;
-    bool opaque;  /* so its rows are copied, which is much quicker than mixing by each pixel's alpha */
-    uint64_t key; /* equal for equal pixels */
-} Image;
 
 void draw_image(Canvas *canvas, const Image *image, int32_t left, int32_t top);
 

@@ -2,15 +2,13 @@
 #ifndef MAZEBOUND_RENDER_GROUND_H
 #define MAZEBOUND_RENDER_GROUND_H
 
-#include "engine/levels/puzzle/hunt.h"
 #include "maze/grid.h"
 #include "render/ui.h"
 
 /* Where in the world a board lies. Each has its own ground, skyline and music. */
 typedef enum { PLACE_HEDGES, PLACE_MARSH, PLACE_GRAVEYARD, PLACE_CATACOMBS, PLACE_CLIFF, PLACE_COUNT } Place;
 
-/* board_layout.c: Where a grid's cells lie on the screen, and the ground that most boards share. Cells are
- * whole pixels. */
+/* board_layout.c: Where a grid's cells lie on the screen. Cells are whole pixels. */
 
 typedef struct {
     Rect rect; /* of the whole grid, which may reach past `view` */
@@ -65,9 +63,6 @@ Cell layout_cell_at(const BoardLayout *layout, Point point);
 int32_t board_frame_width(const Ui *ui);
 void draw_board_frame(Ui *ui, const BoardLayout *layout, Colour colour);
 
-/* Floor and walls, in their frame. */
-void draw_maze(Ui *ui, const BoardLayout *layout, const Grid *grid);
-
 /* Numbers the rows and columns in view, to the left and above, leaving out those that there is no space for.
  * The numbers of `marked` stand out. */
 void draw_grid_numbers(Ui *ui, const BoardLayout *layout, Cell marked);
@@ -82,40 +77,37 @@ void draw_cell_path(Ui *ui, const BoardLayout *layout, const Cell *cells, int32_
 /* A frame round the cell that the keys point at. */
 void draw_cursor(Ui *ui, const BoardLayout *layout, Cell cell);
 
-/* blob.c: A set of cells drawn as one shape with rounded corners. */
+/* ground.c: The floor, walls and pools of every board, at any size. Cells of a kind that share an edge are
+ * one mass. */
 
-enum { BLOB_MAX_ROWS = 26, BLOB_MAX_COLUMNS = 61 };
+/* What a grid's tiles stand for. */
+typedef enum {
+    TERRAIN_WALLS,  /* floor, wall and water */
+    TERRAIN_FLOOD,  /* green banks and blue water */
+    TERRAIN_LEDGES, /* Descent's cells, on bare rock */
+} Terrain;
 
-/* It may hold the cells one step beyond a board's edge. All zeroes is the empty set. */
 typedef struct {
-    uint64_t rows[BLOB_MAX_ROWS + 3]; /* a bit for each column */
-} Blob;
+    Place place;
+    const Grid *grid;
+    Terrain terrain;
+    /* Each of these goes by grid index, and may be NULL. */
+    const float *paint; /* how much of a cell it covers, from 0 to 1 */
+    const Colour *mist; /* a thin colour on the floor */
+    const bool *aimed;  /* the cells that are outlined as one */
+} Ground;
 
-static inline void blob_add(Blob *blob, Cell cell)
-{
-    blob->rows[cell.row + 1] |= UINT64_C(1) << (cell.column + 1);
-}
+/* The cells in view, and the layout's rim of wall round them. */
+void draw_ground(Ui *ui, const BoardLayout *layout, const Ground *ground);
 
-static inline bool blob_has(const Blob *blob, Cell cell)
-{
-    return (blob->rows[cell.row + 1] >> (cell.column + 1) & 1U) != 0;
-}
+/* A lone cell in a square, for a legend. */
+void draw_ground_sample(Ui *ui, Rect square, Place place, Terrain terrain, Tile tile, bool painted);
 
-#define FOR_CELLS_AND_RIM(cell, layout)                                                                      \
-    for (Cell cell = {-1, -1}; (cell).row <= (layout)->end.row; (cell).row++)                                \
-        for ((cell).column = -1; (cell).column <= (layout)->end.column; (cell).column++)
+/* Gives the light at the corners of a cell, which may be one of the rim, as draw_light takes it. */
+typedef void (*CellLight)(const void *source, Cell cell, Colour corners[GRADIENT_CORNERS]);
 
-/* Lengths are in cells. */
-typedef struct {
-    Colour colour; /* opaque, since the shape's parts overlap */
-    float inset;   /* from the cells' edges, all round */
-    float top;     /* and further in at the top and at the bottom */
-    float bottom;
-    float radius;       /* of corners that point outwards */
-    float inner_radius; /* and of those that point inwards */
-} Coat;
-
-void draw_blob(Canvas *canvas, const BoardLayout *layout, const Blob *blob, Coat coat);
+/* Lights the ground that has been drawn. */
+void draw_ground_light(Ui *ui, const BoardLayout *layout, CellLight light, const void *source);
 
 /* descent_grid.c: Descent's rock face. Green is a ledge, red a spike and yellow a hole, each with its letter.
  */
@@ -123,33 +115,11 @@ void draw_blob(Canvas *canvas, const BoardLayout *layout, const Blob *blob, Coat
 /* Fits the grid in the room, with the rows and columns numbered where there is space. */
 BoardLayout draw_descent_grid(Ui *ui, const Grid *grid, Rect room);
 
-/* How far the crags reach on each side of the grid. */
-int32_t descent_crag_width(const Ui *ui);
-
-/* Only the rock and the cells in view. */
-void draw_descent_face(Ui *ui, const Grid *grid, const BoardLayout *layout);
-
 /* `side` is that of a cell. */
 void draw_descent_cell(Ui *ui, Point centre, float side, Tile tile);
 
 /* Whether the cells are too small for their letters, and are told by size and shape instead. */
 bool descent_is_dense(const Ui *ui, const BoardLayout *layout);
-
-/* puzzle_ground.c: What a puzzle's pieces stand on: a floor sunk into one mass of wall, and pools of water
- * and paint. */
-
-/* How much of each cell of water is covered, from 0 to 1. */
-typedef struct {
-    float cover[PUZZLE_MAX_ROWS][PUZZLE_MAX_COLUMNS];
-} Paintwork;
-
-/* The largest cells with which the board and its frame fit the room, centred. */
-BoardLayout ground_layout(const Puzzle *puzzle, Rect room);
-
-void draw_ground(Ui *ui, const BoardLayout *layout, const Puzzle *puzzle, const Paintwork *paint);
-
-/* A lone tile in a square, for a legend. */
-void draw_tile_sample(Ui *ui, Rect square, Tile tile, bool painted);
 
 /* scenery.c: All that lies outside a board: a place's sky, moon and skyline, and dark earth below them. It is
  * still, and only the standard theme has it. */

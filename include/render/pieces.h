@@ -55,6 +55,9 @@ void draw_hunter(Ui *ui, Pose pose, HunterKind kind, Mood mood, Point prey);
 /* The exit, with a socket for each coin. `opening` runs from 0, barred, to 1. */
 void draw_gate(Ui *ui, Pose pose, int32_t sockets, int32_t filled, float opening);
 
+/* Level 2's player or exit, on a white-rimmed plate in the colour of the ground under it. */
+void draw_flood_end(Ui *ui, Piece piece, Point centre, float side, Colour ground);
+
 /* marks.c: What is drawn round the pieces, to tell what they will do and what has just happened. */
 
 /* Marks the cell that a wandering zombie will step to, coming in the direction of `heading`. The arrow is
@@ -89,22 +92,6 @@ void draw_beacon(Ui *ui, Point centre, float side, Colour colour, Time since);
 /* A ring with sparks that flies out from a place, as far as `reach`. */
 void draw_burst(Ui *ui, Point centre, float reach, Colour colour, Time since);
 
-/* flood_ground.c: Flood's regions as rounded shapes with a dark channel between them, for its board and its
- * help. */
-
-/* A cell is in one of the first three. */
-typedef struct {
-    Blob green;
-    Blob blue;
-    Blob paint;
-    Blob aimed; /* one green or blue region, which is outlined */
-} FloodGround;
-
-void draw_flood_ground(Ui *ui, const BoardLayout *layout, const FloodGround *ground);
-
-/* The player or the exit, on a white-rimmed plate in the colour of the ground under it. */
-void draw_flood_end(Ui *ui, Piece piece, Point centre, float side, Colour ground);
-
 /* overview.c: A small picture of a whole board, beside a close-up of it. */
 
 typedef struct Overview Overview;
@@ -129,7 +116,10 @@ void draw_small_piece(Ui *ui, const SmallBoard *small, Piece piece, Cell cell);
  * of the Deep. */
 
 /* Draws it centred in the room, frame and all, at any size. It may lack its player or its exit. */
-BoardLayout draw_puzzle(Ui *ui, const Puzzle *puzzle, Rect room);
+BoardLayout draw_puzzle(Ui *ui, const Puzzle *puzzle, Place place, Rect room);
+
+/* The largest cells with which the board and its rim fit the room, centred. */
+BoardLayout puzzle_layout(const Grid *grid, Rect room);
 
 /* Paint and the marks on a board in play have letters only here. */
 enum { PAINT_LETTER = '*', FORECAST_LETTER = 'o', DANGER_LETTER = 'x' };

@@ -10,7 +10,7 @@
 
 enum { REGION_COLOURS = 7 };
 
-/* A surface in level 4: out of the light, and in it at three distances from the flame. */
+/* Lights, as draw_light takes them: out of a lantern's reach, and in it at three distances from the flame. */
 typedef struct {
     Colour dark;
     Colour far;
@@ -48,8 +48,9 @@ typedef struct {
     Colour green;
     Colour blue;
     Colour paint;
-    Shades lit_floor; /* which stays darker than the walls in the same light */
-    Shades lit_wall;
+    Shades lantern;
+    Colour flame;
+    Colour lit_floor;  /* lies thinly on floor in the lantern's reach, which stays darker than the walls */
     Colour home;       /* the region that a picture in the Lab picks out */
     Colour own_region; /* the player's on level 3's map: lighter than the others, darker than the walls */
     Colour regions[REGION_COLOURS];

@@ -86,6 +86,7 @@ void draw_prompt(Ui *ui, Rect rect, const PromptView *prompt);
 /* The first ones are the pieces themselves. */
 typedef enum {
     SYMBOL_WALL = PIECE_COUNT,
+    SYMBOL_STONES,
     SYMBOL_TRAIL,
     SYMBOL_ARROW,
     SYMBOL_GREEN,

@@ -32,6 +32,7 @@ void play_show_try(Play *play, const Parts *parts, Time now)
     const Board *board = game_board(&play->game);
     scene_begin(&play->scene, parts->levels[board->level].view, &play->game.setup, board, &play->game.state,
                 now);
+    play->scene.is_fresh = true;
     play->ended_at = LONG_AGO;
     play->held = false;
 }

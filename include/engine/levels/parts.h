@@ -22,6 +22,7 @@ typedef enum {
 } LevelId;
 
 typedef union {
+    uint64_t carving_seed; /* level 1's; 0 on a board that was read from a file */
     FloodBoard flood;
     ZombiesBoard zombies;
     LightBoard light;

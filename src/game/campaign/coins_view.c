@@ -24,10 +24,49 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
     status_add(status, "TIME", clock_label(scene->state->tick), theme->text);
 }
 
+/* The stack is a thread from the first room to the one that is being dug. */
+static void draw_stack(Ui *ui, const BoardLayout *layout, const Carver *carver, float strength)
+{
+    Point last = {0};
+    for (int32_t i = 0; i < carver->pending_count; i++) {
+        const Point next = layout_centre(layout, room_square(carver, carver->pending[i]));
+        const float nearness = (float)(i + 1) / (float)carver->pending_count;
+        draw_line(
+            ui->canvas, i == 0 ? next : last, next, layout_length(layout, 0.2F),
+            colour_mix(ui->theme->floor, ui->theme->flame, strength * (0.3F + 0.7F * nearness * nearness)));
+        last = next;
+    }
+    if (carver->pending_count > 0) {
+        draw_glow(ui->canvas, last, layout_length(layout, 3), colour_fade(ui->theme->flame, strength));
+    }
+}
+
+/* A fresh maze is carved again from its seed, as far as the time has come: two steps for each room. */
+static void draw_hedges(Ui *ui, const Scene *scene, const BoardLayout *layout)
+{
+    enum { CARVING_MS = 1100 };
+    const Board *board = scene->board;
+    const bool shows = scene->is_fresh && scene->steps == 0 && board->own.carving_seed != 0;
+    const float progress = shows ? ui_progress(ui, scene->began, CARVING_MS) : 1;
+    const CarveSpec spec = coins_carving(board);
+    Carver carver;
+    if (progress >= 1 || !carve_begin(&carver, &spec)) {
+        draw_board_ground(ui, layout, board, scene->place);
+        return;
+    }
+    CarveStep step;
+    for (int32_t left = (int32_t)(2 * progress * (float)room_count(&carver)); left > 0; left--) {
+        carve_step(&carver, &step);
+    }
+    draw_ground(ui, layout, &(Ground){scene->place, .grid = &carver.grid});
+    draw_stack(ui, layout, &carver, clamp_unit(6 * (1 - progress)));
+    carve_free(&carver);
+}
+
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
     const BoardLayout layout = camera_layout(ui, scene, room);
-    draw_maze(ui, &layout, &scene->board->grid);
+    draw_hedges(ui, scene, &layout);
     draw_trail(ui, scene, &layout);
     if (coins_exit_shown(scene->board, scene->state)) {
         draw_exit(ui, scene, &layout);

@@ -7,7 +7,7 @@
 #include "maze/bfs.h"
 #include "render/ground.h"
 
-/* cavern.c: Level 4's floor and walls, in the dark and in the light. */
+/* lantern.c: The dark and the light on level 4's ground. */
 
 /* The light on one cell of floor. Both go from 0 to 1. */
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
 } Lighting;
 
 /* The grid must fit the arena. */
-void draw_cavern(Ui *ui, const BoardLayout *layout, const Grid *grid, const Lighting *lighting);
+void draw_lantern_light(Ui *ui, const BoardLayout *layout, const Grid *grid, const Lighting *lighting);
 
 /* coin_tags.c: The numbers beside level 4's coins. Each has a cell of wall to itself, where nobody can walk,
  * so it never hides anything and never has to move. */

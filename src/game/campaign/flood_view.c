@@ -7,10 +7,7 @@
 #include "game/view/view.h"
 #include "render/pieces.h"
 
-enum { ALPHABET = 26, SPREAD_MS_PER_CELL = 14, WET_MS = 120, SMALLEST_LABEL_POINTS = 13 };
-
-_Static_assert((int)FLOOD_MAX_ROWS <= BLOB_MAX_ROWS && (int)FLOOD_MAX_COLUMNS <= BLOB_MAX_COLUMNS,
-               "a blob holds any board");
+enum { ALPHABET = 26, SPREAD_MS_PER_CELL = 26, WET_MS = 130, SMALLEST_LABEL_POINTS = 13 };
 
 static void observe(Scene *scene, const Event *event)
 {
@@ -55,22 +52,14 @@ static void draw_regions(Ui *ui, const Scene *scene, const BoardLayout *layout)
     const int32_t aimed = cell_exists(scene->aim) && !flood_is_painted(board, scene->state, scene->aim)
                               ? regions_at(regions, scene->aim)
                               : NO_REGION;
-    FloodGround ground = {0};
-    FOR_CELLS_IN_VIEW (cell, layout) {
-        Blob *dry = grid_tile(&board->grid, cell) == TILE_BLUE ? &ground.blue : &ground.green;
-        blob_add(wetness(ui, scene, cell) < 1 ? dry : &ground.paint, cell);
-        if (regions_at(regions, cell) == aimed) {
-            blob_add(&ground.aimed, cell);
-        }
+    float paint[FLOOD_MAX_ROWS * FLOOD_MAX_COLUMNS];
+    bool is_aimed[FLOOD_MAX_ROWS * FLOOD_MAX_COLUMNS];
+    for (int32_t i = 0; i < grid_area(&board->grid); i++) {
+        paint[i] = wetness(ui, scene, grid_cell(&board->grid, i));
+        is_aimed[i] = regions->numbers[i] == aimed;
     }
-    draw_flood_ground(ui, layout, &ground);
-    FOR_CELLS_IN_VIEW (cell, layout) {
-        const float wet = wetness(ui, scene, cell);
-        if (wet > 0 && wet < 1) {
-            draw_token(ui->canvas, layout_centre(layout, cell), layout_length(layout, 0.5F * ease_out(wet)),
-                       layout_length(layout, 0.34F), ui->theme->paint);
-        }
-    }
+    draw_ground(ui, layout,
+                &(Ground){scene->place, &board->grid, TERRAIN_FLOOD, .paint = paint, .aimed = is_aimed});
 }
 
 /* Rails rather than a tint alone, so that the cells between them keep their colours. */

@@ -140,8 +140,7 @@ static void draw_flare(Ui *ui, const BoardLayout *layout, Cell exit, float lit)
 {
     const Point centre = layout_centre(layout, exit);
     draw_glow(ui->canvas, centre, layout_length(layout, 3 * lit), ui->theme->gold);
-    draw_star(ui->canvas, centre, layout_length(layout, 1.25F * lit),
-              colour_fade(ui->theme->lit_wall.near, lit));
+    draw_star(ui->canvas, centre, layout_length(layout, 1.25F * lit), colour_fade(ui->theme->flame, lit));
 }
 
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
@@ -152,7 +151,8 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     if (scene->own != NULL) {
         light_up(ui, scene, &layout, &lighting);
     }
-    draw_cavern(ui, &layout, &board->grid, &lighting);
+    draw_board_ground(ui, &layout, board, scene->place);
+    draw_lantern_light(ui, &layout, &board->grid, &lighting);
     draw_flare(ui, &layout, board->exit, lighting.at[board->exit.row][board->exit.column].lit);
     draw_exit(ui, scene, &layout);
     draw_ghost(ui, scene, &layout);
@@ -161,7 +161,7 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     if (scene->own != NULL) {
         draw_tags(ui, scene, &layout, &lighting);
     }
-    draw_movers(ui, scene, &layout, colour_fade(ui->theme->lit_wall.near, life(ui, scene)));
+    draw_movers(ui, scene, &layout, colour_fade(ui->theme->flame, life(ui, scene)));
     return layout;
 }
 

@@ -153,9 +153,10 @@ static void draw_sample(Ui *ui, Rect room, int32_t permille, uint64_t seed)
     draw_text(ui, rect_cut_top(&room, ui_px(ui, 24)), ALIGN_CENTRE, ui_font(ui, 14), ui->theme->text,
               caption);
     rect_cut_bottom(&room, ui_px(ui, 6));
-    const BoardLayout layout = layout_fit(&grid, rect_inset(room, 0, ui_px(ui, 6)));
-    draw_maze(ui, &layout, &grid);
-    draw_fill(ui->canvas, layout.view, colour_fade(ui->theme->background, 0.45F));
+    BoardLayout layout = layout_fit(&grid, rect_inset(room, 0, ui_px(ui, 6)));
+    layout.rim = min_int(ui_px(ui, 5), layout.side);
+    draw_ground(ui, &layout, &(Ground){PLACE_GRAVEYARD, .grid = &grid});
+    draw_fill(ui->canvas, layout.view, colour_fade(ui->theme->background, 0.3F));
     FOR_CELLS_IN_VIEW (cell, &layout) {
         if (grid_tile(&raw, cell) != grid_tile(&grid, cell)) {
             const Rect rect = layout_rect(&layout, cell);

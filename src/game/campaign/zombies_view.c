@@ -6,7 +6,7 @@
 #include "game/scene.h"
 #include "game/view/view.h"
 
-enum { SWEEP_MS_PER_CELL = 16, SWEEP_EDGE_MS = 110 };
+enum { SWEEP_MS_PER_CELL = 16, SWEEP_EDGE_MS = 260 };
 
 static void begin(Scene *scene)
 {
@@ -51,17 +51,6 @@ static float revealed(Ui *ui, const Scene *scene, Cell cell)
                        SWEEP_EDGE_MS);
 }
 
-static void draw_wall(Ui *ui, const BoardLayout *layout, Cell cell, float shown)
-{
-    const Theme *theme = ui->theme;
-    /* The walls brighten with the floor, and so stay well above it. */
-    const Colour slate = colour_mix(theme->wall, theme->text, 0.09F * shown);
-    const Colour mark = colour_mix(slate, theme->background, 0.3F);
-    draw_fill(ui->canvas, layout_rect(layout, cell), slate);
-    draw_glyph_centred(ui->canvas, (Font){layout->side * 3 / 5, false}, '#', layout_centre(layout, cell),
-                       mark);
-}
-
 static Colour region_colour(const Theme *theme, const Scene *scene, Cell cell)
 {
     const Regions *regions = &scene->board->own.zombies.regions;
@@ -70,22 +59,37 @@ static Colour region_colour(const Theme *theme, const Scene *scene, Cell cell)
         return theme->own_region;
     }
     const uint8_t *colours = scene->own;
-    return colour_mix(theme->regions[colours != NULL ? colours[region] : 0], theme->floor, 0.15F);
+    return theme->regions[colours != NULL ? colours[region] : 0];
 }
 
-static void draw_floor(Ui *ui, const Scene *scene, const BoardLayout *layout, Cell cell, float shown)
+/* The mist is palest at its front. */
+static Colour mist_on(Ui *ui, const Scene *scene, Cell cell)
 {
-    const Theme *theme = ui->theme;
-    const Rect rect = layout_rect(layout, cell);
-    const Colour ground = colour_mix(theme->floor, region_colour(theme, scene, cell), shown);
-    const Colour mark = colour_mix(ground, theme->text, 0.25F);
-    const int32_t dot = max_int(layout->side / 11, 1);
-    draw_fill(ui->canvas, rect, ground);
-    draw_fill(ui->canvas, rect_centred_in(rect, dot, dot), mark);
-    for (Direction edge = 0; edge < DIRECTION_COUNT && shown > 0; edge++) {
-        if (!grid_is_floor(&scene->board->grid, cell_step(cell, edge))) {
-            draw_cell_edge(ui, layout, cell, edge, max_int(layout->side / 20, 1),
-                           colour_mix(ground, mark, shown));
+    const float shown = revealed(ui, scene, cell);
+    const Colour colour =
+        colour_mix(region_colour(ui->theme, scene, cell), ui->theme->wall, 0.7F * (1 - shown));
+    return colour_fade(colour, 0.88F * ease_out(shown));
+}
+
+static void draw_field(Ui *ui, const Scene *scene, const BoardLayout *layout)
+{
+    const Grid *grid = &scene->board->grid;
+    const bool has_map = scene->state->own.zombies.has_map;
+    Colour mist[ARENA_ROWS * ARENA_COLUMNS] = {0};
+    FOR_CELLS_IN_VIEW (cell, layout) {
+        if (has_map && grid_is_floor(grid, cell)) {
+            mist[grid_index(grid, cell)] = mist_on(ui, scene, cell);
+        }
+    }
+    draw_ground(ui, layout, &(Ground){scene->place, grid, .mist = has_map ? mist : NULL});
+    const int32_t dot = clamp_int(layout->side / 11, 1, ui_px(ui, 3));
+    FOR_CELLS_IN_VIEW (cell, layout) {
+        if (grid_is_floor(grid, cell)) {
+            draw_fill(ui->canvas, rect_centred_in(layout_rect(layout, cell), dot, dot),
+                      colour_fade(ui->theme->text, 0.25F));
+        } else {
+            draw_glyph_centred(ui->canvas, (Font){layout->side / 2, true}, '#', layout_centre(layout, cell),
+                               colour_fade(ui->theme->background, 0.14F + ui->theme->rim));
         }
     }
 }
@@ -110,16 +114,8 @@ static void draw_map(Ui *ui, const Scene *scene, const BoardLayout *layout)
 
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
-    const Grid *grid = &scene->board->grid;
     const BoardLayout layout = camera_layout(ui, scene, room);
-    draw_board_frame(ui, &layout, ui->theme->wall);
-    FOR_CELLS_IN_VIEW (cell, &layout) {
-        if (grid_tile(grid, cell) == TILE_FLOOR) {
-            draw_floor(ui, scene, &layout, cell, revealed(ui, scene, cell));
-        } else {
-            draw_wall(ui, &layout, cell, revealed(ui, scene, cell));
-        }
-    }
+    draw_field(ui, scene, &layout);
     if (scene->state->own.zombies.has_map) {
         draw_route(ui, scene, &layout);
     }
@@ -156,7 +152,7 @@ static const HelpPage HELP = {
      {PIECE_ZOMBIE, "A zombie"},
      {SYMBOL_ARROW, "Its next step"},
      {PIECE_MAP, "The map"},
-     {SYMBOL_WALL, "A wall"}},
+     {SYMBOL_STONES, "A wall"}},
 };
 
 const LevelView ZOMBIES_VIEW = {

@@ -172,7 +172,7 @@ static void draw_close_up(Ui *ui, const Scene *scene, Rect room)
     }
     draw_board_frame(ui, &layout, ui->theme->wall);
     const Rect clip = canvas_clip(ui->canvas, layout.view);
-    draw_descent_face(ui, &scene->board->grid, &layout);
+    draw_board_ground(ui, &layout, scene->board, scene->place);
     draw_climb(ui, scene, &layout);
     canvas_clip(ui->canvas, clip);
 }
@@ -188,7 +188,7 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     if (needs_pointer) {
         draw_ring(ui->canvas, layout_centre(&layout, scene->state->player), layout_length(&layout, 2.4F),
                   2 * ui->scale, ui->theme->text);
-        rect_cut_left(&room, rect_right(layout.view) + descent_crag_width(ui) - room.x);
+        rect_cut_left(&room, rect_right(layout.view) + 2 * layout.rim - room.x);
         draw_close_up(ui, scene, room);
     }
     return layout;

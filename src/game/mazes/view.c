@@ -14,7 +14,7 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
     const BoardLayout layout = camera_layout(ui, scene, room);
-    draw_maze(ui, &layout, &scene->board->grid);
+    draw_board_ground(ui, &layout, scene->board, scene->place);
     draw_trail(ui, scene, &layout);
     FOR_CELLS_IN_VIEW (cell, &layout) {
         if (distances_at(&scene->board->to_exit, cell) == 0) {

@@ -1,4 +1,5 @@
 #include "game/puzzles/pages.h"
+#include "game/scene.h"
 
 #include "engine/level.h"
 #include "engine/levels/puzzle/sources.h"
@@ -41,7 +42,8 @@ void draw_daily_puzzle_card(Ui *ui, Rect rect, const DailyCard *card, const Puzz
     }
     draw_tier(ui, line, puzzle_tier_of_day(day));
     if (puzzle != NULL) {
-        draw_puzzle(ui, puzzle, rect_inset(room, 0, ui_px(ui, 6)));
+        const GameSetup setup = {.mode = MODE_DAILY_PUZZLE, .seed = day_number(day)};
+        draw_puzzle(ui, puzzle, place_of(&setup, LEVEL_PUZZLE), rect_inset(room, 0, ui_px(ui, 6)));
     } else {
         draw_text(ui, room, ALIGN_CENTRE, ui_font(ui, 14), ui->theme->dim, "Making it…");
     }

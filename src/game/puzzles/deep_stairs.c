@@ -93,7 +93,7 @@ static void draw_stair(Screen *screen, Ui *ui, Rect card, Stair stair)
     Rect room = rect_inset(card, ui_px(ui, 6), ui_px(ui, 6));
     draw_menu_row(ui, rect_cut_top(&room, ui_px(ui, 34)), &item->row, selected);
     draw_terms(screen, ui, rect_cut_bottom(&room, ui_px(ui, 44)), landing);
-    draw_puzzle(ui, &landing->puzzle, rect_inset(room, ui_px(ui, 12), ui_px(ui, 8)));
+    draw_puzzle(ui, &landing->puzzle, PLACE_CATACOMBS, rect_inset(room, ui_px(ui, 12), ui_px(ui, 8)));
     if (selected) {
         draw_box_outline(ui->canvas, card, 10 * ui->scale, (float)ui_px(ui, 1), theme->gold);
     }

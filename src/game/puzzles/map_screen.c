@@ -173,7 +173,8 @@ static void draw_preview(const Screen *screen, Ui *ui, Rect room, bool roomy)
         draw_text(ui, figures, ALIGN_LEFT, ui_bold(ui, 15), begun ? ui->theme->gold : ui->theme->dim,
                   begun ? "Begun" : "New");
     }
-    draw_puzzle(ui, &preview->puzzle, rect_inset(room, 0, ui_px(ui, roomy ? 14 : 5)));
+    draw_puzzle(ui, &preview->puzzle, place_of_chapter(chapter),
+                rect_inset(room, 0, ui_px(ui, roomy ? 14 : 5)));
 }
 
 static KeyLine keys_for(const Screen *screen)

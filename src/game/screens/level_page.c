@@ -3,6 +3,8 @@
 #include "game/flow.h"
 #include "game/view/view.h"
 
+enum { AMPLE_LIGHT = 30 }; /* with less than this, the Deep grows dark */
+
 static void describe_time_and_hint(const Play *play, const Theme *theme, Status *status)
 {
     const bool has_clock = !play->scene.board->rules->clockless;
@@ -35,6 +37,9 @@ void draw_level(Screen *screen, Ui *ui, const KeyLine *keys, bool to_the_left)
     }
     rect_cut_right(&page, to_the_left ? page.width / 2 : 0);
     play->scene.ghost = ghost_beside(&play->ghost, game_try(&play->game));
+    if (mode_of(play->game.setup.mode)->supply != NULL) {
+        play->scene.lantern = clamp_unit((float)(game_light(&play->game) + 1) / AMPLE_LIGHT);
+    }
     play->scene.wants_mode_room = mode->panel_points;
     play->layout = draw_scene(ui, &play->scene, rect_inset(page, 0, board_frame_width(ui)));
     if (mode->draw_panel != NULL && play->scene.mode_room.height > 0) {

@@ -85,6 +85,7 @@ static void cut_celebration_short(Screen *screen, const Input *input)
 
 static void input(Screen *screen, const Input *input)
 {
+    screen->app->play.scene.is_fresh &= input->kind != INPUT_PRESS && input->kind != INPUT_CLICK;
     const Outcome outcome = screen->app->play.game.state.outcome;
     if (outcome == OUTCOME_WON) {
         cut_celebration_short(screen, input);

@@ -9,6 +9,13 @@ static Point middle_of(Cell cell)
     return (Point){(float)cell.column + 0.5F, (float)cell.row + 0.5F};
 }
 
+void draw_board_ground(Ui *ui, const BoardLayout *layout, const Board *board, Place place)
+{
+    static const Terrain TERRAINS[LEVEL_COUNT] = {
+        [LEVEL_FLOOD] = TERRAIN_FLOOD, [LEVEL_DESCENT] = TERRAIN_LEDGES};
+    draw_ground(ui, layout, &(Ground){place, &board->grid, .terrain = TERRAINS[board->level]});
+}
+
 Point player_position(Ui *ui, const Scene *scene)
 {
     const Sight *step = &scene->last[EVENT_STEPPED];

@@ -70,11 +70,11 @@ static int32_t cell_side(const Grid *grid, Rect room)
 static void draw_board(Ui *ui, Rect room, const RouteCard *card)
 {
     const Board *board = card->taken.board;
-    const BoardLayout layout =
-        layout_scrolled(&board->grid, room, cell_side(&board->grid, room), (Point){0, 0});
-    draw_maze(ui, &layout, &board->grid);
-    const int32_t frame = board_frame_width(ui);
-    draw_fill(ui->canvas, rect_inset(layout.view, -frame, -frame), colour_fade(ui->theme->panel, 0.55F));
+    BoardLayout layout = layout_scrolled(&board->grid, room, cell_side(&board->grid, room), (Point){0, 0});
+    layout.rim = min_int(board_frame_width(ui), layout.side);
+    draw_board_ground(ui, &layout, board, place_of(&(GameSetup){0}, board->level));
+    draw_fill(ui->canvas, rect_inset(layout.view, -2 * layout.rim, -2 * layout.rim),
+              colour_fade(ui->theme->panel, 0.55F));
     const float side = fminf((float)layout.side, 26 * ui->scale);
     if (card->taken.points[card->taken.count - 1].filled) {
         draw_fills(ui, &layout, card);

@@ -32,6 +32,9 @@ void camera_add_key(const Screen *screen, const Scene *scene, KeyLine *keys, Com
 
 /* actors.c: What moves on a board, drawn the same way in every level. */
 
+/* A board's ground as it is before play has changed it. */
+void draw_board_ground(Ui *ui, const BoardLayout *layout, const Board *board, Place place);
+
 /* Where the player is drawn, in cells from the grid's corner: between two cells during a step. */
 Point player_position(Ui *ui, const Scene *scene);
 

@@ -157,7 +157,7 @@ static void draw(Screen *screen, Ui *ui)
     screen_add_key(screen, &keys, COMMAND_BACK, "done");
     LabPage page = lab_draw_page(screen, ui, "Puzzle", &keys, NULL);
     tools_draw(&editing->tools, screen, ui, &page.board, &page.panel);
-    editing->pen.layout = draw_puzzle(ui, puzzle_draft_now(&bench->draft), page.board);
+    editing->pen.layout = draw_puzzle(ui, puzzle_draft_now(&bench->draft), PLACE_GRAVEYARD, page.board);
     if (bench->shows_solution) {
         draw_best_solution(ui, &editing->pen.layout, &bench->judge);
     }

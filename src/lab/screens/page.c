@@ -115,7 +115,7 @@ void lab_draw_legend(Ui *ui, Rect *panel, Ink ink, const char *meaning)
 void lab_draw_board(Lab *lab, Ui *ui, Rect room)
 {
     if (lab->at_puzzle) {
-        draw_puzzle(ui, puzzle_draft_now(&lab->puzzle.draft), room);
+        draw_puzzle(ui, puzzle_draft_now(&lab->puzzle.draft), PLACE_GRAVEYARD, room);
     } else if (lab_paint(lab)) {
         const Picture shown = lab_shown_picture(lab);
         draw_picture(ui, &shown, &lab->mosaic, room);

@@ -37,6 +37,7 @@ void canvas_close(Canvas *canvas)
 {
     free_pixels(canvas);
     free(canvas->marks);
+    images_free(&canvas->images);
     glyphs_close(&canvas->glyphs);
 }
 
@@ -70,6 +71,9 @@ void canvas_invalidate(Canvas *canvas)
 void canvas_begin(Canvas *canvas, Colour background)
 {
     glyphs_trim(&canvas->glyphs);
+    /* Images that are not in use may take half as much memory as the screen does. */
+    images_trim(&canvas->images,
+                (size_t)canvas->bitmap.width * (size_t)canvas->bitmap.height * sizeof(Colour) / 2);
     for (int32_t i = 0; i < canvas->patch_rows * canvas->patch_columns; i++) {
         canvas->patches[i].hash = 0;
     }

@@ -40,11 +40,10 @@ int32_t round_to_pixel(float value)
 Colour colour_mix(Colour from, Colour to, float progress)
 {
     const uint32_t share = (uint32_t)(clamp_unit(progress) * 256);
-    Colour mixed = 0;
-    for (uint32_t shift = 0; shift < 32; shift += 8) {
-        mixed |= ((from >> shift & 0xFF) * (256 - share) + (to >> shift & 0xFF) * share) >> 8 << shift;
-    }
-    return mixed;
+    /* Every other channel has room for its product, so two are mixed at once. */
+    const uint32_t red_blue = (from & 0xFF00FF) * (256 - share) + (to & 0xFF00FF) * share;
+    const uint32_t alpha_green = (from >> 8 & 0xFF00FF) * (256 - share) + (to >> 8 & 0xFF00FF) * share;
+    return (red_blue >> 8 & 0xFF00FF) | (alpha_green & 0xFF00FF00);
 }
 
 Colour colour_fade(Colour colour, float opacity)

@@ -12,6 +12,9 @@
 
 enum { OPAQUE = 256 };
 
+/* So many pixels, or so many bytes, fit one vector register. */
+enum { BATCH = 4, LANES = BATCH * sizeof(uint32_t) };
+
 /* Stretches 0 to 255 over 0 to 256, so that blending divides by a shift and full opacity is exact. */
 static uint32_t opacity_of(Colour colour)
 {
@@ -30,7 +33,6 @@ static uint32_t blend(uint32_t under, Colour colour, uint32_t opacity)
 /* The same sum a byte at a time, in a form that compilers turn into vector instructions. */
 static void blend_span(uint32_t *pixels, int32_t count, Colour colour, uint32_t opacity)
 {
-    enum { BATCH = 4, LANES = BATCH * sizeof *pixels };
     const uint32_t opaque = colour | 0xFF000000;
     uint8_t solid[LANES];
     memcpy(solid, (uint32_t[BATCH]){opaque, opaque, opaque, opaque}, sizeof solid);
@@ -196,8 +198,15 @@ static void paint_image_row(uint32_t *row, const Mark *mark, int32_t y, int32_t 
         memcpy(row + from, &pixels[start + from], (size_t)(to - from) * sizeof *row);
         return;
     }
-    for (int32_t x = from; x < to; x++) {
-        row[x] = blend(row[x], pixels[start + x], opacity_of(pixels[start + x]));
+    for (int32_t x = from; x < to;) {
+        const Colour *next = &pixels[start + x];
+        if (x + BATCH <= to && (next[0] & next[1] & next[2] & next[3]) >> 24 == 0xFF) {
+            memcpy(row + x, next, LANES);
+            x += BATCH;
+        } else {
+            row[x] = blend(row[x], *next, opacity_of(*next));
+            x++;
+        }
     }
 }
 
@@ -245,6 +254,49 @@ static void paint_gradient_row(uint32_t *row, const Mark *mark, int32_t y, int32
     }
 }
 
+/* Each byte is multiplied by its light, which has 8 bits of fraction and then moves on to the next batch. */
+static inline void light_batch(uint8_t *restrict bytes, uint16_t *restrict lights,
+                               const uint16_t *restrict strides)
+{
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        const int16_t lit = (int16_t)((uint32_t)(uint16_t)(bytes[lane] * 2) * lights[lane] >> 16);
+        bytes[lane] = (uint8_t)(lit > 0xFF ? 0xFF : lit);
+        lights[lane] = (uint16_t)(lights[lane] + strides[lane]);
+    }
+}
+
+static void paint_light_row(uint32_t *row, const Mark *mark, int32_t y, int32_t from, int32_t to)
+{
+    const uint32_t down = (uint32_t)(OPAQUE * ((float)y + 0.5F - mark->shape[1]) / mark->shape[3]);
+    const Colour left = blend(mark->corners[0], mark->corners[2], down);
+    const Colour right = blend(mark->corners[1], mark->corners[3], down);
+    uint8_t starts[LANES];
+    uint8_t ends[LANES];
+    memcpy(starts, (Colour[BATCH]){left, left, left, left}, LANES);
+    memcpy(ends, (Colour[BATCH]){right, right, right, right}, LANES);
+    const uint16_t skipped = (uint16_t)(from - (int32_t)mark->shape[0]);
+    const float share = 256 / mark->shape[2];
+    uint16_t lights[LANES];
+    uint16_t strides[LANES];
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        const int32_t stride = (int32_t)((float)(ends[lane] - starts[lane]) * share);
+        lights[lane] = (uint16_t)(starts[lane] * 256 + stride * (skipped + lane / BATCH));
+        strides[lane] = (uint16_t)(stride * BATCH);
+    }
+    int32_t x = from;
+    for (; x + BATCH <= to; x += BATCH) {
+        light_batch((uint8_t *)(row + x), lights, strides);
+    }
+    uint32_t rest[BATCH] = {0};
+    for (int32_t i = 0; i < BATCH - 1 && x + i < to; i++) {
+        rest[i] = row[x + i];
+    }
+    light_batch((uint8_t *)rest, lights, strides);
+    for (int32_t i = 0; i < BATCH - 1 && x + i < to; i++) {
+        row[x + i] = rest[i];
+    }
+}
+
 void raster_paint(const Bitmap *bitmap, const Mark *mark, Rect area)
 {
     const int32_t right = rect_right(area);
@@ -277,6 +329,9 @@ void raster_paint(const Bitmap *bitmap, const Mark *mark, Rect area)
             break;
         case MARK_IMAGE:
             paint_image_row(row, mark, y, area.x, right);
+            break;
+        case MARK_LIGHT:
+            paint_light_row(row, mark, y, area.x, right);
             break;
         case MARK_MOSAIC:
             paint_mosaic_row(row, mark, y, area.x, right);

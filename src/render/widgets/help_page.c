@@ -16,17 +16,17 @@ static void draw_symbol(Ui *ui, Rect rect, int32_t symbol)
     const Theme *theme = ui->theme;
     const Point centre = rect_centre(rect);
     const float side = (float)rect.height;
-    const BoardLayout one_cell = {rect, rect, rect.width, {0, 0}, {1, 1}, .rim = 0};
-    FloodGround ground = {0};
     switch (symbol) {
     case SYMBOL_WALL:
-        draw_tile(ui, rect, theme->wall, ' ', 0);
+    case SYMBOL_STONES:
+        draw_ground_sample(ui, rect, symbol == SYMBOL_WALL ? PLACE_HEDGES : PLACE_GRAVEYARD, TERRAIN_WALLS,
+                           TILE_WALL, false);
         break;
     case SYMBOL_TRAIL:
         draw_tile(ui, rect, theme->floor, '.', theme->player);
         break;
     case SYMBOL_LIGHT:
-        draw_tile(ui, rect, theme->lit_floor.middle, '.', theme->gold);
+        draw_tile(ui, rect, colour_mix(theme->floor, theme->runner, 0.35F), '.', theme->gold);
         break;
     case SYMBOL_ARROW:
         draw_zombie_arrow(ui, centre, (Point){1, 0}, 1.15F * side);
@@ -34,8 +34,8 @@ static void draw_symbol(Ui *ui, Rect rect, int32_t symbol)
     case SYMBOL_GREEN:
     case SYMBOL_BLUE:
     case SYMBOL_PAINT:
-        blob_add((Blob *[]){&ground.green, &ground.blue, &ground.paint}[symbol - SYMBOL_GREEN], (Cell){0, 0});
-        draw_flood_ground(ui, &one_cell, &ground);
+        draw_ground_sample(ui, rect, PLACE_MARSH, TERRAIN_FLOOD,
+                           symbol == SYMBOL_GREEN ? TILE_FLOOR : TILE_WALL, symbol == SYMBOL_PAINT);
         break;
     case SYMBOL_FLOOD_PLAYER:
     case SYMBOL_FLOOD_EXIT:

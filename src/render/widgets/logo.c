@@ -67,7 +67,7 @@ static void draw_hedges(Ui *ui, Rect room, int32_t side, float margin, Time sinc
         grid_set(&grid, cell, TILE_FLOOR);
     }
     const BoardLayout layout = layout_scrolled(&grid, room, side, (Point){(float)grid.columns / 2, 0});
-    draw_maze(ui, &layout, &grid);
+    draw_ground(ui, &layout, &(Ground){PLACE_HEDGES, .grid = &grid});
     draw_chase(ui, &layout, margin, since);
     grid_free(&grid);
 }

@@ -66,20 +66,6 @@ void draw_board_frame(Ui *ui, const BoardLayout *layout, Colour colour)
                      2.0F * (float)width, colour);
 }
 
-void draw_maze(Ui *ui, const BoardLayout *layout, const Grid *grid)
-{
-    draw_board_frame(ui, layout, ui->theme->wall);
-    draw_fill(ui->canvas, layout->view, ui->theme->floor);
-    FOR_CELLS_IN_VIEW (cell, layout) {
-        Rect run = layout_rect(layout, cell);
-        for (run.width = 0; cell.column < layout->end.column && grid_tile(grid, cell) != TILE_FLOOR;
-             cell.column++) {
-            run.width += layout->side;
-        }
-        draw_fill(ui->canvas, rect_intersect(run, layout->view), ui->theme->wall);
-    }
-}
-
 /* Every how many cells a label of that size finds space: 1, 2, 5, 10, 20 and so on. */
 static int32_t label_pitch(int32_t label_size, int32_t side)
 {
@@ -95,13 +81,14 @@ void draw_grid_numbers(Ui *ui, const BoardLayout *layout, Cell marked)
     const Font font = ui_font(ui, 11);
     const Rect view = layout->view;
     const int32_t gap = ui_px(ui, 6);
+    const int32_t away = layout->rim + gap;
     const int32_t width =
         text_width(font, label_number(max_int(layout->end.row, layout->end.column) - 1).text);
     for (int32_t row = layout->first.row; row < layout->end.row; row++) {
         const Point centre = layout_centre(layout, (Cell){row, layout->first.column});
         if (row % label_pitch(font.size + 2, layout->side) == 0 && centre.y >= (float)view.y &&
             centre.y <= (float)rect_bottom(view)) {
-            const Rect room = {view.x - gap - width, (int32_t)centre.y - font.size / 2, width, font.size};
+            const Rect room = {view.x - away - width, (int32_t)centre.y - font.size / 2, width, font.size};
             draw_text(ui, room, ALIGN_RIGHT, font, row == marked.row ? ui->theme->gold : ui->theme->dim,
                       label_number(row).text);
         }
@@ -110,7 +97,7 @@ void draw_grid_numbers(Ui *ui, const BoardLayout *layout, Cell marked)
         const Point centre = layout_centre(layout, (Cell){layout->first.row, column});
         if (column % label_pitch(width + gap + gap / 2, layout->side) == 0 && centre.x >= (float)view.x &&
             centre.x <= (float)rect_right(view)) {
-            const Rect room = {(int32_t)centre.x - width / 2, view.y - gap - font.size, width, font.size};
+            const Rect room = {(int32_t)centre.x - width / 2, view.y - away - font.size, width, font.size};
             draw_text(ui, room, ALIGN_CENTRE, font,
                       column == marked.column ? ui->theme->gold : ui->theme->dim, label_number(column).text);
         }

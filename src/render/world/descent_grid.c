@@ -1,8 +1,6 @@
 #include "render/ground.h"
 
-#include "base/random.h"
-
-enum { SMALLEST_LETTERED_POINTS = 17, LABEL_POINTS = 22, CRAG_POINTS = 44, SMALLEST_LETTER = 8 };
+enum { SMALLEST_LETTERED_POINTS = 17, LABEL_POINTS = 22, CRAG_POINTS = 10, SMALLEST_LETTER = 8 };
 
 static bool is_lettered(const Ui *ui, float side)
 {
@@ -86,60 +84,16 @@ void draw_descent_cell(Ui *ui, Point centre, float side, Tile tile)
     DRAW[tile](ui, centre, side);
 }
 
-/* The rock darkens with depth. */
-static Colour rock_at(const Theme *theme, float depth)
-{
-    return colour_mix(theme->floor, theme->line, 0.55F * (1 - depth));
-}
-
-void draw_descent_face(Ui *ui, const Grid *grid, const BoardLayout *layout)
-{
-    for (int32_t row = layout->first.row; row < layout->end.row; row++) {
-        const Rect stratum = {layout->view.x, layout->rect.y + row * layout->side, layout->view.width,
-                              layout->side};
-        draw_fill(ui->canvas, stratum, rock_at(ui->theme, (float)row / (float)grid->rows));
-    }
-    FOR_CELLS_IN_VIEW (cell, layout) {
-        draw_descent_cell(ui, layout_centre(layout, cell), (float)layout->side, grid_tile(grid, cell));
-    }
-}
-
-int32_t descent_crag_width(const Ui *ui)
-{
-    return ui_px(ui, CRAG_POINTS + 8);
-}
-
-/* Slabs of uneven length stick out from behind the face. */
-static void draw_crags(Ui *ui, const BoardLayout *layout)
-{
-    enum { SLAB_POINTS = 40, SHORTEST = 24 };
-    const Rect view = layout->view;
-    const int32_t lip = ui_px(ui, 3);
-    const int32_t slabs = max_int(view.height / ui_px(ui, SLAB_POINTS), 1);
-    for (int32_t i = 0; i < slabs; i++) {
-        const int32_t left =
-            ui_px(ui, SHORTEST + (int32_t)(random_mix((uint64_t)i, 1) % (CRAG_POINTS - SHORTEST)));
-        const int32_t right =
-            ui_px(ui, SHORTEST + (int32_t)(random_mix((uint64_t)i, 2) % (CRAG_POINTS - SHORTEST)));
-        const int32_t top = view.height * i / slabs;
-        const Rect slab = {view.x - left, view.y + top, left + view.width + right,
-                           view.height * (i + 1) / slabs - top};
-        const Rect sides[] = {{slab.x, slab.y, left + 3 * lip, slab.height},
-                              {rect_right(view) - 3 * lip, slab.y, right + 3 * lip, slab.height}};
-        for (int32_t j = 0; j < COUNT_OF(sides); j++) {
-            draw_box(ui->canvas, sides[j], 3 * (float)lip,
-                     rock_at(ui->theme, (float)i / (float)slabs - (i % 2 == j ? 0.75F : 0.45F)));
-        }
-    }
-}
-
 BoardLayout draw_descent_grid(Ui *ui, const Grid *grid, Rect room)
 {
-    const int32_t margin = ui_px(ui, LABEL_POINTS);
-    const bool numbered = layout_fit(grid, rect_inset(room, margin, margin)).side >= ui_px(ui, 18);
-    const BoardLayout layout = layout_fit(grid, numbered ? rect_inset(room, margin, margin) : room);
-    draw_crags(ui, &layout);
-    draw_descent_face(ui, grid, &layout);
+    const int32_t crag = ui_px(ui, CRAG_POINTS);
+    const Rect within = rect_inset(room, crag, crag);
+    const Rect labelled = rect_inset(within, ui_px(ui, LABEL_POINTS), ui_px(ui, LABEL_POINTS) / 2);
+    const bool numbered = layout_fit(grid, labelled).side >= ui_px(ui, 18);
+    BoardLayout layout = layout_fit(grid, numbered ? labelled : within);
+    layout.rect.y = layout.view.y += numbered ? ui_px(ui, LABEL_POINTS) / 2 : 0;
+    layout.rim = min_int(crag, layout.side);
+    draw_ground(ui, &layout, &(Ground){PLACE_CLIFF, grid, .terrain = TERRAIN_LEDGES});
     if (numbered) {
         draw_grid_numbers(ui, &layout, NO_CELL);
     }

@@ -359,3 +359,20 @@ void draw_piece(Ui *ui, Piece piece, Point centre, float side)
     draw_halo(ui, centre, HALOS[piece] * side, piece_colour(ui->theme, piece));
     draw_posed(ui, piece, (Pose){centre, side, 0});
 }
+
+void draw_flood_end(Ui *ui, Piece piece, Point centre, float side, Colour ground)
+{
+    const Theme *theme = ui->theme;
+    const bool player = piece == PIECE_PLAYER;
+    const float half = side / 2 + roundf((player ? 0.34F : 0.28F) * side);
+    const float stroke = fmaxf(0.09F * side, 1.5F);
+    const struct {
+        float half;
+        Colour colour;
+    } layers[] = {{half + stroke / 2, theme->background}, {half, theme->text}, {half - stroke, ground}};
+    for (int32_t i = 0; i < COUNT_OF(layers); i++) {
+        draw_token(ui->canvas, centre, layers[i].half, (player ? 1 : 0.25F) * layers[i].half,
+                   layers[i].colour);
+    }
+    draw_posed(ui, piece, (Pose){centre, 0.92F * side, 0});
+}

@@ -19,11 +19,24 @@ static void draw_by_letter(Ui *ui, char letter, Pose pose, int32_t coins, Point 
     }
 }
 
-BoardLayout draw_puzzle(Ui *ui, const Puzzle *puzzle, Rect room)
+BoardLayout puzzle_layout(const Grid *grid, Rect room)
 {
-    static const Paintwork NO_PAINT;
-    const BoardLayout layout = ground_layout(puzzle, room);
-    draw_ground(ui, &layout, puzzle, &NO_PAINT);
+    enum { FEWEST_ROWS = 4 }; /* a tiny board is not blown up beyond the cells of one with so many */
+    const float rim = 0.36F;  /* in cells */
+    const float across = (float)room.width / ((float)grid->columns + 2 * rim);
+    const float down = (float)room.height / ((float)max_int(grid->rows, FEWEST_ROWS) + 2.5F * rim);
+    BoardLayout layout =
+        layout_scrolled(grid, room, max_int((int32_t)(across < down ? across : down), 1), (Point){0, 0});
+    layout.rim = (int32_t)layout_length(&layout, rim);
+    return layout;
+}
+
+BoardLayout draw_puzzle(Ui *ui, const Puzzle *puzzle, Place place, Rect room)
+{
+    Puzzle copy = *puzzle;
+    const Grid grid = puzzle_grid(&copy);
+    const BoardLayout layout = puzzle_layout(&grid, room);
+    draw_ground(ui, &layout, &(Ground){place, .grid = &grid});
     FOR_CELLS_IN_VIEW (cell, &layout) {
         draw_by_letter(ui, puzzle_letter(puzzle, cell),
                        (Pose){layout_centre(&layout, cell), (float)layout.side, 0}, puzzle->coin_count,
@@ -39,10 +52,9 @@ void draw_puzzle_letter(Ui *ui, char letter, Rect room)
     if (side <= 0) {
         return;
     }
-    if (letter == '#' || letter == '.') {
-        draw_tile_sample(ui, square, letter == '#' ? TILE_WALL : TILE_FLOOR, false);
-    } else if (letter == '_' || letter == PAINT_LETTER) {
-        draw_tile_sample(ui, square, TILE_WATER, letter == PAINT_LETTER);
+    if (letter == '#' || letter == '.' || letter == '_' || letter == PAINT_LETTER) {
+        const Tile tile = letter == '#' ? TILE_WALL : (letter == '.' ? TILE_FLOOR : TILE_WATER);
+        draw_ground_sample(ui, square, PLACE_GRAVEYARD, TERRAIN_WALLS, tile, letter == PAINT_LETTER);
     } else {
         const Point centre = rect_centre(square);
         draw_by_letter(ui, letter, (Pose){centre, (float)side, 0}, 0, centre);

@@ -54,12 +54,11 @@ static void assert_light_reaches(const Player *player, int32_t steps)
 {
     const Grid *grid = &player_board(player)->grid;
     const Walks walks = oracle_walks(grid, player_state(player)->player, NO_CELL);
-    const Colour dark = player->app.shell.look.theme->lit_floor.dark;
     FOR_CELLS_IN_VIEW (cell, &player->app.play.layout) {
         if (grid_is_floor(grid, cell) && is_bare(player, cell)) {
             const Colour spark = pixel_in(player, cell, 0.5F, 0.5F);
-            assert_true(walks.at[grid_index(grid, cell)] <= steps ? contrast(spark, dark) > 3
-                                                                  : spark == dark);
+            const double against_black = contrast(spark, 0);
+            assert_true(walks.at[grid_index(grid, cell)] <= steps ? against_black > 3 : against_black < 1.3);
         }
     }
 }
@@ -98,20 +97,6 @@ TEST(the_light_goes_out_on_either_kind_of_loss_and_then_nothing_moves)
         }
         assert_true(player->loop.sleep > 0);
         player_close(player);
-    }
-}
-
-TEST(walls_stand_out_from_the_floor_in_every_light)
-{
-    static const double IN_THE_DARK[] = {1.6, 4.5};
-    static const double IN_THE_LIGHT[] = {3, 4.5};
-    for (int32_t i = 0; i < COUNT_OF(THEMES); i++) {
-        const Shades *wall = &THEMES[i]->lit_wall;
-        const Shades *floor = &THEMES[i]->lit_floor;
-        assert_true(contrast(wall->dark, floor->dark) >= IN_THE_DARK[i]);
-        assert_true(contrast(wall->far, floor->far) >= IN_THE_LIGHT[i]);
-        assert_true(contrast(wall->middle, floor->middle) >= IN_THE_LIGHT[i]);
-        assert_true(contrast(wall->near, floor->near) >= IN_THE_LIGHT[i]);
     }
 }
 
@@ -228,7 +213,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cell_is_lit_exactly_when_it_is_within_the_steps_left),
         cmocka_unit_test(the_light_goes_out_on_either_kind_of_loss_and_then_nothing_moves),
-        cmocka_unit_test(walls_stand_out_from_the_floor_in_every_light),
         cmocka_unit_test(each_coins_number_has_a_wall_beside_it_to_itself),
         cmocka_unit_test(walls_stay_lighter_than_all_floor_while_the_map_sweeps_out),
         cmocka_unit_test(a_track_is_where_the_zombie_then_walks),

@@ -175,7 +175,7 @@ TEST(a_still_picture_keeps_to_its_room_at_any_size)
         }
         const Rect room = {40, 40, random_between(&random, 60, 700), random_between(&random, 40, 380)};
         Ui ui = ui_begin(canvas, &player->app.shell.look, 0, NULL);
-        draw_puzzle(&ui, &puzzle, room);
+        draw_puzzle(&ui, &puzzle, PLACE_HEDGES, room);
         assert_true(canvas->mark_count > 1);
         for (int32_t mark = 1; mark < canvas->mark_count; mark++) {
             const Rect within = rect_intersect(canvas->marks[mark].bounds, rect_inset(room, -1, -1));

@@ -7,7 +7,6 @@
 #include "base/array.h"
 #include "engine/format1.h"
 #include "engine/level.h"
-#include "maze/carve.h"
 
 enum {
     ROWS = 21,
@@ -71,11 +70,17 @@ static bool is_worth_playing(const Board *board)
     return spacing >= MIN_SPACING && board->par >= MIN_PAR && board->par <= MAX_PAR;
 }
 
+CarveSpec coins_carving(const Board *board)
+{
+    return (CarveSpec){ROWS, COLUMNS, .algorithm = CARVE_BACKTRACKER, .seed = board->own.carving_seed};
+}
+
 static bool generate(Board *board, Generation *generation)
 {
     Random *random = &generation->random;
     for (;;) {
-        const CarveSpec spec = {ROWS, COLUMNS, .algorithm = CARVE_BACKTRACKER, .seed = random_next(random)};
+        board->own.carving_seed = random_next(random);
+        const CarveSpec spec = coins_carving(board);
         grid_free(&board->grid);
         if (!carve_maze(&board->grid, &spec)) {
             return false;

@@ -194,10 +194,9 @@ Paintwork chase_paintwork(Ui *ui, const Scene *scene, const Turn *last)
     for (int32_t i = 0; i < grid_area(grid); i++) {
         const Cell cell = grid_cell(grid, i);
         if (hunt_is_painted(scene_hunt(scene), &last->before, spot_of(cell))) {
-            paint.cover[cell.row][cell.column] = 1;
+            paint.cover[i] = 1;
         } else if (hunt_is_painted(scene_hunt(scene), &last->after, spot_of(cell))) {
-            paint.cover[cell.row][cell.column] =
-                ui_progress(ui, paint_reaches(scene->own, cell), CELL_COVER_MS);
+            paint.cover[i] = ui_progress(ui, paint_reaches(scene->own, cell), CELL_COVER_MS);
         }
     }
     return paint;

@@ -79,6 +79,11 @@ typedef struct {
 
 Schedule chase_schedule(const Scene *scene, const Turn *last);
 
+/* How much of each cell is covered, from 0 to 1, by grid index. */
+typedef struct {
+    float cover[PUZZLE_MAX_ROWS * PUZZLE_MAX_COLUMNS];
+} Paintwork;
+
 /* The paint as far as it has spread by now. */
 Paintwork chase_paintwork(Ui *ui, const Scene *scene, const Turn *last);
 

@@ -1,5 +1,7 @@
 #include "game/view/view.h"
 #include "engine/levels/puzzle/level.h"
+#include <math.h>
+
 #include "game/puzzles.h"
 #include "game/puzzles/play/play.h"
 #include "game/scene.h"
@@ -112,19 +114,38 @@ static void dab_pool(Paintwork *paint, const Shot *shot)
     FOR_CELLS_IN_VIEW (cell, &shot->layout) {
         if (hunt_is_painted(hunt, &shot->next.after, spot_of(cell)) &&
             !hunt_is_painted(hunt, &shot->next.before, spot_of(cell))) {
-            paint->cover[cell.row][cell.column] = 0.45F;
+            paint->cover[grid_index(&shot->scene->board->grid, cell)] = 0.45F;
         }
+    }
+}
+
+typedef struct {
+    Point place; /* in cells */
+    float strength;
+    const Shades *shades;
+} Flame;
+
+/* The Deep's dark closes in as the light runs low, though never so far that the board cannot be read. */
+static void light_cell(const void *source, Cell cell, Colour corners[GRADIENT_CORNERS])
+{
+    const Flame *flame = source;
+    const Colour dark = colour_mix(flame->shades->dark, FULL_LIGHT, 0.2F + 0.4F * flame->strength);
+    const Colour lit = colour_mix(FULL_LIGHT, flame->shades->near, 0.3F + 0.3F * flame->strength);
+    for (int32_t i = 0; i < GRADIENT_CORNERS; i++) {
+        const Cell corner = {cell.row + i / 2, cell.column + i % 2};
+        const float distance =
+            hypotf((float)corner.column - flame->place.x, (float)corner.row - flame->place.y);
+        corners[i] = colour_mix(lit, dark, distance / (2 + 8 * flame->strength));
     }
 }
 
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
-    const Puzzle puzzle = puzzle_of_board(scene->board);
     const Cards cards = draw_cards(ui, &room, scene_hunt(scene), scene->wants_mode_room);
     scene->side_panel = cards.panel;
     scene->mode_room = cards.foot;
     Shot shot = {.scene = scene,
-                 .layout = ground_layout(&puzzle, room),
+                 .layout = puzzle_layout(&scene->board->grid, room),
                  .last = chase_last_turn(scene),
                  .next =
                      chase_foresee(scene, is_previewing(scene) ? action_move(scene->preview) : MOVE_WAIT)};
@@ -135,7 +156,11 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     }
     Paintwork paint = chase_paintwork(ui, scene, &shot.last);
     dab_pool(&paint, &shot);
-    draw_ground(ui, &shot.layout, &puzzle, &paint);
+    draw_ground(ui, &shot.layout, &(Ground){scene->place, &scene->board->grid, .paint = paint.cover});
+    if (scene->lantern > 0 && ui->theme == &STANDARD_THEME) {
+        draw_ground_light(ui, &shot.layout, light_cell,
+                          &(Flame){player_position(ui, scene), scene->lantern, &ui->theme->lantern});
+    }
     draw_props(ui, &shot);
     draw_ghost(ui, scene, &shot.layout);
     draw_turn_marks_below(ui, &shot);
