@@ -136,7 +136,6 @@ typedef struct {
     Point moon;
     float moon_radius; /* 0 where there is no room for it */
     Rect text;         /* this is kept dark, and free of stars and lights */
-    float dimness;     /* of the whole, from 0 to 1 */
 } Scenery;
 
 /* A board's room, less a strip at the top for the skyline, as far as its cells can stay of that size. */

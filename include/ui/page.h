@@ -47,7 +47,7 @@ KeyLine game_key_line(const Game *game);
 
 /* page.c: The ground of a screen that has no board, and how screens come in. */
 
-/* Dim scenery, darkest behind the column. */
+/* Scenery that is dimmed behind the column. */
 void draw_page_scenery(Ui *ui, Place place, Rect column);
 
 /* Draws that and the keys, and returns a centred column of at most that size in points. */

@@ -12,7 +12,6 @@ void draw_page_scenery(Ui *ui, Place place, Rect column)
     column = (Rect){column.x, 0, column.width, window.height};
     Scenery scenery = scenery_around(ui, place, FULL_MOON, column, column);
     scenery.horizon = window.height * 4 / 5;
-    scenery.dimness = 0.2F;
     draw_scenery(ui, &scenery);
 }
 

@@ -523,7 +523,7 @@ static void paint_crag(Painter *painter, float side, float reach, float brow)
         draw_fill(painter->canvas, row, palette->near);
     }
     for (float x = 0; x < 0.85F * reach;) {
-        paint_fir(painter, (Point){side < 0 ? x : painter->width - x, brow - 2},
+        paint_fir(painter, (Point){side < 0 ? x : painter->width - x, brow - 7},
                   between(painter, 36, 62) * (1.1F - 0.6F * x / reach), palette->near);
         x += between(painter, 9, 24);
     }
@@ -565,8 +565,7 @@ static void paint_heavens(Painter *painter, float scale)
     const Colour sky = colour_mix(palette->zenith, palette->low_sky,
                                   powf(scenery->moon.y / (float)max_int(scenery->horizon, 1), 2));
     draw_glow(painter->canvas, scenery->moon, 7 * radius, colour_fade(palette->mist, 0.42F * fullness));
-    draw_glow(painter->canvas, scenery->moon, 2.3F * radius,
-              colour_fade(MOONLIGHT, 0.6F * powf(fullness, 3)));
+    draw_glow(painter->canvas, scenery->moon, 2 * radius, colour_fade(MOONLIGHT, 0.6F * powf(fullness, 3)));
     for (int32_t i = 0; i < 9; i++) {
         const float x = painter->width * ((float)i + between(painter, 0, 1)) / 9;
         const Point cloud = at(painter, x, painter->height * between(painter, 0.4F, 0.68F));
@@ -574,7 +573,7 @@ static void paint_heavens(Painter *painter, float scale)
                   colour_fade(palette->mist, 0.16F));
     }
     draw_moon(painter->canvas, scenery->moon, radius, scenery->night, MOONLIGHT,
-              colour_mix(sky, palette->mist, 0.36F));
+              colour_mix(sky, palette->mist, 0.27F));
 }
 
 /* Darkens what lies behind the text, with edges too soft to be seen. */
@@ -584,7 +583,7 @@ static void shade_text(const Painter *painter, float scale)
     const Rect text = painter->scenery->text;
     const Colour shade = painter->palette->zenith;
     const bool spans_window = text.width == painter->canvas->bitmap.width;
-    const float darkest = spans_window ? 0.45F : 0.72F;
+    const float darkest = spans_window ? 0.52F : 0.76F;
     const int32_t step = round_to_pixel((spans_window ? 1.2F : 5) * scale);
     draw_fill(painter->canvas, text, colour_fade(shade, darkest));
     for (int32_t i = 1; i <= STEPS && !rect_is_empty(text); i++) {
@@ -625,7 +624,6 @@ static void paint_scenery(Canvas *canvas, const Scenery *scenery, Colour backgro
     painter.random = (Random){scenery->place};
     SKYLINES[scenery->place](&painter);
     shade_text(&painter, scale);
-    draw_fill(canvas, canvas_area(canvas), colour_fade(palette->zenith, scenery->dimness));
 }
 
 void draw_scenery(Ui *ui, const Scenery *scenery)
@@ -662,7 +660,7 @@ Scenery scenery_around(const Ui *ui, Place place, int32_t night, Rect text, Rect
         scenery.moon_radius = fminf(MOON_POINTS * ui->scale, 0.2F * (float)board.x);
     } else if (strip >= ui_px(ui, LEAST_STRIP_POINTS)) {
         scenery.moon = (Point){(float)board.x + 0.79F * (float)board.width,
-                               (float)rect_bottom(text) + 0.3F * (float)strip};
+                               (float)rect_bottom(text) + 0.33F * (float)strip};
         scenery.moon_radius = fminf(MOON_POINTS * ui->scale, 0.23F * (float)strip);
     } else if (strip >= 0 && width >= WIDE_POINTS * ui->scale) {
         /* The middle of a wide status bar's upper line is always free. */
