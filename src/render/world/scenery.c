@@ -19,7 +19,7 @@ typedef struct {
 
 static const Palette PALETTES[PLACE_COUNT] = {
     [PLACE_HEDGES] = {0xFF070A18, 0xFF30508A, 0xFF1B2E58, 0xFF122142, 0xFF0B1628, 0xFF6F93D0},
-    [PLACE_MARSH] = {0xFF050F18, 0xFF33696E, 0xFF1D4650, 0xFF11303A, 0xFF07181E, 0xFF8FCFC4},
+    [PLACE_MARSH] = {0xFF050F18, 0xFF2F6268, 0xFF1D4650, 0xFF11303A, 0xFF07181E, 0xFF8FCFC4},
     [PLACE_GRAVEYARD] = {0xFF0B0918, 0xFF604A80, 0xFF382C58, 0xFF231C3E, 0xFF0F0C1E, 0xFFB0A0DC},
     [PLACE_CATACOMBS] = {0xFF07060A, 0xFF130F12, 0xFF382C29, 0xFF261E1E, 0xFF0D0A0C, 0xFFFF9A3C},
     [PLACE_CLIFF] = {0xFF090D22, 0xFF8A5C6C, 0xFF443E68, 0xFF272A4C, 0xFF0E1122, 0xFFC0A0C0},
@@ -499,7 +499,7 @@ static void paint_mountains(Painter *painter, float tallest, Colour colour)
                                  point_between(top, right, snow)};
             wedge(painter, (Point){hem[i].x - 0.5F, hem[i].y}, top,
                   (Point){hem[i + 1].x + 0.5F, hem[i + 1].y},
-                  colour_mix(colour, light, i < 2 ? 0.22F : 0.5F));
+                  colour_mix(colour, light, i < 2 ? 0.18F : 0.38F));
         }
         x += tallest * between(painter, 0.6F, 1.3F);
     }
@@ -532,7 +532,7 @@ static void paint_crag(Painter *painter, float side, float reach, float brow)
 static void paint_cliff(Painter *painter)
 {
     const Palette *palette = painter->palette;
-    paint_mountains(painter, 165, palette->far);
+    paint_mountains(painter, 150, palette->far);
     wash(painter, 0, 130, colour_fade(palette->low_sky, 0.9F));
     paint_mountains(painter, 84, palette->middle);
     wash(painter, 0, 60, palette->far);
@@ -583,7 +583,7 @@ static void shade_text(const Painter *painter, float scale)
     const Rect text = painter->scenery->text;
     const Colour shade = painter->palette->zenith;
     const bool spans_window = text.width == painter->canvas->bitmap.width;
-    const float darkest = spans_window ? 0.52F : 0.76F;
+    const float darkest = spans_window ? 0.58F : 0.76F;
     const int32_t step = round_to_pixel((spans_window ? 1.2F : 5) * scale);
     draw_fill(painter->canvas, text, colour_fade(shade, darkest));
     for (int32_t i = 1; i <= STEPS && !rect_is_empty(text); i++) {

@@ -139,16 +139,18 @@ static void light_cell(const void *source, Cell cell, Colour corners[GRADIENT_CO
     }
 }
 
+enum { ROOMY_POINTS = 52 }; /* larger cells give way to the sky */
+
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
     const Cards cards = draw_cards(ui, &room, scene_hunt(scene), scene->wants_mode_room);
     scene->side_panel = cards.panel;
     scene->mode_room = cards.foot;
-    Shot shot = {.scene = scene,
-                 .layout = puzzle_layout(&scene->board->grid, room),
-                 .last = chase_last_turn(scene),
-                 .next =
-                     chase_foresee(scene, is_previewing(scene) ? action_move(scene->preview) : MOVE_WAIT)};
+    Shot shot = {
+        .scene = scene,
+        .layout = puzzle_layout(&scene->board->grid, leave_sky(ui, &scene->board->grid, room, ROOMY_POINTS)),
+        .last = chase_last_turn(scene),
+        .next = chase_foresee(scene, is_previewing(scene) ? action_move(scene->preview) : MOVE_WAIT)};
     shot.schedule = chase_schedule(scene, &shot.last);
     shot.previewing = is_previewing(scene) && shot.next.outcome != HUNT_BLOCKED;
     if (!shot.previewing) {
