@@ -1,5 +1,7 @@
 #include "game/puzzles.h"
 
+#include <string.h>
+
 #include "engine/levels/puzzle/level.h"
 #include "game/flow.h"
 #include "render/pieces.h"
@@ -132,12 +134,29 @@ static void draw_chapter_tiles(Screen *screen, Ui *ui, Rect row, int32_t chapter
     }
 }
 
+/* A corridor through the chapter's place. Returns its floor. */
+static Rect draw_corridor(Ui *ui, Rect room, int32_t chapter, int32_t rim)
+{
+    enum { MOST_CELLS = 64 };
+    room = rect_inset(room, rim, rim);
+    uint8_t tiles[MOST_CELLS];
+    memset(tiles, TILE_FLOOR, sizeof tiles);
+    const Grid grid = {1, min_int(room.width / max_int(room.height, 1) + 1, MOST_CELLS), tiles};
+    const int32_t side = room.width / grid.columns;
+    const Rect floor = rect_centred_in(room, side * grid.columns, side);
+    const BoardLayout layout = {
+        .rect = floor, .view = floor, .side = side, .end = {1, grid.columns}, .rim = rim};
+    draw_ground(ui, &layout, &(Ground){.place = place_of_chapter(chapter), .grid = &grid});
+    return floor;
+}
+
 static void draw_map(Screen *screen, Ui *ui, Rect room, bool roomy)
 {
-    draw_panel(ui, room);
-    room = rect_inset(room, ui_px(ui, roomy ? 16 : 10), ui_px(ui, roomy ? 10 : 5));
+    const int32_t height = room.height / BOOK_CHAPTERS;
     for (int32_t chapter = 0; chapter < BOOK_CHAPTERS; chapter++) {
-        Rect row = rect_cut_top(&room, room.height / (BOOK_CHAPTERS - chapter));
+        const Rect band = rect_inset(rect_cut_top(&room, height), 0, ui_px(ui, 1));
+        Rect row = rect_inset(draw_corridor(ui, band, chapter, ui_px(ui, roomy ? 10 : 4)),
+                              ui_px(ui, roomy ? 10 : 6), 0);
         draw_chapter_name(screen, ui, rect_cut_left(&row, ui_px(ui, roomy ? 190 : 116)), chapter, roomy);
         rect_cut_left(&row, ui_px(ui, roomy ? 16 : 8));
         draw_chapter_tiles(screen, ui, row, chapter, roomy);
