@@ -67,9 +67,8 @@ void book_offer_next(Screen *pause)
     const int32_t next = number < BOOK_PUZZLES ? number + 1 : app->book.next;
     if (game_is_won(&app->play.game) && next != number) {
         const bool opens_chapter = next == number + 1 && number % CHAPTER_PUZZLES == 0;
-        MenuItem *item = menu_add_value(&pause->menu, 'N', opens_chapter ? "Next chapter" : "Next puzzle",
-                                        choose_book_puzzle, next);
-        menu_set_detail(item, "%s", opens_chapter ? book_chapter(number / CHAPTER_PUZZLES)->name : "");
+        menu_add_value(&pause->menu, 'N', opens_chapter ? "Next chapter" : "Next puzzle", choose_book_puzzle,
+                       next);
     }
 }
 

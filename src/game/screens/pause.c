@@ -160,8 +160,9 @@ static Message explain_stars(const Screen *screen)
 static Rect place_panel(const Screen *screen, Ui *ui, int32_t height)
 {
     const Rect side = screen->app->play.scene.side_panel;
-    if (is_over(screen) && side.width >= ui_px(ui, 320) && side.height >= height) {
-        return side;
+    if (is_over(screen) && side.width > 0 && side.height >= height) {
+        const int32_t width = max_int(side.width, ui_px(ui, 310));
+        return (Rect){rect_right(side) - width, side.y, width, side.height};
     }
     Rect room = ui_page(ui);
     rect_cut_bottom(&room, ui_px(ui, 44));
