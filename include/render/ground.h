@@ -109,11 +109,11 @@ typedef void (*CellLight)(const void *source, Cell cell, Colour corners[GRADIENT
 /* Lights the ground that has been drawn. */
 void draw_ground_light(Ui *ui, const BoardLayout *layout, CellLight light, const void *source);
 
-/* descent_grid.c: Descent's rock face. Green is a ledge, red a spike and yellow a hole, each with its letter.
- */
-
-/* Fits the grid in the room, with the rows and columns numbered where there is space. */
+/* Fits a Descent grid in the room, with the rows and columns numbered where there is space. */
 BoardLayout draw_descent_grid(Ui *ui, const Grid *grid, Rect room);
+
+/* descent_grid.c: Descent's cells. Green is a ledge, red a spike and yellow a hole, each with its letter.
+ */
 
 /* `side` is that of a cell. */
 void draw_descent_cell(Ui *ui, Point centre, float side, Tile tile);

@@ -125,6 +125,6 @@ BoardLayout puzzle_layout(const Grid *grid, Rect room);
 enum { PAINT_LETTER = '*', FORECAST_LETTER = 'o', DANGER_LETTER = 'x' };
 
 /* One piece or tile, by its letter in "#._@ECZR" or above, in the largest square that fits. */
-void draw_puzzle_letter(Ui *ui, char letter, Rect room);
+void draw_puzzle_letter(Ui *ui, char letter, Place place, Rect room);
 
 #endif

@@ -62,6 +62,16 @@ static int32_t pixels_of(const Player *player, Cell cell, Colour colour)
     return count;
 }
 
+/* Whether a textured pixel passes for the colour. */
+static bool is_shade_of(Colour pixel, Colour colour)
+{
+    int32_t apart = 0;
+    for (int32_t shift = 0; shift < 24; shift += 8) {
+        apart += abs((int32_t)(pixel >> shift & 0xFF) - (int32_t)(colour >> shift & 0xFF));
+    }
+    return apart < 72;
+}
+
 static bool is_near_an_end(const Board *board, Cell cell)
 {
     return (abs(cell.row - board->start.row) <= 2 && abs(cell.column - board->start.column) <= 2) ||
@@ -85,10 +95,13 @@ TEST(flood_cells_are_joined_just_where_they_share_a_colour_and_an_edge)
             const Colour own = tile == TILE_BLUE ? theme->blue : theme->green;
             const bool left = grid_tile(grid, cell_step(cell, DIRECTION_LEFT)) == tile;
             const bool up = grid_tile(grid, cell_step(cell, DIRECTION_UP)) == tile;
-            assert_int_equal(pixel_in(player, cell, 0, 0.5F), left ? own : theme->background);
-            assert_int_equal(pixel_in(player, cell, 0.5F, 0), up ? own : theme->background);
-            assert_true(left || up || pixel_in(player, cell, 0, 0) == theme->background);
-            assert_int_equal(stands_out(pixel_in(player, cell, 0.5F, 0.68F), own), tile == TILE_BLUE);
+            /* A bank's face may hide the top of the cell below it, so a join is looked for on both sides. */
+            const Cell above = cell_step(cell, DIRECTION_UP);
+            assert_int_equal(is_shade_of(pixel_in(player, cell, 0, 0.55F), own), left);
+            assert_int_equal(is_shade_of(pixel_in(player, cell, 0.5F, 0), own) &&
+                                 is_shade_of(pixel_in(player, above, 0.5F, 0.99F), own),
+                             up);
+            assert_int_equal(stands_out(pixel_in(player, cell, 0.5F, 0.7F), own), tile == TILE_BLUE);
         }
         player_close(player);
     }

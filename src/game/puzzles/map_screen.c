@@ -96,7 +96,8 @@ static void draw_chapter_name(const Screen *screen, Ui *ui, Rect room, int32_t c
         solved += record_exists(&screen->app->book.puzzles[chapter * CHAPTER_PUZZLES + i].win);
     }
     if (roomy) {
-        draw_puzzle_letter(ui, EMBLEMS[chapter], rect_cut_left(&room, ui_px(ui, 42)));
+        draw_puzzle_letter(ui, EMBLEMS[chapter], place_of_chapter(chapter),
+                           rect_cut_left(&room, ui_px(ui, 42)));
         rect_cut_left(&room, ui_px(ui, 10));
     }
     room = rect_centred_in(room, room.width, ui_px(ui, roomy ? 48 : 28));

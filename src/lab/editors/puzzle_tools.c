@@ -133,7 +133,7 @@ static void draw_palette(Tools *tools, const Screen *screen, Ui *ui, Rect strip,
         const Label caption = is_roomy ? label_of("%s %s", key.text, BRUSHES[i].name) : key;
         draw_key_name(ui, rect_cut_bottom(&room, ui_px(ui, 18)), ALIGN_CENTRE, (Font){ui_px(ui, 13), chosen},
                       chosen ? ui->theme->gold : ui->theme->dim, caption.text);
-        draw_puzzle_letter(ui, BRUSHES[i].letter, room);
+        draw_puzzle_letter(ui, BRUSHES[i].letter, PLACE_GRAVEYARD, room);
     }
 }
 

@@ -52,7 +52,7 @@ static void draw_symbol(Ui *ui, Rect rect, int32_t symbol)
         if (symbol < PIECE_COUNT) {
             draw_posed(ui, (Piece)symbol, (Pose){centre, side, 0});
         } else {
-            draw_puzzle_letter(ui, (char)(symbol - SYMBOL_PUZZLE), rect);
+            draw_puzzle_letter(ui, (char)(symbol - SYMBOL_PUZZLE), PLACE_MARSH, rect);
         }
     }
 }

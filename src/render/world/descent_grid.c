@@ -1,6 +1,6 @@
 #include "render/ground.h"
 
-enum { SMALLEST_LETTERED_POINTS = 17, LABEL_POINTS = 22, CRAG_POINTS = 10, SMALLEST_LETTER = 8 };
+enum { SMALLEST_LETTERED_POINTS = 17, SMALLEST_LETTER = 8 };
 
 static bool is_lettered(const Ui *ui, float side)
 {
@@ -82,20 +82,4 @@ void draw_descent_cell(Ui *ui, Point centre, float side, Tile tile)
     static void (*const DRAW[])(Ui *, Point, float) = {
         [TILE_FLOOR] = draw_foothold, [TILE_WALL] = draw_blocker, [TILE_VOID] = draw_gap};
     DRAW[tile](ui, centre, side);
-}
-
-BoardLayout draw_descent_grid(Ui *ui, const Grid *grid, Rect room)
-{
-    const int32_t crag = ui_px(ui, CRAG_POINTS);
-    const Rect within = rect_inset(room, crag, crag);
-    const Rect labelled = rect_inset(within, ui_px(ui, LABEL_POINTS), ui_px(ui, LABEL_POINTS) / 2);
-    const bool numbered = layout_fit(grid, labelled).side >= ui_px(ui, 18);
-    BoardLayout layout = layout_fit(grid, numbered ? labelled : within);
-    layout.rect.y = layout.view.y += numbered ? ui_px(ui, LABEL_POINTS) / 2 : 0;
-    layout.rim = min_int(crag, layout.side);
-    draw_ground(ui, &layout, &(Ground){PLACE_CLIFF, grid, .terrain = TERRAIN_LEDGES});
-    if (numbered) {
-        draw_grid_numbers(ui, &layout, NO_CELL);
-    }
-    return layout;
 }

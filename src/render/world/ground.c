@@ -222,6 +222,9 @@ void draw_ground(Ui *ui, const BoardLayout *layout, const Ground *ground)
 
 void draw_ground_sample(Ui *ui, Rect square, Place place, Terrain terrain, Tile tile, bool painted)
 {
+    if (terrain == TERRAIN_WALLS && tile == TILE_WALL) { /* its face needs room too */
+        square = (Rect){square.x + square.width / 12, square.y, square.width * 5 / 6, square.width * 5 / 6};
+    }
     const Grid grid = {1, 1, (uint8_t[]){(uint8_t)tile}};
     draw_ground(ui, &(BoardLayout){.rect = square, .view = square, .side = square.width, .end = {1, 1}},
                 &(Ground){place, &grid, terrain, .paint = (float[]){painted ? 1.0F : 0.0F}});
@@ -242,4 +245,21 @@ void draw_ground_light(Ui *ui, const BoardLayout *layout, CellLight light, const
         draw_light(ui->canvas, rect, corners);
     }
     canvas_clip(ui->canvas, clip);
+}
+
+BoardLayout draw_descent_grid(Ui *ui, const Grid *grid, Rect room)
+{
+    enum { LABEL_POINTS = 22, CRAG_POINTS = 10 };
+    const int32_t crag = ui_px(ui, CRAG_POINTS);
+    const Rect within = rect_inset(room, crag, crag);
+    const Rect labelled = rect_inset(within, ui_px(ui, LABEL_POINTS), ui_px(ui, LABEL_POINTS) / 2);
+    const bool numbered = layout_fit(grid, labelled).side >= ui_px(ui, 18);
+    BoardLayout layout = layout_fit(grid, numbered ? labelled : within);
+    layout.rect.y = layout.view.y += numbered ? ui_px(ui, LABEL_POINTS) / 2 : 0;
+    layout.rim = min_int(crag, layout.side);
+    draw_ground(ui, &layout, &(Ground){PLACE_CLIFF, grid, .terrain = TERRAIN_LEDGES});
+    if (numbered) {
+        draw_grid_numbers(ui, &layout, NO_CELL);
+    }
+    return layout;
 }

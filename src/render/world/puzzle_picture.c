@@ -36,7 +36,9 @@ BoardLayout draw_puzzle(Ui *ui, const Puzzle *puzzle, Place place, Rect room)
     Puzzle copy = *puzzle;
     const Grid grid = puzzle_grid(&copy);
     const BoardLayout layout = puzzle_layout(&grid, room);
+    const Rect clip = canvas_clip(ui->canvas, rect_intersect(room, ui->canvas->clip));
     draw_ground(ui, &layout, &(Ground){place, .grid = &grid});
+    canvas_clip(ui->canvas, clip);
     FOR_CELLS_IN_VIEW (cell, &layout) {
         draw_by_letter(ui, puzzle_letter(puzzle, cell),
                        (Pose){layout_centre(&layout, cell), (float)layout.side, 0}, puzzle->coin_count,
@@ -45,7 +47,7 @@ BoardLayout draw_puzzle(Ui *ui, const Puzzle *puzzle, Place place, Rect room)
     return layout;
 }
 
-void draw_puzzle_letter(Ui *ui, char letter, Rect room)
+void draw_puzzle_letter(Ui *ui, char letter, Place place, Rect room)
 {
     const int32_t side = min_int(room.width, room.height);
     const Rect square = rect_centred_in(room, side, side);
@@ -54,7 +56,7 @@ void draw_puzzle_letter(Ui *ui, char letter, Rect room)
     }
     if (letter == '#' || letter == '.' || letter == '_' || letter == PAINT_LETTER) {
         const Tile tile = letter == '#' ? TILE_WALL : (letter == '.' ? TILE_FLOOR : TILE_WATER);
-        draw_ground_sample(ui, square, PLACE_GRAVEYARD, TERRAIN_WALLS, tile, letter == PAINT_LETTER);
+        draw_ground_sample(ui, square, place, TERRAIN_WALLS, tile, letter == PAINT_LETTER);
     } else {
         const Point centre = rect_centre(square);
         draw_by_letter(ui, letter, (Pose){centre, (float)side, 0}, 0, centre);

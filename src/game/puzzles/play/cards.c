@@ -113,13 +113,13 @@ static const Style *style_to_fit(const Ui *ui, const Deck *deck, int32_t width, 
     return NULL;
 }
 
-static void draw_piece_card(Ui *ui, Rect room, const Card *card, const Style *style)
+static void draw_piece_card(Ui *ui, Rect room, const Card *card, Place place, const Style *style)
 {
     const Font font = ui_font(ui, style->text);
     const char *text = style->detail == SAY_LITTLE ? card->brief : card->rule;
     const int32_t icon = ui_px(ui, style->icon);
     const int32_t icon_height = card->name != NULL ? icon : font_line_height(font);
-    draw_puzzle_letter(ui, card->letter, (Rect){room.x, room.y, icon, icon_height});
+    draw_puzzle_letter(ui, card->letter, place, (Rect){room.x, room.y, icon, icon_height});
     rect_cut_left(&room, indent_of(ui, style));
     if (card->name != NULL && style->detail != SAY_LITTLE) {
         const Font bold = ui_bold(ui, style->text + 2);
@@ -131,7 +131,7 @@ static void draw_piece_card(Ui *ui, Rect room, const Card *card, const Style *st
     draw_paragraph(ui, room, ALIGN_LEFT, font, ui->theme->dim, text);
 }
 
-Cards draw_cards(Ui *ui, Rect *room, const Hunt *hunt, int32_t foot_points)
+Cards draw_cards(Ui *ui, Rect *room, const Hunt *hunt, Place place, int32_t foot_points)
 {
     const Deck deck = deck_of(hunt);
     const int32_t padding = ui_px(ui, PADDING);
@@ -158,7 +158,7 @@ Cards draw_cards(Ui *ui, Rect *room, const Hunt *hunt, int32_t foot_points)
     for (int32_t i = 0; i < deck.count; i++) {
         const int32_t height = card_height(ui, deck.cards[i], style, inside.width);
         if (height > 0) {
-            draw_piece_card(ui, rect_cut_top(&inside, height), deck.cards[i], style);
+            draw_piece_card(ui, rect_cut_top(&inside, height), deck.cards[i], place, style);
         }
     }
     return (Cards){panel, foot};

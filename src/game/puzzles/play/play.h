@@ -39,7 +39,7 @@ typedef struct {
 } Cards;
 
 /* Cuts the panel from the right of `*room`, unless that is too narrow for both it and a board. */
-Cards draw_cards(Ui *ui, Rect *room, const Hunt *hunt, int32_t foot_points);
+Cards draw_cards(Ui *ui, Rect *room, const Hunt *hunt, Place place, int32_t foot_points);
 
 /* chase.c: What a puzzle's view remembers, as its scene's own data: the line played so far, and the timing of
  * its last turn. The state is always ahead of the picture, so a new turn simply cuts the last one short. */

@@ -143,7 +143,7 @@ enum { ROOMY_POINTS = 52 }; /* larger cells give way to the sky */
 
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
-    const Cards cards = draw_cards(ui, &room, scene_hunt(scene), scene->wants_mode_room);
+    const Cards cards = draw_cards(ui, &room, scene_hunt(scene), scene->place, scene->wants_mode_room);
     scene->side_panel = cards.panel;
     scene->mode_room = cards.foot;
     Shot shot = {
