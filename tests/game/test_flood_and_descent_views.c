@@ -156,7 +156,7 @@ TEST(descents_cells_stand_out_from_the_rock_and_differ_in_shape)
                 continue;
             }
             const Tile tile = grid_tile(&board->grid, cell);
-            const Colour rock = pixel_in(player, cell, 0, 0);
+            const Colour rock = pixel_in(player, cell, 0.02F, 0.97F);
             assert_int_equal(stands_out(pixel_in(player, cell, 0.13F, 0.36F), rock), tile == TILE_FLOOR);
             assert_int_equal(stands_out(pixel_in(player, cell, 0.2F, 0.77F), rock), tile == TILE_WALL);
             assert_true(tile != TILE_VOID || stands_out(pixel_in(player, cell, 0.5F, 0.78F), rock));

@@ -89,7 +89,7 @@ static void draw_field(Ui *ui, const Scene *scene, const BoardLayout *layout)
                       colour_fade(ui->theme->text, 0.25F));
         } else {
             draw_glyph_centred(ui->canvas, (Font){layout->side / 2, true}, '#', layout_centre(layout, cell),
-                               colour_fade(ui->theme->background, 0.14F + ui->theme->rim));
+                               colour_fade(ui->theme->background, 0.28F + ui->theme->rim));
         }
     }
 }

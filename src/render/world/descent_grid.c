@@ -51,7 +51,7 @@ static void draw_foothold(Ui *ui, Point centre, float side)
 static void draw_blocker(Ui *ui, Point centre, float side)
 {
     const Theme *theme = ui->theme;
-    const Colour red = colour_mix(theme->floor, theme->exit, 0.76F);
+    const Colour red = colour_mix(theme->floor, theme->exit, 0.82F);
     const float size = is_lettered(ui, side) ? side : 0.8F * side;
     draw_triangle(ui->canvas, at(centre, size, 0, -0.42F), at(centre, size, 0.32F, 0.32F),
                   at(centre, size, -0.32F, 0.32F), red);
@@ -67,7 +67,7 @@ static void draw_blocker(Ui *ui, Point centre, float side)
 static void draw_gap(Ui *ui, Point centre, float side)
 {
     const Theme *theme = ui->theme;
-    const Colour yellow = colour_mix(theme->floor, theme->gold, 0.56F + theme->rim);
+    const Colour yellow = colour_mix(theme->floor, theme->gold, 0.62F + theme->rim);
     if (!is_lettered(ui, side)) {
         draw_ring(ui->canvas, centre, 0.26F * side, 1, yellow);
         return;
