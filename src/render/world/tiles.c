@@ -93,8 +93,11 @@ static void lay(const Bitmap *sheet, const Layer *layer, float side, uint64_t se
         const float shift = shape->bonded && row % 2 == 1 ? 0 : 0.5F;
         const float x = (float)(i % layer->across) + shift + shape->scatter * any(&random) / 2;
         const float y = (float)row + 0.5F + shape->scatter * any(&random) / 2;
-        const Point centre = {x * (float)sheet->width / (float)layer->across,
-                              y * (float)sheet->height / (float)layer->down + shape->lowered * side};
+        Point centre = {x * (float)sheet->width / (float)layer->across,
+                        y * (float)sheet->height / (float)layer->down + shape->lowered * side};
+        if (shape->lowered > 0) { /* a mark, which must be sharp even where it is one pixel high */
+            centre.y = floorf(centre.y) + 0.5F;
+        }
         if (fabsf(any(&random)) >= layer->missing) {
             stamp(sheet, layer, centre, side, &random);
         }
