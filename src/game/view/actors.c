@@ -16,6 +16,13 @@ void draw_board_ground(Ui *ui, const BoardLayout *layout, const Board *board, Pl
     draw_ground(ui, layout, &(Ground){place, &board->grid, .terrain = TERRAINS[board->level]});
 }
 
+/* The player, the coins and the exit overflow a small cell, to be found at once. */
+static float bold_side(const Ui *ui, const BoardLayout *layout)
+{
+    const float side = (float)layout->side;
+    return fmaxf(side, 0.6F * side + 9 * ui->scale);
+}
+
 Point player_position(Ui *ui, const Scene *scene)
 {
     const Sight *step = &scene->last[EVENT_STEPPED];
@@ -50,7 +57,7 @@ void draw_trail(Ui *ui, const Scene *scene, const BoardLayout *layout)
 void draw_exit(Ui *ui, const Scene *scene, const BoardLayout *layout)
 {
     const Point centre = layout_centre(layout, scene->board->exit);
-    draw_piece(ui, PIECE_EXIT, centre, (float)layout->side);
+    draw_piece(ui, PIECE_EXIT, centre, bold_side(ui, layout));
     draw_beacon(ui, centre, (float)layout->side, ui->theme->exit, scene_time_of(scene, EVENT_EXIT_SHOWN));
 }
 
@@ -59,7 +66,7 @@ static void draw_coins(Ui *ui, const Scene *scene, const BoardLayout *layout)
     const Board *board = scene->board;
     for (int32_t i = 0; i < board->coin_count; i++) {
         if (!coin_set_has(scene->state->coins, i)) {
-            draw_piece(ui, PIECE_COIN, layout_centre(layout, board->coins[i]), (float)layout->side);
+            draw_piece(ui, PIECE_COIN, layout_centre(layout, board->coins[i]), bold_side(ui, layout));
         }
     }
 }
@@ -187,7 +194,7 @@ void draw_movers(Ui *ui, const Scene *scene, const BoardLayout *layout, Colour h
     if (playing) {
         draw_arrows(ui, scene, layout);
     }
-    const float side = (float)layout->side;
+    const float side = bold_side(ui, layout);
     /* A true claim in Descent wins far from any door. */
     if (scene->state->outcome == OUTCOME_WON &&
         (scene->view->hides_figures == NULL || !scene->view->hides_figures(scene->state))) {

@@ -15,8 +15,12 @@ void draw_icon(Ui *ui)
                            WALLS[i].height * unit};
         draw_box(ui->canvas, wall, (float)unit, ui->theme->wall);
     }
-    draw_piece(ui, PIECE_PLAYER, rect_centre(canvas_area(ui->canvas)), 6.5F * (float)unit);
-    draw_disc(ui->canvas, (Point){11.5F * (float)unit, 2 * (float)unit}, (float)unit, ui->theme->gold);
-    draw_token(ui->canvas, (Point){2 * (float)unit, 11.5F * (float)unit}, 0.9F * (float)unit, 0,
-               ui->theme->exit);
+    /* At this scale the pieces leave no margin, however large the icon is. */
+    Ui filling = *ui;
+    const float u = (float)unit;
+    filling.scale = u;
+    draw_halo(&filling, (Point){8 * u, 8 * u}, 4 * u, ui->theme->player);
+    draw_posed(&filling, PIECE_PLAYER, (Pose){{8 * u, 8 * u}, 7 * u, 0});
+    draw_posed(&filling, PIECE_COIN, (Pose){{11.5F * u, 2 * u}, 2.8F * u, 0});
+    draw_posed(&filling, PIECE_EXIT, (Pose){{2 * u, 11.4F * u}, 2.6F * u, 0});
 }

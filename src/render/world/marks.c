@@ -116,13 +116,13 @@ void draw_burst(Ui *ui, Point centre, float reach, Colour colour, Time since)
 /* Long and short rays by turns, in a warm glow. */
 static void draw_shine(Ui *ui, Point centre, float reach, float angle)
 {
-    const Colour warm = colour_mix(ui->theme->gold, ui->theme->text, 0.55F);
-    draw_glow(ui->canvas, centre, 1.15F * reach, warm);
+    const Colour warm = colour_mix(ui->theme->gold, 0xFFFFFFFF, 0.4F);
+    draw_glow(ui->canvas, centre, 1.3F * reach, ui->theme->gold);
     for (int32_t i = 0; i < RAYS; i++) {
         const float way = angle + FULL_TURN * (float)i / RAYS;
         draw_triangle(ui->canvas, towards(centre, way, i % 2 == 0 ? reach : 0.68F * reach),
-                      towards(centre, way + FULL_TURN / 4, 0.075F * reach),
-                      towards(centre, way - FULL_TURN / 4, 0.075F * reach), colour_fade(warm, 0.5F));
+                      towards(centre, way + FULL_TURN / 4, 0.06F * reach),
+                      towards(centre, way - FULL_TURN / 4, 0.06F * reach), colour_fade(warm, 0.72F));
     }
 }
 

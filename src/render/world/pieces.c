@@ -7,6 +7,9 @@
 /* In pixels: the sizes from which a figure has its letter, its face, and its shading and ornaments. */
 enum { SMALLEST_LETTERED = 7, SMALLEST_WITH_FACE = 15, SMALLEST_ADORNED = 28 };
 
+/* Zombies come in crowds, so their ornaments wait until so few fit in the window that they cost little. */
+enum { SMALLEST_SCARRED = 36 };
+
 static const Colour WHITE = 0xFFFFFFFF;
 static const Colour BLACK = 0xFF000000;
 
@@ -99,9 +102,9 @@ static void draw_player(const Pen *pen, char letter)
 static void draw_coin(const Pen *pen)
 {
     const float turn = pen->size >= SMALLEST_WITH_FACE ? 0.04F : 0;
-    const Part face = {-turn, 0, 0.37F - turn, 0.46F, 1};
-    draw_part(pen, (Part){0, 0, 0.37F, 0.46F, face.half_width}, pen->rim, pen->ink);
-    draw_part(pen, (Part){0, 0, 0.37F, 0.46F, face.half_width}, 0, pen->shade);
+    const Part face = {-turn, 0, 0.41F - turn, 0.46F, 1};
+    draw_part(pen, (Part){0, 0, 0.41F, 0.46F, face.half_width}, pen->rim, pen->ink);
+    draw_part(pen, (Part){0, 0, 0.41F, 0.46F, face.half_width}, 0, pen->shade);
     draw_part(pen, face, 0, pen->body);
     if (pen->size >= SMALLEST_ADORNED) {
         draw_part(pen, face, -0.055F * pen->size, colour_mix(pen->body, pen->shade, 0.7F));
@@ -198,17 +201,18 @@ void draw_gate(Ui *ui, Pose pose, int32_t sockets, int32_t filled, float opening
 /* A round head over a ragged hem. */
 static void draw_zombie_body(const Pen *pen)
 {
-    const bool adorned = pen->size >= SMALLEST_ADORNED;
-    draw_part(pen, (Part){0, -0.1F, 0.43F, 0.4F, 0.32F}, pen->rim, pen->ink);
-    draw_part(pen, (Part){0, 0.25F, 0.43F, 0.25F, 0.11F}, pen->rim, pen->ink);
+    const bool adorned = pen->size >= SMALLEST_SCARRED;
+    draw_part(pen, (Part){0, 0, 0.43F, 0.5F, 0.32F}, pen->rim, pen->ink);
+    draw_part(pen, (Part){0, 0.3F, 0.43F, 0.2F, 0.11F}, pen->rim, pen->ink);
     for (int32_t i = -1; i <= 1; i++) {
         const float x = 0.31F * (float)i;
+        const float half = i == 0 ? 0.12F : 0.24F;
         if (adorned) {
             draw_spot(pen, x, 0.38F, 0.12F, pen->shade);
         }
-        draw_part(pen, (Part){x, 0.25F, 0.12F, adorned ? 0.19F : 0.25F, 1}, 0, pen->body);
+        draw_part(pen, (Part){x, (adorned ? 0.45F : 0.5F) - half, 0.12F, half, 1}, 0, pen->body);
     }
-    draw_part(pen, (Part){0, -0.08F, 0.43F, 0.42F, 0.32F}, 0, pen->body);
+    draw_part(pen, (Part){0, -0.06F, 0.43F, 0.44F, 0.32F}, 0, pen->body);
     if (adorned) {
         /* A stitched scar. */
         draw_part(pen, (Part){0.1F, -0.39F, 0.14F, 0.012F, 0}, 0, pen->shade);
@@ -219,15 +223,15 @@ static void draw_zombie_body(const Pen *pen)
 }
 
 /* The head of a fox, grown by so many pixels, which rounds its corners. */
-static void draw_fox(const Pen *pen, float drop, float growth, Colour colour)
+static void draw_fox(const Pen *pen, float growth, Colour colour)
 {
-    static const Point OUTLINE[] = {{-0.39F, -0.48F}, {-0.14F, -0.27F}, {0.14F, -0.27F},
-                                    {0.39F, -0.48F},  {0.41F, -0.1F},   {0.47F, 0.08F},
-                                    {0, 0.47F},       {-0.47F, 0.08F},  {-0.41F, -0.1F}};
+    static const Point OUTLINE[] = {{-0.39F, -0.48F}, {-0.14F, -0.27F}, {0.14F, -0.27F}, {0.39F, -0.48F},
+                                    {0.41F, -0.1F},   {0.47F, 0.08F},   {0.2F, 0.36F},   {0, 0.48F},
+                                    {-0.2F, 0.36F},   {-0.47F, 0.08F},  {-0.41F, -0.1F}};
     for (int32_t i = 0; i < COUNT_OF(OUTLINE); i++) {
         const Point next = OUTLINE[(i + 1) % COUNT_OF(OUTLINE)];
-        const Point from = at(pen, OUTLINE[i].x, OUTLINE[i].y + drop);
-        const Point to = at(pen, next.x, next.y + drop);
+        const Point from = at(pen, OUTLINE[i].x, OUTLINE[i].y);
+        const Point to = at(pen, next.x, next.y);
         draw_triangle(pen->canvas, pen->centre, from, to, colour);
         draw_line(pen->canvas, from, to, 0.08F * pen->size + 2 * growth, colour);
         /* This hides the seam between two triangles. */
@@ -237,8 +241,8 @@ static void draw_fox(const Pen *pen, float drop, float growth, Colour colour)
 
 static void draw_runner_body(const Pen *pen)
 {
-    draw_fox(pen, 0, pen->rim, pen->ink);
-    draw_fox(pen, 0, 0, pen->body);
+    draw_fox(pen, pen->rim, pen->ink);
+    draw_fox(pen, 0, pen->body);
     for (int32_t out = -1; out <= 1 && pen->size >= SMALLEST_ADORNED; out += 2) {
         draw_stroke(pen, (Point){0.35F * (float)out, -0.39F}, (Point){0.31F * (float)out, -0.31F}, 0.085F,
                     pen->shade);
@@ -258,7 +262,7 @@ static void draw_eye(const Pen *pen, Point eye, float radius, Mood mood, Point g
         draw_stroke(pen, right, (Point){eye.x - past, eye.y - past}, radius / 2, pen->ink);
     } else if (mood == MOOD_WANDERING || mood == MOOD_ASLEEP) {
         /* A dash, which a disc hollows into a curve where there is room. */
-        const bool curved = pen->size >= SMALLEST_ADORNED;
+        const bool curved = pen->size >= SMALLEST_SCARRED;
         draw_part(pen, (Part){eye.x, eye.y - 0.02F, 0.125F, curved ? 0.085F : 0.045F, 1}, 0, pen->ink);
         if (curved) {
             draw_part(pen, (Part){eye.x, eye.y - 0.08F, 0.125F, 0.085F, 1}, 0, pen->body);
@@ -297,14 +301,14 @@ void draw_hunter(Ui *ui, Pose pose, HunterKind kind, Mood mood, Point prey)
     (kind == HUNTER_ZOMBIE ? draw_zombie_body : draw_runner_body)(&pen);
     if (pen.size >= SMALLEST_WITH_FACE) {
         draw_face(&pen, kind, mood, prey);
-        draw_letter(&pen, letter, 0, kind == HUNTER_ZOMBIE ? 0.15F : 0.2F,
+        draw_letter(&pen, letter, 0, kind == HUNTER_ZOMBIE ? 0.12F : 0.2F,
                     pen.size >= SMALLEST_ADORNED ? 0.39F : 0.47F, pen.ink);
     } else {
         draw_letter(&pen, letter, 0, -0.04F, 0.7F, pen.ink);
     }
     if (mood == MOOD_ASLEEP) {
-        draw_letter(&pen, 'z', 0.66F, -0.52F, 0.46F, ui->theme->text);
-        draw_letter(&pen, 'z', 0.94F, -0.84F, 0.34F, ui->theme->dim);
+        draw_letter(&pen, 'z', 0.6F, -0.52F, 0.46F, ui->theme->text);
+        draw_letter(&pen, 'z', 0.88F, -0.8F, 0.34F, ui->theme->dim);
     }
 }
 
