@@ -233,6 +233,10 @@ void draw_glyph_centred(Canvas *canvas, Font font, uint32_t character, Point cen
 
 void draw_image(Canvas *canvas, const Image *image, int32_t left, int32_t top);
 
+/* Takes the marks from number `first` on out of the frame, and makes them an image in the bitmap, clear where
+ * they leave it bare. They must lie within it, and it needs room for twice its pixels. */
+Image canvas_lift(Canvas *canvas, int32_t first, const Bitmap *bitmap);
+
 /* Stretches rows of opaque colours over `rect`, for more cells than could be drawn one by one. The colours
  * are read at canvas_end. */
 void draw_mosaic(Canvas *canvas, Rect rect, const Colour *colours, int32_t rows, int32_t columns);

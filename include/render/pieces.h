@@ -28,7 +28,7 @@ typedef struct {
 } Pose;
 
 /* A piece as faint as this is drawn as its outline. */
-#define HOLLOW 0.7F
+#define HOLLOW 0.8F
 
 /* A piece with the glow, if it has one, that lets it be found at once. `side` is that of a cell. */
 void draw_piece(Ui *ui, Piece piece, Point centre, float side);
@@ -51,6 +51,10 @@ typedef enum {
 
 Colour hunter_colour(const Theme *theme, HunterKind kind);
 void draw_hunter(Ui *ui, Pose pose, HunterKind kind, Mood mood, Point prey);
+
+/* The wandering zombie as an image, for a crowd: drawing it once and copying it is several times quicker.
+ * There is one such image, which lasts until the next call. */
+Image wanderer_image(Ui *ui, int32_t side, float faint);
 
 /* The exit, with a socket for each coin. `opening` runs from 0, barred, to 1. */
 void draw_gate(Ui *ui, Pose pose, int32_t sockets, int32_t filled, float opening);
@@ -81,7 +85,7 @@ void draw_forecast_ring(Ui *ui, Pose pose, HunterKind kind);
 /* The cross on a move that is caught. */
 void draw_danger(Ui *ui, Pose pose);
 
-enum { LEAVING_MS = 750 };
+enum { LEAVING_MS = 700 };
 
 /* A win, drawn in place of the player: the door shines, and the player goes through it and is gone. */
 void draw_leaving(Ui *ui, Point player, Point door, float side, Time since);

@@ -161,8 +161,11 @@ TEST(descents_cells_stand_out_from_the_rock_and_differ_in_shape)
             assert_int_equal(stands_out(pixel_in(player, cell, 0.2F, 0.77F), rock), tile == TILE_WALL);
             assert_true(tile != TILE_VOID || stands_out(pixel_in(player, cell, 0.5F, 0.78F), rock));
         }
-        assert_true(pixels_of(player, board->exit, player->app.shell.look.theme->paint) > 0);
-        assert_int_equal(pixels_of(player, board->exit, player->app.shell.look.theme->exit), 0);
+        /* The exit is red, as blockers are, but its doorway is lit. */
+        const Colour red = player->app.shell.look.theme->exit;
+        assert_true(pixels_of(player, board->exit, red) > 0);
+        assert_true(colour_contrast(pixel_in(player, board->exit, 0.5F, 0.27F), 0xFF000000) >
+                    colour_contrast(red, 0xFF000000));
         player_close(player);
     }
 }

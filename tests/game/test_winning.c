@@ -55,9 +55,12 @@ TEST(reduced_motion_goes_straight_to_a_next_level_that_stands_still)
     scratch_clear();
     scratch_write("settings.txt", "reduced-motion = on\n");
     Player *player = player_reopen("--seed 7 --level 1");
-    player_reach_exit(player);
-    player_wait(player, 100);
-    assert_int_equal(player_board(player)->level, LEVEL_FLOOD);
+    Plan plan;
+    while (player_board(player)->level == LEVEL_COINS) {
+        assert_int_equal(player_state(player)->outcome, OUTCOME_PLAYING);
+        level_plan(player_board(player), player_state(player), &plan);
+        player_turn(player, plan.actions[0]);
+    }
     player->app.shell.now += 50;
     frame_draw(&player->app.shell);
     assert_int_equal(player->app.shell.canvas.repainted_count, 0);

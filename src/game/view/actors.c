@@ -122,12 +122,17 @@ static void draw_hidden_arrows(Ui *ui, const Scene *scene, const BoardLayout *la
 
 static void draw_zombies(Ui *ui, const Scene *scene, const BoardLayout *layout)
 {
+    if (scene->board->zombie_count == 0) {
+        return;
+    }
+    const Image image = wanderer_image(ui, layout->side, zombies_rest(scene) ? HOLLOW : 0);
+    const float half = (float)image.width / 2;
     for (int32_t i = 0; i < scene->board->zombie_count; i++) {
         const Zombie *zombie = &scene->state->zombies[i];
         const float glide = ease_out(ui_progress(ui, scene->beat_at, ZOMBIE_GLIDE_MS));
         const Point centre =
             point_between(layout_centre(layout, zombie->from), layout_centre(layout, zombie->cell), glide);
-        draw_posed(ui, PIECE_ZOMBIE, (Pose){centre, (float)layout->side, zombies_rest(scene) ? HOLLOW : 0});
+        draw_image(ui->canvas, &image, round_to_pixel(centre.x - half), round_to_pixel(centre.y - half));
     }
 }
 

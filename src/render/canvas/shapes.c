@@ -182,6 +182,34 @@ void draw_glyph_centred(Canvas *canvas, Font font, uint32_t character, Point cen
     }
 }
 
+/* The marks are painted on black and on white. Where the two differ the ground shows through,
+ * and on black the colour has been dimmed by just that much. */
+Image canvas_lift(Canvas *canvas, int32_t first, const Bitmap *bitmap)
+{
+    const int32_t area = bitmap->width * bitmap->height;
+    const Bitmap on_white = {bitmap->pixels + area, bitmap->width, bitmap->height};
+    for (int32_t i = 0; i < area; i++) {
+        bitmap->pixels[i] = 0xFF000000;
+        on_white.pixels[i] = 0xFFFFFFFF;
+    }
+    for (int32_t i = first; i < canvas->mark_count; i++) {
+        raster_paint(bitmap, &canvas->marks[i], canvas->marks[i].bounds);
+        raster_paint(&on_white, &canvas->marks[i], canvas->marks[i].bounds);
+    }
+    canvas->mark_count = first;
+    for (int32_t i = 0; i < area; i++) {
+        const uint32_t dimmed = bitmap->pixels[i];
+        const uint32_t alpha = 0xFF - ((on_white.pixels[i] & 0xFF) - (dimmed & 0xFF));
+        bitmap->pixels[i] = alpha << 24;
+        for (uint32_t shift = 0; shift < 24 && alpha > 0; shift += 8) {
+            const uint32_t channel = (dimmed >> shift & 0xFF) * 0xFF / alpha;
+            bitmap->pixels[i] |= (channel < 0xFF ? channel : 0xFF) << shift;
+        }
+    }
+    return (Image){bitmap->pixels, bitmap->width, bitmap->height, false,
+                   hash_bytes(0, bitmap->pixels, (size_t)area * sizeof *bitmap->pixels)};
+}
+
 void draw_mosaic(Canvas *canvas, Rect rect, const Colour *colours, int32_t rows, int32_t columns)
 {
     const uint64_t key = hash_bytes(0, colours, (size_t)rows * (size_t)columns * sizeof *colours);

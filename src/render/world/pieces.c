@@ -1,14 +1,10 @@
-/* Every length here is a share of the figure's size, from its middle. Nearly all marks are rounded boxes,
- * which cost only their outline, since a board may hold 200 zombies. */
+/* Every length here is a share of the figure's size, from its middle. */
 #include "render/pieces.h"
 
 #include <math.h>
 
 /* In pixels: the sizes from which a figure has its letter, its face, and its shading and ornaments. */
 enum { SMALLEST_LETTERED = 7, SMALLEST_WITH_FACE = 15, SMALLEST_ADORNED = 28 };
-
-/* Zombies come in crowds, so their ornaments wait until so few fit in the window that they cost little. */
-enum { SMALLEST_SCARRED = 36 };
 
 static const Colour WHITE = 0xFFFFFFFF;
 static const Colour BLACK = 0xFF000000;
@@ -201,7 +197,7 @@ void draw_gate(Ui *ui, Pose pose, int32_t sockets, int32_t filled, float opening
 /* A round head over a ragged hem. */
 static void draw_zombie_body(const Pen *pen)
 {
-    const bool adorned = pen->size >= SMALLEST_SCARRED;
+    const bool adorned = pen->size >= SMALLEST_ADORNED;
     draw_part(pen, (Part){0, 0, 0.43F, 0.5F, 0.32F}, pen->rim, pen->ink);
     draw_part(pen, (Part){0, 0.3F, 0.43F, 0.2F, 0.11F}, pen->rim, pen->ink);
     for (int32_t i = -1; i <= 1; i++) {
@@ -262,7 +258,7 @@ static void draw_eye(const Pen *pen, Point eye, float radius, Mood mood, Point g
         draw_stroke(pen, right, (Point){eye.x - past, eye.y - past}, radius / 2, pen->ink);
     } else if (mood == MOOD_WANDERING || mood == MOOD_ASLEEP) {
         /* A dash, which a disc hollows into a curve where there is room. */
-        const bool curved = pen->size >= SMALLEST_SCARRED;
+        const bool curved = pen->size >= SMALLEST_ADORNED;
         draw_part(pen, (Part){eye.x, eye.y - 0.02F, 0.125F, curved ? 0.085F : 0.045F, 1}, 0, pen->ink);
         if (curved) {
             draw_part(pen, (Part){eye.x, eye.y - 0.08F, 0.125F, 0.085F, 1}, 0, pen->body);
@@ -310,6 +306,23 @@ void draw_hunter(Ui *ui, Pose pose, HunterKind kind, Mood mood, Point prey)
         draw_letter(&pen, 'z', 0.6F, -0.52F, 0.46F, ui->theme->text);
         draw_letter(&pen, 'z', 0.88F, -0.8F, 0.34F, ui->theme->dim);
     }
+}
+
+Image wanderer_image(Ui *ui, int32_t side, float faint)
+{
+    enum { LARGEST_SIDE = 200, LARGEST_WIDTH = 240 };
+    static Colour pixels[2 * LARGEST_WIDTH * LARGEST_WIDTH];
+    side = min_int(side, LARGEST_SIDE);
+    const Pen pen = pen_for(ui, (Pose){.side = (float)side}, 0);
+    /* Both margins are alike, so that it lies in the very middle of a cell. */
+    const int32_t width = side + 2 * (int32_t)ceilf((pen.size - (float)side) / 2 + pen.rim);
+    const Bitmap bitmap = {pixels, width, width};
+    const Rect area = {0, 0, width, width};
+    const int32_t first = ui->canvas->mark_count;
+    const Rect clip = canvas_clip(ui->canvas, area);
+    draw_posed(ui, PIECE_ZOMBIE, (Pose){rect_centre(area), (float)side, faint});
+    canvas_clip(ui->canvas, clip);
+    return canvas_lift(ui->canvas, first, &bitmap);
 }
 
 Colour hunter_colour(const Theme *theme, HunterKind kind)

@@ -93,6 +93,24 @@ TEST(only_a_hunter_that_is_awake_looks_at_the_player_and_sleep_shows_at_any_size
     }
 }
 
+TEST(the_image_of_a_wanderer_looks_as_its_drawing_does)
+{
+    static Colour drawn[SIDE * SIDE];
+    for (int32_t side = SMALLEST + 1; side <= LARGEST; side += 10) {
+        Ui ui = begin(&CONTRAST_THEME, 0, true);
+        draw_piece(&ui, PIECE_ZOMBIE, MIDDLE, (float)side);
+        canvas_end(&canvas);
+        memcpy(drawn, canvas.bitmap.pixels, sizeof drawn);
+        ui = begin(&CONTRAST_THEME, 0, true);
+        const Image image = wanderer_image(&ui, side, 0);
+        draw_image(&canvas, &image, (SIDE - image.width) / 2, (SIDE - image.height) / 2);
+        canvas_end(&canvas);
+        for (int32_t i = 0; i < SIDE * SIDE; i++) {
+            assert_true(colour_contrast(canvas.bitmap.pixels[i], drawn[i]) < 1.1F);
+        }
+    }
+}
+
 TEST(leaving_leaves_nothing_behind_and_reduced_motion_has_none_of_it)
 {
     begin(&STANDARD_THEME, 0, true);
@@ -112,6 +130,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_piece_has_its_letter_and_its_own_outline_at_every_size),
         cmocka_unit_test(only_a_hunter_that_is_awake_looks_at_the_player_and_sleep_shows_at_any_size),
+        cmocka_unit_test(the_image_of_a_wanderer_looks_as_its_drawing_does),
         cmocka_unit_test(leaving_leaves_nothing_behind_and_reduced_motion_has_none_of_it),
     };
     return cmocka_run_group_tests(tests, open_canvas, close_canvas);
