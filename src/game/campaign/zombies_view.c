@@ -142,7 +142,7 @@ static void draw_small_goals(Ui *ui, const Scene *scene, const SmallBoard *small
 static const HelpPage HELP = {
     "Level 3: Zombies",
     "Reach the exit without ever sharing a cell with a zombie.\n\n"
-    "Zombies wake with your first step or wait. They step twice a second, all together, and never chase you. "
+    "Zombies sleepwalk from your first step or wait: twice a second, all together, and never after you. "
     "They can slip diagonally between walls; you cannot. In turn-based play, hollow ones sit this turn "
     "out.\n\n"
     "The map is optional. It colours every region, dots a shortest route and shows three steps of each "

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { BEACON_MS = 800, BURST_MS = 450, SPARKS = 10, RAYS = 12 };
+enum { BEACON_MS = 800, BURST_MS = 450, SPARKS = 10, RAYS = 12, SMALLEST_WITH_SHAFT = 18 };
 
 static const float FULL_TURN = 6.2831853F;
 
@@ -27,7 +27,15 @@ void draw_zombie_arrow(Ui *ui, Point centre, Point heading, float side)
     const float size = figure_size(ui, side);
     draw_disc(ui->canvas, centre, size * 0.42F,
               colour_fade(colour_mix(ui->theme->background, zombie, 0.22F), 0.88F));
-    draw_arrowhead(ui->canvas, centre, heading, size * 0.29F, colour_mix(zombie, ui->theme->text, 0.25F));
+    /* A head alone could be read three ways on the slant, so it has a shaft where there is room. */
+    const Colour colour = colour_mix(zombie, ui->theme->text, 0.25F);
+    const float angle = atan2f(heading.y, heading.x);
+    if (size >= SMALLEST_WITH_SHAFT) {
+        draw_line(ui->canvas, centre, towards(centre, angle, -0.25F * size), 0.13F * size, colour);
+        draw_arrowhead(ui->canvas, towards(centre, angle, 0.1F * size), heading, 0.26F * size, colour);
+    } else {
+        draw_arrowhead(ui->canvas, centre, heading, 0.32F * size, colour);
+    }
 }
 
 /* So many pixels short of `to`. */

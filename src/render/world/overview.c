@@ -100,9 +100,13 @@ void draw_overview(Ui *ui, Overview *overview, const SmallBoard *small, const Bo
     }
 }
 
-/* Zombies may be a crowd, so they keep to about their cells. What the player looks for is larger. */
+/* Zombies may be a crowd, so they are dots that keep to about their cells. */
 void draw_small_piece(Ui *ui, const SmallBoard *small, Piece piece, Cell cell)
 {
-    const float side = (piece == PIECE_ZOMBIE ? 8 : 13) * ui->scale;
-    draw_posed(ui, piece, (Pose){small_map_centre(small->rect, small->grid, cell), side, 0});
+    const Point centre = small_map_centre(small->rect, small->grid, cell);
+    if (piece == PIECE_ZOMBIE) {
+        draw_disc(ui->canvas, centre, 2.6F * ui->scale, ui->theme->zombie);
+    } else {
+        draw_posed(ui, piece, (Pose){centre, 13 * ui->scale, 0});
+    }
 }
