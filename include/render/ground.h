@@ -17,7 +17,7 @@ typedef struct {
     Cell first; /* the cells in view: from `first` up to but not including `end` */
     Cell end;
     int32_t rim;    /* how thick the wall round `rect` is, in pixels: a cell, or less where room is short */
-    int32_t labels; /* and how far above that its labels reach */
+    int32_t labels; /* and how far beyond that its labels reach */
 } BoardLayout;
 
 /* The largest cells with which the grid fits the room, centred. */
@@ -43,7 +43,7 @@ static inline Point layout_centre(const BoardLayout *layout, Cell cell)
 /* All that the board covers, with its rim and its labels. */
 static inline Rect layout_outline(const BoardLayout *layout)
 {
-    return rect_inset(layout->view, -layout->rim, -layout->rim - layout->labels);
+    return rect_inset(layout->view, -layout->rim - layout->labels, -layout->rim - layout->labels);
 }
 
 /* So many cells, in pixels. */
@@ -136,6 +136,7 @@ typedef struct {
     Point moon;
     float moon_radius; /* 0 where there is no room for it */
     Rect text;         /* this is kept dark, and free of stars and lights */
+    Rect board;        /* and so is this, for the labels of a board that stands in front of the sky */
 } Scenery;
 
 /* A board's room, less a strip at the top for the skyline, as far as its cells can stay of that size. */

@@ -108,7 +108,8 @@ typedef struct {
 static bool may_shine(const Painter *painter, Point point)
 {
     const int32_t margin = round_to_pixel(8 * painter->unit);
-    return !rect_holds(rect_inset(painter->scenery->text, -margin, -margin), point);
+    return !rect_holds(rect_inset(painter->scenery->text, -margin, -margin), point) &&
+           !rect_holds(painter->scenery->board, point);
 }
 
 static void shine(const Painter *painter, Point where, float core, float reach, Colour colour)
@@ -577,19 +578,16 @@ static void paint_heavens(Painter *painter, float scale)
 }
 
 /* Darkens what lies behind the text, with edges too soft to be seen. */
-static void shade_text(const Painter *painter, float scale)
+static void shade(const Painter *painter, Rect text, float darkest, float softness)
 {
     enum { STEPS = 24 };
-    const Rect text = painter->scenery->text;
-    const Colour shade = painter->palette->zenith;
-    const bool spans_window = text.width == painter->canvas->bitmap.width;
-    const float darkest = spans_window ? 0.58F : 0.76F;
-    const int32_t step = round_to_pixel((spans_window ? 1.2F : 5) * scale);
-    draw_fill(painter->canvas, text, colour_fade(shade, darkest));
+    const Colour dark = painter->palette->zenith;
+    const int32_t step = max_int(round_to_pixel(softness / STEPS), 1);
+    draw_fill(painter->canvas, text, colour_fade(dark, darkest));
     for (int32_t i = 1; i <= STEPS && !rect_is_empty(text); i++) {
         const float share = 1 - (float)i / (STEPS + 1);
         draw_box_outline(painter->canvas, rect_inset(text, -i * step, -i * step), 0, (float)step,
-                         colour_fade(shade, darkest * share * share * (3 - 2 * share)));
+                         colour_fade(dark, darkest * share * share * (3 - 2 * share)));
     }
 }
 
@@ -623,7 +621,9 @@ static void paint_scenery(Canvas *canvas, const Scenery *scenery, Colour backgro
     /* The stars have used up a share of the stream that depends on the window. */
     painter.random = (Random){scenery->place};
     SKYLINES[scenery->place](&painter);
-    shade_text(&painter, scale);
+    const bool is_bar = scenery->text.width == earth.width;
+    shade(&painter, scenery->text, is_bar ? 0.58F : 0.76F, (is_bar ? 30 : 120) * scale);
+    shade(&painter, scenery->board, 0.58F, 30 * scale);
 }
 
 void draw_scenery(Ui *ui, const Scenery *scenery)
@@ -654,6 +654,7 @@ Scenery scenery_around(const Ui *ui, Place place, int32_t night, Rect text, Rect
     Scenery scenery = {place, night, board.y, .landmark = (float)board.x + 0.22F * (float)board.width,
                        .text = text};
     if (board.x >= max_int(ui_px(ui, LEAST_MARGIN_POINTS), 2 * strip)) {
+        scenery.board = text.x > 0 ? (Rect){0} : board;
         scenery.horizon = round_to_pixel(0.76F * height);
         scenery.landmark = 0.55F * (float)board.x;
         scenery.moon = (Point){0.5F * (float)board.x, 0.25F * height};
