@@ -139,12 +139,14 @@ typedef struct {
 
 typedef struct {
     Bitmap bitmap;
-    Bitmap backdrop; /* without pixels until one is asked for */
+    uint32_t *own_pixels; /* the bitmap's, unless it has borrowed others */
+    Bitmap backdrop;      /* without pixels until one is asked for */
     uint64_t backdrop_key;
     bool paints_backdrop;
     Glyphs glyphs;
     Images images;
     Rect clip;
+    Rect covered; /* by this frame's opaque marks, so the background is not painted there */
     Mark *marks;
     int32_t mark_count;
     int32_t mark_capacity;
@@ -162,6 +164,10 @@ void canvas_close(Canvas *canvas);
 
 /* Does nothing if the size is the same. False when memory runs out. */
 bool canvas_resize(Canvas *canvas, int32_t width, int32_t height);
+
+/* Paints from now on into pixels of the same size that belong to another, such as a window, which saves
+ * copying every frame there. NULL, or a change of size, goes back to its own. */
+void canvas_borrow_pixels(Canvas *canvas, uint32_t *pixels);
 
 static inline Rect canvas_area(const Canvas *canvas)
 {

@@ -110,6 +110,7 @@ Rect overview_fit(const Ui *ui, const Grid *grid, Rect room);
 typedef struct {
     Rect rect;
     const Grid *grid;
+    Place place;
 } SmallBoard;
 
 /* The walls and the way that was walked, with a frame round the part that is `seen`, unless that is NULL. */

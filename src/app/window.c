@@ -180,12 +180,30 @@ static bool fit_surface(Window *window)
     return surface != NULL;
 }
 
+/* A surface that is laid out as the canvas is, as nearly all are, is painted on directly. */
+static void lend_surface(const Window *window, Canvas *canvas)
+{
+    const SDL_Surface *surface = SDL_GetWindowSurface(window->window);
+    const bool is_alike = surface->format->format == SDL_PIXELFORMAT_RGB888 &&
+                          surface->pitch == window->width * (int32_t)sizeof(uint32_t);
+    canvas_borrow_pixels(canvas, is_alike ? surface->pixels : NULL);
+    if (window->stale) { /* a new surface may lie where the last one did */
+        canvas_invalidate(canvas);
+    }
+}
+
 bool window_fit(Window *window, Canvas *canvas, Failure *failure)
 {
     if (!(window->renderer != NULL ? fit_texture(window, canvas) : fit_surface(window))) {
         return FAIL(failure, "cannot draw in the window: %s", SDL_GetError());
     }
-    return canvas_resize(canvas, window->width, window->height) || FAIL_NO_MEMORY(failure);
+    if (!canvas_resize(canvas, window->width, window->height)) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    if (window->renderer == NULL) {
+        lend_surface(window, canvas);
+    }
+    return true;
 }
 
 static SDL_Rect sdl_rect(Rect rect)
@@ -215,7 +233,9 @@ static bool show_by_surface(const Window *window, const Canvas *canvas)
     if (ready) {
         for (int32_t i = 0; i < count; i++) {
             areas[i] = sdl_rect(window->stale ? canvas_area(canvas) : canvas->repainted[i]);
-            SDL_BlitSurface(picture, &areas[i], SDL_GetWindowSurface(window->window), &areas[i]);
+            if (canvas->bitmap.pixels == canvas->own_pixels) {
+                SDL_BlitSurface(picture, &areas[i], SDL_GetWindowSurface(window->window), &areas[i]);
+            }
         }
         SDL_UpdateWindowSurfaceRects(window->window, areas, count);
     }

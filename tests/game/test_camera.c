@@ -1,6 +1,7 @@
 /* The whole board and the close-up, as a player meets them. */
 #include "app/support/layout.h"
 #include "app/support/mouse.h"
+#include "game/flow.h"
 #include "game/screens.h"
 #include "game/viewer.h"
 #include "support/games.h"
@@ -172,6 +173,21 @@ TEST(a_huge_maze_begins_close_and_its_whole_is_a_map_that_a_hint_leaves)
     player_close(player);
 }
 
+TEST(a_large_descent_has_a_close_up_and_shows_its_answer_whole)
+{
+    Player *player = player_open("--seed 2026 --window 1280x720");
+    flow_new_game(&player->app, &(GameSetup){.mode = MODE_DESCENT, .seed = 3, .size = 40});
+    screens_settle(&player->app.shell);
+    assert_true(shows_whole(player));
+    player_tap(player, SDL_SCANCODE_TAB);
+    assert_false(shows_whole(player));
+    assert_sees_what_is_near(player);
+    player_tap(player, SDL_SCANCODE_N);
+    player_wait(player, SETTLED_MS);
+    assert_true(shows_whole(player));
+    player_close(player);
+}
+
 TEST(a_replay_keeps_its_close_up_through_a_seek)
 {
     Player *player = player_open("");
@@ -216,6 +232,7 @@ int main(void)
         cmocka_unit_test(the_mouse_changes_the_view_and_alt_with_tab_does_not),
         cmocka_unit_test(a_levels_wish_holds_until_the_player_chooses_and_a_choice_outlasts_the_try),
         cmocka_unit_test(a_huge_maze_begins_close_and_its_whole_is_a_map_that_a_hint_leaves),
+        cmocka_unit_test(a_large_descent_has_a_close_up_and_shows_its_answer_whole),
         cmocka_unit_test(a_replay_keeps_its_close_up_through_a_seek),
         cmocka_unit_test(settings_that_gave_tab_away_keep_it_and_the_close_up_has_another_key),
     };

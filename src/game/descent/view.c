@@ -158,28 +158,16 @@ static void draw_climb(Ui *ui, const Scene *scene, const BoardLayout *layout)
     }
 }
 
-/* The cells round the player, large enough to read, in the room beside a dense board. */
-static void draw_close_up(Ui *ui, const Scene *scene, Rect room)
-{
-    enum { CELLS = 7, LARGEST_POINTS = 40, ROWS_AHEAD = 2 };
-    const int32_t side = min_int(min_int(room.width, room.height) / CELLS, ui_px(ui, LARGEST_POINTS));
-    Point focus = player_position(ui, scene);
-    focus.y += ROWS_AHEAD;
-    const BoardLayout layout = layout_scrolled(
-        &scene->board->grid, rect_centred_in(room, CELLS * side, CELLS * side), max_int(side, 1), focus);
-    if (descent_is_dense(ui, &layout)) {
-        return;
-    }
-    draw_board_frame(ui, &layout, ui->theme->wall);
-    const Rect clip = canvas_clip(ui->canvas, layout.view);
-    draw_board_ground(ui, &layout, scene->board, scene->place);
-    draw_climb(ui, scene, &layout);
-    canvas_clip(ui->canvas, clip);
-}
-
+/* The whole face has a place of its own, which leaves room for the numbers of its rows and columns. */
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
-    const BoardLayout layout = draw_descent_grid(ui, &scene->board->grid, room);
+    BoardLayout layout = camera_layout(ui, scene, room);
+    if (scene->camera.is_following) {
+        draw_board_ground(ui, &layout, scene->board, scene->place);
+        draw_climb(ui, scene, &layout);
+        return layout;
+    }
+    layout = draw_descent_grid(ui, &scene->board->grid, room);
     const bool needs_pointer = descent_is_dense(ui, &layout) && scene->state->outcome == OUTCOME_PLAYING;
     if (needs_pointer) {
         shade_out_of_reach(ui, &layout, scene->state->player);
@@ -188,10 +176,14 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     if (needs_pointer) {
         draw_ring(ui->canvas, layout_centre(&layout, scene->state->player), layout_length(&layout, 2.4F),
                   2 * ui->scale, ui->theme->text);
-        rect_cut_left(&room, rect_right(layout.view) + 2 * layout.rim - room.x);
-        draw_close_up(ui, scene, room);
     }
     return layout;
+}
+
+/* The answer spans the board. */
+static Wish wish(const Scene *scene)
+{
+    return scene->state->outcome == OUTCOME_PLAYING ? WISH_WHOLE : WISH_ONLY_WHOLE;
 }
 
 static bool was_claimed(const State *state)
@@ -223,7 +215,7 @@ const LevelView DESCENT_VIEW = {
     .help = &HELP,
     .describe = describe,
     .draw = draw,
-    .wish = wish_only_whole,
+    .wish = wish,
     .heading = heading,
     .hides_figures = was_claimed,
 };

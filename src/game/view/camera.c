@@ -215,7 +215,7 @@ static Rect place_overview(const Ui *ui, Scene *scene, const BoardLayout *layout
 static void draw_small_board(Ui *ui, const Scene *scene, Rect rect, const BoardLayout *seen)
 {
     const Board *board = scene->board;
-    const SmallBoard small = {rect, &board->grid};
+    const SmallBoard small = {rect, &board->grid, scene->place};
     draw_overview(ui, scene->camera.overview, &small, seen);
     for (int32_t i = 0; i < board->coin_count; i++) {
         if (!coin_set_has(scene->state->coins, i)) {

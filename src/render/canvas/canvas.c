@@ -21,12 +21,13 @@ bool canvas_open(Canvas *canvas, Failure *failure)
 
 static void free_pixels(Canvas *canvas)
 {
-    free(canvas->bitmap.pixels);
+    free(canvas->own_pixels);
     free(canvas->backdrop.pixels);
     free(canvas->patches);
     free(canvas->repainted);
     free(canvas->first_in_row);
     canvas->bitmap = canvas->backdrop = (Bitmap){0};
+    canvas->own_pixels = NULL;
     canvas->patches = NULL;
     canvas->repainted = NULL;
     canvas->first_in_row = NULL;
@@ -49,7 +50,8 @@ bool canvas_resize(Canvas *canvas, int32_t width, int32_t height)
     free_pixels(canvas);
     canvas->patch_rows = (height + PATCH_SIDE - 1) / PATCH_SIDE;
     canvas->patch_columns = (width + PATCH_SIDE - 1) / PATCH_SIDE;
-    canvas->bitmap = (Bitmap){array_new(width * height, sizeof(uint32_t)), width, height};
+    canvas->own_pixels = array_new(width * height, sizeof(uint32_t));
+    canvas->bitmap = (Bitmap){canvas->own_pixels, width, height};
     canvas->patches = array_new(canvas->patch_rows * canvas->patch_columns, sizeof(ScreenPatch));
     canvas->repainted = array_new(canvas->patch_rows * canvas->patch_columns, sizeof(Rect));
     canvas->first_in_row = array_new(canvas->patch_rows + 1, sizeof(int32_t));
@@ -68,6 +70,15 @@ void canvas_invalidate(Canvas *canvas)
     }
 }
 
+void canvas_borrow_pixels(Canvas *canvas, uint32_t *pixels)
+{
+    pixels = pixels != NULL ? pixels : canvas->own_pixels;
+    if (pixels != canvas->bitmap.pixels) {
+        canvas->bitmap.pixels = pixels;
+        canvas_invalidate(canvas);
+    }
+}
+
 void canvas_begin(Canvas *canvas, Colour background)
 {
     glyphs_trim(&canvas->glyphs);
@@ -78,6 +89,7 @@ void canvas_begin(Canvas *canvas, Colour background)
         canvas->patches[i].hash = 0;
     }
     canvas->mark_count = 0;
+    canvas->covered = (Rect){0};
     canvas->clip = canvas_area(canvas);
     canvas_add(canvas, &(Mark){.kind = MARK_FILL, .colour = background, .bounds = canvas->clip});
 }
@@ -183,13 +195,33 @@ static void paint_where_changed(const Canvas *canvas, const Mark *mark, int32_t 
     }
 }
 
+static void paint_background(const Canvas *canvas, int32_t first_row, int32_t end_row)
+{
+    const Rect covered = rect_is_empty(canvas->covered) ? (Rect){0} : canvas->covered;
+    Rect rest = canvas_area(canvas);
+    Rect around[4];
+    around[0] = rect_cut_top(&rest, covered.y);
+    around[1] = rect_cut_bottom(&rest, rest.height - covered.height);
+    around[2] = rect_cut_left(&rest, covered.x);
+    around[3] = rect_cut_right(&rest, rest.width - covered.width);
+    const Rect band = {0, first_row * PATCH_SIDE, canvas->bitmap.width, (end_row - first_row) * PATCH_SIDE};
+    for (int32_t i = 0; i < COUNT_OF(around); i++) {
+        Mark part = canvas->marks[0];
+        part.bounds = rect_intersect(around[i], band);
+        if (!rect_is_empty(part.bounds)) {
+            paint_where_changed(canvas, &part, first_row, end_row);
+        }
+    }
+}
+
 /* A few rows of patches stay in the processor's cache while all their marks are laid on them. */
 static void paint_band(const Canvas *canvas, int32_t first_row, int32_t end_row)
 {
-    if (canvas->first_in_row[first_row] == canvas->first_in_row[end_row]) {
+    if (canvas->mark_count == 0 || canvas->first_in_row[first_row] == canvas->first_in_row[end_row]) {
         return;
     }
-    for (int32_t i = 0; i < canvas->mark_count; i++) {
+    paint_background(canvas, first_row, end_row);
+    for (int32_t i = 1; i < canvas->mark_count; i++) {
         const Mark *mark = &canvas->marks[i];
         if (mark->bounds.y < end_row * PATCH_SIDE && rect_bottom(mark->bounds) > first_row * PATCH_SIDE) {
             paint_where_changed(canvas, mark, first_row, end_row);

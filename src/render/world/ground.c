@@ -72,6 +72,8 @@ static void lay_floor(const Site *site)
             draw_image(site->ui->canvas, sheet.image, rect.x, rect.y);
         }
     }
+    Canvas *canvas = site->ui->canvas;
+    canvas->covered = sheet.image != NULL ? rect_intersect(layout->view, canvas->clip) : (Rect){0};
 }
 
 static Colour mist_at(const Ground *ground, Cell cell)

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "render/world/materials.h"
+
 /* On a board that is larger than this, a spot of the overview stands for several cells. */
 enum { OVERVIEW_SIDE = 256, SHADES = 16, WALKED = SHADES };
 
@@ -82,9 +84,10 @@ static Point shrunk(const SmallBoard *small, const BoardLayout *seen, int32_t x,
 void draw_overview(Ui *ui, Overview *overview, const SmallBoard *small, const BoardLayout *seen)
 {
     const Theme *theme = ui->theme;
-    Colour inks[SHADES + 1] = {[WALKED] = colour_mix(theme->floor, theme->player, 0.7F)};
+    const Colour wall = material_of(theme, small->place, STUFF_WALL).colour;
+    Colour inks[SHADES + 1] = {[WALKED] = colour_mix(theme->player, theme->text, 0.3F)};
     for (int32_t shade = 0; shade < SHADES; shade++) {
-        inks[shade] = colour_mix(theme->wall, theme->floor, (float)shade / (SHADES - 1));
+        inks[shade] = colour_mix(wall, theme->floor, (float)shade / (SHADES - 1));
     }
     for (int32_t i = 0; i < overview->rows * overview->columns; i++) {
         overview->colours[i] = inks[overview->shades[i]];

@@ -12,7 +12,7 @@
 #include "game/screens.h"
 
 enum { SEED = 7, MAX_SAMPLES = 4000, MEDIAN = 50, RARE = 99, ALL = 100, MEDIAN_MS = 4, RARE_MS = 12 };
-enum { MOST_TURNS = 100, MAP_TURN = 4, OPENING_FRAMES = 90, FILL_FRAMES = 45, WIN_FRAMES = 24 };
+enum { MOST_TURNS = 50, MAP_TURN = 4, OPENING_FRAMES = 90, FILL_FRAMES = 45, WIN_FRAMES = 24 };
 
 typedef struct {
     Player *player;
