@@ -1,6 +1,6 @@
 /* What the game costs in time and memory. It needs Linux, xdotool and an X display of its own.
  *
- * usage: xvfb-run -a -s '-screen 0 1920x1080x24' bench_cost [start|waiting|frames|hour] */
+ * usage: xvfb-run -a -s '-noreset -screen 0 1920x1080x24' bench_cost [start|waiting|frames|hour] */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

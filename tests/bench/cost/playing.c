@@ -25,6 +25,7 @@ static Player *open_on_display(const char *flags)
 {
     unsetenv("SDL_VIDEODRIVER");
     assert_int_equal(SDL_InitSubSystem(SDL_INIT_VIDEO), 0);
+    assert_string_equal(SDL_GetCurrentVideoDriver(), "x11");
     Player *player = player_open(flags);
     player->app.shell.log = NULL;
     return player;
