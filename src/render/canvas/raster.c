@@ -190,11 +190,23 @@ static void paint_glyph_row(uint32_t *row, const Mark *mark, int32_t y, int32_t 
     }
 }
 
+static bool are_opaque(const Colour *pixels, int32_t count)
+{
+    Colour common = pixels[0] & pixels[count - 1];
+    if (common >> 24 != 0xFF) { /* an edge, which is soon seen */
+        return false;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        common &= pixels[i];
+    }
+    return common >> 24 == 0xFF;
+}
+
 static void paint_image_row(uint32_t *row, const Mark *mark, int32_t y, int32_t from, int32_t to)
 {
     const int32_t start = (y - (int32_t)mark->shape[1]) * (int32_t)mark->shape[2] - (int32_t)mark->shape[0];
     const Colour *pixels = mark->data;
-    if (mark->shape[3] > 0) {
+    if (mark->shape[3] > 0 || are_opaque(&pixels[start + from], to - from)) {
         memcpy(row + from, &pixels[start + from], (size_t)(to - from) * sizeof *row);
         return;
     }

@@ -232,8 +232,14 @@ void draw_ground_sample(Ui *ui, Rect square, Place place, Terrain terrain, Tile 
                 &(Ground){place, &grid, terrain, .paint = (float[]){painted ? 1.0F : 0.0F}});
 }
 
+static bool is_even(const Colour corners[GRADIENT_CORNERS], Colour light)
+{
+    return corners[0] == light && corners[1] == light && corners[2] == light && corners[3] == light;
+}
+
 void draw_ground_light(Ui *ui, const BoardLayout *layout, CellLight light, const void *source)
 {
+    enum { LONGEST_RUN = 8 };
     const Rect clip = ui->canvas->clip;
     const int32_t face = layout->rim > 0 ? layout->side / 9 : 0;
     Rect lit = view_with(layout, layout->rim);
@@ -244,6 +250,18 @@ void draw_ground_light(Ui *ui, const BoardLayout *layout, CellLight light, const
         light(source, cell, corners);
         Rect rect = layout_rect(layout, cell);
         rect.height += cell.row == layout->end.row ? face : 0;
+        /* Most of a board is evenly dark, and long rows are painted much faster than short ones. A run ends
+         * at fixed columns, so that a change of light repaints little beside it. */
+        while (cell.column < layout->end.column && cell.column % LONGEST_RUN != 0 &&
+               is_even(corners, corners[0])) {
+            Colour next[GRADIENT_CORNERS];
+            light(source, cell_step(cell, DIRECTION_RIGHT), next);
+            if (!is_even(next, corners[0])) {
+                break;
+            }
+            cell.column++;
+            rect.width += layout->side;
+        }
         draw_light(ui->canvas, rect, corners);
     }
     canvas_clip(ui->canvas, clip);
