@@ -100,7 +100,8 @@ static void lay_mist(const Site *site)
                                  nook, nook},
                           mist_at(ground, beside));
             }
-            const uint64_t chance = random_mix((uint64_t)(cell.row + i / 2), (uint64_t)(cell.column + i % 2));
+            const Cell corner = {cell.row + i / 2, cell.column + i % 2};
+            const uint64_t chance = random_mix((uint64_t)corner.row, (uint64_t)corner.column);
             billows[i] = colour_mix(FULL_LIGHT, colour_mix(0xFF585858, 0xFFA0A0A0, (float)(chance % 64) / 64),
                                     (float)(mist_at(ground, cell) >> 24) / 255);
         }

@@ -121,7 +121,7 @@ static void make_sheet(const Bitmap *bitmap, const void *recipe)
         const Rect all = {0, 0, bitmap->width, bitmap->height};
         raster_paint(bitmap,
                      &(Mark){.kind = MARK_FILL,
-                             .colour = colour_fade(material->colour, faded * (material->colour >= BLACK))},
+                             .colour = colour_fade(material->colour, material->colour >= BLACK ? faded : 0)},
                      all);
     }
     const Mark chequer = {.kind = MARK_FILL, .colour = colour_fade(0xFF8090B0, 0.045F * (1 - faded))};
