@@ -73,6 +73,8 @@ typedef enum {
     EVENT_HUNTER_GONE, /* paint covered the one on `cell` */
     EVENT_UNDONE,      /* these two put the player back from `from` on `cell` */
     EVENT_RESTARTED,
+    EVENT_HUNTER_WOKE,  /* a night's, which slept on `from` and is now on `cell` */
+    EVENT_HUNTER_MOVED, /* likewise, from `from` to `cell` */
     EVENT_KIND_COUNT
 } EventKind;
 

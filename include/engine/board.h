@@ -3,7 +3,7 @@
 #define MAZEBOUND_ENGINE_BOARD_H
 
 #include "base/failure.h"
-#include "engine/levels/parts.h"
+#include "engine/night.h"
 #include "maze/bfs.h"
 
 /* board.c: A board: everything about a level that does not change while it is played. It owns its memory. */
@@ -28,6 +28,7 @@ typedef struct {
     int32_t zombie_count;  /* level 3: 1 to MAX_ZOMBIES */
     int32_t size;          /* Descent: of a single maze, or 0 for one of a set */
     int32_t stage;         /* Descent: which of the set */
+    int32_t night;         /* the campaign's */
 } Recipe;
 
 typedef struct {
@@ -42,6 +43,7 @@ typedef struct {
     /* Set by a generator, a reader or a test. */
     int32_t variant; /* these two as in the recipe, or 0 where it had no use for them */
     int32_t wall_permille;
+    int32_t night; /* as in the recipe */
     Grid grid;
     bool in_rooms; /* as in Maze, so that a step covers two squares */
     Cell start;
@@ -52,6 +54,8 @@ typedef struct {
     Cell coins[MAX_COINS];
     int32_t zombie_count;
     ZombieStart zombies[MAX_ZOMBIES];
+    int32_t hunter_count; /* a night's: see chase.h */
+    Hunter hunters[MAX_HUNTERS];
 
     /* Worked out by board_prepare; the distances only if the level asks for them. */
     uint64_t checksum;

@@ -67,6 +67,7 @@ typedef struct {
     int32_t wall_permille; /* NOT_SET to ask */
     int32_t zombie_count;  /* NOT_SET to earn them in level 2 */
     int32_t size;          /* of a single Descent maze */
+    int32_t night;         /* of a campaign */
     char title[64];        /* of a maze from a file: printable UTF-8 */
     bool daily;
     int64_t began;      /* in seconds since 1970, UTC; 0 if not known */

@@ -124,6 +124,12 @@ struct Rules {
     void (*begin)(const Board *board, State *state);
     /* Fills in and prepares the board. False when memory runs out. NULL where boards are loaded. */
     bool (*generate)(Board *board, Generation *generation);
+    /* From the second night on, in its place: one draw, of about a millisecond, on a board that may hold the
+     * last. WORK_DONE leaves a prepared board, as yet without hunters; WORK_FAILED is for lack of memory. */
+    Work (*draw_night)(Board *board, Generation *generation);
+    /* A level that has this has hunters from the second night on. It gives no more than the fewest turns that
+     * win from there, hunters and zombies left aside: 0 for a win, and UNREACHED if none is left. */
+    int32_t (*turns_to_win)(const Board *board, Cell player, CoinSet coins, int32_t turn);
     const LongPreparation *long_preparation;
     /* Frees what `prepare` put in the level's own part, which may be nothing yet. */
     void (*unprepare)(Board *board);
@@ -138,6 +144,27 @@ struct Rules {
     /* The same for a piece of the level's own that moves, and so covers all else. */
     char (*mover_at)(const Board *board, const State *state, Cell cell);
 };
+
+/* What the night makes of a level's rules. Ask these, not the table. */
+
+static inline bool board_is_hunted(const Board *board)
+{
+    return night_is_later(board->night) && board->rules->turns_to_win != NULL;
+}
+static inline bool board_offers_undo(const Board *board)
+{
+    return board->rules->offers_undo || board_is_hunted(board);
+}
+static inline bool board_is_clockless(const Board *board)
+{
+    return board->rules->clockless || night_is_later(board->night);
+}
+
+/* The wandering zombies step whenever the rules' clock reaches a multiple of this. */
+static inline int32_t board_beat_ticks(const Board *board)
+{
+    return board_is_clockless(board) ? BEAT_TICKS / TURN_TICKS : BEAT_TICKS;
+}
 
 /* Checksums of boards and states. Each level hashes its own fields, never a struct's bytes, so they are the
  * same on every platform and no level can change another's. */
@@ -204,8 +231,24 @@ Hint hint_find(const Board *board, const State *state);
 
 const Rules *level_rules(LevelId level);
 
+/* generate.c: Making a board from its recipe. */
+
 /* Makes a prepared board that is proven winnable. If it fails, it leaves nothing. */
 bool board_generate(Board *board, const Recipe *recipe, Failure *failure);
+
+/* The same in steps. Set the recipe and leave the rest zeroes. It may move between steps, as a job's task
+ * does. A board of the first night takes one step. */
+typedef struct {
+    Recipe recipe;
+    struct MakingWork *work;
+} Making;
+
+/* WORK_DONE fills in `board`, which until then is not touched. Unless the work goes on, it holds no memory.
+ */
+Work board_generate_step(Making *making, Board *board, Failure *failure);
+
+/* For one that is given up half way; harmless on any other. */
+void making_free(Making *making);
 
 /* walk.c: The rules of walking, shared by the levels in which the player walks. */
 

@@ -44,6 +44,8 @@ typedef struct {
     CoinSet coins;
     int32_t first_coin;  /* the one taken first, or -1 */
     bool just_picked_up; /* whether the last action took something, which ends a run */
+    bool just_woke;      /* whether it woke a hunter, which does too */
+    Cell hunters[MAX_HUNTERS];
     OwnState own;
     Zombie zombies[MAX_ZOMBIES]; /* last, so that a history can leave out those that a board lacks */
 } State;

@@ -135,6 +135,7 @@ bool board_copy(Board *copy, const Board *board, Failure *failure)
     board_init(copy, board->rules);
     copy->variant = board->variant;
     copy->wall_permille = board->wall_permille;
+    copy->night = board->night;
     copy->in_rooms = board->in_rooms;
     copy->start = board->start;
     copy->exit = board->exit;

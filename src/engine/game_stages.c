@@ -72,7 +72,7 @@ bool game_offers_new_board(const Game *game, int32_t stage)
 bool game_asks_walls(const Game *game, int32_t stage, bool fresh)
 {
     return level_rules(game_stage_level(game, stage))->takes_walls && !game->setup.daily &&
-           (fresh || game->setup.wall_permille == NOT_SET);
+           !night_is_later(game->setup.night) && (fresh || game->setup.wall_permille == NOT_SET);
 }
 
 static int32_t earning_moves(const Game *game)
@@ -95,6 +95,7 @@ Recipe game_recipe(const Game *game, int32_t stage, bool fresh)
         .seed = setup->seed,
         .size = setup->size,
         .stage = stage,
+        .night = setup->night,
         .wall_permille = setup->wall_permille != NOT_SET ? setup->wall_permille : DEFAULT_WALL_PERMILLE,
         .zombie_count =
             setup->zombie_count != NOT_SET ? setup->zombie_count : zombies_earned(earning_moves(game)),

@@ -23,6 +23,7 @@ bool board_generate(Board *board, const Recipe *recipe, Failure *failure)
 {
     board_init(board, level_rules(recipe->level));
     board->variant = recipe->variant;
+    board->night = recipe->night;
     if (board->rules->generate == NULL) {
         return FAIL(failure, "a maze from a file has no other board");
     }

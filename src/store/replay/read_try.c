@@ -74,6 +74,7 @@ bool replay_read_try(ReplayReader *reader, Game *game)
     }
     reader->incoming = (BoardReading){.stage = stage};
     board_init(&reader->incoming.board, level_rules(game_stage_level(game, stage)));
+    reader->incoming.board.night = game->setup.night;
     reader->next = read_new_board;
     return reader_end_line(reader);
 }
