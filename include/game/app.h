@@ -11,6 +11,7 @@
 typedef struct {
     GameSetup setup;
     bool seed_chosen;
+    bool night_chosen; /* by a flag, so that the title does not move on to the newest */
 } NextGame;
 
 typedef struct Lab Lab;

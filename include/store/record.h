@@ -19,6 +19,7 @@ typedef struct {
     uint64_t mode;
     uint64_t daily;
     uint64_t seed;
+    uint64_t night;       /* 0 for the first, as in all that the releases stored: see record_night */
     uint64_t first_level; /* these two count stages from 1 */
     uint64_t level;
     uint64_t won;
@@ -52,6 +53,7 @@ typedef struct {
 
     /* These are not stored. */
     bool unofficial; /* it says daily, but it is not the day's first win */
+    bool is_redrawn; /* a board was not its seed's first */
     bool is_ours;    /* this run of the program made the save, whether or not the disk took it */
     char file[RECORD_NAME_CAPACITY];
 } Record;
@@ -82,6 +84,11 @@ static inline int32_t record_depth(const Record *record)
 static inline const Mode *record_mode(const Record *record)
 {
     return mode_of((ModeId)record->mode);
+}
+
+static inline int32_t record_night(const Record *record)
+{
+    return record->night > 0 ? (int32_t)record->night : 1;
 }
 
 static inline bool record_is_daily_campaign(const Record *record)
@@ -127,7 +134,7 @@ bool record_is_after(const Record *record, const Record *other);
  * stars, then by moves against par, then by time. Runs on a supply of light go by floors and light first. */
 int record_compare(const void *first, const void *second);
 
-/* What was played, as in "Levels 1-4", or where it stands, as in "Level 2". */
+/* What was played, as in "Levels 1-4", or where it stands, as in "Level 2" or "Night 3, level 2". */
 Message record_subject(const Record *record);
 
 static inline Moment record_moment(const Record *record)
@@ -146,6 +153,17 @@ Label record_pace(const Record *record);
 
 /* A line about a won game, for sharing. */
 void record_write_line(const Record *record, char *line, size_t capacity);
+
+/* shared_line.c: Reads a campaign's line back, from among other text and as chat programs leave it. */
+
+typedef struct {
+    GameSetup setup; /* that gives its boards */
+    bool is_redrawn; /* but for those that its player asked for anew */
+} SharedLine;
+
+/* Whether the text has the beginning of such a line, so that shared_line_read is the one to judge it. */
+bool shared_line_is_in(const char *text);
+bool shared_line_read(const char *text, SharedLine *line, Failure *failure);
 
 /* records.c: The list of games. Each is in it once, by the copy that is furthest on: a finished one before
  * any other, and otherwise the one with most actions. */

@@ -131,8 +131,9 @@ bool ghost_file_write(const DataFolder *folder, const Ghost *ghost, const Game *
 /* All zeroes unless a file is whole and was written for this game. */
 void ghost_file_read(const DataFolder *folder, Ghost *ghost, const Game *race);
 
-/* progress.c: How far the player has come in the book and the daily games. It is all worked out from the
- * records of the saved games, so there is no file of its own to lose, and none to fall out of step. */
+/* progress.c: How far the player has come in the nights, the book and the daily games. It is all worked out
+ * from the records of the saved games, so there is no file of its own to lose, and none to fall out of step.
+ */
 
 /* Of one puzzle, or one day's campaign. Either record may be none. */
 typedef struct {
@@ -151,6 +152,14 @@ typedef struct {
 } BookProgress;
 
 void book_progress_read(BookProgress *progress, const Records *records);
+
+/* Only a campaign that was won from level 1 counts. */
+typedef struct {
+    int32_t open;                   /* all up to the one after the last that was won */
+    int32_t stars[NIGHT_COUNT + 1]; /* the best, by night; 0 until it is won */
+} NightProgress;
+
+NightProgress night_progress_read(const Records *records);
 
 /* A daily puzzle that is begun on its day may be finished this long after midnight. */
 enum { STREAK_GRACE_HOURS = 3 };

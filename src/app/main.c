@@ -30,6 +30,7 @@ static void print_progress(const Options *options)
     BookProgress book;
     book_progress_read(&book, &records);
     const Streak streak = streak_on(&records, system_moment(system_time_ms()));
+    const NightProgress nights = night_progress_read(&records);
     int32_t won = 0;
     int32_t unfinished = 0;
     for (int32_t i = 0; i < records.count; i++) {
@@ -38,9 +39,10 @@ static void print_progress(const Options *options)
     }
     free(records.items);
     char text[MESSAGE_CAPACITY];
-    snprintf(text, sizeof text,
-             "book: %d solved, %d stars\nstreak: %d, best %d\ngames: %d won, %d unfinished\n", book.solved,
-             book.stars, streak.days, streak.best, won, unfinished);
+    snprintf(
+        text, sizeof text,
+        "book: %d solved, %d stars\nstreak: %d, best %d\nnights: %d open\ngames: %d won, %d unfinished\n",
+        book.solved, book.stars, streak.days, streak.best, nights.open, won, unfinished);
     system_tell(stdout, text);
 }
 

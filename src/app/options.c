@@ -18,6 +18,7 @@ const char OPTIONS_HELP[] =
     "FILE is a replay to watch, a puzzle, or a maze in any form that mazetool reads.\n"
     "\n"
     "  --seed N               the number that decides every board\n"
+    "  --night 1-7            the campaign's night, open or not; hunters come from the second\n"
     "  --level 1-4            skip the menus and start there\n"
     "  --wall-probability P   answer level 3's question: .45, 0,45 or 45%\n"
     "  --zombies N            level 3's zombies, 4 to 200, instead of earning them\n"
@@ -47,6 +48,7 @@ const char OPTIONS_HELP[] =
     "\n"
     "examples:\n"
     "  mazebound --seed 2026\n"
+    "  mazebound --night 4 --seed 2026 --level 1\n"
     "  mazebound --level 3 --wall-probability .3 --zombies 40\n"
     "  mazebound --level 4 --seed 7 --window 1920x1080 --screenshot level-4.bmp\n";
 
@@ -74,6 +76,7 @@ static bool read_text_size(const char *text, void *target, Failure *failure)
 static const char *board_choice(const Options *options)
 {
     return options->seed.given                 ? "--seed"
+           : options->night > 1                ? "--night"
            : options->wall_permille != NOT_SET ? "--wall-probability"
            : options->zombie_count != NOT_SET  ? "--zombies"
            : options->file != NULL             ? "a file"
@@ -128,6 +131,7 @@ static bool check_lab(const Options *options, Failure *failure)
 {
     const char *clash = options->daily              ? "--daily"
                         : options->level != NOT_SET ? "--level"
+                        : options->night != NOT_SET ? "--night"
                         : options->puzzle != NULL   ? "--puzzle"
                         : options->ghost != NULL    ? "--ghost"
                         : options->tick != NOT_SET  ? "--tick"
@@ -147,12 +151,14 @@ static bool check_lab(const Options *options, Failure *failure)
 bool options_read(Options *options, char *const *words, int32_t count, Failure *failure)
 {
     *options = (Options){.level = NOT_SET,
+                         .night = NOT_SET,
                          .tick = NOT_SET,
                          .wall_permille = NOT_SET,
                          .zombie_count = NOT_SET,
                          .window_size = {USUAL_WINDOW_WIDTH, USUAL_WINDOW_HEIGHT}};
     const Flag flags[] = {
         {"--seed", flag_read_seed, &options->seed},
+        {"--night", flag_read_night, &options->night},
         {"--level", flag_read_level, &options->level},
         {"--wall-probability", flag_read_permille, &options->wall_permille},
         {"--zombies", flag_read_zombies, &options->zombie_count},
@@ -178,7 +184,9 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
            check_follow(options, failure) && check_lab(options, failure) && check_ghost(options, failure) &&
            check_daily(options, failure) && check_puzzle(options, failure) &&
            (options->file == NULL || options->level == NOT_SET ||
-            FAIL(failure, "give either --level or a file, not both"));
+            FAIL(failure, "give either --level or a file, not both")) &&
+           (options->file == NULL || options->night == NOT_SET ||
+            FAIL(failure, "give either --night or a file, not both"));
 }
 
 static bool play_puzzle(App *app, const char *number_or_code, Failure *failure)
@@ -288,6 +296,8 @@ bool options_apply(const Options *options, App *app, Failure *failure)
     }
     app->lab_flags = (LabFlags){options->light, options->text_size};
     app->next.setup.seed = options->seed.value;
+    app->next.setup.night = max_int(options->night, 1);
+    app->next.night_chosen = options->night != NOT_SET || options->seed.given;
     app->next.setup.wall_permille = options->wall_permille;
     app->next.setup.zombie_count = options->zombie_count;
     app->next.seed_chosen = options->seed.given;

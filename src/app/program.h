@@ -21,7 +21,8 @@ bool open_ghost(App *app, const char *path, Failure *failure);
 
 typedef struct {
     SeedFlag seed;
-    int32_t level; /* these four are NOT_SET unless given */
+    int32_t level; /* these five are NOT_SET unless given */
+    int32_t night;
     int32_t wall_permille;
     int32_t zombie_count;
     int32_t tick;

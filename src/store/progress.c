@@ -66,6 +66,20 @@ void book_progress_read(BookProgress *progress, const Records *records)
     }
 }
 
+NightProgress night_progress_read(const Records *records)
+{
+    NightProgress progress = {.open = 1};
+    for (int32_t i = 0; i < records->count; i++) {
+        const Record *record = &records->items[i];
+        if (record->mode == MODE_CAMPAIGN && record->won && record->first_level == 1) {
+            const int32_t night = record_night(record);
+            progress.stars[night] = max_int(progress.stars[night], (int32_t)record->stars);
+            progress.open = clamp_int(night + 1, progress.open, NIGHT_COUNT);
+        }
+    }
+    return progress;
+}
+
 /* After a journey, the zone in which less of the day has passed decides. */
 bool win_is_on_time(const Record *win)
 {

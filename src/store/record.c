@@ -31,6 +31,7 @@ void record_describe(Record *record, const Game *game)
         .mode = game->setup.mode,
         .daily = game_is_daily(game),
         .seed = game->setup.seed,
+        .night = game->setup.night > 1 ? (uint64_t)game->setup.night : 0,
         .first_level = (uint64_t)game->setup.first_stage + 1,
         .level = (uint64_t)try->stage + 1 + (!won && try->score.outcome == OUTCOME_WON),
         .won = won,
@@ -50,6 +51,10 @@ void record_describe(Record *record, const Game *game)
         record->restarts += game->entries[i].action.kind == ACTION_RESTART;
         record->undos += game->entries[i].action.kind == ACTION_UNDO;
     }
+    for (int32_t stage = 0; stage < game_stage_count(game); stage++) {
+        const Try *win = game_last_win(game, stage);
+        record->is_redrawn = record->is_redrawn || (win != NULL && win->board->variant > 0);
+    }
     const int32_t zombie_stage = game_mode(game)->zombie_stage;
     const Try *field = zombie_stage > 0 ? game_last_try(game, zombie_stage) : NULL;
     if (field != NULL) {
@@ -65,6 +70,7 @@ void record_begin_game(const Record *record, Game *game)
     GameSetup setup = {
         .mode = (ModeId)record->mode,
         .seed = record->seed,
+        .night = (int32_t)record->night,
         .first_stage = (int32_t)record->first_level - 1,
         .wall_permille = record->chosen_walls,
         .zombie_count = record->chosen_zombies,
@@ -136,6 +142,9 @@ Message record_subject(const Record *record)
     if (mode->supply != NULL && !record_is_finished(record)) {
         return message_of("Deep floor %d", level);
     }
+    if (record_night(record) > 1 && !record->won) {
+        return message_of("Night %d, level %d", record_night(record), level);
+    }
     const bool named_by_stages = mode->name == NULL;
     if (named_by_stages && record->won && record->first_level != record->level) {
         return message_of("%ss %d-%d", mode->stage_noun, (int)record->first_level, level);
@@ -185,14 +194,18 @@ void record_write_line(const Record *record, char *line, size_t capacity)
     const Label tries = record->tries > 0
                             ? label_of(", %d %s", (int)record->tries, record->tries == 1 ? "try" : "tries")
                             : (Label){""};
+    const Label kind = record_is_daily_campaign(record) ? label_of(" daily")
+                       : record->mode == MODE_CAMPAIGN  ? label_of(" night %d", record_night(record))
+                                                        : (Label){""};
     char speed[32] = "";
     if (record->speed_percent != 0 && record->speed_percent != FULL_SPEED) {
         snprintf(speed, sizeof speed, ", at %d%% speed", (int)record->speed_percent);
     }
     snprintf(line, capacity,
-             "Mazebound%s, seed %" PRIu64 ", %s: %d of %d stars, %d moves (par %d), %s, %d hint%s%s%s%s%s",
-             record_is_daily_campaign(record) ? " daily" : "", record->seed, record_subject(record).text,
-             (int)record->stars, (int)record->most_stars, (int)record->moves, (int)record->par,
+             "Mazebound%s, seed %" PRIu64 ", %s: %d of %d stars, %d moves (par %d), %s, %d hint%s%s%s%s%s%s",
+             kind.text, record->seed, record_subject(record).text, (int)record->stars,
+             (int)record->most_stars, (int)record->moves, (int)record->par,
              clock_label((int64_t)record->ticks).text, (int)record->hints, record->hints == 1 ? "" : "s",
-             field.text, tries.text, record->turn_based ? ", turn-based" : "", speed);
+             field.text, record->is_redrawn ? ", redrawn" : "", tries.text,
+             record->turn_based ? ", turn-based" : "", speed);
 }

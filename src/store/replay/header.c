@@ -14,6 +14,7 @@ typedef enum {
     VALUE_MODE,
     VALUE_SEED,
     VALUE_STAGE,
+    VALUE_NIGHT,
     VALUE_SETTING, /* these two are int32_t */
     VALUE_ZONE,
     VALUE_TITLE,
@@ -48,6 +49,7 @@ static const Row ROWS[] = {
     ROW("speed", speed_percent, VALUE_NUMBER, INT32_MAX),
 
     ROW("hinted", hinted, VALUE_YES, 0),
+    ROW("night", night, VALUE_NIGHT, 0),
     ROW("began-zone", began_offset, VALUE_ZONE, SECONDS_PER_DAY),
     ROW("first-board", board, VALUE_CHECKSUM, 0),
     ROW("stage", level, VALUE_STAGE, 0),
@@ -194,6 +196,10 @@ static bool read_value(ReplayReader *reader, const Row *row, Record *record)
         return reader_u64(reader, row->key, field) && check_seed(reader, record);
     case VALUE_STAGE:
         return read_number(reader, row->key, 1, (uint64_t)record_mode(record)->stage_count, field);
+    case VALUE_NIGHT:
+        return (record->mode == MODE_CAMPAIGN && !record->daily)
+                   ? read_number(reader, row->key, 1, NIGHT_COUNT, field)
+                   : FAIL(reader->failure, "only a campaign that is not the daily one has a night");
     case VALUE_SETTING:
         *(int32_t *)field = NOT_SET;
         return reader_accept(reader, "unset") || reader_int(reader, row->key, 0, (int32_t)row->most, field);
