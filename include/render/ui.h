@@ -95,7 +95,7 @@ typedef struct {
 typedef struct {
     TextRun runs[512];
     int32_t count;
-    bool layout_only; /* lines are placed and logged, but their glyphs are left out */
+    bool layout_only; /* lines are placed and logged, but glyphs and textures are left out */
 } TextLog;
 
 enum { MAX_KEY_HINTS = 10 };
@@ -119,6 +119,11 @@ typedef struct {
     Point pointer; /* where the mouse is */
     KeyButtons key_buttons;
 } Ui;
+
+static inline bool ui_only_lays_out(const Ui *ui)
+{
+    return ui->log != NULL && ui->log->layout_only;
+}
 
 /* Whether the canvas has room for text as large as the look asks. */
 bool look_fits(const Look *look, const Canvas *canvas);

@@ -55,7 +55,7 @@ static bool tick(Play *play, Action action, Time began)
     const bool acted = game_tick(&play->game, action, &events);
     play->cues |= cues_of_play(&play->scene, &before, &events);
     scene_observe(&play->scene, &events, began);
-    if (play->game.state.outcome != OUTCOME_PLAYING) {
+    if (before.outcome == OUTCOME_PLAYING && play->game.state.outcome != OUTCOME_PLAYING) {
         play->ended_at = began;
     }
     return acted;

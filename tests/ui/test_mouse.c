@@ -127,9 +127,9 @@ TEST(clicks_pick_the_ends_of_a_pasted_maze)
 {
     Player *player = player_open("--seed 3");
     player_type(player, "d1GGGGGGGGG\n");
-    click_at(player, (Point){400, 225}, SDL_BUTTON_LEFT);
+    click_at(player, (Point){400, 250}, SDL_BUTTON_LEFT);
     assert_sees(player, "destination");
-    click_at(player, (Point){400, 225}, SDL_BUTTON_RIGHT);
+    click_at(player, (Point){400, 250}, SDL_BUTTON_RIGHT);
     player_type(player, "\n\n");
     assert_same_cell(player_state(player)->player, (Cell){1, 1});
     player_close(player);

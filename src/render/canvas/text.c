@@ -41,7 +41,7 @@ Rect draw_text(Ui *ui, Rect room, Align align, Font font, Colour colour, const c
     const Rect rect = {left, room.y + (room.height - font.size) / 2, shown * advance, font.size};
     log_run(ui, (TextRun){rect, room, ui->canvas->clip, ui->layer, font.size, shown < length, false, ""},
             text);
-    if (ui->log != NULL && ui->log->layout_only) {
+    if (ui_only_lays_out(ui)) {
         return rect;
     }
     for (int32_t i = 0; i < shown; i++) {

@@ -209,7 +209,7 @@ void draw_ground(Ui *ui, const BoardLayout *layout, const Ground *ground)
     const Site site = {ui, layout, ground};
     const Rect clip = ui->canvas->clip;
     canvas_clip(ui->canvas, rect_intersect(view_with(layout, layout->rim + layout->side / 2), clip));
-    if (layout->side < SMALLEST_TILE) {
+    if (layout->side < SMALLEST_TILE || ui_only_lays_out(ui)) {
         lay_squares(&site);
     } else {
         lay_tiles(&site, clip);

@@ -628,7 +628,7 @@ static void paint_scenery(Canvas *canvas, const Scenery *scenery, Colour backgro
 
 void draw_scenery(Ui *ui, const Scenery *scenery)
 {
-    if (ui->theme != &STANDARD_THEME || (ui->log != NULL && ui->log->layout_only)) {
+    if (ui->theme != &STANDARD_THEME || ui_only_lays_out(ui)) {
         return;
     }
     if (canvas_begin_backdrop(ui->canvas, hash_bytes(1, scenery, sizeof *scenery))) {

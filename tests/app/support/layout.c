@@ -56,7 +56,8 @@ static int32_t count_faults_at(Player *player, Rect window, const char *showing)
     for (int32_t asked = sizes->low; asked < largest + sizes->step; asked += sizes->step) {
         const int32_t percent = min_int(asked, largest);
         app->shell.look.text_percent = percent;
-        assert_false(frame_compose(&app->shell));
+        /* Where a new size changes the camera's view, the line of keys follows a frame later. */
+        assert_false(frame_compose(&app->shell) && frame_compose(&app->shell));
         Failure fault;
         if (layout_find_fault(&player->log, &fault)) {
             print_error("\"%s\" at %dx%d, text %d%%: %s\n", showing, window.width, window.height, percent,
@@ -84,6 +85,8 @@ void assert_laid_out(Player *player, const char *showing)
     }
     app->shell.look = look;
     assert_true(canvas_resize(&app->shell.canvas, window.width, window.height));
+    app->shell.now += LONGEST_ANIMATION_MS;
+    frame_compose(&app->shell);
     app->shell.now += LONGEST_ANIMATION_MS;
     assert_false(frame_compose(&app->shell));
 

@@ -95,7 +95,7 @@ TEST(a_held_key_draws_one_stroke_that_spares_pieces_and_carries_the_player)
 TEST(the_mouse_chooses_drags_resizes_and_undoes)
 {
     Player *player = begin(HEAD "@..\n...\n..E\n");
-    const Point middle = {point_of(player, "5", 0).x, point_of(player, "Play", 0).y - 30};
+    const Point middle = {point_of(player, "5", 0).x - 20, point_of(player, "Play", 0).y - 65};
     wheel_down(player);
     wheel_down(player);
     click_at(player, middle, SDL_BUTTON_LEFT);

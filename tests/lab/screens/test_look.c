@@ -30,14 +30,17 @@ static bool shows_path(Player *player)
 
 TEST(the_labs_look_is_kept_and_leaves_the_game_alone)
 {
-    Player *player = player_open("--lab --window 1280x720");
+    Player *player = player_open("--window 1280x720");
+    const Colour games_own = background(player);
+    player_close(player);
+    player = player_open("--lab --window 1280x720");
     player_chord(player, KEY(LCTRL), KEY(T));
     for (int32_t i = 0; i < 5; i++) {
         player_chord(player, KEY(LCTRL), KEY(EQUALS));
     }
     player_close(player);
     player = player_reopen("--window 1280x720");
-    assert_int_equal(background(player), STANDARD_THEME.background);
+    assert_int_equal(background(player), games_own);
     lab_visit(player, NULL);
     assert_int_equal(heading_size(player), 44);
     player_tap(player, KEY(F1));
