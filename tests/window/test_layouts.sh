@@ -36,7 +36,7 @@ play() {
 }
 
 saved() {
-    grep -qsrE "$1" "$data/games"
+    grep -qsrE --include='*.replay' "$1" "$data/games"
 }
 
 expect() {
