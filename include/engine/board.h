@@ -62,6 +62,7 @@ typedef struct {
     int32_t par;
     Distances to_exit;
     Distances to_coin[MAX_COINS];
+    uint32_t *field; /* the walls as hunters read them, if the board is hunted */
 
     OwnBoard own;
 } Board;
@@ -84,7 +85,7 @@ typedef enum { WORK_GOES_ON, WORK_DONE, WORK_FAILED } Work;
 
 /* All zeroes has not begun, and the last step leaves it so again. */
 typedef struct {
-    const Rules *rules;
+    const struct LongPreparation *kind;
     void *own;        /* what the level keeps between steps */
     int32_t permille; /* how far it has come */
 } Preparation;
@@ -94,6 +95,9 @@ Work board_prepare_step(Board *board, Preparation *preparation, Failure *failure
 
 /* For one that is given up half way. */
 void preparation_free(Preparation *preparation);
+
+/* Only the quick part of preparing, for a generator: the par of a hunted board then leaves hunters aside. */
+bool board_prepare_ground(Board *board, Failure *failure);
 
 void board_free(Board *board);
 
@@ -111,7 +115,7 @@ bool board_measure(Board *board);
 /* Which coin lies on the cell, or -1. */
 int32_t board_coin_at(const Board *board, Cell cell);
 
-/* Whether the start, the exit, a coin or a zombie's start is on the cell. */
+/* Whether the start, the exit, a coin, or a zombie's or a hunter's start is on the cell. */
 bool board_has_piece_at(const Board *board, Cell cell);
 
 /* Checks that every piece stands on floor, and that no coin shares its cell with another or with an end. */

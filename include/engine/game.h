@@ -9,8 +9,9 @@
  * record's clock, and the earlier states that undo goes back to.
  *
  * The rules' clock, in the state, is turned back by undo. The record's only runs on, so it can date every
- * action. Hints are never undone. Undo and restart work after a loss but not after a win, and a restart can
- * itself be undone. A history starts as zeroes, and holds memory only if the level offers undo.
+ * action. Hints are never undone, nor are a hunted board's moves. Undo and restart work after a loss but not
+ * after a win, and a restart can itself be undone. A history starts as zeroes, and holds memory only if the
+ * level offers undo.
  *
  * A try may have a limit of turns, to which undo and restart give none back. It then has no hints, and unless
  * the last turn wins, the try is lost for good. */
@@ -115,11 +116,12 @@ typedef struct {
     int32_t stage;
     const Board *board;
     Score score;
-    Forfeit inherited;   /* from before it began */
-    bool answer_noted;   /* see game_note_answer */
-    int32_t kept_stars;  /* see game_keep_stars */
-    int32_t light;       /* as it began, with its stair's pay; 0 where the mode has no supply */
-    int32_t first_entry; /* among the game's */
+    Forfeit inherited;    /* from before it began */
+    bool answer_noted;    /* see game_note_answer */
+    int32_t kept_stars;   /* see game_keep_stars */
+    int32_t light;        /* as it began, with its stair's pay; 0 where the mode has no supply */
+    int32_t moves_before; /* of the lost or abandoned tries at a hunted board, with which this one begins */
+    int32_t first_entry;  /* among the game's */
     int32_t entry_count;
     int32_t ticks_before;     /* of all earlier tries */
     uint32_t checksum_before; /* of the state in which the try before it was left */

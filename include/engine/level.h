@@ -77,12 +77,14 @@ typedef struct {
     Random random; /* seeded from the recipe */
 } Generation;
 
+typedef enum { PLACING_GOES_ON, PLACING_DONE, PLACING_DOES_NOT_FIT, PLACING_NO_MEMORY } PlacingResult;
+
 /* The part of preparing a board that may take longer than a frame. It follows the level's `prepare`. */
-typedef struct {
+typedef struct LongPreparation {
     size_t size; /* of the preparation's `own`, which begins zeroed */
     Work (*step)(Board *board, Preparation *preparation, Failure *failure);
     void (*free_own)(void *own); /* frees what it holds */
-    /* Gives a copy what the steps worked out, besides the par. False when memory runs out. */
+    /* Gives a copy what the steps worked out, besides the par, or is NULL. False when memory runs out. */
     bool (*copy)(Board *copy, const Board *board);
 } LongPreparation;
 
@@ -130,6 +132,9 @@ struct Rules {
     /* A level that has this has hunters from the second night on. It gives no more than the fewest turns that
      * win from there, hunters and zombies left aside: 0 for a win, and UNREACHED if none is left. */
     int32_t (*turns_to_win)(const Board *board, Cell player, CoinSet coins, int32_t turn);
+    bool turns_run_out; /* so that its answer depends on the turn */
+    /* Adds a later night's zombies to a board that has its hunters, and keeps them off the route. */
+    PlacingResult (*add_wanderers)(Board *board, Generation *generation, const Plan *route);
     const LongPreparation *long_preparation;
     /* Frees what `prepare` put in the level's own part, which may be nothing yet. */
     void (*unprepare)(Board *board);
@@ -166,20 +171,14 @@ static inline int32_t board_beat_ticks(const Board *board)
     return board_is_clockless(board) ? BEAT_TICKS / TURN_TICKS : BEAT_TICKS;
 }
 
-/* Checksums of boards and states. Each level hashes its own fields, never a struct's bytes, so they are the
- * same on every platform and no level can change another's. */
+/* checksum.c: Checksums of boards and states. Each level hashes its own fields, never a struct's bytes, so
+ * they are the same on every platform and no level can change another's. */
 
 /* Of all that a generator or a reader sets. board_prepare keeps it in the board. */
-static inline uint64_t board_checksum(const Board *board)
-{
-    return board->rules->hash_board(board);
-}
+uint64_t board_checksum(const Board *board);
 
 /* Of the state and, through it, of the prepared board. */
-static inline uint32_t state_checksum(const Board *board, const State *state)
-{
-    return (uint32_t)(board->rules->hash_state(board, state) >> 32);
-}
+uint32_t state_checksum(const Board *board, const State *state);
 
 /* level.c: Playing a board. The clock, the zombies and contact are the same in every level and live here;
  * what differs sits behind the board's Rules. */
@@ -227,6 +226,9 @@ typedef struct {
 /* The state must still be in play. Counting the hint is apart from this: that is ACTION_HINT. */
 Hint hint_find(const Board *board, const State *state);
 
+/* The same from a plan that has been made for that state. */
+Hint hint_of_plan(const Board *board, const State *state, const Plan *plan);
+
 /* table.c: The table of levels. It knows them all, so none of them may use it. */
 
 const Rules *level_rules(LevelId level);
@@ -259,7 +261,8 @@ Verdict walk_check(const Board *board, const State *state, Action action);
 void walk_act(const Board *board, State *state, Action action, Events *events);
 
 /* Where a run that has just stepped in `*heading` goes next. False where it stops: at a junction, a dead end
- * or a piece that the player can see, and short of a cell that a zombie holds or is about to take. */
+ * or a piece that the player can see, when a hunter wakes, and short of a catch or of a cell that a zombie
+ * holds or is about to take. */
 bool walk_run_on(const Board *board, const State *state, Direction *heading);
 
 /* board_text.c: A board in play as text, a row a line: what `mazetool board` prints. */

@@ -19,6 +19,7 @@ typedef struct {
     int32_t count;
     int32_t capacity;
     Outcome outcome;
+    int32_t moves; /* as they are scored, so on a hunted board with the undone ones */
 } Route;
 
 /* Both are false when memory runs out, and leave the route all zeroes. The best takes the par. */

@@ -1,6 +1,7 @@
 #include "engine/board.h"
 
-#include "engine/level.h"
+#include "engine/chase/hunters.h"
+#include "engine/chase/search.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,6 +27,8 @@ static void forget_distances(Board *board)
 static void forget_preparation(Board *board)
 {
     forget_distances(board);
+    free(board->field);
+    board->field = NULL;
     if (board->rules->unprepare != NULL) {
         board->rules->unprepare(board);
     }
@@ -61,16 +64,22 @@ static bool check_against_level(const Board *board, const Rules *rules, Failure 
     return true;
 }
 
-static bool begin_preparing(Board *board, Failure *failure)
+bool board_prepare_ground(Board *board, Failure *failure)
 {
     forget_preparation(board);
-    return check_against_level(board, board->rules, failure) && board->rules->prepare(board, failure);
+    return check_against_level(board, board->rules, failure) && board->rules->prepare(board, failure) &&
+           (!board_is_hunted(board) || hunters_prepare(board, failure));
+}
+
+static const LongPreparation *long_preparation_of(const Board *board)
+{
+    return board_is_hunted(board) ? &CHASE_SOLVING : board->rules->long_preparation;
 }
 
 void preparation_free(Preparation *preparation)
 {
     if (preparation->own != NULL) {
-        preparation->rules->long_preparation->free_own(preparation->own);
+        preparation->kind->free_own(preparation->own);
         free(preparation->own);
     }
     *preparation = (Preparation){0};
@@ -78,12 +87,12 @@ void preparation_free(Preparation *preparation)
 
 Work board_prepare_step(Board *board, Preparation *preparation, Failure *failure)
 {
-    const LongPreparation *rest = board->rules->long_preparation;
-    if (preparation->own == NULL && !begin_preparing(board, failure)) {
+    const LongPreparation *rest = long_preparation_of(board);
+    if (preparation->own == NULL && !board_prepare_ground(board, failure)) {
         return WORK_FAILED;
     }
     if (preparation->own == NULL && rest != NULL) {
-        *preparation = (Preparation){.rules = board->rules, .own = calloc(1, rest->size)};
+        *preparation = (Preparation){.kind = rest, .own = calloc(1, rest->size)};
         return preparation->own != NULL || FAIL_NO_MEMORY(failure) ? WORK_GOES_ON : WORK_FAILED;
     }
     const Work work = rest != NULL ? rest->step(board, preparation, failure) : WORK_DONE;
@@ -141,15 +150,17 @@ bool board_copy(Board *copy, const Board *board, Failure *failure)
     copy->exit = board->exit;
     copy->coin_count = board->coin_count;
     copy->zombie_count = board->zombie_count;
+    copy->hunter_count = board->hunter_count;
+    memcpy(copy->hunters, board->hunters, sizeof copy->hunters);
     memcpy(copy->coins, board->coins, sizeof copy->coins);
     memcpy(copy->zombies, board->zombies, sizeof copy->zombies);
     bool copied = grid_copy(&copy->grid, &board->grid);
     for (int32_t i = 0; copied && i < board->rules->line_count; i++) {
         copied = copy_line(copy, board, &board->rules->lines[i]);
     }
-    const LongPreparation *rest = board->rules->long_preparation;
-    copied = (copied || FAIL_NO_MEMORY(failure)) && begin_preparing(copy, failure) &&
-             (rest == NULL || rest->copy(copy, board) || FAIL_NO_MEMORY(failure));
+    const LongPreparation *rest = long_preparation_of(board);
+    copied = (copied || FAIL_NO_MEMORY(failure)) && board_prepare_ground(copy, failure) &&
+             (rest == NULL || rest->copy == NULL || rest->copy(copy, board) || FAIL_NO_MEMORY(failure));
     copy->par = board->par;
     copy->checksum = board->checksum;
     if (!copied) {
@@ -182,6 +193,11 @@ bool board_has_piece_at(const Board *board, Cell cell)
 {
     for (int32_t i = 0; i < board->zombie_count; i++) {
         if (cell_equal(board->zombies[i].cell, cell)) {
+            return true;
+        }
+    }
+    for (int32_t i = 0; i < board->hunter_count; i++) {
+        if (cell_equal(board->hunters[i].cell, cell)) {
             return true;
         }
     }

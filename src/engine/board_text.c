@@ -27,6 +27,9 @@ static void put_pieces(char *text, const Board *board, const State *state)
     for (int32_t i = 0; i < board->zombie_count; i++) {
         put(text, grid, state->zombies[i].cell, 'Z');
     }
+    for (int32_t i = 0; i < board->hunter_count; i++) {
+        put(text, grid, state->hunters[i], HUNTER_LETTERS[board->hunters[i].kind]);
+    }
     for (int32_t i = 0; board->rules->mover_at != NULL && i < grid_area(grid); i++) {
         const char letter = board->rules->mover_at(board, state, grid_cell(grid, i));
         if (letter != '\0') {

@@ -5,8 +5,8 @@
 void forecast_make(Forecast *forecast, const Board *board, const State *state)
 {
     memset(forecast->held, 0, sizeof forecast->held);
-    forecast->first_beat = state->tick / BEAT_TICKS;
-    forecast->first_tick = state->tick + state->rest;
+    forecast->first_beat = state->tick / board_beat_ticks(board);
+    forecast->first_tick = board_is_clockless(board) ? state->tick * TURN_TICKS : state->tick + state->rest;
     for (int32_t i = 0; i < board->zombie_count; i++) {
         forecast_add(forecast, board, &board->zombies[i], state->zombies[i]);
     }
@@ -26,4 +26,16 @@ bool forecast_is_safe(const Forecast *forecast, const Board *board, int32_t turn
     const int32_t stay = cell_equal(cell, board->exit) ? 1 : TURN_TICKS;
     return !cell_set_has(forecast_at(forecast, turn, 0), cell) &&
            !cell_set_has(forecast_at(forecast, turn, stay), cell);
+}
+
+bool forecast_spares(const Forecast *forecast, const Board *board, Cell from, const Plan *plan)
+{
+    for (int32_t turn = 0; turn < plan->count; turn++) {
+        const Action action = plan->actions[turn];
+        from = action.kind == ACTION_STEP ? cell_step(from, action.direction) : from;
+        if (!forecast_is_safe(forecast, board, turn, from)) {
+            return false;
+        }
+    }
+    return true;
 }

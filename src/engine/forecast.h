@@ -46,4 +46,7 @@ static inline const CellSet *forecast_at(const Forecast *forecast, int32_t turn,
 /* Whether a player who is on `cell` in this turn survives it. On the exit, one tick is enough. */
 bool forecast_is_safe(const Forecast *forecast, const Board *board, int32_t turn, Cell cell);
 
+/* Whether a player who follows the plan from that cell survives it. */
+bool forecast_spares(const Forecast *forecast, const Board *board, Cell from, const Plan *plan);
+
 #endif

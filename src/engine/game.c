@@ -101,6 +101,14 @@ static Forfeit forfeit_inherited(const Game *game, int32_t stage, const Board *b
     return try_shows_answer(last) ? FORFEIT_ANSWER : last->inherited;
 }
 
+static int32_t moves_inherited(const Game *game, int32_t stage, const Board *board)
+{
+    const Try *last = game_last_try(game, stage);
+    const bool tries_again =
+        last != NULL && last->board->variant == board->variant && last->score.outcome != OUTCOME_WON;
+    return tries_again && board_is_hunted(board) ? last->score.moves : 0;
+}
+
 void game_set_state(Game *game, const State *state, History *history)
 {
     history_free(&game->history);
@@ -147,6 +155,7 @@ static bool begin_try(Game *game, int32_t stage, const Board *board, Failure *fa
     Try next = {.stage = stage,
                 .board = board,
                 .inherited = forfeit_inherited(game, stage, board),
+                .moves_before = moves_inherited(game, stage, board),
                 .first_entry = game->entry_count};
     if (game_mode(game)->supply != NULL && !take_stair(game, &next, failure)) {
         return false;
@@ -164,6 +173,7 @@ static bool begin_try(Game *game, int32_t stage, const Board *board, Failure *fa
     history_free(&game->history);
     game->history.turn_limit = next.light;
     level_begin(board, &game->state);
+    game->state.moves = next.moves_before;
     keep_score(game);
     return true;
 }
@@ -215,7 +225,7 @@ static int32_t ticks_since_action(const Game *game)
 
 static bool plays_in_turns(const Game *game)
 {
-    return game->turn_based && !game_board(game)->rules->clockless;
+    return game->turn_based && !board_is_clockless(game_board(game));
 }
 
 bool game_time_stands(const Game *game)

@@ -54,8 +54,9 @@ Lead ghost_lead(const Ghost *ghost, const Try *try)
     if (route == NULL || route->outcome != OUTCOME_WON || try->score.outcome != OUTCOME_WON) {
         return (Lead){0};
     }
-    const bool in_turns = try->board->rules->clockless;
-    return (Lead){1, route_ticks(route) - (in_turns ? try->score.moves : try->score.ticks), in_turns};
+    const bool in_turns = board_is_clockless(try->board);
+    return (Lead){1, in_turns ? route->moves - try->score.moves : route_ticks(route) - try->score.ticks,
+                  in_turns};
 }
 
 Lead ghost_total_lead(const Ghost *ghost, const Game *game)

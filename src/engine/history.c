@@ -60,12 +60,14 @@ static bool goes_back(Action action)
 static void go_back(History *history, const Board *board, State *state, Action action)
 {
     const int32_t hints = state->hints;
+    const int32_t moves = state->moves;
     if (action.kind == ACTION_UNDO) {
         history_recall(history, board, --history->depth, state);
     } else {
         level_begin(board, state);
     }
     state->hints = hints;
+    state->moves = board_is_hunted(board) ? moves : state->moves;
 }
 
 bool history_is_spent(const History *history)
@@ -82,8 +84,8 @@ Verdict history_check(const History *history, const Board *board, const State *s
         return level_check(board, state, action);
     }
     const bool changes = action.kind == ACTION_UNDO ? history->depth > 0 : state->tick > 0;
-    return board->rules->offers_undo && changes && state->outcome != OUTCOME_WON ? VERDICT_ALLOWED
-                                                                                 : VERDICT_IGNORED;
+    return board_offers_undo(board) && changes && state->outcome != OUTCOME_WON ? VERDICT_ALLOWED
+                                                                                : VERDICT_IGNORED;
 }
 
 bool history_clock_runs(const History *history, const State *state)
@@ -97,7 +99,7 @@ bool history_tick(History *history, const Board *board, State *state, Action act
     if (verdict == VERDICT_ALLOWED && action.kind == ACTION_HINT) {
         return level_tick(board, state, action, events);
     }
-    const bool can_be_undone = board->rules->offers_undo && action.kind != ACTION_UNDO;
+    const bool can_be_undone = board_offers_undo(board) && action.kind != ACTION_UNDO;
     const bool acts = verdict == VERDICT_ALLOWED && (!can_be_undone || push(history, board, state));
     history->clock += acts || history_clock_runs(history, state);
     if (acts && goes_back(action)) {

@@ -1,5 +1,8 @@
 #include "engine/level.h"
 
+#include "engine/chase/hunters.h"
+#include "engine/chase/search.h"
+
 enum { THREE_STAR_PERCENT = 115, TWO_STAR_PERCENT = 150 };
 
 void level_begin(const Board *board, State *state)
@@ -9,6 +12,9 @@ void level_begin(const Board *board, State *state)
         .player = board->start, .came_from = board->start, .first_coin = -1, .own = rules->first_state};
     for (int32_t i = 0; i < board->zombie_count; i++) {
         state->zombies[i] = zombie_wake(&board->grid, rules->gait, &board->zombies[i]);
+    }
+    for (int32_t i = 0; i < board->hunter_count; i++) {
+        state->hunters[i] = board->hunters[i].cell;
     }
     if (rules->begin != NULL) {
         rules->begin(board, state);
@@ -20,7 +26,7 @@ void level_begin(const Board *board, State *state)
 
 Verdict level_check(const Board *board, const State *state, Action action)
 {
-    if (action.kind == ACTION_HINT && state->outcome == OUTCOME_CAUGHT && board->rules->offers_undo) {
+    if (action.kind == ACTION_HINT && outcome_is_loss(state->outcome) && board_offers_undo(board)) {
         return VERDICT_ALLOWED; /* it tells how far to undo */
     }
     const bool too_soon = action.kind == ACTION_STEP && state->rest > 0;
@@ -42,15 +48,20 @@ int32_t level_zombie_at(const Board *board, const State *state, Cell cell)
 
 static bool touched(const Board *board, const State *state)
 {
-    return level_zombie_at(board, state, state->player) >= 0;
+    return level_zombie_at(board, state, state->player) >= 0 ||
+           level_hunter_at(board, state, state->player) >= 0;
 }
 
-/* Returns whether a zombie stepped onto the player. */
+/* Lets the zombies step if it is their beat, and returns whether one stepped onto the player. */
 static bool beat(const Board *board, State *state, Events *events)
 {
+    if (state->tick % board_beat_ticks(board) != 0) {
+        return false;
+    }
     const Gait gait = board->rules->gait;
     for (int32_t i = 0; i < board->zombie_count; i++) {
-        zombie_step(&board->grid, gait, &board->zombies[i], state->tick / BEAT_TICKS, &state->zombies[i]);
+        zombie_step(&board->grid, gait, &board->zombies[i], state->tick / board_beat_ticks(board),
+                    &state->zombies[i]);
     }
     if (touched(board, state)) {
         return true;
@@ -59,6 +70,18 @@ static bool beat(const Board *board, State *state, Events *events)
         events_add(events, EVENT_NEAR_MISS, state->came_from);
     }
     return false;
+}
+
+/* As in a puzzle, a player who has won is gone before anything else moves. */
+static Outcome finish_hunted_turn(const Board *board, State *state, Cell stood, Events *events)
+{
+    state->just_woke = false;
+    const Outcome outcome = touched(board, state) ? OUTCOME_CAUGHT : board->rules->judge(board, state);
+    if (outcome != OUTCOME_PLAYING) {
+        return outcome;
+    }
+    hunters_answer(board, state, stood, events);
+    return beat(board, state, events) || touched(board, state) ? OUTCOME_CAUGHT : OUTCOME_PLAYING;
 }
 
 static void announce_outcome(const State *state, Events *events)
@@ -88,16 +111,22 @@ bool level_tick(const Board *board, State *state, Action action, Events *events)
         state->hints++;
         return true;
     }
-    if (state->outcome != OUTCOME_PLAYING || (!acts && (state->tick == 0 || rules->clockless))) {
+    if (state->outcome != OUTCOME_PLAYING || (!acts && state->tick == 0)) {
         return false;
     }
+    const Cell stood = state->player;
     if (acts) {
         rules->act(board, state, action, events);
     }
-    state->tick++;
     state->rest -= state->rest > 0;
+    if (!acts && board_is_clockless(board)) {
+        return false;
+    }
+    state->tick++;
     /* Contact is checked on both sides of the beat, so swapping cells with a zombie is contact too. */
-    if ((acts && touched(board, state)) || (state->tick % BEAT_TICKS == 0 && beat(board, state, events))) {
+    if (board_is_hunted(board)) {
+        state->outcome = finish_hunted_turn(board, state, stood, events);
+    } else if ((acts && touched(board, state)) || beat(board, state, events)) {
         state->outcome = OUTCOME_CAUGHT;
     } else if (acts) {
         state->outcome = rules->judge(board, state);
@@ -108,7 +137,8 @@ bool level_tick(const Board *board, State *state, Action action, Events *events)
 
 bool level_beat_fell(const Board *board, const State *before, const State *after)
 {
-    return board->zombie_count > 0 && after->tick / BEAT_TICKS > before->tick / BEAT_TICKS;
+    return board->zombie_count > 0 &&
+           after->tick / board_beat_ticks(board) > before->tick / board_beat_ticks(board);
 }
 
 bool level_is_doomed(const Board *board, const State *state)
@@ -125,7 +155,8 @@ int32_t level_stars(const Board *board, const State *state)
     if (rules->stars != NULL) {
         return rules->stars(board, state);
     }
-    const int64_t best = rules->best_moves != NULL ? rules->best_moves(board, state) : board->par;
+    const int64_t best =
+        rules->best_moves != NULL && !board_is_hunted(board) ? rules->best_moves(board, state) : board->par;
     const int64_t percent = (int64_t)state->moves * 100;
     if (percent <= best * THREE_STAR_PERCENT) {
         return 3;
@@ -137,5 +168,5 @@ void level_plan(const Board *board, const State *state, Plan *plan)
 {
     plan->result = PLAN_FOUND;
     plan->count = 0;
-    board->rules->plan(board, state, plan);
+    (board_is_hunted(board) ? chase_plan : board->rules->plan)(board, state, plan);
 }

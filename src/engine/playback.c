@@ -17,6 +17,7 @@ void playback_begin(Playback *playback, const Game *game, int32_t try_index)
     playback->drifted = false;
     playback->history.turn_limit = game->tries[try_index].light;
     level_begin(game->tries[try_index].board, &playback->state);
+    playback->state.moves = game->tries[try_index].moves_before;
 }
 
 static const Entry *next_entry(const Playback *playback)

@@ -38,7 +38,7 @@ static void keep_last_attempt(Route *route)
 
 bool route_of_try(Route *route, const Game *game, const Try *try)
 {
-    *route = (Route){.board = try->board, .outcome = try->score.outcome};
+    *route = (Route){.board = try->board, .outcome = try->score.outcome, .moves = try->score.moves};
     Playback playback = {0};
     playback_begin(&playback, game, (int32_t)(try - game->tries));
     bool kept = push(route, &playback.state, NO_ACTION);
@@ -83,7 +83,7 @@ bool route_best(Route *route, const Board *board)
     deserted.zombie_count = 0;
     State state;
     level_begin(&deserted, &state);
-    *route = (Route){.board = board, .outcome = OUTCOME_WON};
+    *route = (Route){.board = board, .outcome = OUTCOME_WON, .moves = board->par};
     bool kept = push(route, &state, NO_ACTION);
     while (kept && state.outcome == OUTCOME_PLAYING) {
         Plan plan;

@@ -1,4 +1,4 @@
-#include "engine/level.h"
+#include "engine/chase.h"
 
 Verdict walk_check(const Board *board, const State *state, Action action)
 {
@@ -12,7 +12,7 @@ Verdict walk_check(const Board *board, const State *state, Action action)
 static void pick_up(const Board *board, State *state, Events *events)
 {
     const int32_t coin = board_coin_at(board, state->player);
-    if (coin >= 0 && !coin_set_has(state->coins, coin)) {
+    if (coin >= 0 && !coin_set_has(state->coins, coin) && level_hunter_at(board, state, state->player) < 0) {
         state->first_coin = state->coins == 0 ? coin : state->first_coin;
         state->coins = coin_set_with(state->coins, coin);
         state->just_picked_up = true;
@@ -24,6 +24,7 @@ void walk_act(const Board *board, State *state, Action action, Events *events)
 {
     state->just_picked_up = false;
     if (action.kind == ACTION_WAIT) {
+        state->moves += board_is_hunted(board);
         events_add(events, EVENT_WAITED, state->player);
         return;
     }
@@ -58,8 +59,10 @@ bool walk_run_on(const Board *board, const State *state, Direction *heading)
             way_on = direction;
         }
     }
-    if (ways_on != 1 || state->just_picked_up ||
-        is_threatened(board, state, cell_step(state->player, way_on))) {
+    if (ways_on != 1 || state->just_picked_up || state->just_woke ||
+        is_threatened(board, state, cell_step(state->player, way_on)) ||
+        (board_is_hunted(board) &&
+         chase_preview(board, state, action_step(way_on)).outcome == OUTCOME_CAUGHT)) {
         return false;
     }
     *heading = way_on;

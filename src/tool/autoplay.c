@@ -40,9 +40,10 @@ static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 const ToolCommand AUTOPLAY_COMMAND = {
     .name = "autoplay",
     .summary = "play a seed's levels at the human pace, and record the game",
-    .help = "usage: mazetool autoplay --seed N [--level 1-4] [--wall-probability P] [--zombies N]\n"
-            "                         [-o REPLAY [--force]]\n"
+    .help = "usage: mazetool autoplay --seed N [--level 1-4] [--night 1-7] [--wall-probability P]\n"
+            "                         [--zombies N] [-o REPLAY [--force]]\n"
             "\n"
+            "  --night N              1 unless given; later ones are won at par\n"
             "  --level L              begin there and play to the end\n"
             "  --wall-probability P   level 3's share of walls: .45 unless given\n"
             "  --zombies N            level 3's zombies, 4 to 200: what level 2 earns unless given\n"

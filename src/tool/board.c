@@ -40,8 +40,9 @@ static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 const ToolCommand BOARD_COMMAND = {
     .name = "board",
     .summary = "print a level's board, as the game shows it for that seed",
-    .help = "usage: mazetool board --level 1-4 --seed N [--wall-probability P] [--zombies N]\n"
+    .help = "usage: mazetool board --level 1-4 --seed N [--night 1-7] [--wall-probability P] [--zombies N]\n"
             "\n"
+            "  --night N              1 unless given; later ones have hunters, Z and R\n"
             "  --wall-probability P   level 3's share of walls: .45 (the default), 0,45 or 45%\n"
             "  --zombies N            level 3's zombies, 4 (the default) to 200\n"
             "\n"

@@ -16,6 +16,7 @@ bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bo
     *setup = (GameSetup){.mode = MODE_CAMPAIGN, .wall_permille = NOT_SET, .zombie_count = NOT_SET};
     const Flag flags[] = {
         {"--level", flag_read_level, &level},
+        {"--night", flag_read_night, &setup->night},
         {"--seed", flag_read_seed, &seed},
         {"--wall-probability", flag_read_permille, &setup->wall_permille},
         {"--zombies", flag_read_zombies, &setup->zombie_count},
@@ -23,6 +24,9 @@ bool campaign_read_flags(char *const *words, int32_t count, GameSetup *setup, bo
     };
     if (!flags_read(flags, COUNT_OF(flags) - (output == NULL ? 2 : 0), words, count, NULL, failure)) {
         return false;
+    }
+    if (night_is_later(setup->night) && setup->wall_permille != NOT_SET) {
+        return FAIL(failure, "--wall-probability is for night 1; later nights have their own walls");
     }
     if (output != NULL) {
         *output = given;

@@ -18,21 +18,3 @@ const Rules *level_rules(LevelId level)
 {
     return LEVELS[level];
 }
-
-bool board_generate(Board *board, const Recipe *recipe, Failure *failure)
-{
-    board_init(board, level_rules(recipe->level));
-    board->variant = recipe->variant;
-    board->night = recipe->night;
-    if (board->rules->generate == NULL) {
-        return FAIL(failure, "a maze from a file has no other board");
-    }
-    Generation generation = {
-        *recipe, {random_mix(random_mix(recipe->seed, recipe->level), (uint64_t)recipe->variant)}};
-    if (!board->rules->generate(board, &generation)) {
-        board_free(board);
-        return FAIL_NO_MEMORY(failure);
-    }
-    board->checksum = board_checksum(board); /* a generator may add zombies after preparing */
-    return true;
-}

@@ -24,14 +24,15 @@ static bool read_properties(ReplayReader *reader, Board *board)
             FAIL(reader->failure, "only a maze from a file has rooms"));
 }
 
-static bool is_piece_letter(const Rules *rules, char letter)
+static bool is_piece_letter(const Board *board, char letter)
 {
+    const Rules *rules = board->rules;
     for (int32_t i = 0; i < rules->line_count; i++) {
         if (rules->lines[i].letter == letter) {
             return true;
         }
     }
-    return strchr("@ECMZ", letter) != NULL;
+    return strchr(board_is_hunted(board) ? "@ECMZR" : "@ECMZ", letter) != NULL;
 }
 
 /* Pieces are drawn for the eye alone. They stand on floor, and the lines after the rows say where. */
@@ -50,7 +51,7 @@ static bool read_row(ReplayReader *reader, Board *board, int32_t row)
         const char *letter = strchr(letters, text[column]);
         if (letter != NULL) {
             grid_set(&board->grid, (Cell){row, column}, (Tile)(letter - letters));
-        } else if (!is_piece_letter(board->rules, text[column])) {
+        } else if (!is_piece_letter(board, text[column])) {
             return FAIL(reader->failure, "the row holds an unknown square, in column %d", column);
         }
     }
@@ -81,6 +82,22 @@ static bool read_zombie(ReplayReader *reader, Board *board)
     ZombieStart *zombie = &board->zombies[board->zombie_count++];
     return reader_cell(reader, &board->grid, &zombie->cell) && reader_hex64(reader, &zombie->seed) &&
            reader_end_line(reader);
+}
+
+static bool read_hunters(ReplayReader *reader, Board *board)
+{
+    for (;;) {
+        const bool runs = reader_accept(reader, HUNTER_WORDS[HUNTER_RUNNER]);
+        if (!runs && !reader_accept(reader, HUNTER_WORDS[HUNTER_ZOMBIE])) {
+            return true;
+        }
+        Hunter hunter = {.kind = runs ? HUNTER_RUNNER : HUNTER_ZOMBIE};
+        if (!has_room(reader, board->hunter_count, MAX_HUNTERS, "hunters") ||
+            !read_place(reader, board, &hunter.cell)) {
+            return false;
+        }
+        board->hunters[board->hunter_count++] = hunter;
+    }
 }
 
 static bool read_tile_under(ReplayReader *reader, Board *board, const BoardLine *line, Cell cell)
@@ -154,7 +171,8 @@ static bool read_pieces(ReplayReader *reader, Board *board)
     while (read && reader_accept(reader, "zombie")) {
         read = read_zombie(reader, board);
     }
-    return read && refuse_foreign_line(reader, board);
+    return read && (!board_is_hunted(board) || read_hunters(reader, board)) &&
+           refuse_foreign_line(reader, board);
 }
 
 static bool read_check(ReplayReader *reader, Board *board)

@@ -23,3 +23,5 @@ uint32_t text_sum_add_line(uint32_t sum, const char *line, size_t length)
     }
     return (sum ^ '\n') * FNV_PRIME;
 }
+
+const char *const HUNTER_WORDS[HUNTER_KIND_COUNT] = {"chaser", "runner"};

@@ -32,4 +32,6 @@ bool replay_header_line(const Record *record, int32_t index, Message *line);
 #define TEXT_SUM_START 0x811C9DC5U
 uint32_t text_sum_add_line(uint32_t sum, const char *line, size_t length);
 
+extern const char *const HUNTER_WORDS[HUNTER_KIND_COUNT];
+
 #endif

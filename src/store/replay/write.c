@@ -78,6 +78,9 @@ static void draw_pieces(char *text, int32_t row, const Board *board)
     for (int32_t i = 0; i < board->zombie_count; i++) {
         draw(text, row, board->zombies[i].cell, 'Z');
     }
+    for (int32_t i = 0; i < board->hunter_count; i++) {
+        draw(text, row, board->hunters[i].cell, HUNTER_LETTERS[board->hunters[i].kind]);
+    }
 }
 
 static void put_rows(Writer *writer, const Board *board)
@@ -131,6 +134,9 @@ static void put_board(Writer *writer, const Board *board)
     for (int32_t i = 0; i < board->zombie_count; i++) {
         const ZombieStart *zombie = &board->zombies[i];
         put_line(writer, "zombie %d %d %016" PRIx64, zombie->cell.row, zombie->cell.column, zombie->seed);
+    }
+    for (int32_t i = 0; i < board->hunter_count; i++) {
+        put_cells(writer, HUNTER_WORDS[board->hunters[i].kind], &board->hunters[i].cell, 1);
     }
     put_line(writer, "check %016" PRIx64, board->checksum);
 }

@@ -21,6 +21,7 @@ enum {
 #define PUZZLE_TILE_LETTERS ".#_"
 
 typedef enum { HUNTER_ZOMBIE, HUNTER_RUNNER, HUNTER_KIND_COUNT } HunterKind;
+#define HUNTER_LETTERS "ZR"
 
 typedef struct {
     HunterKind kind;

@@ -16,6 +16,10 @@ enum {
     MIN_PAR = 150,
     MAX_PAR = 350,
     PLACINGS_PER_MAZE = 64,
+    /* In a perfect maze, hunters could seldom be passed. Loops shorten the way. */
+    NIGHT_LOOP_PERMILLE = 200,
+    NIGHT_MIN_PAR = 100,
+    NIGHT_PLACINGS_PER_MAZE = 8,
 };
 
 bool coins_exit_shown(const Board *board, const State *state)
@@ -67,35 +71,62 @@ static bool is_worth_playing(const Board *board)
         spacing = min_int(spacing, distances_at(&board->to_coin[i], board->start));
         spacing = min_int(spacing, distances_at(&board->to_coin[i], board->exit));
     }
-    return spacing >= MIN_SPACING && board->par >= MIN_PAR && board->par <= MAX_PAR;
+    return spacing >= MIN_SPACING && board->par >= (board_is_hunted(board) ? NIGHT_MIN_PAR : MIN_PAR) &&
+           board->par <= MAX_PAR;
 }
 
 CarveSpec coins_carving(const Board *board)
 {
-    return (CarveSpec){ROWS, COLUMNS, .algorithm = CARVE_BACKTRACKER, .seed = board->own.carving_seed};
+    return (CarveSpec){ROWS, COLUMNS, .algorithm = CARVE_BACKTRACKER,
+                       .loop_permille = board_is_hunted(board) ? NIGHT_LOOP_PERMILLE : 0,
+                       .seed = board->own.carving_seed};
+}
+
+static Work draw_maze(Board *board, Random *random, int32_t placings)
+{
+    board->own.carving_seed = random_next(random);
+    const CarveSpec spec = coins_carving(board);
+    grid_free(&board->grid);
+    if (!carve_maze(&board->grid, &spec)) {
+        return WORK_FAILED;
+    }
+    for (int32_t placing = 0; placing < placings; placing++) {
+        place_pieces(board, random);
+        Failure failure;
+        if (!board_prepare_ground(board, &failure)) {
+            return WORK_FAILED;
+        }
+        if (is_worth_playing(board)) {
+            return WORK_DONE;
+        }
+    }
+    return WORK_GOES_ON;
 }
 
 static bool generate(Board *board, Generation *generation)
 {
-    Random *random = &generation->random;
-    for (;;) {
-        board->own.carving_seed = random_next(random);
-        const CarveSpec spec = coins_carving(board);
-        grid_free(&board->grid);
-        if (!carve_maze(&board->grid, &spec)) {
-            return false;
-        }
-        for (int32_t placing = 0; placing < PLACINGS_PER_MAZE; placing++) {
-            place_pieces(board, random);
-            Failure failure;
-            if (!board_prepare(board, &failure)) {
-                return false;
-            }
-            if (is_worth_playing(board)) {
-                return true;
-            }
-        }
+    Work work = WORK_GOES_ON;
+    while (work == WORK_GOES_ON) {
+        work = draw_maze(board, &generation->random, PLACINGS_PER_MAZE);
     }
+    return work == WORK_DONE;
+}
+
+static Work draw_night(Board *board, Generation *generation)
+{
+    return draw_maze(board, &generation->random, NIGHT_PLACINGS_PER_MAZE);
+}
+
+static int32_t turns_to_win(const Board *board, Cell player, CoinSet coins, int32_t turn)
+{
+    (void)turn;
+    if (coins == 0) {
+        return min_int(tour(board, player, 0), tour(board, player, 1));
+    }
+    const int32_t left = coin_set_has(coins, 0) ? 1 : 0;
+    return coin_set_has(coins, left) ? distances_at(&board->to_exit, player)
+                                     : distances_at(&board->to_coin[left], player) +
+                                           distances_at(&board->to_exit, board->coins[left]);
 }
 
 static void act(const Board *board, State *state, Action action, Events *events)
@@ -137,6 +168,8 @@ const Rules COINS_RULES = {
     .max_columns = 128,
     .max_coins = COINS,
     .generate = generate,
+    .draw_night = draw_night,
+    .turns_to_win = turns_to_win,
     .word = "coins",
     .tile_letters = ".#",
     .hash_board = format1_hash_plain_board,

@@ -58,18 +58,20 @@ static bool poses_a_choice(const Board *board, AStar *astar)
            budget_best_order_on(&legs, position, 0).fewest_coins >= MIN_COINS_NEEDED;
 }
 
-/* Nearly every draw fails, so none is measured in full. False when memory runs out. */
-static bool draw_a_choice(Board *board, Random *random)
+/* Nearly every draw fails, so none is measured in full. */
+Work light_draw(Board *board, Generation *generation)
 {
-    for (bool posed = false; !posed;) {
-        AStar *astar = draw_maze_and_coins(board, random) ? astar_create(&board->grid) : NULL;
-        if (astar == NULL) {
-            return false;
-        }
-        posed = poses_a_choice(board, astar);
-        astar_free(astar);
+    AStar *astar = draw_maze_and_coins(board, &generation->random) ? astar_create(&board->grid) : NULL;
+    if (astar == NULL) {
+        return WORK_FAILED;
     }
-    return true;
+    const bool posed = poses_a_choice(board, astar);
+    astar_free(astar);
+    Failure failure;
+    if (!posed) {
+        return WORK_GOES_ON;
+    }
+    return board_prepare_ground(board, &failure) ? WORK_DONE : WORK_FAILED;
 }
 
 static void draw_zombies(Board *board, const Distances *from_start, Random *random)
@@ -97,10 +99,12 @@ bool light_generate(Board *board, Generation *generation)
     Random *random = &generation->random;
     bool proven = false;
     while (!proven) {
-        Failure failure;
+        Work drawn = WORK_GOES_ON;
+        while (drawn == WORK_GOES_ON) {
+            drawn = light_draw(board, generation);
+        }
         Distances from_start;
-        if (!draw_a_choice(board, random) || !board_prepare(board, &failure) ||
-            !distances_measure(&from_start, &board->grid, &board->start, 1)) {
+        if (drawn == WORK_FAILED || !distances_measure(&from_start, &board->grid, &board->start, 1)) {
             return false;
         }
         for (int32_t draw = 0; draw < ZOMBIE_DRAWS_PER_MAZE && !proven; draw++) {

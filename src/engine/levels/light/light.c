@@ -31,7 +31,7 @@ static void act(const Board *board, State *state, Action action, Events *events)
     const bool exit_was_lit = light_reaches_exit(board, state);
     const bool was_doomed = light_is_doomed(board, state);
     walk_act(board, state, action, events);
-    if (action.kind == ACTION_STEP) {
+    if (action.kind == ACTION_STEP || board_is_hunted(board)) {
         state->own.light.steps_left += state->just_picked_up ? STEPS_PER_COIN - 1 : -1;
     }
     if (!exit_was_lit && light_reaches_exit(board, state)) {
@@ -48,6 +48,13 @@ static Outcome judge(const Board *board, const State *state)
         return OUTCOME_WON;
     }
     return state->own.light.steps_left == 0 ? OUTCOME_OUT_OF_STEPS : OUTCOME_PLAYING;
+}
+
+/* Every turn of a hunted board burns a step, so the turn and the coins tell how many are left. */
+static int32_t turns_to_win(const Board *board, Cell player, CoinSet coins, int32_t turn)
+{
+    const int32_t steps = FIRST_STEPS + STEPS_PER_COIN * coin_set_size(coins) - turn;
+    return budget_needed(board, coins, player) <= steps ? distances_at(&board->to_exit, player) : UNREACHED;
 }
 
 static void unprepare(Board *board)
@@ -70,6 +77,9 @@ const Rules LIGHT_RULES = {
     .gait = GAIT_PATROL,
     .first_state = {.light = {FIRST_STEPS}},
     .generate = light_generate,
+    .draw_night = light_draw,
+    .turns_to_win = turns_to_win,
+    .turns_run_out = true,
     .word = "light",
     .tile_letters = ".#",
     .hash_board = format1_hash_plain_board,

@@ -7,6 +7,9 @@
 /* generator.c: Makes level 4's boards: draws mazes and coins until they pose a real choice, then zombies
  * until the planner finds a way past them. */
 
+/* One draw of a maze and its coins, as a Rules' `draw_night`. */
+Work light_draw(Board *board, Generation *generation);
+
 /* False when memory runs out. */
 bool light_generate(Board *board, Generation *generation);
 

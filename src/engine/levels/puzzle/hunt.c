@@ -1,6 +1,6 @@
 #include "engine/levels/puzzle/hunt.h"
 
-#include <stddef.h>
+#include "engine/hunter_move.h"
 
 enum { UNNUMBERED_WATER = GROUND_WALL << 1 };
 
@@ -94,36 +94,6 @@ static bool step_or_paint(const Hunt *hunt, HuntPosition *position, Move move)
     return true;
 }
 
-static int32_t sign_of(int32_t difference)
-{
-    return (difference > 0) - (difference < 0);
-}
-
-/* The first open step towards the player, or `from` itself. */
-static Spot step_towards(const Hunt *hunt, const HuntPosition *position, Spot from, bool may_slant)
-{
-    const uint32_t closed = GROUND_WALL | (uint32_t)position->painted;
-    const int32_t across = sign_of(position->player % SPOT_COLUMNS - from % SPOT_COLUMNS);
-    const int32_t upright = sign_of(position->player / SPOT_COLUMNS - from / SPOT_COLUMNS) * SPOT_COLUMNS;
-    /* Arithmetic, not branches: a processor cannot guess where walls are, and solving is mostly this. */
-    const int32_t slant = may_slant & ((hunt->ground[from + across + upright] & closed) == 0);
-    const int32_t goes_across = slant | ((across != 0) & ((hunt->ground[from + across] & closed) == 0));
-    const int32_t goes_upright = slant | (!goes_across & ((hunt->ground[from + upright] & closed) == 0));
-    return (Spot)(from + goes_across * across + goes_upright * upright);
-}
-
-static void move_hunter(const Hunt *hunt, HuntPosition *position, int32_t hunter, HuntSteps *steps)
-{
-    const bool runs = hunt->kinds[hunter] == HUNTER_RUNNER;
-    for (int32_t step = 0; step < (runs ? RUNNER_STEPS : 1); step++) {
-        const Spot to = step_towards(hunt, position, position->hunters[hunter], !runs);
-        if (steps != NULL && to != position->hunters[hunter]) {
-            steps->spots[hunter][steps->counts[hunter]++] = to;
-        }
-        position->hunters[hunter] = to;
-    }
-}
-
 HuntOutcome hunt_turn(const Hunt *hunt, HuntPosition *position, Move move, HuntSteps *steps)
 {
     if (steps != NULL) {
@@ -140,9 +110,13 @@ HuntOutcome hunt_turn(const Hunt *hunt, HuntPosition *position, Move move, HuntS
     if (position->player == hunt->exit && position->coins == hunt->all_coins) {
         return HUNT_WON;
     }
+    const HuntField field = {hunt->ground, GROUND_WALL | (uint32_t)position->painted, SPOT_COLUMNS};
     for (int32_t i = 0; i < hunt->hunter_count; i++) {
-        if (position->hunters[i] != GONE) {
-            move_hunter(hunt, position, i, steps);
+        Spot *hunter = &position->hunters[i];
+        if (*hunter != GONE && steps != NULL) {
+            steps->counts[i] = hunter_move(field, hunt->kinds[i], hunter, position->player, steps->spots[i]);
+        } else if (*hunter != GONE) {
+            hunter_move(field, hunt->kinds[i], hunter, position->player, NULL);
         }
     }
     return hunt_is_caught(position) ? HUNT_CAUGHT : HUNT_GOES_ON;

@@ -244,7 +244,7 @@ static char mover_at(const Board *board, const State *state, Cell cell)
     const Hunt *hunt = &board->own.puzzle.hunt;
     for (int32_t i = 0; i < hunt->hunter_count; i++) {
         if (state->own.puzzle.position.hunters[i] == spot_of(cell)) {
-            return hunt->kinds[i] == HUNTER_ZOMBIE ? 'Z' : 'R';
+            return HUNTER_LETTERS[hunt->kinds[i]];
         }
     }
     return '\0';

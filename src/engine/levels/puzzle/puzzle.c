@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-static const char HUNTER_LETTERS[] = "ZR";
-
 Tile puzzle_tile(const Puzzle *puzzle, Cell cell)
 {
     const bool inside = cell_exists(cell) && cell.row < puzzle->rows && cell.column < puzzle->columns;

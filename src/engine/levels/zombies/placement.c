@@ -23,6 +23,7 @@ typedef struct {
     int32_t home_quota;
     Forecast settled; /* of the zombies placed so far */
     Plan route;
+    bool keeps_route;
     Plan new_route;
     ZombiesPlanner planner;
 } Placement;
@@ -109,19 +110,6 @@ static Cell draw_cell(Placement *placement, Eligible eligible)
     return count == 0 ? NO_CELL : choices[random_below(placement->random, count)];
 }
 
-static bool route_survives(const Placement *placement)
-{
-    Cell cell = placement->board->start;
-    for (int32_t turn = 0; turn < placement->route.count; turn++) {
-        const Action action = placement->route.actions[turn];
-        cell = action.kind == ACTION_STEP ? cell_step(cell, action.direction) : cell;
-        if (!forecast_is_safe(&placement->planner.forecast, placement->board, turn, cell)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool find_route(Placement *placement)
 {
     zombies_planner_search(&placement->planner, placement->board, placement->board->start,
@@ -137,7 +125,8 @@ static bool leaves_a_route(Placement *placement, const ZombieStart *start)
     const Board *board = placement->board;
     placement->planner.forecast = placement->settled;
     forecast_add(&placement->planner.forecast, board, start, zombie_wake(&board->grid, GAIT_ROAM, start));
-    if (!route_survives(placement) && !find_route(placement)) {
+    if (!forecast_spares(&placement->planner.forecast, board, board->start, &placement->route) &&
+        (placement->keeps_route || !find_route(placement))) {
         return false;
     }
     placement->settled = placement->planner.forecast;
@@ -181,22 +170,26 @@ static bool add_zombie(Placement *placement)
     return false;
 }
 
-PlacementResult zombies_place(Board *board, int32_t count, Random *random)
+PlacingResult zombies_place(Board *board, int32_t count, const Plan *route, Random *random)
 {
     board->zombie_count = 0;
     Placement *placement = calloc(1, sizeof *placement); /* its forecasts start empty, at tick 0 */
     if (placement == NULL) {
-        return PLACEMENT_NO_MEMORY;
+        return PLACING_NO_MEMORY;
     }
     placement->board = board;
     placement->random = random;
-    PlacementResult result = PLACEMENT_NO_MEMORY;
+    if (route != NULL) {
+        placement->route = *route;
+        placement->keeps_route = true;
+    }
+    PlacingResult result = PLACING_NO_MEMORY;
     if (find_home(placement)) {
-        bool winnable = find_route(placement);
+        bool winnable = placement->keeps_route || find_route(placement);
         while (winnable && board->zombie_count < count) {
             winnable = add_zombie(placement);
         }
-        result = winnable ? PLACEMENT_DONE : PLACEMENT_DOES_NOT_FIT;
+        result = winnable ? PLACING_DONE : PLACING_DOES_NOT_FIT;
     }
     free(placement);
     return result;

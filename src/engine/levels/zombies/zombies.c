@@ -8,7 +8,7 @@
 #include "engine/level.h"
 #include "maze/carve.h"
 
-enum { ROWS = 25, COLUMNS = 50, MIN_MAP_DISTANCE = 10 };
+enum { ROWS = 25, COLUMNS = 50, MIN_MAP_DISTANCE = 10, OPENED_PERMILLE = 300 };
 
 /* Stepping on the exit ends the level, so the way to the map must go round it. */
 static bool measure_way_by_map(Board *board)
@@ -70,13 +70,57 @@ static bool generate(Board *board, Generation *generation)
         return false;
     }
     board->wall_permille = recipe->wall_permille;
-    PlacementResult result = PLACEMENT_DOES_NOT_FIT;
-    while (result == PLACEMENT_DOES_NOT_FIT) {
+    PlacingResult result = PLACING_DOES_NOT_FIT;
+    while (result == PLACING_DOES_NOT_FIT) {
         draw_terrain(board, random);
-        result = zombies_place(board, recipe->zombie_count, random);
+        result = zombies_place(board, recipe->zombie_count, NULL, random);
     }
     Failure failure;
-    return result == PLACEMENT_DONE && board_prepare(board, &failure);
+    return result == PLACING_DONE && board_prepare(board, &failure);
+}
+
+static bool lies_between_floor(const Grid *grid, Cell cell, Direction direction)
+{
+    return grid_is_floor(grid, cell_step(cell, direction)) &&
+           grid_is_floor(grid, cell_step(cell, direction_opposite(direction)));
+}
+
+/* The fewest openings leave a single way through, on which no runner could be passed. */
+static Work draw_night(Board *board, Generation *generation)
+{
+    Grid *grid = &board->grid;
+    Grid drawn;
+    if (grid->tiles == NULL && !grid_create(grid, ROWS, COLUMNS, TILE_FLOOR)) {
+        return WORK_FAILED;
+    }
+    board->wall_permille = DEFAULT_WALL_PERMILLE;
+    draw_terrain(board, &generation->random);
+    if (!grid_copy(&drawn, grid)) {
+        return WORK_FAILED;
+    }
+    for (int32_t i = 0; i < grid_area(grid); i++) {
+        const Cell cell = grid_cell(grid, i);
+        const bool is_thin = lies_between_floor(&drawn, cell, DIRECTION_LEFT) ||
+                             lies_between_floor(&drawn, cell, DIRECTION_UP);
+        if (is_thin && random_below(&generation->random, PERMILLE) < OPENED_PERMILLE) {
+            grid_set(grid, cell, TILE_FLOOR);
+        }
+    }
+    grid_free(&drawn);
+    Failure failure;
+    return board_prepare_ground(board, &failure) ? WORK_DONE : WORK_FAILED;
+}
+
+static PlacingResult add_wanderers(Board *board, Generation *generation, const Plan *route)
+{
+    return zombies_place(board, generation->recipe.zombie_count, route, &generation->random);
+}
+
+static int32_t turns_to_win(const Board *board, Cell player, CoinSet coins, int32_t turn)
+{
+    (void)coins;
+    (void)turn;
+    return distances_at(&board->to_exit, player);
 }
 
 static void act(const Board *board, State *state, Action action, Events *events)
@@ -143,6 +187,9 @@ const Rules ZOMBIES_RULES = {
     .takes_walls = true,
     .gait = GAIT_ROAM,
     .generate = generate,
+    .draw_night = draw_night,
+    .turns_to_win = turns_to_win,
+    .add_wanderers = add_wanderers,
     .word = "zombies",
     .tile_letters = ".#",
     .hash_board = hash_board,

@@ -8,15 +8,10 @@
 
 /* placement.c: Places level 3's zombies so that the board can still be won. */
 
-typedef enum {
-    PLACEMENT_DONE,
-    PLACEMENT_DOES_NOT_FIT, /* a bounded number of draws found no way; try other terrain */
-    PLACEMENT_NO_MEMORY,
-} PlacementResult;
-
 /* Replaces the board's zombies with `count` new ones, and proves that a winning route remains. The terrain
- * must already join the start to the exit. Where floor runs short, it digs pockets in the rock. */
-PlacementResult zombies_place(Board *board, int32_t count, Random *random);
+ * must already join the start to the exit. Where floor runs short, it digs pockets in the rock. If a route
+ * is given, that very one remains. It does not fit if a bounded number of draws found no way. */
+PlacingResult zombies_place(Board *board, int32_t count, const Plan *route, Random *random);
 
 /* planner.c: Level 3's planner: a breadth-first search over position and time. Steps are free there, so all
  * that matters about a turn is the set of cells where the player could be, and a few shifts give the next. */
