@@ -57,6 +57,13 @@ static inline const LevelParts *app_level(const App *app)
     return &app->parts->levels[game_stage_level(&app->play.game, app->play.stage)];
 }
 
+static inline const Controls *app_controls(const App *app)
+{
+    const LevelParts *level = app_level(app);
+    return night_is_later(app->play.game.setup.night) && level->night_controls != NULL ? level->night_controls
+                                                                                       : level->controls;
+}
+
 static inline const ModeScreens *app_mode(const App *app)
 {
     return &app->parts->modes[app->play.game.setup.mode];

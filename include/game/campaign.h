@@ -18,5 +18,6 @@ extern const LevelView FLOOD_VIEW;
 extern const LevelView ZOMBIES_VIEW;
 extern const LevelView LIGHT_VIEW;
 extern const Controls FLOOD_CONTROLS;
+extern const Controls NIGHT_CONTROLS;
 
 #endif

@@ -33,6 +33,15 @@ struct Controls {
 
 extern const Controls WALK_CONTROLS;
 
+/* A toast over a level that goes on, clear of the player. */
+void draw_bad_news(const Screen *screen, Ui *ui, const char *words);
+
+/* A pad has no button left for undo, so previous, on its shoulder, does it too. */
+static inline Command undo_command(const Screen *screen)
+{
+    return screen->shell->pad.in_use ? COMMAND_PREVIOUS : COMMAND_UNDO;
+}
+
 /* daily.c: The daily games: a date has the same boards everywhere, and a day is the player's local date. */
 
 /* How long a screen that speaks of today may sleep between two looks at the clock. */
@@ -85,7 +94,7 @@ void flow_show_try(App *app);
 /* Goes to a stage, by way of its question if it has one. `fresh` asks for a board other than its last. */
 void flow_enter_stage(App *app, int32_t stage, bool fresh);
 
-/* Makes the board and plays it. */
+/* Makes the board and plays it. A later night's is waited for, here and wherever one is needed. */
 void flow_play_recipe(App *app, const Recipe *recipe);
 
 /* Another try on the board that the stage last had, or on its first if it has had none. */

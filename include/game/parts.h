@@ -12,7 +12,8 @@ typedef struct Controls Controls;
 typedef struct {
     const LevelView *view;
     const Controls *controls;
-    const ScreenKind *question; /* asked before a board is made, where the level has one */
+    const ScreenKind *question;     /* asked before a board is made, where the level has one */
+    const Controls *night_controls; /* in place of `controls` from the second night on; or NULL */
 } LevelParts;
 
 /* What a mode does in the window. */

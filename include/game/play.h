@@ -2,6 +2,7 @@
 #ifndef MAZEBOUND_GAME_PLAY_H
 #define MAZEBOUND_GAME_PLAY_H
 
+#include "engine/chase.h"
 #include "engine/game.h"
 #include "engine/level.h"
 #include "engine/levels/puzzle/solver.h"
@@ -17,6 +18,9 @@
 /* Asks about the game as it stands, so cancel the job when the game changes. Its task is a HintSearch, which
  * holds no memory once it is done. NULL when memory runs out. */
 Job *adviser_start(const Game *game);
+
+/* Likewise for a night's hunted board. Its task is the Outlook, which has been begun. */
+Job *adviser_look_out(Outlook *outlook);
 
 /* metronome.c: The fixed timestep: turns the time that frames take into whole ticks. */
 
@@ -38,6 +42,23 @@ bool metronome_take(Metronome *metronome, bool eager, Time *began);
 
 /* How long the loop may sleep if nothing happens before so many more ticks. */
 Time metronome_sleep(const Metronome *metronome, int32_t ticks);
+
+/* order.c: A night's next board, which is made while this one is played. */
+
+/* All zeroes is none. */
+typedef struct {
+    Job *job; /* its task is another Order */
+    Making making;
+    Board board;
+    Work work;
+} Order;
+
+/* Call each frame, to have the recipe's board made by and by. */
+void order_keep(Order *order, const Recipe *recipe);
+
+/* Hands over the board if it is that recipe's and is ready. Either way the order is over. */
+bool order_take(Order *order, const Recipe *recipe, Board *board);
+void order_cancel(Order *order);
 
 /* steering.c: Turns presses and holds into steps, with the feel of the game:
  *
@@ -100,6 +121,14 @@ typedef struct {
  * events.
  */
 
+/* On a hunted board: whether a win is left, which is worked out after every turn. */
+typedef struct {
+    Job *job;
+    bool is_known;
+    Outlook outlook;
+    enum { LOOKOUT_IDLE, LOOKOUT_HINT, LOOKOUT_GO_BACK } wish; /* granted as soon as it is known */
+} Lookout;
+
 /* All zeroes is no game. */
 typedef struct {
     Game game;
@@ -113,6 +142,9 @@ typedef struct {
     Steering steering;
     TurnKeys turn_keys; /* in its place, where the level has no clock */
     Job *adviser;       /* NULL unless a hint is being looked for */
+    Lookout lookout;
+    Order order;
+    Time next_step_at; /* of a hold or a run on a hunted board */
     Metronome metronome;
     BoardLayout layout; /* as last drawn */
     bool held;          /* time stands until the next key: after a hint, or on continuing a saved game */
@@ -146,6 +178,10 @@ void play_now(Play *play, Action action, Time now);
  * player thought. It ends any preview, and any search for a hint. False if it was not played. */
 bool play_turn(Play *play, Action action, Time now);
 
+/* The mouse there: it previews a step onto a neighbour or a wait on the player, and a click plays it. False
+ * if the input is neither. */
+bool play_point(Play *play, const Input *input, Time now);
+
 /* Whether the try has ended for good. A catch that can be undone is no end. */
 bool play_is_over(const Play *play);
 
@@ -156,6 +192,15 @@ void play_hint(Play *play, Time now);
  */
 void play_ask_advice(Play *play);
 void play_take_advice(Play *play, Time now);
+
+/* On a hunted board, call after each turn and each frame. */
+void play_look_out(Play *play, Time now);
+
+/* How many turns ago a win was last left; 0 if one still is, or may be. */
+static inline int32_t play_turns_astray(const Play *play)
+{
+    return play->lookout.is_known ? play->lookout.outlook.turns_back : 0;
+}
 
 /* How long nothing will change unless a key is pressed. */
 Time play_sleep(const Play *play);

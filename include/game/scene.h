@@ -46,6 +46,39 @@ typedef struct {
     bool is_map; /* the whole board has too many cells to draw, so its overview stands for it */
 } Camera;
 
+/* The hunters are numbered as on their board, and the player comes after them. */
+enum { THE_PLAYER = MAX_HUNTERS };
+
+/* A turn among hunters that was played, or that might be. NO_CELL is for one that is not on the board. */
+typedef struct {
+    Cell before[THE_PLAYER + 1];
+    Cell after[THE_PLAYER + 1];
+    int32_t counts[MAX_HUNTERS]; /* of each hunter's steps */
+    Cell steps[MAX_HUNTERS][RUNNER_STEPS];
+    bool sleeps[MAX_HUNTERS]; /* afterwards */
+    HuntOutcome outcome;
+} Motion;
+
+static inline bool motion_catches(const Motion *turn, int32_t hunter)
+{
+    return cell_equal(turn->after[hunter], turn->after[THE_PLAYER]);
+}
+
+/* See watch.c in hunt.h. */
+typedef struct {
+    Motion last; /* at the start, or after an undo, a turn in which nothing moved */
+    Motion foreseen[MOVE_COUNT];
+    Time turn_at;
+    Time pace;     /* how long after the turn before */
+    Time slept_at; /* when the last hunter fell asleep */
+} NightWatch;
+
+/* How well the player knows a kind of hunter. */
+typedef struct {
+    int32_t turns;
+    bool is_learnt;
+} Lesson;
+
 typedef struct LevelView LevelView;
 
 typedef struct {
@@ -55,6 +88,8 @@ typedef struct {
     const Route *ghost; /* borrowed too; NULL unless this is a race */
     Place place;
     Camera camera;
+    NightWatch watch;                  /* on a hunted board */
+    Lesson lessons[HUNTER_KIND_COUNT]; /* which last from one board to the next */
     Time began;
     bool is_fresh; /* a new try, in which no key has been pressed */
     float lantern; /* how brightly a mode's supply of light burns, up to 1; 0 where there is none */
@@ -105,12 +140,17 @@ void scene_note(Scene *scene, const Event *event, Time when);
 void scene_visit(Scene *scene, Cell cell);
 void scene_recall(Scene *scene, const History *history);
 
-/* Finds a hint for the state as it is now, and shows it. */
-void scene_show_hint(Scene *scene, Time now);
+/* The hint must be for the state as it is now. */
+void scene_show_hint(Scene *scene, const Hint *hint, Time now);
 
 static inline Time scene_time_of(const Scene *scene, EventKind kind)
 {
     return scene->last[kind].at;
+}
+
+static inline bool scene_is_previewing(const Scene *scene)
+{
+    return scene->preview.kind != ACTION_NONE && scene->state->outcome == OUTCOME_PLAYING;
 }
 
 /* status_bar.c: The top of the screen in play: the stages, the level's name and goal, its figures, and the
@@ -125,6 +165,7 @@ typedef struct {
 typedef struct {
     int32_t stage;
     int32_t stage_count;
+    int32_t night;
     uint32_t stages_won; /* a bit for each */
     char title[96];
     char goal[160];
@@ -146,13 +187,16 @@ void stage_name(const Game *game, int32_t stage, bool in_full, char *name, size_
 Status stage_status(const Game *game, int32_t stage, int32_t try_count);
 
 void status_add(Status *status, const char *caption, Label value, Colour colour);
+
+/* A walk's moves, its par, and its time if it has a clock. */
+void status_add_walk(Status *status, const Scene *scene, const Theme *theme);
 void status_set_goal(Status *status, Colour colour, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Cuts the bar from the top of `*page`. Its height depends on the page alone. */
 void draw_status_bar(Ui *ui, Rect *page, const Status *status);
 
 /* The scenery behind the bar and round a board. `room` is what the bar left of the page. */
-void draw_place(Ui *ui, Place place, Rect room, Rect board);
+void draw_place(Ui *ui, Place place, int32_t night, Rect room, Rect board);
 
 /* How a level looks and sounds. */
 
@@ -161,6 +205,7 @@ enum { LOW_STEPS = 6 }; /* with no more left than this, level 4's light gutters 
 struct LevelView {
     const char *summary; /* a few words for a menu */
     const HelpPage *help;
+    const HelpPage *night_help; /* in its place from the second night on; or NULL */
     /* Each may be NULL. They make `scene->own`, keep it up to date, and free it. */
     void (*begin)(Scene *scene);
     void (*observe)(Scene *scene, const Event *event);
@@ -187,9 +232,15 @@ struct LevelView {
     bool (*hides_figures)(const State *state);
     /* Adds to the cues of a tick's events what only its states tell. */
     Cues (*add_cues)(Cues cues, const Board *board, const State *before, const State *after);
-    /* From 0 to 1, for the music: how near the level's own dangers are. Wandering zombies count anyway. */
+    /* From 0 to 1, for the music: how near the level's own dangers are. Zombies, and a night's hunters, count
+     * anyway. */
     float (*danger)(const Scene *scene);
 };
+
+static inline Cues hunter_step_cue(HunterKind kind)
+{
+    return cue(kind == HUNTER_ZOMBIE ? SOUND_ZOMBIE_STEP : SOUND_RUNNER_STEP);
+}
 
 /* The sounds of play that led from `before` to the scene's state, with these events. */
 Cues cues_of_play(const Scene *scene, const State *before, const Events *events);

@@ -82,6 +82,9 @@ void draw_way_arrow(Ui *ui, const Way *way, float side, Colour colour);
 void draw_forecast(Ui *ui, const Way *way, float side, HunterKind kind, float opacity);
 void draw_forecast_ring(Ui *ui, Pose pose, HunterKind kind);
 
+/* The dashed square within which a sleeping hunter wakes. `side` is that of a cell. */
+void draw_waking_square(Ui *ui, Rect square, int32_t side, Colour colour);
+
 /* The cross on a move that is caught. */
 void draw_danger(Ui *ui, Pose pose);
 
@@ -127,7 +130,7 @@ BoardLayout draw_puzzle(Ui *ui, const Puzzle *puzzle, Place place, Rect room);
 BoardLayout puzzle_layout(const Grid *grid, Rect room);
 
 /* Paint and the marks on a board in play have letters only here. */
-enum { PAINT_LETTER = '*', FORECAST_LETTER = 'o', DANGER_LETTER = 'x' };
+enum { PAINT_LETTER = '*', FORECAST_LETTER = 'o', DANGER_LETTER = 'x', SQUARE_LETTER = 's' };
 
 /* One piece or tile, by its letter in "#._@ECZR" or above, in the largest square that fits. */
 void draw_puzzle_letter(Ui *ui, char letter, Place place, Rect room);

@@ -50,13 +50,13 @@ static void stay_on_board(Screen *play)
 }
 
 const Parts PARTS = {
-    .levels[LEVEL_COINS] = {&COINS_VIEW, &WALK_CONTROLS, NULL},
-    .levels[LEVEL_FLOOD] = {&FLOOD_VIEW, &FLOOD_CONTROLS, NULL},
-    .levels[LEVEL_ZOMBIES] = {&ZOMBIES_VIEW, &WALK_CONTROLS, &WALLS_SCREEN},
-    .levels[LEVEL_LIGHT] = {&LIGHT_VIEW, &WALK_CONTROLS, NULL},
-    .levels[LEVEL_DESCENT] = {&DESCENT_VIEW, &DESCENT_CONTROLS, NULL},
-    .levels[LEVEL_MAZE] = {&MAZE_VIEW, &WALK_CONTROLS, NULL},
-    .levels[LEVEL_PUZZLE] = {&PUZZLE_VIEW, &PUZZLE_CONTROLS, NULL},
+    .levels[LEVEL_COINS] = {&COINS_VIEW, &WALK_CONTROLS, NULL, &NIGHT_CONTROLS},
+    .levels[LEVEL_FLOOD] = {&FLOOD_VIEW, &FLOOD_CONTROLS, NULL, NULL},
+    .levels[LEVEL_ZOMBIES] = {&ZOMBIES_VIEW, &WALK_CONTROLS, &WALLS_SCREEN, &NIGHT_CONTROLS},
+    .levels[LEVEL_LIGHT] = {&LIGHT_VIEW, &WALK_CONTROLS, NULL, &NIGHT_CONTROLS},
+    .levels[LEVEL_DESCENT] = {&DESCENT_VIEW, &DESCENT_CONTROLS, NULL, NULL},
+    .levels[LEVEL_MAZE] = {&MAZE_VIEW, &WALK_CONTROLS, NULL, NULL},
+    .levels[LEVEL_PUZZLE] = {&PUZZLE_VIEW, &PUZZLE_CONTROLS, NULL, NULL},
 
     .modes[MODE_CAMPAIGN] = {.finish = show_figures, .again = &START_SCREEN, .lead_on = map_offer},
     .modes[MODE_DESCENT] = {.add_to_pause = offer_set_of_ten,

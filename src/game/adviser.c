@@ -33,3 +33,19 @@ Job *adviser_start(const Game *game)
     free(line);
     return has_begun ? job_start(&KIND, &search) : NULL;
 }
+
+static int32_t step_outlook(void *task)
+{
+    return outlook_step(task) ? JOB_DONE : 0;
+}
+
+static void discard_outlook(void *task)
+{
+    outlook_free(task);
+}
+
+Job *adviser_look_out(Outlook *outlook)
+{
+    static const JobKind KIND = {sizeof(Outlook), step_outlook, discard_outlook};
+    return job_start(&KIND, outlook);
+}

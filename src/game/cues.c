@@ -3,7 +3,9 @@
 
 #include <math.h>
 
-enum { SAFE_FROM_ZOMBIE = 7 };
+#include "engine/chase.h"
+
+enum { SAFE_FROM_ZOMBIE = 7, SAFE_FROM_HUNTER = 3 * WAKING_RANGE };
 
 static const Sound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
     [EVENT_STEPPED] = SOUND_STEP,
@@ -21,6 +23,7 @@ static const Sound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
     [EVENT_HUNTER_GONE] = SOUND_HUNTER_GONE,
     [EVENT_UNDONE] = SOUND_UNDO,
     [EVENT_RESTARTED] = SOUND_RESTART,
+    [EVENT_HUNTER_WOKE] = SOUND_WAKE,
 };
 
 Cues cues_of_play(const Scene *scene, const State *before, const Events *events)
@@ -28,7 +31,12 @@ Cues cues_of_play(const Scene *scene, const State *before, const Events *events)
     const State *after = scene->state;
     Cues cues = after->hints > before->hints ? cue(SOUND_HINT) : 0;
     for (int32_t i = 0; i < events->count; i++) {
-        cues |= cue(EVENT_SOUNDS[events->items[i].kind]);
+        cues |= events->items[i].kind == EVENT_HUNTER_MOVED ? 0 : cue(EVENT_SOUNDS[events->items[i].kind]);
+    }
+    for (int32_t i = 0; i < scene->board->hunter_count && after->tick > before->tick; i++) {
+        cues |= cell_equal(before->hunters[i], after->hunters[i])
+                    ? 0
+                    : hunter_step_cue(scene->board->hunters[i].kind);
     }
     if (after->outcome == OUTCOME_PLAYING && level_beat_fell(scene->board, before, after)) {
         cues |= cue(SOUND_BEAT);
@@ -46,6 +54,10 @@ float danger_of_play(const Scene *scene)
     for (int32_t i = 0; i < scene->board->zombie_count; i++) {
         const int32_t steps = cell_distance(state->player, state->zombies[i].cell);
         danger = fmaxf(danger, danger_at(steps, SAFE_FROM_ZOMBIE));
+    }
+    for (int32_t i = 0; i < scene->board->hunter_count; i++) {
+        const int32_t steps = cell_distance(state->player, state->hunters[i]);
+        danger = fmaxf(danger, hunter_is_awake(state, i) ? danger_at(steps, SAFE_FROM_HUNTER) : 0);
     }
     return danger;
 }

@@ -26,13 +26,6 @@ void flow_replace_game(App *app, const GameSetup *setup)
     play_open(&app->play, &dated);
 }
 
-void flow_new_game(App *app, const GameSetup *setup)
-{
-    flow_replace_game(app, setup);
-    app->next.seed_chosen = false;
-    flow_enter_stage(app, setup->first_stage, false);
-}
-
 static void show_stage(App *app, int32_t stage, bool asks_walls)
 {
     app->play.stage = stage;
@@ -147,10 +140,83 @@ bool flow_play_puzzle(App *app, const Puzzle *puzzle, const GameSetup *setup, Fa
     return puzzle_lay_board(&launch.board, puzzle, failure) && wait_for(app, &LAUNCHING, &launch, failure);
 }
 
+/* A night's board on its way, to the game in play or to a new one. Until it is there, nothing changes. */
+typedef struct {
+    Making making;
+    Board board;
+    bool is_made;
+    bool begins_game;
+    GameSetup setup;
+} Arrival;
+
+static Work make_board(void *task, int32_t *permille, Failure *failure)
+{
+    Arrival *arrival = task;
+    /* Nobody knows how many draws it will take, so the bar only ever nears its end. */
+    *permille += (PERMILLE - *permille) / 200;
+    const Work work = board_generate_step(&arrival->making, &arrival->board, failure);
+    arrival->is_made = work == WORK_DONE;
+    return work;
+}
+
+static bool play_arrival(Screen *screen, void *task, Failure *failure)
+{
+    (void)failure;
+    Arrival *arrival = task;
+    if (arrival->begins_game) {
+        flow_replace_game(screen->app, &arrival->setup);
+        screen->app->next.seed_chosen = false;
+    }
+    flow_play_board(screen->app, arrival->making.recipe.stage, &arrival->board);
+    return true;
+}
+
+static void discard_arrival(void *task)
+{
+    Arrival *arrival = task;
+    making_free(&arrival->making);
+    if (arrival->is_made) {
+        board_free(&arrival->board);
+    }
+}
+
+static void await_board(App *app, Arrival *arrival)
+{
+    static const WaitKind ARRIVING = {.size = sizeof(Arrival),
+                                      .caption = "Night is falling",
+                                      .refusal = "The level could not start: ",
+                                      .step = make_board,
+                                      .then = play_arrival,
+                                      .discard = discard_arrival};
+    Failure failure;
+    if (!wait_for(app, &ARRIVING, arrival, &failure)) {
+        show_new_try(app, false, &failure);
+    }
+}
+
+void flow_new_game(App *app, const GameSetup *setup)
+{
+    if (night_is_later(setup->night)) {
+        const Recipe recipe = game_recipe(&(Game){.setup = *setup}, setup->first_stage, false);
+        await_board(app, &(Arrival){.making.recipe = recipe, .begins_game = true, .setup = *setup});
+        return;
+    }
+    flow_replace_game(app, setup);
+    app->next.seed_chosen = false;
+    flow_enter_stage(app, setup->first_stage, false);
+}
+
 void flow_play_recipe(App *app, const Recipe *recipe)
 {
     Failure failure;
-    show_new_try(app, game_play_recipe(&app->play.game, app->play.stage, recipe, &failure), &failure);
+    Board board;
+    if (!night_is_later(recipe->night)) {
+        show_new_try(app, game_play_recipe(&app->play.game, recipe->stage, recipe, &failure), &failure);
+    } else if (order_take(&app->play.order, recipe, &board)) {
+        flow_play_board(app, recipe->stage, &board);
+    } else {
+        await_board(app, &(Arrival){.making.recipe = *recipe});
+    }
 }
 
 static void play_copy(App *app, int32_t stage, const Board *board)
@@ -165,7 +231,6 @@ static void play_copy(App *app, int32_t stage, const Board *board)
 void flow_enter_stage(App *app, int32_t stage, bool fresh)
 {
     const Game *game = &app->play.game;
-    app->play.stage = stage;
     app->play.new_board = fresh;
     const Board *raced = fresh ? NULL : ghost_board(&app->play.ghost, stage);
     if (raced != NULL) {

@@ -10,9 +10,17 @@ enum { TURN_BASED_PERCENT = 100 * TURN_TICKS / STEP_TICKS };
 
 static const Action HINT = {.kind = ACTION_HINT};
 
-void play_close(Play *play)
+static void stop_searching(Play *play)
 {
     job_cancel(&play->adviser);
+    job_cancel(&play->lookout.job);
+    play->lookout = (Lookout){0};
+}
+
+void play_close(Play *play)
+{
+    stop_searching(play);
+    order_cancel(&play->order);
     scene_free(&play->scene);
     game_free(&play->game);
     ghost_free(&play->ghost);
@@ -28,7 +36,7 @@ void play_open(Play *play, const GameSetup *setup)
 
 void play_show_try(Play *play, const Parts *parts, Time now)
 {
-    job_cancel(&play->adviser);
+    stop_searching(play);
     const Board *board = game_board(&play->game);
     scene_begin(&play->scene, parts->levels[board->level].view, &play->game.setup, board, &play->game.state,
                 now);
@@ -48,16 +56,21 @@ void play_resume(Play *play, Time now)
     play->scene.step_ms = (game->turn_based ? TURN_TICKS : STEP_TICKS) * play->metronome.tick_ms;
 }
 
+static void observe(Play *play, const State *before, const Events *events, Time began)
+{
+    play->cues |= cues_of_play(&play->scene, before, events);
+    scene_observe(&play->scene, events, began);
+    if (play->game.state.outcome != OUTCOME_PLAYING) {
+        play->ended_at = began;
+    }
+}
+
 static bool tick(Play *play, Action action, Time began)
 {
     Events events;
     const State before = play->game.state;
     const bool acted = game_tick(&play->game, action, &events);
-    play->cues |= cues_of_play(&play->scene, &before, &events);
-    scene_observe(&play->scene, &events, began);
-    if (before.outcome == OUTCOME_PLAYING && play->game.state.outcome != OUTCOME_PLAYING) {
-        play->ended_at = began;
-    }
+    observe(play, &before, &events, began);
     return acted;
 }
 
@@ -82,10 +95,16 @@ bool play_turn(Play *play, Action action, Time now)
     if (action.kind == ACTION_NONE || !tick(play, action, now)) {
         return false;
     }
-    job_cancel(&play->adviser);
+    /* Where no win was left, only undoing can bring one back. */
+    const int32_t astray = play_turns_astray(play);
+    stop_searching(play);
+    if (astray > 0) {
+        play->lookout.outlook.turns_back = astray + (action.kind == ACTION_UNDO ? -1 : 1);
+        play->lookout.is_known = play->lookout.outlook.turns_back > 0;
+    }
     /* Advice to undo counts down as it is followed. */
     scene->undo_advice = action.kind == ACTION_UNDO ? max_int(scene->undo_advice - 1, 0) : 0;
-    scene->has_hint = scene->undo_advice > 0;
+    scene->has_hint |= scene->undo_advice > 0;
     Events none;
     for (int32_t i = 1; i < TURN_TICKS; i++) {
         game_tick(&play->game, NO_ACTION, &none);
@@ -119,10 +138,64 @@ void play_take_advice(Play *play, Time now)
                                : (Hint){PLAN_FOUND, move_action(advice.move), 2, {here, next}};
         scene->undo_advice = advice.undo;
     }
-    scene->has_hint = true;
-    scene->hint = hint;
-    scene->hint_turn = 0;
-    scene->hint_at = now;
+    scene_show_hint(scene, &hint, now);
+}
+
+/* Most searches are over at once, and need no job. */
+static void search_outlook(Lookout *lookout, const Game *game)
+{
+    enum { STEPS_AT_ONCE = 3 };
+    Outlook outlook = {0};
+    if (lookout->job != NULL) {
+        lookout->is_known = job_take(&lookout->job, &outlook);
+    } else {
+        lookout->is_known = !outlook_begin(&outlook, game);
+        for (int32_t i = 0; i < STEPS_AT_ONCE && !lookout->is_known; i++) {
+            lookout->is_known = outlook_step(&outlook);
+        }
+        lookout->job = lookout->is_known ? NULL : adviser_look_out(&outlook);
+    }
+    lookout->outlook = lookout->is_known ? outlook : (Outlook){0};
+}
+
+void play_look_out(Play *play, Time now)
+{
+    Lookout *lookout = &play->lookout;
+    const State before = play->game.state;
+    if (!lookout->is_known && before.outcome != OUTCOME_WON) {
+        search_outlook(lookout, &play->game);
+    }
+    if (!lookout->is_known) {
+        return;
+    }
+    const int32_t astray = play_turns_astray(play);
+    if (lookout->wish == LOOKOUT_GO_BACK && astray > 0) {
+        Events events;
+        game_undo_turns(&play->game, astray, &events);
+        observe(play, &before, &events, now);
+        stop_searching(play);
+    } else if (lookout->wish == LOOKOUT_HINT && astray == 0 && !play->scene.has_hint) {
+        const bool found = lookout->outlook.verdict == WIN_LEFT;
+        tick(play, found ? HINT : NO_ACTION, now);
+        scene_show_hint(&play->scene, found ? &lookout->outlook.hint : &(Hint){.result = PLAN_NOT_FOUND},
+                        now);
+    }
+    lookout->wish = LOOKOUT_IDLE;
+}
+
+bool play_point(Play *play, const Input *input, Time now)
+{
+    const Cell cell = layout_cell_at(&play->layout, input->point);
+    const State *state = &play->game.state;
+    const bool in_reach = cell_exists(cell) && state->outcome == OUTCOME_PLAYING &&
+                          abs(cell.row - state->player.row) + abs(cell.column - state->player.column) <= 1;
+    const Action action = in_reach ? action_towards(state->player, cell) : NO_ACTION;
+    if (input->kind == INPUT_POINT) {
+        play->scene.preview = action;
+    } else if (input->kind == INPUT_CLICK) {
+        play_turn(play, action, now);
+    }
+    return input->kind == INPUT_POINT || input->kind == INPUT_CLICK;
 }
 
 bool play_is_over(const Play *play)
@@ -139,7 +212,8 @@ void play_hint(Play *play, Time now)
     const bool still_on_show = play->scene.has_hint && play->held;
     if (play->game.state.outcome == OUTCOME_PLAYING && !still_on_show) {
         tick(play, HINT, now);
-        scene_show_hint(&play->scene, now);
+        const Hint hint = hint_find(game_board(&play->game), &play->game.state);
+        scene_show_hint(&play->scene, &hint, now);
         play->steering = (Steering){0};
         play->held = true; /* the route is timed from this very tick */
     }
@@ -149,7 +223,7 @@ void play_advance(Play *play, Time now)
 {
     const Game *game = &play->game;
     play->running = true;
-    if (play->held || game_board(game)->rules->clockless) {
+    if (play->held || board_is_clockless(game_board(game))) {
         play->metronome.last = now;
         return;
     }
@@ -178,8 +252,9 @@ Time play_sleep(const Play *play)
         (!play->held && steering_is_busy(&play->steering))) {
         return 0;
     }
-    if (game_board(game)->rules->clockless) {
-        return play->adviser != NULL ? JOB_POLL_MS : HUGE_VAL;
+    if (board_is_clockless(game_board(game))) {
+        return play->adviser != NULL || play->lookout.job != NULL || play->order.job != NULL ? JOB_POLL_MS
+                                                                                             : HUGE_VAL;
     }
     if (play->held || game_time_stands(game) || game_is_full(game)) {
         return HUGE_VAL;

@@ -1,6 +1,6 @@
 #include "game/play.h"
 
-#include "engine/level.h"
+#include "engine/chase.h"
 
 enum { REPEAT_DELAY_MS = 150 };
 
@@ -49,6 +49,12 @@ static bool is_blocked(const Board *board, const State *state, Action action)
     return level_check(board, state, action) == VERDICT_BLOCKED;
 }
 
+/* Only a fresh press may walk into a loss that the screen foresees. */
+static bool is_fatal(const Board *board, const State *state, Action action)
+{
+    return board_is_hunted(board) && outcome_is_loss(chase_preview(board, state, action).outcome);
+}
+
 static Action held_step(Steering *steering, const Board *board, const State *state, Time now)
 {
     Hold *newest = NULL;
@@ -62,7 +68,7 @@ static Action held_step(Steering *steering, const Board *board, const State *sta
         }
     }
     const Time delay = steering->in_turns ? TURN_REPEAT_DELAY_MS : REPEAT_DELAY_MS;
-    if (newest == NULL || (!newest->owed && now - newest->since < delay)) {
+    if (newest == NULL || (!newest->owed && now - newest->since < delay) || is_fatal(board, state, step)) {
         return NO_ACTION;
     }
     newest->owed = false;
@@ -71,7 +77,8 @@ static Action held_step(Steering *steering, const Board *board, const State *sta
 
 static Action run_step(Steering *steering, const Board *board, const State *state)
 {
-    if (!walk_run_on(board, state, &steering->heading)) {
+    if (!walk_run_on(board, state, &steering->heading) ||
+        is_fatal(board, state, action_step(steering->heading))) {
         steering->run_length = 0;
         return NO_ACTION;
     }
@@ -93,6 +100,9 @@ static Action tapped_step(Steering *steering, const Board *board, const State *s
         /* In turns, a bump is all that its press gives. */
         steering->holds[tap.action.direction].owed = !steering->in_turns || carried.kind != ACTION_NONE;
         return carried.kind != ACTION_NONE ? carried : tap.action;
+    }
+    if (tap.runs && is_fatal(board, state, tap.action)) {
+        return NO_ACTION;
     }
     steering->run_length = tap.runs;
     steering->heading = tap.action.direction;

@@ -1,5 +1,6 @@
 #include "game/viewer.h"
 
+#include "game/view/hunt.h"
 #include "game/view/view.h"
 
 enum { NORMAL_SPEED = 2, BETWEEN_TRIES_MS = 900 };
@@ -16,7 +17,7 @@ int32_t viewer_speed_percent(const Viewer *viewer)
 
 static bool is_clockless(const Viewer *viewer)
 {
-    return playback_try(&viewer->playback)->board->rules->clockless;
+    return board_is_clockless(playback_try(&viewer->playback)->board);
 }
 
 static void show_for(Viewer *viewer, Time duration, Time now)
@@ -32,8 +33,8 @@ static void restart_clock(Viewer *viewer, Time now)
     viewer->next_try_at = 0;
 }
 
-/* A recorded hint is found again, which gives the same one, and shown as the player saw it. A puzzle's is
- * only heard, since finding it may take seconds. */
+/* A recorded hint is found again, which gives the same one, and shown as the player saw it. Without a clock
+ * it is only heard, since finding it may take seconds. */
 static bool step(Viewer *viewer, Events *events, Time when)
 {
     const int32_t hints = viewer->playback.state.hints;
@@ -46,7 +47,8 @@ static bool step(Viewer *viewer, Events *events, Time when)
         bookmarks_pass(&viewer->bookmarks, &viewer->playback, &viewer->scene);
     }
     if (viewer->playback.state.hints > hints && when > LONG_AGO && !is_clockless(viewer)) {
-        scene_show_hint(&viewer->scene, when);
+        const Hint hint = hint_find(viewer->scene.board, viewer->scene.state);
+        scene_show_hint(&viewer->scene, &hint, when);
     }
     return true;
 }
@@ -111,7 +113,8 @@ static Events advance_turn(Viewer *viewer, Time now)
     }
     const bool undone =
         viewer->game.entries[playback_try(playback)->first_entry + played].action.kind == ACTION_UNDO;
-    const Time usual = undone ? UNDO_MS : TURN_MS;
+    const bool only_walks = board_is_hunted(viewer->scene.board) && !watch_is_alert(&viewer->scene);
+    const Time usual = only_walks ? PLAYER_STEP_MS : undone ? UNDO_MS : TURN_MS;
     show_for(viewer, playback->state.outcome == OUTCOME_CAUGHT ? CATCH_MS : usual, now);
     return events;
 }

@@ -44,18 +44,22 @@ static void add_keys(const Screen *screen, KeyLine *keys)
     }
 }
 
+void draw_bad_news(const Screen *screen, Ui *ui, const char *words)
+{
+    const Play *play = &screen->app->play;
+    const Rect view = play->layout.view;
+    const bool is_low =
+        layout_centre(&play->layout, play->game.state.player).y > (float)view.y + 0.6F * (float)view.height;
+    draw_toast(ui, words, ui->theme->exit, is_low ? view.height * 4 / 5 : 0);
+}
+
 /* A lost cause is worth more than a line in the status bar. */
 static void draw_doom(Screen *screen, Ui *ui)
 {
     if (is_doomed(screen)) {
         const Message words = message_of("The light cannot last to the exit any more. %s tries again.",
                                          screen_key_label(screen, COMMAND_RETRY).text);
-        /* Play goes on, so it keeps clear of the player. */
-        const Play *play = &screen->app->play;
-        const Rect view = play->layout.view;
-        const bool is_low = layout_centre(&play->layout, play->game.state.player).y >
-                            (float)view.y + 0.4F * (float)view.height;
-        draw_toast(ui, words.text, ui->theme->exit, is_low ? view.height * 3 / 4 : 0);
+        draw_bad_news(screen, ui, words.text);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "game/campaign/drawing.h"
 #include "game/scene.h"
 #include "game/view/view.h"
 
@@ -13,15 +14,13 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
         status_set_goal(status, theme->text, "The exit is open: reach E.");
     } else {
         status_set_goal(status, theme->dim,
-                        taken == 0 ? "Take both coins to reveal the exit."
-                                   : "One more coin reveals the exit.");
+                        taken == 0 ? "Take both coins to %s the exit." : "One more coin %ss the exit.",
+                        board_is_hunted(scene->board) ? "open" : "reveal");
     }
     Label coins;
     snprintf(coins.text, sizeof coins.text, "%d/%d", taken, scene->board->coin_count);
     status_add(status, "COINS", coins, theme->gold);
-    status_add(status, "MOVES", label_number(scene->state->moves), theme->text);
-    status_add(status, "PAR", label_number(scene->board->par), theme->dim);
-    status_add(status, "TIME", clock_label(scene->state->tick), theme->text);
+    status_add_walk(status, scene, theme);
 }
 
 /* The stack is a thread from the first room to the one that is being dug. */
@@ -70,6 +69,8 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
     draw_trail(ui, scene, &layout);
     if (coins_exit_shown(scene->board, scene->state)) {
         draw_exit(ui, scene, &layout);
+    } else if (board_is_hunted(scene->board)) {
+        draw_barred_exit(ui, scene, &layout);
     }
     draw_hint(ui, scene, &layout);
     draw_actors(ui, scene, &layout);
@@ -78,7 +79,7 @@ static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 
 static void draw_small_goals(Ui *ui, const Scene *scene, const SmallBoard *small)
 {
-    if (coins_exit_shown(scene->board, scene->state)) {
+    if (coins_exit_shown(scene->board, scene->state) || board_is_hunted(scene->board)) {
         draw_small_piece(ui, small, PIECE_EXIT, scene->board->exit);
     }
 }
@@ -96,9 +97,19 @@ static const HelpPage HELP = {
      {SYMBOL_WALL, "A wall"}},
 };
 
+static const HelpPage NIGHT_HELP = {
+    "Level 1: Coins, among hunters",
+    "Take both coins to unbar the exit. Until then it is floor." NIGHT_RULES,
+    {{PIECE_COIN, "A coin"},
+     {PIECE_EXIT, "The exit, once it is open"},
+     {SYMBOL_PUZZLE + 'Z', "A zombie: one step"},
+     NIGHT_MARKS},
+};
+
 const LevelView COINS_VIEW = {
     .summary = "Two coins, one hidden exit",
     .help = &HELP,
+    .night_help = &NIGHT_HELP,
     .describe = describe,
     .draw = draw,
     .draw_small_goals = draw_small_goals,

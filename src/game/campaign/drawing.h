@@ -7,6 +7,21 @@
 #include "maze/bfs.h"
 #include "render/ground.h"
 
+/* What the help says of every level that has hunters, after the level's own paragraph. */
+#define NIGHT_RULES                                                                                          \
+    "\n\nTime moves only when you step or wait. A hunter is awake while you are within 4 rows and 4 "        \
+    "columns. It "                                                                                           \
+    "steps only towards you, so a wall can hold it: lead it astray, and leave it asleep. A zombie takes "    \
+    "one step: "                                                                                             \
+    "slantwise, else across, else up or down. A runner takes two, but not slantwise.\n\n"                    \
+    "Undo works even after a catch, but moves never come back."
+#define NIGHT_MARKS                                                                                          \
+    {SYMBOL_PUZZLE + 'R', "A runner: two steps"}, {SYMBOL_PUZZLE + SQUARE_LETTER, "Step in, and it wakes"},  \
+        {SYMBOL_PUZZLE + FORECAST_LETTER, "Where it goes if you wait"},                                      \
+    {                                                                                                        \
+        SYMBOL_PUZZLE + DANGER_LETTER, "You would be caught here"                                            \
+    }
+
 /* lantern.c: The dark and the light on level 4's ground. */
 
 /* The light on one cell of floor. Both go from 0 to 1. */

@@ -49,7 +49,7 @@ static void begin(Scene *scene)
 
 static void observe(Scene *scene, const Event *event)
 {
-    if (event->kind == EVENT_STEPPED) {
+    if (event->kind == EVENT_STEPPED || event->kind == EVENT_WAITED || event->kind == EVENT_UNDONE) {
         survey_from(scene, event->cell);
     }
 }
@@ -66,9 +66,7 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
     }
     status_add(status, "STEPS LEFT", label_number(state->own.light.steps_left),
                state->own.light.steps_left <= LOW_STEPS ? theme->exit : theme->gold);
-    status_add(status, "MOVES", label_number(state->moves), theme->text);
-    status_add(status, "PAR", label_number(scene->board->par), theme->dim);
-    status_add(status, "TIME", clock_label(state->tick), theme->text);
+    status_add_walk(status, scene, theme);
 }
 
 /* 1 until the level is lost, then down to 0. */
@@ -195,12 +193,22 @@ static const HelpPage HELP = {
      {SYMBOL_ARROW, "Its next step"}},
 };
 
+static const HelpPage NIGHT_HELP = {
+    "Level 4: Last Light, among hunters",
+    "Reach the exit before the light is out. Every turn burns a step, and a coin adds 16." NIGHT_RULES,
+    {{PIECE_COIN, "16 more steps"},
+     {SYMBOL_LIGHT, "Within your steps"},
+     {SYMBOL_PUZZLE + 'Z', "A zombie: one step"},
+     NIGHT_MARKS},
+};
+
 const LevelView LIGHT_VIEW = {
     .summary = "Every step burns the light",
     .begin = begin,
     .observe = observe,
     .free_own = survey_free,
     .help = &HELP,
+    .night_help = &NIGHT_HELP,
     .describe = describe,
     .draw = draw,
     .add_cues = add_cues,

@@ -11,7 +11,7 @@ ZombieTrack zombie_track(const Board *board, const State *state, int32_t zombie)
     Zombie walker = state->zombies[zombie];
     for (int32_t step = 0; step < FORESEEN_STEPS; step++) {
         zombie_step(&board->grid, board->rules->gait, &board->zombies[zombie],
-                    state->tick / BEAT_TICKS + 1 + step, &walker);
+                    state->tick / board_beat_ticks(board) + 1 + step, &walker);
         track.cells[step] = walker.cell;
     }
     return track;

@@ -27,15 +27,13 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
     const int32_t tenths = board->wall_permille % 10;
     snprintf(walls.text, sizeof walls.text, tenths == 0 ? "%d%%" : "%d.%d%%", board->wall_permille / 10,
              tenths);
-    if (status->result == NULL) { /* which needs the room */
+    if (status->result == NULL && !board_is_hunted(board)) { /* a result needs the room */
         status_add(status, "WALLS", walls, theme->text);
     }
     status_add(status,
                status->zombies_capped && board->zombie_count == MAX_ZOMBIES ? "ZOMBIES (CAP)" : "ZOMBIES",
                label_number(board->zombie_count), theme->zombie);
-    status_add(status, "MOVES", label_number(scene->state->moves), theme->text);
-    status_add(status, "PAR", label_number(board->par), theme->dim);
-    status_add(status, "TIME", clock_label(scene->state->tick), theme->text);
+    status_add_walk(status, scene, theme);
 }
 
 /* How far the map's colours, sweeping out from where it lay, have taken over a cell. */
@@ -155,11 +153,21 @@ static const HelpPage HELP = {
      {SYMBOL_STONES, "A wall"}},
 };
 
+static const HelpPage NIGHT_HELP = {
+    "Level 3: Zombies, among hunters",
+    "Reach the exit. Here only runners hunt. Zombies wander on every second turn." NIGHT_RULES,
+    {{PIECE_ZOMBIE, "A wandering zombie"},
+     {SYMBOL_ARROW, "Its next step"},
+     {PIECE_MAP, "The map"},
+     NIGHT_MARKS},
+};
+
 const LevelView ZOMBIES_VIEW = {
     .summary = "Cross the field untouched",
     .begin = begin,
     .free_own = free,
     .help = &HELP,
+    .night_help = &NIGHT_HELP,
     .describe = describe,
     .draw = draw,
     .draw_small_goals = draw_small_goals,

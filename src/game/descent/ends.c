@@ -97,7 +97,7 @@ static void draw(Screen *screen, Ui *ui)
     draw_key_line(ui, &page, &keys);
     picking->layout =
         draw_descent_grid(ui, &picking->descent.grid, rect_inset(page, 0, board_frame_width(ui)));
-    draw_place(ui, PLACE_CLIFF, page, layout_outline(&picking->layout));
+    draw_place(ui, PLACE_CLIFF, FIRST_NIGHT, page, layout_outline(&picking->layout));
     if (has_source) {
         draw_piece(ui, PIECE_START, layout_centre(&picking->layout, picking->descent.source),
                    layout_length(&picking->layout, 0.7F));

@@ -1,18 +1,24 @@
 #include "game/screens.h"
 
 #include "game/flow.h"
+#include "game/view/hunt.h"
 #include "game/view/view.h"
 
 enum { AMPLE_LIGHT = 30 }; /* with less than this, the Deep grows dark */
 
 static void describe_time_and_hint(const Play *play, const Theme *theme, Status *status)
 {
-    const bool has_clock = !play->scene.board->rules->clockless;
+    const bool has_clock = !board_is_clockless(play->scene.board);
     if (has_clock && play->held && play->game.state.tick > 0 && play->game.state.outcome == OUTCOME_PLAYING) {
         status_set_goal(status, theme->gold, "Time stands still until your next move.");
     }
-    hint_describe(&play->scene, theme, play->game.turn_based, status);
-    if (play->adviser != NULL) {
+    if (board_is_hunted(play->scene.board)) {
+        watch_describe(&play->scene, theme, status);
+    }
+    if (!board_is_hunted(play->scene.board) || !scene_is_previewing(&play->scene)) {
+        hint_describe(&play->scene, theme, play->game.turn_based, status);
+    }
+    if (play->adviser != NULL || play->lookout.wish == LOOKOUT_HINT) {
         status_set_goal(status, theme->gold, "Looking for a hint...");
     }
 }
@@ -55,5 +61,9 @@ Message level_title(const Screen *screen)
 const HelpPage *level_help(const Screen *screen)
 {
     const HelpPage *own = app_mode(screen->app)->help;
-    return own != NULL ? own : app_level(screen->app)->view->help;
+    const LevelView *view = app_level(screen->app)->view;
+    if (night_is_later(screen->app->play.game.setup.night) && view->night_help != NULL) {
+        return view->night_help;
+    }
+    return own != NULL ? own : view->help;
 }

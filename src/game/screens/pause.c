@@ -21,7 +21,7 @@ static Outcome outcome_of(const Screen *screen)
 
 static const Controls *controls_of(const Screen *screen)
 {
-    return app_level(screen->app)->controls;
+    return app_controls(screen->app);
 }
 
 static bool is_over(const Screen *screen)

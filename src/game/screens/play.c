@@ -12,7 +12,7 @@ static const Command CAMERA_BUTTON = COMMAND_NEXT;
 
 static const Controls *controls_of(const Screen *screen)
 {
-    return app_level(screen->app)->controls;
+    return app_controls(screen->app);
 }
 
 static void show_loss(Screen *screen)
@@ -47,7 +47,7 @@ static void enter(Screen *screen)
     } else if (play_is_over(play)) {
         show_loss(screen);
     } else {
-        const bool has_clock = !game_board(&play->game)->rules->clockless;
+        const bool has_clock = !board_is_clockless(game_board(&play->game));
         play->game.turn_based = has_clock && app_is_turn_based(app);
         play->game.speed_percent = has_clock ? app->settings.values[SETTING_SPEED] : 100;
         play_resume(play, screen->shell->now);
@@ -121,6 +121,10 @@ static Time update(Screen *screen)
     play_advance(play, screen->shell->now);
     if (controls_of(screen)->update != NULL) {
         controls_of(screen)->update(screen);
+    }
+    if (night_is_later(play->game.setup.night) && play->stage + 1 < game_stage_count(&play->game)) {
+        const Recipe next = game_recipe(&play->game, play->stage + 1, false);
+        order_keep(&play->order, &next);
     }
     seen_answers_add_try(&screen->app->seen_answers, game_try(&play->game));
     const Outcome outcome = play->game.state.outcome;

@@ -35,7 +35,7 @@ static void resume(Screen *screen)
 
 static bool steps_by_turn(const Viewer *viewer)
 {
-    return viewer->scene.board->rules->clockless;
+    return board_is_clockless(viewer->scene.board);
 }
 
 static void move(Screen *screen, Viewer *viewer, const Input *input)

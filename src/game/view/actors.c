@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "game/view/hunt.h"
+
 enum { ZOMBIE_GLIDE_MS = 130, BUMP_MS = 140, BUMP_FLASH_MS = 240, WAIT_MS = 250, NEAR_MISS_MS = 350 };
 
 static Point middle_of(Cell cell)
@@ -54,6 +56,12 @@ void draw_trail(Ui *ui, const Scene *scene, const BoardLayout *layout)
     }
 }
 
+void draw_barred_exit(Ui *ui, const Scene *scene, const BoardLayout *layout)
+{
+    draw_gate(ui, (Pose){layout_centre(layout, scene->board->exit), bold_side(ui, layout), 0},
+              scene->board->coin_count, coin_set_size(scene->state->coins), 0);
+}
+
 void draw_exit(Ui *ui, const Scene *scene, const BoardLayout *layout)
 {
     const Point centre = layout_centre(layout, scene->board->exit);
@@ -81,8 +89,10 @@ static Point heading_of(const Zombie *zombie)
 static bool zombies_rest(const Scene *scene)
 {
     const State *state = scene->state;
-    return scene->in_turns && state->outcome == OUTCOME_PLAYING &&
-           state->tick % BEAT_TICKS + TURN_TICKS < BEAT_TICKS;
+    const int32_t beat = board_beat_ticks(scene->board);
+    const bool counts_turns = board_is_clockless(scene->board);
+    return (scene->in_turns || counts_turns) && state->outcome == OUTCOME_PLAYING &&
+           state->tick % beat + (counts_turns ? 1 : TURN_TICKS) < beat;
 }
 
 static void draw_arrows(Ui *ui, const Scene *scene, const BoardLayout *layout)
@@ -178,6 +188,7 @@ static void draw_answers(Ui *ui, const Scene *scene, const BoardLayout *layout)
     } bursts[] = {{EVENT_COIN_TAKEN, 2.5F, theme->gold},
                   {EVENT_MAP_TAKEN, 4, theme->gold},
                   {EVENT_CAUGHT, 4, theme->exit},
+                  {EVENT_HUNTER_WOKE, 1.6F, theme->text},
                   {EVENT_LOST, 2, theme->dim}};
     for (int32_t i = 0; i < COUNT_OF(bursts); i++) {
         const Sight *moment = &scene->last[bursts[i].kind];
@@ -185,39 +196,61 @@ static void draw_answers(Ui *ui, const Scene *scene, const BoardLayout *layout)
                    fminf(layout_length(layout, bursts[i].cells), 160 * ui->scale), bursts[i].colour,
                    moment->at);
     }
+    const Sight *undo = &scene->last[EVENT_UNDONE];
+    if (cell_distance(undo->from, undo->cell) > 1) {
+        draw_beacon(ui, layout_centre(layout, undo->cell), (float)layout->side, theme->player, undo->at);
+    }
     draw_bump(ui, layout, &scene->last[EVENT_BUMPED]);
     draw_ripple(ui, layout, &scene->last[EVENT_WAITED], WAIT_MS, theme->player);
     draw_ripple(ui, layout, &scene->last[EVENT_NEAR_MISS], NEAR_MISS_MS, theme->text);
 }
 
-void draw_movers(Ui *ui, const Scene *scene, const BoardLayout *layout, Colour halo)
+static void draw_player(Ui *ui, const Scene *scene, const BoardLayout *layout, Pose pose, Colour halo)
 {
-    const bool playing = scene->state->outcome == OUTCOME_PLAYING;
-    const Point position = player_position(ui, scene);
-    const Point player = {(float)layout->rect.x + layout_length(layout, position.x),
-                          (float)layout->rect.y + layout_length(layout, position.y)};
-    if (playing) {
-        draw_arrows(ui, scene, layout);
-    }
-    const float side = bold_side(ui, layout);
     /* A true claim in Descent wins far from any door. */
     if (scene->state->outcome == OUTCOME_WON &&
         (scene->view->hides_figures == NULL || !scene->view->hides_figures(scene->state))) {
-        draw_leaving(ui, player, layout_centre(layout, scene->state->player), side,
+        draw_leaving(ui, pose.centre, layout_centre(layout, scene->state->player), pose.side,
                      scene_time_of(scene, EVENT_WON));
     } else {
-        draw_halo(ui, player, side, halo);
-        draw_posed(ui, PIECE_PLAYER, (Pose){player, side, 0});
-        draw_burst(ui, player, 3 * side, ui->theme->player, scene_time_of(scene, EVENT_WON));
+        draw_halo(ui, pose.centre, pose.side, halo);
+        draw_posed(ui, PIECE_PLAYER, pose);
+        draw_burst(ui, pose.centre, 3 * pose.side, ui->theme->player, scene_time_of(scene, EVENT_WON));
     }
+}
+
+void draw_movers(Ui *ui, const Scene *scene, const BoardLayout *layout, Colour halo)
+{
+    const State *state = scene->state;
+    const bool hunted = board_is_hunted(scene->board);
+    const Point position = player_position(ui, scene);
+    Pose player = {{(float)layout->rect.x + layout_length(layout, position.x),
+                    (float)layout->rect.y + layout_length(layout, position.y)},
+                   bold_side(ui, layout),
+                   0};
+    const Shot shot = watch_shot(scene, layout, player.side);
+    if (hunted) {
+        draw_waking_squares(ui, &shot);
+        draw_turn_marks_below(ui, &shot);
+        player = state->outcome == OUTCOME_CAUGHT ? cast_player_pose(ui, &shot) : player;
+    }
+    if (state->outcome == OUTCOME_PLAYING) {
+        draw_arrows(ui, scene, layout);
+    }
+    draw_player(ui, scene, layout, player, halo);
     draw_zombies(ui, scene, layout);
-    if (playing) {
+    if (state->outcome == OUTCOME_PLAYING) {
         draw_hidden_arrows(ui, scene, layout);
-    } else if (scene->state->outcome == OUTCOME_CAUGHT) {
+    } else if (state->outcome == OUTCOME_CAUGHT && level_zombie_at(scene->board, state, state->player) >= 0) {
         draw_catch(ui, scene, layout);
     }
+    if (hunted) {
+        draw_hunters(ui, &shot, player.centre);
+        draw_turn_marks_above(ui, &shot);
+    }
     draw_answers(ui, scene, layout);
-    draw_beacon(ui, player, fminf((float)layout->side, 32 * ui->scale), ui->theme->player, scene->began);
+    draw_beacon(ui, player.centre, fminf((float)layout->side, 32 * ui->scale), ui->theme->player,
+                scene->began);
 }
 
 void draw_actors(Ui *ui, const Scene *scene, const BoardLayout *layout)

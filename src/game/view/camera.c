@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "game/view/hunt.h"
+
 /* A board of no more than so many cells has large ones as it is, and no close-up. */
 enum { SMALL_ROWS = 15, SMALL_COLUMNS = 31 };
 
@@ -15,13 +17,16 @@ enum { CLOSE_ROWS = 2 * CLOSE_REACH + 2, CLOSE_COLUMNS = 2 * CLOSE_ROWS };
 
 /* Each size of cell has tiles and letters of its own to make, so a change of view passes through only a few.
  */
-enum { ZOOM_MS = 150, ZOOM_STEPS = 5, FOLLOW_MS = 90 };
+enum { ZOOM_MS = 150, ZOOM_STEPS = 5, FOLLOW_MS = 90, LINGER_MS = 900 };
 
 static Wish wish_of(const Scene *scene)
 {
     const Grid *grid = &scene->board->grid;
     if (grid->rows <= SMALL_ROWS && grid->columns <= SMALL_COLUMNS) {
         return WISH_ONLY_WHOLE;
+    }
+    if (board_is_hunted(scene->board) && watch_is_alert(scene)) {
+        return WISH_CLOSE;
     }
     return scene->view->wish != NULL ? scene->view->wish(scene) : WISH_WHOLE;
 }
@@ -149,7 +154,7 @@ static float closeness(Ui *ui, Camera *camera, bool close, bool at_once)
     return close ? progress : 1 - progress;
 }
 
-static bool wants_close(const Ui *ui, const Scene *scene, const BoardLayout *whole)
+static bool wants_close(Ui *ui, const Scene *scene, const BoardLayout *whole)
 {
     const Wish wish = wish_of(scene);
     if (wish == WISH_ONLY_WHOLE) {
@@ -158,7 +163,10 @@ static bool wants_close(const Ui *ui, const Scene *scene, const BoardLayout *who
     if (scene->camera.has_choice) {
         return scene->camera.chose_close;
     }
-    return wish == WISH_CLOSE || whole->side < ui_px(ui, PLAYABLE_POINTS);
+    /* It lingers, so that stepping in and out of a hunter's square does not pump the view. */
+    const bool lingers =
+        board_is_hunted(scene->board) && ui_progress(ui, scene->watch.slept_at, LINGER_MS) < 1;
+    return wish == WISH_CLOSE || lingers || whole->side < ui_px(ui, PLAYABLE_POINTS);
 }
 
 static bool is_drawable(const Ui *ui, const BoardLayout *whole)
@@ -225,12 +233,36 @@ static void draw_small_board(Ui *ui, const Scene *scene, Rect rect, const BoardL
     for (int32_t i = 0; i < board->zombie_count; i++) {
         draw_small_piece(ui, &small, PIECE_ZOMBIE, scene->state->zombies[i].cell);
     }
+    for (int32_t i = 0; i < board->hunter_count; i++) {
+        draw_hunter(ui,
+                    (Pose){small_map_centre(rect, &board->grid, scene->state->hunters[i]), 11 * ui->scale, 0},
+                    board->hunters[i].kind, MOOD_STUCK, (Point){0, 0});
+    }
     if (scene->view->draw_small_goals != NULL) {
         scene->view->draw_small_goals(ui, scene, &small);
     } else {
         draw_small_piece(ui, &small, PIECE_EXIT, board->exit);
     }
     draw_small_piece(ui, &small, PIECE_PLAYER, scene->state->player);
+}
+
+/* The cards keep clear of what is near the player, and of the overview. */
+static void draw_lesson(Ui *ui, const Scene *scene, const BoardLayout *layout, Rect room)
+{
+    const int32_t margin = ui_px(ui, OVERVIEW_MARGIN_POINTS) / 2;
+    const Rect overview = scene->camera.overview_rect;
+    const int32_t reach = CLOSE_REACH * layout->side;
+    const Rect near = rect_inset(layout_rect(layout, scene->state->player), -reach, -reach);
+    const int32_t left = near.x - room.x;
+    const int32_t right = rect_right(room) - rect_right(near);
+    const int32_t width = min_int(max_int(left, right), ui_px(ui, WIDEST_OVERVIEW_POINTS));
+    const bool is_right = right >= width && (left < width || !scene->camera.overview_is_right);
+    Rect side = is_right ? rect_cut_right(&room, width) : rect_cut_left(&room, width);
+    if (!rect_is_empty(rect_intersect(side, overview))) {
+        side.height = overview.y - margin - side.y;
+    }
+    const Deck deck = watch_deck(scene);
+    draw_loose_cards(ui, rect_inset(side, margin, margin), &deck, scene->place);
 }
 
 BoardLayout draw_scene(Ui *ui, Scene *scene, Rect room)
@@ -246,17 +278,21 @@ BoardLayout draw_scene(Ui *ui, Scene *scene, Rect room)
         camera->close = camera->is_following = false;
         camera->overview_rect = overview_fit(ui, grid, rect_inset(room, 0, ui_px(ui, EDGE_POINTS)));
         draw_small_board(ui, scene, camera->overview_rect, NULL);
-        draw_place(ui, scene->place, room, camera->overview_rect);
+        draw_place(ui, scene->place, scene->board->night, room, camera->overview_rect);
         return whole;
     }
     const Rect clip = ui->canvas->clip;
     const BoardLayout layout = scene->view->draw(ui, scene, room);
     canvas_clip(ui->canvas, clip);
     /* The scenery stays where the whole board has it, so that a change of view need not paint it again. */
-    draw_place(ui, scene->place, room, layout_outline(camera->is_following ? &whole : &layout));
+    draw_place(ui, scene->place, scene->board->night, room,
+               layout_outline(camera->is_following ? &whole : &layout));
     if (camera->close && camera->overview != NULL && ui_progress(ui, camera->changed_at, ZOOM_MS) >= 1) {
         camera->overview_rect = place_overview(ui, scene, &layout, wide);
         draw_small_board(ui, scene, camera->overview_rect, &layout);
+    }
+    if (board_is_hunted(scene->board) && ui_progress(ui, camera->changed_at, ZOOM_MS) >= 1) {
+        draw_lesson(ui, scene, &layout, wide);
     }
     return layout;
 }

@@ -9,7 +9,7 @@ enum { SMALLEST_POINTS = 13, LARGEST_POINTS = 56, EDGE_POINTS = 24 };
 static float glide(Ui *ui, const Scene *scene, const Waypoint *latest)
 {
     const int32_t age = scene->state->tick - latest->tick;
-    if (scene->board->rules->clockless) {
+    if (board_is_clockless(scene->board)) {
         const Time turn = fmax(scene_time_of(scene, EVENT_STEPPED), scene_time_of(scene, EVENT_WAITED));
         return age > 0 ? 1 : ui_progress(ui, turn, scene->step_ms);
     }
@@ -102,7 +102,7 @@ Label race_label(const Ghost *ghost, const Try *try)
     }
     return try->score.outcome == OUTCOME_WON
                ? lead_label(ghost_lead(ghost, try))
-               : label_of("%s to beat", span_label(route_ticks(route), try->board->rules->clockless).text);
+               : label_of("%s to beat", span_label(route_ticks(route), board_is_clockless(try->board)).text);
 }
 
 Message race_summary(const Ghost *ghost, const Game *game)

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "engine/levels/puzzle/level.h"
 #include "render/ui.h"
 
 enum { UNROLL_MS_PER_TURN = 12 };
@@ -11,8 +12,8 @@ void hint_follow(Scene *scene, Cell player)
     const Hint *hint = &scene->hint;
     /* In real time a player need not press a key to wait, so a step may pass over the hint's waits. */
     int32_t turn = scene->hint_turn + 1;
-    while (turn < hint->count && !cell_equal(hint->cells[turn], player) &&
-           cell_equal(hint->cells[turn], hint->cells[turn - 1])) {
+    while (!board_is_clockless(scene->board) && turn < hint->count &&
+           !cell_equal(hint->cells[turn], player) && cell_equal(hint->cells[turn], hint->cells[turn - 1])) {
         turn++;
     }
     scene->hint_turn = turn;
@@ -64,6 +65,11 @@ void draw_hint(Ui *ui, const Scene *scene, const BoardLayout *layout)
     }
 }
 
+static Move move_at(const Hint *hint, int32_t turn)
+{
+    return action_move(action_towards(hint->cells[turn], hint->cells[turn + 1]));
+}
+
 static const char *no_route(PlanResult result, bool turn_based)
 {
     if (result == PLAN_IMPOSSIBLE || (result == PLAN_CORNERED && turn_based)) {
@@ -71,6 +77,25 @@ static const char *no_route(PlanResult result, bool turn_based)
     }
     return result == PLAN_CORNERED ? "No way out at four steps a second. Be quicker!"
                                    : "No safe route found just now. There may still be one.";
+}
+
+/* A way that leads a hunter astray doubles back on itself, so the line alone would not tell the order. */
+static void spell_out(const Scene *scene, const Theme *theme, Status *status)
+{
+    enum { STRETCHES = 4 };
+    static const char *const WORDS[MOVE_COUNT] = {"left", "up", "right", "down", "wait"};
+    const Hint *hint = &scene->hint;
+    Message words = message_of("Hint:");
+    for (int32_t stretch = 0, turn = scene->hint_turn; stretch < STRETCHES && turn + 1 < hint->count;
+         stretch++) {
+        const int32_t first = turn;
+        while (turn + 1 < hint->count && move_at(hint, turn) == move_at(hint, first)) {
+            turn++;
+        }
+        words = message_of("%s%s %s %d", words.text, stretch > 0 ? "," : "", WORDS[move_at(hint, first)],
+                           turn - first);
+    }
+    status_set_goal(status, theme->paint, "%s.", words.text);
 }
 
 void hint_describe(const Scene *scene, const Theme *theme, bool turn_based, Status *status)
@@ -92,6 +117,8 @@ void hint_describe(const Scene *scene, const Theme *theme, bool turn_based, Stat
         status_set_goal(status, theme->paint, "Hint: this region is on a shortest way.");
     } else if (hint->first.kind == ACTION_CLAIM) {
         status_set_goal(status, theme->paint, "Hint: this maze has no path.");
+    } else if (board_is_hunted(scene->board)) {
+        spell_out(scene, theme, status);
     } else if (scene->board->zombie_count == 0) {
         status_set_goal(status, theme->paint, "Hint: follow the line.");
     } else if (waits > 0) {

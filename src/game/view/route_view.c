@@ -86,6 +86,10 @@ static void draw_board(Ui *ui, Rect room, const RouteCard *card)
     for (int32_t i = 0; i < board->coin_count; i++) {
         draw_piece(ui, PIECE_COIN, layout_centre(&layout, board->coins[i]), fmaxf(side, piece / 2));
     }
+    for (int32_t i = 0; i < board->hunter_count; i++) {
+        const Point bed = layout_centre(&layout, board->hunters[i].cell);
+        draw_hunter(ui, (Pose){bed, piece, 0}, board->hunters[i].kind, MOOD_STUCK, bed);
+    }
     draw_piece(ui, PIECE_START, layout_centre(&layout, board->start), piece);
     draw_piece(ui, PIECE_EXIT, layout_centre(&layout, board->exit), piece);
 }

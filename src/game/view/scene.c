@@ -1,6 +1,9 @@
 #include "game/scene.h"
 
+#include <string.h>
+
 #include "engine/levels/puzzle/sources.h"
+#include "game/view/hunt.h"
 #include "game/view/view.h"
 
 Place place_of_chapter(int32_t chapter)
@@ -45,7 +48,7 @@ void scene_begin_unseen(Scene *scene, const Board *board, const State *state, Ti
         .board = board,
         .state = state,
         .began = now,
-        .beat = state->tick / BEAT_TICKS,
+        .beat = state->tick / board_beat_ticks(board),
         .beat_at = LONG_AGO,
         .step_ms = 1000.0 * STEP_TICKS / TICKS_PER_SECOND,
         .visited = array_new(grid_area(&board->grid), 1),
@@ -60,21 +63,27 @@ void scene_begin(Scene *scene, const LevelView *view, const GameSetup *setup, co
                  const State *state, Time now)
 {
     const Camera before = scene->camera;
+    Lesson lessons[HUNTER_KIND_COUNT];
+    memcpy(lessons, scene->lessons, sizeof lessons);
     scene_begin_unseen(scene, board, state, now);
+    memcpy(scene->lessons, lessons, sizeof lessons);
     scene->camera = (Camera){.has_choice = before.has_choice,
                              .chose_close = before.chose_close,
                              .overview = overview_create(&board->grid)};
     scene->view = view;
     scene->place = place_of(setup, board->level);
+    if (board_is_hunted(board)) {
+        watch_begin(scene);
+    }
     if (view->begin != NULL) {
         view->begin(scene);
     }
 }
 
-void scene_show_hint(Scene *scene, Time now)
+void scene_show_hint(Scene *scene, const Hint *hint, Time now)
 {
     scene->has_hint = true;
-    scene->hint = hint_find(scene->board, scene->state);
+    scene->hint = *hint;
     scene->hint_turn = 0;
     scene->hint_at = now;
     scene->camera.chose_close = scene->camera.chose_close || scene->camera.is_map; /* which cannot show it */
@@ -122,12 +131,15 @@ void scene_observe(Scene *scene, const Events *events, Time when)
         }
         scene->has_hint =
             scene->has_hint && !outdates_hint(event->kind) && scene->state->outcome == OUTCOME_PLAYING;
+        if (board_is_hunted(scene->board)) {
+            watch_observe(scene, event, when);
+        }
         if (view->observe != NULL) {
             view->observe(scene, event);
         }
     }
-    if (scene->state->tick / BEAT_TICKS != scene->beat) {
-        scene->beat = scene->state->tick / BEAT_TICKS;
+    if (scene->state->tick / board_beat_ticks(scene->board) != scene->beat) {
+        scene->beat = scene->state->tick / board_beat_ticks(scene->board);
         scene->beat_at = when;
     }
 }

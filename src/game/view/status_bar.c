@@ -42,6 +42,7 @@ Status stage_status(const Game *game, int32_t stage, int32_t try_count)
 {
     Status status = {.stage = stage,
                      .stage_count = game_stage_count(game),
+                     .night = game->setup.night,
                      .stage_noun = game_mode(game)->result_noun,
                      .zombies_earned = game->setup.zombie_count == NOT_SET,
                      .zombies_capped = game_zombies_capped(game)};
@@ -56,6 +57,15 @@ void status_add(Status *status, const char *caption, Label value, Colour colour)
 {
     if (status->stat_count < COUNT_OF(status->stats)) {
         status->stats[status->stat_count++] = (Stat){caption, value, colour};
+    }
+}
+
+void status_add_walk(Status *status, const Scene *scene, const Theme *theme)
+{
+    status_add(status, "MOVES", label_number(scene->state->moves), theme->text);
+    status_add(status, "PAR", label_number(scene->board->par), theme->dim);
+    if (!board_is_clockless(scene->board)) {
+        status_add(status, "TIME", clock_label(scene->state->tick), theme->text);
     }
 }
 
@@ -128,6 +138,16 @@ static void draw_race(Ui *ui, Rect room, const char *standing)
     draw_text(ui, room, ALIGN_LEFT, ui_bold(ui, 15), ui->theme->text, standing);
 }
 
+static void draw_night(Ui *ui, Rect *room, int32_t night)
+{
+    const Theme *theme = ui->theme;
+    draw_moon(ui->canvas, rect_centre(rect_cut_left(room, ui_px(ui, 22))), 7 * ui->scale, night, theme->text,
+              theme->line);
+    rect_cut_left(room, ui_px(ui, 4));
+    draw_text_and_advance(ui, room, ui_font(ui, 14), theme->dim, label_of("Night %d", night).text,
+                          ui_px(ui, 20));
+}
+
 void draw_status_bar(Ui *ui, Rect *page, const Status *status)
 {
     const bool wide = page->width >= ui_px(ui, WIDE_POINTS);
@@ -136,6 +156,9 @@ void draw_status_bar(Ui *ui, Rect *page, const Status *status)
     Rect lower = rect_cut_top(page, ui_px(ui, 28));
     draw_stats(ui, &upper, &lower, status);
     draw_stages(ui, &upper, status);
+    if (night_is_later(status->night) && status->result == NULL) { /* which needs the room */
+        draw_night(ui, &upper, status->night);
+    }
     if (status->result != NULL) {
         draw_result(ui, upper, status);
     } else if (status->race.text[0] != '\0') {
@@ -150,9 +173,9 @@ void draw_status_bar(Ui *ui, Rect *page, const Status *status)
     rect_cut_top(page, ui_px(ui, 6));
 }
 
-void draw_place(Ui *ui, Place place, Rect room, Rect board)
+void draw_place(Ui *ui, Place place, int32_t night, Rect room, Rect board)
 {
     const Rect bar = {0, 0, ui->canvas->bitmap.width, room.y - ui_px(ui, 10)};
-    const Scenery scenery = scenery_around(ui, place, THIN_MOON, bar, board);
+    const Scenery scenery = scenery_around(ui, place, max_int(night, THIN_MOON), bar, board);
     draw_scenery(ui, &scenery);
 }

@@ -42,8 +42,9 @@ Point player_position(Ui *ui, const Scene *scene);
 void draw_trail(Ui *ui, const Scene *scene, const BoardLayout *layout);
 
 void draw_exit(Ui *ui, const Scene *scene, const BoardLayout *layout);
+void draw_barred_exit(Ui *ui, const Scene *scene, const BoardLayout *layout);
 
-/* Coins, zombies and player, with the answer to each event. */
+/* Coins, zombies, a night's hunters and the player, with the answer to each event. */
 void draw_actors(Ui *ui, const Scene *scene, const BoardLayout *layout);
 
 /* The same without the coins, and with the player's halo in any colour. */

@@ -84,6 +84,22 @@ void draw_forecast(Ui *ui, const Way *way, float side, HunterKind kind, float op
     }
 }
 
+void draw_waking_square(Ui *ui, Rect square, int32_t side, Colour colour)
+{
+    const int32_t stroke = clamp_int(side / 12, 1, ui_px(ui, 3));
+    const int32_t pitch = max_int(side / 2, 4);
+    const int32_t dash = pitch * 3 / 5;
+    draw_fill(ui->canvas, square, colour_fade(colour, 0.1F));
+    for (int32_t x = square.x + (pitch - dash) / 2; x + dash <= rect_right(square); x += pitch) {
+        draw_fill(ui->canvas, (Rect){x, square.y, dash, stroke}, colour);
+        draw_fill(ui->canvas, (Rect){x, rect_bottom(square) - stroke, dash, stroke}, colour);
+    }
+    for (int32_t y = square.y + (pitch - dash) / 2; y + dash <= rect_bottom(square); y += pitch) {
+        draw_fill(ui->canvas, (Rect){square.x, y, stroke, dash}, colour);
+        draw_fill(ui->canvas, (Rect){rect_right(square) - stroke, y, stroke, dash}, colour);
+    }
+}
+
 void draw_danger(Ui *ui, Pose pose)
 {
     if (pose.side > 0) {

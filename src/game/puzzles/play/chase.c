@@ -1,11 +1,8 @@
 #include "game/puzzles/play/play.h"
 
-#include <math.h>
-
 #include "engine/levels/puzzle/level.h"
 
 enum { PAINT_MS_PER_CELL = 55, PAINT_MAX_MS = 330, CELL_COVER_MS = 130 };
-enum { SLOWEST_HOP_MS = 115, FASTEST_HOP_MS = 35 };
 
 /* Stands for the move that leads to the first position of a line. */
 #define NO_MOVE MOVE_COUNT
@@ -162,29 +159,42 @@ static Time paint_reaches(const Chase *chase, Cell cell)
     return chase != NULL ? chase->turn_at + chase->paint_delays[cell.row][cell.column] : LONG_AGO;
 }
 
-static Time hop_time(const Chase *chase, const Turn *last)
+Motion turn_motion(const Turn *turn)
 {
-    int32_t steps = 0;
-    for (int32_t i = 0; i < PUZZLE_MAX_HUNTERS; i++) {
-        steps += last->steps.counts[i];
+    Motion motion = {.outcome = turn->outcome};
+    for (int32_t i = 0; i < MAX_HUNTERS; i++) {
+        const bool exists = i < PUZZLE_MAX_HUNTERS;
+        motion.before[i] = spot_cell(exists ? turn->before.hunters[i] : GONE);
+        motion.after[i] = spot_cell(exists ? turn->after.hunters[i] : GONE);
+        motion.counts[i] = exists ? turn->steps.counts[i] : 0;
+        for (int32_t step = 0; step < motion.counts[i]; step++) {
+            motion.steps[i][step] = spot_cell(turn->steps.spots[i][step]);
+        }
     }
-    const Time spare = chase != NULL ? chase->since_turn_before - PLAYER_STEP_MS : 0;
-    return fmin(fmax(spare / max_int(steps, 1), FASTEST_HOP_MS), SLOWEST_HOP_MS);
+    motion.before[THE_PLAYER] = spot_cell(turn->before.player);
+    motion.after[THE_PLAYER] = spot_cell(turn->after.player);
+    return motion;
 }
 
-Schedule chase_schedule(const Scene *scene, const Turn *last)
+Shot chase_shot(const Scene *scene, const BoardLayout *layout, const Turn *last)
 {
     const Chase *chase = scene->own;
-    Schedule schedule = {.player = chase != NULL ? chase->turn_at : LONG_AGO,
-                         .hunter_step_ms = hop_time(chase, last)};
-    schedule.end =
-        schedule.player + (last->after.painted != last->before.painted ? PAINT_MAX_MS : PLAYER_STEP_MS);
-    for (int32_t i = 0; i < scene_hunt(scene)->hunter_count; i++) {
-        schedule.hunters[i] =
-            turn_removes(last, i) ? paint_reaches(chase, spot_cell(last->before.hunters[i])) : schedule.end;
-        schedule.end += last->steps.counts[i] * schedule.hunter_step_ms;
+    Shot shot = {scene, *layout, (float)layout->side, scene_hunt(scene)->hunter_count,
+                 .last = turn_motion(last)};
+    shot.schedule = schedule_turn(&shot.last, chase != NULL ? chase->turn_at : LONG_AGO,
+                                  last->after.painted != last->before.painted ? PAINT_MAX_MS : PLAYER_STEP_MS,
+                                  chase != NULL ? chase->since_turn_before : 0);
+    for (int32_t i = 0; i < shot.hunter_count; i++) {
+        shot.kinds[i] = scene_hunt(scene)->kinds[i];
+        if (turn_removes(last, i)) {
+            shot.schedule.hunters[i] = paint_reaches(chase, shot.last.before[i]);
+        }
     }
-    return schedule;
+    for (Move move = 0; move < MOVE_COUNT; move++) {
+        const Turn next = chase_foresee(scene, move);
+        shot.foreseen[move] = turn_motion(&next);
+    }
+    return shot;
 }
 
 Paintwork chase_paintwork(Ui *ui, const Scene *scene, const Turn *last)

@@ -13,12 +13,7 @@ static bool is_caught(const Play *play)
     return play->game.state.outcome == OUTCOME_CAUGHT;
 }
 
-/* A pad has no buttons left for undo and restart, so previous and next, on its shoulders, do them too. */
-static Command undo_command(const Screen *screen)
-{
-    return screen->shell->pad.in_use ? COMMAND_PREVIOUS : COMMAND_UNDO;
-}
-
+/* A pad has no button left for it, so next, on its shoulder, does it too. */
 static Command restart_command(const Screen *screen)
 {
     return screen->shell->pad.in_use ? COMMAND_NEXT : COMMAND_RETRY;
@@ -84,16 +79,6 @@ static bool follow_key(Screen *screen, const Input *input)
     return true;
 }
 
-/* The step onto a neighbour, or the wait on the player's own cell. */
-static Action action_at(const Play *play, Point point)
-{
-    const Cell cell = layout_cell_at(&play->layout, point);
-    const Cell player = play->game.state.player;
-    const bool in_reach =
-        cell_exists(cell) && abs(cell.row - player.row) + abs(cell.column - player.column) <= 1;
-    return in_reach && !is_caught(play) ? action_towards(player, cell) : NO_ACTION;
-}
-
 static bool input(Screen *screen, const Input *input)
 {
     Play *play = &screen->app->play;
@@ -101,18 +86,12 @@ static bool input(Screen *screen, const Input *input)
     case INPUT_PRESS:
     case INPUT_RELEASE:
         return !input->repeat && follow_key(screen, input);
-    case INPUT_POINT:
-        play->scene.preview = action_at(play, input->point);
-        return true;
-    case INPUT_CLICK:
-        play_turn(play, action_at(play, input->point), screen->shell->now);
-        return true;
     case INPUT_FOCUS_LOST: /* there is no time to stop, so the board stays in sight */
         play->turn_keys = (TurnKeys){0};
         play->scene.preview = NO_ACTION;
         return true;
     default:
-        return false;
+        return play_point(play, input, screen->shell->now);
     }
 }
 

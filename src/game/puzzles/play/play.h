@@ -5,6 +5,7 @@
 #include "engine/levels/puzzle/hunt.h"
 #include "game/play.h"
 #include "game/scene.h"
+#include "game/view/hunt.h"
 #include "render/ground.h"
 #include "render/pieces.h"
 #include "render/ui.h"
@@ -31,18 +32,8 @@ void choose_best_solution(Screen *screen);
 /* Whether every move is caught or blocked. */
 bool scene_is_cornered(const Scene *scene);
 
-/* cards.c: The panel beside a puzzle: a card for each kind of piece on its board, and what the marks mean. */
-
-typedef struct {
-    Rect panel;
-    Rect foot; /* a strip `foot_points` high at its foot; empty if the cards cannot spare it */
-} Cards;
-
-/* Cuts the panel from the right of `*room`, unless that is too narrow for both it and a board. */
-Cards draw_cards(Ui *ui, Rect *room, const Hunt *hunt, Place place, int32_t foot_points);
-
 /* chase.c: What a puzzle's view remembers, as its scene's own data: the line played so far, and the timing of
- * its last turn. The state is always ahead of the picture, so a new turn simply cuts the last one short. */
+ * its last turn. */
 
 /* A turn that was played, or that might be. */
 typedef struct {
@@ -67,17 +58,10 @@ Turn chase_last_turn(const Scene *scene);
 /* Where the player stood so many turns ago on this line; NO_CELL before its start. */
 Cell chase_footprint(const Scene *scene, int32_t turns_ago);
 
-enum { PLAYER_STEP_MS = 100 };
+Motion turn_motion(const Turn *turn);
 
-/* When each part of the last turn begins. All are long ago after an undo. */
-typedef struct {
-    Time player;
-    Time hunters[PUZZLE_MAX_HUNTERS]; /* its first step, or the paint's reaching it */
-    Time end;
-    Time hunter_step_ms; /* shorter while turns come fast, as in a replay, so that each step is still seen */
-} Schedule;
-
-Schedule chase_schedule(const Scene *scene, const Turn *last);
+/* In its schedule, a hunter that is painted over begins when the paint reaches it. */
+Shot chase_shot(const Scene *scene, const BoardLayout *layout, const Turn *last);
 
 /* How much of each cell is covered, from 0 to 1, by grid index. */
 typedef struct {
@@ -97,40 +81,12 @@ static inline bool turn_removes(const Turn *turn, int32_t hunter)
     return turn->before.hunters[hunter] != GONE && turn->after.hunters[hunter] == GONE;
 }
 
-/* cast.c: The pieces of a puzzle in play, as they act out the last turn. */
-
-/* One frame of a puzzle in play. */
-typedef struct {
-    const Scene *scene;
-    BoardLayout layout;
-    Turn last;
-    Schedule schedule;
-    bool previewing;
-    Turn next; /* the one previewed, or else a wait */
-} Shot;
-
-static inline Point shot_centre(const Shot *shot, Spot spot)
-{
-    return layout_centre(&shot->layout, spot_cell(spot));
-}
-
-/* The hunters are numbered as in the hunt, and the player comes after them. */
-enum { THE_PLAYER = PUZZLE_MAX_HUNTERS };
-
-/* Those who share a cell shrink and stand apart, so that each can be seen. */
-Pose cast_pose(const Shot *shot, const HuntPosition *position, int32_t actor);
+/* props.c: The pieces of a puzzle in play, after its last turn. */
 
 /* The trail, the coins and the exit. */
-void draw_props(Ui *ui, const Shot *shot);
+void draw_props(Ui *ui, const Shot *shot, const Turn *last);
 
 /* The player and the hunters. */
-void draw_cast(Ui *ui, const Shot *shot);
-
-/* marks.c: The marks that teach a puzzle's rules: where the hunters will go, which moves are caught, how a
- * catch came about, and the hint. All of them are what hunt_turn says. */
-
-/* Those that lie on the ground, under the cast; and those that nothing may hide. */
-void draw_turn_marks_below(Ui *ui, const Shot *shot);
-void draw_turn_marks_above(Ui *ui, const Shot *shot);
+void draw_cast(Ui *ui, const Shot *shot, const Turn *last);
 
 #endif

@@ -7,39 +7,15 @@
 #include "game/scene.h"
 #include "render/pieces.h"
 
-static const char *const MOVE_NAMES[MOVE_COUNT] = {"step left", "step up", "step right", "step down", "wait"};
-
-static bool is_previewing(const Scene *scene)
-{
-    return scene->preview.kind != ACTION_NONE && scene->state->outcome == OUTCOME_PLAYING;
-}
-
-static const char *catcher(const Scene *scene, const HuntPosition *position)
-{
-    const Hunt *hunt = scene_hunt(scene);
-    for (int32_t i = 0; i < hunt->hunter_count; i++) {
-        if (position->hunters[i] == position->player && hunt->kinds[i] == HUNTER_RUNNER) {
-            return "runner";
-        }
-    }
-    return "zombie";
-}
-
-static void describe_preview(const Scene *scene, const Theme *theme, Status *status)
+static void describe_move(const Scene *scene, const Theme *theme, Status *status)
 {
     const Move move = action_move(scene->preview);
     const Turn turn = chase_foresee(scene, move);
-    if (turn.outcome == HUNT_CAUGHT) {
-        status_set_goal(status, theme->exit, "If you %s, the %s catches you.", MOVE_NAMES[move],
-                        catcher(scene, &turn.after));
-    } else if (turn.outcome == HUNT_BLOCKED) {
-        status_set_goal(status, theme->dim, "You cannot %s.", MOVE_NAMES[move]);
-    } else if (turn.outcome == HUNT_WON) {
-        status_set_goal(status, theme->player, "If you %s, you win.", MOVE_NAMES[move]);
+    const Motion motion = turn_motion(&turn);
+    if (turn.outcome == HUNT_GOES_ON && turn.after.pots < turn.before.pots) {
+        status_set_goal(status, theme->text, "If you %s, a pot paints this pool.", move_name(move));
     } else {
-        status_set_goal(status, theme->text, "If you %s, %s.", MOVE_NAMES[move],
-                        turn.after.pots < turn.before.pots ? "a pot paints this pool"
-                                                           : "this is how things stand");
+        describe_preview(move, &motion, scene_hunt(scene)->kinds, theme, status);
     }
 }
 
@@ -59,8 +35,10 @@ static void describe_goal(const Scene *scene, const Theme *theme, Status *status
     const int32_t coins = scene->board->coin_count;
     const int32_t left = coins - coin_set_size(state->coins);
     if (state->outcome == OUTCOME_CAUGHT) {
+        const Turn last = chase_last_turn(scene);
+        const Motion motion = turn_motion(&last);
         status_set_goal(status, theme->exit, "The %s caught you. Undo, and try another way.",
-                        catcher(scene, &state->own.puzzle.position));
+                        catcher_name(&motion, scene_hunt(scene)->kinds));
     } else if (state->outcome == OUTCOME_WON) {
         status_set_goal(status, theme->player, "Solved.");
     } else if (scene_is_cornered(scene)) {
@@ -83,7 +61,7 @@ static void describe_hint(const Scene *scene, const Theme *theme, Status *status
         status_set_goal(status, theme->gold, "Hint: no win is left from here. Undo %d turn%s.",
                         scene->undo_advice, scene->undo_advice == 1 ? "" : "s");
     } else if (scene->hint.result == PLAN_FOUND) {
-        status_set_goal(status, theme->paint, "Hint: %s.", MOVE_NAMES[action_move(scene->hint.first)]);
+        status_set_goal(status, theme->paint, "Hint: %s.", move_name(action_move(scene->hint.first)));
     } else {
         status_set_goal(status, theme->exit, "There is no hint: the search would be too large.");
     }
@@ -91,7 +69,7 @@ static void describe_hint(const Scene *scene, const Theme *theme, Status *status
 
 static void describe(const Scene *scene, const Theme *theme, Status *status)
 {
-    (is_previewing(scene) ? describe_preview : describe_goal)(scene, theme, status);
+    (scene_is_previewing(scene) ? describe_move : describe_goal)(scene, theme, status);
     if (scene->board->own.puzzle.pots > 0) {
         const int32_t pots = scene->state->own.puzzle.position.pots;
         status_add(status, "POTS", label_number(pots), pots > 0 ? theme->paint : theme->dim);
@@ -111,9 +89,10 @@ static void observe(Scene *scene, const Event *event)
 static void dab_pool(Paintwork *paint, const Shot *shot)
 {
     const Hunt *hunt = scene_hunt(shot->scene);
+    const Turn next = chase_foresee(shot->scene, shot_next_move(shot));
     FOR_CELLS_IN_VIEW (cell, &shot->layout) {
-        if (hunt_is_painted(hunt, &shot->next.after, spot_of(cell)) &&
-            !hunt_is_painted(hunt, &shot->next.before, spot_of(cell))) {
+        if (hunt_is_painted(hunt, &next.after, spot_of(cell)) &&
+            !hunt_is_painted(hunt, &next.before, spot_of(cell))) {
             paint->cover[grid_index(&shot->scene->board->grid, cell)] = 0.45F;
         }
     }
@@ -141,40 +120,44 @@ static void light_cell(const void *source, Cell cell, Colour corners[GRADIENT_CO
 
 enum { ROOMY_POINTS = 52 }; /* larger cells give way to the sky */
 
+static Deck deck_of(const Hunt *hunt)
+{
+    Deck deck = {.has = {[CARD_COIN] = hunt->all_coins != 0, [CARD_EXIT] = true}};
+    deck.has[hunt->start.pots > 0 ? CARD_WATER : CARD_DEEP_WATER] = hunt->pool_count > 0;
+    deck.has[CARD_WALL] = deck.has[CARD_FORECAST] = deck.has[CARD_DANGER] = hunt->hunter_count > 0;
+    for (int32_t i = 0; i < hunt->hunter_count; i++) {
+        deck.has[CARD_ZOMBIE + hunt->kinds[i]] = true;
+    }
+    return deck;
+}
+
 static BoardLayout draw(Ui *ui, Scene *scene, Rect room)
 {
-    const Cards cards = draw_cards(ui, &room, scene_hunt(scene), scene->place, scene->wants_mode_room);
+    const Deck deck = deck_of(scene_hunt(scene));
+    const Cards cards = draw_cards(ui, &room, &deck, scene->place, scene->wants_mode_room);
     scene->side_panel = cards.panel;
     scene->mode_room = cards.foot;
-    Shot shot = {
-        .scene = scene,
-        .layout = puzzle_layout(&scene->board->grid, leave_sky(ui, &scene->board->grid, room, ROOMY_POINTS)),
-        .last = chase_last_turn(scene),
-        .next = chase_foresee(scene, is_previewing(scene) ? action_move(scene->preview) : MOVE_WAIT)};
-    shot.schedule = chase_schedule(scene, &shot.last);
-    shot.previewing = is_previewing(scene) && shot.next.outcome != HUNT_BLOCKED;
-    if (!shot.previewing) {
-        shot.next = chase_foresee(scene, MOVE_WAIT);
-    }
-    Paintwork paint = chase_paintwork(ui, scene, &shot.last);
+    const BoardLayout layout =
+        puzzle_layout(&scene->board->grid, leave_sky(ui, &scene->board->grid, room, ROOMY_POINTS));
+    const Turn last = chase_last_turn(scene);
+    const Shot shot = chase_shot(scene, &layout, &last);
+    Paintwork paint = chase_paintwork(ui, scene, &last);
     dab_pool(&paint, &shot);
     draw_ground(ui, &shot.layout, &(Ground){scene->place, &scene->board->grid, .paint = paint.cover});
     if (scene->lantern > 0 && ui->theme == &STANDARD_THEME) {
         draw_ground_light(ui, &shot.layout, light_cell,
                           &(Flame){player_position(ui, scene), scene->lantern, &ui->theme->lantern});
     }
-    draw_props(ui, &shot);
+    draw_props(ui, &shot, &last);
     draw_ghost(ui, scene, &shot.layout);
     draw_turn_marks_below(ui, &shot);
-    draw_cast(ui, &shot);
+    draw_cast(ui, &shot, &last);
     draw_turn_marks_above(ui, &shot);
     return shot.layout;
 }
 
 static Cues add_cues(Cues cues, const Board *board, const State *before, const State *after)
 {
-    static const Sound STEPS[HUNTER_KIND_COUNT] = {
-        [HUNTER_ZOMBIE] = SOUND_ZOMBIE_STEP, [HUNTER_RUNNER] = SOUND_RUNNER_STEP};
     if ((cues & cue(SOUND_WON)) != 0 && after->moves == board->par) {
         return (cues & ~cue(SOUND_WON)) | cue(SOUND_WON_AT_PAR);
     }
@@ -183,7 +166,7 @@ static Cues add_cues(Cues cues, const Board *board, const State *before, const S
     for (int32_t i = 0; was_turn && i < hunt->hunter_count; i++) {
         const Spot spot = after->own.puzzle.position.hunters[i];
         if (spot != GONE && spot != before->own.puzzle.position.hunters[i]) {
-            cues |= cue(STEPS[hunt->kinds[i]]);
+            cues |= hunter_step_cue(hunt->kinds[i]);
         }
     }
     return cues;

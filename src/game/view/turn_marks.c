@@ -1,4 +1,4 @@
-#include "game/puzzles/play/play.h"
+#include "game/view/hunt.h"
 
 #include <math.h>
 
@@ -6,55 +6,53 @@
 
 enum { APPEAR_MS = 110, HINT_MS = 220 };
 
-static Way way_of(const Shot *shot, const Turn *turn, int32_t hunter)
+static Way way_of(const Shot *shot, const Motion *turn, int32_t hunter)
 {
-    Way way = {{shot_centre(shot, turn->before.hunters[hunter])}, turn->steps.counts[hunter]};
+    Way way = {{shot_centre(shot, turn->before[hunter])}, turn->counts[hunter]};
     for (int32_t step = 0; step < way.steps; step++) {
-        way.points[step + 1] = shot_centre(shot, turn->steps.spots[hunter][step]);
+        way.points[step + 1] = shot_centre(shot, turn->steps[hunter][step]);
     }
     return way;
 }
 
-static Way player_way(const Shot *shot, const Turn *turn)
+static Way player_way(const Shot *shot, const Motion *turn)
 {
-    return (Way){{shot_centre(shot, turn->before.player), shot_centre(shot, turn->after.player)},
-                 turn->before.player != turn->after.player};
+    return (Way){{shot_centre(shot, turn->before[THE_PLAYER]), shot_centre(shot, turn->after[THE_PLAYER])},
+                 !cell_equal(turn->before[THE_PLAYER], turn->after[THE_PLAYER])};
 }
 
-static void draw_ghost(Ui *ui, const Shot *shot, const HuntPosition *position, int32_t actor)
+static void draw_shade(Ui *ui, const Shot *shot, const Cell *cells, int32_t actor)
 {
-    Pose pose = cast_pose(shot, position, actor);
+    Pose pose = cast_pose(shot, cells, actor);
     pose.side *= 0.85F;
     pose.faint = HOLLOW;
     if (actor == THE_PLAYER) {
         draw_posed(ui, PIECE_PLAYER, pose);
     } else {
-        draw_hunter(ui, pose, scene_hunt(shot->scene)->kinds[actor], MOOD_HUNTING,
-                    shot_centre(shot, position->player));
+        draw_hunter(ui, pose, shot->kinds[actor], MOOD_HUNTING, shot_centre(shot, cells[THE_PLAYER]));
     }
 }
 
 static void draw_preview(Ui *ui, const Shot *shot)
 {
-    const Turn *next = &shot->next;
+    const Motion *next = &shot->foreseen[shot_next_move(shot)];
     const Way step = player_way(shot, next);
-    for (int32_t i = 0; i < scene_hunt(shot->scene)->hunter_count; i++) {
+    for (int32_t i = 0; i < shot->hunter_count; i++) {
         const Way way = way_of(shot, next, i);
-        draw_way_arrow(ui, &way, (float)shot->layout.side,
-                       hunter_colour(ui->theme, scene_hunt(shot->scene)->kinds[i]));
+        draw_way_arrow(ui, &way, (float)shot->layout.side, hunter_colour(ui->theme, shot->kinds[i]));
         if (way.steps > 0) {
-            draw_ghost(ui, shot, &next->after, i);
+            draw_shade(ui, shot, next->after, i);
         }
     }
     if (step.steps > 0) {
         draw_way_arrow(ui, &step, (float)shot->layout.side, ui->theme->player);
-        draw_ghost(ui, shot, &next->after, THE_PLAYER);
+        draw_shade(ui, shot, next->after, THE_PLAYER);
     }
 }
 
-static void mark_catch(Ui *ui, const Shot *shot, Spot spot, float opacity)
+static void mark_catch(Ui *ui, const Shot *shot, Cell place, float opacity)
 {
-    const Rect cell = layout_rect(&shot->layout, spot_cell(spot));
+    const Rect cell = layout_rect(&shot->layout, place);
     const float radius = layout_length(&shot->layout, 0.16F);
     draw_box(ui->canvas, cell, radius, colour_fade(ui->theme->exit, 0.35F * opacity));
     draw_box_outline(ui->canvas, cell, radius, fmaxf(radius / 3, 1), colour_fade(ui->theme->exit, opacity));
@@ -63,14 +61,14 @@ static void mark_catch(Ui *ui, const Shot *shot, Spot spot, float opacity)
 /* Each hunter that made the catch leaves a ghost where it stood, and an arrow along its steps. */
 static void draw_catch(Ui *ui, const Shot *shot, float opacity)
 {
-    const Turn *last = &shot->last;
+    const Motion *last = &shot->last;
     const Way step = player_way(shot, last);
-    mark_catch(ui, shot, last->after.player, opacity);
+    mark_catch(ui, shot, last->after[THE_PLAYER], opacity);
     draw_way_arrow(ui, &step, (float)shot->layout.side, colour_fade(ui->theme->player, opacity));
-    for (int32_t i = 0; i < scene_hunt(shot->scene)->hunter_count; i++) {
+    for (int32_t i = 0; i < shot->hunter_count; i++) {
         const Way way = way_of(shot, last, i);
-        if (last->after.hunters[i] == last->after.player && way.steps > 0) {
-            draw_ghost(ui, shot, &last->before, i);
+        if (motion_catches(last, i) && way.steps > 0) {
+            draw_shade(ui, shot, last->before, i);
             draw_way_arrow(ui, &way, (float)shot->layout.side, colour_fade(ui->theme->exit, opacity));
         }
     }
@@ -85,14 +83,15 @@ static float appearance(Ui *ui, const Shot *shot)
 void draw_turn_marks_below(Ui *ui, const Shot *shot)
 {
     const float opacity = appearance(ui, shot);
+    const Motion *next = &shot->foreseen[shot_next_move(shot)];
     if (shot->last.outcome == HUNT_CAUGHT && opacity > 0) {
         draw_catch(ui, shot, opacity);
-    } else if (shot->previewing && shot->next.outcome == HUNT_CAUGHT) {
-        mark_catch(ui, shot, shot->next.after.player, 1);
-    } else if (shot->last.outcome == HUNT_GOES_ON && !shot->previewing) {
-        for (int32_t i = 0; i < scene_hunt(shot->scene)->hunter_count; i++) {
-            const Way way = way_of(shot, &shot->next, i);
-            draw_forecast(ui, &way, (float)shot->layout.side, scene_hunt(shot->scene)->kinds[i], opacity);
+    } else if (shot_is_previewing(shot) && next->outcome == HUNT_CAUGHT) {
+        mark_catch(ui, shot, next->after[THE_PLAYER], 1);
+    } else if (shot->last.outcome == HUNT_GOES_ON && !shot_is_previewing(shot)) {
+        for (int32_t i = 0; i < shot->hunter_count; i++) {
+            const Way way = way_of(shot, next, i);
+            draw_forecast(ui, &way, (float)shot->layout.side, shot->kinds[i], opacity);
         }
     }
 }
@@ -101,13 +100,13 @@ void draw_turn_marks_below(Ui *ui, const Shot *shot)
 static void draw_dangers(Ui *ui, const Shot *shot, float growth)
 {
     const float side = (float)shot->layout.side;
-    const Point here = shot_centre(shot, shot->last.after.player);
+    const Point here = shot_centre(shot, shot->last.after[THE_PLAYER]);
     for (Move move = 0; move < MOVE_COUNT; move++) {
-        const Turn turn = chase_foresee(shot->scene, move);
+        const Motion turn = shot->foreseen[move];
         if (turn.outcome != HUNT_CAUGHT) {
             continue;
         }
-        Point centre = point_between(here, shot_centre(shot, turn.after.player), 0.72F);
+        Point centre = point_between(here, shot_centre(shot, turn.after[THE_PLAYER]), 0.72F);
         if (move == MOVE_WAIT) {
             draw_ring(ui->canvas, here, 0.5F * side, fmaxf(0.05F * side, 1),
                       colour_fade(ui->theme->exit, growth));
@@ -120,16 +119,16 @@ static void draw_dangers(Ui *ui, const Shot *shot, float growth)
 static void draw_hinted_turn(Ui *ui, const Shot *shot)
 {
     const Theme *theme = ui->theme;
-    const Turn turn = chase_foresee(shot->scene, action_move(shot->scene->hint.first));
-    const Point from = shot_centre(shot, turn.before.player);
-    const Point to = shot_centre(shot, turn.after.player);
+    const Cell *cells = &shot->scene->hint.cells[shot->scene->hint_turn];
+    const Point from = shot_centre(shot, cells[0]);
+    const Point to = shot_centre(shot, cells[1]);
     const float side = (float)shot->layout.side;
     const float growth = ease_out(ui_progress(ui, shot->scene->hint_at, HINT_MS));
-    const bool waits = turn.before.player == turn.after.player;
+    const bool waits = cell_equal(cells[0], cells[1]);
     const Point centre = waits ? (Point){from.x + 0.33F * side, from.y - 0.33F * side}
                                : point_between(from, to, 0.4F + 0.25F * growth);
     const float radius = growth * fmaxf(0.22F * side, 8 * ui->scale);
-    draw_cursor(ui, &shot->layout, spot_cell(turn.after.player));
+    draw_cursor(ui, &shot->layout, cells[1]);
     draw_disc(ui->canvas, centre, 1.15F * radius, theme->background);
     draw_disc(ui->canvas, centre, radius, theme->gold);
     draw_arrowhead(ui->canvas, point_between(centre, to, 0.1F), (Point){to.x - from.x, to.y - from.y},
@@ -144,15 +143,46 @@ static void draw_hinted_turn(Ui *ui, const Shot *shot)
 void draw_turn_marks_above(Ui *ui, const Shot *shot)
 {
     const Scene *scene = shot->scene;
-    if (shot->last.outcome != HUNT_GOES_ON) {
+    if (scene->state->outcome != OUTCOME_PLAYING) {
         return;
     }
-    if (shot->previewing) {
+    if (shot_is_previewing(shot)) {
         draw_preview(ui, shot);
         return;
     }
     draw_dangers(ui, shot, appearance(ui, shot));
     if (scene->has_hint && scene->hint.result == PLAN_FOUND) {
         draw_hinted_turn(ui, shot);
+    }
+}
+
+const char *move_name(Move move)
+{
+    static const char *const NAMES[MOVE_COUNT] = {"step left", "step up", "step right", "step down", "wait"};
+    return NAMES[move];
+}
+
+const char *catcher_name(const Motion *turn, const HunterKind *kinds)
+{
+    for (int32_t i = 0; i < MAX_HUNTERS; i++) {
+        if (motion_catches(turn, i) && kinds[i] == HUNTER_RUNNER) {
+            return "runner";
+        }
+    }
+    return "zombie";
+}
+
+void describe_preview(Move move, const Motion *turn, const HunterKind *kinds, const Theme *theme,
+                      Status *status)
+{
+    if (turn->outcome == HUNT_CAUGHT) {
+        status_set_goal(status, theme->exit, "If you %s, the %s catches you.", move_name(move),
+                        catcher_name(turn, kinds));
+    } else if (turn->outcome == HUNT_BLOCKED) {
+        status_set_goal(status, theme->dim, "You cannot %s.", move_name(move));
+    } else if (turn->outcome == HUNT_WON) {
+        status_set_goal(status, theme->player, "If you %s, you win.", move_name(move));
+    } else {
+        status_set_goal(status, theme->text, "If you %s, this is how things stand.", move_name(move));
     }
 }

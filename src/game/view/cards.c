@@ -1,4 +1,4 @@
-#include "game/puzzles/play/play.h"
+#include "game/view/hunt.h"
 
 #include "render/pieces.h"
 #include "render/widgets.h"
@@ -13,56 +13,26 @@ typedef struct {
     const char *brief; /* in place of both, in a small window; NULL for a card that can be left out */
 } Card;
 
-static const Card ZOMBIE = {'Z', "Zombie",
-                            "One step at you: slantwise, even between walls; else across; else up or down.",
-                            "One step at you: slantwise, else across, else up or down."};
-static const Card RUNNER = {'R', "Runner", "Two steps towards you, each across, else up or down.",
-                            "Two steps at you, each across, else up or down."};
-static const Card WATER = {
-    '_', "Water",
-    "Step in to spend a pot: the pool is painted, and all in it gone. Only you can cross paint.",
-    "A pot paints a pool and all in it. Paint stops hunters."};
-static const Card DEEP_WATER = {'_', "Water", "Hunters wade through. With no pot of paint, you cannot.",
-                                "Only hunters can wade in."};
-static const Card COIN = {'C', "Coin", "Take all to open the exit. Until then you can walk through it.",
-                          "Coins open the exit."};
-static const Card EXIT = {'E', "Exit", "Step in and you have won, before any hunter moves.", NULL};
-static const Card WALL = {'#', "Wall", "Hunters never go round. Behind one they doze, stuck.", NULL};
-static const Card FORECAST = {FORECAST_LETTER, NULL, "where it goes if you wait",
-                              "where it goes if you wait"};
-static const Card DANGER = {DANGER_LETTER, NULL, "move here and you are caught", "you would be caught here"};
-
-typedef struct {
-    const Card *cards[9];
-    int32_t count;
-} Deck;
-
-static Deck deck_of(const Hunt *hunt)
-{
-    bool has[HUNTER_KIND_COUNT] = {false};
-    for (int32_t i = 0; i < hunt->hunter_count; i++) {
-        has[hunt->kinds[i]] = true;
-    }
-    const bool hunted = hunt->hunter_count > 0;
-    const struct {
-        const Card *card;
-        bool shown;
-    } all[] = {{&ZOMBIE, has[HUNTER_ZOMBIE]},
-               {&RUNNER, has[HUNTER_RUNNER]},
-               {hunt->start.pots > 0 ? &WATER : &DEEP_WATER, hunt->pool_count > 0},
-               {&WALL, hunted},
-               {&COIN, hunt->all_coins != 0},
-               {&EXIT, true},
-               {&FORECAST, hunted},
-               {&DANGER, hunted}};
-    Deck deck = {.count = 0};
-    for (int32_t i = 0; i < COUNT_OF(all); i++) {
-        if (all[i].shown) {
-            deck.cards[deck.count++] = all[i].card;
-        }
-    }
-    return deck;
-}
+static const Card CARDS[CARD_COUNT] = {
+    [CARD_ZOMBIE] = {'Z', "Zombie",
+                     "One step at you: slantwise, even between walls; else across; else up or down.",
+                     "One step at you: slantwise, else across, else up or down."},
+    [CARD_RUNNER] = {'R', "Runner", "Two steps towards you, each across, else up or down.",
+                     "Two steps at you, each across, else up or down."},
+    [CARD_WATER] =
+        {'_', "Water",
+         "Step in to spend a pot: the pool is painted, and all in it gone. Only you can cross paint.",
+         "A pot paints a pool and all in it. Paint stops hunters."},
+    [CARD_DEEP_WATER] = {'_', "Water", "Hunters wade through. With no pot of paint, you cannot.",
+                         "Only hunters can wade in."},
+    [CARD_WALL] = {'#', "Wall", "Hunters never go round. Behind one they are stuck.", NULL},
+    [CARD_COIN] = {'C', "Coin", "Take all to open the exit. Until then you can walk through it.",
+                   "Coins open the exit."},
+    [CARD_EXIT] = {'E', "Exit", "Step in and you have won, before any hunter moves.", NULL},
+    [CARD_FORECAST] = {FORECAST_LETTER, NULL, "where it goes if you wait", "where it goes if you wait"},
+    [CARD_DANGER] = {DANGER_LETTER, NULL, "move here and you are caught", "you would be caught here"},
+    [CARD_SQUARE] = {SQUARE_LETTER, NULL, "leave its square: it sleeps", "leave its square: it sleeps"},
+};
 
 /* Sizes are in points. */
 typedef struct {
@@ -98,15 +68,20 @@ static int32_t card_height(const Ui *ui, const Card *card, const Style *style, i
     return max_int(name + lines, ui_px(ui, style->icon)) + ui_px(ui, style->gap);
 }
 
+static int32_t deck_height(const Ui *ui, const Deck *deck, const Style *style, int32_t width)
+{
+    int32_t height = 0;
+    for (CardId card = 0; card < CARD_COUNT; card++) {
+        height += deck->has[card] ? card_height(ui, &CARDS[card], style, width) : 0;
+    }
+    return height;
+}
+
 /* NULL if none fits. */
 static const Style *style_to_fit(const Ui *ui, const Deck *deck, int32_t width, int32_t height)
 {
     for (int32_t i = 0; i < COUNT_OF(STYLES); i++) {
-        int32_t needed = 0;
-        for (int32_t card = 0; card < deck->count; card++) {
-            needed += card_height(ui, deck->cards[card], &STYLES[i], width);
-        }
-        if (needed <= height) {
+        if (deck_height(ui, deck, &STYLES[i], width) <= height) {
             return &STYLES[i];
         }
     }
@@ -131,9 +106,18 @@ static void draw_piece_card(Ui *ui, Rect room, const Card *card, Place place, co
     draw_paragraph(ui, room, ALIGN_LEFT, font, ui->theme->dim, text);
 }
 
-Cards draw_cards(Ui *ui, Rect *room, const Hunt *hunt, Place place, int32_t foot_points)
+static void draw_deck(Ui *ui, Rect room, const Deck *deck, Place place, const Style *style)
 {
-    const Deck deck = deck_of(hunt);
+    for (CardId card = 0; card < CARD_COUNT; card++) {
+        const int32_t height = card_height(ui, &CARDS[card], style, room.width);
+        if (deck->has[card] && height > 0) {
+            draw_piece_card(ui, rect_cut_top(&room, height), &CARDS[card], place, style);
+        }
+    }
+}
+
+Cards draw_cards(Ui *ui, Rect *room, const Deck *deck, Place place, int32_t foot_points)
+{
     const int32_t padding = ui_px(ui, PADDING);
     const int32_t width =
         clamp_int(room->width * 31 / 100, ui_px(ui, NARROWEST_PANEL), ui_px(ui, WIDEST_PANEL));
@@ -141,8 +125,8 @@ Cards draw_cards(Ui *ui, Rect *room, const Hunt *hunt, Place place, int32_t foot
     Rect inside = rect_inset((Rect){rect_right(*room) - width, room->y, width, room->height}, margin, margin);
     const int32_t foot_height = ui_px(ui, foot_points);
     const Style *with_foot =
-        foot_points > 0 ? style_to_fit(ui, &deck, inside.width, inside.height - foot_height - padding) : NULL;
-    const Style *style = with_foot != NULL ? with_foot : style_to_fit(ui, &deck, inside.width, inside.height);
+        foot_points > 0 ? style_to_fit(ui, deck, inside.width, inside.height - foot_height - padding) : NULL;
+    const Style *style = with_foot != NULL ? with_foot : style_to_fit(ui, deck, inside.width, inside.height);
     if (style == NULL || room->width < ui_px(ui, NARROWEST_ROOM)) {
         return (Cards){.panel = {0}};
     }
@@ -155,11 +139,18 @@ Cards draw_cards(Ui *ui, Rect *room, const Hunt *hunt, Place place, int32_t foot
         draw_fill(ui->canvas, (Rect){foot.x, foot.y - padding * 2 / 3, foot.width, ui_px(ui, 1)},
                   ui->theme->line);
     }
-    for (int32_t i = 0; i < deck.count; i++) {
-        const int32_t height = card_height(ui, deck.cards[i], style, inside.width);
-        if (height > 0) {
-            draw_piece_card(ui, rect_cut_top(&inside, height), deck.cards[i], place, style);
-        }
-    }
+    draw_deck(ui, inside, deck, place, style);
     return (Cards){panel, foot};
+}
+
+void draw_loose_cards(Ui *ui, Rect room, const Deck *deck, Place place)
+{
+    const int32_t padding = ui_px(ui, PADDING);
+    const Rect inside = rect_inset(room, padding, padding);
+    const Style *style = style_to_fit(ui, deck, inside.width, inside.height);
+    const int32_t height = style != NULL ? deck_height(ui, deck, style, inside.width) : 0;
+    if (height > 0) {
+        draw_panel(ui, rect_cut_top(&room, height + 2 * padding - ui_px(ui, style->gap / 2)));
+        draw_deck(ui, inside, deck, place, style);
+    }
 }
