@@ -24,6 +24,10 @@ static const char *const ROUTES[] = {
     "n1!!>!!",
     "n2",
     "n4!",
+    "2n1",
+    "7n3",
+    "4n4",
+    "3n1!!!",
     "r",
     "owww>",
     "d1%>",
@@ -77,11 +81,14 @@ static void move_into_scratch(void)
     assert_non_null(freopen(scratch_write("input", ""), "r", stdin)); /* the Lab opens "-" */
 }
 
-static void sit_down(Monkey *monkey)
+/* A route that begins with a digit is played in that night. Returns the rest of it. */
+static const char *sit_down(Monkey *monkey, const char *route)
 {
-    char flags[32];
-    snprintf(flags, sizeof flags, "--seed %d", random_below(&monkey->random, INT32_MAX));
-    monkey->player = player_reopen(flags);
+    const bool names_night = *route >= '2' && *route <= '7';
+    const Message night = names_night ? message_of(" --night %c", *route) : (Message){""};
+    monkey->player =
+        player_reopen(message_of("--seed %d%s", random_below(&monkey->random, INT32_MAX), night.text).text);
+    return route + names_night;
 }
 
 static Legacy get_up(Monkey *monkey)
@@ -142,17 +149,17 @@ static void play_round(Monkey *monkey, int32_t gestures, int32_t *saves, int32_t
     scratch_clear();
     monkey_write_files();
     scratch_write("maze.txt", "an earlier set's paths\n");
-    sit_down(monkey);
+    const char *route = sit_down(monkey, ROUTES[0]);
     for (int32_t i = 0; i < COUNT_OF(ROUTES); i++) {
         App *app = &monkey->player->app;
         app->settings.bindings = *KEYBOARD.defaults; /* the routes need them */
         preferences_changed(app);
-        monkey_follow(monkey, ROUTES[i]);
+        monkey_follow(monkey, route);
         for (int32_t gesture = 0; gesture < gestures && !app->shell.quit; gesture++) {
             monkey_act(monkey);
         }
         Legacy legacy = get_up(monkey);
-        sit_down(monkey);
+        route = sit_down(monkey, ROUTES[(i + 1) % COUNT_OF(ROUTES)]);
         assert_memory_equal(&monkey->player->app.settings, &legacy.settings, sizeof legacy.settings);
         if (legacy.unsaved.grid.tiles != NULL) {
             assert_recovers(&monkey->player->app, &legacy.unsaved);
@@ -257,8 +264,7 @@ TEST(after_any_rebinding_no_screen_gives_a_key_two_meanings)
     monkey_write_files();
     scratch_write("maze.txt", "an earlier set's paths\n");
     for (int32_t i = 0; i < COUNT_OF(ROUTES); i++) {
-        sit_down(&monkey);
-        for (const char *step = ROUTES[i]; *step != '\0'; step++) {
+        for (const char *step = sit_down(&monkey, ROUTES[i]); *step != '\0'; step++) {
             monkey_follow(&monkey, (char[]){*step, '\0'});
             check_rebindings(&monkey);
         }

@@ -151,7 +151,10 @@ void draw_turn_marks_above(Ui *ui, const Shot *shot)
         return;
     }
     draw_dangers(ui, shot, appearance(ui, shot));
-    if (scene->has_hint && scene->hint.result == PLAN_FOUND) {
+    /* While a night's hunters sleep the line is enough, and on small cells this mark would look like a coin.
+     */
+    if (scene->has_hint && scene->hint.result == PLAN_FOUND &&
+        (!board_is_hunted(scene->board) || watch_is_alert(scene))) {
         draw_hinted_turn(ui, shot);
     }
 }

@@ -6,6 +6,16 @@ void send_event(Player *player, SDL_Event event)
     player_frame(player, 0);
 }
 
+void tap_button(Player *player, SDL_GameControllerButton button)
+{
+    SDL_Event event = {
+        .cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = (uint8_t)button, .state = SDL_PRESSED}};
+    send_event(player, event);
+    event.cbutton.type = SDL_CONTROLLERBUTTONUP;
+    event.cbutton.state = SDL_RELEASED;
+    send_event(player, event);
+}
+
 void click_at(Player *player, Point point, uint8_t button)
 {
     send_event(player, (SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,

@@ -1,10 +1,11 @@
-/* The player's mouse. Each action runs a frame afterwards, in which no time passes. */
+/* The player's mouse and pad. Each action runs a frame afterwards, in which no time passes. */
 #ifndef MAZEBOUND_TESTS_APP_SUPPORT_MOUSE_H
 #define MAZEBOUND_TESTS_APP_SUPPORT_MOUSE_H
 
 #include "app/support/player.h"
 
 void send_event(Player *player, SDL_Event event);
+void tap_button(Player *player, SDL_GameControllerButton button);
 void click_at(Player *player, Point point, uint8_t button);
 void move_to(Player *player, Point point, uint32_t buttons);
 void wheel_down(Player *player);

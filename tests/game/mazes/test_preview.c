@@ -31,14 +31,6 @@ static Player *drop(Player *player, const char *text)
     return player;
 }
 
-static void tap_button(Player *player, SDL_GameControllerButton button)
-{
-    send_event(player, (SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
-                                               .button = (uint8_t)button,
-                                               .state = SDL_PRESSED}});
-    send_event(player, (SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONUP, .button = (uint8_t)button}});
-}
-
 static void tap(Player *player, bool by_pad, SDL_Scancode key, SDL_GameControllerButton button)
 {
     by_pad ? tap_button(player, button) : player_tap(player, key);

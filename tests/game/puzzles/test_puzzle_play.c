@@ -238,16 +238,6 @@ TEST(the_viewer_steps_over_undo_both_ways)
     player_close(player);
 }
 
-static void tap_button(Player *player, SDL_GameControllerButton button)
-{
-    SDL_Event event = {
-        .cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = (uint8_t)button, .state = SDL_PRESSED}};
-    send_event(player, event);
-    event.cbutton.type = SDL_CONTROLLERBUTTONUP;
-    event.cbutton.state = SDL_RELEASED;
-    send_event(player, event);
-}
-
 static void pull_right_trigger(Player *player, int16_t value)
 {
     send_event(player, (SDL_Event){.caxis = {.type = SDL_CONTROLLERAXISMOTION,
