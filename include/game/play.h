@@ -19,7 +19,8 @@
  * holds no memory once it is done. NULL when memory runs out. */
 Job *adviser_start(const Game *game);
 
-/* Likewise for a night's hunted board. Its task is the Outlook, which has been begun. */
+/* Likewise for a night's hunted board. Its task is the Outlook, which has been begun, and its progress the
+ * verdict so far. */
 Job *adviser_look_out(Outlook *outlook);
 
 /* metronome.c: The fixed timestep: turns the time that frames take into whole ticks. */

@@ -36,7 +36,8 @@ Job *adviser_start(const Game *game)
 
 static int32_t step_outlook(void *task)
 {
-    return outlook_step(task) ? JOB_DONE : 0;
+    Outlook *outlook = task;
+    return outlook_step(outlook) ? JOB_DONE : (int32_t)outlook->verdict;
 }
 
 static void discard_outlook(void *task)

@@ -12,7 +12,7 @@
 #include "store/saves.h"
 #include "support/scratch.h"
 
-/* SCREEN_COUNT is that of the ScreenKind tables, less the one for long work, which the player waits out. */
+/* SCREEN_COUNT is that of the ScreenKind tables, less the one for long work. */
 enum { SCREEN_COUNT = 37, USUAL_EVENTS = 6000, FEWEST_GESTURES = 40, MOST_GESTURES = 1000 };
 
 /* Chance alone would take long to reach some screens, so each sitting begins with one of these from the

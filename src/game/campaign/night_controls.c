@@ -116,14 +116,17 @@ static void add_keys(const Screen *screen, KeyLine *keys)
 
 static void draw_stuck(Screen *screen, Ui *ui)
 {
-    const int32_t turns = play_turns_astray(&screen->app->play);
-    const char *trouble =
-        screen->app->play.game.state.outcome == OUTCOME_PLAYING ? "No win is left from here. " : "";
+    const Play *play = &screen->app->play;
+    const int32_t turns = play_turns_astray(play);
+    const char *trouble = play->game.state.outcome == OUTCOME_PLAYING ? "No win is left from here. " : "";
+    const Label key = screen_key_label(screen, COMMAND_CONFIRM);
     if (turns > 0) {
         draw_bad_news(screen, ui,
-                      message_of("%s%s goes back %d turn%s, to where you could still win.", trouble,
-                                 screen_key_label(screen, COMMAND_CONFIRM).text, turns, turns == 1 ? "" : "s")
+                      message_of("%s%s goes back %d turn%s, to where you could still win.", trouble, key.text,
+                                 turns, turns == 1 ? "" : "s")
                           .text);
+    } else if (play->lookout.job != NULL && job_progress(play->lookout.job) == WIN_NONE) {
+        draw_bad_news(screen, ui, message_of("%sLooking for the way back...", trouble).text);
     }
 }
 

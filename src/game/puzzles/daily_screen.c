@@ -288,7 +288,7 @@ static void draw(Screen *screen, Ui *ui)
     draw_calendar(screen, ui, page, gap);
 }
 
-const ScreenKind DAILY_SCREEN = {.takes = LEFT_AND_RIGHT | PREVIOUS_AND_NEXT,
+const ScreenKind DAILY_SCREEN = {.takes = LEFT_AND_RIGHT | PREVIOUS_AND_NEXT | COMMAND_BIT(COMMAND_WAIT),
                                  .state_size = sizeof(Daily),
                                  .enter = enter,
                                  .leave = leave,

@@ -90,6 +90,9 @@ static void keep_to_the_folder(Prompt *prompt)
 
 static void note_screen(Monkey *monkey, const ScreenKind *screen)
 {
+    if (waiting_is_on(&monkey->player->app)) {
+        return; /* which is met only by chance */
+    }
     for (int32_t i = 0; i < monkey->screen_count; i++) {
         if (monkey->screens[i] == screen) {
             return;
