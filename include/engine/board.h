@@ -62,7 +62,7 @@ typedef struct {
     int32_t par;
     Distances to_exit;
     Distances to_coin[MAX_COINS];
-    uint32_t *field; /* the walls as hunters read them, if the board is hunted */
+    uint32_t *field; /* if it is hunted, by Spot: GROUND_WALL, or the CoinSet that lies there */
 
     OwnBoard own;
 } Board;

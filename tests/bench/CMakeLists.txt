@@ -44,6 +44,7 @@ if(LIBTCOD_INCLUDE_DIR AND LIBTCOD_LIBRARY)
 endif()
 
 target_sources(bench_puzzles PRIVATE ../support/puzzle_oracle.c)
+target_sources(bench_nights PRIVATE ../support/night_oracle.c)
 
 if(TARGET bench_lab)
   target_link_libraries(bench_lab PRIVATE app_test_support)

@@ -30,10 +30,16 @@ bool hunters_prepare(Board *board, Failure *failure)
     }
     const int32_t spots = (grid->rows + 2) * FIELD_COLUMNS;
     board->field = array_new(spots, sizeof *board->field);
-    for (int32_t spot = 0; board->field != NULL && spot < spots; spot++) {
+    if (board->field == NULL) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    for (int32_t spot = 0; spot < spots; spot++) {
         board->field[spot] = grid_is_floor(grid, field_cell((Spot)spot)) ? 0 : GROUND_WALL;
     }
-    return board->field != NULL || FAIL_NO_MEMORY(failure);
+    for (int32_t i = 0; i < board->coin_count; i++) {
+        board->field[field_spot(board->coins[i])] = coin_set_with(0, i);
+    }
+    return true;
 }
 
 void hunters_answer(const Board *board, State *state, Cell stood, Events *events)

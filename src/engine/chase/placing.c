@@ -11,15 +11,22 @@ enum {
     LEAST_DETOUR = 2,
     MOST_DETOUR = 14,
     WARNING_TURNS = 8,
+    WASTED_TURNS = 4, /* with which that player comes, where turns run out */
+    MOST_POSITIONS = PAR_POSITIONS / 10,
     DRAWS_A_HUNTER = 100,
 };
+
+static void search_from(Placing *placing, const Board *board, const State *state, int32_t most_turns)
+{
+    const ChaseLimits limits = {min_int(most_turns, PLAN_TURNS), MOST_POSITIONS};
+    chase_search_begin(&placing->search, board, state, limits);
+}
 
 static void search_from_start(Placing *placing, const Board *board, int32_t most_turns)
 {
     State start;
     level_begin(board, &start);
-    const ChaseLimits limits = {min_int(most_turns, PLAN_TURNS), PAR_POSITIONS / 2};
-    chase_search_begin(&placing->search, board, &start, limits);
+    search_from(placing, board, &start, most_turns);
 }
 
 void placing_begin(Placing *placing, const Board *board)
@@ -76,25 +83,28 @@ static void draw_hunter(Placing *placing, Board *board, int32_t runners, Random 
         board->hunter_count--;
         return;
     }
-    walk_route(placing, board, end.tick - WARNING_TURNS, &placing->warned);
-    placing->phase = PLACING_DETOUR;
-    search_from_start(placing, board, placing->route.count + MOST_DETOUR);
+    State warned;
+    walk_route(placing, board, end.tick - WARNING_TURNS, &warned);
+    placing->warned_at = warned.tick;
+    warned.tick += WASTED_TURNS;
+    placing->phase = PLACING_WAY_OUT;
+    search_from(placing, board, &warned, placing->route.count + MOST_DETOUR - placing->warned_at);
 }
 
-/* Acts on the answer of the search that has just ended. */
+/* Acts on the answer of the search that has just ended. The way out is sought first, as it is the shorter. */
 static void judge_hunter(Placing *placing, Board *board)
 {
     const Plan *plan = &placing->search.plan;
+    const int32_t least = placing->route.count + LEAST_DETOUR;
     const bool found = plan->result == PLAN_FOUND;
-    if (placing->phase == PLACING_DETOUR && found && plan->count >= placing->route.count + LEAST_DETOUR) {
-        placing->new_route = *plan;
-        placing->phase = PLACING_WAY_OUT;
-        chase_search_begin(&placing->search, board, &placing->warned,
-                           (ChaseLimits){PLAN_TURNS, PAR_POSITIONS / 2});
+    if (placing->phase == PLACING_WAY_OUT && found && placing->warned_at + plan->count >= least) {
+        placing->phase = PLACING_PAR;
+        search_from_start(placing, board, placing->warned_at + plan->count);
         return;
     }
-    if (placing->phase == PLACING_FIRST_ROUTE || (placing->phase == PLACING_WAY_OUT && found)) {
-        placing->route = placing->phase == PLACING_FIRST_ROUTE ? *plan : placing->new_route;
+    if (placing->phase == PLACING_FIRST_ROUTE ||
+        (placing->phase == PLACING_PAR && found && plan->count >= least)) {
+        placing->route = *plan;
         placing->draws = found ? 0 : DRAWS_A_HUNTER;
     } else {
         board->hunter_count--;

@@ -6,10 +6,9 @@
 
 /* It starts as zeroes, and can be begun again and again. */
 typedef struct {
-    Plan route; /* a best way past the hunters that are kept */
-    Plan new_route;
-    State warned; /* on the route, a little before the hunter on trial catches */
-    enum { PLACING_FIRST_ROUTE, PLACING_DRAW, PLACING_DETOUR, PLACING_WAY_OUT } phase;
+    Plan route;        /* a best way past the hunters that are kept */
+    int32_t warned_at; /* the turn of the route, a little before the hunter on trial catches */
+    enum { PLACING_FIRST_ROUTE, PLACING_DRAW, PLACING_WAY_OUT, PLACING_PAR } phase;
     int32_t draws;
     ChaseSearch search;
 } Placing;

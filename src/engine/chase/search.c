@@ -4,7 +4,7 @@
  *
  * Wandering zombies would put the turn into every position. So they are first left aside: if no way wins
  * then, none does, and a best way that they happen to miss is still a best way. Only if they cross it is the
- * search made again, over position and turn. */
+ * search made again, over position and turn, with an estimate that has learnt from the first. */
 #include "engine/chase/search.h"
 
 #include <string.h>
@@ -19,7 +19,7 @@ typedef struct {
     Spot player;
     Spot hunters[MAX_HUNTERS];
     uint16_t coins;
-    uint16_t when; /* turns since the start if zombies are minded, otherwise 0 */
+    uint16_t when; /* the turn, counted from 1 at the start, if zombies are minded; otherwise 0 */
 } Position;
 
 _Static_assert(sizeof(Position) == 2 * sizeof(uint64_t), "positions are hashed and compared as two words");
@@ -39,7 +39,8 @@ static int32_t *slot_of(const ChaseSearch *search, const Position *position)
     uint64_t words[2];
     memcpy(words, position, sizeof words);
     const uint32_t mask = (uint32_t)search->slot_count - 1;
-    uint32_t slot = (uint32_t)random_mix(words[0], words[1]) & mask;
+    const uint64_t mixed = words[0] * 0x9E3779B97F4A7C15U + words[1] * 0xBF58476D1CE4E5B9U;
+    uint32_t slot = (uint32_t)((mixed ^ mixed >> 32) * 0x94D049BB133111EBU >> 32) & mask;
     while (search->slots[slot] != 0 &&
            memcmp(&search->nodes[search->slots[slot]].position, position, sizeof *position) != 0) {
         slot = (slot + 1) & mask;
@@ -72,7 +73,8 @@ static void offer(ChaseSearch *search, Node node, int32_t rest)
 {
     const int32_t estimate = node.turn - search->start.tick + rest;
     if (estimate > PLAN_TURNS) {
-        search->cut_short |= rest < UNREACHED;
+        /* Waiting for zombies could go on for ever, so a way that they bar for this long counts as none. */
+        search->cut_short |= rest < UNREACHED && !search->minds_zombies;
         return;
     }
     int32_t *slot = slot_of(search, &node.position);
@@ -95,16 +97,12 @@ static int32_t rest_of(const Board *board, const Node *node)
                                       node->turn);
 }
 
-static void forget(ChaseSearch *search)
-{
-    search->count = search->slot_count = search->hopeless = 0;
-}
-
 static void set_out(ChaseSearch *search, const Board *board)
 {
     const State *state = &search->start;
-    Node first = {{.player = field_spot(state->player), .coins = (uint16_t)state->coins},
-                  .turn = state->tick};
+    Node first = {
+        {.player = field_spot(state->player), .coins = (uint16_t)state->coins, .when = search->minds_zombies},
+        .turn = state->tick};
     for (int32_t i = 0; i < board->hunter_count; i++) {
         first.position.hunters[i] = field_spot(state->hunters[i]);
     }
@@ -118,7 +116,7 @@ static void set_out(ChaseSearch *search, const Board *board)
 
 void chase_search_begin(ChaseSearch *search, const Board *board, const State *state, ChaseLimits limits)
 {
-    forget(search);
+    search->count = search->slot_count = search->hopeless = 0;
     search->limits = limits;
     search->minds_zombies = false;
     search->start = *state;
@@ -151,13 +149,11 @@ static bool move_player(const ChaseSearch *search, const Board *board, Position 
 {
     static const int32_t OFFSETS[MOVE_COUNT] = {-1, -FIELD_COLUMNS, 1, FIELD_COLUMNS, 0};
     position->player = (Spot)(position->player + OFFSETS[move]);
-    if (board->field[position->player] != 0 || is_caught(position)) {
-        return false;
-    }
-    const Cell cell = field_cell(position->player);
-    const int32_t coin = board_coin_at(board, cell);
-    position->coins = (uint16_t)(coin < 0 ? position->coins : coin_set_with(position->coins, coin));
-    return !search->minds_zombies || forecast_is_safe(&search->forecast, board, position->when++, cell);
+    const uint32_t ground = board->field[position->player];
+    position->coins |= (uint16_t)ground;
+    return ground != GROUND_WALL && !is_caught(position) &&
+           (!search->minds_zombies ||
+            forecast_is_safe(&search->forecast, board, position->when++ - 1, field_cell(position->player)));
 }
 
 static void trace_back(ChaseSearch *search, const Node *node)
@@ -169,6 +165,15 @@ static void trace_back(ChaseSearch *search, const Node *node)
         plan->actions[turn] = move_action((Move)node->move);
         node = &search->nodes[node->parent];
     }
+}
+
+/* The search without zombies found no win before its plan's end. So none is nearer to a position than that
+ * end is to the turn in which it got there. */
+static int32_t learnt_rest(const ChaseSearch *search, Position position)
+{
+    position.when = 0;
+    const int32_t known = *slot_of(search, &position);
+    return known == 0 ? 0 : search->start.tick + search->plan.count - search->nodes[known].turn;
 }
 
 /* True if a turn from the node wins. The estimates never overshoot, so the first win is a best one. */
@@ -189,7 +194,8 @@ static bool expand(ChaseSearch *search, const Board *board, int32_t number)
             hunter_answer(board, i, &next.position.hunters[i], next.position.player, NULL);
         }
         if (!is_caught(&next.position)) {
-            offer(search, next, rest);
+            offer(search, next,
+                  search->minds_zombies ? max_int(rest, learnt_rest(search, next.position)) : rest);
         }
     }
     return false;
@@ -204,7 +210,6 @@ static bool passes_zombies(ChaseSearch *search, const Board *board)
     forecast_make(&search->forecast, board, &search->start);
     search->minds_zombies = !forecast_spares(&search->forecast, board, search->start.player, &search->plan);
     if (search->minds_zombies) {
-        forget(search);
         set_out(search, board);
     }
     return !search->minds_zombies;

@@ -10,7 +10,7 @@ typedef struct {
     int32_t positions;
 } ChaseLimits;
 
-/* A board that is read may take the first for its par. A generated one takes half of that at most. */
+/* A board that is read may take the first for its par. A generated one takes a tenth of that at most. */
 enum { PAR_POSITIONS = 60000, PLAY_POSITIONS = 500000 };
 
 /* It starts as zeroes, and can be begun again and again. About 120 KiB: keep it on the heap. */

@@ -54,7 +54,16 @@ static Outcome judge(const Board *board, const State *state)
 static int32_t turns_to_win(const Board *board, Cell player, CoinSet coins, int32_t turn)
 {
     const int32_t steps = FIRST_STEPS + STEPS_PER_COIN * coin_set_size(coins) - turn;
-    return budget_needed(board, coins, player) <= steps ? distances_at(&board->to_exit, player) : UNREACHED;
+    const int32_t to_exit = distances_at(&board->to_exit, player);
+    if (to_exit <= steps) {
+        return to_exit;
+    }
+    for (int32_t coin = 0; coin < board->coin_count; coin++) {
+        if (!coin_set_has(coins, coin) && budget_needed_by(board, coins, player, coin) <= steps) {
+            return to_exit;
+        }
+    }
+    return UNREACHED;
 }
 
 static void unprepare(Board *board)
