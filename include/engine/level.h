@@ -45,6 +45,7 @@ typedef enum {
 
 typedef enum {
     LINE_NUMBER, /* "KEY N", for an int32_t from 0 to `most` */
+    LINE_LIMIT,  /* the same, but left out for 0 */
     LINE_PLACE,  /* "KEY ROW COLUMN", for a Cell; left out for NO_CELL */
     LINE_PLACES, /* such a line for each cell of a CellList, up to `most` */
     LINE_UNDER,  /* "KEY WORD WORD": the tiles that the start and the exit hide in the rows */

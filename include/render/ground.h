@@ -137,6 +137,7 @@ typedef struct {
     float moon_radius; /* 0 where there is no room for it */
     Rect text;         /* this is kept dark, and free of stars and lights */
     Rect board;        /* and so is this, for the labels of a board that stands in front of the sky */
+    float dawn;        /* from 0 for night to 1, when the sun is up */
 } Scenery;
 
 /* A board's room, less a strip at the top for the skyline, as far as its cells can stay of that size. */

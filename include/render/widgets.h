@@ -125,7 +125,7 @@ void draw_logo(Ui *ui, Rect room);
 /* Fills the window. The pieces walk in from `since`, on either side of the menu. */
 void draw_title_scene(Ui *ui, Rect menu, Time since);
 
-/* tiles.c: The tiles and cards of the book's map and the calendar. */
+/* tiles.c: The tiles and cards of the title, the book's map and the calendar. */
 
 /* A puzzle as a number with its stars under it, or with three dots while it is only begun. */
 typedef struct {
@@ -137,6 +137,18 @@ typedef struct {
 } PuzzleTile;
 
 void draw_puzzle_tile(Ui *ui, Rect rect, const PuzzleTile *tile);
+
+/* A night as its moon, over its number and its stars. Until it is open, the moon is dark and padlocked. */
+typedef struct {
+    int32_t night;
+    int32_t stars; /* 0 until it is won */
+    bool locked;
+    bool selected;
+} NightTile;
+
+enum { NIGHT_TILE_POINTS = 58 };
+
+void draw_night_tile(Ui *ui, Rect rect, const NightTile *tile);
 
 /* A panel that can be chosen. */
 void draw_card(Ui *ui, Rect rect, bool selected);

@@ -38,9 +38,10 @@ static void offer_map(Screen *pause)
     menu_add(&pause->menu, 'M', "Back to the map", choose_map);
 }
 
-static void show_figures(Screen *play)
+static void offer_night_and_puzzles(Screen *end)
 {
-    end_screen_open(play->shell, "");
+    nights_offer_next(end);
+    map_offer(end);
 }
 
 /* A game of one board ends over that board, which then shows its answer. */
@@ -58,7 +59,9 @@ const Parts PARTS = {
     .levels[LEVEL_MAZE] = {&MAZE_VIEW, &WALK_CONTROLS, NULL, NULL},
     .levels[LEVEL_PUZZLE] = {&PUZZLE_VIEW, &PUZZLE_CONTROLS, NULL, NULL},
 
-    .modes[MODE_CAMPAIGN] = {.finish = show_figures, .again = &START_SCREEN, .lead_on = map_offer},
+    .modes[MODE_CAMPAIGN] = {.finish = campaign_finish,
+                             .again = &START_SCREEN,
+                             .lead_on = offer_night_and_puzzles},
     .modes[MODE_DESCENT] = {.add_to_pause = offer_set_of_ten,
                             .finish = stay_on_board,
                             .board_moves_aside = true,

@@ -132,9 +132,9 @@ uint64_t board_identity(const Board *board)
 
 static bool copy_line(Board *copy, const Board *board, const BoardLine *line)
 {
-    if (line->kind == LINE_NUMBER || line->kind == LINE_PLACE) {
+    if (line->kind == LINE_NUMBER || line->kind == LINE_LIMIT || line->kind == LINE_PLACE) {
         memcpy(board_field(copy, line), board_value(board, line),
-               line->kind == LINE_NUMBER ? sizeof(int32_t) : sizeof(Cell));
+               line->kind == LINE_PLACE ? sizeof(Cell) : sizeof(int32_t));
     }
     return line->kind != LINE_PLACES || cell_list_append(board_field(copy, line), board_value(board, line));
 }

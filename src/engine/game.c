@@ -106,7 +106,7 @@ static int32_t moves_inherited(const Game *game, int32_t stage, const Board *boa
     const Try *last = game_last_try(game, stage);
     const bool tries_again =
         last != NULL && last->board->variant == board->variant && last->score.outcome != OUTCOME_WON;
-    return tries_again && board_is_hunted(board) ? last->score.moves : 0;
+    return tries_again && night_is_later(board->night) ? last->score.moves : 0;
 }
 
 void game_set_state(Game *game, const State *state, History *history)

@@ -46,13 +46,21 @@ bool game_sets_zombies(const Game *game, int32_t stage)
     return stage > 0 && stage == game_mode(game)->zombie_stage;
 }
 
+/* Those of the winning try alone, though a later night's count goes on from the tries before. */
+static int32_t earning_moves(const Game *game)
+{
+    const int32_t stage = game_mode(game)->zombie_stage;
+    const Try *win = stage > 0 ? game_last_win(game, stage - 1) : NULL;
+    return win == NULL ? 0 : win->score.moves - win->moves_before;
+}
+
 bool game_may_go_back(const Game *game, int32_t stage)
 {
     if (!game_sets_zombies(game, stage) || game->setup.zombie_count != NOT_SET) {
         return false;
     }
     const Try *win = game_last_win(game, stage - 1);
-    return win != NULL && zombies_earned(win->board->par) < zombies_earned(win->score.moves);
+    return win != NULL && zombies_earned(win->board->par) < zombies_earned(earning_moves(game));
 }
 
 bool game_is_daily(const Game *game)
@@ -73,13 +81,6 @@ bool game_asks_walls(const Game *game, int32_t stage, bool fresh)
 {
     return level_rules(game_stage_level(game, stage))->takes_walls && !game->setup.daily &&
            !night_is_later(game->setup.night) && (fresh || game->setup.wall_permille == NOT_SET);
-}
-
-static int32_t earning_moves(const Game *game)
-{
-    const int32_t stage = game_mode(game)->zombie_stage;
-    const Try *win = stage > 0 ? game_last_win(game, stage - 1) : NULL;
-    return win == NULL ? 0 : win->score.moves;
 }
 
 bool game_zombies_capped(const Game *game)

@@ -1,5 +1,6 @@
 #include "game/flow.h"
 
+#include <inttypes.h>
 #include <time.h>
 
 #include "base/text.h"
@@ -204,6 +205,18 @@ void flow_new_game(App *app, const GameSetup *setup)
     flow_replace_game(app, setup);
     app->next.seed_chosen = false;
     flow_enter_stage(app, setup->first_stage, false);
+}
+
+bool flow_play_line(App *app, const char *text, Failure *failure)
+{
+    SharedLine line;
+    if (!shared_line_read(text, &line, failure)) {
+        return false;
+    }
+    flow_new_game(app, &line.setup);
+    shell_notify(&app->shell, "Night %d, seed %" PRIu64 ": %s", line.setup.night, line.setup.seed,
+                 line.is_redrawn ? "its first boards. That game asked for new ones." : "the same boards.");
+    return true;
 }
 
 void flow_play_recipe(App *app, const Recipe *recipe)

@@ -87,8 +87,8 @@ static bool read_field(const char **text, GameSetup *setup, Failure *failure)
            flag_read_zombies(zombies.text, &setup->zombie_count, failure);
 }
 
-/* The figures end with the tries. What a first release wrote has none, and no walls either. */
-static bool read_figures(const char *text, SharedLine *line, Failure *failure)
+/* Level 3's board depends on its walls and zombies. Only a line from before the nights may lack them. */
+static bool read_figures(const char *text, bool names_night, SharedLine *line, Failure *failure)
 {
     while (*text != '\0' && !accept(&text, "tries") && !accept(&text, "try") && !accept(&text, "mazebound")) {
         if (accept(&text, "walls")) {
@@ -99,7 +99,9 @@ static bool read_figures(const char *text, SharedLine *line, Failure *failure)
             line->is_redrawn = true;
         }
     }
-    return true;
+    const bool lacks_field = line->setup.first_stage <= STAGE_ZOMBIES && line->setup.zombie_count == NOT_SET;
+    return !names_night || !lacks_field ||
+           FAIL(failure, "the line is cut short or broken before its zombies");
 }
 
 static bool read_line(const char *text, SharedLine *line, Failure *failure)
@@ -110,7 +112,8 @@ static bool read_line(const char *text, SharedLine *line, Failure *failure)
     if (accept(&text, "daily")) {
         setup->wall_permille = DEFAULT_WALL_PERMILLE;
     }
-    if (accept(&text, "night") && !flag_read_night(next_word(&text).text, &setup->night, failure)) {
+    const bool names_night = accept(&text, "night");
+    if (names_night && !flag_read_night(next_word(&text).text, &setup->night, failure)) {
         return false;
     }
     const bool has_seed = accept(&text, "seed");
@@ -127,7 +130,7 @@ static bool read_line(const char *text, SharedLine *line, Failure *failure)
         return false;
     }
     setup->first_stage = level - 1;
-    return read_figures(text, line, failure);
+    return read_figures(text, names_night, line, failure);
 }
 
 bool shared_line_read(const char *text, SharedLine *line, Failure *failure)

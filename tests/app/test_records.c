@@ -119,9 +119,9 @@ TEST(a_won_game_is_shared_watched_and_kept)
     player_win_level(player);
     assert_sees(player, "HINTS");
     player_type(player, "c");
-    assert_sees(player, "Copied: Mazebound, seed 7");
+    assert_sees(player, "Copied: Mazebound night 1, seed 7");
     char *line = SDL_GetClipboardText();
-    assert_non_null(strstr(line, "Mazebound, seed 7, Level 4: "));
+    assert_non_null(strstr(line, "Mazebound night 1, seed 7, Level 4: "));
     assert_non_null(strstr(line, ", 1 hint"));
     SDL_free(line);
     player_type(player, "r");

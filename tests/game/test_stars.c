@@ -256,7 +256,7 @@ TEST(the_second_releases_stars_streak_and_seen_answers_hold)
     }
     free(records.items);
     player_type(player, "r");
-    static const char *const LISTS[][3] = {{"Best runs (1)", "Unfinished (1)"},
+    static const char *const LISTS[][3] = {{"Best runs of night 1 (1)", "Unfinished (1)"},
                                            {"Daily puzzles (3)", "Unfinished (1)"},
                                            {"Solved (4)", "The Deep (1)", "Unfinished (2)"},
                                            {"Descent (1)", "Your mazes (1)", "Unfinished (1)"}};

@@ -19,15 +19,15 @@ TEST(menus_follow_the_pointer_the_wheel_and_both_buttons)
     player_close(player);
 }
 
-TEST(on_the_title_continue_shares_a_line_with_new_game_and_the_last_three_share_one)
+TEST(on_the_title_left_and_right_lead_to_the_moons_or_along_the_last_line)
 {
     static const struct {
         SDL_Scancode key;
         const char *then;
-    } STEPS[] = {
-        {SDL_SCANCODE_LEFT, "Continue"}, {SDL_SCANCODE_RIGHT, "New game"}, {SDL_SCANCODE_RIGHT, "New game"},
-        {SDL_SCANCODE_LEFT, "Continue"}, {SDL_SCANCODE_UP, "Quit"},        {SDL_SCANCODE_RIGHT, "Quit"},
-        {SDL_SCANCODE_LEFT, "Settings"}, {SDL_SCANCODE_LEFT, "Records"},   {SDL_SCANCODE_LEFT, "Records"}};
+    } STEPS[] = {{SDL_SCANCODE_LEFT, "New game"}, {SDL_SCANCODE_RIGHT, "New game"},
+                 {SDL_SCANCODE_UP, "Continue"},   {SDL_SCANCODE_UP, "Quit"},
+                 {SDL_SCANCODE_RIGHT, "Quit"},    {SDL_SCANCODE_LEFT, "Settings"},
+                 {SDL_SCANCODE_LEFT, "Records"},  {SDL_SCANCODE_LEFT, "Records"}};
     Player *player = player_open("--seed 3 --level 4");
     player_turn(player, action_wait());
     player_close(player);
@@ -179,7 +179,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(menus_follow_the_pointer_the_wheel_and_both_buttons),
-        cmocka_unit_test(on_the_title_continue_shares_a_line_with_new_game_and_the_last_three_share_one),
+        cmocka_unit_test(on_the_title_left_and_right_lead_to_the_moons_or_along_the_last_line),
         cmocka_unit_test(clicks_lead_through_the_map_the_chapters_tiles_and_the_calendar),
         cmocka_unit_test(a_settings_arrows_go_their_own_ways_and_stop_at_the_ends),
         cmocka_unit_test(a_click_rebinds_the_key_that_it_is_on),

@@ -230,6 +230,20 @@ TEST(the_pad_steps_the_seed_and_repeats_while_held)
     end(&hands);
 }
 
+TEST(the_pad_chooses_among_the_open_nights)
+{
+    Hands hands = begin("--night 3");
+    tap(&hands, BUTTON(DPAD_LEFT));
+    assert_sees(hands.player, "night 1: ");
+    tap(&hands, BUTTON(DPAD_RIGHT));
+    tap(&hands, BUTTON(DPAD_RIGHT));
+    assert_sees(hands.player, "to open night 4");
+    tap(&hands, BUTTON(A));
+    choose(&hands, "Flood");
+    assert_int_equal(player_board(hands.player)->night, 3);
+    end(&hands);
+}
+
 TEST(the_pad_sizes_a_descent_maze_and_claims_that_it_has_no_path)
 {
     Hands hands = begin("--seed 3");
@@ -368,6 +382,7 @@ int main(void)
         cmocka_unit_test(the_campaign_its_replay_and_its_record_need_only_the_pad),
         cmocka_unit_test(unplugging_pauses_and_the_pad_works_again_when_it_is_back),
         cmocka_unit_test(the_pad_steps_the_seed_and_repeats_while_held),
+        cmocka_unit_test(the_pad_chooses_among_the_open_nights),
         cmocka_unit_test(the_pad_sizes_a_descent_maze_and_claims_that_it_has_no_path),
         cmocka_unit_test(the_pad_changes_settings_and_is_not_offered_the_rebinding_of_keys),
         cmocka_unit_test(a_shoulder_button_changes_the_view),

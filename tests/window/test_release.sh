@@ -76,4 +76,4 @@ for games in "$source"/tests/release/*/games.txt; do
 done
 
 "$build/mazebound" --data-dir "$scratch/32d076b" --progress | sed 's/^streak: [0-9]*/streak: N/' |
-    diff - <(printf '%s\n' 'book: 3 solved, 9 stars' 'streak: N, best 3' 'nights: 2 open' 'games: 11 won, 6 unfinished')
+    diff - <(printf '%s\n' 'book: 3 solved, 9 stars' 'streak: N, best 3' 'nights: 1 open' 'games: 11 won, 6 unfinished')

@@ -7,7 +7,8 @@
 
 static const HelpPage OVERVIEW = {
     "Mazebound",
-    "Four levels, and every board can be won. The goal is always at the top of the screen, and the keys that "
+    "Four levels on each of seven nights, and every board can be won. The goal is always at the top of the "
+    "screen, and the keys that "
     "work now are at the bottom. One of them, or the wheel, closes in on you.\n\n"
     "Par is the fewest moves that can win. Come within 15% of the best way, with no hint or answer seen on "
     "that board, "

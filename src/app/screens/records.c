@@ -16,8 +16,8 @@ static const struct {
     [TAB_MAZES] = {"Mazes", "Win a Descent, or drop a maze file on the window and solve it."},
 };
 
-/* A list for each ranking, and a last one that every tab has. */
-enum { LIST_UNFINISHED = RANKING_COUNT, LIST_COUNT };
+/* A kind of list for each ranking, and a last one that every tab has. Each night has its own of a kind. */
+enum { LIST_UNFINISHED = RANKING_COUNT, LIST_KINDS, LIST_COUNT = LIST_KINDS * NIGHT_COUNT };
 
 static const char BY_STARS[] = "by stars, then moves against par, then time";
 
@@ -26,8 +26,8 @@ static const struct {
     const char *order;
     RecordTable table;
     Tab tab;
-} LISTS[LIST_COUNT] = {
-    [RANKING_CAMPAIGN] = {"Best runs", BY_STARS, TABLE_OF_CAMPAIGNS, TAB_CAMPAIGN},
+} LISTS[LIST_KINDS] = {
+    [RANKING_CAMPAIGN] = {"Best runs of night", BY_STARS, TABLE_OF_CAMPAIGNS, TAB_CAMPAIGN},
     [RANKING_DAILY_PUZZLE] = {"Daily puzzles", "your first win of each", TABLE_OF_PUZZLES, TAB_DAILY},
     [RANKING_DAILY_CAMPAIGN] = {"Daily campaigns", BY_STARS, TABLE_OF_CAMPAIGNS, TAB_DAILY},
     [RANKING_PUZZLES] = {"Solved", "your best of each in the book, and your own", TABLE_OF_PUZZLES,
@@ -43,9 +43,16 @@ static Tab tab_of(const Record *record)
     return LISTS[record_ranking(record)].tab;
 }
 
-static int32_t list_of(const Record *record)
+static int32_t kind_of(const Record *record)
 {
     return record_is_finished(record) ? (int32_t)record_ranking(record) : LIST_UNFINISHED;
+}
+
+/* The latest night comes first. */
+static int32_t list_of(const Record *record)
+{
+    return kind_of(record) * NIGHT_COUNT +
+           (record_is_finished(record) ? NIGHT_COUNT - record_night(record) : 0);
 }
 
 typedef struct {
@@ -213,9 +220,9 @@ static KeyLine keys_for(const Screen *screen)
     return keys;
 }
 
-static Label counted(const char *name, int32_t count)
+static Message counted(const char *name, int32_t count)
 {
-    return count > 0 ? label_of("%s (%d)", name, count) : label_of("%s", name);
+    return count > 0 ? message_of("%s (%d)", name, count) : message_of("%s", name);
 }
 
 static void draw_tabs(Shelf *shelf, Ui *ui, Rect strip, int32_t gap)
@@ -266,13 +273,18 @@ static void draw_list_heading(const Shelf *shelf, Ui *ui, const Row *row)
 {
     const int32_t height = ui_px(ui, NAME_POINTS + CAPTION_POINTS);
     Rect room = {row->rect.x, row->rect.y - height, row->rect.width, height};
-    draw_record_captions(ui, rect_cut_bottom(&room, ui_px(ui, CAPTION_POINTS)), LISTS[row->list].table);
+    draw_record_captions(ui, rect_cut_bottom(&room, ui_px(ui, CAPTION_POINTS)),
+                         LISTS[kind_of(row->record)].table);
     room = rect_inset(room, ui_px(ui, 10), 0);
     draw_fill(ui->canvas, rect_cut_bottom(&room, ui_px(ui, 1)), ui->theme->line);
     rect_cut_top(&room, ui_px(ui, 6));
+    const int32_t kind = kind_of(row->record);
+    const Label name = kind == RANKING_CAMPAIGN
+                           ? label_of("%s %d", LISTS[kind].name, record_night(row->record))
+                           : label_of("%s", LISTS[kind].name);
     draw_text_and_advance(ui, &room, ui_bold(ui, 16), ui->theme->text,
-                          counted(LISTS[row->list].name, shelf->list_counts[row->list]).text, ui_px(ui, 16));
-    draw_text(ui, room, ALIGN_RIGHT, ui_font(ui, 13), ui->theme->dim, LISTS[row->list].order);
+                          counted(name.text, shelf->list_counts[row->list]).text, ui_px(ui, 16));
+    draw_text(ui, room, ALIGN_RIGHT, ui_font(ui, 13), ui->theme->dim, LISTS[kind_of(row->record)].order);
 }
 
 static void draw_rows(Shelf *shelf, Ui *ui, Rect room)
@@ -285,7 +297,8 @@ static void draw_rows(Shelf *shelf, Ui *ui, Rect room)
             draw_list_heading(shelf, ui, row);
         }
         draw_menu_row(ui, row->rect, &(MenuRow){0}, i == shelf->mark->row);
-        draw_record(ui, row->rect, LISTS[row->list].table, row->record, row->place, i == shelf->mark->row);
+        draw_record(ui, row->rect, LISTS[kind_of(row->record)].table, row->record, row->place,
+                    i == shelf->mark->row);
     }
 }
 

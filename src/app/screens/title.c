@@ -11,13 +11,17 @@
 /* The menu's last items share a line, in small letters. */
 enum { SMALL_ITEMS = 3 };
 
-/* Heights, in points. The first line is taller when Continue shares it with New game. */
-enum { LINE_POINTS = 46, SHARED_LINE_POINTS = 66, SMALL_LINE_POINTS = 36, PADDING_POINTS = 11 };
+/* Heights, in points. New game has the moons under its line. */
+enum { LINE_POINTS = 46, MOONS_POINTS = NIGHT_TILE_POINTS + 10, SMALL_LINE_POINTS = 36, PADDING_POINTS = 11 };
 
 typedef struct {
     RecordsPlace bookmark; /* the title outlasts every other screen, so it keeps the place in the records */
     Day today;
     bool is_waiting; /* for the saved games, without which there is no menu */
+    NightProgress nights;
+    int32_t granted;             /* the night that a flag has opened, or 0 */
+    MenuItem *new_game;          /* NULL while it waits */
+    Rect moons[NIGHT_COUNT + 1]; /* by night, as last drawn */
 } Title;
 
 static void choose_play(Screen *screen)
@@ -74,10 +78,58 @@ static void add_puzzles(Screen *screen)
     free(records.items);
 }
 
+static bool is_open(const Title *title, int32_t night)
+{
+    return night <= title->nights.open || night == title->granted;
+}
+
+static void describe_night(const Title *title, int32_t night)
+{
+    static const char *const NIGHTS[NIGHT_COUNT] = {
+        "four levels to learn", "the hunters come",  "more of them sleep here", "runners in the hedges",
+        "runners in the dark",  "few ways are left", "the last before dawn"};
+    if (is_open(title, night)) {
+        menu_set_detail(title->new_game, "night %d: %s", night, NIGHTS[night - 1]);
+    } else {
+        menu_set_detail(title->new_game, "win night %d to open night %d", night - 1, night);
+    }
+}
+
+/* False if it is locked, and so only described. */
+static bool point_at_night(Screen *screen, int32_t night)
+{
+    const Title *title = screen->state;
+    int32_t *chosen = &screen->app->next.setup.night;
+    screen->menu.selected = (int32_t)(title->new_game - screen->menu.items);
+    describe_night(title, night);
+    if (is_open(title, night) && night != *chosen) {
+        *chosen = night;
+        screen->shell->feedback.moved = true;
+    }
+    return night == *chosen;
+}
+
+/* A night that has just opened is the one on offer. */
+static void add_new_game(Screen *screen)
+{
+    Title *title = screen->state;
+    NextGame *next = &screen->app->next;
+    const int32_t were_open = title->nights.open;
+    title->nights = nights_refresh(screen->app);
+    title->granted = next->night_chosen ? next->setup.night : title->granted;
+    if (title->nights.open != were_open && (!next->night_chosen || game_is_won(&screen->app->play.game))) {
+        next->setup.night = title->nights.open;
+    }
+    next->night_chosen = false;
+    title->new_game = menu_add(&screen->menu, 'N', "New game", choose_play);
+    describe_night(title, next->setup.night);
+}
+
 static void enter(Screen *screen)
 {
     Title *title = screen->state;
     title->today = daily_today();
+    title->new_game = NULL;
     flow_roll_seed(screen->app);
     title->is_waiting = autosave_is_looking(&screen->app->autosave);
     if (title->is_waiting) {
@@ -90,7 +142,7 @@ static void enter(Screen *screen)
         menu_set_detail(menu_add(&screen->menu, 'C', "Continue", choose_continue), "%s",
                         describe_unfinished(&latest).text);
     }
-    menu_set_detail(menu_add(&screen->menu, 'N', "New game", choose_play), "four levels, four sets of rules");
+    add_new_game(screen);
     add_puzzles(screen);
     menu_set_detail(menu_add(&screen->menu, 'D', "Descent", choose_descent), "is there a way down?");
     menu_set_detail(menu_add(&screen->menu, 'L', "Lab", choose_lab), "watch the algorithms work");
@@ -104,26 +156,43 @@ static int32_t first_small_item(const Menu *menu)
     return max_int(menu->count - SMALL_ITEMS, 1);
 }
 
-static bool offers_continue(const Menu *menu)
-{
-    return menu->items[0].choose == choose_continue;
-}
-
-/* Up and down pass through every item. Left and right move among those that share a line. */
+/* Up and down pass through every item. Left and right move among the small ones, and else among the moons. */
 static void move_along_line(Screen *screen, int32_t step)
 {
     Menu *menu = &screen->menu;
-    const int32_t next = menu->selected + step;
-    const int32_t left = min_int(menu->selected, next);
-    if (next < menu->count && (left >= first_small_item(menu) || (left == 0 && offers_continue(menu)))) {
+    const Title *title = screen->state;
+    if (menu->selected >= first_small_item(menu)) {
+        const int32_t next = clamp_int(menu->selected + step, first_small_item(menu), menu->count - 1);
+        screen->shell->feedback.moved = next != menu->selected;
         menu->selected = next;
-        screen->shell->feedback.moved = true;
+    } else if (title->new_game != NULL) {
+        const int32_t beside = clamp_int(screen->app->next.setup.night + step, 1, NIGHT_COUNT);
+        int32_t night = beside;
+        while (night <= NIGHT_COUNT && !is_open(title, night)) {
+            night += step;
+        }
+        screen->shell->feedback.refused = !point_at_night(screen, night <= NIGHT_COUNT ? night : beside);
     }
+}
+
+/* A click on an open moon goes on to the menu, as one on New game. */
+static bool follow_mouse(Screen *screen, const Input *input)
+{
+    const Title *title = screen->state;
+    const bool points = input->kind == INPUT_POINT || input->kind == INPUT_CLICK;
+    for (int32_t night = 1; points && title->new_game != NULL && night <= NIGHT_COUNT; night++) {
+        if (rect_holds(title->moons[night], input->point) && !point_at_night(screen, night)) {
+            screen->shell->feedback.refused = input->kind == INPUT_CLICK;
+            return true;
+        }
+    }
+    return false;
 }
 
 static void input(Screen *screen, const Input *input)
 {
-    if (!code_paste_input(screen, input) && !screen_menu_input(screen, input) &&
+    if (!code_paste_input(screen, input) && !follow_mouse(screen, input) &&
+        !screen_menu_input(screen, input) &&
         (input_is(input, COMMAND_LEFT) || input_is(input, COMMAND_RIGHT))) {
         move_along_line(screen, input->command == COMMAND_LEFT ? -1 : 1);
     }
@@ -165,25 +234,21 @@ static Rect draw_item(Ui *ui, Menu *menu, int32_t index, Rect place, Rect line)
     return line;
 }
 
-static void draw_detail(Ui *ui, const Menu *menu, int32_t index, Rect room, Align align)
+static void draw_moons(Screen *screen, Ui *ui, Rect room)
 {
-    draw_text(ui, room, align, ui_font(ui, 13), index == menu->selected ? ui->theme->text : ui->theme->dim,
-              menu->items[index].row.detail);
+    Title *title = screen->state;
+    for (int32_t night = 1; night <= NIGHT_COUNT; night++) {
+        title->moons[night] = rect_cut_left(&room, room.width / (NIGHT_COUNT + 1 - night));
+        draw_night_tile(ui, title->moons[night],
+                        &(NightTile){night, title->nights.stars[night], !is_open(title, night),
+                                     night == screen->app->next.setup.night});
+    }
 }
 
-static void draw_shared_line(Ui *ui, Menu *menu, Rect line)
+static void draw_menu(Screen *screen, Ui *ui, Rect panel)
 {
-    const Rect new_game = rect_cut_right(&line, ui_px(ui, 168));
-    Rect room = rect_inset(line, ui_px(ui, MENU_ROW_MARGIN), ui_px(ui, 7));
-    const Rect detail = rect_cut_bottom(&room, ui_px(ui, 20));
-    draw_item(ui, menu, 0, line, room);
-    draw_detail(ui, menu, 0, detail, ALIGN_LEFT);
-    draw_item(ui, menu, 1, new_game,
-              (Rect){new_game.x + ui_px(ui, MENU_ROW_MARGIN), room.y, new_game.width, room.height});
-}
-
-static void draw_menu(Ui *ui, Menu *menu, Rect panel)
-{
+    const Title *title = screen->state;
+    Menu *menu = &screen->menu;
     draw_box(ui->canvas, panel, 16 * ui->scale, colour_fade(ui->theme->background, 0.95F));
     draw_box_outline(ui->canvas, panel, 16 * ui->scale, (float)ui_px(ui, 1), ui->theme->line);
     Rect room = rect_inset(panel, ui_px(ui, PADDING_POINTS), ui_px(ui, PADDING_POINTS));
@@ -194,14 +259,19 @@ static void draw_menu(Ui *ui, Menu *menu, Rect panel)
               ui->theme->line);
     rect_cut_bottom(&room, ui_px(ui, PADDING_POINTS));
     int32_t i = 0;
-    if (offers_continue(menu)) {
-        draw_shared_line(ui, menu, rect_cut_top(&room, ui_px(ui, SHARED_LINE_POINTS)));
-        i = 2;
-    }
+    const int32_t moons = title->new_game != NULL ? min_int(ui_px(ui, MOONS_POINTS), room.height / 4) : 0;
+    const int32_t height = (room.height - moons) / first_small_item(menu);
     for (; i < first_small_item(menu); i++) {
-        const Rect line = rect_cut_top(&room, room.height / (first_small_item(menu) - i));
-        const Rect rest = draw_item(ui, menu, i, line, rect_inset(line, ui_px(ui, MENU_ROW_MARGIN), 0));
-        draw_detail(ui, menu, i, rest, ALIGN_RIGHT);
+        const bool has_moons = &menu->items[i] == title->new_game;
+        const Rect place = rect_cut_top(&room, height + (has_moons ? moons : 0));
+        Rect inside = rect_inset(place, ui_px(ui, MENU_ROW_MARGIN), 0);
+        const Rect rest = draw_item(ui, menu, i, place, rect_cut_top(&inside, height));
+        draw_text(ui, rest, ALIGN_RIGHT, ui_font(ui, 13),
+                  i == menu->selected ? ui->theme->text : ui->theme->dim, menu->items[i].row.detail);
+        if (has_moons) {
+            inside.y -= height / 9;
+            draw_moons(screen, ui, inside);
+        }
     }
     for (; i < menu->count; i++) {
         const Rect place = rect_cut_left(&small, small.width / (menu->count - i));
@@ -212,18 +282,24 @@ static void draw_menu(Ui *ui, Menu *menu, Rect panel)
     }
 }
 
+/* Here a letter chooses its item first, whatever it is bound to. */
+static bool is_letter(const Screen *screen, Command command)
+{
+    const Label key = screen_key_label(screen, command);
+    return key.text[0] != '\0' && key.text[1] == '\0';
+}
+
 static void draw(Screen *screen, Ui *ui)
 {
     enum {
         LOGO_POINTS = 124,
-        LEAST_LOGO_POINTS = 72,
+        LEAST_LOGO_POINTS = 60,
         LOGO_WIDTH_POINTS = 640,
         MENU_POINTS = 500,
         KEYS_POINTS = 46
     };
     Menu *menu = &screen->menu;
-    const int32_t lines = first_small_item(menu) * LINE_POINTS +
-                          (offers_continue(menu) ? SHARED_LINE_POINTS - 2 * LINE_POINTS : 0);
+    const int32_t lines = first_small_item(menu) * LINE_POINTS + MOONS_POINTS;
     Rect room = ui_page(ui);
     rect_cut_bottom(&room, ui_px(ui, KEYS_POINTS));
     /* In a small window the logo gives way, and then the lines close up. */
@@ -236,8 +312,13 @@ static void draw(Screen *screen, Ui *ui)
     const Rect panel = rect_centred_in(rect_cut_top(&room, height), ui_px(ui, MENU_POINTS), height);
     draw_title_scene(ui, panel, screen->shown_at);
     draw_logo(ui, logo);
-    draw_menu(ui, menu, panel);
-    const KeyLine keys = menu_keys(screen, seed_key_line(screen->app->next.setup.seed), NULL);
+    draw_menu(screen, ui, panel);
+    KeyLine keys = seed_key_line(screen->app->next.setup.seed);
+    if (menu->selected < first_small_item(menu) && !is_letter(screen, COMMAND_LEFT) &&
+        !is_letter(screen, COMMAND_RIGHT)) {
+        screen_add_directions(screen, &keys, "LR", "night");
+    }
+    keys = menu_keys(screen, keys, NULL);
     Rect page = ui_page(ui);
     draw_key_line(ui, &page, &keys);
 }

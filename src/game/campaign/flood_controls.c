@@ -67,11 +67,21 @@ static bool follow_mouse(Screen *screen, const Input *input)
     return true;
 }
 
+/* Once no win is left, the key that fills begins again, unless a coordinate has been typed for it. */
+static bool offers_retry(const Screen *screen)
+{
+    const Game *game = &screen->app->play.game;
+    return (screen->prompt.text[0] == '\0' || screen->prompt.selected) &&
+           level_is_doomed(game_board(game), &game->state);
+}
+
 static bool follow_key(Screen *screen, const Input *input)
 {
     enum { LEAP = 5 };
     if (command_is_direction(input->command)) {
         move_aim(screen, (Direction)input->command, input->shift ? LEAP : 1);
+    } else if (input_is(input, COMMAND_CONFIRM) && offers_retry(screen)) {
+        flow_retry(screen->app, screen->app->play.stage);
     } else if (input_is(input, COMMAND_CONFIRM)) {
         fill(screen);
     } else {
@@ -93,15 +103,18 @@ static bool input(Screen *screen, const Input *input)
 static void take_hint(Screen *screen)
 {
     Scene *scene = &screen->app->play.scene;
-    scene->aim = scene->hint.first.cell;
-    aim_at(screen, scene->aim);
+    if (scene->hint.result == PLAN_FOUND) {
+        scene->aim = scene->hint.first.cell;
+        aim_at(screen, scene->aim);
+    }
 }
 
 static void add_keys(const Screen *screen, KeyLine *keys)
 {
     key_line_add(keys, screen->shell->pad.in_use ? "" : "A-Z", "type");
     screen_add_directions(screen, keys, "LUDR", "aim");
-    screen_add_key(screen, keys, COMMAND_CONFIRM, screen->shell->pad.in_use ? "fill" : "or click to fill");
+    const char *fills = screen->shell->pad.in_use ? "fill" : "or click to fill";
+    screen_add_key(screen, keys, COMMAND_CONFIRM, offers_retry(screen) ? "try again" : fills);
 }
 
 static Message describe_aim(const Screen *screen)
@@ -109,6 +122,9 @@ static Message describe_aim(const Screen *screen)
     const Board *board = game_board(&screen->app->play.game);
     Cell cell;
     Failure failure;
+    if (offers_retry(screen)) {
+        return message_of("%s tries again", screen_key_label(screen, COMMAND_CONFIRM).text);
+    }
     if (read_target(screen, &cell, &failure)) {
         char name[COORDINATE_CAPACITY];
         coordinate_write(cell, name);
@@ -122,6 +138,45 @@ static Message describe_aim(const Screen *screen)
     return message_of("%s", failure.message);
 }
 
+/* A jar, which is `full` from 0 to 1. An empty one is a dim outline, so that colour is not all that tells. */
+static void draw_pot(Ui *ui, Rect slot, float full)
+{
+    const Theme *theme = ui->theme;
+    const Rect jar = rect_centred_in(slot, slot.width * 4 / 5, slot.width * 9 / 10);
+    const int32_t glass = max_int(slot.width / 14, 1);
+    const Colour rim = colour_mix(theme->wall, theme->text, full);
+    const float round = 0.3F * (float)jar.width;
+    draw_glow(ui->canvas, rect_centre(jar), (float)slot.width, colour_fade(theme->paint, 0.3F * full));
+    Rect above = jar;
+    const Rect clip =
+        canvas_clip(ui->canvas, rect_cut_bottom(&above, round_to_pixel(0.76F * full * (float)jar.height)));
+    draw_box(ui->canvas, jar, round, theme->paint);
+    canvas_clip(ui->canvas, clip);
+    draw_box_outline(ui->canvas, jar, round, (float)glass, rim);
+    draw_box(ui->canvas, (Rect){jar.x + 2 * glass, jar.y - 2 * glass - 1, jar.width - 4 * glass, 3 * glass},
+             (float)glass, rim);
+}
+
+/* On a shelf at the right of the prompt. The pot of the last fill drains as its paint spreads. */
+static void draw_pots(Ui *ui, const Scene *scene, Rect *strip)
+{
+    enum { DRAIN_MS = 450, POT_POINTS = 28, MARGIN_POINTS = 12 };
+    const int32_t pots = scene->board->own.flood.pots;
+    const int32_t left = flood_pots_left(scene->board, scene->state);
+    const int32_t pitch = min_int(ui_px(ui, POT_POINTS), strip->width / 4 / pots);
+    Rect shelf = rect_cut_right(strip, pots * pitch + ui_px(ui, 2 * MARGIN_POINTS));
+    rect_cut_right(strip, ui_px(ui, 8));
+    draw_panel(ui, shelf);
+    shelf = rect_inset(shelf, ui_px(ui, MARGIN_POINTS), ui_px(ui, 4));
+    draw_text(ui, rect_cut_bottom(&shelf, ui_px(ui, 20)), ALIGN_CENTRE, ui_bold(ui, 13), ui->theme->paint,
+              label_of("%d pot%s", left, left == 1 ? "" : "s").text);
+    shelf.y += ui_px(ui, 2);
+    const float drained = ui_progress(ui, scene_time_of(scene, EVENT_PAINTED), DRAIN_MS);
+    for (int32_t i = 0; i < pots; i++) {
+        draw_pot(ui, rect_cut_left(&shelf, pitch), i < left ? 1 : i == left ? 1 - drained : 0);
+    }
+}
+
 static void draw_flood_prompt(Screen *screen, Ui *ui, Rect *page)
 {
     char question[96];
@@ -129,7 +184,14 @@ static void draw_flood_prompt(Screen *screen, Ui *ui, Rect *page)
              screen->app->play.game.state.moves);
     const Message note = describe_aim(screen);
     const PromptView view = prompt_view(&screen->prompt, question, note.text);
-    draw_prompt(ui, rect_cut_bottom(page, prompt_height(ui, page->width)), &view);
+    const Scene *scene = &screen->app->play.scene;
+    const bool has_pots = scene->board->own.flood.pots > 0;
+    /* The pots take the height of a narrow prompt in any window. */
+    Rect strip = rect_cut_bottom(page, prompt_height(ui, has_pots ? 0 : page->width));
+    if (has_pots) {
+        draw_pots(ui, scene, &strip);
+    }
+    draw_prompt(ui, strip, &view);
 }
 
 const Controls FLOOD_CONTROLS = {.types = true,

@@ -18,19 +18,34 @@ static void observe(Scene *scene, const Event *event)
 
 static void describe(const Scene *scene, const Theme *theme, Status *status)
 {
-    const int32_t moves = scene->state->moves;
-    const bool capped = moves * ZOMBIES_PER_FILL > MAX_ZOMBIES;
-    status_add(status, "MOVES", label_number(moves), theme->text);
+    const int32_t pots = scene->board->own.flood.pots;
+    const int32_t left = flood_pots_left(scene->board, scene->state);
+    const int32_t fills = pots - left;
+    const bool capped = fills * ZOMBIES_PER_FILL > MAX_ZOMBIES;
+    status_add(status, "MOVES", label_number(scene->state->moves), theme->text);
     status_add(status, "PAR", label_number(scene->board->par), theme->dim);
-    if (!status->zombies_earned) {
+    if (level_is_doomed(scene->board, scene->state)) {
+        status_set_goal(status, theme->exit, "No win is left: %d pot%s cannot join @ and E from here.", left,
+                        left == 1 ? "" : "s");
+    } else if (pots > 0) {
+        status_set_goal(status, theme->dim, "Join @ and E with one pool of paint, before the pots run out.");
+    } else if (status->zombies_earned) {
+        status_set_goal(status, theme->dim,
+                        "Join @ and E with one pool of paint. Each fill adds %d zombies to level 3.",
+                        ZOMBIES_PER_FILL);
+    } else {
         status_set_goal(status, theme->dim, "Join @ and E with one pool of paint.");
-        return;
     }
-    status_set_goal(status, theme->dim,
-                    "Join @ and E with one pool of paint. Each fill adds %d zombies to level 3.",
-                    ZOMBIES_PER_FILL);
-    status_add(status, capped ? "ZOMBIES (CAP)" : "ZOMBIES EARNED",
-               label_number(moves == 0 ? 0 : zombies_earned(moves)), theme->zombie);
+    if (status->zombies_earned) {
+        status_add(status, capped ? "ZOMBIES (CAP)" : "ZOMBIES EARNED",
+                   label_number(fills == 0 ? 0 : zombies_earned(fills)), theme->zombie);
+    }
+}
+
+static const char *heading(const Board *board, const State *state)
+{
+    (void)board;
+    return outcome_is_loss(state->outcome) ? "The pots are empty" : NULL;
 }
 
 /* How far the paint has covered a cell: the last fill is still spreading from where it was poured. */
@@ -179,7 +194,8 @@ static const HelpPage HELP = {
     "Type a row, then a column: AC, or ACC on the right half. Or aim and confirm, or click. Any region may "
     "be "
     "painted, anywhere. Cells that meet only at a corner are not joined.\n\n"
-    "A fill is final, and each one puts four zombies in the next level.",
+    "A fill is final, and each one puts four zombies in the next level. From night 2 it also spends a pot, "
+    "and trying again keeps your count of moves.",
     {{SYMBOL_FLOOD_PLAYER, "You. Nobody walks here"},
      {SYMBOL_FLOOD_EXIT, "The exit"},
      {SYMBOL_GREEN, "A green region"},
@@ -193,6 +209,7 @@ const LevelView FLOOD_VIEW = {
     .free_own = spread_free,
     .help = &HELP,
     .describe = describe,
+    .heading = heading,
     .draw = draw,
     .wish = wish_only_whole,
 };

@@ -35,8 +35,11 @@ static void draw(Screen *screen, Ui *ui)
 {
     const KeyLine keys = menu_keys(screen, seed_key_line(screen->app->next.setup.seed), "back");
     Rect page = begin_page(screen, ui, &keys, 740, 290);
+    const int32_t night = screen->app->next.setup.night;
     draw_heading(ui, &page, "Which level do you want to start at? (1-4)",
-                 "The game goes on from there to the end.");
+                 message_of("Night %d goes on from there to the end.%s", night,
+                            night < NIGHT_COUNT ? " A win from level 1 opens the next." : "")
+                     .text);
     menu_draw(&screen->menu, ui, rect_centred_in(page, ui_px(ui, 560), page.height));
 }
 

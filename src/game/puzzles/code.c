@@ -12,9 +12,12 @@ static bool play_text(App *app, const char *text, Failure *failure)
 {
     Puzzle puzzle;
     const size_t size = strlen(text);
-    const bool read = puzzle_file_is_one(text, size)
-                          ? puzzle_file_parse(&puzzle, text, size, "the clipboard", failure)
-                          : puzzle_code_read(&puzzle, text, failure);
+    const bool is_file = puzzle_file_is_one(text, size);
+    if (!is_file && shared_line_is_in(text)) {
+        return flow_play_line(app, text, failure);
+    }
+    const bool read = is_file ? puzzle_file_parse(&puzzle, text, size, "the clipboard", failure)
+                              : puzzle_code_read(&puzzle, text, failure);
     return read && flow_play_puzzle(app, &puzzle, &(GameSetup){.mode = MODE_PUZZLE}, failure);
 }
 
@@ -32,7 +35,7 @@ static void paste(Screen *screen)
     Failure failure;
     if (!play_clipboard(screen->app, &failure)) {
         screen->shell->feedback.refused = true;
-        shell_notify(screen->shell, "No puzzle to play: %s", failure.message);
+        shell_notify(screen->shell, "Nothing to play: %s", failure.message);
     }
 }
 

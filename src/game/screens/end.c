@@ -79,7 +79,8 @@ static void draw(Screen *screen, Ui *ui)
     Rect page = begin_page(screen, ui, &keys, WIDTH_POINTS, HEIGHT_POINTS);
     draw_confetti(ui, screen->shown_at);
     draw_text(ui, rect_cut_top(&page, ui_px(ui, 32)), ALIGN_CENTRE, ui_bold(ui, 26), ui->theme->text,
-              "You are out of the maze");
+              game->setup.night > 1 ? message_of("Night %d: you are out of the maze", game->setup.night).text
+                                    : "You are out of the maze");
     draw_text(ui, rect_cut_top(&page, ui_px(ui, 24)), ALIGN_CENTRE, ui_font(ui, 15), ui->theme->dim,
               subtitle(&screen->app->play).text);
     Rect foot =

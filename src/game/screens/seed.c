@@ -4,12 +4,18 @@
 #include <stdio.h>
 
 #include "base/flags.h"
-#include "game/app.h"
+#include "game/flow.h"
 #include "ui/page.h"
 
 static void answer(Screen *screen)
 {
     Failure failure;
+    if (shared_line_is_in(screen->prompt.text)) {
+        if (!flow_play_line(screen->app, screen->prompt.text, &failure)) {
+            prompt_refuse(&screen->prompt, &failure, screen->shell->now);
+        }
+        return;
+    }
     const bool keeps = text_is_blank(screen->prompt.text);
     if (!keeps && !number_read_u64(screen->prompt.text, "a seed", &screen->app->next.setup.seed, &failure)) {
         prompt_refuse(&screen->prompt, &failure, screen->shell->now);
@@ -58,8 +64,9 @@ static void draw(Screen *screen, Ui *ui)
     Rect page = begin_page(screen, ui, &keys, 740, 170);
     draw_heading(ui, &page, "Seed",
                  "One number decides every board. Share it, and a friend plays the same game.");
-    const PromptView view = prompt_view(&screen->prompt, "Enter a seed >>",
-                                        "A whole number. Leave it empty to keep the present seed.");
+    const PromptView view =
+        prompt_view(&screen->prompt, "Enter a seed >>",
+                    "A whole number, or paste a friend's result. Empty keeps the present seed.");
     draw_prompt(ui, rect_cut_top(&page, prompt_height(ui, page.width)), &view);
 }
 

@@ -42,6 +42,49 @@ void draw_puzzle_tile(Ui *ui, Rect rect, const PuzzleTile *tile)
               tile->selected ? theme->gold : plain, label_number(tile->number).text);
 }
 
+static void draw_padlock(Ui *ui, Point centre, float size)
+{
+    const Theme *theme = ui->theme;
+    draw_ring(ui->canvas, (Point){centre.x, centre.y - 0.35F * size}, 0.56F * size, 0.2F * size, theme->dim);
+    centre.y += 0.3F * size;
+    draw_slab(ui->canvas, centre, (Point){0.76F * size, 0.58F * size}, 0.2F * size, theme->dim);
+    draw_slab(ui->canvas, centre, (Point){0.12F * size, 0.26F * size}, 0.12F * size, theme->panel);
+}
+
+void draw_night_tile(Ui *ui, Rect rect, const NightTile *tile)
+{
+    const Theme *theme = ui->theme;
+    const Colour moonlight = colour_mix(theme->text, theme->gold, 0.14F);
+    const Font font = {ui_px(ui, 13), tile->stars > 0 || tile->selected};
+    Rect line = rect_cut_bottom(&rect, ui_px(ui, 18));
+    const Point centre = rect_centre(rect);
+    const float radius = (float)rect.height / 2 - 5 * ui->scale;
+    if (tile->locked) {
+        draw_moon(ui->canvas, centre, radius, tile->night, theme->line,
+                  colour_mix(theme->panel, theme->line, 0.3F));
+        draw_padlock(ui, centre, 0.48F * radius);
+    } else {
+        draw_glow(ui->canvas, centre, 1.9F * radius,
+                  colour_fade(moonlight, 0.1F + 0.04F * (float)tile->night));
+        draw_moon(ui->canvas, centre, radius, tile->night, moonlight,
+                  colour_mix(theme->line, theme->wall, 0.25F));
+    }
+    if (tile->selected) {
+        draw_ring(ui->canvas, centre, radius + 5 * ui->scale, 2 * ui->scale, theme->gold);
+    }
+    const Label figure = label_number(tile->stars > 0 ? tile->stars : tile->night);
+    const int32_t star = tile->stars > 0 ? ui_px(ui, 15) : 0;
+    line = rect_centred_in(line, star + text_width(font, figure.text), line.height);
+    if (star > 0) {
+        draw_star(ui->canvas, rect_centre(rect_cut_left(&line, star)), 6 * ui->scale, theme->gold);
+    }
+    draw_text(ui, line, ALIGN_LEFT, font,
+              star > 0       ? theme->gold
+              : tile->locked ? theme->dim
+                             : theme->text,
+              figure.text);
+}
+
 void draw_card(Ui *ui, Rect rect, bool selected)
 {
     draw_panel(ui, rect);

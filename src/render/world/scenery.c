@@ -25,6 +25,20 @@ static const Palette PALETTES[PLACE_COUNT] = {
     [PLACE_CLIFF] = {0xFF090D22, 0xFF8A5C6C, 0xFF443E68, 0xFF272A4C, 0xFF0E1122, 0xFFC0A0C0},
 };
 
+static const Palette SUNRISE = {0xFF3568B0, 0xFFFFB878, 0xFFB07C7C, 0xFF5C5470, 0xFF16242C, 0xFFFFDCA8};
+
+static Palette palette_of(const Scenery *scenery)
+{
+    const Palette *night = &PALETTES[scenery->place];
+    const float dawn = scenery->dawn;
+    return (Palette){colour_mix(night->zenith, SUNRISE.zenith, dawn * dawn),
+                     colour_mix(night->low_sky, SUNRISE.low_sky, dawn),
+                     colour_mix(night->far, SUNRISE.far, dawn),
+                     colour_mix(night->middle, SUNRISE.middle, dawn),
+                     colour_mix(night->near, SUNRISE.near, dawn),
+                     colour_mix(night->mist, SUNRISE.mist, dawn)};
+}
+
 static const Colour MOONLIGHT = 0xFFF3F1DC;
 static const Colour FLAME = 0xFFFFC46A;
 static const Colour FIREFLY = 0xFFD8F5A8;
@@ -550,7 +564,7 @@ static void paint_heavens(Painter *painter, float scale)
     const Scenery *scenery = painter->scenery;
     const float radius = scenery->moon_radius;
     const float area = painter->width * painter->height * powf(painter->unit / scale, 2);
-    for (int32_t i = 0; i < (int32_t)area / POINTS_FOR_EACH_STAR; i++) {
+    for (int32_t i = 0; i < (int32_t)(area * (1 - scenery->dawn)) / POINTS_FOR_EACH_STAR; i++) {
         const float x = between(painter, 0, painter->width);
         const float up = between(painter, 0.2F, 1);
         const float light = powf(between(painter, 0, 1), 4);
@@ -577,6 +591,19 @@ static void paint_heavens(Painter *painter, float scale)
               colour_mix(sky, palette->mist, 0.27F));
 }
 
+/* Until dawn is complete, only its glow shows over the hills. */
+static void paint_sun(const Painter *painter)
+{
+    const float dawn = painter->scenery->dawn;
+    const Point sun = at(painter, 0.58F * painter->width, 100 * dawn);
+    draw_haze(painter->canvas, sun, 620 * painter->unit, 250 * painter->unit,
+              colour_fade(FLAME, 0.8F * dawn));
+    if (dawn == 1) {
+        draw_glow(painter->canvas, sun, 150 * painter->unit, 0xFFFFF0C0);
+        draw_disc(painter->canvas, sun, 44 * painter->unit, 0xFFFFFBE6);
+    }
+}
+
 /* Darkens what lies behind the text, with edges too soft to be seen. */
 static void shade(const Painter *painter, Rect text, float darkest, float softness)
 {
@@ -601,7 +628,8 @@ static void paint_scenery(Canvas *canvas, const Scenery *scenery, Colour backgro
     Rect earth = canvas_area(canvas);
     const float scale = fmaxf(fminf((float)earth.width / 1280, (float)earth.height / 720), 0.5F);
     const float unit = fminf(fmaxf((float)scenery->horizon / SKYLINE_UNITS, 0.3F * scale), 1.2F * scale);
-    const Palette *palette = &PALETTES[scenery->place];
+    const Palette colours = palette_of(scenery);
+    const Palette *palette = &colours;
     Painter painter = {canvas,
                        scenery,
                        palette,
@@ -611,12 +639,13 @@ static void paint_scenery(Canvas *canvas, const Scenery *scenery, Colour backgro
                        .landmark = scenery->landmark / unit};
     const bool has_sky = scenery->place != PLACE_CATACOMBS;
     draw_fill(canvas, rect_cut_top(&earth, scenery->horizon), has_sky ? palette->zenith : palette->low_sky);
-    draw_fill(canvas, earth, colour_mix(background, palette->zenith, 0.5F));
+    draw_fill(canvas, earth, colour_mix(background, PALETTES[scenery->place].zenith, 0.5F));
     wash(&painter, 0, -(float)earth.height / unit, palette->near);
     if (has_sky) {
         put(&painter, (Part){BLOCK, painter.width / 2, 0, painter.width, 50}, palette->low_sky);
         wash(&painter, 50, 1.1F * painter.height, palette->low_sky);
         paint_heavens(&painter, scale);
+        paint_sun(&painter);
     }
     /* The stars have used up a share of the stream that depends on the window. */
     painter.random = (Random){scenery->place};
@@ -647,7 +676,7 @@ Rect leave_sky(const Ui *ui, const Grid *grid, Rect room, int32_t cell_points)
 
 Scenery scenery_around(const Ui *ui, Place place, int32_t night, Rect text, Rect board)
 {
-    enum { MOON_POINTS = 36, LEAST_STRIP_POINTS = 44, LEAST_MARGIN_POINTS = 76, WIDE_POINTS = 1250 };
+    enum { MOON_POINTS = 36, LEAST_STRIP_POINTS = 28, LEAST_MARGIN_POINTS = 76, WIDE_POINTS = 1250 };
     const float width = (float)ui->canvas->bitmap.width;
     const float height = (float)ui->canvas->bitmap.height;
     const int32_t strip = board.y - rect_bottom(text);

@@ -126,6 +126,10 @@ static bool read_own_line(ReplayReader *reader, Board *board, const BoardLine *l
     switch (line->kind) {
     case LINE_NUMBER:
         return reader_int_line(reader, line->key, 0, line->most, board_field(board, line));
+    case LINE_LIMIT:
+        return !reader_accept(reader, line->key) ||
+               (reader_int(reader, line->key, 1, line->most, board_field(board, line)) &&
+                reader_end_line(reader));
     case LINE_PLACE:
         return !reader_accept(reader, line->key) || read_place(reader, board, board_field(board, line));
     case LINE_PLACES:

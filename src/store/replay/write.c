@@ -106,8 +106,11 @@ static void put_cells(Writer *writer, const char *key, const Cell *cells, int32_
 
 static void put_own_line(Writer *writer, const Board *board, const BoardLine *line)
 {
-    if (line->kind == LINE_NUMBER) {
-        put_line(writer, "%s %d", line->key, *(const int32_t *)board_value(board, line));
+    if (line->kind == LINE_NUMBER || line->kind == LINE_LIMIT) {
+        const int32_t *number = board_value(board, line);
+        if (*number > 0 || line->kind == LINE_NUMBER) {
+            put_line(writer, "%s %d", line->key, *number);
+        }
     } else if (line->kind == LINE_UNDER) {
         put_line(writer, "%s %s %s", line->key, line->tile_words[grid_tile(&board->grid, board->start)],
                  line->tile_words[grid_tile(&board->grid, board->exit)]);

@@ -56,7 +56,7 @@ TEST(the_campaign_plays_from_the_title_to_the_end_screen)
     assert_sees(player, label_number(moves).text);
     assert_sees(player, " of 12");
     assert_int_equal(player->app.play.game.try_count, CAMPAIGN_STAGES);
-    player_type(player, "\n");
+    player_type(player, "p");
     assert_ptr_equal(player_screen(player)->kind, &PUZZLES_SCREEN);
     player_tap(player, SDL_SCANCODE_ESCAPE);
     assert_false(player->app.shell.quit);

@@ -16,6 +16,9 @@ extern const Rules FLOOD_RULES;
 /* The cell must lie on the board. */
 bool flood_is_painted(const Board *board, const State *state, Cell cell);
 
+/* The board's pots less the fills of this try, so below 0 where there is no limit. */
+int32_t flood_pots_left(const Board *board, const State *state);
+
 /* coordinate.c: Level 2's coordinates: a row letter, then a column letter that is doubled from the 27th
  * column on. Case, spaces and commas do not matter. */
 

@@ -12,6 +12,7 @@ enum {
 
 typedef struct {
     Regions regions; /* of both colours: floor is green and wall is blue */
+    int32_t pots;    /* each fill of a try spends one; 0 on the first night, which has no limit */
 } FloodBoard;
 
 typedef struct {

@@ -1,14 +1,15 @@
 /* The fewest fills are a shortest path in disguise. Walk from the exit to the player, paying 1 on entering a
  * region that is not painted yet and nothing for any other step. The regions on a cheapest walk make a pool
  * that joins the two, and every such pool holds a walk, so Dijkstra's algorithm gives the par, the hint and,
- * at a price of 0, the win. The generator scatters two colours until the par is high enough. */
+ * at a price of 0, the win. The generator scatters two colours until the par is high enough. From the
+ * second night on it also picks the start: one search from the exit prices every cell as a start at once. */
 #include "engine/levels/flood/flood.h"
 
 #include "base/array.h"
 #include "engine/format1.h"
 #include "maze/search.h"
 
-enum { ROWS = 19, COLUMNS = 50, MIN_PAR = 3, TOUCHING_CELLS = DIRECTION_COUNT + 1 };
+enum { ROWS = 19, COLUMNS = 50, MIN_PAR = 3, MOST_POTS = 99, TOUCHING_CELLS = DIRECTION_COUNT + 1 };
 
 _Static_assert(FLOOD_MAX_ROWS *FLOOD_MAX_COLUMNS <= CHEAPEST_MAX_CELLS, "the search must fit every board");
 
@@ -21,6 +22,22 @@ bool flood_is_painted(const Board *board, const State *state, Cell cell)
 {
     const int32_t region = regions_at(&board->own.flood.regions, cell);
     return (state->own.flood.painted[region / 64] >> (region % 64) & 1U) != 0;
+}
+
+static void paint(State *state, int32_t region)
+{
+    state->own.flood.painted[region / 64] |= (uint64_t)1 << (region % 64);
+}
+
+int32_t flood_pots_left(const Board *board, const State *state)
+{
+    int32_t left = board->own.flood.pots;
+    for (int32_t word = 0; word < PAINT_WORDS; word++) {
+        for (uint64_t bits = state->own.flood.painted[word]; bits != 0; bits &= bits - 1) {
+            left--;
+        }
+    }
+    return left;
 }
 
 /* A pool touches a piece if it holds one of these cells. */
@@ -45,22 +62,28 @@ static int32_t fills_for_step(const void *context, Cell from, Cell to)
     return same_region || flood_is_painted(painting->board, painting->state, to) ? 0 : 1;
 }
 
+/* The index of the cheapest cell that touches the piece. */
+static int32_t cheapest_touching(const Grid *grid, const CheapestPaths *paths, Cell piece)
+{
+    Cell cells[TOUCHING_CELLS];
+    const int32_t count = cells_touching(grid, piece, cells);
+    int32_t best = grid_index(grid, piece);
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t index = grid_index(grid, cells[i]);
+        best = paths->price[index] < paths->price[best] ? index : best;
+    }
+    return best;
+}
+
 /* Finds the pool that needs the fewest more fills. It is searched from the exit, so that `paths` leads from
  * the returned cell, beside the player, towards the exit. */
 static int32_t cheapest_pool(const Board *board, const State *state, CheapestPaths *paths)
 {
     const Painting painting = {board, state};
     Cell cells[TOUCHING_CELLS];
-    int32_t count = cells_touching(&board->grid, board->exit, cells);
+    const int32_t count = cells_touching(&board->grid, board->exit, cells);
     cheapest_paths(paths, &board->grid, cells, count, fills_for_step, &painting);
-
-    count = cells_touching(&board->grid, board->start, cells);
-    int32_t best = grid_index(&board->grid, board->start);
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t index = grid_index(&board->grid, cells[i]);
-        best = paths->price[index] < paths->price[best] ? index : best;
-    }
-    return best;
+    return cheapest_touching(&board->grid, paths, board->start);
 }
 
 static int32_t fills_needed(const Board *board, const State *state)
@@ -78,25 +101,105 @@ static bool prepare(Board *board, Failure *failure)
     State unpainted;
     level_begin(board, &unpainted);
     board->par = fills_needed(board, &unpainted);
-    return true;
+    const int32_t pots = board->own.flood.pots;
+    return (night_is_later(board->night) ? pots >= board->par : pots == 0) ||
+           FAIL(failure, "level 2 has no pots on the first night, and enough to win on the others");
+}
+
+static bool scatter(Board *board, Random *random)
+{
+    grid_scatter_walls(&board->grid, PERMILLE / 2, random);
+    board->start = grid_random_cell_of(&board->grid, TILE_GREEN, random);
+    board->exit = grid_random_cell_of(&board->grid, TILE_BLUE, random);
+    Failure failure;
+    return board_prepare(board, &failure);
 }
 
 static bool generate(Board *board, Generation *generation)
 {
-    Random *random = &generation->random;
     if (!grid_create(&board->grid, ROWS, COLUMNS, TILE_GREEN)) {
         return false;
     }
     do {
-        grid_scatter_walls(&board->grid, PERMILLE / 2, random);
-        board->start = grid_random_cell_of(&board->grid, TILE_GREEN, random);
-        board->exit = grid_random_cell_of(&board->grid, TILE_BLUE, random);
-        Failure failure;
-        if (!board_prepare(board, &failure)) {
+        if (!scatter(board, &generation->random)) {
             return false;
         }
     } while (board->par < MIN_PAR);
     return true;
+}
+
+/* Marks the regions that could be filled next: those that would join the pool, or begin one at the player. */
+static void find_shore(const Board *board, const State *state, bool shore[CHEAPEST_MAX_CELLS])
+{
+    for (int32_t i = 0; i < grid_area(&board->grid); i++) {
+        const Cell cell = grid_cell(&board->grid, i);
+        const bool reaches = flood_is_painted(board, state, cell) || cell_equal(cell, board->start);
+        Cell cells[TOUCHING_CELLS];
+        for (int32_t n = reaches ? cells_touching(&board->grid, cell, cells) : 0; n-- > 0;) {
+            shore[regions_at(&board->own.flood.regions, cells[n])] =
+                !flood_is_painted(board, state, cells[n]);
+        }
+    }
+}
+
+/* Whether always filling the region nearest to the exit misses the par, however ties are broken. Where a tie
+ * leaves two fills that both keep to the par, that is not shown, and the answer is no. */
+static bool misleads(const Board *board, const CheapestPaths *paths, int32_t par)
+{
+    const Regions *regions = &board->own.flood.regions;
+    State state;
+    level_begin(board, &state);
+    for (int32_t left = par; left > 0; left--) {
+        bool shore[CHEAPEST_MAX_CELLS] = {false};
+        find_shore(board, &state, shore);
+        int32_t nearest = INT32_MAX;
+        int32_t good = NO_REGION;
+        bool is_tied = false;
+        for (int32_t i = 0; i < grid_area(&board->grid); i++) {
+            const int32_t region = regions->numbers[i];
+            const int32_t distance = cell_distance(grid_cell(&board->grid, i), board->exit);
+            if (shore[region] && distance < nearest) {
+                nearest = distance;
+                good = NO_REGION;
+                is_tied = false;
+            }
+            if (shore[region] && distance == nearest && paths->price[i] == left) {
+                is_tied = is_tied || (good != NO_REGION && good != region);
+                good = region;
+            }
+        }
+        if (good == NO_REGION || is_tied) {
+            return !is_tied;
+        }
+        paint(&state, good);
+    }
+    return false;
+}
+
+static Work draw_night(Board *board, Generation *generation)
+{
+    enum { STARTS = 12, PAR_RANGE = 1 };
+    const Night *night = night_of(board->night);
+    board->own.flood.pots = MOST_POTS;
+    if ((board->grid.tiles == NULL && !grid_create(&board->grid, ROWS, COLUMNS, TILE_GREEN)) ||
+        !scatter(board, &generation->random)) {
+        return WORK_FAILED;
+    }
+    State unpainted;
+    CheapestPaths paths;
+    level_begin(board, &unpainted);
+    cheapest_pool(board, &unpainted, &paths);
+    for (int32_t i = 0; i < STARTS; i++) {
+        board->start = grid_random_cell_of(&board->grid, TILE_GREEN, &generation->random);
+        const int32_t par = paths.price[cheapest_touching(&board->grid, &paths, board->start)];
+        if (par >= night->flood_least_par && par <= night->flood_least_par + PAR_RANGE &&
+            misleads(board, &paths, par)) {
+            Failure failure;
+            board->own.flood.pots = par + night->flood_spare_pots;
+            return board_prepare(board, &failure) ? WORK_DONE : WORK_FAILED;
+        }
+    }
+    return WORK_GOES_ON;
 }
 
 static Verdict check(const Board *board, const State *state, Action action)
@@ -108,19 +211,29 @@ static Verdict check(const Board *board, const State *state, Action action)
 
 static void fill(const Board *board, State *state, Action action, Events *events)
 {
-    const int32_t region = regions_at(&board->own.flood.regions, action.cell);
-    state->own.flood.painted[region / 64] |= (uint64_t)1 << (region % 64);
+    paint(state, regions_at(&board->own.flood.regions, action.cell));
     state->moves++;
     events_add(events, EVENT_PAINTED, action.cell);
 }
 
 static Outcome judge(const Board *board, const State *state)
 {
-    return fills_needed(board, state) == 0 ? OUTCOME_WON : OUTCOME_PLAYING;
+    const bool is_dry = board->own.flood.pots > 0 && flood_pots_left(board, state) == 0;
+    return fills_needed(board, state) == 0 ? OUTCOME_WON : is_dry ? OUTCOME_OUT_OF_STEPS : OUTCOME_PLAYING;
+}
+
+static bool is_doomed(const Board *board, const State *state)
+{
+    return board->own.flood.pots > 0 && state->outcome == OUTCOME_PLAYING &&
+           fills_needed(board, state) > flood_pots_left(board, state);
 }
 
 static void plan_fills(const Board *board, const State *state, Plan *plan)
 {
+    if (is_doomed(board, state)) {
+        plan->result = PLAN_IMPOSSIBLE;
+        return;
+    }
     CheapestPaths paths;
     for (int32_t i = cheapest_pool(board, state, &paths); i >= 0; i = paths.previous[i]) {
         const int32_t price_before = paths.previous[i] < 0 ? 0 : paths.price[paths.previous[i]];
@@ -143,7 +256,14 @@ static char letter_at(const Board *board, const State *state, Cell cell)
 static const char *const COLOURS[] = {[TILE_GREEN] = "green", [TILE_BLUE] = "blue"};
 static const BoardLine LINES[] = {
     {"under", LINE_UNDER, .noun = "green or blue", .tile_words = COLOURS},
+    {"pots", LINE_LIMIT, offsetof(Board, own.flood.pots), MOST_POTS, .noun = "pots"},
 };
+
+static uint64_t hash_board(const Board *board)
+{
+    const uint64_t plain = format1_hash_plain_board(board);
+    return board->own.flood.pots > 0 ? hash_add(plain, (uint64_t)board->own.flood.pots) : plain;
+}
 
 static uint64_t hash_state(const Board *board, const State *state)
 {
@@ -157,9 +277,10 @@ const Rules FLOOD_RULES = {
     .max_rows = FLOOD_MAX_ROWS,
     .max_columns = FLOOD_MAX_COLUMNS,
     .generate = generate,
+    .draw_night = draw_night,
     .word = "flood",
     .tile_letters = " _",
-    .hash_board = format1_hash_plain_board,
+    .hash_board = hash_board,
     .hash_state = hash_state,
     .unprepare = unprepare,
     .letter_at = letter_at,
@@ -169,5 +290,6 @@ const Rules FLOOD_RULES = {
     .check = check,
     .act = fill,
     .judge = judge,
+    .is_doomed = is_doomed,
     .plan = plan_fills,
 };
