@@ -83,7 +83,7 @@ void draw_forecast(Ui *ui, const Way *way, float side, HunterKind kind, float op
 void draw_forecast_ring(Ui *ui, Pose pose, HunterKind kind);
 
 /* The dashed square within which a sleeping hunter wakes. `side` is that of a cell. */
-void draw_waking_square(Ui *ui, Rect square, int32_t side, Colour colour);
+void draw_waking_square(Ui *ui, Rect square, int32_t side, Colour colour, float opacity);
 
 /* The cross on a move that is caught. */
 void draw_danger(Ui *ui, Pose pose);

@@ -118,9 +118,8 @@ void draw_waking_squares(Ui *ui, const Shot *shot)
         const int32_t away = max_int(abs(cell.row - player.row), abs(cell.column - player.column));
         const float farness = clamp_unit((float)(away - WAKING_RANGE - 2) / FADING_CELLS);
         /* Round one that is awake it only tells how far there is to go, and must not hide the marks. */
-        const float strength = shot->last.sleeps[i] ? 1 - 0.4F * farness : 0.4F;
-        draw_waking_square(ui, rect_intersect(square, layout->rect), layout->side,
-                           colour_fade(colour, strength));
+        const float strength = shot->last.sleeps[i] ? 1 - 0.4F * farness : 0.5F;
+        draw_waking_square(ui, rect_intersect(square, layout->rect), layout->side, colour, strength);
         if (!shot->last.sleeps[i]) {
             draw_halo(ui, shot_centre(shot, cell), shot->figure, colour_fade(colour, 0.7F));
         }

@@ -84,12 +84,16 @@ void draw_forecast(Ui *ui, const Way *way, float side, HunterKind kind, float op
     }
 }
 
-void draw_waking_square(Ui *ui, Rect square, int32_t side, Colour colour)
+void draw_waking_square(Ui *ui, Rect square, int32_t side, Colour colour, float opacity)
 {
+    colour = colour_fade(colour, opacity);
     const int32_t stroke = clamp_int(side / 12, 1, ui_px(ui, 3));
     const int32_t pitch = max_int(side / 2, 4);
     const int32_t dash = pitch * 3 / 5;
     draw_fill(ui->canvas, square, colour_fade(colour, 0.1F));
+    /* The dark edge keeps it in sight in lantern light. */
+    draw_box_outline(ui->canvas, rect_inset(square, -1, -1), 0, (float)stroke + 2,
+                     colour_fade(ui->theme->background, 0.6F * opacity));
     for (int32_t x = square.x + (pitch - dash) / 2; x + dash <= rect_right(square); x += pitch) {
         draw_fill(ui->canvas, (Rect){x, square.y, dash, stroke}, colour);
         draw_fill(ui->canvas, (Rect){x, rect_bottom(square) - stroke, dash, stroke}, colour);

@@ -58,7 +58,7 @@ void draw_puzzle_letter(Ui *ui, char letter, Place place, Rect room)
         const Tile tile = letter == '#' ? TILE_WALL : (letter == '.' ? TILE_FLOOR : TILE_WATER);
         draw_ground_sample(ui, square, place, TERRAIN_WALLS, tile, letter == PAINT_LETTER);
     } else if (letter == SQUARE_LETTER) {
-        draw_waking_square(ui, square, side * 2 / 3, ui->theme->zombie);
+        draw_waking_square(ui, square, side * 2 / 3, ui->theme->zombie, 1);
     } else {
         const Point centre = rect_centre(square);
         draw_by_letter(ui, letter, (Pose){centre, (float)side, 0}, 0, centre);
