@@ -256,8 +256,8 @@ static void draw_lesson(Ui *ui, const Scene *scene, const BoardLayout *layout, R
     const int32_t left = near.x - room.x;
     const int32_t right = rect_right(room) - rect_right(near);
     const int32_t width = min_int(max_int(left, right), ui_px(ui, WIDEST_OVERVIEW_POINTS));
-    const bool is_right = right >= width && (left < width || !scene->camera.overview_is_right);
-    Rect side = is_right ? rect_cut_right(&room, width) : rect_cut_left(&room, width);
+
+    Rect side = right >= width ? rect_cut_right(&room, width) : rect_cut_left(&room, width);
     if (!rect_is_empty(rect_intersect(side, overview))) {
         side.height = overview.y - margin - side.y;
     }
