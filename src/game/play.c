@@ -60,7 +60,7 @@ static void observe(Play *play, const State *before, const Events *events, Time 
 {
     play->cues |= cues_of_play(&play->scene, before, events);
     scene_observe(&play->scene, events, began);
-    if (play->game.state.outcome != OUTCOME_PLAYING) {
+    if (before->outcome == OUTCOME_PLAYING && play->game.state.outcome != OUTCOME_PLAYING) {
         play->ended_at = began;
     }
 }
