@@ -145,7 +145,8 @@ static Cues cues_between(const Board *board, State before, State after)
 
 TEST(the_light_gutters_on_its_last_steps_and_only_zombies_have_a_beat)
 {
-    static Board board = {.level = LEVEL_LIGHT};
+    static Board board;
+    board_init(&board, level_rules(LEVEL_LIGHT));
     const State before = {.tick = BEAT_TICKS - 1, .own.light.steps_left = LOW_STEPS + 2};
     assert_int_equal(cues_between(&board, before, (State){.own.light.steps_left = LOW_STEPS + 1}), 0);
     assert_int_equal(cues_between(&board, before, (State){.own.light.steps_left = LOW_STEPS}),
