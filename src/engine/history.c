@@ -5,6 +5,10 @@
 
 #include "base/array.h"
 
+/* A state with its zombies is hundreds of times the size of a replay's line. This holds 50,000 of the
+ * largest. */
+enum { MOST_HUNTED_BYTES = 256 << 20 };
+
 void history_free(History *history)
 {
     free(history->states);
@@ -19,6 +23,9 @@ static size_t kept_size(const Board *board)
 static bool push(History *history, const Board *board, const State *state)
 {
     const size_t size = kept_size(board);
+    if (board_is_hunted(board) && (size_t)history->depth * size >= MOST_HUNTED_BYTES) {
+        return false;
+    }
     unsigned char *states = array_reserve(history->states, &history->capacity, history->depth + 1, size);
     if (states == NULL) {
         return false;
