@@ -95,6 +95,15 @@ static bool is_among(const Line *lines, int32_t count, const Line *line)
     return false;
 }
 
+static int32_t score_of(const Line *line, int32_t depth, const Costs *costs)
+{
+    if (line->score < 0) {
+        return line->score;
+    }
+    const int32_t cost = costs->at[line->place.player.row][line->place.player.column];
+    return cost == 0 ? depth - LOOK_AHEAD : cost;
+}
+
 /* The first move of the line that lives longest and ends nearest to the aim. */
 static int32_t bot_move(const NightWorld *world, const NightPlace *place)
 {
@@ -114,9 +123,7 @@ static int32_t bot_move(const NightWorld *world, const NightPlace *place)
             if (result == NIGHT_WON) {
                 return line.first_move;
             }
-            if (line.score >= 0) {
-                line.score = cell_equal(cell, aim) ? depth - LOOK_AHEAD : costs.at[cell.row][cell.column];
-            }
+            line.score = score_of(&line, depth, &costs);
             if (result == NIGHT_GOES_ON && !is_among(lines + head, count - head, &line) &&
                 board->rules->turns_to_win(board, cell, line.place.coins, line.place.turn) < UNREACHED) {
                 lines[count++] = line;

@@ -23,6 +23,11 @@ catalogue() {
             describe --seed 5 --level 3 --wall-probability "$walls" --zombies "$zombies"
         done
     done
+    for night in 2 3 4 5 6 7; do
+        for seed in "$night" 18446744073709551615; do
+            describe --seed "$seed" --night "$night"
+        done
+    done
 }
 
 puzzles() {
