@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "engine/chase.h"
-#include "engine/hunter_move.h"
+#include "engine/hunter.h"
 
 /* A night's spots are numbered like a puzzle's, on a wider field. */
 enum { FIELD_COLUMNS = 128, CHASE_MAX_ROWS = ARENA_ROWS, CHASE_MAX_COLUMNS = FIELD_COLUMNS - 2 };

@@ -11,7 +11,6 @@
 
 #include "base/array.h"
 #include "engine/chase/hunters.h"
-#include "engine/levels/puzzle/level.h"
 
 enum { NODES_A_STEP = 2500, FIRST_SLOTS = 1024 };
 

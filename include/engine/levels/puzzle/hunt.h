@@ -3,7 +3,7 @@
 #define MAZEBOUND_ENGINE_LEVELS_PUZZLE_HUNT_H
 
 #include "base/failure.h"
-#include "maze/grid.h"
+#include "engine/hunter.h"
 
 /* puzzle.c: A puzzle as it is written down: the ground, and where each piece begins. Assignment copies it. */
 
@@ -19,14 +19,6 @@ enum {
 
 #define TILE_WATER TILE_VOID
 #define PUZZLE_TILE_LETTERS ".#_"
-
-typedef enum { HUNTER_ZOMBIE, HUNTER_RUNNER, HUNTER_KIND_COUNT } HunterKind;
-#define HUNTER_LETTERS "ZR"
-
-typedef struct {
-    HunterKind kind;
-    Cell cell;
-} Hunter;
 
 /* Every piece stands on floor, on a cell of its own. Their order changes nothing in play. */
 typedef struct {
@@ -63,12 +55,6 @@ bool puzzle_put(Puzzle *puzzle, Cell cell, char letter, Failure *failure);
 /* hunt.c: The rules of a puzzle, as one function without a clock: hunt_turn. Play, the solver, hints,
  * previews and the editor all call it. */
 
-/* The first four are in the order of Direction. */
-typedef enum { MOVE_LEFT, MOVE_UP, MOVE_RIGHT, MOVE_DOWN, MOVE_WAIT, MOVE_COUNT } Move;
-#define MOVE_LETTERS "LURDW"
-
-/* A cell's number on a board with a rim of wall, so that no step needs a test for the edge. */
-typedef uint16_t Spot;
 enum { SPOT_COLUMNS = 32, SPOT_COUNT = (PUZZLE_MAX_ROWS + 2) * SPOT_COLUMNS, GONE = 0 };
 
 static inline Spot spot_of(Cell cell)
@@ -97,7 +83,7 @@ typedef struct {
     uint8_t pots;                     /* left */
 } HuntPosition;
 
-enum { GROUND_WALL = 1 << PUZZLE_MAX_POOLS };
+_Static_assert(1 << PUZZLE_MAX_POOLS <= GROUND_WALL, "each pool has a bit below the wall's");
 
 /* A puzzle in the form that the rules read. */
 typedef struct {
@@ -120,8 +106,6 @@ typedef enum {
     HUNT_CAUGHT,
     HUNT_WON,
 } HuntOutcome;
-
-enum { RUNNER_STEPS = 2 };
 
 /* Each hunter's steps in a turn, for showing them one by one. */
 typedef struct {

@@ -24,15 +24,4 @@ static inline int32_t puzzle_two_star_turns(int32_t par)
     return par + par / 4;
 }
 
-static inline Action move_action(Move move)
-{
-    return move == MOVE_WAIT ? action_wait() : action_step((Direction)move);
-}
-
-/* Of a step or a wait. */
-static inline Move action_move(Action action)
-{
-    return action.kind == ACTION_WAIT ? MOVE_WAIT : (Move)action.direction;
-}
-
 #endif

@@ -1,7 +1,5 @@
 #include "engine/levels/puzzle/hunt.h"
 
-#include "engine/hunter_move.h"
-
 enum { UNNUMBERED_WATER = GROUND_WALL << 1 };
 
 static void number_pool(Hunt *hunt, Spot first, uint32_t pool)

@@ -1,10 +1,41 @@
-/* How a hunter moves, in a puzzle and in a night alike. It is inline because solving is mostly this. */
-#ifndef MAZEBOUND_ENGINE_HUNTER_MOVE_H
-#define MAZEBOUND_ENGINE_HUNTER_MOVE_H
+/* Hunters, and how they move, in a puzzle and in a night alike. That is inline because solving is mostly
+ * this. */
+#ifndef MAZEBOUND_ENGINE_HUNTER_H
+#define MAZEBOUND_ENGINE_HUNTER_H
 
 #include <stddef.h>
 
-#include "engine/levels/puzzle/hunt.h"
+#include "engine/action.h"
+
+typedef enum { HUNTER_ZOMBIE, HUNTER_RUNNER, HUNTER_KIND_COUNT } HunterKind;
+#define HUNTER_LETTERS "ZR"
+
+typedef struct {
+    HunterKind kind;
+    Cell cell;
+} Hunter;
+
+enum { RUNNER_STEPS = 2 };
+
+/* The first four are in the order of Direction. */
+typedef enum { MOVE_LEFT, MOVE_UP, MOVE_RIGHT, MOVE_DOWN, MOVE_WAIT, MOVE_COUNT } Move;
+#define MOVE_LETTERS "LURDW"
+
+static inline Action move_action(Move move)
+{
+    return move == MOVE_WAIT ? action_wait() : action_step((Direction)move);
+}
+
+/* Of a step or a wait. */
+static inline Move action_move(Action action)
+{
+    return action.kind == ACTION_WAIT ? MOVE_WAIT : (Move)action.direction;
+}
+
+/* A cell's number on a board with a rim of wall, so that no step needs a test for the edge. */
+typedef uint16_t Spot;
+
+enum { GROUND_WALL = 1 << 16 };
 
 typedef struct {
     const uint32_t *ground; /* by Spot, with a rim of wall */
