@@ -127,15 +127,21 @@ static bool check_follow(const Options *options, Failure *failure)
     return options->cue.count == 0 || FAIL(failure, "--follow does not go with --demo");
 }
 
+/* The first flag given that asks for a game, and so not for the Lab. */
+static const char *play_choice(const Options *options)
+{
+    return options->daily              ? "--daily"
+           : options->level != NOT_SET ? "--level"
+           : options->night != NOT_SET ? "--night"
+           : options->puzzle != NULL   ? "--puzzle"
+           : options->ghost != NULL    ? "--ghost"
+           : options->tick != NOT_SET  ? "--tick"
+                                       : NULL;
+}
+
 static bool check_lab(const Options *options, Failure *failure)
 {
-    const char *clash = options->daily              ? "--daily"
-                        : options->level != NOT_SET ? "--level"
-                        : options->night != NOT_SET ? "--night"
-                        : options->puzzle != NULL   ? "--puzzle"
-                        : options->ghost != NULL    ? "--ghost"
-                        : options->tick != NOT_SET  ? "--tick"
-                                                    : NULL;
+    const char *clash = play_choice(options);
     if (options->cue.has_step && options->cue.count == 0 && options->follow == NULL) {
         return FAIL(failure, "--step needs --demo or --follow");
     }

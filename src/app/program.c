@@ -21,7 +21,7 @@ bool program_open(App *app, Failure *failure)
     app->settings_file = (SettingsFile){&app->data, &KEYBOARD, app->settings};
     app->autosave = (Autosave){.folder = &app->data, .tell = tell_player, .listener = &app->shell};
     app->seen_answers.folder = &app->data;
-    app->next.setup = (GameSetup){.wall_permille = NOT_SET, .zombie_count = NOT_SET};
+    app->next.setup = (GameSetup){.night = FIRST_NIGHT, .wall_permille = NOT_SET, .zombie_count = NOT_SET};
     app->parts = &PARTS;
     app->shell.bindings = &app->settings.bindings;
     app->shell.pixels_per_point = 1;

@@ -1,4 +1,5 @@
-/* `bench_boards` prints the processor time that each level's generator takes, over many seeds. */
+/* `bench_boards` prints the processor time that each level's generator takes, over many seeds: on the first
+ * night, and level 2's on the others. */
 #include <stdio.h>
 #include <time.h>
 
@@ -7,11 +8,12 @@
 
 enum { SEEDS = 500 };
 
-static bool time_board(int32_t stage, uint64_t seed, double *spent, Failure *failure)
+static bool time_board(int32_t night, int32_t stage, uint64_t seed, double *spent, Failure *failure)
 {
     Game game;
     game_init(&game, &(GameSetup){.mode = MODE_CAMPAIGN,
                                   .seed = seed,
+                                  .night = night,
                                   .first_stage = stage,
                                   .wall_permille = NOT_SET,
                                   .zombie_count = NOT_SET});
@@ -25,16 +27,18 @@ static bool time_board(int32_t stage, uint64_t seed, double *spent, Failure *fai
 
 int main(void)
 {
-    for (int32_t stage = 0; stage < CAMPAIGN_STAGES; stage++) {
+    for (int32_t row = 0; row < CAMPAIGN_STAGES + NIGHT_COUNT - 1; row++) {
+        const int32_t night = row < CAMPAIGN_STAGES ? FIRST_NIGHT : row - CAMPAIGN_STAGES + 2;
+        const int32_t stage = row < CAMPAIGN_STAGES ? row : STAGE_FLOOD;
         double times[SEEDS];
         for (int32_t seed = 0; seed < SEEDS; seed++) {
             Failure failure;
-            if (!time_board(stage, (uint64_t)seed, &times[seed], &failure)) {
+            if (!time_board(night, stage, (uint64_t)seed, &times[seed], &failure)) {
                 fprintf(stderr, "bench_boards: %s\n", failure.message);
                 return EXIT_FAILURE;
             }
         }
-        printf("level %d: ", stage + 1);
+        printf("night %d, level %d: ", night, stage + 1);
         timing_print(times, SEEDS);
     }
     return EXIT_SUCCESS;

@@ -154,6 +154,16 @@ static void read_flags(char *text)
     }
 }
 
+static void read_shared_line(const char *text)
+{
+    SharedLine line;
+    Failure failure;
+    if (accepted(shared_line_read(text, &line, &failure), &failure)) {
+        REQUIRE(line.setup.night >= FIRST_NIGHT && line.setup.night <= NIGHT_COUNT);
+        REQUIRE(line.setup.first_stage >= 0 && line.setup.first_stage < CAMPAIGN_STAGES);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (size < 2) {
@@ -172,6 +182,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         break;
     case 'd':
         read_descent(text, size - 1);
+        break;
+    case 's':
+        read_shared_line(text);
         break;
     case 'f':
         read_flags(text);

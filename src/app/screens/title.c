@@ -89,7 +89,7 @@ static void describe_night(const Title *title, int32_t night)
         "four levels to learn", "the hunters come",  "more of them sleep here", "runners in the hedges",
         "runners in the dark",  "few ways are left", "the last before dawn"};
     if (is_open(title, night)) {
-        menu_set_detail(title->new_game, "night %d: %s", night, NIGHTS[night - 1]);
+        menu_set_detail(title->new_game, "night %d: %s", night, NIGHTS[clamp_int(night, 1, NIGHT_COUNT) - 1]);
     } else {
         menu_set_detail(title->new_game, "win night %d to open night %d", night - 1, night);
     }
@@ -191,6 +191,10 @@ static bool follow_mouse(Screen *screen, const Input *input)
 
 static void input(Screen *screen, const Input *input)
 {
+    const Title *title = screen->state;
+    if (title->new_game != NULL && (input->kind == INPUT_PRESS || input->kind == INPUT_POINT)) {
+        describe_night(title, screen->app->next.setup.night); /* in place of a locked one */
+    }
     if (!code_paste_input(screen, input) && !follow_mouse(screen, input) &&
         !screen_menu_input(screen, input) &&
         (input_is(input, COMMAND_LEFT) || input_is(input, COMMAND_RIGHT))) {

@@ -164,7 +164,7 @@ static void draw_pots(Ui *ui, const Scene *scene, Rect *strip)
     const int32_t pots = scene->board->own.flood.pots;
     const int32_t left = flood_pots_left(scene->board, scene->state);
     const int32_t pitch = min_int(ui_px(ui, POT_POINTS), strip->width / 4 / pots);
-    Rect shelf = rect_cut_right(strip, pots * pitch + ui_px(ui, 2 * MARGIN_POINTS));
+    Rect shelf = rect_cut_right(strip, pots * pitch + 2 * ui_px(ui, MARGIN_POINTS));
     rect_cut_right(strip, ui_px(ui, 8));
     draw_panel(ui, shelf);
     shelf = rect_inset(shelf, ui_px(ui, MARGIN_POINTS), ui_px(ui, 4));

@@ -24,6 +24,9 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
     const bool capped = fills * ZOMBIES_PER_FILL > MAX_ZOMBIES;
     status_add(status, "MOVES", label_number(scene->state->moves), theme->text);
     status_add(status, "PAR", label_number(scene->board->par), theme->dim);
+    if (pots > 0) {
+        status_add(status, "POTS", label_number(left), theme->paint);
+    }
     if (level_is_doomed(scene->board, scene->state)) {
         status_set_goal(status, theme->exit, "No win is left: %d pot%s cannot join @ and E from here.", left,
                         left == 1 ? "" : "s");
@@ -37,7 +40,10 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
         status_set_goal(status, theme->dim, "Join @ and E with one pool of paint.");
     }
     if (status->zombies_earned) {
-        status_add(status, capped ? "ZOMBIES (CAP)" : "ZOMBIES EARNED",
+        status_add(status,
+                   capped     ? "ZOMBIES (CAP)"
+                   : pots > 0 ? "ZOMBIES"
+                              : "ZOMBIES EARNED",
                    label_number(fills == 0 ? 0 : zombies_earned(fills)), theme->zombie);
     }
 }

@@ -651,7 +651,7 @@ static void paint_scenery(Canvas *canvas, const Scenery *scenery, Colour backgro
     painter.random = (Random){scenery->place};
     SKYLINES[scenery->place](&painter);
     const bool is_bar = scenery->text.width == earth.width;
-    shade(&painter, scenery->text, is_bar ? 0.58F : 0.76F, (is_bar ? 30 : 120) * scale);
+    shade(&painter, scenery->text, is_bar ? 0.58F : 0.76F, (is_bar ? 30.0F : 120.0F) * scale);
     shade(&painter, scenery->board, 0.58F, 30 * scale);
 }
 

@@ -137,7 +137,8 @@ static void fill_from_the_corner(Player *player)
 
 TEST(level_2_shows_its_pots_and_says_when_no_win_is_left)
 {
-    Player *player = player_open("--night 6 --seed 3 --level 2");
+    Player *player = player_open("--night 6 --seed 3 --level 1");
+    player_win_level(player);
     const int32_t par = player_board(player)->par;
     assert_laid_out(player, label_of("%d pots", par + 1).text);
     fill_from_the_corner(player);

@@ -122,6 +122,11 @@ TEST(trying_again_keeps_the_moves_but_refills_the_pots_and_only_the_winning_fill
     assert_int_equal(game_try(&game)->score.stars, 1);
     assert_int_equal(game_recipe(&game, STAGE_ZOMBIES, false).zombie_count, 4 * board->par);
 
+    Board copy; /* as a race makes one */
+    assert_true(board_copy(&copy, board, &failure));
+    assert_int_equal(board_checksum(&copy), board->checksum);
+    board_free(&copy);
+
     char *text = games_text(&game);
     assert_mentions(text, "\nnight 7\n");
     assert_mentions(text, label_of("pots %d", board->par).text);
