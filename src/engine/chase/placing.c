@@ -18,7 +18,9 @@ enum {
 
 static void search_from(Placing *placing, const Board *board, const State *state, int32_t most_turns)
 {
-    const ChaseLimits limits = {min_int(most_turns, PLAN_TURNS), MOST_POSITIONS};
+    /* Wandering zombies will multiply the positions of every hint. */
+    const int32_t positions = board->rules->add_wanderers != NULL ? MOST_POSITIONS / 4 : MOST_POSITIONS;
+    const ChaseLimits limits = {min_int(most_turns, PLAN_TURNS), positions};
     chase_search_begin(&placing->search, board, state, limits);
 }
 
