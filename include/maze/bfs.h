@@ -7,14 +7,18 @@
 #include "maze/maze.h"
 #include "maze/union_find.h"
 
-/* trail.c: What depth-first search and A* remember of each place in a maze: whether they have visited it, and
- * the way by which they came. */
+/* trail.c: What depth-first and best-first search remember of each place in a maze: whether they have visited
+ * it, and the way by which they came. */
+
+enum { LENGTH_BITS = 28 }; /* enough for the largest maze at the highest cost */
 
 /* Packed into four bytes, since the Lab keeps copies for stepping back. */
 typedef struct {
-    unsigned length : 29; /* of the way here, in places, both ends included; 0 if none is known */
+    unsigned length
+        : LENGTH_BITS;    /* 1 for the start, plus what each move here counted for; 0 if no way is known */
     unsigned came_by : 2; /* the Direction of its last move */
     unsigned visited : 1;
+    unsigned is_goal : 1;
 } Footprint;
 
 typedef struct {
@@ -45,8 +49,8 @@ static inline Footprint *footprint_at(const Trail *trail, Cell square)
     return &trail->footprints[grid_index(&trail->maze->grid, square)];
 }
 
-/* Notes that the way to `to` is that to its neighbour `from`, and one move more. */
-void trail_extend(Trail *trail, Cell from, Cell to);
+/* Notes that the way to `to` is that to its neighbour `from`, and a move that counts for `cost`. */
+void trail_extend(Trail *trail, Cell from, Cell to, int32_t cost);
 
 /* Adds the squares from one that has a way back to the start. False when memory runs out. */
 bool trail_walk(const Trail *trail, Cell square, CellList *path);

@@ -35,6 +35,7 @@ typedef struct {
     CarveAlgorithm algorithm;
     int32_t loop_permille;
     uint64_t seed;
+    int32_t cost_permille; /* the share of the floor that maze_generate makes costly */
 } CarveSpec;
 
 typedef enum {

@@ -13,21 +13,49 @@ typedef struct {
     bool in_rooms;
     Cell start;     /* a floor square, or NO_CELL if the maze names none */
     CellList goals; /* floor squares; the nearest counts. May be empty. */
+    uint8_t *costs; /* by grid index: 2 to MAX_COST for costly floor, else 0. NULL stands for all 0. */
 } Maze;
+
+/* costs.c: Floor costs 1 to enter, unless it is costly. The start costs nothing, as no path enters it. */
+
+enum { MAX_COST = 9 };
+
+static inline int32_t maze_cost(const Maze *maze, Cell square)
+{
+    const int32_t cost = maze->costs != NULL ? maze->costs[grid_index(&maze->grid, square)] : 0;
+    return cost > 0 ? cost : 1;
+}
+
+/* 1 to MAX_COST. False when memory runs out. */
+bool maze_set_cost(Maze *maze, Cell square, int32_t cost);
+int32_t maze_costly_squares(const Maze *maze);
+
+/* Of a path of squares from the start. */
+int32_t maze_path_cost(const Maze *maze, const CellList *path);
+
+/* Makes so many in a thousand of the plain floor squares costly, in patches. The ends stay plain, and so does
+ * one other square, since a reader knows costs by the '.' beside them. False when memory runs out. */
+bool maze_lay_costs(Maze *maze, int32_t permille, uint64_t seed);
 
 static inline void maze_free(Maze *maze)
 {
     grid_free(&maze->grid);
     cell_list_free(&maze->goals);
+    free(maze->costs);
+    maze->costs = NULL;
 }
 
 /* False when memory runs out, and there is then nothing to free. */
 static inline bool maze_copy(Maze *copy, const Maze *maze)
 {
     *copy = (Maze){.in_rooms = maze->in_rooms, .start = maze->start};
-    const bool copied = grid_copy(&copy->grid, &maze->grid) && cell_list_append(&copy->goals, &maze->goals);
+    const size_t area = (size_t)grid_area(&maze->grid);
+    const bool copied = grid_copy(&copy->grid, &maze->grid) && cell_list_append(&copy->goals, &maze->goals) &&
+                        (maze->costs == NULL || (copy->costs = malloc(area)) != NULL);
     if (!copied) {
         maze_free(copy);
+    } else if (maze->costs != NULL) {
+        memcpy(copy->costs, maze->costs, area);
     }
     return copied;
 }

@@ -25,36 +25,59 @@ int32_t astar_moves(AStar *astar, Cell from, Cell to);
 /* How often all its searches so far have visited a chunk: a measure of their work. */
 int64_t astar_visits(const AStar *astar);
 
-/* best_first.c: A* as the textbooks have it, from a maze's start to its nearest goal, one place a step.
+/* best_first.c: Dijkstra's algorithm, greedy search and A* as the textbooks have them: one search, from a
+ * maze's start to a goal, one place a step, with three priorities.
  *
- * The router's A* (maze/astar.h) cannot serve here: it moves 64 cells at once towards one goal, and owes its
- * speed to keeping no queue of cells, no g and no way back, which are what a student comes to see. */
+ * The router's A* (astar.c) cannot serve here: it moves 64 cells at once towards one goal, and owes its speed
+ * to keeping no costs, no queue of cells, no g and no way back, which are what a student comes to see. */
+
+/* What h is, as a multiple of the rows plus columns to the nearest goal. */
+typedef enum { ESTIMATE_NONE, ESTIMATE_MANHATTAN, ESTIMATE_DOUBLED, ESTIMATE_COUNT } Estimate;
+
+/* A place waits by f = g + h, or by h alone if the search is greedy. All zeroes is Dijkstra's algorithm. */
+typedef struct {
+    Estimate estimate;
+    bool is_greedy;
+} Priority;
 
 typedef struct {
-    Trail trail;         /* its lengths are g */
-    Distances estimates; /* to the nearest goal, if there were no walls */
+    Priority priority;
+    Trail trail;         /* its lengths are g + 1 */
+    Distances estimates; /* to the nearest goal, if there were no walls; empty for ESTIMATE_NONE */
     Heap queue;          /* least f first; then least h; then in reading order */
     int32_t capacity;
 } BestFirst;
 
-/* A place that waits in the queue. Its f is g + h. */
+/* A place that waits in the queue. */
 typedef struct {
     Cell square;
-    int32_t g; /* places from the start to it, both included */
-    int32_t h; /* places after it, at the least */
+    int32_t g; /* the cost of the best way known to it */
+    int32_t h; /* the estimate of the cost from there on */
+    int32_t f;
 } Candidate;
 
 /* The maze needs a start and a goal, and must outlive the search. False when memory runs out. */
-bool best_first_begin(BestFirst *search, const Maze *maze);
+bool best_first_begin(BestFirst *search, const Maze *maze, Priority priority);
 SearchStep best_first_step(BestFirst *search);
 void best_first_free(BestFirst *search);
+
+/* Runs a whole search: the squares from the start to the goal that it meets, or none if there is no way. The
+ * caller frees the path. False when memory runs out. */
+bool best_first_solution(CellList *path, const Maze *maze, Priority priority);
+
+/* A solution of least cost, which maze_path_cost gives. */
+static inline bool cheapest_solution(CellList *path, const Maze *maze)
+{
+    return best_first_solution(path, maze, (Priority){0});
+}
 
 /* Of a square that the search has met, and of the square that a key of its queue stands for. */
 Candidate best_first_at(const BestFirst *search, Cell square);
 Candidate best_first_of_key(const BestFirst *search, int64_t key);
 
-/* cheapest.c: Dijkstra's algorithm, for paths on which steps differ in price. It serves small grids and
- * allocates nothing, so a rule may use it in the middle of a tick. */
+/* cheapest.c: Dijkstra's algorithm, for paths on which steps differ in price. Unlike best_first.c it
+ * prices every cell, from several sources, and allocates nothing, so a rule may use it in the middle of a
+ * tick. */
 
 enum { CHEAPEST_MAX_CELLS = 2048 };
 

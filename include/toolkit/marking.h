@@ -13,6 +13,7 @@ typedef struct {
     PathRules rules;
     int32_t max_length; /* or ANY_LENGTH */
     bool shortest_only;
+    bool cheapest_only;
 } Assignment;
 
 /* Borrows the maze. */
@@ -20,6 +21,7 @@ typedef struct {
     Assignment assignment;
     PathCheck check;
     int32_t shortest; /* in places; 0 if there is no solution */
+    int32_t cheapest; /* the least cost, if that is asked for */
 } Marker;
 
 /* A length is 0 where there is no path. */

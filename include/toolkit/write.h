@@ -42,8 +42,8 @@ void svg_write_end(FILE *out, const Grid *grid, Cell cell, char letter, const ch
 
 /* maze_write.c: Writes a maze out. A writer stops early when its stream fails, and the caller asks ferror. */
 
-/* As the reader reads it: #, ., S and E, or +---+ line art for a maze in rooms. A start that is also a goal
- * shows as S. These two are false when memory runs out. */
+/* As the reader reads it: #, ., S, E and a digit for costly floor, or +---+ line art for a maze in rooms. A
+ * start that is also a goal shows as S. These two are false when memory runs out. */
 bool maze_write_text(FILE *out, const Maze *maze);
 
 /* {"rows", "columns", "start", "goals", "grid"}, where the grid holds the lines of the text. */

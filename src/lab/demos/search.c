@@ -248,7 +248,8 @@ const DemoMethod DEPTH_FIRST_DEMO = {.begin = begin_depth,
 
 static bool begin_astar(Demo *demo)
 {
-    return begin_counting(demo) && best_first_begin(&demo->astar, demo->spec.maze);
+    return begin_counting(demo) &&
+           best_first_begin(&demo->astar, demo->spec.maze, (Priority){.estimate = ESTIMATE_MANHATTAN});
 }
 
 static bool step_astar(Demo *demo)
@@ -289,7 +290,7 @@ static void comment_on_astar(const Demo *demo, const Picture *picture, Commentar
         const bool is_new =
             demo->steps > 0 && cell_equal(maze_move(maze, place.square, back), demo->searched.square);
         queue->items[i] = item_at(demo, grid_index(&maze->grid, place.square), is_new);
-        queue->items[i].note = label_of("%d=%d+%d", place.g + place.h, place.g, place.h);
+        queue->items[i].note = label_of("%d=%d+%d", place.f + 1, place.g + 1, place.h);
     }
     comment_on_search(demo, picture, &WORDS, commentary);
 }

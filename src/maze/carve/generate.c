@@ -36,5 +36,9 @@ bool maze_generate(Maze *maze, const CarveSpec *spec, Failure *failure)
         return FAIL_NO_MEMORY(failure);
     }
     open_corner(&maze->grid, goal);
+    if (spec->cost_permille > 0 && !maze_lay_costs(maze, spec->cost_permille, spec->seed)) {
+        maze_free(maze);
+        return FAIL_NO_MEMORY(failure);
+    }
     return true;
 }

@@ -1,20 +1,27 @@
-/* A* always visits the waiting place with the least f = g + h, where g is the length of the best way known to
- * it, and h the rows plus columns from it to the nearest goal. Walls can only make the rest longer than h, so
- * no solution through a place is shorter than its f. And a move changes h by at most one, so f never falls
- * along a path: when a place leaves the queue its g is final, and the first goal to leave ends a shortest
- * path. Among equal f the least h goes first, which on open ground heads straight for the goal. With h = 0 it
- * would visit by distance, as breadth-first search does. */
+/* Always visit the waiting place with the least f, where g is the cost of the best way known to it, and h an
+ * estimate of the rest.
+ *
+ *   Dijkstra  f = g      Any other way to the place passes one that waits and costs as much, so g is final.
+ *   A*        f = g + h  With h the rows plus columns to the nearest goal, a move lowers h by at most what it
+ *                        costs. So f never falls along a path, and again g is final when a place is taken.
+ *   greedy    f = h      Quick, but blind to what the way has cost.
+ *
+ * The first two therefore end on a cheapest path. A doubled h may overestimate, and then A* may not. Among
+ * equal f the least h goes first, which on open ground heads straight for the goal. */
 #include "maze/search.h"
 
 #include "base/array.h"
 
-/* The digits of a key are f, h and the grid index. */
-enum { ESTIMATES = 2 * GRID_MAX_SIDE, INDICES = GRID_MAX_SIDE * GRID_MAX_SIDE };
+/* The digits of a key are f, h and the grid index. An h that is too large for its digit only settles no tie.
+ */
+enum { TIES = 2048, INDICES = GRID_MAX_SIDE * GRID_MAX_SIDE };
 
 Candidate best_first_at(const BestFirst *search, Cell square)
 {
-    return (Candidate){square, (int32_t)footprint_at(&search->trail, square)->length,
-                       distances_at(&search->estimates, square) / maze_stride(search->trail.maze)};
+    const int32_t g = (int32_t)footprint_at(&search->trail, square)->length - 1;
+    const int32_t h = (int32_t)search->priority.estimate *
+                      (distances_at(&search->estimates, square) / maze_stride(search->trail.maze));
+    return (Candidate){square, g, h, search->priority.is_greedy ? h : g + h};
 }
 
 Candidate best_first_of_key(const BestFirst *search, int64_t key)
@@ -25,7 +32,7 @@ Candidate best_first_of_key(const BestFirst *search, int64_t key)
 static int64_t key_of(const BestFirst *search, Cell square)
 {
     const Candidate place = best_first_at(search, square);
-    return ((int64_t)(place.g + place.h) * ESTIMATES + place.h) * INDICES +
+    return ((int64_t)place.f * TIES + min_int(place.h, TIES - 1)) * INDICES +
            grid_index(&search->trail.maze->grid, square);
 }
 
@@ -47,12 +54,13 @@ static int32_t most_waiting(int32_t places)
     return places * 2 / 3 + DIRECTION_COUNT;
 }
 
-bool best_first_begin(BestFirst *search, const Maze *maze)
+bool best_first_begin(BestFirst *search, const Maze *maze, Priority priority)
 {
     const int32_t capacity = most_waiting(grid_area(&maze->grid));
-    *search = (BestFirst){.queue.keys = array_new(capacity, sizeof(int64_t)), .capacity = capacity};
+    *search = (BestFirst){
+        .priority = priority, .queue.keys = array_new(capacity, sizeof(int64_t)), .capacity = capacity};
     if (search->queue.keys == NULL || !trail_create(&search->trail, maze) ||
-        !estimate(&search->estimates, maze)) {
+        (priority.estimate != ESTIMATE_NONE && !estimate(&search->estimates, maze))) {
         best_first_free(search);
         return false;
     }
@@ -60,16 +68,20 @@ bool best_first_begin(BestFirst *search, const Maze *maze)
     return true;
 }
 
+/* A cost belongs to the place entered, so Dijkstra's first offer is its best, and only A* ever lowers a key.
+ */
 static void offer(BestFirst *search, Cell next, SearchStep *step)
 {
-    const int32_t known = (int32_t)footprint_at(&search->trail, next)->length;
-    if (known == 0) {
-        trail_extend(&search->trail, step->square, next);
+    Footprint *footprint = footprint_at(&search->trail, next);
+    const int32_t cost = maze_cost(search->trail.maze, next);
+    const int32_t offered = (int32_t)footprint_at(&search->trail, step->square)->length + cost;
+    if (footprint->length == 0) {
+        trail_extend(&search->trail, step->square, next, cost);
         heap_push(&search->queue, key_of(search, next));
         step->added++;
-    } else if ((int32_t)footprint_at(&search->trail, step->square)->length + 1 < known) {
+    } else if (offered < (int32_t)footprint->length && !footprint->visited && !search->priority.is_greedy) {
         const int64_t before = key_of(search, next);
-        trail_extend(&search->trail, step->square, next);
+        trail_extend(&search->trail, step->square, next, cost);
         heap_lower(&search->queue, before, key_of(search, next));
         step->lowered++;
     }
@@ -82,7 +94,7 @@ SearchStep best_first_step(BestFirst *search)
     }
     const Candidate best = best_first_of_key(search, heap_pop(&search->queue));
     footprint_at(&search->trail, best.square)->visited = true;
-    if (best.h == 0) {
+    if (footprint_at(&search->trail, best.square)->is_goal) {
         return (SearchStep){.kind = SEARCH_ARRIVED, .square = best.square};
     }
     SearchStep step = {.kind = SEARCH_VISITED, .square = best.square};
@@ -101,4 +113,28 @@ void best_first_free(BestFirst *search)
     distances_free(&search->estimates);
     free(search->queue.keys);
     *search = (BestFirst){0};
+}
+
+bool best_first_solution(CellList *path, const Maze *maze, Priority priority)
+{
+    *path = (CellList){0};
+    BestFirst search;
+    if (!best_first_begin(&search, maze, priority)) {
+        return false;
+    }
+    SearchStep step = {.kind = SEARCH_VISITED};
+    while (step.kind == SEARCH_VISITED) {
+        step = best_first_step(&search);
+    }
+    const bool fits = step.kind == SEARCH_FAILED || trail_walk(&search.trail, step.square, path);
+    best_first_free(&search);
+    for (int32_t i = 0, j = path->count - 1; i < j; i++, j--) {
+        const Cell later = path->cells[i];
+        path->cells[i] = path->cells[j];
+        path->cells[j] = later;
+    }
+    if (!fits) {
+        cell_list_free(path);
+    }
+    return fits;
 }

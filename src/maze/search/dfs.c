@@ -37,14 +37,14 @@ SearchStep dfs_step(Dfs *dfs)
         return (SearchStep){.kind = SEARCH_SKIPPED, .square = square};
     }
     footprint_at(&dfs->trail, square)->visited = true;
-    if (maze_is_goal(maze, square)) {
+    if (footprint_at(&dfs->trail, square)->is_goal) {
         return (SearchStep){.kind = SEARCH_ARRIVED, .square = square};
     }
     SearchStep step = {.kind = SEARCH_VISITED, .square = square};
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         const Cell next = maze_move(maze, square, direction);
         if (cell_exists(next) && !footprint_at(&dfs->trail, next)->visited) {
-            trail_extend(&dfs->trail, square, next);
+            trail_extend(&dfs->trail, square, next, 1);
             dfs->stack[dfs->count++] = grid_index(&maze->grid, next);
             step.added++;
         }

@@ -9,6 +9,9 @@ bool trail_create(Trail *trail, const Maze *maze)
         return false;
     }
     footprint_at(trail, maze->start)->length = 1;
+    for (int32_t i = 0; i < maze->goals.count; i++) {
+        footprint_at(trail, maze->goals.cells[i])->is_goal = true;
+    }
     return true;
 }
 
@@ -18,13 +21,11 @@ void trail_free(Trail *trail)
     *trail = (Trail){0};
 }
 
-void trail_extend(Trail *trail, Cell from, Cell to)
+void trail_extend(Trail *trail, Cell from, Cell to, int32_t cost)
 {
     Footprint *footprint = footprint_at(trail, to);
-    *footprint = *footprint_at(trail, from);
-    footprint->length++;
+    footprint->length = (footprint_at(trail, from)->length + (unsigned)cost) % (1U << LENGTH_BITS);
     footprint->came_by = direction_between(from, to) % 4U;
-    footprint->visited = false;
 }
 
 bool trail_walk(const Trail *trail, Cell square, CellList *path)

@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "maze/bfs.h"
 #include "maze/descent.h"
+#include "maze/search.h"
 #include "toolkit/coursework.h"
 
 #define IN_MOVES "its length is counted in moves, but a length counts cells, both ends included"
@@ -53,7 +54,12 @@ bool marker_begin(Marker *marker, const Maze *maze, Assignment assignment)
 {
     *marker =
         (Marker){.assignment = assignment, .shortest = shortest_length(maze, assignment.rules.descends)};
-    return marker->shortest >= 0 && path_check_begin(&marker->check, maze, assignment.rules);
+    CellList path = {0};
+    const bool solved =
+        marker->shortest >= 0 && (!assignment.cheapest_only || cheapest_solution(&path, maze));
+    marker->cheapest = maze_path_cost(maze, &path);
+    cell_list_free(&path);
+    return solved && path_check_begin(&marker->check, maze, assignment.rules);
 }
 
 void marker_free(Marker *marker)
@@ -99,7 +105,16 @@ static bool is_solution(Marker *marker, const CellList *places, const Slip *slip
     return slip->lacks_goal ? step_to_goal(check, reason) : path_check_end(check, reason);
 }
 
-/* Of the solution that the check holds. */
+/* These two are of the solution that the check holds. */
+static int32_t cost_held(const PathCheck *check)
+{
+    int32_t cost = 0;
+    for (int32_t i = 1; i < check->length; i++) {
+        cost += maze_cost(check->maze, maze_square_of(check->maze, check->path[i]));
+    }
+    return cost;
+}
+
 static bool is_short_enough(const Marker *marker, Message *reason)
 {
     const int32_t length = marker->check.length;
@@ -111,6 +126,11 @@ static bool is_short_enough(const Marker *marker, Message *reason)
     }
     if (marker->assignment.shortest_only && length > marker->shortest) {
         *reason = message_of("not shortest: length %d, but the shortest is %d", length, marker->shortest);
+        return false;
+    }
+    if (marker->assignment.cheapest_only && cost_held(&marker->check) > marker->cheapest) {
+        *reason = message_of("not cheapest: cost %d, but the cheapest is %d", cost_held(&marker->check),
+                             marker->cheapest);
         return false;
     }
     return true;

@@ -12,7 +12,8 @@ static char *letter_squares(const Maze *maze)
         return NULL;
     }
     for (int32_t i = 0; i < grid_area(grid); i++) {
-        letters[i] = grid->tiles[i] == TILE_FLOOR ? '.' : '#';
+        const int32_t cost = maze->costs != NULL ? maze->costs[i] : 0;
+        letters[i] = (char)(grid->tiles[i] != TILE_FLOOR ? '#' : cost > 0 ? '0' + cost : '.');
     }
     for (int32_t i = 0; i < maze->goals.count; i++) {
         letters[grid_index(grid, maze->goals.cells[i])] = 'E';
