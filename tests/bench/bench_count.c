@@ -53,7 +53,8 @@ static bool make_maze(Maze *maze, const Case *test)
 {
     const bool open = test->loop_permille == OPEN;
     const int32_t border = open ? 0 : 1;
-    const CarveSpec spec = {test->rows, test->columns, true, CARVE_BACKTRACKER, test->loop_permille, SEED};
+    const CarveSpec spec = {test->rows,        test->columns,       true,
+                            CARVE_BACKTRACKER, test->loop_permille, .seed = SEED};
     *maze = (Maze){.start = {border, border}};
     return (open ? grid_create(&maze->grid, test->rows, test->columns, TILE_FLOOR)
                  : carve_maze(&maze->grid, &spec)) &&

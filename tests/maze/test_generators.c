@@ -6,8 +6,8 @@ static Maze generated(int32_t rows, int32_t columns, CarveAlgorithm algorithm, i
 {
     Maze maze;
     Failure failure;
-    assert_true(
-        maze_generate(&maze, &(CarveSpec){rows, columns, true, algorithm, loops, (uint64_t)seed}, &failure));
+    assert_true(maze_generate(
+        &maze, &(CarveSpec){rows, columns, true, algorithm, loops, .seed = (uint64_t)seed}, &failure));
     return maze;
 }
 
@@ -115,7 +115,7 @@ TEST(wilson_makes_every_maze_equally_often)
 TEST(wilsons_steps_alone_retrace_his_walk)
 {
     Carver carver;
-    assert_true(carve_begin(&carver, &(CarveSpec){15, 20, true, CARVE_WILSON, 0, 3}));
+    assert_true(carve_begin(&carver, &(CarveSpec){15, 20, true, CARVE_WILSON, 0, .seed = 3}));
     CellList walk = {0};
     int32_t erased = 0;
     for (CarveStep step; carve_step(&carver, &step);) {
@@ -139,7 +139,7 @@ TEST(wilsons_steps_alone_retrace_his_walk)
 TEST(prims_frontier_is_the_closed_rooms_that_touch_the_maze)
 {
     Carver carver;
-    assert_true(carve_begin(&carver, &(CarveSpec){15, 20, true, CARVE_PRIM, 0, 3}));
+    assert_true(carve_begin(&carver, &(CarveSpec){15, 20, true, CARVE_PRIM, 0, .seed = 3}));
     for (CarveStep step; carve_step(&carver, &step);) {
         for (int32_t room = 0; room < room_count(&carver); room++) {
             bool touches = false;

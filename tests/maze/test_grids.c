@@ -40,8 +40,8 @@ TEST(carving_makes_a_perfect_maze_that_fills_its_border_at_every_size)
 {
     for (int32_t round = 0; round < 400; round++) {
         const CarveSpec spec = {
-            5 + round % 11, 5 + round % 13, true, (CarveAlgorithm)(round % CARVE_ALGORITHM_COUNT), 0,
-            (uint64_t)round};
+            5 + round % 11,         5 + round % 13, true, (CarveAlgorithm)(round % CARVE_ALGORITHM_COUNT), 0,
+            .seed = (uint64_t)round};
         Grid grid;
         assert_true(carve_maze(&grid, &spec));
         assert_int_equal(oracle_loops(&grid), 0);

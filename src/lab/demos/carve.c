@@ -13,7 +13,7 @@ CarveSpec demo_carve_spec(const DemoSpec *spec)
                        true,
                        demo_info(spec->kind)->algorithm,
                        0,
-                       spec->seed};
+                       .seed = spec->seed};
 }
 
 static bool begin_forest(Demo *demo)

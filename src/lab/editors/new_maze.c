@@ -46,8 +46,8 @@ static bool answer_size(Screen *screen, const char *text, Failure *failure)
     }
     const int32_t kind = lab_question_subject(screen);
     const bool blank = kind == BLANK;
-    const CarveSpec spec = {size[0],       size[1], true, (CarveAlgorithm)kind, lab->new_loop_permille,
-                            next_seed(lab)};
+    const CarveSpec spec = {
+        size[0], size[1], true, (CarveAlgorithm)kind, lab->new_loop_permille, .seed = next_seed(lab)};
     lab->seed++;
     if (!(blank ? maze_make_blank(&maze, size[0], size[1]) || FAIL_NO_MEMORY(failure)
                 : maze_generate(&maze, &spec, failure))) {

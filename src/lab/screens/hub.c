@@ -12,7 +12,8 @@ enum { FIRST_ROWS = 17, FIRST_COLUMNS = 25, FIRST_LOOP_PERMILLE = 100 };
 
 static bool lay_out_sample(Lab *lab, Failure *failure)
 {
-    const CarveSpec spec = {FIRST_ROWS, FIRST_COLUMNS, true, CARVE_WILSON, FIRST_LOOP_PERMILLE, lab->seed};
+    const CarveSpec spec = {FIRST_ROWS,   FIRST_COLUMNS,       true,
+                            CARVE_WILSON, FIRST_LOOP_PERMILLE, .seed = lab->seed};
     Maze maze;
     if (!maze_generate(&maze, &spec, failure)) {
         return false;

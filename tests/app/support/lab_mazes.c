@@ -34,8 +34,8 @@ Maze maze_of_rooms(int32_t rooms, uint64_t seed)
 {
     Maze maze;
     Failure failure;
-    assert_true(maze_generate(&maze, &(CarveSpec){2 * rooms + 1, 2 * rooms + 1, true, CARVE_PRIM, 300, seed},
-                              &failure));
+    assert_true(maze_generate(
+        &maze, &(CarveSpec){2 * rooms + 1, 2 * rooms + 1, true, CARVE_PRIM, 300, .seed = seed}, &failure));
     maze.in_rooms = true;
     return maze;
 }

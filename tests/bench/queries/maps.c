@@ -20,16 +20,16 @@ enum {
 
 static bool make_maze(Grid *grid, Random *random)
 {
-    return carve_maze(
-        grid, &(CarveSpec){MAZE_SIDE, MAZE_SIDE, true, CARVE_BACKTRACKER, TENTH, random_next(random)});
+    return carve_maze(grid, &(CarveSpec){MAZE_SIDE, MAZE_SIDE, true, CARVE_BACKTRACKER, TENTH,
+                                         .seed = random_next(random)});
 }
 
 /* A perfect maze drawn twice as large, so that it has no dead end to peel. */
 static bool make_thick_maze(Grid *grid, Random *random)
 {
     Grid thin;
-    if (!carve_maze(&thin,
-                    &(CarveSpec){LAST / 2, LAST / 2, true, CARVE_BACKTRACKER, 0, random_next(random)})) {
+    if (!carve_maze(&thin, &(CarveSpec){LAST / 2, LAST / 2, true, CARVE_BACKTRACKER, 0,
+                                        .seed = random_next(random)})) {
         return false;
     }
     const bool made = grid_create(grid, LAST, LAST, TILE_WALL);
@@ -154,8 +154,9 @@ static bool write_mazes(const char *folder, CarveAlgorithm algorithm)
         char name[NAME_SIZE / 2];
         snprintf(name, sizeof name, "%s-%03d", carve_algorithm_name(algorithm), LOOPS[i]);
         Grid grid = {0};
-        written = carve_maze(&grid, &(CarveSpec){MAZE_SIDE, MAZE_SIDE, true, algorithm, LOOPS[i], 1}) &&
-                  write_files(folder, &(Kind){.name = name}, &grid, QUERIES);
+        written =
+            carve_maze(&grid, &(CarveSpec){MAZE_SIDE, MAZE_SIDE, true, algorithm, LOOPS[i], .seed = 1}) &&
+            write_files(folder, &(Kind){.name = name}, &grid, QUERIES);
         grid_free(&grid);
     }
     return written;

@@ -97,7 +97,8 @@ static Maze open_maze(int32_t rows, int32_t columns)
 static Maze carved_maze(int32_t side, int32_t loop_permille, uint64_t seed)
 {
     Grid grid;
-    assert_true(carve_maze(&grid, &(CarveSpec){side, side, true, CARVE_KRUSKAL, loop_permille, seed}));
+    assert_true(
+        carve_maze(&grid, &(CarveSpec){side, side, true, CARVE_KRUSKAL, loop_permille, .seed = seed}));
     return maze_between(grid, (Cell){1, 1}, (Cell){side - 2, side - 2});
 }
 

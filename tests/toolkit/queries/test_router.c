@@ -140,7 +140,8 @@ TEST(routes_are_shortest_in_mazes_cut_into_regions)
     Random random = {5};
     int32_t apart = 0;
     for (int32_t i = 0; i < GRIDS; i++) {
-        const CarveSpec spec = {LONGEST_SIDE + 1, LONGEST_SIDE + 1, true, CARVE_KRUSKAL, i * 3, (uint64_t)i};
+        const CarveSpec spec = {LONGEST_SIDE + 1,   LONGEST_SIDE + 1, true, CARVE_KRUSKAL, i * 3,
+                                .seed = (uint64_t)i};
         Grid grid;
         assert_true(carve_maze(&grid, &spec));
         const Cell cut = grid_random_cell(&grid, &random);

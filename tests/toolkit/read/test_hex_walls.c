@@ -41,7 +41,7 @@ TEST(a_maze_in_hex_walls_reads_back_the_same)
 {
     for (int32_t round = 0; round < 100; round++) {
         const CarveSpec spec = {3 + round % 9 * 2, 5 + round % 7 * 2, true,
-                                CARVE_KRUSKAL,     round % 3 * 400,   (uint64_t)round};
+                                CARVE_KRUSKAL,     round % 3 * 400,   .seed = (uint64_t)round};
         Maze maze;
         Maze copy;
         Failure failure;

@@ -9,9 +9,8 @@ enum { SVG_CAPACITY = 1 << 16 };
 static Maze sample(int32_t round, bool in_rooms)
 {
     const int32_t stride = in_rooms ? 2 : 1;
-    const CarveSpec spec = {
-        3 + round % 9 * stride, 3 + stride + round % 11 * stride, true, CARVE_KRUSKAL, round % 3 * 400,
-        (uint64_t)round};
+    const CarveSpec spec = {3 + round % 9 * stride, 3 + stride + round % 11 * stride, true, CARVE_KRUSKAL,
+                            round % 3 * 400,        .seed = (uint64_t)round};
     Maze maze;
     Failure failure;
     assert_true(maze_generate(&maze, &spec, &failure));

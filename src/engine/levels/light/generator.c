@@ -35,7 +35,7 @@ static Cell random_free_cell(const Board *board, Random *random)
 
 static bool draw_maze_and_coins(Board *board, Random *random)
 {
-    const CarveSpec spec = {ROWS, COLUMNS, true, CARVE_KRUSKAL, LOOP_PERMILLE, random_next(random)};
+    const CarveSpec spec = {ROWS, COLUMNS, true, CARVE_KRUSKAL, LOOP_PERMILLE, .seed = random_next(random)};
     grid_free(&board->grid);
     if (!carve_maze(&board->grid, &spec)) {
         return false;

@@ -115,6 +115,7 @@ bool maze_lay_board(Board *board, const Maze *maze, Failure *failure)
     board->grid = copy.grid;
     board->start = copy.start;
     board->own.maze.goals = copy.goals;
+    free(copy.costs); /* play counts steps */
     board->exit = board->start;
     return laid;
 }
