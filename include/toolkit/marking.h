@@ -30,6 +30,7 @@ typedef struct {
     bool unreadable; /* no answer was found to judge */
     int32_t length;
     int32_t shortest;
+    int32_t cost;   /* of a right path, if the least was asked for; else 0 */
     Message reason; /* the first fault, and any slip that explains it; empty if right */
 } Mark;
 

@@ -34,6 +34,7 @@ typedef struct {
     int32_t last_line;
     int32_t first_column; /* --indent: the rows begin at this character, counted from 1 */
     int32_t pitch;        /* --pitch: characters from one square to the next */
+    bool has_costs;       /* --cheapest: the digits 1 to 9 are floor that costs so much */
     bool start_is_placed; /* by --from, so a doubt about its mark does not matter */
     bool goal_is_placed;  /* by --to */
     bool is_preview;      /* a doubtful file is not refused: its best reading comes back with the doubt */
@@ -43,7 +44,8 @@ typedef struct {
 // clang-format off
 #define MAZE_READING_FLAGS(reading) {"--wall", flag_read_text, &(reading)->walls}, {"--start", flag_read_text, &(reading)->start}, \
     {"--goal", flag_read_text, &(reading)->goal}, {"--lines", flag_read_lines, (reading)}, \
-    {"--indent", flag_read_indent, &(reading)->first_column}, {"--pitch", flag_read_pitch, &(reading)->pitch}
+    {"--indent", flag_read_indent, &(reading)->first_column}, {"--pitch", flag_read_pitch, &(reading)->pitch}, \
+    {"--cheapest", NULL, &(reading)->has_costs}
 // clang-format on
 bool flag_read_lines(const char *text, void *target, Failure *failure);  /* MazeReading */
 bool flag_read_indent(const char *text, void *target, Failure *failure); /* int32_t */
@@ -61,6 +63,7 @@ typedef struct {
     int32_t last_line;
     int32_t first_column;
     int32_t pitch;
+    bool has_costs;
 } MazeChoices;
 
 /* What is in question, and so which choice settles it. */

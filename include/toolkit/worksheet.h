@@ -9,11 +9,11 @@
 #include "maze/descent.h"
 #include "maze/maze.h"
 
-/* ways.c: Counts the shortest solutions of a maze exactly, however many there are. Both functions give the
+/* ways.c: Counts the best solutions of a maze exactly, however many there are. Both functions give the
  * number in decimal, for the caller to free, or NULL when memory runs out. */
 
-/* Between two floor cells. */
-char *ways_count_shortest(const Grid *grid, Cell from, Cell to);
+/* Those of least cost, which without costs are the shortest, in a maze of squares with one goal. */
+char *ways_count_cheapest(const Maze *maze);
 
 /* Every path down has the same length, so all of them count. */
 char *ways_count_down(const Descent *descent);
@@ -58,6 +58,9 @@ typedef struct {
  */
 bool worksheet_deal(Worksheet *worksheet, Failure *failure);
 void worksheet_free(Worksheet *worksheet);
+
+/* The same for equal walls and costs, within one run. */
+uint64_t maze_fingerprint(const Maze *maze);
 
 static inline Label sheet_file_name(int32_t number)
 {

@@ -37,6 +37,10 @@ bool descent_set_is_one(const char *bytes, size_t size);
 void svg_write_walls(FILE *out, const Grid *grid);
 void svg_write_path(FILE *out, const CellList *path);
 
+/* Costly floor: its ground, in a tint that deepens with the cost, and its numbers, which go over any path. */
+void svg_write_ground(FILE *out, const Maze *maze, const char *colour);
+void svg_write_costs(FILE *out, const Maze *maze);
+
 /* A lettered disc. On a large grid a ring points to it. */
 void svg_write_end(FILE *out, const Grid *grid, Cell cell, char letter, const char *colour);
 

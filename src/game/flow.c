@@ -75,6 +75,7 @@ typedef struct {
     Board board;
     Preparation preparation;
     const char *unmarked; /* the end that the maze lacked, or NULL */
+    bool has_costs;
 } Launch;
 
 static Work prepare_launch(void *task, int32_t *permille, Failure *failure)
@@ -94,9 +95,12 @@ static bool play_launch(Screen *screen, void *task, Failure *failure)
 {
     (void)failure;
     Launch *launch = task;
+    const char *costs = "Play counts steps, not costs: all floor is alike here.";
     if (launch->unmarked != NULL) {
-        shell_notify(screen->shell, "The maze marks no %s, so the two ends were put far apart.",
-                     launch->unmarked);
+        shell_notify(screen->shell, "The maze marks no %s, so the two ends were put far apart.%s%s",
+                     launch->unmarked, launch->has_costs ? " " : "", launch->has_costs ? costs : "");
+    } else if (launch->has_costs) {
+        shell_notify(screen->shell, "%s", costs);
     }
     flow_new_game_on(screen->app, &launch->setup, &launch->board);
     return true;
@@ -129,6 +133,7 @@ bool flow_play_maze(App *app, const Maze *maze, const char *title, Failure *fail
     Launch launch = {.setup = {.mode = MODE_MAZE, .seed = app->next.setup.seed}};
     utf8_copy_printable(launch.setup.title, sizeof launch.setup.title, title);
     launch.unmarked = !cell_exists(maze->start) ? "start" : maze->goals.count == 0 ? "goal" : NULL;
+    launch.has_costs = maze_costly_squares(maze) > 0;
     board_init(&launch.board, &MAZE_RULES);
     return (maze_copy(&launch.maze, maze) || FAIL_NO_MEMORY(failure)) &&
            wait_for(app, &LAUNCHING, &launch, failure);

@@ -5,7 +5,7 @@
 
 #include "base/array.h"
 #include "maze/backtrack.h"
-#include "maze/bfs.h"
+#include "maze/search.h"
 #include "system/files.h"
 #include "toolkit/count.h"
 #include "toolkit/queries.h"
@@ -61,8 +61,16 @@ static void listing_end(const Listing *listing)
     fputs(listing->json ? "\n]}\n" : "", stdout);
 }
 
+static Label cost_or(const Question *question, const CellList *path, const char *none)
+{
+    return path->count > 0 ? label_of("%d", maze_path_cost(question->maze, path)) : label_of("%s", none);
+}
+
 static void print_shortest_text(const Question *question, const CellList *path)
 {
+    if (question->cheapest) {
+        printf("cost: %s\n", cost_or(question, path, "none").text);
+    }
     if (question->limited) {
         printf("within %d: %s\n", question->max_length, path->count > 0 ? "yes" : "no");
     }
@@ -78,6 +86,9 @@ static void print_shortest_text(const Question *question, const CellList *path)
 static void print_shortest_json(const Question *question, const CellList *path)
 {
     putchar('{');
+    if (question->cheapest) {
+        printf("\"cost\": %s, ", cost_or(question, path, "null").text);
+    }
     if (question->limited) {
         printf("\"max_length\": %d, \"within\": %s, ", question->max_length,
                path->count > 0 ? "true" : "false");
@@ -94,7 +105,7 @@ static void print_shortest_json(const Question *question, const CellList *path)
 ExitStatus answer_shortest(const Question *question, Failure *failure)
 {
     CellList path;
-    if (!shortest_solution(&path, question->maze)) {
+    if (!(question->cheapest ? cheapest_solution : shortest_solution)(&path, question->maze)) {
         return out_of_memory(failure);
     }
     if (maze_length_in_places(question->maze, path.count) > question->max_length) {

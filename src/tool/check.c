@@ -39,6 +39,10 @@ static bool check_request(const Request *request, Failure *failure)
                                        assignment->shortest_only || assignment->max_length != ANY_LENGTH)) {
         return FAIL(failure, "--descent takes no other flags than --format, -o and --force");
     }
+    if (assignment->cheapest_only && (assignment->shortest_only || assignment->max_length != ANY_LENGTH)) {
+        return FAIL(failure, "--cheapest asks for the least cost at any length, so it does not go with %s",
+                    assignment->shortest_only ? "--shortest" : "--max-length");
+    }
     return piped <= 1 || FAIL(failure, "only one file can come from standard input");
 }
 
@@ -56,6 +60,7 @@ static bool read_request(char *const *words, int32_t count, Request *request, Fa
         OUTPUT_FLAGS("-o", &request->output),
     };
     const bool read = flags_read_files(flags, COUNT_OF(flags), words, count, &request->files, failure);
+    assignment->cheapest_only = request->maze.reading.has_costs;
     request->maze.file = request->files.names[0];
     if (request->format == SHEET_FORMAT_COUNT) {
         request->format = format_by_ending(request->output.path);
@@ -167,26 +172,27 @@ static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 const ToolCommand CHECK_COMMAND = {
     .name = "check",
     .summary = "mark a class's answers, each with its first fault",
-    .help =
-        "usage: mazetool check MAZE ANSWER... [--from R,C] [--to R,C] [--wall CHARS] [--xy]\n"
-        "                      [--max-length K] [--shortest] [--format text|csv|json] [-o FILE [--force]]\n"
-        "       mazetool check --descent MAZES ANSWER... [--format text|csv|json] [-o FILE [--force]]\n"
-        "\n"
-        "  An answer is a file with one path, such as [(1, 1), (1, 2)] or a position a line, or None.\n"
-        "  --from, --to R,C   the start and the goal, counted from 0, instead of the file's marks\n"
-        "  --wall CHARS       the characters that are walls\n"
-        "  --start, --goal C  the character that marks that end\n"
-        "  --lines FIRST-LAST the lines that are the maze, counted from 1\n"
-        "  --indent N         the characters before each row that are no part of it\n"
-        "  --pitch N          the characters from one square to the next\n"
-        "  --xy               positions are (x, y), that is (column, row)\n"
-        "  --max-length K     a path may have at most K cells, both ends included\n"
-        "  --shortest         a path must be a shortest one\n"
-        "  --descent          MAZES is what mazetool descent printed; an answer may be a maze.txt\n"
-        "  --format F         text (the default), csv or json\n"
-        "  -o FILE            write the marks there; a name in .csv or .json sets the format\n"
-        "  --force            let them replace a file that holds no marks\n"
-        "\n"
-        "example: mazetool check maze.txt answers/*.txt --shortest -o marks.csv\n",
+    .help = "usage: mazetool check MAZE ANSWER... [--from R,C] [--to R,C] [--wall CHARS] [--xy]\n"
+            "                      [--max-length K] [--shortest | --cheapest] [--format text|csv|json]\n"
+            "                      [-o FILE [--force]]\n"
+            "       mazetool check --descent MAZES ANSWER... [--format text|csv|json] [-o FILE [--force]]\n"
+            "\n"
+            "  An answer is a file with one path, such as [(1, 1), (1, 2)] or a position a line, or None.\n"
+            "  --from, --to R,C   the start and the goal, counted from 0, instead of the file's marks\n"
+            "  --wall CHARS       the characters that are walls\n"
+            "  --start, --goal C  the character that marks that end\n"
+            "  --lines FIRST-LAST the lines that are the maze, counted from 1\n"
+            "  --indent N         the characters before each row that are no part of it\n"
+            "  --pitch N          the characters from one square to the next\n"
+            "  --xy               positions are (x, y), that is (column, row)\n"
+            "  --max-length K     a path may have at most K cells, both ends included\n"
+            "  --shortest         a path must be a shortest one\n"
+            "  --cheapest         a path must have the least cost, where digits are the costs of floor\n"
+            "  --descent          MAZES is what mazetool descent printed; an answer may be a maze.txt\n"
+            "  --format F         text (the default), csv or json\n"
+            "  -o FILE            write the marks there; a name in .csv or .json sets the format\n"
+            "  --force            let them replace a file that holds no marks\n"
+            "\n"
+            "example: mazetool check maze.txt answers/*.txt --shortest -o marks.csv\n",
     .run = run,
 };

@@ -19,6 +19,7 @@ static bool read_request(char *const *words, int32_t count, CarveSpec *spec, Out
         {"--size", read_size, spec},
         {"--algorithm", flag_read_algorithm, &spec->algorithm},
         {"--loops", flag_read_permille, &spec->loop_permille},
+        {"--costs", flag_read_permille, &spec->cost_permille},
         {"--seed", flag_read_seed, &seed},
         {"--format", flag_read_format, format},
     };
@@ -54,14 +55,16 @@ static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 const ToolCommand GENERATE_COMMAND = {
     .name = "generate",
     .summary = "make a maze, as text or as a picture to print",
-    .help = "usage: mazetool generate --size ROWSxCOLUMNS [--algorithm NAME] [--loops FRACTION] [--seed N]\n"
-            "                         [--format text|json|svg]\n"
-            "\n"
-            "  --size ROWSxCOLUMNS   in squares, the border included: 3x4 to 4096x4096\n"
-            "  --algorithm NAME      backtracker (the default), kruskal, prim or wilson\n"
-            "  --loops FRACTION      the share of the remaining inner walls to open: 0 (the default) to 1\n"
-            "  --seed N              the same seed makes the same maze; without it, each is new\n"
-            "\n"
-            "example: mazetool generate --size 41x31 --algorithm wilson --format svg > maze.svg\n",
+    .help =
+        "usage: mazetool generate --size ROWSxCOLUMNS [--algorithm NAME] [--loops FRACTION] [--seed N]\n"
+        "                         [--costs FRACTION] [--format text|json|svg]\n"
+        "\n"
+        "  --size ROWSxCOLUMNS   in squares, the border included: 3x4 to 4096x4096\n"
+        "  --algorithm NAME      backtracker (the default), kruskal, prim or wilson\n"
+        "  --loops FRACTION      the share of the remaining inner walls to open: 0 (the default) to 1\n"
+        "  --costs FRACTION      the share of the floor that costs 2 to 9, in patches: 0 (the default) to 1\n"
+        "  --seed N              the same seed makes the same maze; without it, each is new\n"
+        "\n"
+        "example: mazetool generate --size 41x31 --algorithm wilson --format svg > maze.svg\n",
     .run = run,
 };

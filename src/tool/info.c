@@ -36,6 +36,9 @@ static bool print_info(const MazeFile *file, Failure *failure)
     region_scan_free(&scan);
     print_places("start", maze, &maze->start, cell_exists(maze->start));
     print_places("goals", maze, maze->goals.cells, maze->goals.count);
+    if (maze->costs != NULL) {
+        printf("costly squares: %d\n", maze_costly_squares(maze));
+    }
     if (file->has_other_lines) {
         printf("lines: %d-%d\n", file->first_line, file->last_line);
     }
@@ -64,7 +67,7 @@ const ToolCommand INFO_COMMAND = {
     .name = "info",
     .summary = "say how a maze file is read",
     .help = "mazetool info FILE [--wall CHARS] [--start CHAR] [--goal CHAR] [--lines FIRST-LAST]\n"
-            "                   [--indent N] [--pitch N] [--from R,C] [--to R,C]\n"
+            "                   [--indent N] [--pitch N] [--from R,C] [--to R,C] [--cheapest]\n"
             "  Prints the file's format, size, regions of floor, start and goals. FILE is a character grid,\n"
             "  a 0/1 matrix, line art, a list, hex walls, a Moving AI map or a PNG; - is standard input.\n"
             "  --wall CHARS        the characters that are walls; all others are floor or marks\n"
@@ -72,6 +75,7 @@ const ToolCommand INFO_COMMAND = {
             "  --lines FIRST-LAST  the lines that are the maze, counted from 1\n"
             "  --indent N          the characters before each row that are no part of it\n"
             "  --pitch N           the characters from one square to the next\n"
+            "  --cheapest          digits are the costs of floor\n"
             "  Example: mazetool info maze.txt --wall X\n",
     .run = run,
 };

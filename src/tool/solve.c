@@ -32,6 +32,14 @@ static bool check_request(const Request *request, Failure *failure)
     if (request->question.first_only && !request->trace) {
         return FAIL(failure, "--first goes with --trace");
     }
+    if (request->question.cheapest && (modes > 0 || request->question.limited)) {
+        return FAIL(failure, "--cheapest finds one path of least cost, so it does not go with %s",
+                    request->all     ? "--all"
+                    : request->count ? "--count"
+                    : request->trace ? "--trace"
+                    : modes > 0      ? "--queries"
+                                     : "--max-length");
+    }
     if (modes > 0 && request->question.format == OUTPUT_SVG) {
         return FAIL(
             failure,
@@ -60,6 +68,7 @@ static bool read_request(char *const *words, int32_t count, Request *request, Fa
     };
     const bool read = flags_read(flags, COUNT_OF(flags), words, count, &request->maze.file, failure);
     request->maze.reading.start_is_placed = request->maze.reading.goal_is_placed = request->queries != NULL;
+    question->cheapest = request->maze.reading.has_costs;
     question->notation.json = question->format == OUTPUT_JSON;
     return read && check_request(request, failure);
 }
@@ -98,29 +107,32 @@ static ExitStatus run(char *const *words, int32_t count, Failure *failure)
 
 const ToolCommand SOLVE_COMMAND = {
     .name = "solve",
-    .summary = "find a maze's shortest solution, or list, count or trace them all",
-    .help = "usage: mazetool solve FILE [--from R,C] [--to R,C] [--wall CHARS] [--max-length K] [--xy]\n"
-            "                           [--format text|json|svg] [--all | --count | --trace [--first] | "
-            "--queries FILE]\n"
-            "\n"
-            "  --from, --to R,C   the start and the goal, counted from 0, instead of the file's marks\n"
-            "  --wall CHARS       the characters that are walls\n"
-            "  --start, --goal C  the character that marks that end\n"
-            "  --lines FIRST-LAST the lines that are the maze, counted from 1\n"
-            "  --indent N         the characters before each row that are no part of it\n"
-            "  --pitch N          the characters from one square to the next\n"
-            "  --max-length K     only solutions of at most K cells, both ends included\n"
-            "  --xy               read and print positions as (x, y), that is (column, row)\n"
-            "  --format F         text (the default), json, or svg for a picture of the shortest solution\n"
-            "  --all              print every solution, one a line\n"
-            "  --count            count the solutions exactly, within limits of memory and work\n"
-            "  --trace            print each step of the backtracking search\n"
-            "  --first            with --trace, stop at the first solution\n"
-            "  --queries FILE     for each line 'R,C R,C', print the shortest length or 'none';\n"
-            "                     FILE may be a Moving AI scenario (.scen)\n"
-            "\n"
-            "example: mazetool solve maze.txt --max-length 40\n"
-            "example: mazetool generate --size 11x21 --loops .2 | mazetool solve - "
-            "--count\n",
+    .summary = "find a maze's shortest or cheapest solution, or list, count or trace them all",
+    .help =
+        "usage: mazetool solve FILE [--from R,C] [--to R,C] [--wall CHARS] [--max-length K | --cheapest] "
+        "[--xy]\n"
+        "                           [--format text|json|svg] [--all | --count | --trace [--first] | "
+        "--queries FILE]\n"
+        "\n"
+        "  --from, --to R,C   the start and the goal, counted from 0, instead of the file's marks\n"
+        "  --wall CHARS       the characters that are walls\n"
+        "  --start, --goal C  the character that marks that end\n"
+        "  --lines FIRST-LAST the lines that are the maze, counted from 1\n"
+        "  --indent N         the characters before each row that are no part of it\n"
+        "  --pitch N          the characters from one square to the next\n"
+        "  --max-length K     only solutions of at most K cells, both ends included\n"
+        "  --cheapest         a solution of least cost, where a digit is floor that costs so much to enter\n"
+        "  --xy               read and print positions as (x, y), that is (column, row)\n"
+        "  --format F         text (the default), json, or svg for a picture of the shortest solution\n"
+        "  --all              print every solution, one a line\n"
+        "  --count            count the solutions exactly, within limits of memory and work\n"
+        "  --trace            print each step of the backtracking search\n"
+        "  --first            with --trace, stop at the first solution\n"
+        "  --queries FILE     for each line 'R,C R,C', print the shortest length or 'none';\n"
+        "                     FILE may be a Moving AI scenario (.scen)\n"
+        "\n"
+        "example: mazetool solve maze.txt --max-length 40\n"
+        "example: mazetool generate --size 11x21 --loops .2 | mazetool solve - "
+        "--count\n",
     .run = run,
 };

@@ -35,6 +35,7 @@ typedef struct {
     OutputFormat format;
     Notation notation;
     bool first_only; /* a listing or a trace stops at its first solution */
+    bool cheapest;   /* the one solution is one of least cost */
     bool limited;
     int32_t max_length; /* in places; ANY_LENGTH unless limited */
 } Question;

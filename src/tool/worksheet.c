@@ -15,6 +15,7 @@ typedef struct {
     const char *size;
     const char *algorithm;
     const char *loops;
+    const char *costs;
 } Shape;
 
 static bool read_count(const char *text, void *target, Failure *failure)
@@ -24,8 +25,8 @@ static bool read_count(const char *text, void *target, Failure *failure)
 
 static bool read_descent_shape(Shape shape, CarveSpec *spec, Failure *failure)
 {
-    if (shape.algorithm != NULL || shape.loops != NULL) {
-        return FAIL(failure, "--algorithm and --loops do not go with --descent");
+    if (shape.algorithm != NULL || shape.loops != NULL || shape.costs != NULL) {
+        return FAIL(failure, "--algorithm, --loops and --costs do not go with --descent");
     }
     int32_t side = DEFAULT_DESCENT_SIDE;
     const bool read = shape.size == NULL || number_read_int(shape.size, "the size", DESCENT_MIN_SIZE,
@@ -42,7 +43,8 @@ static bool read_maze_shape(Shape shape, CarveSpec *spec, Failure *failure)
     }
     return carve_size_read(shape.size, WORKSHEET_MAX_SIDE, spec, failure) &&
            (shape.algorithm == NULL || flag_read_algorithm(shape.algorithm, &spec->algorithm, failure)) &&
-           (shape.loops == NULL || number_read_permille(shape.loops, &spec->loop_permille, failure));
+           (shape.loops == NULL || number_read_permille(shape.loops, &spec->loop_permille, failure)) &&
+           (shape.costs == NULL || number_read_permille(shape.costs, &spec->cost_permille, failure));
 }
 
 static bool read_request(char *const *words, int32_t count, Worksheet *worksheet, WorksheetFolder *folder,
@@ -55,6 +57,7 @@ static bool read_request(char *const *words, int32_t count, Worksheet *worksheet
         {"--size", flag_read_text, &shape.size},
         {"--algorithm", flag_read_text, &shape.algorithm},
         {"--loops", flag_read_text, &shape.loops},
+        {"--costs", flag_read_text, &shape.costs},
         {"--descent", NULL, &worksheet->descent},
         {"--seed", flag_read_seed, &seed},
         OUTPUT_FLAGS("-o", folder),
@@ -97,12 +100,13 @@ const ToolCommand WORKSHEET_COMMAND = {
     .summary = "make a different maze for each student, with pages to print and their key",
     .help =
         "usage: mazetool worksheet --count N --size ROWSxCOLUMNS [--algorithm NAME] [--loops FRACTION]\n"
-        "                          [--seed N] -o FOLDER [--force]\n"
+        "                          [--costs FRACTION] [--seed N] -o FOLDER [--force]\n"
         "       mazetool worksheet --count N --descent [--size N] [--seed N] -o FOLDER [--force]\n"
         "\n"
         "  --count N             how many mazes: 1 to 1000\n"
         "  --size ROWSxCOLUMNS   in squares, up to 201x201; for Descent one number, 3 to 60 (8)\n"
         "  --algorithm, --loops  as for generate\n"
+        "  --costs FRACTION      the share of the floor that is costly; the task is then a cheapest path\n"
         "  --descent             Descent mazes, of which about one in three has no path\n"
         "  --seed N              the same seed makes the same worksheet; without it, FOLDER's or a new one\n"
         "  -o FOLDER             gets maze-01.txt and so on, sheets.html and key.html\n"

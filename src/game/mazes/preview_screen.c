@@ -127,7 +127,8 @@ static void toggle_number(Preview *preview)
     }
 }
 
-/* Floor cannot be named. A character that is taken for something else is freed by naming another. */
+/* Floor cannot be named. A character that is taken for something else is freed by naming another. A digit
+ * as floor makes all digits costs. */
 static void give_role(Screen *screen)
 {
     static const char *const NAMES[ROLE_COUNT] = {"wall", "floor", "start", "goal"};
@@ -136,6 +137,9 @@ static void give_role(Screen *screen)
     const Role taken_for = study_role(&preview->study, character);
     if (preview->column != ROLE_FLOOR || maze_choices_role(&preview->choices, character) != ROLE_UNKNOWN) {
         maze_choices_assign(&preview->choices, character, preview->column);
+        preview->is_stale = true;
+    } else if (character >= '1' && character <= '9') {
+        preview->choices.has_costs = !preview->choices.has_costs;
         preview->is_stale = true;
     } else if (taken_for != ROLE_FLOOR) {
         shell_notify(screen->shell, "Pick another character as the %s, and this one is floor.",

@@ -33,13 +33,24 @@ bool lab_admit_maze(App *app, Maze *maze, Failure *failure)
         return FAIL(failure, "the Lab takes mazes of up to %d squares a side; mazetool solves larger ones",
                     LAB_MAX_SIDE);
     }
-    if (cell_exists(maze->start) && maze->goals.count > 0) {
-        return true;
-    }
-    if (!maze_choose_missing_ends(maze, failure)) {
+    const bool has_ends = cell_exists(maze->start) && maze->goals.count > 0;
+    if (!has_ends && !maze_choose_missing_ends(maze, failure)) {
         return false;
     }
-    shell_notify(&app->shell, "The file does not settle the start and the goal, so they were put far apart.");
+    /* A saved S or E has no room for a digit. */
+    bool was_costly = false;
+    for (int32_t i = -1; i < maze->goals.count; i++) {
+        const Cell end = i < 0 ? maze->start : maze->goals.cells[i];
+        was_costly = was_costly || maze_cost(maze, end) > 1;
+        maze_set_cost(maze, end, 1);
+    }
+    if (!has_ends) {
+        shell_notify(&app->shell,
+                     "The file does not settle the start and the goal, so they were put far apart%s.",
+                     was_costly ? ", and cost 1" : "");
+    } else if (was_costly) {
+        shell_notify(&app->shell, "The ends stood on costly floor. In the Lab they cost 1.");
+    }
     return true;
 }
 

@@ -112,7 +112,7 @@ static bool bring_back_maze(App *app, const char *path, Failure *failure)
 {
     Lab *lab = app->lab;
     MazeFile kept = {0};
-    if (!maze_file_load(&kept, path, (MazeReading){.is_preview = true}, failure) ||
+    if (!maze_file_load(&kept, path, (MazeReading){.has_costs = true, .is_preview = true}, failure) ||
         !lab_admit_maze(app, &kept.maze, failure)) {
         maze_free(&kept.maze);
         return false;

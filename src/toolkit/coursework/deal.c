@@ -21,6 +21,13 @@ static bool make_maze(const Worksheet *worksheet, Sheet *sheet, Failure *failure
     return cell_list_push(&sheet->maze.goals, descent.destination) || FAIL_NO_MEMORY(failure);
 }
 
+uint64_t maze_fingerprint(const Maze *maze)
+{
+    const size_t area = (size_t)grid_area(&maze->grid);
+    return hash_bytes(hash_bytes(0, maze->grid.tiles, area), maze->costs,
+                      maze_costly_squares(maze) > 0 ? area : 0);
+}
+
 static bool is_repeat(const Worksheet *worksheet, const Sheet *sheet)
 {
     for (const Sheet *earlier = worksheet->sheets; earlier < sheet; earlier++) {
@@ -61,7 +68,7 @@ bool worksheet_deal(Worksheet *worksheet, Failure *failure)
             return false;
         }
         const Grid *grid = &sheet->maze.grid;
-        sheet->fingerprint = hash_bytes(0, grid->tiles, (size_t)grid_area(grid));
+        sheet->fingerprint = maze_fingerprint(&sheet->maze);
         if (is_repeat(worksheet, sheet)) {
             repeated_squares += grid_area(grid);
         } else {

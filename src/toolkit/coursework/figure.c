@@ -108,9 +108,10 @@ void figure_write(FILE *out, const Figure *figure)
             grid->rows, grid->columns, (grid->columns * scale.square + 2 * MARGIN) / MM,
             (grid->rows * scale.square + 2 * MARGIN) / MM, -.5 - margin, -.5 - margin,
             grid->columns + 2 * margin, grid->rows + 2 * margin);
-    /* Walls are pale where letters or a black path must stand out. */
+    svg_write_ground(out, maze, "#777");
+    /* Walls are pale where letters or a black path must stand out, unless costly ground is pale already. */
     fprintf(out, "<g fill=\"none\" stroke=\"%s\" stroke-linecap=\"square\">\n",
-            figure->descent || figure->path.count > 0 ? "#c4c4c4" : "#484848");
+            figure->descent || (figure->path.count > 0 && maze->costs == NULL) ? "#c4c4c4" : "#484848");
     svg_write_walls(out, grid);
     fputs("</g>\n", out);
     if (scale.square >= MIN_RULED_SQUARE) {
@@ -127,6 +128,7 @@ void figure_write(FILE *out, const Figure *figure)
         svg_write_path(out, &figure->path);
         fputs("</g>\n", out);
     }
+    svg_write_costs(out, maze);
     svg_write_end(out, grid, maze->start, 'S', "#000");
     svg_write_end(out, grid, maze->goals.cells[0], 'E', "#000");
     fputs("</svg>\n", out);

@@ -103,8 +103,9 @@ void mark_sheet_add(const MarkSheet *sheet, const char *name, const Mark *mark, 
         fprintf(sheet->out, "%s\n", is_last ? "\"}" : "\"},");
     } else if (mark->right) {
         print_escaped(sheet, name);
-        fprintf(sheet->out, ": ok, length %s, shortest %s\n", length_or(mark->length, "none").text,
-                length_or(mark->shortest, "none").text);
+        fprintf(sheet->out, ": ok, length %s, shortest %s%s\n", length_or(mark->length, "none").text,
+                length_or(mark->shortest, "none").text,
+                mark->cost > 0 ? label_of(", cost %d", mark->cost).text : "");
     } else {
         print_escaped(sheet, name);
         fprintf(sheet->out, ": %s, %s\n", verdict, mark->reason.text);

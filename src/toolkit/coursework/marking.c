@@ -171,6 +171,7 @@ Mark marker_mark(Marker *marker, const Answer *answer)
     if (!mark.right) {
         mark.reason = reason;
     }
+    mark.cost = mark.right ? marker->cheapest : 0;
     return mark;
 }
 

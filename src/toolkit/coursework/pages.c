@@ -5,7 +5,7 @@
 
 #include "base/array.h"
 #include "base/random.h"
-#include "maze/bfs.h"
+#include "maze/search.h"
 #include "system/files.h"
 #include "toolkit/read.h"
 
@@ -54,6 +54,11 @@ static bool shows_seed(const Pages *pages)
     return pages->kind == PAGES_KEY || !pages->worksheet->descent;
 }
 
+static bool has_costs(const Pages *pages)
+{
+    return pages->worksheet->spec.cost_permille > 0;
+}
+
 static void write_header(const Pages *pages, const Sheet *sheet)
 {
     fprintf(pages->out, "<section>\n<header><h1>Maze %d</h1>", sheet->number);
@@ -71,9 +76,11 @@ static Message command_of(const Worksheet *worksheet, const Sheet *sheet)
     if (worksheet->descent) {
         return message_of("mazetool descent --size %d --seed %" PRIu64, spec->rows, sheet->seed);
     }
-    return message_of("mazetool generate --size %dx%d --algorithm %s --loops %g --seed %" PRIu64, spec->rows,
-                      spec->columns, carve_algorithm_name(spec->algorithm),
-                      (double)spec->loop_permille / PERMILLE, sheet->seed);
+    return message_of(
+        "mazetool generate --size %dx%d --algorithm %s --loops %g%s --seed %" PRIu64, spec->rows,
+        spec->columns, carve_algorithm_name(spec->algorithm), (double)spec->loop_permille / PERMILLE,
+        spec->cost_permille > 0 ? label_of(" --costs %g", (double)spec->cost_permille / PERMILLE).text : "",
+        sheet->seed);
 }
 
 static void write_footer(const Pages *pages, const Sheet *sheet)
@@ -96,30 +103,43 @@ static void write_task(const Pages *pages, const Sheet *sheet)
     const Cell start = sheet->maze.start;
     const Cell goal = sheet->maze.goals.cells[0];
     fprintf(pages->out, "<p>Find a %spath from <b>S (%d, %d)</b> to <b>E (%d, %d)</b>%s</p>\n",
-            descent ? "" : "shortest ", start.row, start.column, goal.row, goal.column,
+            descent            ? ""
+            : has_costs(pages) ? "cheapest "
+                               : "shortest ",
+            start.row, start.column, goal.row, goal.column,
             descent ? " on the white squares marked G, going one row down with each move, straight or "
                       "diagonally; or write &ldquo;None&rdquo; if there is none."
-                    : " on white, moving up, down, left or right.");
+            : has_costs(pages)
+                ? ", moving up, down, left or right. A square with a number costs that much to enter, "
+                  "white ones and E cost 1, and S nothing."
+                : " on white, moving up, down, left or right.");
     write_figure(pages, sheet, (CellList){0});
-    fputs("<p><b>Path</b>, as cells (row, column) from S to E. "
-          "Its length in cells, with both ends: <span class=\"blank\" style=\"width:20mm\"></span></p>\n"
-          "<div class=\"answer\">",
-          pages->out);
+    fprintf(pages->out,
+            "<p><b>Path</b>, as cells (row, column) from S to E. "
+            "Its %s: <span class=\"blank\" style=\"width:20mm\"></span></p>\n"
+            "<div class=\"answer\">",
+            has_costs(pages) ? "cost" : "length in cells, with both ends");
     for (int32_t line = 0; line < ANSWER_LINES; line++) {
         fputs("<hr>", pages->out);
     }
     fputs("</div>\n", pages->out);
 }
 
-static void write_verdict(const Pages *pages, int32_t length, const char *ways)
+static void write_verdict(const Pages *pages, const Sheet *sheet, const CellList *path, const char *ways)
 {
-    const char *kind = pages->worksheet->descent ? "path" : "shortest path";
-    if (length == 0) {
+    const char *kind = pages->worksheet->descent ? "path"
+                       : has_costs(pages)        ? "cheapest path"
+                                                 : "shortest path";
+    if (path->count == 0) {
         fputs("<p><b>A valid path does not exist!</b> The right answer is &ldquo;None&rdquo;.</p>\n",
               pages->out);
         return;
     }
-    fprintf(pages->out, "<p class=\"ways\"><b>Length: %d cells</b>, with both ends. ", length);
+    if (has_costs(pages)) {
+        fprintf(pages->out, "<p class=\"ways\"><b>Cost: %d</b>. ", maze_path_cost(&sheet->maze, path));
+    } else {
+        fprintf(pages->out, "<p class=\"ways\"><b>Length: %d cells</b>, with both ends. ", path->count);
+    }
     if (strcmp(ways, "1") == 0) {
         fprintf(pages->out, "This is the only %s.</p>\n", kind);
     } else {
@@ -135,8 +155,8 @@ static void write_cells(const Pages *pages, const Sheet *sheet, const CellList *
         fprintf(
             pages->out,
             "<p class=\"printed\">Its cells are too many for this page. key.html lists them on the screen, "
-            "and so does <b>mazetool solve %s</b>.</p>\n",
-            sheet_file_name(sheet->number).text);
+            "and so does <b>mazetool solve %s%s</b>.</p>\n",
+            sheet_file_name(sheet->number).text, has_costs(pages) ? " --cheapest" : "");
     }
     /* Each cell is a span, so that no line breaks between a row and its column. */
     fprintf(pages->out, "<p class=\"cells %s\">[", type);
@@ -151,12 +171,11 @@ static void write_cells(const Pages *pages, const Sheet *sheet, const CellList *
 static bool write_key_of(const Pages *pages, const Sheet *sheet, const CellList *path)
 {
     const Descent ends = sheet_descent(sheet);
-    char *ways = pages->worksheet->descent ? ways_count_down(&ends)
-                                           : ways_count_shortest(&ends.grid, ends.source, ends.destination);
+    char *ways = pages->worksheet->descent ? ways_count_down(&ends) : ways_count_cheapest(&sheet->maze);
     if (ways == NULL) {
         return false;
     }
-    write_verdict(pages, path->count, ways);
+    write_verdict(pages, sheet, path, ways);
     free(ways);
     write_figure(pages, sheet, *path);
     if (path->count > 0) {
@@ -174,7 +193,8 @@ static bool write_key(const Pages *pages, const Sheet *sheet)
         return path.count >= 0 && write_key_of(pages, sheet, &path);
     }
     CellList path;
-    const bool written = shortest_solution(&path, &sheet->maze) && write_key_of(pages, sheet, &path);
+    const bool written = (has_costs(pages) ? cheapest_solution : shortest_solution)(&path, &sheet->maze) &&
+                         write_key_of(pages, sheet, &path);
     cell_list_free(&path);
     return written;
 }

@@ -1,11 +1,11 @@
 /* Pascal's triangle, bent to fit a maze. There is one way to the start, and the ways to any other cell are
- * the sum of the ways to the cells one move before it. Breadth-first search meets the cells nearest first, so
- * each sum is complete before it is passed on; in Descent, going row by row does the same. That takes a few
- * additions a cell, where listing the paths could take for ever. */
+ * the sum of the ways to the cells one move before it. Dijkstra's algorithm meets the cells cheapest first,
+ * so each sum is complete before it is passed on; in Descent, going row by row does the same. That takes a
+ * few additions a cell, where listing the paths could take for ever. */
 #include "toolkit/worksheet.h"
 
 #include "base/array.h"
-#include "maze/bfs.h"
+#include "maze/search.h"
 #include "toolkit/count/sweep.h"
 
 typedef struct {
@@ -45,24 +45,25 @@ static char *tally_finish(Tally *tally, Cell goal)
     return good ? digits.data : NULL;
 }
 
-char *ways_count_shortest(const Grid *grid, Cell from, Cell to)
+char *ways_count_cheapest(const Maze *maze)
 {
-    Bfs bfs;
-    if (!bfs_begin(&bfs, grid, &from, 1)) {
+    BestFirst search;
+    if (!best_first_begin(&search, maze, (Priority){0})) {
         return NULL;
     }
-    Tally tally = tally_begin(grid, from);
-    BfsStep step;
-    while (bfs_step(&bfs, &step) && !cell_equal(step.cell, to)) {
+    Tally tally = tally_begin(&maze->grid, maze->start);
+    for (SearchStep step = best_first_step(&search); step.kind == SEARCH_VISITED;
+         step = best_first_step(&search)) {
         for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-            const Cell next = cell_step(step.cell, direction);
-            if (distances_at(&bfs.distances, next) == step.distance + 1) {
-                tally_pass_on(&tally, step.cell, next);
+            const Cell next = maze_move(maze, step.square, direction);
+            if (cell_exists(next) && best_first_at(&search, next).g ==
+                                         best_first_at(&search, step.square).g + maze_cost(maze, next)) {
+                tally_pass_on(&tally, step.square, next);
             }
         }
     }
-    bfs_free(&bfs);
-    return tally_finish(&tally, to);
+    best_first_free(&search);
+    return tally_finish(&tally, maze->goals.cells[0]);
 }
 
 char *ways_count_down(const Descent *descent)

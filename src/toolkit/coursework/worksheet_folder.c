@@ -53,9 +53,8 @@ bool worksheet_folder_read(WorksheetFolder *folder, uint64_t *seed, Failure *fai
 static bool same_maze(const Maze *one, const Maze *other)
 {
     return one->grid.rows == other->grid.rows && one->grid.columns == other->grid.columns &&
-           memcmp(one->grid.tiles, other->grid.tiles, (size_t)grid_area(&one->grid)) == 0 &&
-           cell_equal(one->start, other->start) && one->goals.count == 1 &&
-           cell_equal(one->goals.cells[0], other->goals.cells[0]);
+           maze_fingerprint(one) == maze_fingerprint(other) && cell_equal(one->start, other->start) &&
+           one->goals.count == 1 && cell_equal(one->goals.cells[0], other->goals.cells[0]);
 }
 
 /* The file is read as a maze, since an editor may have changed its line ends, or a teacher added a name. */

@@ -117,6 +117,16 @@ static bool is_cells(const TextLine *line, const Sample *sample)
            content_of(line, sample).cells >= cells;
 }
 
+/* The last rows need not have the same digits. */
+static bool is_row_of_costs(const TextLine *line, const Sample *sample)
+{
+    bool is_row = sample->reader->may_have_costs && line->length == sample->row->length;
+    for (int32_t i = 0; is_row && i < line->length; i++) {
+        is_row = sample->used[line_at(line, i)] || symbol_is_in(line->symbols[i], COSTS "#.SE");
+    }
+    return is_row;
+}
+
 /* A title holds a word and lacks the shape of a row, or has more that is foreign than could be squares.
  * `inner` is the nearest line toward the maze that is not blank. */
 static bool is_title(const TextLine *line, const TextLine *inner, const Sample *sample)
@@ -126,7 +136,7 @@ static bool is_title(const TextLine *line, const TextLine *inner, const Sample *
     const bool is_outside = line_is_border(sample->reader, inner, true);
     const bool as_long = line->length == sample->row->length;
     const bool is_phrase = content.has_space && (!used[' '] || is_outside);
-    if (line == sample->row || is_cells(line, sample)) {
+    if (line == sample->row || is_cells(line, sample) || (!is_outside && is_row_of_costs(line, sample))) {
         return line == sample->row && line_has_word(line) && sample->reader->said.walls == NULL;
     }
     if (line_has_word(line) &&
@@ -233,9 +243,10 @@ static bool drop_heading(MazeReader *reader)
     return DOUBT(reader, DOUBT_LINES, 0, "holds words or a size, but no maze");
 }
 
-/* With two rows, the numbers 0 and 1 could as well be squares. */
-static void drop_labels(MazeText *text)
+/* With two rows, the numbers 0 and 1 could as well be squares. Above other costs, so could 1 to 9. */
+static void drop_labels(MazeReader *reader)
 {
+    MazeText *text = &reader->text;
     const char *at = text->top->symbols + line_indent(text->top);
     const int32_t first = *at == '1';
     const int32_t rows = (int32_t)(text->bottom - text->top);
@@ -252,7 +263,16 @@ static void drop_labels(MazeText *text)
         line_unindent(line, line_indent(line));
         line_unindent(line, (int32_t)strspn(line->symbols, DIGITS) + 1);
     }
-    text->top += is_numbered || (labels >= FEWEST_LABELS_ALONE && rows > 0);
+    const bool is_alone = !is_numbered && labels >= FEWEST_LABELS_ALONE && rows > 0;
+    bool may_be_row = false;
+    for (int32_t row = 1; is_alone && reader->may_have_costs && first == 1 && row <= rows; row++) {
+        may_be_row |=
+            text->top[row].length == text->top->length && strpbrk(text->top[row].symbols, COSTS) != NULL;
+    }
+    if (may_be_row && reader->said.first_line == 0) {
+        DOUBT(reader, DOUBT_LINES, text->top->number, "this could number the columns, or be a row of costs");
+    }
+    text->top += is_numbered || (is_alone && !may_be_row);
     text_trim(text);
 }
 
@@ -326,7 +346,7 @@ bool body_isolate(MazeReader *reader)
     if (!is_told) {
         drop_notes(reader);
     }
-    drop_labels(text);
+    drop_labels(reader);
     if (!is_told && !drop_heading(reader)) {
         return false;
     }

@@ -72,6 +72,8 @@ static void check_size(const MazeReader *reader)
         DOUBT(reader, DOUBT_LINES, size->line,
               "the size line says %d by %d, but the maze has %d rows and %d columns", size->sides[0],
               size->sides[size->count - 1], maze_place_rows(maze), maze_place_columns(maze));
+    } else if (size->count == 2 && reader->has_costs && reader->separator != '\0' && grid->columns == 2) {
+        DOUBT(reader, DOUBT_LINES, size->line, "this could be a size, or a row of costs");
     }
 }
 
@@ -100,7 +102,8 @@ static bool has_own_floor(const MazeReader *reader, const TextLine *line)
         const bool is_floor =
             reader->meanings[symbol] == MEANS_FLOOR || reader->meanings[symbol] == MEANS_SPARE;
         const int32_t count = is_floor && reader->counts[symbol] > 0 ? line_count(line, symbol) : 0;
-        *(count == reader->counts[symbol] ? &own : &shared) += count;
+        const bool is_expected = legend_is_cost(reader, symbol) || (reader->has_costs && symbol == '.');
+        *(count == reader->counts[symbol] && !is_expected ? &own : &shared) += count;
     }
     const bool has_other_floor =
         reader->blank_is_square || (shared == 0 && own < legend_count(reader, MEANS_FLOOR));
@@ -233,8 +236,9 @@ static void check_pitch(const MazeReader *reader)
     } else if (reader->seen.pitch_is_unclear && !reader->is_closed &&
                (reader->blank_is_square || is_joined) && text_columns(&reader->text) > 1) {
         DOUBT(reader, DOUBT_PITCH, 0, "has spaces that may be floor, or only set squares apart");
-    } else if (is_joined && reader->counts[' '] > 0 && reader->counts['0'] > 0 && !reader->named['0'] &&
-               !reader->named[' ']) {
+    } else if (is_joined && reader->counts[' '] > 0 && !reader->named[' '] &&
+               ((reader->counts['0'] > 0 && !reader->named['0']) ||
+                (reader->has_costs && !reader->is_closed))) {
         DOUBT(reader, DOUBT_PITCH, 0, "has digits and spaces that look like longer numbers");
     }
 }
@@ -259,9 +263,14 @@ static void check_unknown(const MazeReader *reader)
         return;
     }
     doubt->symbols = text_spell(text, unknown.list);
-    DOUBT(reader, DOUBT_WALLS, line->number, "%s'%s' could be wall or floor, among the symbols '%s'",
-          unknown.kinds > 1 ? "each of " : "", doubt->symbols.text,
-          text_spell(text, legend_find(reader, ~0, HOWEVER_OFTEN).list).text);
+    doubts_raise(
+        reader, DOUBT_WALLS, line->number,
+        message_of("%s'%s' could be wall or floor, among the symbols '%s'",
+                   unknown.kinds > 1 ? "each of " : "", doubt->symbols.text,
+                   text_spell(text, legend_find(reader, ~0, HOWEVER_OFTEN).list).text),
+        message_of("%s%s", usual_advice(reader, DOUBT_WALLS, line->number).text,
+                   strpbrk(unknown.list, COSTS) != NULL && reader->counts['0'] == 0 ? COSTS_ADVICE : "")
+            .text);
 }
 
 /* Whether the edge is drawn in something that was taken for a mark or for a second kind of floor. */
@@ -273,7 +282,8 @@ static void check_frame(const MazeReader *reader)
     }
     for (uint8_t symbol = UINT8_MAX; *floor != '\0' && symbol > ' '; symbol--) {
         if (symbol != (uint8_t)*floor && reader->meanings[symbol] != MEANS_WALL && !reader->named[symbol] &&
-            reader->counts[symbol] > 1 && reader->on_edge[symbol] * 3 >= reader->edge_length * 2) {
+            !reader->has_costs && reader->counts[symbol] > 1 &&
+            reader->on_edge[symbol] * 3 >= reader->edge_length * 2) {
             doubts_raise_symbols(reader, DOUBT_WALLS, ONLY(symbol), " along its border, which could be wall");
         }
     }
@@ -317,6 +327,22 @@ static void check_ones(const MazeReader *reader)
                      message_of("could have 1 or 0 as its wall, since %s",
                                 is_ringed ? "the border is of zeroes" : "only the ones lead to the goal"),
                      "; give --wall 0 or --wall 1");
+    }
+}
+
+/* Zero is no cost. And beside dots, S and E, ones alone are as likely walls as costs. */
+static void check_digits(const MazeReader *reader)
+{
+    const int32_t *counts = reader->counts;
+    if (reader->has_costs && counts['0'] > 0 && !reader->named['0'] &&
+        (reader->said.walls == NULL || (reader->said.has_costs && !reader->named['1']))) {
+        doubts_raise(reader, DOUBT_WALLS, 0, message_of("has '0', but costs run from 1 to 9"),
+                     "; if 0 is wall, name it in --wall; if it is floor between walls of 1, give --wall 1");
+    } else if (reader->meanings['1'] == MEANS_WALL && !reader->named['1'] && !reader->is_closed &&
+               counts['0'] + counts[' '] == 0 && counts['.'] > 0 && counts['S'] > 0 && counts['E'] > 0) {
+        doubts_raise(reader, DOUBT_WALLS, 0,
+                     message_of("has '1', which could be wall, or floor that costs 1"),
+                     "; give --wall 1 or --cheapest");
     }
 }
 
@@ -376,6 +402,7 @@ void doubts_check(const MazeReader *reader)
 {
     check_size(reader);
     check_prefix(reader);
+    check_digits(reader);
     check_unknown(reader);
     check_rows(reader);
     if (reader->edge_length > 0 && reader->blank_is_square && !reader->is_closed) {

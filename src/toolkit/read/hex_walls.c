@@ -19,10 +19,12 @@ static bool has_wall(char digit, int32_t side)
     return (strchr(HEX, symbol_upper(digit)) - HEX) / (1 << side) % 2 == 1;
 }
 
-/* A matrix of digits has no wall around it when it is read this way, and no digit but 0, 1 and its marks. */
+/* A matrix of digits has no wall around it when it is read this way, and no digit but 0, 1 and its marks.
+ * One of costs has no letter but those marks. */
 static bool is_hex(const MazeReader *reader, const MazeText *rows, bool has_ends)
 {
     int32_t lead = 0; /* a wall counts for one, and a gap against two */
+    const char *matrix = reader->may_have_costs ? DIGITS "ABEFabef" : "01ABEFabef";
     bool is_beyond_matrix = false;
     FOR_LINES (line, rows) {
         const int32_t rooms = row_length(line, HEX);
@@ -32,7 +34,7 @@ static bool is_hex(const MazeReader *reader, const MazeText *rows, bool has_ends
                     (line == rows->bottom ? 3 * has_wall(digits[room], SOUTH) - 2 : 0);
         }
         lead += 3 * has_wall(digits[0], WEST) - 2 + 3 * has_wall(digits[rooms - 1], EAST) - 2;
-        is_beyond_matrix |= row_length(line, "01ABEFabef") == 0;
+        is_beyond_matrix |= row_length(line, matrix) == 0;
     }
     return lead > 0 && (has_ends || (is_beyond_matrix && reader->said.walls == NULL));
 }
@@ -55,10 +57,12 @@ static bool read_row(const MazeReader *reader, const TextLine *line, Maze *maze)
         const bool is_open = !has_wall(digits[place.column], i % SIDES);
         if (grid_is_floor(&maze->grid, cell_step(door, WALL_SIDES[i % SIDES])) &&
             is_open != grid_is_floor(&maze->grid, door)) {
-            return DOUBT(reader, DOUBT_FAULT, line->number,
-                         "hex walls disagree: room %d,%d (x,y) has %s wall to the %s, unlike the room there",
-                         place.column, place.row, is_open ? "no" : "a",
-                         i % SIDES == NORTH ? "north" : "west");
+            return doubts_raise(
+                reader, DOUBT_FAULT, line->number,
+                message_of(
+                    "hex walls disagree: room %d,%d (x,y) has %s wall to the %s, unlike the room there",
+                    place.column, place.row, is_open ? "no" : "a", i % SIDES == NORTH ? "north" : "west"),
+                row_length(line, DIGITS "E") > 0 && !reader->said.has_costs ? COSTS_ADVICE : "");
         }
         grid_set(&maze->grid, maze_square_of(maze, place), TILE_FLOOR);
         grid_set(&maze->grid, door, is_open ? TILE_FLOOR : TILE_WALL);

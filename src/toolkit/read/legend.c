@@ -100,6 +100,40 @@ void legend_notice_games(MazeReader *reader)
     }
 }
 
+void legend_expect_costs(MazeReader *reader)
+{
+    bool holds[] = {false, false, false};
+    FOR_LINES (line, &reader->text) {
+        for (int32_t i = 0; i < COUNT_OF(holds); i++) {
+            holds[i] = holds[i] || (symbol_is_in(".SE"[i], line -> symbols) && !line_has_word(line));
+        }
+    }
+    reader->may_have_costs = reader->said.has_costs || (holds[0] && holds[1] && holds[2]);
+}
+
+static int32_t count_unnamed(const MazeReader *reader, const char *symbols)
+{
+    int32_t count = 0;
+    for (const uint8_t *symbol = (const uint8_t *)symbols; *symbol != 0; symbol++) {
+        count += reader->named[*symbol] ? 0 : reader->counts[*symbol];
+    }
+    return count;
+}
+
+/* Digits are costs beside S, E and dots, or where they have taken the place of every dot among the usual
+ * walls. Ones with no other digit and no other wall are left to be the walls, which doubts.c may question. */
+void legend_notice_costs(MazeReader *reader)
+{
+    const int32_t *counts = reader->counts;
+    const bool is_dotted =
+        counts['.'] > 0 || (counts['#'] > 0 && count_unnamed(reader, USUAL_FLOORS "1") == 0);
+    const bool ones_are_floor = counts['0'] == 0 && count_unnamed(reader, USUAL_WALLS) > counts['1'];
+    reader->has_costs = reader->said.has_costs ||
+                        (is_dotted && counts['S'] > 0 && counts['E'] > 0 &&
+                         (count_unnamed(reader, "23456789") > 0 || (counts['1'] > 0 && ones_are_floor)));
+    legend_assign(reader, reader->has_costs ? COSTS : "", MEANS_FLOOR);
+}
+
 bool legend_closes_border(const MazeReader *reader, const char *symbols)
 {
     const MazeText *text = &reader->text;

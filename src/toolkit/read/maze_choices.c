@@ -37,6 +37,7 @@ const char *maze_reading_flag(MazeReading reading)
            : reading.first_line > 0   ? "--lines"
            : reading.first_column > 0 ? "--indent"
            : reading.pitch > 0        ? "--pitch"
+           : reading.has_costs        ? "--cheapest"
                                       : NULL;
 }
 
@@ -52,7 +53,8 @@ MazeChoices maze_choices_of(MazeReading reading)
     MazeChoices choices = {.first_line = reading.first_line,
                            .last_line = reading.last_line,
                            .first_column = reading.first_column,
-                           .pitch = reading.pitch};
+                           .pitch = reading.pitch,
+                           .has_costs = reading.has_costs};
     snprintf(choices.walls.text, sizeof choices.walls.text, "%s", reading.walls != NULL ? reading.walls : "");
     snprintf(choices.start.text, sizeof choices.start.text, "%s", reading.start != NULL ? reading.start : "");
     snprintf(choices.goal.text, sizeof choices.goal.text, "%s", reading.goal != NULL ? reading.goal : "");
@@ -72,7 +74,8 @@ MazeReading maze_choices_reading(const MazeChoices *choices)
                          .first_line = choices->first_line,
                          .last_line = choices->last_line,
                          .first_column = choices->first_column,
-                         .pitch = choices->pitch};
+                         .pitch = choices->pitch,
+                         .has_costs = choices->has_costs};
 }
 
 Role maze_choices_role(const MazeChoices *choices, uint32_t character)
@@ -130,7 +133,10 @@ Message maze_choices_flags(const MazeChoices *choices)
     add_flag(&flags, "--indent",
              choices->first_column > 0 ? label_of("%d", choices->first_column - 1).text : "");
     add_flag(&flags, "--pitch", choices->pitch > 0 ? label_of("%d", choices->pitch).text : "");
-    return flags;
+    return message_of("%s%s", flags.text,
+                      !choices->has_costs     ? ""
+                      : flags.text[0] != '\0' ? " --cheapest"
+                                              : "--cheapest");
 }
 
 Role maze_spelling_role(const MazeSpelling *spelling, uint32_t character)

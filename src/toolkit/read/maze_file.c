@@ -19,6 +19,7 @@ static bool read_family(MazeReader *reader, char *symbols, char *room)
         return read;
     }
     reader->file->last_line = reader->text.bottom->number;
+    legend_expect_costs(reader);
     if (moving_ai_find(&reader->text)) {
         return moving_ai_read(reader);
     }

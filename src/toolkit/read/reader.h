@@ -22,6 +22,8 @@ enum { SYMBOL_BLOCK = 128, SYMBOL_COUNT = 256, TEXT_MAX_LINE_LENGTH = 1 << 16, T
 
 #define SPACING " ,;\t"
 #define DIGITS "0123456789"
+#define COSTS "123456789"
+#define COSTS_ADVICE "; if digits are the costs of floor, give --cheapest"
 #define SIZE_LIMIT "a maze may have up to 4096 by 4096 squares"
 
 typedef struct {
@@ -198,6 +200,8 @@ typedef struct {
     Margins margins;
     Choices seen;
     bool is_list;
+    bool may_have_costs; /* by the whole file, before the maze's lines are known */
+    bool has_costs;
     char separator;           /* between squares; 0 if they are joined */
     bool named[SYMBOL_COUNT]; /* by a flag */
     bool knows_start;         /* from a flag, or by its position beside a list */
@@ -234,6 +238,8 @@ bool line_is_border(const MazeReader *reader, const TextLine *line, bool may_be_
 bool legend_begin(MazeReader *reader);
 void legend_tally(MazeReader *reader); /* fills `counts`, on which all that follow rely */
 void legend_notice_games(MazeReader *reader);
+void legend_expect_costs(MazeReader *reader); /* needs no tally */
+void legend_notice_costs(MazeReader *reader);
 void legend_place_goal(MazeReader *reader);
 void legend_settle(MazeReader *reader); /* once the edge is tallied too */
 void legend_assign(MazeReader *reader, const char *symbols, Meaning meaning); /* unless a flag names them */
@@ -245,6 +251,11 @@ MazeSpelling legend_spell(const MazeReader *reader);
 static inline bool legend_is_mark(const MazeReader *reader, uint8_t symbol)
 {
     return reader->meanings[symbol] == MEANS_START || reader->meanings[symbol] == MEANS_GOAL;
+}
+
+static inline bool legend_is_cost(const MazeReader *reader, uint8_t symbol)
+{
+    return reader->has_costs && symbol >= '1' && symbol <= '9' && !reader->named[symbol];
 }
 
 /* The families. The first three are found in the whole file, the others in the maze's own lines. A file

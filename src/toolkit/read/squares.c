@@ -153,6 +153,12 @@ bool squares_fill(MazeReader *reader, int32_t row)
                 return false;
             }
         }
+        for (int32_t column = 0; reader->has_costs && column < line->length; column++) {
+            if (legend_is_cost(reader, symbols[column]) &&
+                !maze_set_cost(&reader->file->maze, (Cell){row, column}, symbols[column] - '0')) {
+                return FAIL_NO_MEMORY(reader->text.failure);
+            }
+        }
         row++;
     }
     return true;
@@ -210,11 +216,12 @@ bool squares_read(MazeReader *reader)
         return false;
     }
     legend_notice_games(reader);
+    legend_notice_costs(reader);
     const int32_t blanks = reader->meanings[' '] == MEANS_FLOOR ? counts[' '] : 0;
     const int32_t drawn = legend_count(reader, MEANS_FLOOR) + legend_count(reader, MEANS_SPARE) - blanks;
     reader->blank_is_square =
         (counts['0'] == 0 || reader->meanings['0'] == MEANS_WALL) && counts[' '] >= drawn;
-    reader->file->family = counts['0'] + counts['1'] > 0 ? FAMILY_MATRIX : FAMILY_GRID;
+    reader->file->family = counts['0'] + counts['1'] > 0 && !reader->has_costs ? FAMILY_MATRIX : FAMILY_GRID;
     drop_blank_lines(reader);
     tally_edge(reader, text_rows(text), text_columns(text));
     legend_settle(reader);

@@ -69,6 +69,68 @@ static void write_walls(FILE *out, const Maze *maze)
     fputs("</g>\n", out);
 }
 
+/* The last square to the right that costs the same. */
+static Cell cost_run_end(const Maze *maze, Cell square)
+{
+    while (square.column + 1 < maze->grid.columns &&
+           maze_cost(maze, cell_step(square, DIRECTION_RIGHT)) == maze_cost(maze, square)) {
+        square.column++;
+    }
+    return square;
+}
+
+/* A path for each cost in each row keeps a large maze's file small. */
+void svg_write_ground(FILE *out, const Maze *maze, const char *colour)
+{
+    for (int32_t row = 0; maze->costs != NULL && row < maze->grid.rows && !ferror(out); row++) {
+        for (int32_t cost = 2; cost <= MAX_COST; cost++) {
+            bool is_begun = false;
+            for (Cell square = {row, 0}; square.column < maze->grid.columns; square.column++) {
+                if (maze_cost(maze, square) == cost) {
+                    const int32_t first = square.column;
+                    square = cost_run_end(maze, square);
+                    fprintf(out, "%sM%d %dh%d", is_begun ? "" : "<path d=\"", first, row,
+                            square.column + 1 - first);
+                    is_begun = true;
+                }
+            }
+            if (is_begun) {
+                fprintf(out, "\" transform=\"translate(-.5)\" stroke=\"%s\" stroke-opacity=\".%02d\"/>\n",
+                        colour, 6 * cost);
+            }
+        }
+    }
+}
+
+/* A run is one text, with a place for each of its digits. A white edge keeps them clear of a path. */
+void svg_write_costs(FILE *out, const Maze *maze)
+{
+    if (maze->costs == NULL) {
+        return;
+    }
+    fputs("<g class=\"costs\" transform=\"translate(0 .21)\" font-size=\".6\" font-family=\"sans-serif\" "
+          "font-weight=\"bold\" text-anchor=\"middle\" text-rendering=\"geometricPrecision\" stroke=\"#fff\" "
+          "stroke-width=\".16\" stroke-linejoin=\"round\" paint-order=\"stroke\">\n",
+          out);
+    for (int32_t i = 0; i < grid_area(&maze->grid); i++) {
+        if (maze->costs[i] > 0 && !ferror(out)) {
+            const Cell first = grid_cell(&maze->grid, i);
+            const int32_t more = cost_run_end(maze, first).column - first.column;
+            fprintf(out, "<text y=\"%d\" x=\"%d", first.row, first.column);
+            for (int32_t step = 1; step <= more; step++) {
+                fprintf(out, " %d", first.column + step);
+            }
+            fputs("\">", out);
+            for (int32_t step = 0; step <= more; step++) {
+                fputc('0' + maze->costs[i], out);
+            }
+            fputs("</text>\n", out);
+            i += more;
+        }
+    }
+    fputs("</g>\n", out);
+}
+
 /* Where the straight stretch that begins at `first` ends. */
 static int32_t stretch_end(const CellList *path, int32_t first)
 {
@@ -159,10 +221,12 @@ static void write_page(FILE *out, const Maze *maze, int32_t margin)
 void maze_write_svg(FILE *out, const Maze *maze, const CellList *solution)
 {
     write_page(out, maze, 1 + 2 * ring_radius(&maze->grid));
+    svg_write_ground(out, maze, "#b5731a");
     write_walls(out, maze);
     if (solution != NULL && solution->count > 0) {
         write_solution(out, solution);
     }
+    svg_write_costs(out, maze);
     for (int32_t i = 0; i < maze->goals.count; i++) {
         svg_write_end(out, &maze->grid, maze->goals.cells[i], 'E', "#1d4ed8");
     }
