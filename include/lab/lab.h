@@ -15,12 +15,15 @@ typedef struct Screen Screen;
 typedef struct {
     DemoKind kinds[MAX_PANES];
     int32_t count;
+    bool has_estimate;
+    Estimate estimate; /* of its A*, or of the second if there are two */
     bool has_step;
     int64_t step;
 } Cue;
 
 /* Readers of flags, whose target is a Cue. */
 bool cue_read_demos(const char *text, void *target, Failure *failure);
+bool cue_read_estimate(const char *text, void *target, Failure *failure);
 bool cue_read_step(const char *text, void *target, Failure *failure);
 
 /* Shows it over the Lab's first screen. It takes at most CUE_STEPS here; the screen takes the rest, where

@@ -30,7 +30,7 @@ static inline int32_t maze_cost(const Maze *maze, Cell square)
 bool maze_set_cost(Maze *maze, Cell square, int32_t cost);
 int32_t maze_costly_squares(const Maze *maze);
 
-/* Of a path of squares from the start. */
+/* Of a path of squares from the start, or back to it. */
 int32_t maze_path_cost(const Maze *maze, const CellList *path);
 
 /* Makes so many in a thousand of the plain floor squares costly, in patches. The ends stay plain, and so does

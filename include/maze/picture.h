@@ -39,7 +39,7 @@ typedef struct {
     /* Borrowed, by grid index, or NULL: the grid index that the cell's arrow points at; below 0 for none. */
     const int32_t *parents;
     const ShorteningLog *shortened; /* borrowed: the arrows that the last step shortened; or NULL */
-    const Maze *ends;               /* borrowed: whose start and goals to show; or NULL */
+    const Maze *ends;               /* borrowed: whose start, goals and costs to show; or NULL */
     Cell focus;                     /* where the step happened, or NO_CELL */
     bool is_fault;                  /* the step at the focus broke a rule */
 } Picture;

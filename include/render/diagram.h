@@ -11,7 +11,8 @@
 
 typedef struct {
     Colour fills[INK_COUNT];
-    Colour pens[INK_COUNT]; /* for what is written on each */
+    Colour pens[INK_COUNT];       /* for what is written on each */
+    Colour grounds[MAX_COST + 1]; /* of costly floor, by its cost */
 } Palette;
 
 Palette palette_of(const Theme *theme);

@@ -28,6 +28,7 @@ const char OPTIONS_HELP[] =
     "  --ghost REPLAY         race a replay on its own boards\n"
     "  --lab                  open the Lab, with FILE on its bench\n"
     "  --demo NAME[,NAME]     in the Lab: watch an algorithm, or two side by side: bfs,dfs\n"
+    "  --estimate NAME        with --demo astar: its h, which is none, manhattan or doubled\n"
     "  --follow TRACE         in the Lab: step through a student's path or trace of FILE\n"
     "  --xy                   TRACE has positions as (x, y), not (row, column)\n"
     "  --step N               of a demo or trace: show that step, or the end if it has fewer\n"
@@ -42,6 +43,7 @@ const char OPTIONS_HELP[] =
     "  --start, --goal CHAR   the character that marks that end in FILE\n"
     "  --lines FIRST-LAST     the lines of FILE that are the maze, counted from 1\n"
     "  --indent N, --pitch N  characters before each row of FILE, and from one square to the next\n"
+    "  --cheapest             the digits in FILE are the costs of floor\n"
     "  --data-dir DIR         the folder for all that the game stores\n"
     "  --progress             print what that folder holds, and open no window\n"
     "  --help, --version\n"
@@ -148,6 +150,10 @@ static bool check_lab(const Options *options, Failure *failure)
     if (options->cue.count > 0 && !options->lab) {
         return FAIL(failure, "--demo needs --lab");
     }
+    if (options->cue.has_estimate && options->cue.kinds[0] != DEMO_ASTAR &&
+        options->cue.kinds[1] != DEMO_ASTAR) {
+        return FAIL(failure, "--estimate needs --demo astar");
+    }
     if (options->follow != NULL && clash != NULL) {
         return FAIL(failure, "--follow does not go with %s", clash);
     }
@@ -175,6 +181,7 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--tick", read_tick, &options->tick},
         {"--daily", NULL, &options->daily},
         {"--lab", NULL, &options->lab},
+        {"--estimate", cue_read_estimate, &options->cue},
         {"--demo", cue_read_demos, &options->cue},
         {"--step", cue_read_step, &options->cue},
         {"--follow", flag_read_text, &options->follow},

@@ -27,8 +27,8 @@ int32_t maze_costly_squares(const Maze *maze)
 int32_t maze_path_cost(const Maze *maze, const CellList *path)
 {
     int32_t cost = 0;
-    for (int32_t i = maze_stride(maze); i < path->count; i += maze_stride(maze)) {
-        cost += maze_cost(maze, path->cells[i]);
+    for (int32_t i = 0; i < path->count; i += maze_stride(maze)) {
+        cost += cell_equal(path->cells[i], maze->start) ? 0 : maze_cost(maze, path->cells[i]);
     }
     return cost;
 }

@@ -63,6 +63,8 @@ typedef enum {
     DEMO_WILSON,
     DEMO_BREADTH_FIRST,
     DEMO_DEPTH_FIRST,
+    DEMO_DIJKSTRA,
+    DEMO_GREEDY,
     DEMO_ASTAR,
     DEMO_BACKTRACKING,
     DEMO_DEPTH_LIMITED,
@@ -92,7 +94,8 @@ typedef struct {
     DemoKind kind;
     const Maze *maze; /* borrowed: the one to solve, or whose size to make. It needs a start and a goal. */
     uint64_t seed;
-    int32_t knob; /* the length limit k, or the wall probability in hundredths */
+    int32_t
+        knob; /* the limit k, the wall probability in hundredths, or A*'s Estimate less ESTIMATE_MANHATTAN */
     FieldSpec field;
     const Trace *trace; /* borrowed: the steps of DEMO_FOLLOW, judged on `maze` */
 } DemoSpec;
@@ -116,7 +119,7 @@ typedef struct {
         Carver carver;
         Bfs bfs;
         Dfs dfs;
-        BestFirst astar;
+        BestFirst best_first;
         Backtrack backtrack;
         DescentSearch descent;
         DescentQueue paths;
@@ -153,7 +156,9 @@ typedef struct {
     Message sentence; /* what the last step did */
     /* Every demo that solves a maze has the same first three, so that two can be compared: cells visited, the
      * largest size of its structure, and the length found. With Demo's `steps` they are its totals. */
-    Gauge gauges[4];
+    Gauge gauges[6];
+    int64_t
+        cost; /* of the solution on show, or -1. Where the maze has costs, it is a solver's last gauge too. */
     Structure structure;
     int32_t line; /* of the pseudocode: where the last step ended. NO_LINE before the first. */
 } Commentary;
@@ -214,6 +219,15 @@ typedef struct {
 
 const DemoInfo *demo_info(DemoKind kind);
 
+/* That of Dijkstra's, greedy or A* search. */
+Priority demo_priority(const DemoSpec *spec);
+
+/* As people type it. */
+const char *estimate_name(Estimate estimate);
+
+/* The demo's title, with A*'s estimate. */
+Message demo_title(const DemoSpec *spec);
+
 /* False if no demo has that word. */
 bool demo_named(const char *word, DemoKind *kind);
 DemoKind demo_that_carves(CarveAlgorithm algorithm);
@@ -240,7 +254,7 @@ extern const DemoMethod CARVE_DEMO;
 extern const DemoMethod BREADTH_FIRST_DEMO;
 extern const DemoMethod FLOOD_DEMO;
 extern const DemoMethod DEPTH_FIRST_DEMO;
-extern const DemoMethod ASTAR_DEMO;
+extern const DemoMethod BEST_FIRST_DEMO;
 extern const DemoMethod BACKTRACKING_DEMO;
 extern const DemoMethod DESCENT_DEMO;
 extern const DemoMethod DESCENT_QUEUE_DEMO;

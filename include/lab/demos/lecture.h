@@ -45,7 +45,7 @@ static inline bool stepper_is_running(const Stepper *stepper)
 /* lecture.c: One demo, or two on the same maze that step together. One that ends first waits for the other.
  */
 
-enum { MAX_PANES = 2, TOTALS = 4 };
+enum { MAX_PANES = 2, MAX_TOTALS = 5 };
 
 typedef struct {
     Stepper *stepper; /* on the heap, since it must not move */
@@ -87,8 +87,9 @@ typedef struct {
     int64_t values[MAX_PANES]; /* below 0 for "none" */
 } Total;
 
-/* Of two painted solvers: their steps, and the three gauges that all solvers have. */
-void lecture_totals(const Lecture *lecture, Total totals[TOTALS]);
+/* Of two painted solvers: their steps, the three gauges that all solvers have, and where the maze has costs,
+ * those of their paths. Returns how many that makes. */
+int32_t lecture_totals(const Lecture *lecture, Total totals[MAX_TOTALS]);
 
 static inline const DemoInfo *pane_info(const Pane *pane)
 {

@@ -110,19 +110,53 @@ static const DemoInfo DEMOS[DEMO_COUNT + 1] = {
             .legend = {{INK_WAITING, "on the stack"}, {INK_VISITED, "visited"}},
             .solves_maze = true,
         },
+    [DEMO_DIJKSTRA] =
+        {
+            .word = "dijkstra",
+            .title = "Dijkstra",
+            .summary = "finds a cheapest way",
+            .opening =
+                "Cells wait by g, the cost of the way to them. A cell costs its number to enter, or else 1.",
+            .code = {"while the priority queue is not empty:", "  cell = take the least g",
+                     "  if cell is a goal: stop",
+                     "  for left, up, right, down of cell:", "    if new: add it, g = cell.g + its cost"},
+            .method = &BEST_FIRST_DEMO,
+            .legend = {{INK_WAITING, "in the queue"}, {INK_VISITED, "visited"}},
+            .solves_maze = true,
+        },
+    [DEMO_GREEDY] =
+        {
+            .word = "greedy",
+            .title = "Greedy",
+            .summary = "rushes at the goal",
+            .opening =
+                "Cells wait by h, the rows plus columns still to go. What the way has cost plays no part.",
+            .code = {"while the priority queue is not empty:", "  cell = take the least h",
+                     "  if cell is a goal: stop",
+                     "  for left, up, right, down of cell:", "    if new: add it"},
+            .method = &BEST_FIRST_DEMO,
+            .legend = {{INK_WAITING, "in the queue"}, {INK_VISITED, "visited"}},
+            .solves_maze = true,
+        },
     [DEMO_ASTAR] =
         {
             .word = "astar",
             .title = "A*",
             .summary = "heads for the goal",
-            .opening = "Cells wait by f = g + h: g counts the cells so far, and h the rows plus columns "
-                       "still to go.",
+            .opening =
+                "Cells wait by f = g + h: g is the cost so far, and h an estimate of the rest, from the "
+                "rows plus columns to go.",
             .code = {"while the priority queue is not empty:", "  cell = take the least f = g + h",
-                     "  if cell is a goal: stop", "  for left, up, right, down of cell:",
-                     "    if new: add it, with g = cell.g + 1", "    else if cell.g + 1 < its g: lower it"},
-            .method = &ASTAR_DEMO,
+                     "  if cell is a goal: stop",
+                     "  for left, up, right, down of cell:", "    if new: add it, g = cell.g + its cost",
+                     "    if it waits with a higher g: lower it"},
+            .method = &BEST_FIRST_DEMO,
             .legend = {{INK_WAITING, "in the queue"}, {INK_VISITED, "visited"}},
             .solves_maze = true,
+            .knob = {.name = "estimate",
+                     .low = ESTIMATE_NONE - ESTIMATE_MANHATTAN,
+                     .high = ESTIMATE_DOUBLED - ESTIMATE_MANHATTAN,
+                     .keeps_end = true},
         },
     [DEMO_BACKTRACKING] =
         {
@@ -232,6 +266,27 @@ const DemoInfo *demo_info(DemoKind kind)
     return &DEMOS[kind];
 }
 
+Priority demo_priority(const DemoSpec *spec)
+{
+    const int32_t estimate = spec->kind == DEMO_DIJKSTRA
+                                 ? ESTIMATE_NONE
+                                 : ESTIMATE_MANHATTAN + (spec->kind == DEMO_ASTAR ? spec->knob : 0);
+    return (Priority){(Estimate)estimate, spec->kind == DEMO_GREEDY};
+}
+
+const char *estimate_name(Estimate estimate)
+{
+    static const char *const NAMES[ESTIMATE_COUNT] = {"none", "manhattan", "doubled"};
+    return NAMES[estimate];
+}
+
+Message demo_title(const DemoSpec *spec)
+{
+    static const char *const ESTIMATES[ESTIMATE_COUNT] = {", h = 0", ", h Manhattan", ", h doubled"};
+    return message_of("%s%s", DEMOS[spec->kind].title,
+                      spec->kind == DEMO_ASTAR ? ESTIMATES[demo_priority(spec).estimate] : "");
+}
+
 bool demo_named(const char *word, DemoKind *kind)
 {
     for (DemoKind each = 0; each < DEMO_COUNT; each++) {
@@ -281,6 +336,18 @@ void demo_free(Demo *demo)
     free(demo->parents);
 }
 
+static void add_cost(const Maze *maze, const CellList *line, Commentary *commentary)
+{
+    const bool is_solution = line->count > 0 && (maze_is_goal(maze, line->cells[0]) ||
+                                                 maze_is_goal(maze, line->cells[line->count - 1]));
+    commentary->cost = is_solution ? maze_path_cost(maze, line) : -1;
+    Gauge *gauge = commentary->gauges;
+    while (gauge->name != NULL) {
+        gauge++;
+    }
+    *gauge = (Gauge){maze->costs != NULL ? "Path cost" : NULL, commentary->cost};
+}
+
 bool demo_show(Demo *demo, Picture *picture, Commentary *commentary)
 {
     const DemoInfo *info = &DEMOS[demo->spec.kind];
@@ -289,6 +356,9 @@ bool demo_show(Demo *demo, Picture *picture, Commentary *commentary)
     }
     *commentary = (Commentary){.line = NO_LINE};
     info->method->comment(demo, picture, commentary);
+    if (info->solves_maze) {
+        add_cost(demo->spec.maze, &picture->line, commentary);
+    }
     if (demo->steps == 0) {
         commentary->sentence = message_of("%s", info->opening);
         commentary->line = NO_LINE;

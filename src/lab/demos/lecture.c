@@ -110,15 +110,17 @@ void lecture_paint(Lecture *lecture)
     }
 }
 
-void lecture_totals(const Lecture *lecture, Total totals[TOTALS])
+int32_t lecture_totals(const Lecture *lecture, Total totals[MAX_TOTALS])
 {
     const Pane *panes = lecture->panes;
     totals[0] = (Total){"Steps", {panes[0].painted, panes[1].painted}};
-    for (int32_t i = 1; i < TOTALS; i++) {
+    for (int32_t i = 1; i < MAX_TOTALS - 1; i++) {
         const Gauge *left = &panes[0].commentary.gauges[i - 1];
         const Gauge *right = &panes[1].commentary.gauges[i - 1];
         /* Only the gauge of the structure goes by several names. */
         totals[i] = (Total){strcmp(left->name, right->name) == 0 ? left->name : "Most held",
                             {left->value, right->value}};
     }
+    totals[MAX_TOTALS - 1] = (Total){"Path cost", {panes[0].commentary.cost, panes[1].commentary.cost}};
+    return MAX_TOTALS - (panes[0].stepper->demo.spec.maze->costs == NULL);
 }

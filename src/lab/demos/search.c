@@ -1,8 +1,8 @@
-/* Breadth-first search, depth-first search and A*: one loop, told three times with a different structure. */
+/* Breadth-first, depth-first and best-first search: one loop, told three times with a different structure. */
 #include "base/array.h"
 #include "lab/demos/demo.h"
 
-/* The three pseudocodes keep these lines in the same places. */
+/* The pseudocodes keep these lines in the same places. */
 enum { LINE_WHILE, LINE_TAKE, LINE_GOAL, LINE_NEIGHBOURS, LINE_ADD, LINE_LOWER };
 
 static bool has_arrived(const Demo *demo)
@@ -36,8 +36,8 @@ static bool begin_picture(const Demo *demo, Picture *picture)
     return true;
 }
 
-/* In line art, the door by which a room was reached takes the room's ink. */
-static bool paint_trail(Demo *demo, const Trail *trail, Picture *picture)
+/* In line art, the door by which a room was reached takes the room's ink. The start shows `first`. */
+static bool paint_trail(Demo *demo, const Trail *trail, int32_t first, Picture *picture)
 {
     const Maze *maze = demo->spec.maze;
     if (!begin_picture(demo, picture)) {
@@ -46,7 +46,7 @@ static bool paint_trail(Demo *demo, const Trail *trail, Picture *picture)
     const int32_t area = grid_area(&maze->grid);
     for (int32_t i = 0; i < area; i++) {
         const Footprint footprint = trail->footprints[i];
-        demo->numbers[i] = (int32_t)footprint.length;
+        demo->numbers[i] = max_int((int32_t)footprint.length - 1 + first, 0) * (footprint.length > 0);
         if (footprint.length == 0) {
             continue;
         }
@@ -71,7 +71,8 @@ typedef struct {
     const char *source;  /* where a cell is taken from */
     const char *adding;  /* what is done with a neighbour */
     const char *largest; /* the name of the gauge */
-    const char *result;  /* what kind of path it finds */
+    const char *result;  /* what kind of path it finds, if it goes by length */
+    const char *flaw;    /* why its path may not be a cheapest; NULL if it always is */
 } Wording;
 
 static Message visit_sentence(SearchStep step, const char *place, const Wording *words)
@@ -87,6 +88,29 @@ static Message visit_sentence(SearchStep step, const char *place, const Wording 
     }
     return message_of("Take %s %s: add %s neighbour%s %s.", place, words->source, COUNTS[step.added],
                       step.added > 1 ? "s" : "", words->adding);
+}
+
+/* A search that may go wrong is held against the least cost, so that a class sees when it has. */
+static Message arrival_sentence(const Demo *demo, const CellList *line, const Wording *words)
+{
+    const Maze *maze = demo->spec.maze;
+    const PlaceName place = place_name(maze, demo->searched.square);
+    const int32_t cost = maze_path_cost(maze, line);
+    CellList best;
+    if (words->result != NULL && maze->costs == NULL) {
+        return message_of("%s is a goal. The way back has %d cells, and %s.", place.text,
+                          maze_length_in_places(maze, line->count), words->result);
+    }
+    if (words->flaw == NULL || !cheapest_solution(&best, maze)) {
+        return message_of("%s is a goal. The way costs %d%s.", place.text, cost,
+                          words->flaw == NULL ? ", and none is cheaper" : "");
+    }
+    const int32_t least = maze_path_cost(maze, &best);
+    cell_list_free(&best);
+    return cost > least ? message_of("Wrong: this way costs %d, but the cheapest costs %d, as %s.", cost,
+                                     least, words->flaw)
+                        : message_of("This way costs %d. That is the least, but only by luck, as %s.", cost,
+                                     words->flaw);
 }
 
 /* The structure must be filled in already. */
@@ -108,8 +132,7 @@ static void comment_on_search(const Demo *demo, const Picture *picture, const Wo
         commentary->line = LINE_TAKE;
         break;
     case SEARCH_ARRIVED:
-        commentary->sentence =
-            message_of("%s is a goal. The way back has %d cells, and %s.", place.text, length, words->result);
+        commentary->sentence = arrival_sentence(demo, &picture->line, words);
         commentary->line = LINE_GOAL;
         commentary->structure.next = NO_ITEM;
         break;
@@ -178,7 +201,8 @@ static bool paint_breadth(Demo *demo, Picture *picture)
 
 static void comment_on_breadth(const Demo *demo, const Picture *picture, Commentary *commentary)
 {
-    static const Wording WORDS = {"from the front", "at the back", "Largest queue", "none is shorter"};
+    static const Wording WORDS = {"from the front", "at the back", "Largest queue", "none is shorter",
+                                  "a plain queue counts cells, not costs"};
     const Bfs *bfs = &demo->bfs;
     Structure *queue = &commentary->structure;
     structure_begin(queue, "queue", STRUCTURE_QUEUE, bfs->tail - bfs->head);
@@ -224,12 +248,13 @@ static void list_depth(const Demo *demo, DemoPart parts[MAX_DEMO_PARTS])
 
 static bool paint_depth(Demo *demo, Picture *picture)
 {
-    return paint_trail(demo, &demo->dfs.trail, picture);
+    return paint_trail(demo, &demo->dfs.trail, 1, picture);
 }
 
 static void comment_on_depth(const Demo *demo, const Picture *picture, Commentary *commentary)
 {
-    static const Wording WORDS = {"from the top", "on top", "Largest stack", "another may be shorter"};
+    static const Wording WORDS = {"from the top", "on top", "Largest stack", "another may be shorter",
+                                  "it takes the first way that it meets"};
     Structure *stack = &commentary->structure;
     structure_begin(stack, "stack", STRUCTURE_STACK, demo->dfs.count);
     for (int32_t i = 0; i < stack->shown; i++) {
@@ -246,38 +271,46 @@ const DemoMethod DEPTH_FIRST_DEMO = {.begin = begin_depth,
                                      .paint = paint_depth,
                                      .comment = comment_on_depth};
 
-static bool begin_astar(Demo *demo)
+static bool begin_best(Demo *demo)
 {
     return begin_counting(demo) &&
-           best_first_begin(&demo->astar, demo->spec.maze, (Priority){.estimate = ESTIMATE_MANHATTAN});
+           best_first_begin(&demo->best_first, demo->spec.maze, demo_priority(&demo->spec));
 }
 
-static bool step_astar(Demo *demo)
+static bool step_best(Demo *demo)
 {
-    const SearchStep step = best_first_step(&demo->astar);
-    return count_step(demo, step, demo->astar.queue.count);
+    const SearchStep step = best_first_step(&demo->best_first);
+    return count_step(demo, step, demo->best_first.queue.count);
 }
 
-static void end_astar(Demo *demo)
+static void end_best(Demo *demo)
 {
-    best_first_free(&demo->astar);
+    best_first_free(&demo->best_first);
 }
 
-static void list_astar(const Demo *demo, DemoPart parts[MAX_DEMO_PARTS])
+static void list_best(const Demo *demo, DemoPart parts[MAX_DEMO_PARTS])
 {
-    parts[0] = part_of_trail(&demo->astar.trail);
-    parts[1] = (DemoPart){demo->astar.queue.keys, (size_t)demo->astar.capacity * sizeof(int64_t)};
+    parts[0] = part_of_trail(&demo->best_first.trail);
+    parts[1] = (DemoPart){demo->best_first.queue.keys, (size_t)demo->best_first.capacity * sizeof(int64_t)};
 }
 
-static bool paint_astar(Demo *demo, Picture *picture)
+static bool paint_best(Demo *demo, Picture *picture)
 {
-    return paint_trail(demo, &demo->astar.trail, picture);
+    return paint_trail(demo, &demo->best_first.trail, 0, picture);
 }
 
-static void comment_on_astar(const Demo *demo, const Picture *picture, Commentary *commentary)
+static void comment_on_best(const Demo *demo, const Picture *picture, Commentary *commentary)
 {
-    static const Wording WORDS = {"for its least f", "to the queue", "Largest queue", "none is shorter"};
-    const BestFirst *search = &demo->astar;
+    const DemoKind kind = demo->spec.kind;
+    const bool is_doubled = demo->best_first.priority.estimate == ESTIMATE_DOUBLED;
+    const Wording words = {kind == DEMO_ASTAR    ? "for its least f"
+                           : kind == DEMO_GREEDY ? "for its least h"
+                                                 : "for its least g",
+                           "to the queue", "Largest queue", NULL,
+                           kind == DEMO_GREEDY ? "greed ignores the cost so far"
+                           : is_doubled        ? "a doubled h overestimates"
+                                               : NULL};
+    const BestFirst *search = &demo->best_first;
     const Maze *maze = demo->spec.maze;
     Structure *queue = &commentary->structure;
     int64_t keys[STRUCTURE_WINDOW];
@@ -290,14 +323,16 @@ static void comment_on_astar(const Demo *demo, const Picture *picture, Commentar
         const bool is_new =
             demo->steps > 0 && cell_equal(maze_move(maze, place.square, back), demo->searched.square);
         queue->items[i] = item_at(demo, grid_index(&maze->grid, place.square), is_new);
-        queue->items[i].note = label_of("%d=%d+%d", place.f + 1, place.g + 1, place.h);
+        queue->items[i].note = kind == DEMO_ASTAR
+                                   ? label_of("%d=%d+%d", place.f, place.g, place.h)
+                                   : label_of("%c=%d", kind == DEMO_GREEDY ? 'h' : 'g', place.f);
     }
-    comment_on_search(demo, picture, &WORDS, commentary);
+    comment_on_search(demo, picture, &words, commentary);
 }
 
-const DemoMethod ASTAR_DEMO = {.begin = begin_astar,
-                               .step = step_astar,
-                               .end = end_astar,
-                               .list_parts = list_astar,
-                               .paint = paint_astar,
-                               .comment = comment_on_astar};
+const DemoMethod BEST_FIRST_DEMO = {.begin = begin_best,
+                                    .step = step_best,
+                                    .end = end_best,
+                                    .list_parts = list_best,
+                                    .paint = paint_best,
+                                    .comment = comment_on_best};

@@ -1,7 +1,7 @@
 #include "lab/editors/draft.h"
 
 #include "base/array.h"
-#include "maze/bfs.h"
+#include "maze/search.h"
 
 void draft_free(Draft *draft)
 {
@@ -36,6 +36,12 @@ static void apply(Maze *maze, Change *change)
                  grid_is_floor(&maze->grid, change->cell) ? TILE_WALL : TILE_FLOOR);
         return;
     }
+    if (change->kind == CHANGE_COST) {
+        const int32_t was = maze_cost(maze, change->cell);
+        maze_set_cost(maze, change->cell, change->cost); /* draft_set_cost has made the room */
+        change->cost = was;
+        return;
+    }
     Cell *end = change->kind == CHANGE_START ? &maze->start : &maze->goals.cells[change->goal];
     const Cell was = *end;
     *end = change->cell;
@@ -63,6 +69,23 @@ static bool is_an_end(const Maze *maze, Cell cell)
     return cell_equal(cell, maze->start) || cells_find(maze->goals.cells, maze->goals.count, cell) >= 0;
 }
 
+bool draft_set_cost(Draft *draft, Cell cell, int32_t cost, Failure *failure)
+{
+    Maze *maze = &draft->maze;
+    if (maze_cost(maze, cell) == cost) {
+        return true;
+    }
+    if (maze->in_rooms) {
+        return FAIL(failure, "line art has no costs");
+    }
+    if (is_an_end(maze, cell) || !grid_is_floor(&maze->grid, cell)) {
+        return FAIL(failure, "costs lie on floor, and not on the start or a goal");
+    }
+    maze->costs = maze->costs != NULL ? maze->costs : array_new(grid_area(&maze->grid), sizeof *maze->costs);
+    return (maze->costs != NULL || FAIL_NO_MEMORY(failure)) &&
+           make_change(draft, (Change){.kind = CHANGE_COST, .cell = cell, .cost = cost}, failure);
+}
+
 bool draft_set_tile(Draft *draft, Cell cell, Tile tile, Failure *failure)
 {
     const Maze *maze = &draft->maze;
@@ -75,7 +98,8 @@ bool draft_set_tile(Draft *draft, Cell cell, Tile tile, Failure *failure)
     if (maze->in_rooms && !square_is_between_rooms(&maze->grid, cell)) {
         return FAIL(failure, "in line art, only the walls between rooms can change");
     }
-    return make_change(draft, (Change){.kind = CHANGE_TILE, .cell = cell}, failure);
+    return draft_set_cost(draft, cell, 1, failure) &&
+           make_change(draft, (Change){.kind = CHANGE_TILE, .cell = cell}, failure);
 }
 
 bool draft_move_end(Draft *draft, ChangeKind end, int32_t goal, Cell cell, Failure *failure)
@@ -88,7 +112,7 @@ bool draft_move_end(Draft *draft, ChangeKind end, int32_t goal, Cell cell, Failu
     if (!cell_equal(maze_square_of(maze, maze_place_of(maze, cell)), cell)) {
         return FAIL(failure, "in line art, the start and the goals stand in rooms");
     }
-    return draft_set_tile(draft, cell, TILE_FLOOR, failure) &&
+    return draft_set_tile(draft, cell, TILE_FLOOR, failure) && draft_set_cost(draft, cell, 1, failure) &&
            make_change(draft, (Change){.kind = end, .goal = goal, .cell = cell}, failure);
 }
 
@@ -130,7 +154,13 @@ bool draft_paint(const Draft *draft, Picture *picture, DraftFacts *facts)
     regions_free(&regions);
     picture->ends = maze;
     cell_list_free(&picture->line);
-    const bool solved = shortest_solution(&picture->line, maze);
+    bool solved = shortest_solution(&picture->line, maze);
     facts->shortest = maze_length_in_places(maze, picture->line.count);
+    facts->cheapest = 0;
+    if (solved && maze_costly_squares(maze) > 0) {
+        cell_list_free(&picture->line);
+        solved = cheapest_solution(&picture->line, maze);
+        facts->cheapest = maze_path_cost(maze, &picture->line);
+    }
     return solved;
 }

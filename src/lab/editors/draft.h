@@ -10,13 +10,15 @@
 /* draft.c: The maze being edited, with all its changes, so that each can be undone. It always has a start and
  * a goal, on different floor squares unless it was opened so. */
 
-typedef enum { CHANGE_TILE, CHANGE_START, CHANGE_GOAL } ChangeKind;
+typedef enum { CHANGE_TILE, CHANGE_START, CHANGE_GOAL, CHANGE_COST } ChangeKind;
 
-/* Making a change a second time takes it back: a tile is flipped, or an end swaps places with `cell`. */
+/* Making a change a second time takes it back: a tile is flipped, an end swaps places with `cell`, or the
+ * cell's cost with `cost`. */
 typedef struct {
     ChangeKind kind;
     int32_t goal; /* which one */
     Cell cell;
+    int32_t cost;
     bool begins_stroke;
 } Change;
 
@@ -50,8 +52,10 @@ static inline void draft_begin_stroke(Draft *draft)
 }
 
 /* The cell must lie on the grid. These fail, changing nothing, where the maze would lose an end or line art
- * its rooms. An end that is put on a wall opens it. */
+ * its rooms. An end that is put on a wall opens it. Only floor that is no end has a cost, so
+ * a wall or an end takes its place. */
 bool draft_set_tile(Draft *draft, Cell cell, Tile tile, Failure *failure);
+bool draft_set_cost(Draft *draft, Cell cell, int32_t cost, Failure *failure);
 bool draft_move_end(Draft *draft, ChangeKind end, int32_t goal, Cell cell, Failure *failure);
 
 /* False if there is nothing to undo or redo. */
@@ -61,9 +65,11 @@ bool draft_redo(Draft *draft);
 typedef struct {
     int32_t shortest; /* in places; 0 if there is no solution */
     int32_t regions;
+    int32_t cheapest; /* the least cost; 0 if there is no solution, or no costly floor */
 } DraftFacts;
 
-/* Paints the maze with its regions and a shortest solution. False when memory runs out. */
+/* Paints the maze with its regions and a shortest solution, or among costs a cheapest. False when memory runs
+ * out. */
 bool draft_paint(const Draft *draft, Picture *picture, DraftFacts *facts);
 
 /* puzzle_draft.c: The puzzle being edited, and its earlier versions. Each has a player and an exit and keeps

@@ -4,27 +4,44 @@
 #include "ui/input.h"
 
 /* A tool for each kind of change. */
-enum { TOOLS = CHANGE_GOAL + 1, LEAP = 10 };
+enum { TOOLS = CHANGE_COST + 1, LEAP = 10, LEAST_BRUSH = 2, FIRST_BRUSH = 5 };
 
 /* One for each tool, and then the one that plays. */
-static const char SHORTCUTS[] = "123P";
+static const char SHORTCUTS[] = "1234P";
 
 typedef struct {
     Pen pen;
     Cell focus; /* the middle of the view, where the maze is too large for it */
     ChangeKind tool;
+    int32_t brush; /* the cost that its tool lays */
     /* The stroke under way. */
     ChangeKind change;
     int32_t goal;
     Tile tile;
+    int32_t cost;
     RecoveryTimer timer;
     Rect overview; /* as last drawn */
 } Editing;
 
+/* Choosing the brush again gives it the next cost. */
 static void choose_tool(Screen *screen, int32_t tool)
 {
     Editing *editing = screen->state;
+    if (tool == CHANGE_COST && editing->tool == CHANGE_COST) {
+        editing->brush = editing->brush < MAX_COST ? editing->brush + 1 : LEAST_BRUSH;
+    }
     editing->tool = (ChangeKind)tool;
+}
+
+/* Round a ring of the tools, in which each cost has a place, so that a pad reaches them all. */
+static void turn_tool(Editing *editing, int32_t change)
+{
+    enum { RING = CHANGE_COST + MAX_COST - LEAST_BRUSH + 1 };
+    const int32_t at =
+        (int32_t)editing->tool + (editing->tool == CHANGE_COST ? editing->brush - LEAST_BRUSH : 0);
+    const int32_t next = (at + change + RING) % RING;
+    editing->tool = (ChangeKind)min_int(next, CHANGE_COST);
+    editing->brush = next >= CHANGE_COST ? next - CHANGE_COST + LEAST_BRUSH : editing->brush;
 }
 
 static void enter(Screen *screen)
@@ -32,12 +49,14 @@ static void enter(Screen *screen)
     Editing *editing = screen->state;
     if (screen->times_entered == 1) {
         editing->pen.cursor = editing->focus = screen->app->lab->draft.maze.start;
+        editing->brush = FIRST_BRUSH;
     }
     editing->pen.stroke = STROKE_NONE;
     screen->app->lab->at_editor = true;
     menu_add_value(&screen->menu, 0, "Draw or erase walls", choose_tool, CHANGE_TILE);
     menu_add_value(&screen->menu, 0, "Move the start", choose_tool, CHANGE_START);
     menu_add_value(&screen->menu, 0, "Move the goal", choose_tool, CHANGE_GOAL);
+    menu_add_value(&screen->menu, 0, "Lay or lift costs", choose_tool, CHANGE_COST)->row.is_value = true;
 }
 
 static bool touch(Lab *lab, const Editing *editing, Failure *failure)
@@ -45,6 +64,9 @@ static bool touch(Lab *lab, const Editing *editing, Failure *failure)
     lab->painted = false;
     if (editing->change == CHANGE_TILE) {
         return draft_set_tile(&lab->draft, editing->pen.cursor, editing->tile, failure);
+    }
+    if (editing->change == CHANGE_COST) {
+        return draft_set_cost(&lab->draft, editing->pen.cursor, editing->cost, failure);
     }
     return draft_move_end(&lab->draft, editing->change, editing->goal, editing->pen.cursor, failure);
 }
@@ -63,6 +85,7 @@ static void begin_stroke(Screen *screen)
                           : (goal >= 0 ? CHANGE_GOAL : editing->tool);
     editing->goal = max_int(goal, 0);
     editing->tile = grid_is_floor(&maze->grid, editing->pen.cursor) ? TILE_WALL : TILE_FLOOR;
+    editing->cost = maze_cost(maze, editing->pen.cursor) == editing->brush ? 1 : editing->brush;
     draft_begin_stroke(draft);
     Failure failure;
     if (!touch(screen->app->lab, editing, &failure)) {
@@ -70,13 +93,15 @@ static void begin_stroke(Screen *screen)
     }
 }
 
-/* A dragged end does not dig, and a cell that cannot change is simply passed over. */
+/* A dragged end neither digs nor wipes costs, and a cell that cannot change is simply passed over. */
 static void extend_stroke(Screen *screen)
 {
     const Editing *editing = screen->state;
     Lab *lab = screen->app->lab;
     Failure failure;
-    if (editing->change == CHANGE_TILE || grid_is_floor(&lab->draft.maze.grid, editing->pen.cursor)) {
+    const Maze *maze = &lab->draft.maze;
+    if (editing->change == CHANGE_TILE || editing->change == CHANGE_COST ||
+        (grid_is_floor(&maze->grid, editing->pen.cursor) && maze_cost(maze, editing->pen.cursor) == 1)) {
         touch(lab, editing, &failure);
     }
 }
@@ -153,8 +178,7 @@ static void input(Screen *screen, const Input *input)
     } else if (input->kind == INPUT_CLICK) {
         screen_menu_input(screen, input);
     } else if (is_press && (input->command == COMMAND_PREVIOUS || input->command == COMMAND_NEXT)) {
-        choose_tool(screen,
-                    ((int32_t)editing->tool + (input->command == COMMAND_NEXT ? 1 : TOOLS - 1)) % TOOLS);
+        turn_tool(editing, input->command == COMMAND_NEXT ? 1 : -1);
     } else if (input_is(input, COMMAND_BACK)) {
         screen_pop(screen);
     }
@@ -178,7 +202,9 @@ static KeyLine keys_for(const Screen *screen, const Editing *editing)
     KeyLine keys = {0};
     screen_add_directions(screen, &keys, "LUDR", "move");
     screen_add_key(screen, &keys, COMMAND_WAIT,
-                   editing->tool == CHANGE_TILE ? "wall (or hold)" : "put it here");
+                   editing->tool == CHANGE_TILE   ? "wall (or hold)"
+                   : editing->tool == CHANGE_COST ? "cost (or hold)"
+                                                  : "put it here");
     if (screen->shell->pad.in_use) {
         screen_add_directions(screen, &keys, "PN", "tool");
         screen_add_key(screen, &keys, COMMAND_UNDO, "undo");
@@ -207,14 +233,20 @@ static void draw(Screen *screen, Ui *ui)
     for (int32_t tool = 0; tool < TOOLS; tool++) {
         screen->menu.items[tool].row.key[0] = shortcut_at(screen->shell->bindings, SHORTCUTS, tool);
     }
-    menu_draw(&screen->menu, ui,
-              rect_inset(rect_cut_top(&page.panel,
-                                      min_int(menu_height(&screen->menu, ui), page.panel.height * 2 / 5)),
-                         -ui_px(ui, 4), 0));
+    menu_set_detail(&screen->menu.items[CHANGE_COST], "%d", editing->brush);
+    menu_draw(
+        &screen->menu, ui,
+        rect_inset(rect_cut_top(&page.panel, min_int(menu_height(&screen->menu, ui), page.panel.height / 2)),
+                   -ui_px(ui, 4), 0));
     rect_cut_top(&page.panel, ui_px(ui, 8));
     const bool solvable = lab->facts.shortest > 0;
     lab_draw_gauge(ui, &page.panel, "Shortest solution", lab_shown_length(lab).text,
                    solvable ? ui->theme->gold : ui->theme->exit);
+    if (lab->facts.cheapest > 0) {
+        lab_draw_gauge(ui, &page.panel, "Least cost",
+                       lab->shows_solution ? label_number(lab->facts.cheapest).text : "hidden",
+                       ui->theme->gold);
+    }
     lab_draw_gauge(ui, &page.panel, "Regions", label_number(lab->facts.regions).text, ui->theme->text);
     lab_draw_gauge(ui, &page.panel, "Cursor", place_name(&lab->draft.maze, editing->pen.cursor).text,
                    ui->theme->text);

@@ -22,7 +22,7 @@ static uint64_t next_seed(const Lab *lab)
     return lab->new_seed.given ? lab->new_seed.value : lab->seed + 1;
 }
 
-static Label loops_label(int32_t permille)
+static Label share_label(int32_t permille)
 {
     enum { PER_CENT = 10 };
     return permille % PER_CENT == 0 ? label_of("%d%%", permille / PER_CENT)
@@ -32,8 +32,9 @@ static Label loops_label(int32_t permille)
 /* In the words of `mazetool generate`, which makes the same maze from them. */
 static Message name_carved(const CarveSpec *spec)
 {
-    return message_of("%s, seed %" PRIu64 ", loops %s", carve_algorithm_name(spec->algorithm), spec->seed,
-                      loops_label(spec->loop_permille).text);
+    return message_of("%s, seed %" PRIu64 ", loops %s%s%s", carve_algorithm_name(spec->algorithm), spec->seed,
+                      share_label(spec->loop_permille).text, spec->cost_permille > 0 ? ", costs " : "",
+                      spec->cost_permille > 0 ? share_label(spec->cost_permille).text : "");
 }
 
 static bool answer_size(Screen *screen, const char *text, Failure *failure)
@@ -46,12 +47,21 @@ static bool answer_size(Screen *screen, const char *text, Failure *failure)
     }
     const int32_t kind = lab_question_subject(screen);
     const bool blank = kind == BLANK;
-    const CarveSpec spec = {
-        size[0], size[1], true, (CarveAlgorithm)kind, lab->new_loop_permille, .seed = next_seed(lab)};
+    const CarveSpec spec = {size[0],
+                            size[1],
+                            true,
+                            (CarveAlgorithm)kind,
+                            lab->new_permilles[SHARE_LOOPS],
+                            next_seed(lab),
+                            lab->new_permilles[SHARE_COSTS]};
     lab->seed++;
     if (!(blank ? maze_make_blank(&maze, size[0], size[1]) || FAIL_NO_MEMORY(failure)
                 : maze_generate(&maze, &spec, failure))) {
         return false;
+    }
+    if (blank && spec.cost_permille > 0 && !maze_lay_costs(&maze, spec.cost_permille, spec.seed)) {
+        maze_free(&maze);
+        return FAIL_NO_MEMORY(failure);
     }
     lab_offer_maze(screen, &maze, blank ? "A new maze" : name_carved(&spec).text, "",
                    blank ? &LAB_EDIT_SCREEN : NULL);
@@ -100,33 +110,36 @@ static void choose_seed(Screen *screen)
     lab_ask_here(screen, &QUESTION, 0, label_of("%" PRIu64, next_seed(screen->app->lab)).text);
 }
 
-static bool answer_loops(Screen *screen, const char *text, Failure *failure)
+static bool answer_share(Screen *screen, const char *text, Failure *failure)
 {
     int32_t permille = 0;
     if (!text_is_blank(text) && !number_read_permille(text, &permille, failure)) {
         return false;
     }
-    screen->app->lab->new_loop_permille = permille;
+    screen->app->lab->new_permilles[lab_question_subject(screen)] = permille;
     screen_pop(screen);
     return true;
 }
 
-static void nudge_loops(Screen *screen, int32_t change)
+static void nudge_share(Screen *screen, int32_t change)
 {
     enum { STEP = 50, ALL = 1000 };
     int32_t permille = 0;
     Failure failure;
     number_read_permille(screen->prompt.text, &permille, &failure);
-    prompt_offer(&screen->prompt, loops_label(clamp_int(permille + change * STEP, 0, ALL)).text);
+    prompt_offer(&screen->prompt, share_label(clamp_int(permille + change * STEP, 0, ALL)).text);
 }
 
-static void choose_loops(Screen *screen)
+static void choose_share(Screen *screen, int32_t share)
 {
-    static const LabQuestion QUESTION = {
-        "Loops >>",
-        "The share of the remaining inner walls to open, like 10% or .1. With none, there is one solution.",
-        PROMPT_NUMBER, answer_loops, nudge_loops};
-    lab_ask_here(screen, &QUESTION, 0, loops_label(screen->app->lab->new_loop_permille).text);
+    static const LabQuestion QUESTIONS[SHARE_COUNT] = {
+        {"Loops >>",
+         "The share of the remaining inner walls to open, like 10% or .1. With none, there is one solution.",
+         PROMPT_NUMBER, answer_share, nudge_share},
+        {"Costs >>",
+         "The share of the floor that costs 2 to 9 to enter, like 30% or .3. It is laid in patches.",
+         PROMPT_NUMBER, answer_share, nudge_share}};
+    lab_ask_here(screen, &QUESTIONS[share], share, share_label(screen->app->lab->new_permilles[share]).text);
 }
 
 static void enter_kinds(Screen *screen)
@@ -138,8 +151,10 @@ static void enter_kinds(Screen *screen)
                        demo_info(demo_that_carves((CarveAlgorithm)kind))->title, choose_kind, kind);
     }
     menu_set_detail(menu_add(&screen->menu, 'E', "Seed…", choose_seed), "%" PRIu64, next_seed(lab));
-    menu_set_detail(menu_add(&screen->menu, 'L', "Loops…", choose_loops), "%s",
-                    loops_label(lab->new_loop_permille).text);
+    menu_set_detail(menu_add_value(&screen->menu, 'L', "Loops…", choose_share, SHARE_LOOPS), "%s",
+                    share_label(lab->new_permilles[SHARE_LOOPS]).text);
+    menu_set_detail(menu_add_value(&screen->menu, 'C', "Costs…", choose_share, SHARE_COSTS), "%s",
+                    share_label(lab->new_permilles[SHARE_COSTS]).text);
 }
 
 static void draw_kinds(Screen *screen, Ui *ui)

@@ -40,6 +40,9 @@ typedef struct {
     Path incoming_path;
 } PuzzleBench;
 
+/* What a new maze has a share of. */
+typedef enum { SHARE_LOOPS, SHARE_COSTS, SHARE_COUNT } Share;
+
 struct Lab {
     const ScreenKind *first_screen;
     Draft draft;
@@ -49,7 +52,7 @@ struct Lab {
     Recovery recovery;
     uint64_t seed;
     SeedFlag new_seed; /* for new mazes; unless one is given, each has the next */
-    int32_t new_loop_permille;
+    int32_t new_permilles[SHARE_COUNT];
     int32_t limit; /* the k that was last asked about, or 0 */
 
     Picture picture;

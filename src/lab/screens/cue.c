@@ -39,6 +39,26 @@ bool cue_read_demos(const char *text, void *target, Failure *failure)
            FAIL(failure, "only these stand side by side: %s", list_words(true).text);
 }
 
+bool cue_read_estimate(const char *text, void *target, Failure *failure)
+{
+    Cue *cue = target;
+    cue->has_estimate = true;
+    for (cue->estimate = 0; cue->estimate < ESTIMATE_COUNT; cue->estimate++) {
+        if (strcmp(text, estimate_name(cue->estimate)) == 0) {
+            return true;
+        }
+    }
+    return FAIL(failure, "the estimate must be none, manhattan or doubled, not \"%s\"", text);
+}
+
+static bool set_estimate(Lecture *lecture, const Cue *cue)
+{
+    const int32_t side = cue->kinds[1] == DEMO_ASTAR;
+    DemoSpec spec = lecture->panes[side].stepper->demo.spec;
+    spec.knob = (int32_t)cue->estimate - ESTIMATE_MANHATTAN;
+    return lecture_put(lecture, side, &spec);
+}
+
 bool cue_read_step(const char *text, void *target, Failure *failure)
 {
     enum { DECIMAL = 10 };
@@ -58,7 +78,8 @@ bool cue_open(Screen *screen, const Cue *cue, Failure *failure)
     }
     Screen *demos = lab_go_to_demo(screen, cue->kinds[0]);
     Screen *watching = demos != NULL ? lab_watch(demos, cue->kinds[0]) : NULL;
-    if (watching == NULL || (cue->count > 1 && !watch_beside(watching, cue->kinds[1]))) {
+    if (watching == NULL || (cue->count > 1 && !watch_beside(watching, cue->kinds[1])) ||
+        (cue->has_estimate && !set_estimate(watch_lecture(watching), cue))) {
         return FAIL(failure, "out of memory");
     }
     lecture_aim(watch_lecture(watching), cue->step);

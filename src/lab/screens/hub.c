@@ -127,7 +127,7 @@ static void enter(Screen *screen)
     maze_free(&screen->app->lab->incoming.maze);
     menu_set_detail(menu_add_value(menu, '1', "Watch", choose_screen, 0), "%d algorithms", DEMO_COUNT);
     menu_set_detail(menu_add_value(menu, '2', "Ask", choose_screen, 1), "about solutions");
-    menu_set_detail(menu_add_value(menu, '3', "Edit", choose_screen, 2), "walls and ends");
+    menu_set_detail(menu_add_value(menu, '3', "Edit", choose_screen, 2), "walls, ends, costs");
     menu_set_detail(menu_add(menu, '4', "Puzzle", lab_open_puzzle_editor), "make and share");
     menu_add(menu, 'P', "Play this maze", lab_choose_play);
     menu_add_value(menu, 'N', "New maze…", choose_screen, 3);

@@ -298,8 +298,9 @@ static void draw_watch_title(Ui *ui, Rect room, const Lab *lab, const Lecture *l
     draw_text(ui, rect_cut_right(&room, text_width(font, step.text) + font_advance(font)), ALIGN_RIGHT, font,
               ui->theme->gold, step.text);
     draw_text_and_advance(ui, &room, font, ui->theme->dim, "Lab", font_advance(font));
-    draw_text_and_advance(ui, &room, font, ui->theme->text,
-                          lecture->count == 1 ? pane_info(&lecture->panes[0])->title : "Side by side", 0);
+    draw_text_and_advance(
+        ui, &room, font, ui->theme->text,
+        lecture->count == 1 ? demo_title(&lecture->panes[0].stepper->demo.spec).text : "Side by side", 0);
     draw_aside(ui, &room,
                pacing_is_working(pacing, lecture)
                    ? "working…"

@@ -153,14 +153,14 @@ static void draw_pane_total(Ui *ui, Rect room, const Total *total)
 
 static void draw_totals(Ui *ui, Rect room, const Lecture *lecture)
 {
-    Total totals[TOTALS];
-    lecture_totals(lecture, totals);
+    Total totals[MAX_TOTALS];
+    const int32_t count = lecture_totals(lecture, totals);
     rect_cut_top(&room, ui_px(ui, GAP_POINTS));
     draw_panel(ui, room);
     draw_box_outline(ui->canvas, room, 10 * ui->scale, (float)ui_px(ui, 2), ui->theme->gold);
     room = rect_inset(room, ui_px(ui, 4), ui_px(ui, 4));
-    const int32_t width = room.width / TOTALS;
-    for (int32_t i = 0; i < TOTALS; i++) {
+    const int32_t width = room.width / count;
+    for (int32_t i = 0; i < count; i++) {
         draw_pane_total(ui, rect_inset(rect_cut_left(&room, width), ui_px(ui, 4), 0), &totals[i]);
     }
 }
@@ -173,7 +173,8 @@ static void draw_pane_title(Ui *ui, Rect room, const Pane *pane)
         draw_text(ui, rect_cut_right(&room, text_width(font, ended.text) + font_advance(font)), ALIGN_RIGHT,
                   font, ui->theme->gold, ended.text);
     }
-    draw_text(ui, room, ALIGN_LEFT, ui_bold(ui, 17), ui->theme->text, pane_info(pane)->title);
+    draw_text(ui, room, ALIGN_LEFT, ui_bold(ui, 17), ui->theme->text,
+              demo_title(&pane->stepper->demo.spec).text);
 }
 
 /* Both panes get the same rooms, so that their boards are of one size. At the end the totals take the place

@@ -7,6 +7,7 @@
 static const float FULL_TURN = 6.2831853F;
 static const float SET_CONTRAST[2] = {3.2F, 4.8F};
 static const Colour BLACK = 0xFF000000;
+static const Colour EARTH = 0xFFA8762E;
 static const Colour WHITE = 0xFFFFFFFF;
 
 /* Round the colour wheel, in two depths so that neighbours on it differ too. Each is drawn towards the colour
@@ -46,6 +47,9 @@ Palette palette_of(const Theme *theme)
         const Colour fill = palette.fills[ink] != 0 ? palette.fills[ink] : theme->floor;
         palette.fills[ink] = fill;
         palette.pens[ink] = colour_contrast(fill, BLACK) > colour_contrast(fill, WHITE) ? BLACK : WHITE;
+    }
+    for (int32_t cost = 2; cost <= MAX_COST; cost++) {
+        palette.grounds[cost] = colour_mix(theme->floor, EARTH, 0.17F + 0.05F * (float)cost);
     }
     return palette;
 }

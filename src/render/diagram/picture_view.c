@@ -13,6 +13,7 @@ enum {
     SMALLEST_DIGIT = 8,
     SMALLEST_RULED = 10,
     SMALLEST_ARROWED = 14,
+    SMALLEST_TAGGED = 22,
     SMALLEST_EDITED_POINTS = 12,
     MARGIN_POINTS = 26
 };
@@ -21,11 +22,18 @@ enum {
 static const Colour PATH_COLOUR = 0xFFFFD23F;
 static const Colour PATH_EDGE = 0xFF0E1118;
 
+/* 0 for plain floor. */
+static int32_t cost_at(const Picture *picture, int32_t index)
+{
+    return picture->ends != NULL && picture->ends->costs != NULL ? picture->ends->costs[index] : 0;
+}
+
 /* A cell's number in the largest digits that it can hold. There are none if it has none or is too small. */
 typedef struct {
     Label digits;
     Font font;
     int32_t width;
+    int32_t lift;
 } CellNumber;
 
 static CellNumber number_at(const Picture *picture, const BoardLayout *layout, Cell cell)
@@ -34,7 +42,13 @@ static CellNumber number_at(const Picture *picture, const BoardLayout *layout, C
     if (value <= 0) {
         return (CellNumber){0};
     }
-    CellNumber number = {.font = {max_int(layout->side * 3 / 5, SMALLEST_DIGIT + 1), true}};
+    /* Among costs numbers are smaller, and on costly floor higher, to leave room for a tag. */
+    const bool among_costs =
+        picture->ends != NULL && picture->ends->costs != NULL && layout->side >= SMALLEST_TAGGED;
+    CellNumber number = {
+        .font = {max_int(among_costs ? layout->side * 9 / 20 : layout->side * 3 / 5, SMALLEST_DIGIT + 1),
+                 true},
+        .lift = among_costs && cost_at(picture, grid_index(&picture->inks, cell)) > 0 ? layout->side / 6 : 0};
     const int32_t length = snprintf(number.digits.text, sizeof number.digits.text, "%d", value);
     const int32_t room = layout->side - max_int(layout->side / 6, 1);
     while (number.font.size >= SMALLEST_DIGIT && length * font_advance(number.font) > room) {
@@ -47,7 +61,7 @@ static CellNumber number_at(const Picture *picture, const BoardLayout *layout, C
 static void draw_number(Ui *ui, const CellNumber *number, Rect rect, Colour colour)
 {
     const int32_t left = rect.x + (rect.width - number->width) / 2;
-    const int32_t baseline = rect.y + (rect.height + font_cap_height(number->font)) / 2;
+    const int32_t baseline = rect.y + (rect.height + font_cap_height(number->font)) / 2 - number->lift;
     for (int32_t i = 0; number->digits.text[i] != '\0'; i++) {
         draw_glyph(ui->canvas, number->font, (uint32_t)number->digits.text[i],
                    left + i * font_advance(number->font), baseline, colour);
@@ -66,12 +80,56 @@ static void draw_set_outline(Ui *ui, const Picture *picture, const BoardLayout *
     }
 }
 
+/* Stones along the edges, one for each unit of cost. */
+static void draw_ground_cell(Ui *ui, const Palette *palette, Rect rect, int32_t cost)
+{
+    static const Point STONES[MAX_COST] = {{.16F, .2F},  {.84F, .78F}, {.8F, .15F}, {.2F, .84F}, {.1F, .54F},
+                                           {.89F, .42F}, {.56F, .9F},  {.42F, .1F}, {.3F, .3F}};
+    const float side = (float)rect.height;
+    draw_fill(ui->canvas, rect, palette->grounds[cost]);
+    for (int32_t i = 0; rect.height >= SMALLEST_TAGGED && i < cost; i++) {
+        draw_disc(ui->canvas, (Point){(float)rect.x + STONES[i].x * side, (float)rect.y + STONES[i].y * side},
+                  (i % 2 == 0 ? 0.05F : 0.035F) * side,
+                  colour_mix(palette->grounds[cost], ui->theme->text, 0.25F));
+    }
+}
+
+/* Over the path. Where a search has painted the cell, its ground stays in sight as a band along the bottom.
+ */
+static void draw_costs(Ui *ui, const Picture *picture, const BoardLayout *layout, const Palette *palette)
+{
+    FOR_CELLS_IN_VIEW (cell, layout) {
+        const int32_t cost = cost_at(picture, grid_index(&picture->inks, cell));
+        Rect rect = layout_rect(layout, cell);
+        const bool is_bare = picture_ink_at(picture, cell) == INK_FLOOR;
+        if (cost == 0) {
+            continue;
+        }
+        if (is_bare) {
+            draw_disc(ui->canvas, rect_centre(rect), layout_length(layout, 0.27F), palette->grounds[cost]);
+        } else {
+            rect = rect_cut_bottom(&rect,
+                                   layout->side >= SMALLEST_TAGGED ? layout->side * 3 / 8 : layout->side / 5);
+            draw_fill(ui->canvas, rect, palette->grounds[cost]);
+        }
+        if (layout->side >= (is_bare ? SMALLEST_RULED : SMALLEST_TAGGED)) {
+            const Font font = {max_int(is_bare ? layout->side / 2 : rect.height, SMALLEST_DIGIT + 1),
+                               !is_bare};
+            draw_glyph_centred(ui->canvas, font, (uint32_t)('0' + cost), rect_centre(rect), ui->theme->text);
+        }
+    }
+}
+
 static void draw_cells(Ui *ui, const Picture *picture, const BoardLayout *layout, const Palette *palette)
 {
     FOR_CELLS_IN_VIEW (cell, layout) {
         const Ink ink = picture_ink_at(picture, cell);
         draw_ink_cell(ui, palette, layout_rect(layout, cell), ink,
                       number_at(picture, layout, cell).width > 0);
+        const int32_t cost = cost_at(picture, grid_index(&picture->inks, cell));
+        if (ink == INK_FLOOR && cost > 0) {
+            draw_ground_cell(ui, palette, layout_rect(layout, cell), cost);
+        }
         if (ink_is_of_set(ink)) {
             draw_set_outline(ui, picture, layout, cell);
         }
@@ -194,7 +252,8 @@ static Rect draw_as_mosaic(Ui *ui, const Picture *picture, Mosaic *mosaic, Rect 
     palette.fills[INK_FOOTHOLD] = ui->theme->green;
     memcpy(&palette.fills[INK_CUT_OFF], &palette.fills[INK_SET], SET_INKS * sizeof *palette.fills);
     for (int32_t i = 0; i < grid_area(inks); i++) {
-        colours[i] = palette.fills[inks->tiles[i]];
+        const int32_t cost = inks->tiles[i] == INK_FLOOR ? cost_at(picture, i) : 0;
+        colours[i] = cost > 0 ? palette.grounds[cost] : palette.fills[inks->tiles[i]];
     }
     for (int32_t i = 0; i < picture->line.count; i++) {
         colours[grid_index(inks, picture->line.cells[i])] = ui->theme->states.thread;
@@ -225,6 +284,7 @@ static void draw_laid_out(Ui *ui, const Picture *picture, const BoardLayout *lay
     draw_path(ui, picture, layout, 1.8F * width, PATH_EDGE);
     draw_path(ui, picture, layout, width, PATH_COLOUR);
     draw_beads(ui, picture, layout);
+    draw_costs(ui, picture, layout, &palette);
     draw_ends(ui, picture, layout->rect);
     canvas_clip(ui->canvas, clip);
 }
