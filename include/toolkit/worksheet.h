@@ -60,7 +60,7 @@ bool worksheet_deal(Worksheet *worksheet, Failure *failure);
 void worksheet_free(Worksheet *worksheet);
 
 /* The same for equal walls and costs, within one run. */
-uint64_t maze_fingerprint(const Maze *maze);
+uint64_t sheet_fingerprint(const Maze *maze);
 
 static inline Label sheet_file_name(int32_t number)
 {

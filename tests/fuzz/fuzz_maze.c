@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "fuzz/support/fuzzing.h"
-#include "maze/bfs.h"
+#include "maze/search.h"
 #include "toolkit/count.h"
 #include "toolkit/read.h"
 #include "toolkit/write.h"
@@ -44,6 +44,11 @@ static void check_solution(const Maze *maze)
     if (grid_area(&maze->grid) <= MOST_COUNTED_SQUARES) {
         check_count(maze, path.count > 0);
     }
+    CellList cheapest;
+    REQUIRE(cheapest_solution(&cheapest, maze));
+    REQUIRE((cheapest.count > 0) == (path.count > 0) && cheapest.count >= path.count);
+    REQUIRE(maze_path_cost(maze, &cheapest) <= maze_path_cost(maze, &path));
+    cell_list_free(&cheapest);
     Page page;
     maze_write_svg(page_open(&page), maze, &path);
     REQUIRE(maze_write_json(page.stream, maze));
@@ -59,8 +64,8 @@ static void check_reads_back(const Maze *maze)
     page_close(&page);
     MazeFile file;
     Failure failure;
-    REQUIRE(
-        maze_file_parse(&file, page.bytes, page.size, "copy", (MazeReading){.is_preview = true}, &failure));
+    REQUIRE(maze_file_parse(&file, page.bytes, page.size, "copy",
+                            (MazeReading){.has_costs = maze->costs != NULL, .is_preview = true}, &failure));
     const Maze *copy = &file.maze;
     REQUIRE(copy->in_rooms == maze->in_rooms);
     REQUIRE(copy->grid.rows == maze->grid.rows && copy->grid.columns == maze->grid.columns);
@@ -70,15 +75,20 @@ static void check_reads_back(const Maze *maze)
     for (int32_t i = 0; i < maze->goals.count; i++) {
         REQUIRE(is_goal(copy, maze->goals.cells[i]));
     }
+    for (int32_t i = 0; i < grid_area(&maze->grid); i++) {
+        const Cell cell = grid_cell(&maze->grid, i);
+        REQUIRE(maze_cost(copy, cell) == maze_cost(maze, cell) || cell_equal(cell, maze->start) ||
+                is_goal(maze, cell));
+    }
     maze_free(&file.maze);
     free(page.bytes);
 }
 
-static void check_file(const uint8_t *data, size_t size, const char *walls)
+static void check_file(const uint8_t *data, size_t size, MazeReading reading)
 {
     MazeFile file;
     Failure failure;
-    if (!maze_file_parse(&file, (const char *)data, size, "maze", (MazeReading){.walls = walls}, &failure)) {
+    if (!maze_file_parse(&file, (const char *)data, size, "maze", reading, &failure)) {
         require_message(&failure);
         return;
     }
@@ -105,10 +115,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (end != NULL && end - data <= MOST_WALL_BYTES) {
         const size_t skipped = (size_t)(end - data) + 1;
         char *walls = text_of(data + 1, skipped - 2);
-        check_file(end + 1, size - skipped, walls);
+        check_file(end + 1, size - skipped, (MazeReading){.walls = walls});
         free(walls);
     } else {
-        check_file(data, size, NULL);
+        check_file(data, size, (MazeReading){0});
+        check_file(data, size, (MazeReading){.has_costs = true});
     }
     return 0;
 }

@@ -23,7 +23,9 @@ static void assert_read_so(const char *bytes, size_t size, MazeReading reading, 
         } else if (cell_equal(cell, maze->start)) {
             drawn[i] = 'S';
         } else {
-            drawn[i] = cells_find(maze->goals.cells, maze->goals.count, cell) >= 0 ? 'E' : '.';
+            drawn[i] = cells_find(maze->goals.cells, maze->goals.count, cell) >= 0
+                           ? 'E'
+                           : "..23456789"[maze_cost(maze, cell)];
         }
     }
     assert_string_equal(drawn, picture);

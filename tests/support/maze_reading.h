@@ -4,7 +4,8 @@
 
 #include "toolkit/read.h"
 
-/* `picture` is the expected grid in # . S E, with / between its rows. A start that is a goal too shows as S.
+/* `picture` is the expected grid in # . S E and 2 to 9, with / between its rows. A start that is a goal too
+ * shows as S.
  */
 void assert_bytes_read_as(const char *bytes, size_t size, const char *walls, const char *picture);
 void assert_reads_with(const char *text, MazeReading reading, const char *picture);

@@ -63,11 +63,15 @@ static int32_t span_width(const Ui *ui, const Structure *structure, Span span)
     return width;
 }
 
-/* The item that is taken next, or else the last that is new, or else the last. */
+/* The item that is taken next, or a priority queue's least, or else the last that is new, or else the last.
+ */
 static int32_t working_place(const Structure *structure, Span known)
 {
     if (structure->next >= known.first && structure->next < known.end) {
         return structure->next;
+    }
+    if (structure->kind == STRUCTURE_PRIORITY_QUEUE) {
+        return known.first;
     }
     for (int32_t place = known.end - 1; place >= known.first; place--) {
         if (item_at(structure, place)->is_new) {

@@ -109,7 +109,7 @@ static void draw_costs(Ui *ui, const Picture *picture, const BoardLayout *layout
             draw_disc(ui->canvas, rect_centre(rect), layout_length(layout, 0.27F), palette->grounds[cost]);
         } else {
             rect = rect_cut_bottom(&rect,
-                                   layout->side >= SMALLEST_TAGGED ? layout->side * 3 / 8 : layout->side / 5);
+                                   layout->side >= SMALLEST_TAGGED ? layout->side * 3 / 8 : layout->side / 7);
             draw_fill(ui->canvas, rect, palette->grounds[cost]);
         }
         if (layout->side >= (is_bare ? SMALLEST_RULED : SMALLEST_TAGGED)) {

@@ -21,7 +21,7 @@ static bool make_maze(const Worksheet *worksheet, Sheet *sheet, Failure *failure
     return cell_list_push(&sheet->maze.goals, descent.destination) || FAIL_NO_MEMORY(failure);
 }
 
-uint64_t maze_fingerprint(const Maze *maze)
+uint64_t sheet_fingerprint(const Maze *maze)
 {
     const size_t area = (size_t)grid_area(&maze->grid);
     return hash_bytes(hash_bytes(0, maze->grid.tiles, area), maze->costs,
@@ -68,7 +68,7 @@ bool worksheet_deal(Worksheet *worksheet, Failure *failure)
             return false;
         }
         const Grid *grid = &sheet->maze.grid;
-        sheet->fingerprint = maze_fingerprint(&sheet->maze);
+        sheet->fingerprint = sheet_fingerprint(&sheet->maze);
         if (is_repeat(worksheet, sheet)) {
             repeated_squares += grid_area(grid);
         } else {

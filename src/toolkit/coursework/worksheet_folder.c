@@ -53,7 +53,7 @@ bool worksheet_folder_read(WorksheetFolder *folder, uint64_t *seed, Failure *fai
 static bool same_maze(const Maze *one, const Maze *other)
 {
     return one->grid.rows == other->grid.rows && one->grid.columns == other->grid.columns &&
-           maze_fingerprint(one) == maze_fingerprint(other) && cell_equal(one->start, other->start) &&
+           sheet_fingerprint(one) == sheet_fingerprint(other) && cell_equal(one->start, other->start) &&
            one->goals.count == 1 && cell_equal(one->goals.cells[0], other->goals.cells[0]);
 }
 

@@ -126,14 +126,16 @@ static void assert_shows(const Show *show, const Reference *plain)
     const int32_t next = plain->kind == DEMO_DEPTH_FIRST ? plain->count - 1 : 0;
     assert_int_equal(structure->next, show->demo.finished || plain->count == 0 ? NO_ITEM : next);
     for (int32_t i = 0; plain->kind == DEMO_ASTAR && i < structure->shown; i++) {
-        const int32_t g = plain->lengths[plain->waiting[i].row][plain->waiting[i].column];
+        const int32_t g = plain->lengths[plain->waiting[i].row][plain->waiting[i].column] - 1;
         const int32_t h = estimate(maze, plain->waiting[i]);
         assert_string_equal(structure->items[i].note.text, label_of("%d=%d+%d", g + h, g, h).text);
     }
     for (Cell place = {0, 0}; place.row < maze_place_rows(maze); place.row++) {
         for (place.column = 0; place.column < maze_place_columns(maze); place.column++) {
             const int32_t index = grid_index(&maze->grid, maze_square_of(maze, place));
-            assert_int_equal(show->picture.numbers[index], plain->lengths[place.row][place.column]);
+            assert_int_equal(
+                show->picture.numbers[index],
+                max_int(plain->lengths[place.row][place.column] - (plain->kind == DEMO_ASTAR), 0));
             assert_int_equal(show->picture.inks.tiles[index] == INK_VISITED,
                              plain->visited[place.row][place.column]);
         }
@@ -157,7 +159,8 @@ static void assert_ends_well(const Show *show, const Maze *maze)
     }
     assert_int_in_range(line->count - 1, moves, show->demo.spec.kind == DEMO_DEPTH_FIRST ? FAR : moves);
     assert_int_equal(length, (line->count - 1) / maze_stride(maze) + 1);
-    assert_int_equal(show->picture.numbers[grid_index(&maze->grid, line->cells[0])], length);
+    assert_int_equal(show->picture.numbers[grid_index(&maze->grid, line->cells[0])],
+                     length - (show->demo.spec.kind == DEMO_ASTAR));
     assert_true(is_goal(maze, maze_place_of(maze, line->cells[0])));
     assert_same_cell(line->cells[line->count - 1], maze->start);
     for (int32_t i = 1; i < line->count; i++) {

@@ -24,11 +24,12 @@ static bool scribble(Draft *draft, Random *random)
     for (int32_t touches = 1 + random_below(random, 4); touches > 0; touches--) {
         const uint64_t before = maze_fingerprint(&draft->maze);
         const Cell cell = grid_random_cell(&draft->maze.grid, random);
-        const ChangeKind kind = (ChangeKind)random_below(random, CHANGE_GOAL + 1);
+        const ChangeKind kind = (ChangeKind)random_below(random, CHANGE_COST + 1);
         Failure failure;
-        const bool done = kind == CHANGE_TILE
-                              ? draft_set_tile(draft, cell, (Tile)random_below(random, 2), &failure)
-                              : draft_move_end(draft, kind, 0, cell, &failure);
+        const bool done =
+            kind == CHANGE_TILE   ? draft_set_tile(draft, cell, (Tile)random_below(random, 2), &failure)
+            : kind == CHANGE_COST ? draft_set_cost(draft, cell, random_between(random, 1, MAX_COST), &failure)
+                                  : draft_move_end(draft, kind, 0, cell, &failure);
         const bool differs = maze_fingerprint(&draft->maze) != before;
         assert_true(done || !differs);
         changed |= differs;
