@@ -152,3 +152,25 @@ if [[ -w /dev/full ]]; then
     refuses 'cannot write' generate --size 201x201 >/dev/full
     refuses 'cannot write' generate --size 201x201 --format svg >/dev/full
 fi
+
+# Costs: the long way round is the cheap one.
+printf '%s\n' 'S9E' '...' >marsh
+answers 0 'cost: 4\nlength: 5\npath: [(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)]' solve marsh --cheapest
+answers 0 'length: 3\npath: [(0, 0), (0, 1), (0, 2)]' solve marsh
+answers 0 '{"cost": 9, "length": 2, "path": [[0, 0], [0, 1]]}' solve marsh --cheapest --to 0,1 --format json
+answers 1 'cost: none\nlength: none' solve parted --cheapest
+refuses 'does not go with --count' solve marsh --cheapest --count
+refuses 'does not go with --max-length' solve marsh --cheapest --max-length 5
+[[ $("$tool" solve marsh --format svg) == *'>9</text>'* ]] || fail 'the picture lacks its cost'
+echo RR >straight
+echo DRRU >round
+answers 1 'straight: wrong, not cheapest: cost 10, but the cheapest is 4\nround: ok, length 5, shortest 3, cost 4' \
+    check marsh straight round --cheapest
+refuses 'does not go with --shortest' check marsh round --cheapest --shortest
+shape=(--size 11x15 --loops .5 --costs .3 --seed 103)
+"$tool" generate "${shape[@]}" --format json >costs.json
+"$tool" worksheet --count 1 "${shape[@]}" -o week >/dev/null
+answers 0 "$("$tool" solve week/maze-01.txt --cheapest)" solve costs.json --cheapest
+[[ $(<week/key.html) == *'Cost: 24<'*'only cheapest path'*'--costs 0.3 --seed 103'* ]] || fail 'the key lacks its cost'
+refuses 'other mazes' worksheet --count 1 --size 11x15 --loops .5 -o week
+refuses '--costs' worksheet --count 1 --descent --costs .3 -o down

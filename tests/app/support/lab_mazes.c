@@ -47,6 +47,7 @@ uint64_t maze_fingerprint(const Maze *maze)
     for (int32_t i = 0; i < grid_area(grid); i++) {
         const Cell cell = grid_cell(grid, i);
         hash = hash_add(hash, grid->tiles[i]);
+        hash = hash_add(hash, (uint64_t)maze_cost(maze, cell));
         hash = hash_add(hash, cell_equal(cell, maze->start));
         hash = hash_add(hash, cells_find(maze->goals.cells, maze->goals.count, cell) >= 0);
     }

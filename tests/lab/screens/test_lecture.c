@@ -106,10 +106,14 @@ TEST(each_solver_fits_beside_another)
 
 TEST(a_moment_that_cannot_be_is_refused_with_the_choices)
 {
-    static char CASES[][3][20] = {
-        {"--demo", "bsf", "bfs, dfs, astar"}, {"--demo", "bfs,", "no demo"},
-        {"--demo", "bfs,prim", "only these"}, {"--demo", "bfs,dfs,all", "at most two"},
-        {"--step", "-1", "whole number"},     {"--step", "3", "needs --demo"}};
+    static char CASES[][3][20] = {{"--demo", "bsf", "dijkstra, greedy"},
+                                  {"--demo", "bfs,", "no demo"},
+                                  {"--demo", "bfs,prim", "only these"},
+                                  {"--demo", "bfs,dfs,all", "at most two"},
+                                  {"--estimate", "half", "none, manhattan or"},
+                                  {"--estimate", "none", "needs --demo astar"},
+                                  {"--step", "-1", "whole number"},
+                                  {"--step", "3", "needs --demo"}};
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
         Options options;
         Failure failure;
