@@ -171,6 +171,6 @@ shape=(--size 11x15 --loops .5 --costs .3 --seed 103)
 "$tool" generate "${shape[@]}" --format json >costs.json
 "$tool" worksheet --count 1 "${shape[@]}" -o week >/dev/null
 answers 0 "$("$tool" solve week/maze-01.txt --cheapest)" solve costs.json --cheapest
-[[ $(<week/key.html) == *'Cost: 24<'*'only cheapest path'*'--costs 0.3 --seed 103'* ]] || fail 'the key lacks its cost'
+[[ $(<week/key.html) == *'Cost: 24<'*'2 cheapest paths'*'--costs 0.3 --seed 103'* ]] || fail 'the key lacks its cost'
 refuses 'other mazes' worksheet --count 1 --size 11x15 --loops .5 -o week
 refuses '--costs' worksheet --count 1 --descent --costs .3 -o down

@@ -56,7 +56,7 @@ static void enter(Screen *screen)
     menu_add_value(&screen->menu, 0, "Draw or erase walls", choose_tool, CHANGE_TILE);
     menu_add_value(&screen->menu, 0, "Move the start", choose_tool, CHANGE_START);
     menu_add_value(&screen->menu, 0, "Move the goal", choose_tool, CHANGE_GOAL);
-    menu_add_value(&screen->menu, 0, "Lay or lift costs", choose_tool, CHANGE_COST)->row.is_value = true;
+    menu_add_value(&screen->menu, 0, "Lay costs", choose_tool, CHANGE_COST)->row.is_value = true;
 }
 
 static bool touch(Lab *lab, const Editing *editing, Failure *failure)

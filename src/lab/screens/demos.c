@@ -11,7 +11,7 @@ typedef enum { GROUP_MAKERS, GROUP_SOLVERS, GROUP_FIELDS, GROUP_COUNT } Group;
 static const char *const GROUP_NAMES[GROUP_COUNT] = {"Make a maze", "Solve it", "On a field"};
 
 /* By DemoKind. W and S steer. */
-static const char SHORTCUTS[] = "1234567890BCEFGHIJ";
+static const char SHORTCUTS[] = "123456JG7890BCEFHI";
 _Static_assert(DEMO_COUNT < sizeof SHORTCUTS, "every demo has a key");
 
 static Group group_of(DemoKind kind)

@@ -117,10 +117,13 @@ static bool is_cells(const TextLine *line, const Sample *sample)
            content_of(line, sample).cells >= cells;
 }
 
-/* The last rows need not have the same digits. */
-static bool is_row_of_costs(const TextLine *line, const Sample *sample)
+/* The last rows need not have the same digits. Only a number above a walled maze is more likely its title. */
+static bool is_row_of_costs(const TextLine *line, const TextLine *inner, const Sample *sample)
 {
-    bool is_row = sample->reader->may_have_costs && line->length == sample->row->length;
+    const bool is_number =
+        line_is_run_of(line, DIGITS) && line_is_run_of(inner, "#") && line_is_run_of(sample->row, "#");
+    bool is_row = line->length == sample->row->length &&
+                  (sample->reader->said.has_costs || (sample->reader->may_have_costs && !is_number));
     for (int32_t i = 0; is_row && i < line->length; i++) {
         is_row = sample->used[line_at(line, i)] || symbol_is_in(line->symbols[i], COSTS "#.SE");
     }
@@ -136,7 +139,7 @@ static bool is_title(const TextLine *line, const TextLine *inner, const Sample *
     const bool is_outside = line_is_border(sample->reader, inner, true);
     const bool as_long = line->length == sample->row->length;
     const bool is_phrase = content.has_space && (!used[' '] || is_outside);
-    if (line == sample->row || is_cells(line, sample) || (!is_outside && is_row_of_costs(line, sample))) {
+    if (line == sample->row || is_cells(line, sample) || is_row_of_costs(line, inner, sample)) {
         return line == sample->row && line_has_word(line) && sample->reader->said.walls == NULL;
     }
     if (line_has_word(line) &&

@@ -18,9 +18,9 @@ TEST(digits_are_costs_beside_dots_and_the_ends)
 
 TEST(digits_alone_are_costs_only_when_told)
 {
-    assert_refused("1811\n1818\n1111\n", "--cheapest");
+    assert_refused("1811\n1818\n8881\n", "--cheapest");
     assert_refused("953\n935\n576\n", "--cheapest");
-    assert_reads_with("1811\n1818\n1111\n", CHEAPEST, ".8../.8.8/....");
+    assert_reads_with("1811\n1818\n8881\n", CHEAPEST, ".8../.8.8/888.");
     assert_reads_with("[[1, 2, 3], [4, 5, 6]]", CHEAPEST, ".23/456");
     assert_reads_with("1 2 3 4 5\n9 9 9 9 9\n",
                       (MazeReading){.has_costs = true, .first_line = 1, .last_line = 2}, ".2345/99999");
