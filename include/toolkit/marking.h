@@ -57,6 +57,9 @@ typedef enum { SHEET_TEXT, SHEET_CSV, SHEET_JSON, SHEET_FORMAT_COUNT } SheetForm
 
 bool flag_read_sheet_format(const char *text, void *target, Failure *failure); /* SheetFormat */
 
+/* For want of --format: that of a name in .csv or .json, and else text. */
+SheetFormat sheet_format_by_ending(const char *path);
+
 /* CSV that goes elsewhere than to stdout is for a spreadsheet, and begins with a byte-order mark. */
 typedef struct {
     FILE *out;
@@ -69,5 +72,10 @@ bool mark_sheet_is_one(const char *bytes, size_t size);
 void mark_sheet_begin(const MarkSheet *sheet);
 void mark_sheet_add(const MarkSheet *sheet, const char *name, const Mark *mark, bool is_last);
 void mark_sheet_end(const MarkSheet *sheet);
+
+/* For sheets of other shapes. The first begins one, if it is CSV. The second prints a user's text: a whole
+ * field in CSV, and the inside of a string in JSON. */
+void mark_sheet_columns(const MarkSheet *sheet, const char *columns);
+void mark_sheet_print(const MarkSheet *sheet, const char *text);
 
 #endif

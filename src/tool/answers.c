@@ -201,7 +201,7 @@ ExitStatus answer_count(const Question *question, Failure *failure)
     if (counter == NULL) {
         return out_of_memory(failure);
     }
-    Progress progress = progress_begin();
+    Progress progress = progress_begin("counting");
     CountStatus status = COUNT_WORKING;
     while (status == COUNT_WORKING) {
         progress_show(&progress, (uint64_t)(count_progress(counter) / PERMILLE_PER_PERCENT), "% done");

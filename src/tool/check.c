@@ -16,15 +16,6 @@ typedef struct {
     Output output;
 } Request;
 
-/* For want of --format. */
-static SheetFormat format_by_ending(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    SheetFormat format = SHEET_TEXT;
-    Failure unknown;
-    return dot != NULL && flag_read_sheet_format(dot + 1, &format, &unknown) ? format : SHEET_TEXT;
-}
-
 static bool check_request(const Request *request, Failure *failure)
 {
     const Assignment *assignment = &request->assignment;
@@ -63,7 +54,7 @@ static bool read_request(char *const *words, int32_t count, Request *request, Fa
     assignment->cheapest_only = request->maze.reading.has_costs;
     request->maze.file = request->files.names[0];
     if (request->format == SHEET_FORMAT_COUNT) {
-        request->format = format_by_ending(request->output.path);
+        request->format = sheet_format_by_ending(request->output.path);
     }
     return read && check_request(request, failure) &&
            output_check(request->output, (FileKind){"a list of marks", mark_sheet_is_one},

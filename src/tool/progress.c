@@ -5,24 +5,20 @@
 
 #include "system/system.h"
 
-enum { UPDATES_PER_SECOND = 4, LINE_WIDTH = 60 };
+enum { UPDATE_MS = 250, LINE_WIDTH = 60 };
 
-static clock_t next_update(void)
+Progress progress_begin(const char *work)
 {
-    return clock() + CLOCKS_PER_SEC / UPDATES_PER_SECOND;
-}
-
-Progress progress_begin(void)
-{
-    return (Progress){.on_terminal = system_is_terminal(stderr), .due = next_update()};
+    return (Progress){work, .on_terminal = system_is_terminal(stderr),
+                      .due_ms = system_time_ms() + UPDATE_MS};
 }
 
 void progress_show(Progress *progress, uint64_t amount, const char *unit)
 {
-    if (progress->on_terminal && clock() >= progress->due) {
-        fprintf(stderr, "\rcounting: %" PRIu64 "%s ", amount, unit);
+    if (progress->on_terminal && system_time_ms() >= progress->due_ms) {
+        fprintf(stderr, "\r%s: %" PRIu64 "%s ", progress->work, amount, unit);
         progress->shown = true;
-        progress->due = next_update();
+        progress->due_ms = system_time_ms() + UPDATE_MS;
     }
 }
 

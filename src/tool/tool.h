@@ -4,7 +4,6 @@
 
 #include <stdbool.h>
 #include <stdint.h>
-#include <time.h>
 
 #include "base/flags.h"
 #include "engine/game.h"
@@ -80,6 +79,7 @@ extern const ToolCommand WORKSHEET_COMMAND;
 extern const ToolCommand SOLVE_COMMAND;
 extern const ToolCommand INFO_COMMAND;
 extern const ToolCommand CHECK_COMMAND;
+extern const ToolCommand GRADE_COMMAND;
 
 /* maze_flags.c: The flags that say how to read a maze and where its ends are, for every command that reads
  * one. */
@@ -114,14 +114,15 @@ bool flag_read_length(const char *text, void *target, Failure *failure); /* int3
  * only once the work has taken a moment. */
 
 typedef struct {
+    const char *work;
     bool on_terminal;
     bool shown;
-    clock_t due;
+    int64_t due_ms;
 } Progress;
 
-Progress progress_begin(void);
+Progress progress_begin(const char *work);
 
-/* Shows "counting: 45% done" for the amount 45 and the unit "% done". */
+/* Shows "counting: 45% done" for the work "counting", the amount 45 and the unit "% done". */
 void progress_show(Progress *progress, uint64_t amount, const char *unit);
 
 /* Wipes the line. */

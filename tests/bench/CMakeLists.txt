@@ -45,6 +45,7 @@ endif()
 
 target_sources(bench_puzzles PRIVATE ../support/puzzle_oracle.c)
 target_sources(bench_nights PRIVATE ../support/night_oracle.c)
+target_sources(bench_grade PRIVATE ../support/student.c)
 
 if(TARGET bench_lab)
   target_link_libraries(bench_lab PRIVATE app_test_support)

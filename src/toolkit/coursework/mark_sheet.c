@@ -21,6 +21,14 @@ bool flag_read_sheet_format(const char *text, void *target, Failure *failure)
     return FAIL(failure, "the format must be text, csv or json, not '%.60s'", text);
 }
 
+SheetFormat sheet_format_by_ending(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    SheetFormat format = SHEET_TEXT;
+    Failure unknown;
+    return dot != NULL && flag_read_sheet_format(dot + 1, &format, &unknown) ? format : SHEET_TEXT;
+}
+
 static void print_escaped(const MarkSheet *sheet, const char *text)
 {
     for (uint32_t character = utf8_next(&text); character != 0; character = utf8_next(&text)) {
@@ -56,6 +64,11 @@ static void print_csv_field(const MarkSheet *sheet, const char *text)
     fputs(quote, sheet->out);
 }
 
+void mark_sheet_print(const MarkSheet *sheet, const char *text)
+{
+    (sheet->format == SHEET_CSV ? print_csv_field : print_escaped)(sheet, text);
+}
+
 static Label length_or(int32_t length, const char *none)
 {
     return length > 0 ? label_of("%d", length) : label_of("%s", none);
@@ -75,14 +88,18 @@ bool mark_sheet_is_one(const char *bytes, size_t size)
            strstr(head.text, ": unreadable, ") != NULL;
 }
 
-void mark_sheet_begin(const MarkSheet *sheet)
+void mark_sheet_columns(const MarkSheet *sheet, const char *columns)
 {
     if (is_for_spreadsheet(sheet)) {
         fputs("\xEF\xBB\xBF", sheet->out); /* without a byte-order mark, Excel does not read UTF-8 */
     }
-    if (sheet->format != SHEET_TEXT) {
-        fputs(sheet->format == SHEET_CSV ? CSV_COLUMNS : "[\n", sheet->out);
-    }
+    fputs(sheet->format == SHEET_CSV ? columns : "", sheet->out);
+}
+
+void mark_sheet_begin(const MarkSheet *sheet)
+{
+    mark_sheet_columns(sheet, CSV_COLUMNS);
+    fputs(sheet->format == SHEET_JSON ? "[\n" : "", sheet->out);
 }
 
 void mark_sheet_add(const MarkSheet *sheet, const char *name, const Mark *mark, bool is_last)

@@ -1,0 +1,50 @@
+/* What `mazetool grade` itself costs a case: making it, running a program that does nothing, and judging a
+ * right answer. Times are by the clock, since the work is in several processes. */
+#include "bench/timing.h"
+#include "support/student.h"
+#include "system/system.h"
+#include "toolkit/grading.h"
+
+enum { SEEDS = 50, LIMIT_MS = 5000, TASK_COUNT = 8 };
+
+static bool grade(const Exam *exam, const char *task, int32_t number)
+{
+    static char output[STUDENT_OUTPUT];
+    Run run;
+    process_run(&run, (char *[]){"true", NULL}, exam->cases[number].input, LIMIT_MS);
+    student_answer(task, "", 1, exam->cases[number].input, output);
+    run.output = output;
+    const Result result = exam_judge(exam, number, &run, LIMIT_MS);
+    free(result.answer);
+    return result.reason.text[0] == '\0';
+}
+
+int main(void)
+{
+    static const char *const TASKS[TASK_COUNT] = {"shortest", "cheapest", "within", "count",
+                                                  "descent",  "flood",    "carve",  "field"};
+    static Exam exam;
+    for (int32_t i = 0; i < TASK_COUNT; i++) {
+        const Task *task = NULL;
+        Failure failure;
+        double making[SEEDS];
+        bool good = flag_read_task(TASKS[i], (void *)&task, &failure);
+        const int64_t began = system_time_ms();
+        for (int32_t seed = 0; good && seed < SEEDS; seed++) {
+            const clock_t made = clock();
+            good = exam_make(&exam, task, (uint64_t)seed);
+            making[seed] = timing_since(made);
+            for (int32_t k = 0; good && k < CASE_COUNT; k++) {
+                good = grade(&exam, TASKS[i], k);
+            }
+            exam_free(&exam);
+        }
+        if (!good) {
+            return 1;
+        }
+        printf("%-8s %.2f ms a case; making all its cases: ", TASKS[i],
+               (double)(system_time_ms() - began) / (SEEDS * CASE_COUNT));
+        timing_print(making, SEEDS);
+    }
+    return 0;
+}
