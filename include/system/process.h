@@ -7,9 +7,9 @@
 #include "base/text.h"
 
 enum {
-    PROCESS_MAX_INPUT = 4096,    /* any pipe holds this much, so a program need not read it */
-    PROCESS_MAX_OUTPUT_MIB = 16, /* of both streams together */
-    PROCESS_ERROR_TAIL = 2048,
+    PROCESS_MAX_INPUT = 4096,     /* any pipe holds this much, so a program need not read it */
+    PROCESS_MAX_OUTPUT_MIB = 16,  /* of both streams together */
+    PROCESS_ERROR_TAIL = 1 << 17, /* Java names a stack overflow, and then lists 1,024 calls */
 };
 
 typedef enum {

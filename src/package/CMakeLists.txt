@@ -13,6 +13,8 @@ function(mazebound_install_program name section)
 endfunction()
 
 mazebound_install_program(mazetool 1)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/starters" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/mazebound"
+        FILES_MATCHING PATTERN "*.py" PATTERN "__pycache__" EXCLUDE)
 if(MAZEBOUND_GAME)
   mazebound_install_program(mazebound 6)
   install(FILES mazebound.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")

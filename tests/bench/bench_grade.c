@@ -7,12 +7,15 @@
 
 enum { SEEDS = 50, LIMIT_MS = 5000, TASK_COUNT = 8 };
 
-static bool grade(const Exam *exam, const char *task, int32_t number)
+/* Adds to `*answering` the time that is the student's own. */
+static bool grade(const Exam *exam, const char *task, int32_t number, double *answering)
 {
     static char output[STUDENT_OUTPUT];
     Run run;
     process_run(&run, (char *[]){"true", NULL}, exam->cases[number].input, LIMIT_MS);
+    const clock_t began = clock();
     student_answer(task, "", 1, exam->cases[number].input, output);
+    *answering += timing_since(began);
     run.output = output;
     const Result result = exam_judge(exam, number, &run, LIMIT_MS);
     free(result.answer);
@@ -28,6 +31,7 @@ int main(void)
         const Task *task = NULL;
         Failure failure;
         double making[SEEDS];
+        double answering = 0;
         bool good = flag_read_task(TASKS[i], (void *)&task, &failure);
         const int64_t began = system_time_ms();
         for (int32_t seed = 0; good && seed < SEEDS; seed++) {
@@ -35,7 +39,7 @@ int main(void)
             good = exam_make(&exam, task, (uint64_t)seed);
             making[seed] = timing_since(made);
             for (int32_t k = 0; good && k < CASE_COUNT; k++) {
-                good = grade(&exam, TASKS[i], k);
+                good = grade(&exam, TASKS[i], k, &answering);
             }
             exam_free(&exam);
         }
@@ -43,7 +47,7 @@ int main(void)
             return 1;
         }
         printf("%-8s %.2f ms a case; making all its cases: ", TASKS[i],
-               (double)(system_time_ms() - began) / (SEEDS * CASE_COUNT));
+               ((double)(system_time_ms() - began) - answering) / (SEEDS * CASE_COUNT));
         timing_print(making, SEEDS);
     }
     return 0;

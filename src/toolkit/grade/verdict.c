@@ -66,8 +66,7 @@ static char *copy_answer(const char *output)
  * follows it with a line for each call; all but the first of those are left out. */
 static Message last_words(char *errors)
 {
-    char words[PROCESS_ERROR_TAIL + 1] = "";
-    int32_t size = 0;
+    char *out = errors;
     bool after_call = false;
     strip_colours(errors);
     for (const char *line = errors; *line != '\0'; line += strspn(line, "\r\n")) {
@@ -75,14 +74,21 @@ static Message last_words(char *errors)
         const bool is_call = strncmp(line, "\tat ", strlen("\tat ")) == 0;
         line += strspn(line, " \t^~");
         if (line < end && !(is_call && after_call)) {
-            size += snprintf(words + size, sizeof words - (size_t)size, " %.*s", (int)(end - line), line);
+            if (out > errors) {
+                *out++ = '\n';
+            }
+            out = (char *)memmove(out, line, (size_t)(end - line)) + (end - line);
         }
         after_call = is_call;
         line = end;
     }
-    const char *shown = size > SHOWN_ERRORS ? strchr(words + size - SHOWN_ERRORS, ' ') : words;
-    return message_of("%s%s%s", size > 0 ? ":" : "", size > SHOWN_ERRORS ? " ..." : "",
-                      shown != NULL ? shown : words + size - SHOWN_ERRORS);
+    *out = '\0';
+    char *shown = out - errors > SHOWN_ERRORS ? out - SHOWN_ERRORS : errors;
+    shown = shown > errors && strchr(shown, '\n') != NULL ? strchr(shown, '\n') + 1 : shown;
+    for (char *end = strchr(shown, '\n'); end != NULL; end = strchr(end, '\n')) {
+        *end = ' ';
+    }
+    return message_of("%s%s%s", out > errors ? ": " : "", shown > errors ? "... " : "", shown);
 }
 
 Result exam_judge(const Exam *exam, int32_t number, Run *run, int32_t milliseconds)

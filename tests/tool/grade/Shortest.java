@@ -1,16 +1,16 @@
 import java.util.*;
 
-/** The task `shortest`, by breadth-first search. With an argument it crashes deep in its calls. */
+/** The task `shortest`, by breadth-first search. With an argument it overflows its stack. */
 public class Shortest {
     record Cell(int row, int col) {}
 
     static int dive(int depth) {
-        return depth == 0 ? (new int[0])[depth] : dive(depth - 1);
+        return 1 + dive(depth + 1);
     }
 
     public static void main(String[] arguments) {
         if (arguments.length > 0) {
-            dive(20);
+            dive(0);
         }
         Scanner in = new Scanner(System.in);
         int rows = in.nextInt();
