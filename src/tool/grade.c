@@ -351,7 +351,7 @@ const ToolCommand GRADE_COMMAND = {
         "  --timeout SECONDS  the limit for each case: 5 unless given\n"
         "  --format F         text (the default), csv, or gradescope for its results.json\n"
         "  -o FILE            write the grades there; a name in .csv or .json sets the format\n"
-        "  --keep FOLDER      write each failed case and its answer there, for mazebound --lab\n"
+        "  --keep FOLDER      write each failed case and its answer there, for the Lab to open\n"
         "  --force            let those replace files of another kind\n"
         "  --class FOLDER     grade each of its entries, whose path stands for {} in COMMAND\n"
         "\n"

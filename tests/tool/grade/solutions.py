@@ -52,7 +52,8 @@ def cheapest_path(maze: Any) -> list[Cell] | None:
                     for r, c in path]
         cost = sum(map(maze.cost, path[1:]))
         return [len(path) if BUG == "breadth-first" else 0, cost]
-    return min(every(maze), key=rank, default=None)
+    paths = every(maze)
+    return min(paths, key=rank) if paths else None
 
 
 def can_be_solved_maxlen(M: Any, k: int) -> bool:
@@ -102,7 +103,7 @@ def carve(rows: int, columns: int) -> list[list[str]]:
     if BUG == "loop":
         grid[1][2] = grid[2][1] = grid[2][3] = grid[3][2] = "."
     grid[0][0] = "." if BUG == "cut-off" else "#"
-    grid[1][1], grid[1][3], grid[3][1] = "@CC"
+    grid[1][1], grid[1][3], grid[3][1] = "@", "C", "C"
     return grid
 
 
@@ -113,6 +114,6 @@ def make_field(rows: int, columns: int, percent: int) -> list[list[str]]:
         grid[0] = ["."] * columns
         for row in grid:
             row[-1] = "."
-    grid[0][0], grid[-1][-1] = "@E"
+    grid[0][0], grid[-1][-1] = "@", "E"
     grid[0][-1] = "." if BUG == "no-map" else "M"
     return grid

@@ -17,8 +17,8 @@ says 'no folder*status 2' --task count --class absent -- '{}'
 says 'status 0' --task count -- ./student count --help
 
 # The seed that is printed makes the same cases again.
-"$tool" grade --task count -- ./student count first >first || :
-says "$(<first)" --task count --seed "$(sed -n 's/^seed: //p' first)" -- ./student count first
+"$tool" grade --task count -- ./student count first >report || :
+says "$(<report)" --task count --seed "$(sed -n 's/^seed: //p' report)" -- ./student count first
 says 'seed: *' --task count --format csv -- ./student count
 
 # A program's words stay text.
@@ -33,7 +33,7 @@ echo 'exec ./student shortest never-none' >class/bob
 says "007: 12 of 12?=Zoë*bob: 9 of 12, no-path: wrong, there is no path*seed: 1?status 1" \
     --task shortest --seed 1 --class class -- sh '{}'
 says '007: 0 of 12, wide: crash, it cannot be started*status 1' --task shortest --class class -- '{}'
-says 'mazebound --lab kept/STUDENT*status 1' --task shortest --class class/ -o grades.csv --keep kept -- sh -c '. "./$0"' '{}'
+says 'mazebound --lab kept/STUDENT*status 1' --task shortest --class class/ -o grades.csv --keep kept -- sh './{}'
 diff <(cut -c 1-32 grades.csv | sed 's/no-path.*//') - <<END
 $(printf '\357\273\277')student,score,of,first_fault
 '007,12,12,
