@@ -74,9 +74,9 @@ void flow_replace_game(App *app, const GameSetup *setup);
 
 void flow_new_game(App *app, const GameSetup *setup);
 
-/* A new game on the boards that a line to share names. It fails, changing nothing, as shared_line_read does.
- */
-bool flow_play_line(App *app, const char *text, Failure *failure);
+/* Whether the text holds a line to share or a link; and a new game on the boards that it names. */
+bool flow_is_shared(const char *text);
+bool flow_play_shared(App *app, const char *text, Failure *failure);
 
 /* Plays a stage of the game in play on a prepared board, which it takes over. */
 void flow_play_board(App *app, int32_t stage, Board *board);

@@ -53,6 +53,7 @@ typedef struct {
     LevelParts levels[LEVEL_COUNT];
     ModeScreens modes[MODE_COUNT];
     const ScreenKind *play_screen;
+    bool (*follow_link)(App *app, const char *link, Failure *failure);
     MenuAction open_settings;
     MenuAction open_puzzle_editor; /* NULL if there is none */
 } Parts;

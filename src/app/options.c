@@ -9,13 +9,14 @@
 #include "game/puzzles.h"
 #include "game/screens.h"
 #include "lab/lab.h"
-#include "store/puzzle_text.h"
+#include "store/link.h"
 
 const char OPTIONS_HELP[] =
-    "usage: mazebound [FLAGS] [FILE]\n"
+    "usage: mazebound [FLAGS] [FILE | LINK]\n"
     "\n"
     "A maze game in four levels, with puzzles. The screen shows the goal and the keys.\n"
     "FILE is a replay to watch, a puzzle, or a maze in any form that mazetool reads.\n"
+    "LINK is an address that ends in flags, as the game gives in a browser: ...#seed=7&level=1\n"
     "\n"
     "  --seed N               the number that decides every board\n"
     "  --night 1-7            the campaign's night, open or not; hunters come from the second\n"
@@ -160,7 +161,28 @@ static bool check_lab(const Options *options, Failure *failure)
     return !options->lab || clash == NULL || FAIL(failure, "--lab does not go with %s", clash);
 }
 
-bool options_read(Options *options, char *const *words, int32_t count, Failure *failure)
+/* A link comes from a stranger, so it has only the flags before --window: none that names a file. */
+static bool check_link(const Flag *flags, int32_t flag_count, char *const *words, int32_t count,
+                       Failure *failure)
+{
+    for (int32_t i = 0; i < count; i++) {
+        const Message name = message_of("%.*s", (int)strcspn(words[i], "="), words[i]);
+        bool is_safe = true;
+        int32_t row = 0;
+        for (; row < flag_count && strcmp(flags[row].name, name.text) != 0; row++) {
+            is_safe = is_safe && strcmp(flags[row].name, "--window") != 0;
+        }
+        if (row == flag_count) {
+            return FAIL(failure, "the game has no flag '%.60s'", name.text + 2);
+        }
+        if (!is_safe || strcmp(name.text, "--window") == 0) {
+            return FAIL(failure, "'%s' is only for the command line", name.text + 2);
+        }
+    }
+    return true;
+}
+
+static bool read_flags(Options *options, char *const *words, int32_t count, bool of_link, Failure *failure)
 {
     *options = (Options){.level = NOT_SET,
                          .night = NOT_SET,
@@ -176,25 +198,30 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
         {"--zombies", flag_read_zombies, &options->zombie_count},
         {"--light", NULL, &options->light},
         {"--text-size", read_text_size, &options->text_size},
-        {"--window", read_window_size, options},
-        OUTPUT_FLAGS("--screenshot", &options->screenshot),
-        {"--tick", read_tick, &options->tick},
         {"--daily", NULL, &options->daily},
         {"--lab", NULL, &options->lab},
         {"--estimate", cue_read_estimate, &options->cue},
         {"--demo", cue_read_demos, &options->cue},
         {"--step", cue_read_step, &options->cue},
+        {"--puzzle", flag_read_text, &options->puzzle},
+        {"--turn-based", NULL, &options->turn_based},
+        {"--window", read_window_size, options}, /* from here on, they are not for links */
+        OUTPUT_FLAGS("--screenshot", &options->screenshot),
+        {"--tick", read_tick, &options->tick},
         {"--follow", flag_read_text, &options->follow},
         {"--xy", NULL, &options->xy},
-        {"--puzzle", flag_read_text, &options->puzzle},
         {"--ghost", flag_read_text, &options->ghost},
-        {"--turn-based", NULL, &options->turn_based},
         MAZE_READING_FLAGS(&options->reading),
         {"--progress", NULL, &options->progress},
         {"--data-dir", flag_read_text, &options->data_folder},
     };
-    return flags_read(flags, COUNT_OF(flags), words, count, &options->file, failure) &&
-           check_follow(options, failure) && check_lab(options, failure) && check_ghost(options, failure) &&
+    return (!of_link || check_link(flags, COUNT_OF(flags), words, count, failure)) &&
+           flags_read(flags, COUNT_OF(flags), words, count, &options->file, failure);
+}
+
+static bool check_flags(const Options *options, Failure *failure)
+{
+    return check_follow(options, failure) && check_lab(options, failure) && check_ghost(options, failure) &&
            check_daily(options, failure) && check_puzzle(options, failure) &&
            (options->file == NULL || options->level == NOT_SET ||
             FAIL(failure, "give either --level or a file, not both")) &&
@@ -202,11 +229,29 @@ bool options_read(Options *options, char *const *words, int32_t count, Failure *
             FAIL(failure, "give either --night or a file, not both"));
 }
 
+bool options_read(Options *options, char *const *words, int32_t count, Failure *failure)
+{
+    if (!read_flags(options, words, count, false, failure) || !check_flags(options, failure)) {
+        return false;
+    }
+    if (options->file != NULL && link_find(options->file) != NULL && !system_exists(options->file)) {
+        options->link = link_find(options->file);
+        options->file = NULL;
+        const char *clash = options->lab                   ? "--lab"
+                            : options->follow != NULL      ? "--follow"
+                            : play_choice(options) != NULL ? play_choice(options)
+                                                           : board_choice(options);
+        return clash == NULL ||
+               FAIL(failure, "a link has flags of its own, so it does not go with %s", clash);
+    }
+    return true;
+}
+
 static bool play_puzzle(App *app, const char *number_or_code, Failure *failure)
 {
     Puzzle puzzle;
     if (number_or_code[strspn(number_or_code, "0123456789+- ")] != '\0') {
-        return puzzle_code_read(&puzzle, number_or_code, failure) &&
+        return link_read_puzzle(&puzzle, number_or_code, failure) &&
                flow_play_puzzle(app, &puzzle, &(GameSetup){.mode = MODE_PUZZLE}, failure);
     }
     int32_t number = 0;
@@ -301,25 +346,55 @@ void options_locate_data(const Options *options, DataFolder *folder)
     }
 }
 
-bool options_apply(const Options *options, App *app, Failure *failure)
+static void take_choices(const Options *options, App *app)
 {
-    if (options->screenshot.path == NULL) {
-        options_locate_data(options, &app->data);
-        preferences_load(app);
-    }
-    app->lab_flags = (LabFlags){options->light, options->text_size};
+    app->lab_flags = (LabFlags){app->lab_flags.light || options->light,
+                                options->text_size > 0 ? options->text_size : app->lab_flags.text_size};
     app->next.setup.seed = options->seed.value;
     app->next.setup.night = max_int(options->night, 1);
     app->next.night_chosen = options->night != NOT_SET || options->seed.given;
     app->next.setup.wall_permille = options->wall_permille;
     app->next.setup.zombie_count = options->zombie_count;
     app->next.seed_chosen = options->seed.given;
-    app->turn_based = options->turn_based;
+    app->turn_based = app->turn_based || options->turn_based;
+}
+
+bool options_follow_link(App *app, const char *link, Failure *failure)
+{
+    LinkFlags flags;
+    Options options;
+    const NextGame before = app->next;
+    bool works = link_read(&flags, link, failure) &&
+                 read_flags(&options, flags.words, flags.count, true, failure) &&
+                 check_flags(&options, failure);
+    if (works) {
+        /* A game leaves for the title by itself, once it is sure to start. */
+        if (options.puzzle == NULL && options.level == NOT_SET) {
+            screens_home(&app->shell);
+        }
+        take_choices(&options, app);
+        works = push_first_screen(&options, app, failure);
+        app->next = works ? app->next : before;
+    }
+    return works || FAIL(failure, "the link does not work: %s", failure->message);
+}
+
+bool options_apply(const Options *options, App *app, Failure *failure)
+{
+    if (options->screenshot.path == NULL) {
+        options_locate_data(options, &app->data);
+        preferences_load(app);
+    }
+    take_choices(options, app);
     app->waits_in_place = options->screenshot.path != NULL || options->is_unseen || options->tick != NOT_SET;
-    const bool pushed = push_first_screen(options, app, failure);
+    const bool pushed = options->link != NULL || push_first_screen(options, app, failure);
+    if (options->link == NULL) {
+        waiting_serve_command(app);
+    } else if (!options_follow_link(app, options->link, failure)) {
+        shell_notify(&app->shell, "Nothing to play: %s", failure->message);
+    }
     app->waits_in_place = false;
     if (pushed) {
-        waiting_serve_command(app);
         screens_settle(&app->shell);
     }
     return pushed;

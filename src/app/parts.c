@@ -91,6 +91,7 @@ const Parts PARTS = {
                          .help = &DEEP_HELP},
 
     .play_screen = &PLAY_SCREEN,
+    .follow_link = options_follow_link,
     .open_settings = choose_settings,
     .open_puzzle_editor = choose_puzzle_editor,
 };

@@ -92,6 +92,10 @@ void program_handle_event(App *app, const SDL_Event *event)
         open_dropped(app, event->drop.file);
         SDL_free(event->drop.file);
     } else if (event->type == SDL_DROPTEXT) {
+        Failure failure;
+        if (flow_is_shared(event->drop.file) && !flow_play_shared(app, event->drop.file, &failure)) {
+            shell_notify(&app->shell, "Nothing to play: %s", failure.message);
+        }
         SDL_free(event->drop.file);
     } else {
         Input inputs[2];

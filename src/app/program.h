@@ -38,6 +38,7 @@ typedef struct {
     bool window_size_given;
     Output screenshot;
     const char *file; /* these are NULL unless given */
+    const char *link; /* given in place of a file */
     const char *puzzle;
     const char *ghost;
     const char *follow;
@@ -54,6 +55,9 @@ void options_locate_data(const Options *options, DataFolder *folder);
 
 /* Shows the first screen, as the options ask. */
 bool options_apply(const Options *options, App *app, Failure *failure);
+
+/* Goes where a link from link_find leads. The game in play stays saved. */
+bool options_follow_link(App *app, const char *link, Failure *failure);
 
 /* program.c: The whole program but its window: how it starts, takes events, lets time pass, and ends. */
 

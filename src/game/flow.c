@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "engine/levels/maze/maze.h"
 #include "engine/levels/puzzle/level.h"
+#include "store/link.h"
 
 /* Short enough to read out to a friend. */
 enum { ROLLED_SEEDS = 1000000 };
@@ -212,10 +213,21 @@ void flow_new_game(App *app, const GameSetup *setup)
     flow_enter_stage(app, setup->first_stage, false);
 }
 
-bool flow_play_line(App *app, const char *text, Failure *failure)
+bool flow_is_shared(const char *text)
 {
+    return link_find(text) != NULL || shared_line_is_in(text);
+}
+
+bool flow_play_shared(App *app, const char *text, Failure *failure)
+{
+    /* A line stands up to chat programs better than the link that follows it. */
+    const char *link = link_find(text);
+    const Message before = message_of("%.*s", link != NULL ? (int)(link - text) : 0, text);
+    if (link != NULL && !shared_line_is_in(before.text)) {
+        return app->parts->follow_link(app, link, failure);
+    }
     SharedLine line;
-    if (!shared_line_read(text, &line, failure)) {
+    if (!shared_line_read(link != NULL ? before.text : text, &line, failure)) {
         return false;
     }
     flow_new_game(app, &line.setup);

@@ -1,7 +1,7 @@
 #include "base/array.h"
 #include "base/flags.h"
 #include "engine/levels/puzzle/sources.h"
-#include "store/puzzle_text.h"
+#include "store/link.h"
 #include "tool/tool.h"
 
 typedef struct {
@@ -75,7 +75,7 @@ static bool find_puzzle(Puzzle *puzzle, const Request *request, Failure *failure
         return puzzle_file_load(puzzle, request->file, failure);
     }
     if (request->code != NULL) {
-        return puzzle_code_read(puzzle, request->code, failure);
+        return link_read_puzzle(puzzle, request->code, failure);
     }
     if (request->date != NULL) {
         Day day = 0;

@@ -13,8 +13,8 @@ static bool play_text(App *app, const char *text, Failure *failure)
     Puzzle puzzle;
     const size_t size = strlen(text);
     const bool is_file = puzzle_file_is_one(text, size);
-    if (!is_file && shared_line_is_in(text)) {
-        return flow_play_line(app, text, failure);
+    if (!is_file && flow_is_shared(text)) {
+        return flow_play_shared(app, text, failure);
     }
     const bool read = is_file ? puzzle_file_parse(&puzzle, text, size, "the clipboard", failure)
                               : puzzle_code_read(&puzzle, text, failure);

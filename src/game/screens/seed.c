@@ -10,8 +10,8 @@
 static void answer(Screen *screen)
 {
     Failure failure;
-    if (shared_line_is_in(screen->prompt.text)) {
-        if (!flow_play_line(screen->app, screen->prompt.text, &failure)) {
+    if (flow_is_shared(screen->prompt.text)) {
+        if (!flow_play_shared(screen->app, screen->prompt.text, &failure)) {
             prompt_refuse(&screen->prompt, &failure, screen->shell->now);
         }
         return;

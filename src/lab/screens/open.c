@@ -5,7 +5,7 @@
 #include "base/flags.h"
 #include "lab/editors/editors.h"
 #include "lab/screens/screens.h"
-#include "store/puzzle_text.h"
+#include "store/link.h"
 
 static void open_puzzle(Screen *screen, const Puzzle *puzzle, const char *path)
 {
@@ -24,7 +24,7 @@ void lab_choose_paste(Screen *screen)
         shell_notify(screen->shell, "There is nothing to paste. Copy a puzzle's code first.");
     } else if (puzzle_file_is_one(text, strlen(text))
                    ? puzzle_file_parse(&puzzle, text, strlen(text), "the clipboard", &failure)
-                   : puzzle_code_read(&puzzle, text, &failure)) {
+                   : link_read_puzzle(&puzzle, text, &failure)) {
         open_puzzle(screen, &puzzle, "");
     } else {
         shell_notify(screen->shell, "Not pasted: %s.", failure.message);
