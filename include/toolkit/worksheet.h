@@ -33,8 +33,13 @@ void figure_write(FILE *out, const Figure *figure);
 
 /* A class's worth of mazes, all different, each with the seed that makes it alone. */
 
-/* Past these sides, a page has squares too small for a pencil, or letters too small to read. */
-enum { WORKSHEET_MAX_COUNT = 1000, WORKSHEET_MAX_SIDE = 201, WORKSHEET_MAX_DESCENT_SIDE = 60 };
+/* Past these sides, a page has squares too small for a pencil, or letters or costs too small to read. */
+enum {
+    WORKSHEET_MAX_COUNT = 1000,
+    WORKSHEET_MAX_SIDE = 201,
+    WORKSHEET_MAX_DESCENT_SIDE = 60,
+    WORKSHEET_MAX_COSTLY_SIDE = 61
+};
 
 /* Seeds that the worksheet picks stay below this, to be easy to type. */
 enum { WORKSHEET_SEED_BOUND = 1000000000 };

@@ -41,7 +41,8 @@ static bool read_maze_shape(Shape shape, CarveSpec *spec, Failure *failure)
     if (shape.size == NULL) {
         return FAIL(failure, "worksheet needs --size ROWSxCOLUMNS, such as --size 15x21, or --descent");
     }
-    return carve_size_read(shape.size, WORKSHEET_MAX_SIDE, spec, failure) &&
+    return carve_size_read(shape.size, shape.costs != NULL ? WORKSHEET_MAX_COSTLY_SIDE : WORKSHEET_MAX_SIDE,
+                           spec, failure) &&
            (shape.algorithm == NULL || flag_read_algorithm(shape.algorithm, &spec->algorithm, failure)) &&
            (shape.loops == NULL || number_read_permille(shape.loops, &spec->loop_permille, failure)) &&
            (shape.costs == NULL || number_read_permille(shape.costs, &spec->cost_permille, failure));
@@ -106,7 +107,8 @@ const ToolCommand WORKSHEET_COMMAND = {
         "  --count N             how many mazes: 1 to 1000\n"
         "  --size ROWSxCOLUMNS   in squares, up to 201x201; for Descent one number, 3 to 60 (8)\n"
         "  --algorithm, --loops  as for generate\n"
-        "  --costs FRACTION      the share of the floor that is costly; the task is then a cheapest path\n"
+        "  --costs FRACTION      the share of the floor that is costly, up to 61x61; asks for a cheapest "
+        "path\n"
         "  --descent             Descent mazes, of which about one in three has no path\n"
         "  --seed N              the same seed makes the same worksheet; without it, FOLDER's or a new one\n"
         "  -o FOLDER             gets maze-01.txt and so on, sheets.html and key.html\n"

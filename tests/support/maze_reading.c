@@ -22,10 +22,10 @@ static void assert_read_so(const char *bytes, size_t size, MazeReading reading, 
             drawn[i] = '#';
         } else if (cell_equal(cell, maze->start)) {
             drawn[i] = 'S';
+        } else if (maze_is_goal(maze, cell)) {
+            drawn[i] = 'E';
         } else {
-            drawn[i] = cells_find(maze->goals.cells, maze->goals.count, cell) >= 0
-                           ? 'E'
-                           : "..23456789"[maze_cost(maze, cell)];
+            drawn[i] = "..23456789"[maze_cost(maze, cell)];
         }
     }
     assert_string_equal(drawn, picture);

@@ -249,9 +249,11 @@ static void draw_character_row(const Preview *preview, Ui *ui, Rect label, Rect 
     draw_text(ui, label, ALIGN_RIGHT, ui_font(ui, 13), ui->theme->dim, label_of("×%d", tally->count).text);
     const int32_t width = buttons.width / ROLE_COUNT;
     for (Role role = 0; role < ROLE_COUNT; role++) {
-        draw_choice(ui, rect_cut_left(&buttons, width), NAMES[role],
-                    (ButtonLook){role_colour(ui->theme, role), role == chosen, role == seen,
-                                 preview->row == row && preview->column == role});
+        const bool is_cost = role == ROLE_FLOOR && tally->character >= '1' && tally->character <= '9';
+        draw_choice(ui, rect_cut_left(&buttons, width), is_cost ? "cost" : NAMES[role],
+                    (ButtonLook){role_colour(ui->theme, role),
+                                 role == chosen || (is_cost && role == seen && preview->choices.has_costs),
+                                 role == seen, preview->row == row && preview->column == role});
     }
 }
 

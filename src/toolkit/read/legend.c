@@ -132,6 +132,12 @@ void legend_notice_costs(MazeReader *reader)
                         (is_dotted && counts['S'] > 0 && counts['E'] > 0 &&
                          (count_unnamed(reader, "23456789") > 0 || (counts['1'] > 0 && ones_are_floor)));
     legend_assign(reader, reader->has_costs ? COSTS : "", MEANS_FLOOR);
+    /* Where plain floor is written as 1, an empty cell is a value gone missing. */
+    legend_assign(
+        reader,
+        reader->has_costs && reader->separator != '\0' && counts['1'] > 0 && reader->said.walls == NULL ? " "
+                                                                                                        : "",
+        MEANS_NOTHING);
 }
 
 bool legend_closes_border(const MazeReader *reader, const char *symbols)

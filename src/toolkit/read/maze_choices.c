@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "base/array.h"
+
 bool flag_read_lines(const char *text, void *target, Failure *failure)
 {
     MazeReading *reading = target;
@@ -31,14 +33,17 @@ bool flag_read_pitch(const char *text, void *target, Failure *failure)
 
 const char *maze_reading_flag(MazeReading reading)
 {
-    return reading.walls != NULL      ? "--wall"
-           : reading.start != NULL    ? "--start"
-           : reading.goal != NULL     ? "--goal"
-           : reading.first_line > 0   ? "--lines"
-           : reading.first_column > 0 ? "--indent"
-           : reading.pitch > 0        ? "--pitch"
-           : reading.has_costs        ? "--cheapest"
-                                      : NULL;
+    static const char *const NAMES[] = {"--wall",   "--start", "--goal",    "--lines",
+                                        "--indent", "--pitch", "--cheapest"};
+    const bool given[] = {reading.walls != NULL,  reading.start != NULL,    reading.goal != NULL,
+                          reading.first_line > 0, reading.first_column > 0, reading.pitch > 0,
+                          reading.has_costs};
+    for (int32_t i = 0; i < COUNT_OF(NAMES); i++) {
+        if (given[i]) {
+            return NAMES[i];
+        }
+    }
+    return NULL;
 }
 
 static Label spelt(uint32_t character)

@@ -30,6 +30,7 @@ TEST(digits_alone_are_costs_only_when_told)
 TEST(what_may_be_no_cost_is_in_doubt)
 {
     static const char *const CASES[][2] = {{"010\n000\n", "costs run from 1 to 9"},
+                                           {"1,2,3\n1,,3\n", "wall or floor"},
                                            {"1 12 3\n11 2 3\n", "longer numbers"},
                                            {"1 2\n4 5\n", "a size, or a row of costs"},
                                            {"1 2 3 4 5\n9 9 9 9 9\n", "number the columns"}};
