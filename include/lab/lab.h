@@ -19,6 +19,7 @@ typedef struct {
     Estimate estimate; /* of its A*, or of the second if there are two */
     bool has_step;
     int64_t step;
+    Lapses lapses;
 } Cue;
 
 /* Readers of flags, whose target is a Cue. */
@@ -33,8 +34,9 @@ bool cue_open(Screen *screen, const Cue *cue, Failure *failure);
 
 /* follow.c: Following a student's path or trace on the bench's maze. */
 
-/* Reads the file, where "-" is standard input, and shows that step of it over the Lab's first screen. */
-bool lab_follow(Screen *screen, const char *path, bool xy, int64_t step, Failure *failure);
+/* Reads the file, where "-" is standard input, and shows that step of it over the Lab's first screen. With a
+ * demo in the cue, the file holds visits that should match it. */
+bool lab_follow(Screen *screen, const char *path, bool xy, const Cue *cue, Failure *failure);
 
 /* Asks for a file, and watches it. A menu action. */
 void lab_choose_follow(Screen *screen);
@@ -57,6 +59,9 @@ typedef struct {
 /* Opens the Lab for the first time in this run, and leaves its first screen on top, or the puzzle's editor
  * (see `at_puzzle`). With a file, or if prepared, an unsaved maze from last time waits for a later run. */
 bool lab_start(App *app, const LabStart *start, Failure *failure);
+
+/* Opens the Lab with a graded case or a sheet of Descent, which nothing else can show. */
+bool lab_enter_with(App *app, const char *path, Failure *failure);
 
 /* Keeps unsaved edits for the next run, and frees the Lab. */
 void lab_close(App *app);

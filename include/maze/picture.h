@@ -58,6 +58,10 @@ static inline Ink picture_ink_at(const Picture *picture, Cell cell)
 }
 
 void picture_shade_walls(Picture *picture);
+void picture_ink_descent(Picture *picture, const Grid *grid);
+
+/* Puts the focus on a place, or on the nearest edge if it lies off the maze. */
+void picture_mark(Picture *picture, const Maze *maze, Cell place, bool is_fault);
 
 /* An ink that stays with a set for as long as its number does. */
 Ink ink_of_set(int32_t number);

@@ -14,13 +14,22 @@ typedef struct {
         int32_t item;
         int32_t skipped; /* its parent until then */
     } links[MAX_LOGGED_LINKS];
+    int64_t followed; /* links, by all searches so far */
+    int32_t longest;  /* the most that one search followed */
 } ShorteningLog;
+
+/* The habits that are left out, to show what they are worth. */
+typedef struct {
+    bool no_weighting; /* the first item's root goes under the second's, whatever their sizes */
+    bool no_compression;
+} Lapses;
 
 typedef struct {
     /* An item's parent; for a root, minus the size of its set. One array keeps both in one cache line. */
     int32_t *links;
     int32_t set_count;
     ShorteningLog *log; /* borrowed, or NULL */
+    Lapses lapses;
 } UnionFind;
 
 /* Every item starts alone. False when memory runs out. */

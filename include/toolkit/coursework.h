@@ -84,11 +84,15 @@ typedef struct {
     int32_t capacity;
     bool xy;        /* its author puts the column first */
     Message ending; /* why the last step is illegal, or else how the search came out */
+    bool descends;
+    CellList best;  /* of a graded case: the squares of a best solution, to compare */
+    int32_t astray; /* the step at which a solution leaves every best one, or 0 */
 } Trace;
 
 static inline void trace_free(Trace *trace)
 {
     free(trace->steps);
+    cell_list_free(&trace->best);
     *trace = (Trace){0};
 }
 
@@ -107,6 +111,10 @@ typedef struct {
     bool xy;          /* positions are (x, y) */
     const char *name; /* of the text, for messages */
     const char *cut;  /* why the text stops short of its end, or NULL */
+    bool descends;
+    /* Only "Visit: (r, c)" is read. Each is a step that nobody has judged, and `ending` is a clause that says
+     * why there are no more. */
+    bool visits;
 } TraceSource;
 
 /* An illegal step is no failure: it ends the trace. On failure there is nothing to free. */

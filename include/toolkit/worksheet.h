@@ -8,6 +8,7 @@
 #include "maze/carve.h"
 #include "maze/descent.h"
 #include "maze/maze.h"
+#include "toolkit/quiz.h"
 
 /* ways.c: Counts the best solutions of a maze exactly, however many there are. Both functions give the
  * number in decimal, for the caller to free, or NULL when memory runs out. */
@@ -27,6 +28,7 @@ typedef struct {
     CellList path;    /* may be empty */
     int32_t width_mm; /* the most that it may take */
     int32_t height_mm;
+    const PaperQuiz *quiz; /* whose answers are numbered; or NULL */
 } Figure;
 
 void figure_write(FILE *out, const Figure *figure);
@@ -56,6 +58,7 @@ typedef struct {
     CarveSpec spec; /* Descent uses only its size and seed */
     int32_t count;
     Sheet *sheets;
+    QuizKind quiz; /* asks for the first cells that this search takes, instead of a path */
 } Worksheet;
 
 /* Makes the sheets that the other fields ask for. The first has the spec's seed, and a larger count begins

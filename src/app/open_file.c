@@ -1,9 +1,11 @@
 #include "app/program.h"
 
 #include "game/flow.h"
+#include "lab/lab.h"
 #include "store/puzzle_text.h"
 #include "store/replay.h"
 #include "system/files.h"
+#include "toolkit/case_file.h"
 
 static bool play_maze(Screen *screen, const MazeDestination *destination, Maze *maze, Failure *failure)
 {
@@ -34,7 +36,8 @@ bool open_file(App *app, const char *path, Opening opening, Failure *failure)
     if (replay_is_one(source.head, source.size)) {
         return resume_file(app, &source, false, failure);
     }
-    const bool opened = puzzle_file_is_one(source.head, source.size)
+    const bool opened = kept_case_is_one(&source) ? lab_enter_with(app, path, failure)
+                        : puzzle_file_is_one(source.head, source.size)
                             ? open_puzzle(app, &source, failure)
                             : open_unmarked(app, &source, opening, failure);
     input_file_close(source.stream);

@@ -15,7 +15,8 @@ const char OPTIONS_HELP[] =
     "usage: mazebound [FLAGS] [FILE | LINK]\n"
     "\n"
     "A maze game in four levels, with puzzles. The screen shows the goal and the keys.\n"
-    "FILE is a replay to watch, a puzzle, or a maze in any form that mazetool reads.\n"
+    "FILE is a replay to watch, a puzzle, a maze in any form that mazetool reads,\n"
+    "or for the Lab a sheet of Descent or a case that mazetool grade kept.\n"
     "LINK is an address that ends in flags, as the game gives in a browser: ...#seed=7&level=1\n"
     "\n"
     "  --seed N               the number that decides every board\n"
@@ -30,7 +31,10 @@ const char OPTIONS_HELP[] =
     "  --lab                  open the Lab, with FILE on its bench\n"
     "  --demo NAME[,NAME]     in the Lab: watch an algorithm, or two side by side: bfs,dfs\n"
     "  --estimate NAME        with --demo astar: its h, which is none, manhattan or doubled\n"
-    "  --follow TRACE         in the Lab: step through a student's path or trace of FILE\n"
+    "  --no-weighting, --no-compression\n"
+    "                         with --demo union-find: do without that, to see what it costs\n"
+    "  --follow TRACE         in the Lab: step through a student's path or trace of FILE;\n"
+    "                         with --demo, compare its lines of Visit: (r, c) with that search\n"
     "  --xy                   TRACE has positions as (x, y), not (row, column)\n"
     "  --step N               of a demo or trace: show that step, or the end if it has fewer\n"
     "  --turn-based           time moves only when you do\n"
@@ -124,10 +128,8 @@ static bool check_follow(const Options *options, Failure *failure)
     if (options->file == NULL) {
         return FAIL(failure, "--follow needs a maze: mazebound MAZE --follow FILE");
     }
-    if (strcmp(options->file, "-") == 0 && strcmp(options->follow, "-") == 0) {
-        return FAIL(failure, "the maze and the trace cannot both come from standard input");
-    }
-    return options->cue.count == 0 || FAIL(failure, "--follow does not go with --demo");
+    return strcmp(options->file, "-") != 0 || strcmp(options->follow, "-") != 0 ||
+           FAIL(failure, "the maze and the trace cannot both come from standard input");
 }
 
 /* The first flag given that asks for a game, and so not for the Lab. */
@@ -148,7 +150,11 @@ static bool check_lab(const Options *options, Failure *failure)
     if (options->cue.has_step && options->cue.count == 0 && options->follow == NULL) {
         return FAIL(failure, "--step needs --demo or --follow");
     }
-    if (options->cue.count > 0 && !options->lab) {
+    if ((options->cue.lapses.no_weighting || options->cue.lapses.no_compression) &&
+        options->cue.kinds[0] != DEMO_UNION_FIND) {
+        return FAIL(failure, "--no-weighting and --no-compression need --demo union-find");
+    }
+    if (options->cue.count > 0 && !options->lab && options->follow == NULL) {
         return FAIL(failure, "--demo needs --lab");
     }
     if (options->cue.has_estimate && options->cue.kinds[0] != DEMO_ASTAR &&
@@ -203,6 +209,8 @@ static bool read_flags(Options *options, char *const *words, int32_t count, bool
         {"--estimate", cue_read_estimate, &options->cue},
         {"--demo", cue_read_demos, &options->cue},
         {"--step", cue_read_step, &options->cue},
+        {"--no-weighting", NULL, &options->cue.lapses.no_weighting},
+        {"--no-compression", NULL, &options->cue.lapses.no_compression},
         {"--puzzle", flag_read_text, &options->puzzle},
         {"--turn-based", NULL, &options->turn_based},
         {"--window", read_window_size, options}, /* from here on, they are not for links */
@@ -280,10 +288,9 @@ static bool open_lab(const Options *options, App *app, Failure *failure)
     const bool started = lab_start(app, &start, failure);
     app->waits_in_place = waits_in_place;
     if (options->follow != NULL) {
-        const int64_t step = options->cue.has_step              ? options->cue.step
-                             : options->screenshot.path != NULL ? INT64_MAX
-                                                                : 0;
-        return started && lab_follow(app->shell.top, options->follow, options->xy, step, failure);
+        Cue cue = options->cue;
+        cue.step = !cue.has_step && options->screenshot.path != NULL ? INT64_MAX : cue.step;
+        return started && lab_follow(app->shell.top, options->follow, options->xy, &cue, failure);
     }
     return started && (options->cue.count == 0 || cue_open(app->shell.top, &options->cue, failure));
 }

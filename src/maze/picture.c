@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "base/random.h"
 
 _Static_assert((int)INK_FLOOR == (int)TILE_FLOOR && (int)INK_WALL == (int)TILE_WALL,
@@ -29,6 +30,21 @@ void picture_free(Picture *picture)
 {
     grid_free(&picture->inks);
     cell_list_free(&picture->line);
+}
+
+void picture_ink_descent(Picture *picture, const Grid *grid)
+{
+    static const Ink INKS[] = {[TILE_FLOOR] = INK_FOOTHOLD, [TILE_WALL] = INK_RED, [TILE_VOID] = INK_YELLOW};
+    for (int32_t i = 0; i < grid_area(grid); i++) {
+        picture->inks.tiles[i] = (uint8_t)INKS[grid->tiles[i]];
+    }
+}
+
+void picture_mark(Picture *picture, const Maze *maze, Cell place, bool is_fault)
+{
+    picture->focus = maze_square_of(maze, (Cell){clamp_int(place.row, 0, maze_place_rows(maze) - 1),
+                                                 clamp_int(place.column, 0, maze_place_columns(maze) - 1)});
+    picture->is_fault = is_fault;
 }
 
 void picture_shade_walls(Picture *picture)

@@ -12,7 +12,7 @@
 
 bool union_find_create(UnionFind *sets, int32_t count)
 {
-    *sets = (UnionFind){array_new(count, sizeof *sets->links), count, NULL};
+    *sets = (UnionFind){.links = array_new(count, sizeof *sets->links), .set_count = count};
     if (sets->links == NULL) {
         return false;
     }
@@ -39,14 +39,20 @@ static void log_shortening(ShorteningLog *log, int32_t item, int32_t skipped)
 int32_t union_find_root(UnionFind *sets, int32_t item)
 {
     int32_t *links = sets->links;
-    while (links[item] >= 0) {
+    int32_t followed = 0;
+    for (; links[item] >= 0; followed++) {
         const int32_t parent = links[item];
         /* Path halving: point at the grandparent, which is in the same set, and go on from there. */
-        if (links[parent] >= 0) {
+        if (links[parent] >= 0 && !sets->lapses.no_compression) {
             links[item] = links[parent];
             log_shortening(sets->log, item, parent);
+            followed++;
         }
         item = links[item];
+    }
+    if (sets->log != NULL) {
+        sets->log->followed += followed;
+        sets->log->longest = max_int(sets->log->longest, followed);
     }
     return item;
 }
@@ -72,7 +78,7 @@ bool union_find_join(UnionFind *sets, int32_t a, int32_t b)
         return false;
     }
     /* Sizes are kept negative, so the larger set has the lower number. */
-    const bool a_is_larger = sets->links[root_a] <= sets->links[root_b];
+    const bool a_is_larger = !sets->lapses.no_weighting && sets->links[root_a] <= sets->links[root_b];
     const int32_t larger = a_is_larger ? root_a : root_b;
     const int32_t smaller = a_is_larger ? root_b : root_a;
     sets->links[larger] += sets->links[smaller];

@@ -23,6 +23,17 @@ static bool read_count(const char *text, void *target, Failure *failure)
     return number_read_int(text, "the count", 1, WORKSHEET_MAX_COUNT, target, failure);
 }
 
+static bool read_quiz(const char *text, void *target, Failure *failure)
+{
+    for (QuizKind kind = QUIZ_BFS; kind < QUIZ_KINDS; kind++) {
+        if (strcmp(text, QUIZ_WORDS[kind]) == 0) {
+            *(QuizKind *)target = kind;
+            return true;
+        }
+    }
+    return FAIL(failure, "the search is bfs, dfs, dijkstra, greedy, astar or backtrack, not \"%s\"", text);
+}
+
 static bool read_descent_shape(Shape shape, CarveSpec *spec, Failure *failure)
 {
     if (shape.algorithm != NULL || shape.loops != NULL || shape.costs != NULL) {
@@ -60,6 +71,7 @@ static bool read_request(char *const *words, int32_t count, Worksheet *worksheet
         {"--loops", flag_read_text, &shape.loops},
         {"--costs", flag_read_text, &shape.costs},
         {"--descent", NULL, &worksheet->descent},
+        {"--quiz", read_quiz, &worksheet->quiz},
         {"--seed", flag_read_seed, &seed},
         OUTPUT_FLAGS("-o", folder),
     };
@@ -71,6 +83,9 @@ static bool read_request(char *const *words, int32_t count, Worksheet *worksheet
     }
     if (*folder->path == '\0' || strcmp(folder->path, "-") == 0) {
         return FAIL(failure, "worksheet needs -o FOLDER, the folder for its files");
+    }
+    if (worksheet->descent && worksheet->quiz != QUIZ_NONE) {
+        return FAIL(failure, "--quiz does not go with --descent");
     }
     uint64_t unless_given = seed_given_or_new(seed) % WORKSHEET_SEED_BOUND;
     if (!worksheet_folder_read(folder, &unless_given, failure)) {
@@ -101,7 +116,7 @@ const ToolCommand WORKSHEET_COMMAND = {
     .summary = "make a different maze for each student, with pages to print and their key",
     .help =
         "usage: mazetool worksheet --count N --size ROWSxCOLUMNS [--algorithm NAME] [--loops FRACTION]\n"
-        "                          [--costs FRACTION] [--seed N] -o FOLDER [--force]\n"
+        "                          [--costs FRACTION] [--quiz SEARCH] [--seed N] -o FOLDER [--force]\n"
         "       mazetool worksheet --count N --descent [--size N] [--seed N] -o FOLDER [--force]\n"
         "\n"
         "  --count N             how many mazes: 1 to 1000\n"
@@ -109,6 +124,8 @@ const ToolCommand WORKSHEET_COMMAND = {
         "  --algorithm, --loops  as for generate\n"
         "  --costs FRACTION      the share of the floor that is costly, up to 61x61; asks for a cheapest "
         "path\n"
+        "  --quiz SEARCH         ask for the next ten cells that it takes, instead of a path:\n"
+        "                        bfs, dfs, dijkstra, greedy, astar or backtrack\n"
         "  --descent             Descent mazes, of which about one in three has no path\n"
         "  --seed N              the same seed makes the same worksheet; without it, FOLDER's or a new one\n"
         "  -o FOLDER             gets maze-01.txt and so on, sheets.html and key.html\n"

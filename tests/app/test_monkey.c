@@ -13,54 +13,22 @@
 #include "support/scratch.h"
 
 /* SCREEN_COUNT is that of the ScreenKind tables, less the one for long work. */
-enum { SCREEN_COUNT = 37, USUAL_EVENTS = 6000, FEWEST_GESTURES = 40, MOST_GESTURES = 1000 };
+enum { SCREEN_COUNT = 38, USUAL_EVENTS = 6000, FEWEST_GESTURES = 40, MOST_GESTURES = 1000 };
 
 /* Chance alone would take long to reach some screens, so each sitting begins with one of these from the
  * title. */
 static const char *const ROUTES[] = {
-    "nt",
-    "n3",
-    "n1<",
-    "n1!!>!!",
-    "n2",
-    "n4!",
-    "2n1",
-    "7n3",
-    "4n4",
-    "3n1!!!",
-    "r",
-    "owww>",
-    "d1%>",
-    "d2!!!!!!!!!!",
-    "@",
-    "l11",
-    "l15",
-    "l19>",
-    "l2",
-    "l3s_d_<n1>",
-    "lx>x>",
-    "l3s_d_",
-    "l4w_7d_mn2",
-    "l4s_3d_h",
-    "p>!~b",
-    "p>!~>",
-    "pc",
-    "gp",
-    "@r!",
-    "@r<n<tr_r",
-    "n4!dd",
-    "n4!trr!a",
-    "lftrace>",
-    "lftrace>_",
-    "ll",
-    "l15\t",
-    "l1e\t",
-    "?s_sa_sa_",
-    "l?s_sa_sa_>",
-    "pe",
-    "pen",
-    "pen~1",
-    "pen~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~",
+    "nt",         "n3",           "n1<",       "n1!!>!!",
+    "n2",         "n4!",          "2n1",       "7n3",
+    "4n4",        "3n1!!!",       "r",         "owww>",
+    "d1%>",       "d2!!!!!!!!!!", "@",         "l11",
+    "l15",        "l15q",         "l19>",      "l2",
+    "l3s_d_<n1>", "lx>x>",        "l3s_d_",    "l4w_7d_mn2",
+    "l4s_3d_h",   "p>!~b",        "p>!~>",     "pc",
+    "gp",         "@r!",          "@r<n<tr_r", "n4!dd",
+    "n4!trr!a",   "lftrace>",     "lftrace>_", "ll",
+    "l15\t",      "l1e\t",        "?s_sa_sa_", "l?s_sa_sa_>",
+    "pe",         "pen",          "pen~1",     "pen~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~1!~",
 };
 
 typedef struct {

@@ -49,7 +49,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         Trace trace;
         Failure failure;
         REQUIRE(maze_file_parse(&file, MAZES[i], strlen(MAZES[i]), "maze", (MazeReading){0}, &failure));
-        const TraceSource source = {&file.maze, size % 3 == 0, "trace", size % 5 == 0 ? "it is long" : NULL};
+        const TraceSource source = {&file.maze, size % 3 == 0, "trace",
+                                    .cut = size % 5 == 0 ? "it is long" : NULL};
         if (trace_parse(&trace, (const char *)data, size, &source, &failure)) {
             for (int32_t step = 0; step < trace.count; step++) {
                 check_step(&file.maze, &trace, step);

@@ -15,6 +15,7 @@
 #include "maze/search.h"
 #include "maze/union_find.h"
 #include "toolkit/coursework.h"
+#include "toolkit/quiz.h"
 
 /* An algorithm's data structure as the Lab shows it: a window of its items, in the structure's own order. */
 
@@ -97,7 +98,10 @@ typedef struct {
     int32_t
         knob; /* the limit k, the wall probability in hundredths, or A*'s Estimate less ESTIMATE_MANHATTAN */
     FieldSpec field;
-    const Trace *trace; /* borrowed: the steps of DEMO_FOLLOW, judged on `maze` */
+    Lapses lapses;       /* of union-find */
+    const Trace *trace;  /* borrowed: the steps of DEMO_FOLLOW, judged on `maze` */
+    bool follows_visits; /* a solver stops where it parts from the trace, which holds a student's visits */
+    const char *remark;  /* borrowed: follows the first sentence and the last; or NULL */
 } DemoSpec;
 
 /* Descent's queue gives up when it has made so many. */
@@ -108,6 +112,7 @@ typedef struct {
     RegionScan scan;
     ShorteningLog log; /* of the last step */
     int32_t next_edit; /* the cell to open once the scan is over */
+    UnionFind flat;    /* as last painted: a copy with short paths, since the real ones may be very long */
     int32_t *sizes;    /* as last painted, by grid index: of a root's set, and 0 elsewhere */
 } Forest;
 
@@ -142,6 +147,9 @@ typedef struct {
     int32_t largest;   /* the most that a solver's structure has held */
     int64_t steps;
     int64_t visited;
+    int64_t taken; /* cells that a solver has taken, however often each; those that it skips do not count */
+    int64_t compared; /* with a student's visits */
+    bool is_parted;   /* from those, which is why it has finished */
     bool finished;
 } Demo;
 
@@ -161,6 +169,7 @@ typedef struct {
         cost; /* of the solution on show, or -1. Where the maze has costs, it is a solver's last gauge too. */
     Structure structure;
     int32_t line; /* of the pseudocode: where the last step ended. NO_LINE before the first. */
+    const char *rewritten[MAX_CODE_LINES]; /* lines that differ in this variant of it; otherwise NULL */
 } Commentary;
 
 /* A block of memory that stepping changes. */
@@ -262,6 +271,15 @@ extern const DemoMethod UNION_FIND_DEMO;
 
 /* What a carving demo makes. */
 CarveSpec demo_carve_spec(const DemoSpec *spec);
+
+/* practice.c: The cell that a solver takes next, for a quiz or to compare with a student's visits. */
+
+Searching demo_searching(const Demo *demo);
+NextCell demo_next(const Demo *demo);
+
+/* For demo.c: before each step of a demo that follows visits, and after each of its own comments. */
+bool visits_agree(Demo *demo);
+void visits_comment(const Demo *demo, Picture *picture, Commentary *commentary);
 
 /* field.c: The board of flood fill, union-find and Descent: a random field or the bench's maze, and what a
  * teacher has changed on it. All of that is in the demo's spec, so a change makes a new spec, to begin again

@@ -54,6 +54,7 @@ static bool step(Demo *demo)
         *given_up |= demo->backtrack.last == BACKTRACK_GIVING_UP || demo->backtrack.last == BACKTRACK_FOUND;
     } while (ends_in_a_door(demo));
     const int32_t length = path_length(demo);
+    demo->taken += demo->backtrack.last == BACKTRACK_CONSIDERING;
     demo->largest = max_int(demo->largest, length);
     if (demo->backtrack.last == BACKTRACK_FOUND) {
         demo->solutions.shortest =

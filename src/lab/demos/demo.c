@@ -12,11 +12,13 @@ static const DemoInfo DEMOS[DEMO_COUNT + 1] = {
             .title = "Follow",
             .summary = "steps through a file",
             .opening = "These are the file's own steps. They stop at the first one that is illegal.",
-            .code = {"for each step in the file:", "  if it is illegal: stop",
-                     "  if it gives up: drop the last cell", "  else: add its cell to the path",
-                     "say whether the goal was reached"},
+            .code = {"explore(path):", "  if it ends at a goal: a solution",
+                     "  for each open neighbour of its end:", "    if not on path: explore(path + it)",
+                     "  give up on path"},
             .method = &FOLLOW_DEMO,
-            .legend = {{INK_STACKED, "the path"}, {INK_GIVEN_UP, "left behind"}},
+            .legend = {{INK_STACKED, "the path"},
+                       {INK_GIVEN_UP, "left behind"},
+                       {INK_WAITING, "a best path, in a graded case"}},
         },
     [DEMO_BACKTRACKER] =
         {
@@ -323,7 +325,8 @@ bool demo_step(Demo *demo)
     if (demo->finished) {
         return false;
     }
-    demo->finished = !DEMOS[demo->spec.kind].method->step(demo);
+    demo->finished =
+        (demo->spec.follows_visits && !visits_agree(demo)) || !DEMOS[demo->spec.kind].method->step(demo);
     demo->steps++;
     return true;
 }
@@ -365,6 +368,12 @@ bool demo_show(Demo *demo, Picture *picture, Commentary *commentary)
     }
     if (demo->steps == 0 || (demo->finished && demo->spec.kind != DEMO_FOLLOW)) {
         picture->focus = NO_CELL;
+    }
+    if (demo->spec.follows_visits) {
+        visits_comment(demo, picture, commentary);
+    }
+    if (demo->spec.remark != NULL && (demo->steps == 0 || demo->finished)) {
+        commentary->sentence = message_of("%s %s", commentary->sentence.text, demo->spec.remark);
     }
     return true;
 }

@@ -16,14 +16,11 @@ static bool lay_board(Demo *demo)
 
 static bool paint_board(const Demo *demo, Picture *picture)
 {
-    static const Ink INKS[] = {[TILE_FLOOR] = INK_FOOTHOLD, [TILE_WALL] = INK_RED, [TILE_VOID] = INK_YELLOW};
     const Grid *grid = &demo->field.grid;
     if (!picture_begin(picture, grid)) {
         return false;
     }
-    for (int32_t i = 0; i < grid_area(grid); i++) {
-        picture->inks.tiles[i] = (uint8_t)INKS[grid->tiles[i]];
-    }
+    picture_ink_descent(picture, grid);
     picture->ends = &demo->field;
     return true;
 }

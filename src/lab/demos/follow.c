@@ -4,7 +4,20 @@
 #include "lab/demos/demo.h"
 #include "toolkit/coursework.h"
 
-enum { LINE_STOP = 1, LINE_DROP, LINE_ADD, LINE_VERDICT };
+enum { LINE_EXPLORE, LINE_GOAL, LINE_NEIGHBOURS, LINE_EXTEND, LINE_GIVE_UP };
+
+/* An illegal step lights the line that should have prevented it. */
+static int32_t line_of(const Trace *trace, const TraceStep *taken)
+{
+    if (taken->action == TRACE_GIVES_UP || taken->action == TRACE_REACHES_GOAL) {
+        return taken->action == TRACE_GIVES_UP ? LINE_GIVE_UP : LINE_GOAL;
+    }
+    bool extends = taken->action == TRACE_ENTERS;
+    for (int32_t i = taken->before; !extends && i != NO_STEP; i = trace->steps[i].before) {
+        extends = cell_equal(trace->steps[i].place, taken->place);
+    }
+    return taken->before == NO_STEP ? LINE_EXPLORE : extends ? LINE_EXTEND : LINE_NEIGHBOURS;
+}
 
 static bool ends_illegally(const Trace *trace)
 {
@@ -95,10 +108,14 @@ static bool paint_path(const Demo *demo, Picture *picture)
 static bool paint(Demo *demo, Picture *picture)
 {
     const Maze *maze = demo->spec.maze;
-    const TraceStep *steps = demo->spec.trace->steps;
+    const Trace *trace = demo->spec.trace;
+    const TraceStep *steps = trace->steps;
     const int32_t shown = step_shown(demo);
     if (!picture_begin(picture, &maze->grid)) {
         return false;
+    }
+    if (trace->descends) {
+        picture_ink_descent(picture, &maze->grid);
     }
     for (int32_t i = 0; i <= shown && steps[i].action != TRACE_BREAKS_RULE; i++) {
         ink_step(demo, picture, &steps[i], INK_GIVEN_UP);
@@ -108,11 +125,12 @@ static bool paint(Demo *demo, Picture *picture)
         return false;
     }
     if (shown != NO_STEP && (!demo->finished || steps[shown].action == TRACE_BREAKS_RULE)) {
-        /* A place off the maze is marked at the nearest edge. */
-        const Cell place = {clamp_int(steps[shown].place.row, 0, maze_place_rows(maze) - 1),
-                            clamp_int(steps[shown].place.column, 0, maze_place_columns(maze) - 1)};
-        picture->focus = maze_square_of(maze, place);
-        picture->is_fault = steps[shown].action == TRACE_BREAKS_RULE;
+        picture_mark(picture, maze, steps[shown].place, steps[shown].action == TRACE_BREAKS_RULE);
+    } else if (shown != NO_STEP && trace->astray > 0) {
+        picture_mark(picture, maze, steps[trace->astray].place, true);
+    }
+    for (int32_t i = 0; demo->finished && i < trace->best.count; i++) {
+        picture_ink(picture, trace->best.cells[i], INK_WAITING);
     }
     return true;
 }
@@ -151,12 +169,13 @@ static void comment(const Demo *demo, const Picture *picture, Commentary *commen
     const int32_t length = maze_length_in_places(demo->spec.maze, picture->line.count);
     if (demo->finished) {
         commentary->sentence = trace->ending;
-        commentary->line = ends_illegally(trace) ? LINE_STOP : LINE_VERDICT;
     } else if (demo->steps > 0) {
         const TraceStep *taken = &trace->steps[step_shown(demo)];
         commentary->sentence = tell_step(trace, taken);
-        commentary->line = taken->action == TRACE_GIVES_UP ? LINE_DROP : LINE_ADD;
     }
+    commentary->line =
+        step_shown(demo) != NO_STEP ? line_of(trace, &trace->steps[step_shown(demo)]) : NO_LINE;
+    commentary->rewritten[LINE_NEIGHBOURS] = trace->descends ? "  for each green cell below its end:" : NULL;
     commentary->gauges[0] = (Gauge){"Path length", length};
     commentary->gauges[1] = (Gauge){"Legal steps", trace->count - ends_illegally(trace)};
     show_path(demo, length, &commentary->structure);

@@ -21,6 +21,7 @@ static bool count_step(Demo *demo, SearchStep step, int32_t waiting)
 {
     demo->searched = step;
     demo->visited += step.kind == SEARCH_VISITED || step.kind == SEARCH_ARRIVED;
+    demo->taken = demo->visited;
     demo->largest = max_int(demo->largest, waiting);
     return step.kind == SEARCH_VISITED || step.kind == SEARCH_SKIPPED;
 }

@@ -2,6 +2,8 @@
  * walls, and the way across is seen to thin out and break. Once the field is read, the cells that a teacher
  * has opened follow, one a step. Showing the sets only peeks at them, so every shortened link on screen is
  * the algorithm's own work. */
+#include <string.h>
+
 #include "base/array.h"
 #include "lab/demos/demo.h"
 
@@ -31,10 +33,12 @@ static bool begin(Demo *demo)
     }
     edit_board(demo);
     forest->sizes = array_new(grid_area(&demo->field.grid), sizeof *forest->sizes);
-    if (forest->sizes == NULL || !region_scan_begin(&forest->scan, &demo->field.grid, REGIONS_OF_FLOOR)) {
+    if (forest->sizes == NULL || !union_find_create(&forest->flat, grid_area(&demo->field.grid)) ||
+        !region_scan_begin(&forest->scan, &demo->field.grid, REGIONS_OF_FLOOR)) {
         return false;
     }
     forest->scan.sets.log = &forest->log;
+    forest->scan.sets.lapses = demo->spec.lapses;
     return true;
 }
 
@@ -57,6 +61,7 @@ static bool step(Demo *demo)
 static void end(Demo *demo)
 {
     region_scan_free(&demo->forest.scan);
+    union_find_free(&demo->forest.flat);
     free(demo->forest.sizes);
 }
 
@@ -69,7 +74,7 @@ static void list_parts(const Demo *demo, DemoPart parts[MAX_DEMO_PARTS])
 
 static int32_t root_at(const Demo *demo, Cell cell)
 {
-    return union_find_peek(&demo->forest.scan.sets, grid_index(&demo->field.grid, cell));
+    return union_find_peek(&demo->forest.flat, grid_index(&demo->field.grid, cell));
 }
 
 /* The root of a set that touches both the left and the right edge, or NO_ROOT. */
@@ -113,7 +118,11 @@ static bool paint(Demo *demo, Picture *picture)
 {
     const Grid *grid = &demo->field.grid;
     Forest *forest = &demo->forest;
-    const UnionFind *sets = &forest->scan.sets;
+    UnionFind *sets = &forest->flat;
+    memcpy(sets->links, forest->scan.sets.links, (size_t)grid_area(grid) * sizeof *sets->links);
+    for (int32_t i = 0; i < grid_area(grid); i++) {
+        union_find_root(sets, i);
+    }
     if (!picture_begin(picture, grid)) {
         return false;
     }
@@ -135,7 +144,7 @@ static bool paint(Demo *demo, Picture *picture)
     free(inks);
     picture_shade_walls(picture);
     picture->numbers = forest->sizes;
-    picture->parents = sets->links;
+    picture->parents = forest->scan.sets.links;
     picture->shortened = &forest->log;
     picture->focus = demo->joined.cell;
     const bool is_read = forest->scan.next.row == grid->rows;
@@ -196,6 +205,12 @@ static void comment(const Demo *demo, const Picture *picture, Commentary *commen
     commentary->gauges[1] = (Gauge){"Sets", demo->forest.scan.region_count};
     commentary->gauges[2] = (Gauge){"Path across", picture->line.count > 0 ? picture->line.count : -1};
     commentary->gauges[3] = (Gauge){"Walls, %", demo->spec.field.is_maze ? -1 : demo->spec.knob};
+    commentary->gauges[4] = (Gauge){"Arrows followed", demo->forest.log.followed};
+    commentary->gauges[5] = (Gauge){"Most in one find", demo->forest.log.longest};
+    const Lapses lapses = demo->spec.lapses;
+    commentary->rewritten[LINE_SHORTEN] =
+        lapses.no_compression ? "      changing none (no compression)" : NULL;
+    commentary->rewritten[LINE_UNITE] = lapses.no_weighting ? "    if two: its root under the cell's" : NULL;
 }
 
 const DemoMethod UNION_FIND_DEMO = {begin, step, end, list_parts, paint, comment};

@@ -9,6 +9,7 @@
 #include "lab/editors/draft.h"
 #include "lab/editors/editors.h"
 #include "render/diagram.h"
+#include "toolkit/case_file.h"
 
 /* A maze that waits to replace the draft while the player decides about unsaved edits. */
 typedef struct {
@@ -16,6 +17,8 @@ typedef struct {
     char name[64];
     Path path;
     const ScreenKind *next; /* to be shown once it has; NULL for the Lab's first screen */
+    KeptCase kept;          /* all but the maze, of a file that is more than one */
+    void (*show_kept)(Screen *screen, KeptCase *kept); /* takes over its trace; NULL for a plain maze */
 } IncomingMaze;
 
 /* The file that keeps unsaved edits between runs. */
@@ -44,7 +47,9 @@ typedef struct {
 typedef enum { SHARE_LOOPS, SHARE_COSTS, SHARE_COUNT } Share;
 
 struct Lab {
+    /* These two lead to screens that themselves open files, so the code that opens files is handed them. */
     const ScreenKind *first_screen;
+    bool (*open_kept)(Screen *screen, const char *path, Failure *failure);
     Draft draft;
     char name[64];
     Path path;          /* where it was opened from or saved; empty if nowhere */
@@ -54,6 +59,7 @@ struct Lab {
     SeedFlag new_seed; /* for new mazes; unless one is given, each has the next */
     int32_t new_permilles[SHARE_COUNT];
     int32_t limit; /* the k that was last asked about, or 0 */
+    Lapses lapses; /* with which union-find was last watched */
 
     Picture picture;
     Mosaic mosaic;
@@ -63,6 +69,8 @@ struct Lab {
 
     Trace trace; /* the last that was followed */
     Path trace_path;
+    Message remark; /* on the answer to the last graded case */
+    Path set_path;  /* of a set of Descent, while one of its mazes is being chosen */
 
     IncomingMaze incoming;
     bool at_editor; /* the maze's editor lies on the first screen, and questions return to it */

@@ -76,6 +76,7 @@ bool cue_open(Screen *screen, const Cue *cue, Failure *failure)
     if (screen->app->lab->at_puzzle) {
         return FAIL(failure, "--demo needs a maze, and this is a puzzle");
     }
+    screen->app->lab->lapses = cue->lapses;
     Screen *demos = lab_go_to_demo(screen, cue->kinds[0]);
     Screen *watching = demos != NULL ? lab_watch(demos, cue->kinds[0]) : NULL;
     if (watching == NULL || (cue->count > 1 && !watch_beside(watching, cue->kinds[1])) ||

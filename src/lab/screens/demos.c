@@ -42,7 +42,7 @@ Screen *lab_go_to_demo(Screen *screen, DemoKind kind)
 int32_t lab_limit(Lab *lab)
 {
     lab_paint(lab);
-    return lab->limit > 0 ? lab->limit : lab_first_limit(lab);
+    return lab->limit > 0 ? lab->limit : lab->facts.shortest > 0 ? lab->facts.shortest : lab_first_limit(lab);
 }
 
 static bool answer_limit(Screen *screen, const char *text, Failure *failure)

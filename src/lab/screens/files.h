@@ -32,11 +32,18 @@ bool lab_write(Lab *lab, const char *path, SaveAs save_as, Failure *failure);
  */
 void lab_offer_maze(Screen *screen, Maze *maze, const char *name, const char *path, const ScreenKind *next);
 
+/* The same for a maze that comes with more, all of which it takes over. */
+void lab_offer_incoming(Screen *screen, IncomingMaze incoming, const char *name, const char *path);
+
 /* The same for a puzzle, from its editor or a screen on that. */
 void lab_offer_puzzle(Screen *screen, const Puzzle *puzzle, const char *path);
 
 /* Puts the incoming maze or puzzle there. A menu action. */
 void lab_accept_incoming(Screen *screen);
+
+/* kept.c: A case that `mazetool grade` kept, or a sheet of Descent, in the demo that suits it. */
+
+bool lab_open_kept(Screen *screen, const char *path, Failure *failure);
 
 /* open.c: Opening a maze file, a puzzle file or a puzzle's code in the Lab. */
 

@@ -13,7 +13,7 @@ typedef struct {
     Path path;
     Maze maze;
     bool xy;
-    int64_t step; /* to show first */
+    Cue cue;
     TraceIntake intake;
     TraceParser *parser; /* once the intake is over */
 } Following;
@@ -30,7 +30,8 @@ static Work read_trace(void *task, int32_t *permille, Failure *failure)
         return trace_parser_step(following->parser, permille) ? WORK_GOES_ON : WORK_DONE;
     }
     const TraceSource source = {&following->maze, following->xy, name,
-                                intake->cut.text[0] != '\0' ? intake->cut.text : NULL};
+                                intake->cut.text[0] != '\0' ? intake->cut.text : NULL,
+                                .visits = following->cue.count > 0};
     following->parser = trace_parser_begin(intake->bytes, (size_t)intake->size, &source, failure);
     free(intake->bytes);
     intake->bytes = NULL;
@@ -50,11 +51,19 @@ static bool show_trace(Screen *screen, void *task, Failure *failure)
     lab->trace = trace;
     snprintf(lab->trace_path.text, sizeof lab->trace_path.text, "%s", strcmp(path, "-") == 0 ? "" : path);
     lab_go_back(screen);
-    const Screen *watching = lab_watch(screen, DEMO_FOLLOW);
+    const Screen *watching =
+        lab_watch(screen, following->cue.count > 0 ? following->cue.kinds[0] : DEMO_FOLLOW);
     if (watching == NULL) {
         return FAIL_NO_MEMORY(failure);
     }
-    lecture_aim(watch_lecture(watching), following->step);
+    DemoSpec spec = watch_lecture(watching)->panes[0].stepper->demo.spec;
+    spec.knob =
+        following->cue.has_estimate ? (int32_t)following->cue.estimate - ESTIMATE_MANHATTAN : spec.knob;
+    spec.follows_visits = following->cue.count > 0;
+    if (!lecture_put(watch_lecture(watching), 0, &spec)) {
+        return FAIL_NO_MEMORY(failure);
+    }
+    lecture_aim(watch_lecture(watching), following->cue.step);
     lecture_run(watch_lecture(watching), TRACE_MAX_STEPS + 1);
     return true;
 }
@@ -68,7 +77,7 @@ static void discard(void *task)
     maze_free(&following->maze);
 }
 
-bool lab_follow(Screen *screen, const char *path, bool xy, int64_t step, Failure *failure)
+bool lab_follow(Screen *screen, const char *path, bool xy, const Cue *cue, Failure *failure)
 {
     static const WaitKind FOLLOWING = {.size = sizeof(Following),
                                        .caption = "Checking the trace",
@@ -80,7 +89,10 @@ bool lab_follow(Screen *screen, const char *path, bool xy, int64_t step, Failure
     if (lab->at_puzzle) {
         return FAIL(failure, "--follow needs a maze, and this is a puzzle");
     }
-    Following following = {.xy = xy, .step = step, .intake.stream = input_file_open(path, failure)};
+    if (cue->count > 1 || (cue->count == 1 && !demo_info(cue->kinds[0])->solves_maze)) {
+        return FAIL(failure, "--follow compares visits with one solver, as in --demo bfs");
+    }
+    Following following = {.xy = xy, .cue = *cue, .intake.stream = input_file_open(path, failure)};
     if (following.intake.stream == NULL) {
         return false;
     }
@@ -96,17 +108,23 @@ static bool answer_follow(Screen *screen, const char *text, Failure *failure)
 {
     static const char XY[] = "--xy ";
     const bool xy = strncmp(text, XY, strlen(XY)) == 0;
+    text += xy ? strlen(XY) : 0;
+    Label demo = {""};
+    int skipped = 0;
+    Cue cue = {0};
     Path path;
-    return lab_read_path(text + (xy ? strlen(XY) : 0), &path, failure) &&
+    return (sscanf(text, "--demo %20s %n", demo.text, &skipped) < 1 ||
+            cue_read_demos(demo.text, &cue, failure)) &&
+           lab_read_path(text + skipped, &path, failure) &&
            (strcmp(path.text, "-") != 0 ||
             FAIL(failure, "only --follow reads standard input; type the path of a file")) &&
-           lab_follow(screen, path.text, xy, 0, failure);
+           lab_follow(screen, path.text, xy, &cue, failure);
 }
 
 void lab_choose_follow(Screen *screen)
 {
     static const LabQuestion QUESTION = {
-        "Follow >>", "Type the name of a file with a path or a trace. Put --xy before it for (x, y).",
+        "Follow >>", "Type the name of a path or trace, after --xy for (x, y) and --demo bfs for visits.",
         PROMPT_ANY, answer_follow, NULL};
     const Lab *lab = screen->app->lab;
     lab_ask(screen, &QUESTION, 0, lab->trace_path.text);

@@ -10,14 +10,40 @@
 
 enum { FIRST_ROWS = 17, FIRST_COLUMNS = 25, FIRST_LOOP_PERMILLE = 100 };
 
+/* In cells; 0 when memory runs out. */
+static int32_t length_found(const Maze *maze, DemoKind kind)
+{
+    Demo demo;
+    Picture picture = {0};
+    Commentary commentary;
+    if (!demo_begin(&demo, &(DemoSpec){.kind = kind, .maze = maze})) {
+        return 0;
+    }
+    while (demo_step(&demo)) {
+    }
+    const int32_t length = demo_show(&demo, &picture, &commentary) ? picture.line.count : 0;
+    picture_free(&picture);
+    demo_free(&demo);
+    return length;
+}
+
+/* Where depth-first search is lucky, it seems to be the better way to a shortest path. */
+static bool teaches_well(const Maze *maze)
+{
+    return 3 * length_found(maze, DEMO_DEPTH_FIRST) >= 4 * length_found(maze, DEMO_BREADTH_FIRST);
+}
+
 static bool lay_out_sample(Lab *lab, Failure *failure)
 {
-    const CarveSpec spec = {FIRST_ROWS,   FIRST_COLUMNS,       true,
-                            CARVE_WILSON, FIRST_LOOP_PERMILLE, .seed = lab->seed};
-    Maze maze;
-    if (!maze_generate(&maze, &spec, failure)) {
-        return false;
-    }
+    CarveSpec spec = {FIRST_ROWS, FIRST_COLUMNS, true, CARVE_WILSON, FIRST_LOOP_PERMILLE, .seed = lab->seed};
+    Maze maze = {0};
+    do {
+        maze_free(&maze);
+        if (!maze_generate(&maze, &spec, failure)) {
+            return false;
+        }
+        spec.seed = random_next(&(Random){spec.seed});
+    } while (!teaches_well(&maze));
     draft_replace(&lab->draft, &maze);
     snprintf(lab->name, sizeof lab->name, "A sample maze");
     return true;
@@ -30,6 +56,7 @@ static bool furnish(App *app, bool recovers, Failure *failure)
         return FAIL_NO_MEMORY(failure);
     }
     app->lab->first_screen = &LAB_SCREEN;
+    app->lab->open_kept = lab_open_kept;
     app->lab->seed = app->next.setup.seed;
     app->lab->puzzle.recovers = recovers;
     const bool furnished = (recovers && lab_recover(app)) || lay_out_sample(app->lab, failure);
@@ -96,6 +123,21 @@ bool lab_start(App *app, const LabStart *start, Failure *failure)
     return start->file == NULL || lab_open_file(first, start->file, start->opening, failure);
 }
 
+bool lab_enter_with(App *app, const char *path, Failure *failure)
+{
+    KeptCase kept; /* tried first, so that a refusal leaves the screen on show */
+    if (!kept_case_load(&kept, path, 1, failure)) {
+        return false;
+    }
+    maze_free(&kept.maze);
+    trace_free(&kept.trace);
+    if (app->lab == NULL && !furnish(app, true, failure)) {
+        return false;
+    }
+    Screen *first = show_first_screen(app);
+    return first != NULL ? lab_open_kept(first, path, failure) : FAIL_NO_MEMORY(failure);
+}
+
 void lab_close(App *app)
 {
     Lab *lab = app->lab;
@@ -106,6 +148,7 @@ void lab_close(App *app)
         draft_free(&lab->draft);
         trace_free(&lab->trace);
         maze_free(&lab->incoming.maze);
+        trace_free(&lab->incoming.kept.trace);
         picture_free(&lab->picture);
         free(lab->mosaic.colours);
         free(lab);

@@ -19,6 +19,8 @@ static void accept_maze(Screen *screen)
     lab_keep_recovery(screen->app);
     if (incoming->next != NULL) {
         screen_push(screen->shell, incoming->next);
+    } else if (incoming->show_kept != NULL) {
+        incoming->show_kept(screen, &incoming->kept);
     }
 }
 
@@ -58,21 +60,27 @@ static void draw_unsaved(Screen *screen, Ui *ui)
 static const ScreenKind UNSAVED_SCREEN = {
     .enter = enter_unsaved, .input = screen_menu_or_back, .draw = draw_unsaved, LAB_SCREEN_TRAITS};
 
-void lab_offer_maze(Screen *screen, Maze *maze, const char *name, const char *path, const ScreenKind *next)
+void lab_offer_incoming(Screen *screen, IncomingMaze incoming, const char *name, const char *path)
 {
     Lab *lab = screen->app->lab;
-    IncomingMaze incoming = {.maze = *maze, .next = next};
-    *maze = (Maze){0};
     utf8_copy_printable(incoming.name, sizeof incoming.name, name);
     snprintf(incoming.path.text, sizeof incoming.path.text, "%s", path);
     lab->at_puzzle = lab->at_editor = false;
     maze_free(&lab->incoming.maze);
+    trace_free(&lab->incoming.kept.trace);
     lab->incoming = incoming;
     if (draft_is_unsaved(&lab->draft)) {
         lab_go_to(screen, &UNSAVED_SCREEN);
     } else {
         accept_maze(screen);
     }
+}
+
+void lab_offer_maze(Screen *screen, Maze *maze, const char *name, const char *path, const ScreenKind *next)
+{
+    const IncomingMaze incoming = {.maze = *maze, .next = next};
+    *maze = (Maze){0};
+    lab_offer_incoming(screen, incoming, name, path);
 }
 
 void lab_offer_puzzle(Screen *screen, const Puzzle *puzzle, const char *path)

@@ -69,7 +69,8 @@ bool lab_open_file(Screen *screen, const char *path, Opening opening, Failure *f
     }
     /* What came down a pipe cannot be saved back there. */
     const char *home = input.stream != stdin && system_stream_id(input.stream).is_file ? path : "";
-    const bool opened = puzzle_file_is_one(input.head, input.size)
+    const bool opened = kept_case_is_one(&input) ? screen->app->lab->open_kept(screen, path, failure)
+                        : puzzle_file_is_one(input.head, input.size)
                             ? open_puzzle_file(screen, &input, home, failure)
                             : open_maze_file(screen, &input, home, opening, failure);
     input_file_close(input.stream);

@@ -161,6 +161,10 @@ int32_t lab_question_subject(const Screen *screen);
 /* Steps the k in the prompt up or down, from the shortest solution's length if there is none. */
 void lab_nudge_limit(Screen *screen, int32_t change);
 
+/* quiz.c: Asks ten times which cell a solver takes next. It lies on the screen that watches that solver. */
+
+extern const ScreenKind LAB_QUIZ_SCREEN;
+
 /* watch.c: Watching an algorithm, or two side by side, a step at a time. */
 
 /* Returns the screen that it pushed, or NULL when memory runs out. */

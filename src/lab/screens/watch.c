@@ -48,6 +48,7 @@ static DemoSpec first_spec(Lab *lab, DemoKind kind)
                       .maze = &lab->draft.maze,
                       .seed = lab->seed,
                       .field = {.is_maze = lab->path.text[0] != '\0' && field_takes_maze(&lab->draft.maze)},
+                      .lapses = lab->lapses,
                       .trace = &lab->trace,
                       .knob = knob->is_limit ? lab_limit(lab) : knob->first};
 }
@@ -206,12 +207,37 @@ static bool change_field(Screen *screen, Watch *watch, const Input *input)
     return response != FIELD_IGNORED;
 }
 
+/* Letters of this screen's own. */
+static const char SHORTCUTS[] = "UCQ";
+enum { KEY_WEIGHTING, KEY_COMPRESSION, KEY_QUIZ };
+
+static bool is_from_button(const Input *input, Command command)
+{
+    return input_is(input, command) && input->key == SDL_SCANCODE_UNKNOWN;
+}
+
+/* A letter for each habit, or one button that goes through all four ways. The step stays, to compare. */
+static bool change_lapses(Screen *screen, Watch *watch, const Input *input)
+{
+    const int32_t letter = shortcut_pressed(screen->shell->bindings, SHORTCUTS, input);
+    const bool cycles = is_from_button(input, COMMAND_RUN);
+    DemoSpec spec = watch->lecture.panes[0].stepper->demo.spec;
+    if (spec.kind != DEMO_UNION_FIND || !(cycles || letter == KEY_WEIGHTING || letter == KEY_COMPRESSION)) {
+        return false;
+    }
+    spec.lapses.no_compression ^= letter == KEY_COMPRESSION || (cycles && spec.lapses.no_weighting);
+    spec.lapses.no_weighting ^= letter == KEY_WEIGHTING || cycles;
+    screen->app->lab->lapses = spec.lapses;
+    begin_demo(screen, 0, &spec);
+    return true;
+}
+
 static void input(Screen *screen, const Input *input)
 {
     Watch *watch = screen->state;
     const DemoInfo *info = info_of(watch);
     if ((info->has_field && change_field(screen, watch, input)) || input->kind != INPUT_PRESS ||
-        step_by_key(watch, input)) {
+        step_by_key(watch, input) || change_lapses(screen, watch, input)) {
         return;
     }
     if (input->command == COMMAND_UP || input->command == COMMAND_DOWN) {
@@ -223,6 +249,11 @@ static void input(Screen *screen, const Input *input)
     } else if (asks_for_sides(input) && info->solves_maze) {
         run_to(watch, lecture_step(&watch->lecture));
         screen_push(screen->shell, &SIDES_SCREEN);
+    } else if (info->solves_maze &&
+               (is_from_button(input, COMMAND_NEW) ||
+                shortcut_pressed(screen->shell->bindings, SHORTCUTS, input) == KEY_QUIZ)) {
+        run_to(watch, lecture_step(&watch->lecture));
+        screen_push(screen->shell, &LAB_QUIZ_SCREEN);
     } else if (input_is(input, COMMAND_NEW) && info->has_seed) {
         restart(screen, watch, 1, 0);
     } else if (input_is(input, COMMAND_BACK) && is_working(watch)) {
@@ -256,9 +287,19 @@ static KeyLine keys_for(const Screen *screen, const Watch *watch)
     if (info->solves_maze) {
         key_line_add_button(&keys, sides_key_label(screen).text,
                             watch->lecture.count == 1 ? "compare" : "sides", COMMAND_HINT);
+        const Label letter = label_of("%c", shortcut_at(screen->shell->bindings, SHORTCUTS, KEY_QUIZ));
+        key_line_add_button(&keys, screen->shell->pad.in_use ? pad_label(COMMAND_CLAIM) : letter.text, "quiz",
+                            COMMAND_NEW);
     }
     if (info->has_field) {
         key_line_add_button(&keys, sides_key_label(screen).text, "board", COMMAND_HINT);
+    }
+    if (info == demo_info(DEMO_UNION_FIND)) {
+        const Bindings *bindings = screen->shell->bindings;
+        const Label letters = label_of("%c/%c", shortcut_at(bindings, SHORTCUTS, KEY_WEIGHTING),
+                                       shortcut_at(bindings, SHORTCUTS, KEY_COMPRESSION));
+        key_line_add_button(&keys, screen->shell->pad.in_use ? pad_label(COMMAND_RUN) : letters.text,
+                            "weight/compress", COMMAND_RUN);
     }
     if (info->has_seed) {
         screen_add_key(screen, &keys, COMMAND_NEW, "new");
@@ -271,7 +312,9 @@ static Message subject_of(const Lab *lab, const Lecture *lecture)
 {
     const DemoInfo *info = pane_info(&lecture->panes[0]);
     const Grid *shown = &lecture->panes[0].picture.inks;
-    if (info == demo_info(DEMO_FOLLOW) && lab->trace_path.text[0] != '\0') {
+    const bool follows =
+        info == demo_info(DEMO_FOLLOW) || lecture->panes[0].stepper->demo.spec.follows_visits;
+    if (follows && lab->trace_path.text[0] != '\0') {
         return message_of("%s on %s", path_base_name(lab->trace_path.text), lab->name);
     }
     const bool on_maze = info->has_field && lecture->panes[0].stepper->demo.spec.field.is_maze;

@@ -90,7 +90,12 @@ static void draw_words(Ui *ui, Rect *room, const Pane *pane, Notes notes, Font f
     Rect sentence = rect_cut_top(room, notes.sentence);
     if (notes.code > 0) {
         rect_cut_top(&code, ui_px(ui, GAP_POINTS));
-        draw_code(ui, code, pane_info(pane), pane->commentary.line);
+        DemoInfo info = *pane_info(pane);
+        for (int32_t i = 0; i < MAX_CODE_LINES; i++) {
+            info.code[i] =
+                pane->commentary.rewritten[i] != NULL ? pane->commentary.rewritten[i] : info.code[i];
+        }
+        draw_code(ui, code, &info, pane->commentary.line);
     }
     if (notes.sentence > 0) {
         rect_cut_top(&sentence, ui_px(ui, GAP_POINTS));

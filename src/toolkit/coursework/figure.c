@@ -131,5 +131,13 @@ void figure_write(FILE *out, const Figure *figure)
     svg_write_costs(out, maze);
     svg_write_end(out, grid, maze->start, 'S', "#000");
     svg_write_end(out, grid, maze->goals.cells[0], 'E', "#000");
+    for (int32_t i = 0; figure->quiz != NULL && i < figure->quiz->count; i++) {
+        const Cell cell = figure->quiz->answers[i].square;
+        fprintf(out,
+                "<g transform=\"translate(%d %d)\"><circle r=\".4\" fill=\"#fff\" stroke=\"#000\" "
+                "stroke-width=\".05\"/>"
+                "<text y=\".18\" font-size=\".5\" text-anchor=\"middle\">%d</text></g>\n",
+                cell.column, cell.row, i + 1);
+    }
     fputs("</svg>\n", out);
 }

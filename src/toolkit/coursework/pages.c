@@ -92,8 +92,8 @@ static void write_footer(const Pages *pages, const Sheet *sheet)
 
 static void write_figure(const Pages *pages, const Sheet *sheet, CellList path)
 {
-    const Figure figure = {&sheet->maze, pages->worksheet->descent, path, pages->width_mm,
-                           pages->height_mm - TEXT_MM};
+    const Figure figure = {&sheet->maze,    pages->worksheet->descent,  path,
+                           pages->width_mm, pages->height_mm - TEXT_MM, NULL};
     figure_write(pages->out, &figure);
 }
 
@@ -199,6 +199,35 @@ static bool write_key(const Pages *pages, const Sheet *sheet)
     return written;
 }
 
+/* A sheet has ten blanks even if the search ends sooner, since their number would tell. */
+static bool write_quiz(const Pages *pages, const Sheet *sheet)
+{
+    enum { LIST_MM = 50 };
+    PaperQuiz quiz;
+    if (!quiz_set(&quiz, &sheet->maze, pages->worksheet->quiz)) {
+        return false;
+    }
+    const bool is_key = pages->kind == PAGES_KEY;
+    fprintf(pages->out,
+            "<p>%s</p>\n<p>It has just taken <b>S (%d, %d)</b>, and stops when it takes <b>E</b>. "
+            "Which %d cells does it take next, as (row, column)?%s</p>\n",
+            quiz.rule.text, sheet->maze.start.row, sheet->maze.start.column, QUIZ_QUESTIONS,
+            pages->worksheet->quiz >= QUIZ_DIJKSTRA && pages->worksheet->quiz != QUIZ_BACKTRACK
+                ? " A move goes up, down, left or right, and costs 1 or the digit that it enters."
+                : "");
+    figure_write(pages->out, &(Figure){.maze = &sheet->maze,
+                                       .width_mm = pages->width_mm,
+                                       .height_mm = pages->height_mm - TEXT_MM - LIST_MM,
+                                       .quiz = is_key ? &quiz : NULL});
+    fprintf(pages->out, "<ol style=\"%s\">\n", is_key ? "font-size:9.5pt" : "columns:2;line-height:10mm");
+    for (int32_t i = 0; i < (is_key ? quiz.count : QUIZ_QUESTIONS); i++) {
+        fprintf(pages->out, "<li>%s</li>\n",
+                is_key ? quiz.answers[i].why.text : "<span class=\"blank\"></span>");
+    }
+    fputs("</ol>\n", pages->out);
+    return true;
+}
+
 bool pages_write(FILE *out, const Worksheet *worksheet, PagesKind kind)
 {
     const CarveSpec *spec = &worksheet->spec;
@@ -214,9 +243,9 @@ bool pages_write(FILE *out, const Worksheet *worksheet, PagesKind kind)
     for (int32_t i = 0; i < worksheet->count && !ferror(out); i++) {
         const Sheet *sheet = &worksheet->sheets[i];
         write_header(&pages, sheet);
-        if (kind == PAGES_SHEETS) {
+        if (kind == PAGES_SHEETS && worksheet->quiz == QUIZ_NONE) {
             write_task(&pages, sheet);
-        } else if (!write_key(&pages, sheet)) {
+        } else if (!(worksheet->quiz != QUIZ_NONE ? write_quiz : write_key)(&pages, sheet)) {
             return false;
         }
         write_footer(&pages, sheet);

@@ -2,6 +2,7 @@
  * places after that are judged and kept. */
 #include "toolkit/coursework.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/array.h"
@@ -22,6 +23,7 @@ typedef struct {
     int32_t solution; /* the length of the first, or 0 */
     Message fault;    /* empty while all is legal */
     bool out_of_memory;
+    bool visits;
 } Follower;
 
 static bool is_legal(const Follower *follower)
@@ -121,6 +123,44 @@ static bool is_trace(const char *text)
     return text != NULL;
 }
 
+/* A log's prefix may stand before the word, but "to visit:" and "Visited:" begin lists of other cells. */
+static Token next_visit(Token token)
+{
+    for (Token before = {.kind = TOKEN_LINE_END}; token.kind != TOKEN_END;
+         before = token, token = token_after(token)) {
+        if (token_is_one_of(token, "visit visiting ") && !token_is_one_of(before, "to ")) {
+            const TokenKind after = token_after(token).kind;
+            if ((after == TOKEN_COLON || after == TOKEN_OPEN || after == TOKEN_NUMBER) &&
+                (before.kind != TOKEN_WORD || *token.text == 'V')) {
+                break;
+            }
+        }
+    }
+    return token;
+}
+
+/* A position is the first two numbers with no bracket between them, so a count may come before it. */
+static void follow_visits(Follower *follower, const char *line)
+{
+    for (Token token = next_visit(token_first(line, 1)); token.kind != TOKEN_END && goes_on(follower);
+         token = next_visit(token)) {
+        Cell place = NO_CELL;
+        int32_t count = 0;
+        for (token = token_after(token); count < 2 && token.kind != TOKEN_END; token = token_after(token)) {
+            place = token.kind == TOKEN_NUMBER ? (Cell){place.column, token.number} : place;
+            const bool parts =
+                token.kind == TOKEN_OPEN || token.kind == TOKEN_CLOSE ||
+                (token.kind == TOKEN_COLON && *token.text == ':' && isdigit((uint8_t)token.text[-1]));
+            count = parts ? 0 : count + (token.kind == TOKEN_NUMBER);
+        }
+        if (count == 2) {
+            add_step(follower, TRACE_ENTERS, cell_swapped_if(place, follower->trace.xy), NO_STEP);
+        } else {
+            follower->fault = message_of("the Visit on line %d names no row and column", follower->line);
+        }
+    }
+}
+
 static void follow_line(Follower *follower, const char *line)
 {
     const LineKind kind = take_opening(&line);
@@ -156,7 +196,7 @@ static char *follow_lines(Follower *follower, char *text)
         const char ending = *end;
         *end = '\0';
         follower->line++;
-        follow_line(follower, text);
+        (follower->visits ? follow_visits : follow_line)(follower, text);
         *end = ending;
         text = end + (ending != '\0');
     }
@@ -171,6 +211,12 @@ static bool follow_path(Follower *follower, const char *text, const TraceSource 
                     source->cut);
     }
     if (!answer_parse(&answer, text, &follower->reading, failure)) {
+        if (next_visit(token_first(text, 1)).kind != TOKEN_END) {
+            return FAIL(
+                failure,
+                "%.200s has lines of \"Visit:\"; name the search that they should match, as in --demo bfs",
+                source->name);
+        }
         return FAIL(failure, "%.200s has no line of \"Considering: [...]\", and is no single path: %.200s",
                     source->name, failure->message);
     }
@@ -227,13 +273,19 @@ static bool begin_pass(TraceParser *parser, Failure *failure)
 {
     const Maze *maze = parser->source.maze;
     const bool xy = parser->source.xy != (parser->pass == &parser->swapped);
-    const AnswerSource reading = {
-        {.xy = xy}, maze_place_of(maze, maze->start), 1, .after_label = is_trace(parser->text)};
+    const AnswerSource reading = {{parser->source.descends, xy},
+                                  maze_place_of(maze, maze->start),
+                                  1,
+                                  .after_label = parser->source.visits || is_trace(parser->text)};
     if (!marker_begin(&parser->marker, maze, (Assignment){.rules = reading.rules})) {
         return FAIL_NO_MEMORY(failure);
     }
-    *parser->pass =
-        (Follower){{.xy = xy}, &parser->marker.check, reading, parser->marker.shortest, .top = NO_STEP};
+    *parser->pass = (Follower){{.xy = xy, .descends = parser->source.descends},
+                               &parser->marker.check,
+                               reading,
+                               parser->marker.shortest,
+                               .top = NO_STEP,
+                               .visits = parser->source.visits};
     parser->rest = parser->text;
     return reading.after_label || follow_path(parser->pass, parser->text, &parser->source, failure);
 }
@@ -253,7 +305,16 @@ static void end_pass(TraceParser *parser, bool good)
     const Follower *swapped = &parser->swapped;
     const bool is_first = parser->pass == asked;
     leave_pass(parser);
-    if (is_first) {
+    if (asked->visits) {
+        const char *cut =
+            asked->trace.count == TRACE_MAX_STEPS ? "a million is the limit" : parser->source.cut;
+        asked->trace.ending =
+            !is_legal(asked) ? asked->fault : message_of("%s", cut != NULL ? cut : "the file ends");
+        parser->failed = !good || (asked->trace.count == 0 &&
+                                   !FAIL(&parser->failure,
+                                         "%.200s has no line of \"Visit: (r, c)\" to compare with --demo",
+                                         parser->source.name));
+    } else if (is_first) {
         parser->failed = !good;
         asked->trace.ending = ending_of(asked, parser->source.cut);
         const bool ends_well = is_legal(asked) && (asked->solution > 0 || parser->source.cut != NULL);

@@ -1,5 +1,6 @@
 /* Tells the families apart, and takes a file through the steps that reader.h lists. */
 #include "store/puzzle_text.h"
+#include "toolkit/case_file.h"
 #include "toolkit/read/reader.h"
 
 const char *maze_family_name(MazeFamily family)
@@ -29,6 +30,23 @@ static bool read_family(MazeReader *reader, char *symbols, char *room)
     return body_isolate(reader) && (line_art_matches(reader) ? line_art_read(reader) : squares_read(reader));
 }
 
+/* A graded case has numbers above its rows, which are no part of the maze. */
+static bool heed_case(MazeReader *reader, const char *string)
+{
+    const KeptHead head = maze_reading_flag(reader->said) == NULL ? kept_head(string) : (KeptHead){0};
+    if (kept_refusal(head.kind) != NULL) {
+        return REFUSE(&reader->text, 0, "%s", kept_refusal(head.kind));
+    }
+    if (head.kind != KEPT_NONE) {
+        for (const char *at = string; at < head.rows; at++) {
+            reader->file->first_line += *at == '\n';
+        }
+        reader->said.first_line = reader->file->first_line;
+        reader->file->has_other_lines = true;
+    }
+    return true;
+}
+
 /* A foreign form is looked for twice: in the first bytes, which may be no text, and in the decoded text. */
 static bool read_text(MazeReader *reader, TextBytes source)
 {
@@ -41,7 +59,7 @@ static bool read_text(MazeReader *reader, TextBytes source)
         return FAIL(text->failure, "%.200s: %s", text->name, text->failure->message);
     }
     char *room = malloc(strlen(string) + 2);
-    const bool read = (room != NULL || FAIL_NO_MEMORY(text->failure)) &&
+    const bool read = (room != NULL || FAIL_NO_MEMORY(text->failure)) && heed_case(reader, string) &&
                       text_encode(text, string, reader->said.first_line, reader->said.last_line) &&
                       foreign_check_head(text, string, strlen(string)) &&
                       foreign_check_drawing(reader, string) && legend_begin(reader) &&

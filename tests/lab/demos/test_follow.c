@@ -58,7 +58,7 @@ static Trace parsed(const Maze *maze, const char *text, size_t size)
 {
     Trace trace;
     Failure failure;
-    if (!trace_parse(&trace, text, size, &(TraceSource){maze, false, "t", NULL}, &failure)) {
+    if (!trace_parse(&trace, text, size, &(TraceSource){maze, false, "t", .cut = NULL}, &failure)) {
         fail_msg("%s", failure.message);
     }
     return trace;
@@ -155,11 +155,12 @@ TEST(a_cut_text_loses_its_half_line_and_says_so)
     Maze maze = maze_from_text(SMALL);
     Trace trace;
     Failure failure;
-    assert_true(trace_parse(&trace, TEXT, strlen(TEXT), &(TraceSource){&maze, false, "t", "why"}, &failure));
+    assert_true(
+        trace_parse(&trace, TEXT, strlen(TEXT), &(TraceSource){&maze, false, "t", .cut = "why"}, &failure));
     assert_int_equal(trace.count, 1);
     assert_mentions(trace.ending.text, "first part");
     trace_free(&trace);
-    assert_false(trace_parse(&trace, "hello", 5, &(TraceSource){&maze, false, "t", NULL}, &failure));
+    assert_false(trace_parse(&trace, "hello", 5, &(TraceSource){&maze, false, "t", .cut = NULL}, &failure));
     assert_mentions(failure.message, "Considering:");
     maze_free(&maze);
 }

@@ -43,5 +43,9 @@ refuses 'not ended after 5 seconds' maze.txt --follow - <&3
 refuses 'needs a maze' --follow trace.txt
 refuses 'standard input' - --follow - <maze.txt
 refuses '--xy needs --follow' maze.txt --xy
-refuses 'does not go with --demo' maze.txt --follow trace.txt --lab --demo bfs
+echo 'Visit: (1, 1)' >visits.txt
+shoot visits --follow visits.txt --demo bfs
+refuses 'no line of "Visit' maze.txt --follow trace.txt --demo bfs
+refuses 'as in --demo bfs' maze.txt --follow visits.txt
+refuses 'one solver' maze.txt --follow visits.txt --demo prim
 refuses 'missing.txt' maze.txt --follow missing.txt
