@@ -331,8 +331,9 @@ bool trace_parser_step(TraceParser *parser, int32_t *permille)
     const bool good = parser->rest != NULL || begin_pass(parser, &parser->failure);
     if (good && pass->reading.after_label) {
         parser->rest = follow_lines(pass, parser->rest);
-        *permille = (int32_t)((int64_t)(parser->rest - parser->text) * PERMILLE / (int64_t)parser->length);
         if (*parser->rest != '\0' && goes_on(pass)) {
+            *permille =
+                (int32_t)((int64_t)(parser->rest - parser->text) * PERMILLE / (int64_t)parser->length);
             return true;
         }
     }

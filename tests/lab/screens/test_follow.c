@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "app/support/lab.h"
+#include "app/support/layout.h"
 #include "support/scratch.h"
 
 #define MAZE "S..\n.#E\n"
@@ -45,11 +46,27 @@ TEST(a_file_with_no_steps_is_refused_and_xy_is_heeded)
     player_close(player);
 }
 
+TEST(visits_stop_at_the_first_that_differs_with_the_queue_as_it_should_be)
+{
+    Player *player = lab_visit(player_open("--seed 7 --window 1280x720"), MAZE);
+    scratch_write("visits.txt", "Visit: (0, 0)\nVisit: (1, 0)\n");
+    follow(player, "--xy --demo dfs ", "visits.txt");
+    player_tap(player, KEY(END));
+    assert_sees(player, "Line 2, visit 2: (1, 0) was added");
+    player_tap(player, KEY(ESCAPE));
+    follow(player, "--demo dijkstra ", "visits.txt");
+    player_tap(player, KEY(END));
+    assert_gauge(player, "Visits that agree", "1");
+    assert_laid_out(player, "0,1");
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_trace_is_stepped_through_up_to_its_fault),
         cmocka_unit_test(a_file_with_no_steps_is_refused_and_xy_is_heeded),
+        cmocka_unit_test(visits_stop_at_the_first_that_differs_with_the_queue_as_it_should_be),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,6 +46,7 @@ refuses '--xy needs --follow' maze.txt --xy
 echo 'Visit: (1, 1)' >visits.txt
 shoot visits --follow visits.txt --demo bfs
 refuses 'no line of "Visit' maze.txt --follow trace.txt --demo bfs
+refuses 'no line of "Visit' maze.txt --follow - --demo bfs </dev/null
 refuses 'as in --demo bfs' maze.txt --follow visits.txt
 refuses 'one solver' maze.txt --follow visits.txt --demo prim
 refuses 'missing.txt' maze.txt --follow missing.txt
