@@ -27,7 +27,8 @@ void lab_await_verdict(Player *player)
     do {
         SDL_Delay(1);
         player_frame(player, 0);
-    } while (judge_is_busy(&player->app.lab->puzzle.judge));
+    } while (player_screen(player)->kind == &LAB_PUZZLE_SCREEN && /* no other screen asks after the judge */
+             judge_is_busy(&player->app.lab->puzzle.judge));
     player_frame(player, 0);
 }
 
