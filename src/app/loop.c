@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "system/browser.h"
 #include "ui/page.h"
 
 /* A signal only sets a flag, and not every platform wakes a sleeper for it. */
@@ -90,8 +91,37 @@ static Time clock_since(uint64_t start)
     return (Time)(SDL_GetPerformanceCounter() - start) * 1000 / (Time)SDL_GetPerformanceFrequency();
 }
 
+static double page_frame(void *context, double now)
+{
+    Loop *loop = context;
+    Shell *shell = &loop->app->shell;
+    Failure failure;
+    if (!loop_frame(loop, now, &failure)) {
+        system_tell(stderr, message_of("Mazebound has stopped: %s.\n", failure.message).text);
+        return -1;
+    }
+    if (browser_storage_has_failed() && !loop->told_of_storage && now >= shell->notice.until) {
+        loop->told_of_storage = true;
+        shell_notify(shell,
+                     "This browser's storage is full or blocked, so new progress lasts only until you leave. "
+                     "You can play on.");
+        return 0;
+    }
+    return fmax(0, fmin(loop->sleep, LONGEST_WAIT_MS));
+}
+
+static void page_keep(void *context)
+{
+    App *app = ((Loop *)context)->app;
+    Failure unsaved;
+    autosave_finish(&app->autosave, &app->play.game, &unsaved);
+}
+
 bool loop_run(Loop *loop, Failure *failure)
 {
+    if (in_browser()) {
+        browser_run(page_frame, page_keep, loop);
+    }
     const uint64_t start = SDL_GetPerformanceCounter();
     while (!loop->app->shell.quit) {
         const Time began = clock_since(start);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/widgets.h"
+#include "system/browser.h"
 #include "system/system.h"
 
 enum { USUAL_REFRESH_RATE = 60, ICON_SIDE = 64 };
@@ -88,6 +89,9 @@ bool window_open(Window *window, int32_t width, int32_t height, Failure *failure
     const SDL_Rect place = choose_place(width, height);
     window->window = SDL_CreateWindow("Mazebound", place.x, place.y, place.w, place.h,
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->window != NULL && in_browser()) {
+        return true;
+    }
     window->renderer = window->window != NULL ? SDL_CreateRenderer(window->window, -1, 0) : NULL;
     SDL_RendererInfo info;
     if (window->renderer == NULL || SDL_GetRendererInfo(window->renderer, &info) != 0) {
@@ -128,6 +132,9 @@ void window_close(Window *window)
 /* On X11, SDL2's flag misses what the window manager does, so there the size has to tell. */
 static bool is_full_screen(const Window *window)
 {
+    if (in_browser()) {
+        return browser_is_full_screen();
+    }
     SDL_Rect display;
     if (!driver_is("x11") || SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->window), &display) != 0) {
         return (SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN) != 0;
@@ -194,6 +201,10 @@ static void lend_surface(const Window *window, Canvas *canvas)
 
 bool window_fit(Window *window, Canvas *canvas, Failure *failure)
 {
+    if (in_browser()) {
+        browser_fit(&window->width, &window->height);
+        return canvas_resize(canvas, window->width, window->height) || FAIL_NO_MEMORY(failure);
+    }
     if (!(window->renderer != NULL ? fit_texture(window, canvas) : fit_surface(window))) {
         return FAIL(failure, "cannot draw in the window: %s", SDL_GetError());
     }
@@ -244,12 +255,24 @@ static bool show_by_surface(const Window *window, const Canvas *canvas)
     return ready;
 }
 
+/* SDL's own way would copy the whole picture for the smallest change, and knows no HiDPI. */
+static void show_in_page(const Window *window, const Canvas *canvas)
+{
+    for (int32_t i = 0; i < (window->stale ? 1 : canvas->repainted_count); i++) {
+        const Rect area = window->stale ? canvas_area(canvas) : canvas->repainted[i];
+        browser_show(canvas->bitmap.pixels, area.x, area.y, area.width, area.height);
+    }
+}
+
 bool window_show(Window *window, const Canvas *canvas)
 {
     if (canvas->repainted_count == 0 && !window->stale) {
         return false;
     }
-    if (window->renderer != NULL) {
+    if (in_browser()) {
+        show_in_page(window, canvas);
+        window->stale = false;
+    } else if (window->renderer != NULL) {
         show_by_texture(window, canvas);
         window->stale = false;
     } else {
@@ -275,7 +298,10 @@ void window_set_icon(Window *window, Canvas *canvas)
 
 void window_set_full_screen(Window *window, bool full_screen)
 {
-    if (full_screen != window->full_screen) {
+    if (full_screen != window->full_screen && in_browser()) {
+        window->full_screen = full_screen;
+        browser_set_full_screen(full_screen);
+    } else if (full_screen != window->full_screen) {
         /* SDL ignores a request for the state that it believes in, so it is first told the true one. */
         SDL_SetWindowFullscreen(window->window, window->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
         window->full_screen = full_screen;

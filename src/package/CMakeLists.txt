@@ -4,6 +4,8 @@ include(GNUInstallDirs)
 
 if(WIN32)
   add_subdirectory(windows)
+elseif(EMSCRIPTEN)
+  add_subdirectory(web)
 endif()
 
 function(mazebound_install_program name section)

@@ -16,7 +16,7 @@ static int32_t row_length(const TextLine *line, const char *digits)
 
 static bool has_wall(char digit, int32_t side)
 {
-    return (strchr(HEX, symbol_upper(digit)) - HEX) / (1 << side) % 2 == 1;
+    return ((strchr(HEX, symbol_upper(digit)) - HEX) >> side) % 2 == 1;
 }
 
 /* A matrix of digits has no wall around it when it is read this way, and no digit but 0, 1 and its marks.
