@@ -224,7 +224,7 @@ static void read_case(Work *work, const char *input)
     work->columns = numbers[!descends];
     work->start = descends ? (Point){numbers[1], numbers[2]} : (Point){numbers[2], numbers[3]};
     work->goal = descends ? (Point){numbers[3], numbers[4]} : (Point){MOST_CELLS, 0};
-    for (int32_t i = 0; *input != '\0'; input++) {
+    for (int32_t i = 0; *input != '\0' && work->columns > 0; input++) {
         const Point at = {i / work->columns, i % work->columns};
         work->start = *input == 'S' ? at : work->start;
         work->goal = *input == 'E' ? at : work->goal;

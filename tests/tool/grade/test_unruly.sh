@@ -49,7 +49,7 @@ for signal in INT KILL; do
     until (($(wc -l <children) >= 3)); do sleep .05; done
     kill -s "$signal" -- -$!
     wait $! || :
-    for _ in {1..100}; do none_left || sleep .1; done
+    for _ in {1..100}; do none_left && break; sleep .1; done
     none_left
     [[ $(echo grades*) == 'grades*' ]]
 done
