@@ -1,11 +1,20 @@
 /* What `mazetool grade` itself costs a case: making it, running a program that does nothing, and judging a
- * right answer. Times are by the clock, since the work is in several processes. */
+ * right answer. Processor time includes that of the programs. */
+#include <sys/resource.h>
+
 #include "bench/timing.h"
 #include "support/student.h"
-#include "system/system.h"
 #include "toolkit/grading.h"
 
 enum { SEEDS = 50, LIMIT_MS = 5000, TASK_COUNT = 8 };
+
+static double processor_ms(void)
+{
+    struct rusage ended = {0};
+    getrusage(RUSAGE_CHILDREN, &ended);
+    return timing_since(0) + (double)(ended.ru_utime.tv_sec + ended.ru_stime.tv_sec) * 1e3 +
+           (double)(ended.ru_utime.tv_usec + ended.ru_stime.tv_usec) / 1e3;
+}
 
 /* Adds to `*answering` the time that is the student's own. */
 static bool grade(const Exam *exam, const char *task, int32_t number, double *answering)
@@ -33,7 +42,7 @@ int main(void)
         double making[SEEDS];
         double answering = 0;
         bool good = flag_read_task(TASKS[i], (void *)&task, &failure);
-        const int64_t began = system_time_ms();
+        const double began = processor_ms();
         for (int32_t seed = 0; good && seed < SEEDS; seed++) {
             const clock_t made = clock();
             good = exam_make(&exam, task, (uint64_t)seed);
@@ -47,7 +56,7 @@ int main(void)
             return 1;
         }
         printf("%-8s %.2f ms a case; making all its cases: ", TASKS[i],
-               ((double)(system_time_ms() - began) - answering) / (SEEDS * CASE_COUNT));
+               (processor_ms() - began - answering) / (SEEDS * CASE_COUNT));
         timing_print(making, SEEDS);
     }
     return 0;
