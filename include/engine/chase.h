@@ -6,11 +6,18 @@
 #ifndef MAZEBOUND_ENGINE_CHASE_H
 #define MAZEBOUND_ENGINE_CHASE_H
 
+#include <stdlib.h>
+
 #include "engine/game.h"
 
 /* chase/hunters.c: The hunters of a night, who sleep unless the player is near. */
 
 enum { WAKING_RANGE = 4 }; /* in rows and in columns, walls or not */
+
+static inline bool within_waking_range(Cell a, Cell b)
+{
+    return abs(a.row - b.row) <= WAKING_RANGE && abs(a.column - b.column) <= WAKING_RANGE;
+}
 
 bool hunter_is_awake(const State *state, int32_t hunter);
 
@@ -33,7 +40,12 @@ typedef struct {
 TurnPreview chase_preview(const Board *board, const State *state, Action action);
 
 /* chase/outlook.c: Whether a win is left from where a try stands, a best way to it, and if there is none, the
- * last turn that had one. It keeps copies of all that it needs, so it may be a job's task. */
+ * last turn that had one. It keeps copies of all that it needs, so it may be a job's task.
+ *
+ * Where turns burn light, few could find a win that needs every step. So there the way back leads on to the
+ * last turn that had a win with SPARE_TURNS to waste, or else to the start. */
+
+enum { SPARE_TURNS = 4 };
 
 typedef enum {
     WIN_UNKNOWN, /* not yet; or for good, if the search outgrew its limit or its memory */

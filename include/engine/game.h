@@ -38,6 +38,9 @@ bool history_copy_top(History *copy, const History *history, const Board *board,
 Verdict history_check(const History *history, const Board *board, const State *state, Action action);
 bool history_tick(History *history, const Board *board, State *state, Action action, Events *events);
 
+/* Whether a hunted board's stack has all the memory that it may take. Until an undo, turns are ignored. */
+bool history_is_full(const History *history, const Board *board);
+
 /* Whether the limit of turns has been reached. */
 bool history_is_spent(const History *history);
 

@@ -13,6 +13,9 @@ typedef struct {
     int32_t hunters[LEVEL_LIGHT + 1][HUNTER_KIND_COUNT]; /* by level and kind */
     int32_t flood_least_par;
     int32_t flood_spare_pots; /* over par */
+    int32_t flood_setback;    /* every best chain has a fill that ends so much farther from E than the last */
+    int32_t most_detour;      /* the turns that one hunter may add to the par */
+    int32_t spare_light;      /* steps that a player may have wasted before meeting a hunter of level 4 */
 } Night;
 
 /* The first night's is all zeroes. */

@@ -203,7 +203,8 @@ void draw_place(Ui *ui, Place place, int32_t night, Rect room, Rect board);
 enum { LOW_STEPS = 6 }; /* with no more left than this, level 4's light gutters */
 
 struct LevelView {
-    const char *summary; /* a few words for a menu */
+    const char *summary;       /* a few words for a menu */
+    const char *night_summary; /* from the second night on; NULL for the same */
     const HelpPage *help;
     const HelpPage *night_help; /* in its place from the second night on; or NULL */
     /* Each may be NULL. They make `scene->own`, keep it up to date, and free it. */

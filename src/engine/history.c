@@ -20,10 +20,15 @@ static size_t kept_size(const Board *board)
     return offsetof(State, zombies) + (size_t)board->zombie_count * sizeof(Zombie);
 }
 
+bool history_is_full(const History *history, const Board *board)
+{
+    return board_is_hunted(board) && (size_t)history->depth * kept_size(board) >= MOST_HUNTED_BYTES;
+}
+
 static bool push(History *history, const Board *board, const State *state)
 {
     const size_t size = kept_size(board);
-    if (board_is_hunted(board) && (size_t)history->depth * size >= MOST_HUNTED_BYTES) {
+    if (history_is_full(history, board)) {
         return false;
     }
     unsigned char *states = array_reserve(history->states, &history->capacity, history->depth + 1, size);

@@ -98,7 +98,8 @@ bool play_turn(Play *play, Action action, Time now)
     /* Where no win was left, only undoing can bring one back. */
     const int32_t astray = play_turns_astray(play);
     stop_searching(play);
-    if (astray > 0) {
+    /* Where turns burn light, the way back may pass a narrow win, so an undo has to look again. */
+    if (astray > 0 && !(action.kind == ACTION_UNDO && scene->board->rules->turns_run_out)) {
         play->lookout.outlook.turns_back = astray + (action.kind == ACTION_UNDO ? -1 : 1);
         play->lookout.is_known = play->lookout.outlook.turns_back > 0;
     }

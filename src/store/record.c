@@ -121,6 +121,12 @@ static int compare_depths(const Record *a, const Record *b)
     return a_depth != b_depth ? (a_depth < b_depth) - (a_depth > b_depth) : ascending(b->light, a->light);
 }
 
+/* A later night's clock counts only turns, which are ranked already. */
+static uint64_t time_of(const Record *record)
+{
+    return night_is_later(record_night(record)) ? 0 : record->ticks;
+}
+
 int record_compare(const void *first, const void *second)
 {
     const Record *a = first;
@@ -130,7 +136,7 @@ int record_compare(const void *first, const void *second)
         order = compare_depths(a, b);
         order = order != 0 ? order : ascending(b->stars, a->stars);
         order = order != 0 ? order : compare_against_par(a, b);
-        order = order != 0 ? order : ascending(a->ticks, b->ticks);
+        order = order != 0 ? order : ascending(time_of(a), time_of(b));
     }
     return order != 0 ? order : compare_ages(b, a);
 }
@@ -197,15 +203,17 @@ void record_write_line(const Record *record, char *line, size_t capacity)
     const Label kind = record_is_daily_campaign(record) ? label_of(" daily")
                        : record->mode == MODE_CAMPAIGN  ? label_of(" night %d", record_night(record))
                                                         : (Label){""};
+    const Label time = night_is_later(record_night(record))
+                           ? (Label){""}
+                           : label_of(", %s", clock_label((int64_t)record->ticks).text);
     char speed[32] = "";
     if (record->speed_percent != 0 && record->speed_percent != FULL_SPEED) {
         snprintf(speed, sizeof speed, ", at %d%% speed", (int)record->speed_percent);
     }
     snprintf(line, capacity,
-             "Mazebound%s, seed %" PRIu64 ", %s: %d of %d stars, %d moves (par %d), %s, %d hint%s%s%s%s%s%s",
+             "Mazebound%s, seed %" PRIu64 ", %s: %d of %d stars, %d moves (par %d)%s, %d hint%s%s%s%s%s%s",
              kind.text, record->seed, record_subject(record).text, (int)record->stars,
-             (int)record->most_stars, (int)record->moves, (int)record->par,
-             clock_label((int64_t)record->ticks).text, (int)record->hints, record->hints == 1 ? "" : "s",
-             field.text, record->is_redrawn ? ", redrawn" : "", tries.text,
+             (int)record->most_stars, (int)record->moves, (int)record->par, time.text, (int)record->hints,
+             record->hints == 1 ? "" : "s", field.text, record->is_redrawn ? ", redrawn" : "", tries.text,
              record->turn_based ? ", turn-based" : "", speed);
 }

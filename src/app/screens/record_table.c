@@ -66,6 +66,8 @@ static const Column TABLES[TABLE_COUNT][COLUMN_COUNT] = {
     [TABLE_OF_CAMPAIGNS] = {COLUMN_PLACE, COLUMN_DATE, COLUMN_LEVELS, COLUMN_SEED, COLUMN_STARS, COLUMN_MOVES,
                             COLUMN_TIME, COLUMN_WALLS, COLUMN_ZOMBIES, COLUMN_TRIES, COLUMN_HINTS,
                             COLUMN_PACE},
+    [TABLE_OF_NIGHTS] = {COLUMN_PLACE, COLUMN_DATE, COLUMN_LEVELS, COLUMN_SEED, COLUMN_STARS, COLUMN_MOVES,
+                         COLUMN_ZOMBIES, COLUMN_TRIES, COLUMN_HINTS},
     [TABLE_OF_DESCENTS] = {COLUMN_PLACE, COLUMN_DATE, COLUMN_GAME, COLUMN_SIZE, COLUMN_SEED, COLUMN_STARS,
                            COLUMN_MOVES, COLUMN_TIME, COLUMN_TRIES, COLUMN_HINTS, COLUMN_PACE},
     [TABLE_OF_PUZZLES] = {COLUMN_PLACE, COLUMN_DATE, COLUMN_PUZZLE, COLUMN_SOURCE, COLUMN_STARS, COLUMN_TURNS,
@@ -177,7 +179,8 @@ void draw_record(Ui *ui, Rect row, RecordTable table, const Record *record, int3
             record->size > 0 ? label_of("%dx%d", (int)record->size, (int)record->size) : (Label){"-"},
         [COLUMN_STARS] = label_ratio(record->stars, record->most_stars),
         [COLUMN_MOVES] = label_ratio(record->moves, record->par),
-        [COLUMN_TIME] = clock_label((int64_t)record->ticks),
+        [COLUMN_TIME] =
+            night_is_later(record_night(record)) ? (Label){"-"} : clock_label((int64_t)record->ticks),
         [COLUMN_HINTS] = label_number((int64_t)record->hints),
         [COLUMN_LEVELS] = record->first_level == record->level
                               ? label_number((int64_t)record->level)

@@ -48,6 +48,12 @@ static int32_t kind_of(const Record *record)
     return record_is_finished(record) ? (int32_t)record_ranking(record) : LIST_UNFINISHED;
 }
 
+static RecordTable table_of(const Record *record)
+{
+    const bool is_later = kind_of(record) == RANKING_CAMPAIGN && night_is_later(record_night(record));
+    return is_later ? TABLE_OF_NIGHTS : LISTS[kind_of(record)].table;
+}
+
 /* The latest night comes first. */
 static int32_t list_of(const Record *record)
 {
@@ -273,8 +279,7 @@ static void draw_list_heading(const Shelf *shelf, Ui *ui, const Row *row)
 {
     const int32_t height = ui_px(ui, NAME_POINTS + CAPTION_POINTS);
     Rect room = {row->rect.x, row->rect.y - height, row->rect.width, height};
-    draw_record_captions(ui, rect_cut_bottom(&room, ui_px(ui, CAPTION_POINTS)),
-                         LISTS[kind_of(row->record)].table);
+    draw_record_captions(ui, rect_cut_bottom(&room, ui_px(ui, CAPTION_POINTS)), table_of(row->record));
     room = rect_inset(room, ui_px(ui, 10), 0);
     draw_fill(ui->canvas, rect_cut_bottom(&room, ui_px(ui, 1)), ui->theme->line);
     rect_cut_top(&room, ui_px(ui, 6));
@@ -284,7 +289,9 @@ static void draw_list_heading(const Shelf *shelf, Ui *ui, const Row *row)
                            : label_of("%s", LISTS[kind].name);
     draw_text_and_advance(ui, &room, ui_bold(ui, 16), ui->theme->text,
                           counted(name.text, shelf->list_counts[row->list]).text, ui_px(ui, 16));
-    draw_text(ui, room, ALIGN_RIGHT, ui_font(ui, 13), ui->theme->dim, LISTS[kind_of(row->record)].order);
+    draw_text(ui, room, ALIGN_RIGHT, ui_font(ui, 13), ui->theme->dim,
+              table_of(row->record) == TABLE_OF_NIGHTS ? "by stars, then moves against par"
+                                                       : LISTS[kind].order);
 }
 
 static void draw_rows(Shelf *shelf, Ui *ui, Rect room)
@@ -297,8 +304,7 @@ static void draw_rows(Shelf *shelf, Ui *ui, Rect room)
             draw_list_heading(shelf, ui, row);
         }
         draw_menu_row(ui, row->rect, &(MenuRow){0}, i == shelf->mark->row);
-        draw_record(ui, row->rect, LISTS[kind_of(row->record)].table, row->record, row->place,
-                    i == shelf->mark->row);
+        draw_record(ui, row->rect, table_of(row->record), row->record, row->place, i == shelf->mark->row);
     }
 }
 

@@ -20,6 +20,7 @@ extern const ScreenKind KEYS_SCREEN;
 typedef enum {
     TABLE_OF_GAMES,
     TABLE_OF_CAMPAIGNS,
+    TABLE_OF_NIGHTS, /* from the second on */
     TABLE_OF_DESCENTS,
     TABLE_OF_PUZZLES,
     TABLE_OF_RUNS,

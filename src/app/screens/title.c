@@ -51,11 +51,11 @@ static void choose_continue(Screen *screen)
     }
 }
 
-/* A puzzle has no clock. */
+/* A puzzle has no clock, and nor has a later night. */
 static Message describe_unfinished(const Record *record)
 {
     const Message subject = record_subject(record);
-    if (!record_mode(record)->of_puzzles) {
+    if (!record_mode(record)->of_puzzles && !night_is_later(record_night(record))) {
         return message_of("%s, %s played", subject.text, clock_label((int64_t)record->ticks).text);
     }
     return message_of(record_mode(record)->seed_names == SEED_NAMES_DAY ? "the puzzle of %s" : "%s",

@@ -2,8 +2,6 @@
 #ifndef MAZEBOUND_ENGINE_CHASE_HUNTERS_H
 #define MAZEBOUND_ENGINE_CHASE_HUNTERS_H
 
-#include <stdlib.h>
-
 #include "engine/chase.h"
 #include "engine/hunter.h"
 
@@ -17,11 +15,6 @@ static inline Spot field_spot(Cell cell)
 static inline Cell field_cell(Spot spot)
 {
     return (Cell){spot / FIELD_COLUMNS - 1, spot % FIELD_COLUMNS - 1};
-}
-
-static inline bool within_waking_range(Cell a, Cell b)
-{
-    return abs(a.row - b.row) <= WAKING_RANGE && abs(a.column - b.column) <= WAKING_RANGE;
 }
 
 /* One hunter's answer to the player's turn: as hunter_move, unless it sleeps. */

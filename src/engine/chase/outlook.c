@@ -29,6 +29,7 @@ static State go_back(Outlook *outlook)
     OutlookWork *work = outlook->work;
     State state = {0};
     history_recall(&work->line, &work->board, --work->line.depth, &state);
+    state.tick += work->board.rules->turns_run_out && work->line.depth > 0 ? SPARE_TURNS : 0;
     outlook->verdict = WIN_NONE;
     outlook->turns_back++;
     return state;

@@ -1,6 +1,7 @@
-/* Hunters join one at a time, each beside the best way past those before it. One is kept if it catches a
- * player who walks that way, if it lengthens the par by a little, and if that player could still have won a
- * few turns before the catch: so its trap is sprung where it is seen, not fifty turns earlier. */
+/* Hunters join one at a time, each beside the longest quiet stretch of the best way past those before it. One
+ * is kept if it catches a player who walks that way, if it lengthens the par by a little, if the new best way
+ * still wakes one, and if that player could still have won a few turns before the catch: so its trap is
+ * sprung where it is seen, not fifty turns earlier. */
 #include "engine/chase/placing.h"
 
 #include "base/array.h"
@@ -9,9 +10,9 @@
 enum {
     REACH = 3, /* from the route, in rows and in columns */
     LEAST_DETOUR = 2,
-    MOST_DETOUR = 14,
+    MOST_DETOUR = 14, /* of the way out; the par's is in the night's table */
+    LONG_STRETCH = 60,
     WARNING_TURNS = 8,
-    WASTED_TURNS = 4, /* with which that player comes, where turns run out */
     MOST_POSITIONS = PAR_POSITIONS / 10,
     DRAWS_A_HUNTER = 100,
 };
@@ -48,12 +49,43 @@ static void walk_route(const Placing *placing, const Board *board, int32_t turns
     }
 }
 
+typedef struct {
+    int32_t from; /* a turn of the route */
+    int32_t turns;
+} Stretch;
+
+static Cell cell_after(Cell cell, Action action)
+{
+    return action.kind == ACTION_STEP ? cell_step(cell, action.direction) : cell;
+}
+
+/* The longest that is near no hunter's bed. */
+static Stretch quiet_stretch(const Board *board, const Plan *route)
+{
+    Stretch longest = {0};
+    Cell cell = board->start;
+    for (int32_t turn = 0, quiet = 0; turn < route->count; turn++) {
+        cell = cell_after(cell, route->actions[turn]);
+        quiet++;
+        for (int32_t i = 0; i < board->hunter_count; i++) {
+            quiet = within_waking_range(cell, board->hunters[i].cell) ? 0 : quiet;
+        }
+        longest = quiet > longest.turns ? (Stretch){turn + 1 - quiet, quiet} : longest;
+    }
+    return longest;
+}
+
+/* Beside the quiet stretch, away from its ends. If it is short or will take no further hunter, anywhere. */
 static Cell draw_cell(const Placing *placing, const Board *board, Random *random)
 {
+    const Stretch quiet = quiet_stretch(board, &placing->route);
+    const int32_t turns =
+        quiet.turns > LONG_STRETCH && (board->hunter_count == 0 || placing->draws < DRAWS_A_HUNTER / 2)
+            ? quiet.from + quiet.turns / 8 + random_below(random, quiet.turns * 5 / 8)
+            : random_below(random, placing->route.count);
     Cell cell = board->start;
-    for (int32_t turn = 0, turns = random_below(random, placing->route.count); turn < turns; turn++) {
-        const Action action = placing->route.actions[turn];
-        cell = action.kind == ACTION_STEP ? cell_step(cell, action.direction) : cell;
+    for (int32_t turn = 0; turn < turns; turn++) {
+        cell = cell_after(cell, placing->route.actions[turn]);
     }
     cell.row += random_below(random, 2 * REACH + 1) - REACH;
     cell.column += random_below(random, 2 * REACH + 1) - REACH;
@@ -85,10 +117,11 @@ static void draw_hunter(Placing *placing, Board *board, int32_t runners, Random 
         board->hunter_count--;
         return;
     }
+    const Night *night = night_of(board->night);
     State warned;
     walk_route(placing, board, end.tick - WARNING_TURNS, &warned);
     placing->warned_at = warned.tick;
-    warned.tick += WASTED_TURNS;
+    warned.tick += night->spare_light;
     placing->phase = PLACING_WAY_OUT;
     search_from(placing, board, &warned, placing->route.count + MOST_DETOUR - placing->warned_at);
 }
@@ -98,14 +131,16 @@ static void judge_hunter(Placing *placing, Board *board)
 {
     const Plan *plan = &placing->search.plan;
     const int32_t least = placing->route.count + LEAST_DETOUR;
+    const int32_t most = placing->route.count + night_of(board->night)->most_detour;
     const bool found = plan->result == PLAN_FOUND;
     if (placing->phase == PLACING_WAY_OUT && found && placing->warned_at + plan->count >= least) {
         placing->phase = PLACING_PAR;
-        search_from_start(placing, board, placing->warned_at + plan->count);
+        search_from_start(placing, board, min_int(placing->warned_at + plan->count, most));
         return;
     }
     if (placing->phase == PLACING_FIRST_ROUTE ||
-        (placing->phase == PLACING_PAR && found && plan->count >= least)) {
+        (placing->phase == PLACING_PAR && found && plan->count >= least &&
+         quiet_stretch(board, plan).turns < plan->count)) {
         placing->route = *plan;
         placing->draws = found ? 0 : DRAWS_A_HUNTER;
     } else {

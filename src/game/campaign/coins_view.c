@@ -58,7 +58,9 @@ static void draw_hedges(Ui *ui, const Scene *scene, const BoardLayout *layout)
         carve_step(&carver, &step);
     }
     draw_ground(ui, layout, &(Ground){scene->place, .grid = &carver.grid});
-    draw_stack(ui, layout, &carver, clamp_unit(6 * (1 - progress)));
+    if (!board_is_hunted(board)) { /* among hunters, a thread would be taken for the way past them */
+        draw_stack(ui, layout, &carver, clamp_unit(6 * (1 - progress)));
+    }
     carve_free(&carver);
 }
 
@@ -108,6 +110,7 @@ static const HelpPage NIGHT_HELP = {
 
 const LevelView COINS_VIEW = {
     .summary = "Two coins, one hidden exit",
+    .night_summary = "Two coins, one barred exit",
     .help = &HELP,
     .night_help = &NIGHT_HELP,
     .describe = describe,

@@ -7,13 +7,12 @@
 #include "maze/bfs.h"
 #include "render/ground.h"
 
-/* What the help says of every level that has hunters, after the level's own paragraph. */
+/* What the help says of levels 1 and 4, after the level's own paragraph. */
 #define NIGHT_RULES                                                                                          \
     "\n\nTime moves only when you step or wait. A hunter is awake while you are within 4 rows and 4 "        \
-    "columns. It "                                                                                           \
-    "steps only towards you, so a wall can hold it: lead it astray, and leave it asleep. A zombie takes "    \
-    "one step: "                                                                                             \
-    "slantwise, else across, else up or down. A runner takes two, but not slantwise.\n\n"                    \
+    "columns. It steps only towards you, so a wall can hold it: lead it astray, and leave it asleep. A "     \
+    "zombie takes one step: slantwise, even between walls; else across; else up or down. A runner takes "    \
+    "two, but not slantwise.\n\n"                                                                            \
     "Undo works even after a catch, but moves never come back."
 #define NIGHT_MARKS                                                                                          \
     {SYMBOL_PUZZLE + 'R', "A runner: two steps"}, {SYMBOL_PUZZLE + SQUARE_LETTER, "Step in, and it wakes"},  \
@@ -36,17 +35,6 @@ typedef struct {
 
 /* The grid must fit the arena. */
 void draw_lantern_light(Ui *ui, const BoardLayout *layout, const Grid *grid, const Lighting *lighting);
-
-/* coin_tags.c: The numbers beside level 4's coins. Each has a cell of wall to itself, where nobody can walk,
- * so it never hides anything and never has to move. */
-
-typedef struct {
-    Cell cells[MAX_COINS]; /* the coin's own, if there is no wall to spare beside it */
-} CoinTags;
-
-CoinTags coin_tags_place(const Board *board);
-
-void draw_coin_tag(Ui *ui, const BoardLayout *layout, Cell coin, Cell place, int32_t steps);
 
 /* region_colours.c: Chooses a colour for each region, so that regions that lie near each other differ. */
 

@@ -2,6 +2,7 @@
 #include "game/campaign.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "game/campaign/drawing.h"
 #include "game/scene.h"
@@ -16,7 +17,6 @@ typedef struct {
     Distances now;    /* from the player */
     Distances before; /* the last step */
     Prospects prospects;
-    CoinTags tags;
 } Survey;
 
 static void survey_from(Scene *scene, Cell cell)
@@ -29,7 +29,6 @@ static void survey_from(Scene *scene, Cell cell)
             survey->now = (Distances){0};
         }
         survey->prospects = light_prospects(scene->board, scene->state);
-        survey->tags = coin_tags_place(scene->board);
     }
 }
 
@@ -61,6 +60,8 @@ static void describe(const Scene *scene, const Theme *theme, Status *status)
         status_set_goal(status, theme->exit, "No order of coins can win from here any more.");
     } else if (light_reaches_exit(scene->board, state)) {
         status_set_goal(status, theme->text, "The light has reached E: you have steps enough.");
+    } else if (board_is_hunted(scene->board)) {
+        status_set_goal(status, theme->dim, "Reach E. A coin's number is your steps left once you take it.");
     } else {
         status_set_goal(status, theme->dim, "Reach E. A lit coin shows the steps you would leave it with.");
     }
@@ -123,13 +124,31 @@ static void draw_coins(Ui *ui, const Scene *scene, const BoardLayout *layout, co
     }
 }
 
+/* On the coin itself: anywhere else it would hide a wall or a way. */
+static void draw_coin_tag(Ui *ui, const BoardLayout *layout, Cell coin, int32_t steps)
+{
+    const Rect tag = layout_rect(layout, coin);
+    const Label number = label_number(steps);
+    const Font font = {round_to_pixel(layout_length(layout, steps > 99 ? 0.48F : 0.66F)), true};
+    const int32_t digits = (int32_t)strlen(number.text);
+    const float pitch = (float)text_width(font, "0");
+    const Point centre = rect_centre(tag);
+    draw_box(ui->canvas, tag, layout_length(layout, 0.42F), ui->theme->gold);
+    draw_box_outline(ui->canvas, tag, layout_length(layout, 0.42F), layout_length(layout, 0.05F),
+                     ui->theme->background);
+    for (int32_t i = 0; i < digits; i++) {
+        const Point middle = {centre.x + pitch * (float)(2 * i + 1 - digits) / 2, centre.y};
+        draw_glyph_centred(ui->canvas, font, (uint32_t)number.text[i], middle, ui->theme->background);
+    }
+}
+
 static void draw_tags(Ui *ui, const Scene *scene, const BoardLayout *layout, const Lighting *lighting)
 {
     const Survey *survey = scene->own;
     for (int32_t i = 0; i < scene->board->coin_count; i++) {
         const Cell coin = scene->board->coins[i];
         if (survey->prospects.steps[i] > 0 && lighting->at[coin.row][coin.column].lit > 0) {
-            draw_coin_tag(ui, layout, coin, survey->tags.cells[i], survey->prospects.steps[i]);
+            draw_coin_tag(ui, layout, coin, survey->prospects.steps[i]);
         }
     }
 }
@@ -195,7 +214,8 @@ static const HelpPage HELP = {
 
 static const HelpPage NIGHT_HELP = {
     "Level 4: Last Light, among hunters",
-    "Reach the exit before the light is out. Every turn burns a step, and a coin adds 16." NIGHT_RULES,
+    "Reach the exit before the light is out. Every turn burns a step, and a coin adds 16. Its number is your "
+    "steps left once you take it." NIGHT_RULES,
     {{PIECE_COIN, "16 more steps"},
      {SYMBOL_LIGHT, "Within your steps"},
      {SYMBOL_PUZZLE + 'Z', "A zombie: one step"},

@@ -120,7 +120,9 @@ static void draw_stuck(Screen *screen, Ui *ui)
     const int32_t turns = play_turns_astray(play);
     const char *trouble = play->game.state.outcome == OUTCOME_PLAYING ? "No win is left from here. " : "";
     const Label key = screen_key_label(screen, COMMAND_CONFIRM);
-    if (turns > 0) {
+    if (history_is_full(&play->game.history, game_board(&play->game))) {
+        draw_bad_news(screen, ui, "Undo can hold no more turns. Undo some, or try the board again.");
+    } else if (turns > 0) {
         draw_bad_news(screen, ui,
                       message_of("%s%s goes back %d turn%s, to where you could still win.", trouble, key.text,
                                  turns, turns == 1 ? "" : "s")

@@ -25,7 +25,9 @@ static void enter(Screen *screen)
         const LevelId level = campaign->stages[stage];
         MenuItem *item =
             menu_add_value(&screen->menu, (char)('1' + stage), level_rules(level)->name, choose_level, stage);
-        menu_set_detail(item, "%s", screen->app->parts->levels[level].view->summary);
+        const LevelView *view = screen->app->parts->levels[level].view;
+        const bool differs = night_is_later(screen->app->next.setup.night) && view->night_summary != NULL;
+        menu_set_detail(item, "%s", differs ? view->night_summary : view->summary);
     }
     menu_set_detail(menu_add(&screen->menu, 'T', "Type a seed", choose_seed), "%" PRIu64,
                     screen->app->next.setup.seed);

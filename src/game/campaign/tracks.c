@@ -2,8 +2,9 @@
 
 #include <math.h>
 
-/* In a crowd, tracks farther than this from the player are faint, so that those that matter stand out. */
-enum { CROWD = 60, NEAR_CELLS = 12 };
+/* In a crowd, tracks farther than this from the player are faint, so that those that matter stand out.
+ * Among hunters, where nobody is in a hurry, they are left out unless they could soon be met. */
+enum { CROWD = 60, NEAR_CELLS = 12, MEETING_CELLS = 7 };
 
 ZombieTrack zombie_track(const Board *board, const State *state, int32_t zombie)
 {
@@ -41,8 +42,11 @@ void draw_zombie_tracks(Ui *ui, const Scene *scene, const BoardLayout *layout, f
     const Colour colour = colour_mix(ui->theme->zombie, ui->theme->text, 0.3F);
     for (int32_t i = 0; i < board->zombie_count; i++) {
         const ZombieTrack track = zombie_track(board, scene->state, i);
-        const bool faint =
-            board->zombie_count > CROWD && cell_distance(track.cells[0], scene->state->player) > NEAR_CELLS;
+        const int32_t away = cell_distance(track.cells[0], scene->state->player);
+        const bool faint = board->zombie_count > CROWD && away > NEAR_CELLS;
+        if (board_is_hunted(board) && away > MEETING_CELLS) {
+            continue;
+        }
         for (int32_t step = 1; step < FORESEEN_STEPS && !cell_equal(track.cells[0], track.cells[1]); step++) {
             draw_step(ui, layout, &track.cells[step - 1], LOOKS[step].size,
                       colour_fade(colour, shown * LOOKS[step].strength * (faint ? 0.4F : 1)));

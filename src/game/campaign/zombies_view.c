@@ -1,6 +1,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "engine/chase.h"
 #include "game/campaign.h"
 #include "game/campaign/drawing.h"
 #include "game/scene.h"
@@ -16,7 +17,12 @@ static void begin(Scene *scene)
 static void describe(const Scene *scene, const Theme *theme, Status *status)
 {
     const Board *board = scene->board;
-    if (scene->state->own.zombies.has_map) {
+    if (board_is_hunted(board)) {
+        status_set_goal(status, theme->dim,
+                        scene->state->own.zombies.has_map
+                            ? "The dots lead to E, but leave you to get past the runners."
+                            : "Reach E. The map M shows a way, and more of the zombies' steps.");
+    } else if (scene->state->own.zombies.has_map) {
         status_set_goal(status, theme->dim,
                         "The dots lead to E. Arrows show each zombie's next three steps.");
     } else {
@@ -92,13 +98,25 @@ static void draw_field(Ui *ui, const Scene *scene, const BoardLayout *layout)
     }
 }
 
+static bool wakes_a_runner(const Scene *scene, Cell cell)
+{
+    bool wakes = false;
+    for (int32_t i = 0; i < scene->board->hunter_count; i++) {
+        wakes = wakes || within_waking_range(cell, scene->state->hunters[i]);
+    }
+    return wakes;
+}
+
+/* The shortest way knows nothing of runners, so it is left out where it could lead into a catch. */
 static void draw_route(Ui *ui, const Scene *scene, const BoardLayout *layout)
 {
     const Distances *to_exit = &scene->board->to_exit;
     for (Cell cell = scene->state->player; distances_at(to_exit, cell) > 0;
          cell = distances_nearer(to_exit, cell)) {
-        draw_disc(ui->canvas, layout_centre(layout, cell), layout_length(layout, 0.15F),
-                  colour_fade(ui->theme->text, revealed(ui, scene, cell)));
+        if (!wakes_a_runner(scene, cell)) {
+            draw_disc(ui->canvas, layout_centre(layout, cell), layout_length(layout, 0.15F),
+                      colour_fade(ui->theme->text, revealed(ui, scene, cell)));
+        }
     }
 }
 
@@ -155,7 +173,13 @@ static const HelpPage HELP = {
 
 static const HelpPage NIGHT_HELP = {
     "Level 3: Zombies, among hunters",
-    "Reach the exit. Here only runners hunt. Zombies wander on every second turn." NIGHT_RULES,
+    "Reach the exit. Time moves only when you step or wait. Undo works even after a catch, but moves never "
+    "come back.\n\n"
+    "Only runners hunt here. Within 4 rows and 4 columns, one takes two steps at you, each across, else up "
+    "or down. A wall can hold it. "
+    "Zombies wander on every second turn: hollow ones, and their arrows, sit this one out.\n\n"
+    "The map is optional. It gives floor that you cannot reach other colours, shows three steps of the "
+    "zombies near you, and dots a shortest way, runners aside.",
     {{PIECE_ZOMBIE, "A wandering zombie"},
      {SYMBOL_ARROW, "Its next step"},
      {PIECE_MAP, "The map"},

@@ -24,7 +24,7 @@ static Message explain_stars(const Game *game)
     if (score->stars > 1) {
         return star_reason(score);
     }
-    return message_of("Three stars: walk deepest, then claim.");
+    return message_of("For more stars, walk deepest, then claim.");
 }
 
 const Controls DESCENT_CONTROLS = {

@@ -138,8 +138,9 @@ static Message subtitle(const Screen *screen)
     const LevelView *view = app_level(screen->app)->view;
     if (outcome_of(screen) == OUTCOME_WON &&
         (view->hides_figures == NULL || !view->hides_figures(&game->state))) {
-        return message_of("Moves %d, par %d, time %s", game->state.moves, game_board(game)->par,
-                          clock_label(game->history.clock).text);
+        const Label time = label_of(", time %s", clock_label(game->history.clock).text);
+        return message_of("Moves %d, par %d%s", game->state.moves, game_board(game)->par,
+                          night_is_later(game->setup.night) ? "" : time.text);
     }
     enum { NAME_CHARACTERS = 21 };
     const Message name = play_stage_name(&screen->app->play);

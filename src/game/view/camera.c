@@ -9,6 +9,7 @@ enum { SMALL_ROWS = 15, SMALL_COLUMNS = 31 };
 
 /* Cells below the first size are too small to play on, and below the second too small to draw. */
 enum { PLAYABLE_POINTS = 9, DRAWABLE_POINTS = 5, CLOSE_POINTS = 44 };
+enum { ALERT_POINTS = 30 }; /* a close-up that nobody asked for keeps more of the board in view */
 enum { ROOMY_POINTS = 21 }; /* larger cells give way to the sky */
 enum { THINNEST_RIM_POINTS = 5, EDGE_POINTS = 8, OVERVIEW_MARGIN_POINTS = 16, WIDEST_OVERVIEW_POINTS = 360 };
 
@@ -174,6 +175,13 @@ static bool is_drawable(const Ui *ui, const BoardLayout *whole)
     return whole->side >= ui_px(ui, DRAWABLE_POINTS);
 }
 
+/* Only a hunter has brought the view in, on a board that can be played whole. */
+static bool is_alert_view(const Ui *ui, const Scene *scene, const BoardLayout *whole)
+{
+    return board_is_hunted(scene->board) && !scene->camera.has_choice &&
+           whole->side >= ui_px(ui, PLAYABLE_POINTS);
+}
+
 BoardLayout camera_layout(Ui *ui, Scene *scene, Rect room)
 {
     Camera *camera = &scene->camera;
@@ -184,7 +192,8 @@ BoardLayout camera_layout(Ui *ui, Scene *scene, Rect room)
         closeness(ui, camera, wants_close(ui, scene, &layout), !camera->is_set || !is_drawable(ui, &layout));
     if (near > 0) {
         const int32_t largest = min_int(room.height / CLOSE_ROWS, room.width / CLOSE_COLUMNS);
-        const int32_t side = max_int(min_int(ui_px(ui, CLOSE_POINTS), largest), layout.side);
+        const int32_t points = is_alert_view(ui, scene, &layout) ? ALERT_POINTS : CLOSE_POINTS;
+        const int32_t side = max_int(min_int(ui_px(ui, points), largest), layout.side);
         const Point player = player_place(ui, scene);
         const BoardLayout close = close_up(ui, scene, room, side, player);
         /* The player goes straight from one place to the other, and the board grows round the player. */
@@ -246,7 +255,7 @@ static void draw_small_board(Ui *ui, const Scene *scene, Rect rect, const BoardL
     draw_small_piece(ui, &small, PIECE_PLAYER, scene->state->player);
 }
 
-/* The cards keep clear of what is near the player, and of the overview. */
+/* The cards keep clear of what is near the player, of the overview, and if they can of the exit's side. */
 static void draw_lesson(Ui *ui, const Scene *scene, const BoardLayout *layout, Rect room)
 {
     const int32_t margin = ui_px(ui, OVERVIEW_MARGIN_POINTS) / 2;
@@ -257,7 +266,9 @@ static void draw_lesson(Ui *ui, const Scene *scene, const BoardLayout *layout, R
     const int32_t right = rect_right(room) - rect_right(near);
     const int32_t width = min_int(max_int(left, right), ui_px(ui, WIDEST_OVERVIEW_POINTS));
 
-    Rect side = right >= width ? rect_cut_right(&room, width) : rect_cut_left(&room, width);
+    const bool exit_is_right = scene->board->exit.column > scene->board->grid.columns / 2;
+    Rect side = right >= width && (left < width || !exit_is_right) ? rect_cut_right(&room, width)
+                                                                   : rect_cut_left(&room, width);
     if (!rect_is_empty(rect_intersect(side, overview))) {
         side.height = overview.y - margin - side.y;
     }
@@ -288,8 +299,13 @@ BoardLayout draw_scene(Ui *ui, Scene *scene, Rect room)
     draw_place(ui, scene->place, scene->board->night, room,
                layout_outline(camera->is_following ? &whole : &layout));
     if (camera->close && camera->overview != NULL && ui_progress(ui, camera->changed_at, ZOOM_MS) >= 1) {
-        camera->overview_rect = place_overview(ui, scene, &layout, wide);
-        draw_small_board(ui, scene, camera->overview_rect, &layout);
+        const Point exit = layout_centre(&layout, scene->board->exit);
+        if (!is_alert_view(ui, scene, &whole)) {
+            camera->overview_rect = place_overview(ui, scene, &layout, wide);
+            draw_small_board(ui, scene, camera->overview_rect, &layout);
+        } else if (!rect_holds(wide, exit)) {
+            draw_at_edge(ui, wide, PIECE_EXIT, exit);
+        }
     }
     if (board_is_hunted(scene->board) && ui_progress(ui, camera->changed_at, ZOOM_MS) >= 1) {
         draw_lesson(ui, scene, &layout, wide);

@@ -17,8 +17,7 @@ static float glide(Ui *ui, const Scene *scene, const Waypoint *latest)
     return jumps ? 1 : clamp_unit((float)(age + 1) / STEP_TICKS);
 }
 
-/* Out of view, it waits at the edge with an arrow that points to where it is. */
-static void draw_at_edge(Ui *ui, Rect view, Point place)
+void draw_at_edge(Ui *ui, Rect view, Piece piece, Point place)
 {
     const Rect inner = rect_inset(view, ui_px(ui, EDGE_POINTS + 6), ui_px(ui, EDGE_POINTS + 6));
     const Point edge = {fminf(fmaxf(place.x, (float)inner.x), (float)rect_right(inner)),
@@ -26,7 +25,7 @@ static void draw_at_edge(Ui *ui, Rect view, Point place)
     const float side = EDGE_POINTS * ui->scale;
     const float distance = hypotf(place.x - edge.x, place.y - edge.y);
     draw_disc(ui->canvas, edge, 1.2F * side, colour_fade(ui->theme->background, 0.7F));
-    draw_piece(ui, PIECE_GHOST, edge, 0.8F * side);
+    draw_piece(ui, piece, edge, 0.8F * side);
     draw_arrowhead(ui->canvas, point_between(edge, place, 0.8F * side / distance),
                    (Point){place.x - edge.x, place.y - edge.y}, 0.28F * side, ui->theme->text);
 }
@@ -68,7 +67,7 @@ void draw_ghost(Ui *ui, const Scene *scene, const BoardLayout *layout)
                   colour_fade(ui->theme->text, 0.55F));
         draw_piece(ui, PIECE_GHOST, place, 0.85F * side);
     } else {
-        draw_at_edge(ui, layout->view, place);
+        draw_at_edge(ui, layout->view, PIECE_GHOST, place);
     }
 }
 

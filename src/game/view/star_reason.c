@@ -21,10 +21,11 @@ Message star_reason(const Score *score)
         return (Message){""};
     }
     if (score->stars == 1) {
-        return message_of("Two stars: within 50%% of the best way.");
+        return message_of("A second star needs a way within 50%% of the best.");
     }
-    return message_of("%s", score->forfeit != FORFEIT_NONE ? FORFEITS[score->forfeit].sentence
-                                                           : "Three stars: within 15% of the best way.");
+    return message_of("%s", score->forfeit != FORFEIT_NONE
+                                ? FORFEITS[score->forfeit].sentence
+                                : "A third star needs a way within 15% of the best.");
 }
 
 Message star_reason_of_game(const Game *game)

@@ -64,6 +64,9 @@ Label race_label(const Ghost *ghost, const Try *try);
 /* A sentence on a whole game; empty if it was no race. */
 Message race_summary(const Ghost *ghost, const Game *game);
 
+/* A piece that is out of view waits at the edge, with an arrow that points to its place. */
+void draw_at_edge(Ui *ui, Rect view, Piece piece, Point place);
+
 /* hint_view.c: A hint on the screen. It stays while the player follows it. */
 
 /* Call after each of the player's steps and waits. */

@@ -89,6 +89,13 @@ typedef struct {
     int32_t far_back;
 } Met;
 
+/* Going back in level 4 seeks a win with light to spare, except at the start. */
+static NightPlace gone_back_to(const NightWorld *world, NightPlace place)
+{
+    place.light -= world->board->level == LEVEL_LIGHT && place.turn > 0 ? SPARE_TURNS : 0;
+    return place;
+}
+
 /* `line` holds the places from the start on; the last is not in play if the try is lost. */
 static void check_outlook(const Game *game, const NightWorld *world, const NightPlace *line, Met *met)
 {
@@ -97,14 +104,17 @@ static void check_outlook(const Game *game, const NightWorld *world, const Night
     while (!outlook_step(&outlook)) {
     }
     const int32_t last_win = game->state.tick - outlook.turns_back;
-    const int32_t turns = night_fewest_turns(world, line[last_win], ORACLE_PLACES);
+    const NightPlace from = outlook.turns_back > 0 ? gone_back_to(world, line[last_win]) : line[last_win];
+    const int32_t turns = night_fewest_turns(world, from, ORACLE_PLACES);
     assert_int_equal(outlook.verdict, outlook.turns_back == 0 ? WIN_LEFT : WIN_NONE);
     assert_int_equal(outlook.hint.result, PLAN_FOUND);
     assert_same_cell(outlook.hint.cells[0], line[last_win].player);
     assert_true(turns == NIGHT_TOO_LARGE || turns == outlook.turns_left);
     met->won += turns > 0;
     if (outlook.turns_back > (game->state.outcome != OUTCOME_PLAYING)) {
-        const int32_t after = night_fewest_turns(world, line[last_win + 1], ORACLE_PLACES);
+        const NightPlace next = gone_back_to(world, line[last_win + 1]);
+        const bool is_dark = world->board->level == LEVEL_LIGHT && next.light <= 0;
+        const int32_t after = is_dark ? NIGHT_NO_WIN : night_fewest_turns(world, next, ORACLE_PLACES);
         assert_true(after < 0);
         met->far_back += after == NIGHT_NO_WIN;
     }
@@ -201,11 +211,19 @@ TEST(every_night_has_its_hunters_and_is_won_at_par_by_the_oracles_rules)
         }
         Plan plan;
         level_plan(board, &game.state, &plan);
+        bool woke = false;
         for (int32_t turn = 0; turn < plan.count; turn++) {
             const Action action = plan.actions[turn];
             play_both(&game, world, &place,
                       action.kind == ACTION_WAIT ? NIGHT_WAIT : (int32_t)action.direction);
+            for (int32_t hunter = 0; hunter < board->hunter_count; hunter++) {
+                woke = woke || hunter_is_awake(&game.state, hunter);
+            }
+            for (int32_t zombie = 0; zombie < board->zombie_count; zombie++) {
+                assert_true(cell_distance(game.state.zombies[zombie].cell, board->exit) > 1);
+            }
         }
+        assert_true(woke);
         assert_int_equal(game_try(&game)->score.moves, board->par);
         assert_int_equal(game_try(&game)->score.stars, ALL_STARS);
         free(world);

@@ -144,6 +144,39 @@ TEST(being_stuck_is_told_and_one_key_goes_back_to_the_last_turn_with_a_win)
     player_close(player);
 }
 
+TEST(a_full_history_says_why_turns_are_ignored)
+{
+    Player *player = open_shaft();
+    tap_times(player, KEY(RIGHT), 1);
+    History *history = &player->app.play.game.history;
+    history->depth = INT32_MAX / 2;
+    tap_times(player, KEY(RIGHT), 1);
+    assert_at(player, 5, 1);
+    assert_laid_out(player, "Undo can hold no more turns.");
+    history->depth = 1;
+    tap_times(player, KEY(RIGHT), 1);
+    assert_at(player, 6, 2);
+    assert_does_not_see(player, "no more turns");
+    player_close(player);
+}
+
+TEST(a_later_nights_result_has_no_time)
+{
+    for (int32_t night = 1; night <= 2; night++) {
+        Player *player = player_open(message_of("--night %d --seed 1 --level 4", night).text);
+        player_win_level(player);
+        settle(player);
+        assert_sees(player, "TRIES");
+        player_expect(player, "TIME", night == 1);
+        Record record = {0};
+        char line[256];
+        record_describe(&record, &player->app.play.game);
+        record_write_line(&record, line, sizeof line);
+        assert_int_equal(strstr(line, clock_label((int64_t)record.ticks).text) != NULL, night == 1);
+        player_close(player);
+    }
+}
+
 TEST(the_pad_and_the_mouse_wait_undo_and_go_back)
 {
     Player *player = open_shaft();
@@ -320,6 +353,8 @@ int main(void)
         cmocka_unit_test(a_run_stops_at_a_waking_and_its_key_then_previews),
         cmocka_unit_test(a_waking_closes_the_view_tightens_the_music_and_brings_a_card_until_it_is_known),
         cmocka_unit_test(being_stuck_is_told_and_one_key_goes_back_to_the_last_turn_with_a_win),
+        cmocka_unit_test(a_full_history_says_why_turns_are_ignored),
+        cmocka_unit_test(a_later_nights_result_has_no_time),
         cmocka_unit_test(the_pad_and_the_mouse_wait_undo_and_go_back),
         cmocka_unit_test(the_words_of_hints_alone_win_each_level_at_par),
         cmocka_unit_test(each_next_board_is_ready_at_the_win_and_is_the_one_of_its_seed),

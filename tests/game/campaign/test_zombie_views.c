@@ -100,24 +100,6 @@ TEST(the_light_goes_out_on_either_kind_of_loss_and_then_nothing_moves)
     }
 }
 
-TEST(each_coins_number_has_a_wall_beside_it_to_itself)
-{
-    for (uint64_t seed = 1; seed <= 40; seed++) {
-        Game game;
-        games_begin(&game, CAMPAIGN_FROM(LIGHT_STAGE, seed));
-        const Board *board = game_board(&game);
-        const CoinTags tags = coin_tags_place(board);
-        for (int32_t coin = 0; coin < board->coin_count; coin++) {
-            assert_int_equal(grid_tile(&board->grid, tags.cells[coin]), TILE_WALL);
-            assert_int_in_range(cell_distance(tags.cells[coin], board->coins[coin]), 1, 2);
-            for (int32_t other = 0; other < coin; other++) {
-                assert_false(cell_equal(tags.cells[coin], tags.cells[other]));
-            }
-        }
-        game_free(&game);
-    }
-}
-
 static void assert_walls_lighter_than_floor(const Player *player)
 {
     double darkest_wall = 1;
@@ -213,7 +195,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cell_is_lit_exactly_when_it_is_within_the_steps_left),
         cmocka_unit_test(the_light_goes_out_on_either_kind_of_loss_and_then_nothing_moves),
-        cmocka_unit_test(each_coins_number_has_a_wall_beside_it_to_itself),
         cmocka_unit_test(walls_stay_lighter_than_all_floor_while_the_map_sweeps_out),
         cmocka_unit_test(a_track_is_where_the_zombie_then_walks),
         cmocka_unit_test(in_turns_a_zombie_is_solid_exactly_when_it_is_about_to_step),

@@ -128,57 +128,55 @@ static bool generate(Board *board, Generation *generation)
     return true;
 }
 
-/* Marks the regions that could be filled next: those that would join the pool, or begin one at the player. */
-static void find_shore(const Board *board, const State *state, bool shore[CHEAPEST_MAX_CELLS])
+/* A fill's setback is how much farther from the exit its region stays than the one before it. This gives each
+ * region the worst setback on the easiest of its best chains, working outwards from the exit. Below 0, a
+ * player could find that chain by only ever heading for the exit. */
+static void measure_setbacks(const Board *board, const CheapestPaths *paths, int32_t most_fills,
+                             int32_t setbacks[CHEAPEST_MAX_CELLS])
 {
-    for (int32_t i = 0; i < grid_area(&board->grid); i++) {
-        const Cell cell = grid_cell(&board->grid, i);
-        const bool reaches = flood_is_painted(board, state, cell) || cell_equal(cell, board->start);
-        Cell cells[TOUCHING_CELLS];
-        for (int32_t n = reaches ? cells_touching(&board->grid, cell, cells) : 0; n-- > 0;) {
-            shore[regions_at(&board->own.flood.regions, cells[n])] =
-                !flood_is_painted(board, state, cells[n]);
+    const Grid *grid = &board->grid;
+    const int32_t *regions = board->own.flood.regions.numbers;
+    int32_t gaps[CHEAPEST_MAX_CELLS];
+    for (int32_t i = 0; i < CHEAPEST_MAX_CELLS; i++) {
+        gaps[i] = setbacks[i] = INT32_MAX;
+    }
+    for (int32_t i = 0; i < grid_area(grid); i++) {
+        gaps[regions[i]] = min_int(gaps[regions[i]], cell_distance(grid_cell(grid, i), board->exit));
+        setbacks[regions[i]] = paths->price[i] == 1 ? -1 : INT32_MAX;
+    }
+    for (int32_t fills = 2; fills <= most_fills; fills++) {
+        for (int32_t i = 0; i < grid_area(grid); i++) {
+            Cell cells[TOUCHING_CELLS];
+            const int32_t count =
+                paths->price[i] == fills ? cells_touching(grid, grid_cell(grid, i), cells) : 0;
+            for (int32_t n = 0; n < count; n++) {
+                const int32_t next = grid_index(grid, cells[n]);
+                if (paths->price[next] < fills) {
+                    const int32_t worst =
+                        max_int(setbacks[regions[next]], gaps[regions[next]] - gaps[regions[i]]);
+                    setbacks[regions[i]] = min_int(setbacks[regions[i]], worst);
+                }
+            }
         }
     }
 }
 
-/* Whether always filling the region nearest to the exit misses the par, however ties are broken. Where a tie
- * leaves two fills that both keep to the par, that is not shown, and the answer is no. */
-static bool misleads(const Board *board, const CheapestPaths *paths, int32_t par)
+static int32_t setback_of_start(const Board *board, const CheapestPaths *paths, const int32_t *setbacks,
+                                int32_t par)
 {
-    const Regions *regions = &board->own.flood.regions;
-    State state;
-    level_begin(board, &state);
-    for (int32_t left = par; left > 0; left--) {
-        bool shore[CHEAPEST_MAX_CELLS] = {false};
-        find_shore(board, &state, shore);
-        int32_t nearest = INT32_MAX;
-        int32_t good = NO_REGION;
-        bool is_tied = false;
-        for (int32_t i = 0; i < grid_area(&board->grid); i++) {
-            const int32_t region = regions->numbers[i];
-            const int32_t distance = cell_distance(grid_cell(&board->grid, i), board->exit);
-            if (shore[region] && distance < nearest) {
-                nearest = distance;
-                good = NO_REGION;
-                is_tied = false;
-            }
-            if (shore[region] && distance == nearest && paths->price[i] == left) {
-                is_tied = is_tied || (good != NO_REGION && good != region);
-                good = region;
-            }
+    Cell cells[TOUCHING_CELLS];
+    int32_t least = INT32_MAX;
+    for (int32_t n = cells_touching(&board->grid, board->start, cells); n-- > 0;) {
+        if (paths->price[grid_index(&board->grid, cells[n])] == par) {
+            least = min_int(least, setbacks[regions_at(&board->own.flood.regions, cells[n])]);
         }
-        if (good == NO_REGION || is_tied) {
-            return !is_tied;
-        }
-        paint(&state, good);
     }
-    return false;
+    return least;
 }
 
 static Work draw_night(Board *board, Generation *generation)
 {
-    enum { STARTS = 12, PAR_RANGE = 1 };
+    enum { STARTS = 60, PAR_RANGE = 1 };
     const Night *night = night_of(board->night);
     board->own.flood.pots = MOST_POTS;
     if ((board->grid.tiles == NULL && !grid_create(&board->grid, ROWS, COLUMNS, TILE_GREEN)) ||
@@ -189,11 +187,13 @@ static Work draw_night(Board *board, Generation *generation)
     CheapestPaths paths;
     level_begin(board, &unpainted);
     cheapest_pool(board, &unpainted, &paths);
+    int32_t setbacks[CHEAPEST_MAX_CELLS];
+    measure_setbacks(board, &paths, night->flood_least_par + PAR_RANGE, setbacks);
     for (int32_t i = 0; i < STARTS; i++) {
         board->start = grid_random_cell_of(&board->grid, TILE_GREEN, &generation->random);
         const int32_t par = paths.price[cheapest_touching(&board->grid, &paths, board->start)];
         if (par >= night->flood_least_par && par <= night->flood_least_par + PAR_RANGE &&
-            misleads(board, &paths, par)) {
+            setback_of_start(board, &paths, setbacks, par) >= night->flood_setback) {
             Failure failure;
             board->own.flood.pots = par + night->flood_spare_pots;
             return board_prepare(board, &failure) ? WORK_DONE : WORK_FAILED;

@@ -6,6 +6,7 @@
 
 enum {
     SAFE_CORNER = 5,
+    CLEAR_OF_EXIT = 4, /* rows and columns, among hunters */
     MIN_AT_HOME = 2,
     CORRIDOR_PERMILLE = 600, /* above this, the player's region is little more than a corridor */
     CORRIDOR_CELLS_PER_ZOMBIE = 20,
@@ -120,9 +121,28 @@ static bool find_route(Placement *placement)
     return placement->new_route.result == PLAN_FOUND;
 }
 
+/* The last steps leave no room to dodge, so a zombie there is a matter of luck. A beat is two turns, so this
+ * looks as far as twice the route. */
+static bool crowds_exit(const Placement *placement, const ZombieStart *start)
+{
+    const Board *board = placement->board;
+    Zombie zombie = zombie_wake(&board->grid, GAIT_ROAM, start);
+    for (int32_t beat = 1; beat <= placement->route.count; beat++) {
+        zombie_step(&board->grid, GAIT_ROAM, start, beat, &zombie);
+        if (abs(zombie.cell.row - board->exit.row) <= CLEAR_OF_EXIT &&
+            abs(zombie.cell.column - board->exit.column) <= CLEAR_OF_EXIT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool leaves_a_route(Placement *placement, const ZombieStart *start)
 {
     const Board *board = placement->board;
+    if (placement->keeps_route && crowds_exit(placement, start)) {
+        return false;
+    }
     placement->planner.forecast = placement->settled;
     forecast_add(&placement->planner.forecast, board, start, zombie_wake(&board->grid, GAIT_ROAM, start));
     if (!forecast_spares(&placement->planner.forecast, board, board->start, &placement->route) &&

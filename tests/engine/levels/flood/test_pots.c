@@ -66,6 +66,32 @@ static Cell nearest_fill(const Board *board, const Pool *pool, Random *random)
     return best;
 }
 
+static int32_t gap_to_exit(const Board *board, const Pool *pool)
+{
+    int32_t gap = FAR;
+    for (int32_t i = 0; i < grid_area(&board->grid); i++) {
+        const int32_t distance = cell_distance(grid_cell(&board->grid, i), board->exit);
+        gap = pool->has[i] && distance < gap ? distance : gap;
+    }
+    return gap;
+}
+
+/* The most by which a fill of the solver's chain stays farther from the exit than the one before. */
+static int32_t worst_setback(const Board *board, const State *state)
+{
+    Plan plan;
+    level_plan(board, state, &plan);
+    int32_t worst = -1;
+    for (int32_t i = 0, before = FAR; i < plan.count; i++) {
+        Pool region = {{false}};
+        pour(&board->grid, &region, plan.actions[i].cell);
+        const int32_t gap = gap_to_exit(board, &region);
+        worst = gap - before > worst ? gap - before : worst;
+        before = gap;
+    }
+    return worst;
+}
+
 static const Board *begin(Game *game, int32_t night, uint64_t seed)
 {
     GameSetup setup = CAMPAIGN_FROM(STAGE_FLOOD, seed);
@@ -87,6 +113,7 @@ TEST(boards_keep_to_the_table_and_the_nearest_region_misses_their_par)
         Pool pool = {{false}};
         assert_int_equal(board->par, fewest_fills(board, pool));
         assert_true(board->par >= LEAST_PAR[night]);
+        assert_true(worst_setback(board, &game.state) >= (night < 4 ? 0 : 2));
         for (int32_t fills = 1; game.state.outcome == OUTCOME_PLAYING; fills++) {
             const Cell cell = nearest_fill(board, &pool, &random);
             pour(&board->grid, &pool, cell);
