@@ -66,6 +66,9 @@ bool lab_enter_with(App *app, const char *path, Failure *failure);
 /* Keeps unsaved edits for the next run, and frees the Lab. */
 void lab_close(App *app);
 
+/* Writes any unsaved edits to the data folder, as closing does. */
+void lab_keep(App *app);
+
 /* The way into the Lab's editor for puzzles, from outside the Lab. */
 
 /* Opens the editor over a screen that lies on the title, to which Esc goes back. A menu action. */

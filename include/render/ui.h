@@ -98,7 +98,7 @@ typedef struct {
     bool layout_only; /* lines are placed and logged, but glyphs and textures are left out */
 } TextLog;
 
-enum { MAX_KEY_HINTS = 10 };
+enum { MAX_KEY_HINTS = 14 };
 
 /* Where the line of keys that was drawn last can be clicked, and the command that each place gives. */
 typedef struct {
@@ -111,12 +111,14 @@ typedef struct {
     Canvas *canvas;
     const Theme *theme;
     bool calm;
+    bool is_touched;
     float scale; /* pixels for each point */
     Time now;
-    bool moving;   /* set while drawing, if an animation wants another frame */
-    int32_t layer; /* goes up under each panel that covers what was drawn before */
-    TextLog *log;  /* or NULL */
-    Point pointer; /* where the mouse is */
+    bool moving;         /* set while drawing, if an animation wants another frame */
+    int32_t layer;       /* goes up under each panel that covers what was drawn before */
+    TextLog *log;        /* or NULL */
+    Point pointer;       /* where the mouse is */
+    int32_t held_button; /* the command of a button that is down */
     KeyButtons key_buttons;
 } Ui;
 
@@ -130,6 +132,9 @@ bool look_fits(const Look *look, const Canvas *canvas);
 
 /* Begins a frame on the canvas. */
 Ui ui_begin(Canvas *canvas, const Look *look, Time now, TextLog *log);
+
+/* Before anything is drawn: makes it all large enough for fingers, as far as there is room. */
+void ui_fit_fingers(Ui *ui, float pixels_per_point);
 
 int32_t ui_px(const Ui *ui, int32_t points);
 Font ui_font(const Ui *ui, int32_t points);

@@ -3,7 +3,6 @@
 #define MAZEBOUND_STORE_LINK_H
 
 #include "base/failure.h"
-#include "engine/game.h"
 #include "store/puzzle_text.h"
 
 enum { LINK_MOST_FLAGS = 16, LINK_CAPACITY = 1024 };
@@ -25,8 +24,9 @@ bool link_read(LinkFlags *flags, const char *link, Failure *failure);
 /* Reads a puzzle's code, or a link to it. */
 bool link_read_puzzle(Puzzle *puzzle, const char *text, Failure *failure);
 
-/* What follows the # in a link to a campaign's boards. The level comes last, so that a link that is cut short
- * starts no other game. */
-Message link_to_campaign(const GameSetup *setup);
+/* What follows the # in a link to a puzzle, or to the boards of a result. A campaign's level comes last, so
+ * that a link that is cut short starts no other game. Any other result leads to the title, with its seed. */
+Message link_to_puzzle(const Puzzle *puzzle);
+Message link_to_result(const char *line, uint64_t seed);
 
 #endif

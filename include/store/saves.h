@@ -111,6 +111,9 @@ void autosave_free(Autosave *autosave);
 /* Begins a look through the folder: at the start, and whenever another program may have changed it. */
 void autosave_look(Autosave *autosave);
 
+/* The same after many games have come at once. It counts as a first look. */
+void autosave_look_afresh(Autosave *autosave);
+
 /* Whether the first look is under way, for which autosave_list would wait. */
 bool autosave_is_looking(Autosave *autosave);
 

@@ -1,4 +1,4 @@
-/* Keys, pads and the mouse. */
+/* Keys, pads, fingers and the mouse. */
 #ifndef MAZEBOUND_UI_INPUT_H
 #define MAZEBOUND_UI_INPUT_H
 
@@ -35,6 +35,10 @@ static inline bool commands_include(CommandSet set, Command command)
 
 /* What a key of the keypad does unless the player has bound it: 8 4 2 6 walk, and 5 waits. */
 Command keypad_command(SDL_Scancode key);
+
+/* With Ctrl, the comma's key gives help and the full stop's a hint, even in a prompt: not every keyboard has
+ * F keys, and no browser has a use for these. */
+Command chord_command(SDL_Scancode key);
 
 /* What is printed on the key, on the keyboard's present layout. */
 Label key_label(int32_t key);
@@ -92,8 +96,12 @@ typedef struct {
     bool shift;
     bool alt;
     Point point; /* of the mouse */
+    Point sweep; /* of a direction that a finger gave: just where it went */
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
 } Input;
+
+/* The most that one event gives. */
+enum { MAX_INPUTS = 3 };
 
 typedef struct {
     bool pressed_here[SDL_NUM_SCANCODES]; /* since the screen last changed */
@@ -176,6 +184,41 @@ bool pad_take_repeat(Pad *pad, Time now, Input *input);
 
 /* The button that gives a command; empty if none does. */
 const char *pad_label(Command command);
+
+/* touch.c: Taps and swipes. */
+
+typedef enum { FINGER_UP, FINGER_DOWN, FINGER_SWIPED, FINGER_HOLDS, FINGER_DRAWS } FingerPhase;
+
+/* All zeroes is no finger. */
+typedef struct {
+    bool in_use; /* the last press came from a finger, so the line of keys is a row of buttons */
+    bool runs;   /* the run button stays down from one tap to the next */
+    FingerPhase phase;
+    SDL_FingerID finger;
+    Point anchor; /* from which its travel is measured */
+    Point sweep;  /* its last swipe */
+    Time moved_at;
+} Touch;
+
+/* One of SDL's three finger events, in pixels. */
+typedef struct {
+    uint32_t type;
+    SDL_FingerID id;
+    Point point;
+    float pixels_per_point;
+} Finger;
+
+/* Returns how many inputs there are. Where the finger `draws`, it drags as a mouse does, and never swipes. */
+int32_t touch_inputs(Touch *touch, const Finger *finger, bool draws, Time now, Input inputs[MAX_INPUTS]);
+
+/* When a finger that rests will begin to hold its direction, and the press with which it does. */
+Time touch_hold_due(const Touch *touch);
+bool touch_take_hold(Touch *touch, Time now, Input *input);
+
+Command touch_direction(Point sweep);
+
+/* The sign on a command's button; NULL if that has only words. */
+const char *touch_label(Command command);
 
 /* shortcuts.c: The letters and digits that screens give to their rows and buttons. A key that is bound to a
  * command keeps that meaning, so a shortcut gives way to it. */

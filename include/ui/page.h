@@ -7,8 +7,8 @@
 
 /* frame.c: A frame's work on the stack of screens: input in, time passing, picture out. */
 
-/* Turns an event of the keyboard, the mouse or a pad into inputs, and returns how many. */
-int32_t frame_read_event(Shell *shell, const SDL_Event *event, Input inputs[2]);
+/* Turns an event of the keyboard, the mouse, a finger or a pad into inputs, and returns how many. */
+int32_t frame_read_event(Shell *shell, const SDL_Event *event, Input inputs[MAX_INPUTS]);
 
 /* Gives the top screen an input, under the names of its own commands. */
 void frame_input(Shell *shell, const Input *input);

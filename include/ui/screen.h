@@ -34,6 +34,7 @@ typedef struct {
     Inbox inbox;
     Keyboard keyboard;
     Pad pad;
+    Touch touch;
     Point pointer;
     KeyButtons key_buttons; /* as last drawn */
     Time now;
@@ -48,8 +49,11 @@ typedef struct {
 /* Shows a message for a few seconds. */
 void shell_notify(Shell *shell, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Puts a line on the clipboard, and says so. */
-void shell_copy_result(Shell *shell, const char *line);
+/* Puts a line on the clipboard; false if that fails. In a page, a link with these flags follows it. */
+bool shell_copy(const char *line, const char *flags);
+
+/* The same, and says so. */
+void shell_copy_result(Shell *shell, const char *line, const char *flags);
 
 /* For a change of screen: a notice goes with its screen, once there has been time to read it. */
 void shell_drop_seen_notice(Shell *shell);
@@ -76,6 +80,7 @@ typedef struct {
     PromptKind prompt;
     Place place;         /* of its scenery and music, if it is a page */
     bool types;          /* its prompt is open, and gets the keys that type */
+    bool draws;          /* a finger drags on it, as a mouse does */
     bool keeps_row;      /* its menu's choice outlasts the screens that are pushed on it */
     bool is_overlay;     /* the screen below shows through, and goes on where it was afterwards */
     bool is_opaque;      /* an overlay through which nothing shows */
@@ -171,6 +176,8 @@ void screen_menu_or_back(Screen *screen, const Input *input);
 
 /* Menu actions. screen_pop is one too. */
 void choose_home(Screen *screen);
-void choose_quit(Screen *screen);
+
+/* Adds Quit, unless the game is in a page, which has none. */
+void menu_add_quit(Menu *menu);
 
 #endif

@@ -1,7 +1,9 @@
 #include "app/program.h"
 
+#include "app/screens/screens.h"
 #include "game/flow.h"
 #include "lab/lab.h"
+#include "store/luggage.h"
 #include "store/puzzle_text.h"
 #include "store/replay.h"
 #include "system/files.h"
@@ -32,6 +34,9 @@ bool open_file(App *app, const char *path, Opening opening, Failure *failure)
     InputFile source;
     if (!input_file_peek(&source, path, failure)) {
         return false;
+    }
+    if (luggage_is_one(source.head, source.size)) {
+        return progress_bring_back(app, &source, failure);
     }
     if (replay_is_one(source.head, source.size)) {
         return resume_file(app, &source, false, failure);

@@ -16,7 +16,7 @@ const char OPTIONS_HELP[] =
     "\n"
     "A maze game in four levels, with puzzles. The screen shows the goal and the keys.\n"
     "FILE is a replay to watch, a puzzle, a maze in any form that mazetool reads,\n"
-    "or for the Lab a sheet of Descent or a case that mazetool grade kept.\n"
+    "saved progress, or for the Lab a sheet of Descent or a case that mazetool grade kept.\n"
     "LINK is an address that ends in flags, as the game gives in a browser: ...#seed=7&level=1\n"
     "\n"
     "  --seed N               the number that decides every board\n"

@@ -7,6 +7,8 @@
 #include "game/flow.h"
 #include "game/puzzles.h"
 #include "lab/lab.h"
+#include "store/luggage.h"
+#include "system/browser.h"
 #include "ui/page.h"
 
 static void tell_player(void *shell, const char *notice)
@@ -50,12 +52,23 @@ void program_close(App *app)
     canvas_close(&app->shell.canvas);
 }
 
+static bool is_progress(const char *path)
+{
+    InputFile source;
+    if (!system_file_id(path).is_file || !input_file_peek(&source, path, &(Failure){""})) {
+        return false;
+    }
+    input_file_close(source.stream);
+    return luggage_is_one(source.head, source.size);
+}
+
 static void open_dropped(App *app, const char *path)
 {
     Failure failure;
     Screen *screen = screens_current(&app->shell);
-    if (!(screen->kind->open_dropped != NULL ? screen->kind->open_dropped(screen, path, &failure)
-                                             : open_file(app, path, (Opening){0}, &failure))) {
+    if (!(screen->kind->open_dropped != NULL && !is_progress(path)
+              ? screen->kind->open_dropped(screen, path, &failure)
+              : open_file(app, path, (Opening){0}, &failure))) {
         shell_notify(&app->shell, "%s", failure.message);
     }
 }
@@ -64,7 +77,8 @@ static bool asks_for_full_screen(const Input *input)
 {
     const bool alt_enter = input->kind == INPUT_PRESS && !input->repeat && input->alt &&
                            (input->key == SDL_SCANCODE_RETURN || input->key == SDL_SCANCODE_KP_ENTER);
-    return alt_enter || input_is(input, COMMAND_FULL_SCREEN);
+    return alt_enter ||
+           (input_is(input, COMMAND_FULL_SCREEN) && !(in_browser() && input->key == SDL_SCANCODE_F11));
 }
 
 /* Full screen and the help work on every screen. */
@@ -98,7 +112,7 @@ void program_handle_event(App *app, const SDL_Event *event)
         }
         SDL_free(event->drop.file);
     } else {
-        Input inputs[2];
+        Input inputs[MAX_INPUTS];
         const int32_t count = frame_read_event(&app->shell, event, inputs);
         for (int32_t i = 0; i < count; i++) {
             handle_input(app, &inputs[i]);
@@ -112,7 +126,7 @@ Time program_update(App *app, Time now)
     Shell *shell = &app->shell;
     shell->now = now;
     Input repeat;
-    if (pad_take_repeat(&shell->pad, now, &repeat)) {
+    if (pad_take_repeat(&shell->pad, now, &repeat) || touch_take_hold(&shell->touch, now, &repeat)) {
         handle_input(app, &repeat);
     }
     Time sleep = frame_update(shell);

@@ -21,6 +21,7 @@ typedef struct {
     Job *job;
     Time since;
     bool serves_command;
+    Rect panel; /* as last drawn */
 } Waiting;
 
 static int32_t take_step(void *context)
@@ -53,7 +54,9 @@ static void leave(Screen *screen)
 
 static void input(Screen *screen, const Input *input)
 {
-    if (input_is(input, COMMAND_BACK)) {
+    const Waiting *waiting = screen->state;
+    if (input_is(input, COMMAND_BACK) ||
+        (input->kind == INPUT_CLICK && rect_holds(waiting->panel, input->point))) {
         screen_pop(screen);
     }
 }
@@ -93,18 +96,21 @@ static Time update(Screen *screen)
 
 static void draw(Screen *screen, Ui *ui)
 {
-    const Waiting *waiting = screen->state;
+    Waiting *waiting = screen->state;
     if (ui->now < waiting->since + UNNOTICED_MS) {
         return;
     }
     const Rect panel = rect_centred_in(ui_page(ui), ui_px(ui, 400), ui_px(ui, 132));
+    waiting->panel = panel;
     Rect room = rect_inset(panel, ui_px(ui, 28), ui_px(ui, 16));
     draw_veil(ui, 0.6F);
     draw_panel(ui, panel);
     draw_text(ui, rect_cut_top(&room, ui_px(ui, 44)), ALIGN_CENTRE, ui_bold(ui, 18), ui->theme->text,
               waiting->kind->caption);
-    draw_text(ui, rect_cut_bottom(&room, ui_px(ui, 28)), ALIGN_CENTRE, ui_font(ui, 14), ui->theme->dim,
-              message_of("%s cancels", screen_key_label(screen, COMMAND_BACK).text).text);
+    draw_text(
+        ui, rect_cut_bottom(&room, ui_px(ui, 28)), ALIGN_CENTRE, ui_font(ui, 14), ui->theme->dim,
+        message_of("%s cancels", ui->is_touched ? "A tap here" : screen_key_label(screen, COMMAND_BACK).text)
+            .text);
     Rect bar = rect_centred_in(room, room.width, ui_px(ui, 8));
     const float radius = (float)bar.height / 2;
     draw_box(ui->canvas, bar, radius, colour_mix(ui->theme->wall, ui->theme->dim, 0.3F));

@@ -32,10 +32,15 @@ static bool input(Screen *screen, const Input *input)
     return true;
 }
 
+static Command retry_command(const Screen *screen)
+{
+    return screen->shell->touch.in_use ? COMMAND_CONFIRM : COMMAND_RETRY;
+}
+
 static void add_keys(const Screen *screen, KeyLine *keys)
 {
     if (is_doomed(screen)) {
-        screen_add_key(screen, keys, COMMAND_RETRY, "try again");
+        screen_add_key(screen, keys, retry_command(screen), "try again");
     }
     screen_add_directions(screen, keys, "LUDR", "move");
     screen_add_key(screen, keys, COMMAND_RUN, "run");
@@ -58,7 +63,7 @@ static void draw_doom(Screen *screen, Ui *ui)
 {
     if (is_doomed(screen)) {
         const Message words = message_of("The light cannot last to the exit any more. %s tries again.",
-                                         screen_key_label(screen, COMMAND_RETRY).text);
+                                         screen_key_label(screen, retry_command(screen)).text);
         draw_bad_news(screen, ui, words.text);
     }
 }

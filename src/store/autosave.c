@@ -117,6 +117,13 @@ void autosave_look(Autosave *autosave)
     }
 }
 
+void autosave_look_afresh(Autosave *autosave)
+{
+    job_cancel(&autosave->listing);
+    autosave->is_listed = false;
+    autosave_look(autosave);
+}
+
 /* What was played here may have been saved since the look began, or not at all. */
 static void take_list(Autosave *autosave, GameLister *lister)
 {

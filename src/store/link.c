@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "store/record.h"
+
 #define AROUND_LINKS " \t\r\n<>\"`"
 
 const char *link_find(const char *text)
@@ -86,8 +88,18 @@ bool link_read_puzzle(Puzzle *puzzle, const char *text, Failure *failure)
     return FAIL(failure, "that link leads to no puzzle");
 }
 
-Message link_to_campaign(const GameSetup *setup)
+Message link_to_puzzle(const Puzzle *puzzle)
 {
+    return message_of("puzzle=%s", puzzle_code_write(puzzle).text);
+}
+
+Message link_to_result(const char *line, uint64_t seed)
+{
+    SharedLine shared;
+    if (!shared_line_read(line, &shared, &(Failure){""})) {
+        return message_of("seed=%" PRIu64, seed);
+    }
+    const GameSetup *setup = &shared.setup;
     const Message walls = message_of("&wall-probability=%d.%03d", setup->wall_permille / PERMILLE,
                                      setup->wall_permille % PERMILLE);
     return message_of("seed=%" PRIu64 "&night=%d%s%s&level=%d", setup->seed, setup->night,

@@ -73,6 +73,13 @@ Command keypad_command(SDL_Scancode key)
     return bindings_command(&KEYPAD, (int32_t)key);
 }
 
+Command chord_command(SDL_Scancode key)
+{
+    return key == SDL_SCANCODE_COMMA    ? COMMAND_HELP
+           : key == SDL_SCANCODE_PERIOD ? COMMAND_HINT
+                                        : COMMAND_NONE;
+}
+
 static const char *name_on_layout(SDL_Scancode key)
 {
     static const struct {

@@ -11,6 +11,9 @@ static Command command_of(const Bindings *bindings, const Input *input)
 {
     const Command bound = bindings_command(bindings, (int32_t)input->key);
     const char letter = input_letter(input);
+    if (input->control && chord_command(input->key) != COMMAND_NONE && bound == COMMAND_NONE) {
+        return chord_command(input->key);
+    }
     if (input->control && letter >= 'A' && bindings_command(bindings, SDL_SCANCODE_LCTRL) == COMMAND_NONE &&
         bindings_command(bindings, SDL_SCANCODE_RCTRL) == COMMAND_NONE) {
         return letter == 'Z' && !input->shift ? COMMAND_UNDO : COMMAND_NONE;
@@ -52,6 +55,10 @@ static bool from_key(Keyboard *keyboard, const Bindings *bindings, const SDL_Key
 
 static bool from_mouse(Keyboard *keyboard, const SDL_Event *event, Input *input)
 {
+    /* SDL tells of each finger a second time, as a mouse. */
+    if ((event->type == SDL_MOUSEMOTION ? event->motion.which : event->button.which) == SDL_TOUCH_MOUSEID) {
+        return false;
+    }
     if (event->type == SDL_MOUSEWHEEL) {
         input->kind = INPUT_WHEEL;
         input->command = event->wheel.y > 0 ? COMMAND_UP : COMMAND_DOWN;

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "system/browser.h"
+
 static Command lender_of(const ScreenKind *kind, Command command)
 {
     for (int32_t i = 0; i < kind->borrowing_count; i++) {
@@ -21,7 +23,16 @@ Label screen_key_label(const Screen *screen, Command command)
     if (shell->pad.in_use) {
         return label_of("%s", pad_label(command));
     }
+    if (shell->touch.in_use) {
+        return label_of("%s", touch_label(command) != NULL ? touch_label(command) : " ");
+    }
     const int32_t *keys = shell->bindings->keys[command];
+    const SDL_Scancode chord = command == COMMAND_HELP ? SDL_SCANCODE_COMMA : SDL_SCANCODE_PERIOD;
+    if (in_browser() && keys[0] >= SDL_SCANCODE_F1 && keys[0] <= SDL_SCANCODE_F12 &&
+        chord_command(chord) == command &&
+        bindings_command(shell->bindings, (int32_t)chord) == COMMAND_NONE) {
+        return label_of("Ctrl+%s", key_label((int32_t)chord).text);
+    }
     if (!shell->top->typing) {
         return key_label(keys[0]);
     }
@@ -43,6 +54,14 @@ void screen_add_directions(const Screen *screen, KeyLine *line, const char *whic
     static const char LETTERS[] = "LURDPN";
     static const Command COMMANDS[] = {COMMAND_LEFT, COMMAND_UP,       COMMAND_RIGHT,
                                        COMMAND_DOWN, COMMAND_PREVIOUS, COMMAND_NEXT};
+    /* Fingers swipe where all four directions work, and elsewhere have a button for each. */
+    if (screen->shell->touch.in_use) {
+        for (const char *at = which; *at != '\0' && strlen(which) < DIRECTION_COUNT; at++) {
+            screen_add_key(screen, line, COMMANDS[strchr(LETTERS, *at) - LETTERS],
+                           at[1] == '\0' ? label : "");
+        }
+        return;
+    }
     char keys[sizeof line->hints[0].keys] = "";
     for (; *which != '\0'; which++) {
         const Label key = screen_key_label(screen, COMMANDS[strchr(LETTERS, *which) - LETTERS]);
@@ -54,6 +73,10 @@ void screen_add_directions(const Screen *screen, KeyLine *line, const char *whic
 
 void screen_add_shifted(const Screen *screen, KeyLine *line, Command first, Command second, const char *label)
 {
+    if (screen->shell->touch.in_use) {
+        screen_add_key(screen, line, COMMAND_RUN, label);
+        return;
+    }
     const Message chord =
         message_of("%s+%s/%s", screen->shell->pad.in_use ? pad_label(COMMAND_RUN) : "Shift",
                    screen_key_label(screen, first).text, screen_key_label(screen, second).text);
@@ -74,8 +97,10 @@ KeyLine game_key_line(const Game *game)
 
 KeyLine menu_keys(const Screen *screen, KeyLine line, const char *back)
 {
-    screen_add_directions(screen, &line, "UD", "choose");
-    screen_add_key(screen, &line, COMMAND_CONFIRM, "select");
+    if (!screen->shell->touch.in_use) { /* a finger taps its choice, and swipes through a long menu */
+        screen_add_directions(screen, &line, "UD", "choose");
+        screen_add_key(screen, &line, COMMAND_CONFIRM, "select");
+    }
     screen_add_key(screen, &line, COMMAND_HELP, "help");
     if (back != NULL) {
         screen_add_key(screen, &line, COMMAND_BACK, back);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "system/browser.h"
 #include "ui/input.h"
 
 static Screen *push(Shell *shell, App *app, const ScreenKind *kind)
@@ -102,6 +103,7 @@ static void enter(Screen *screen)
     if (!screen->kind->is_overlay) {
         keyboard_forget(&shell->keyboard);
         repeater_stop(&shell->pad.repeater);
+        shell->touch = (Touch){.in_use = shell->touch.in_use};
         shell_drop_seen_notice(shell);
     }
     const int32_t row = screen->kind->keeps_row ? screen->menu.selected : 0;
@@ -117,6 +119,7 @@ static void enter(Screen *screen)
 static void resume(Screen *screen)
 {
     keyboard_forget(&screen->shell->keyboard);
+    screen->shell->touch.runs = false;
     if (screen->kind->resume != NULL) {
         screen->kind->resume(screen);
     }
@@ -179,7 +182,14 @@ void choose_home(Screen *screen)
     screens_home(screen->shell);
 }
 
-void choose_quit(Screen *screen)
+static void choose_quit(Screen *screen)
 {
     screen->shell->quit = true;
+}
+
+void menu_add_quit(Menu *menu)
+{
+    if (!in_browser()) {
+        menu_add(menu, 'Q', "Quit", choose_quit);
+    }
 }

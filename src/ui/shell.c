@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "system/browser.h"
+
 enum { NOTICE_MS = 2500, NOTICE_MS_PER_CHARACTER = 45, NOTICE_SEEN_MS = 1000 };
 
 void shell_notify(Shell *shell, const char *format, ...)
@@ -22,10 +24,25 @@ void shell_drop_seen_notice(Shell *shell)
     }
 }
 
-void shell_copy_result(Shell *shell, const char *line)
+bool shell_copy(const char *line, const char *flags)
 {
-    if (SDL_SetClipboardText(line) == 0) {
-        shell_notify(shell, "Copied: %s", line);
+    if (!in_browser()) {
+        return SDL_SetClipboardText(line) == 0;
+    }
+    char text[PROMPT_CAPACITY];
+    SDL_snprintf(text, sizeof text, "%s%s%s%s%s", line, *line != '\0' ? " " : "", browser_address(),
+                 *flags != '\0' ? "#" : "", flags);
+    return SDL_SetClipboardText(text) == 0;
+}
+
+void shell_copy_result(Shell *shell, const char *line, const char *flags)
+{
+    if (shell_copy(line, flags)) {
+        shell_notify(shell,
+                     *line == '\0'  ? "The link is copied.%s"
+                     : in_browser() ? "Copied, with a link: %s"
+                                    : "Copied: %s",
+                     line);
     } else {
         shell_notify(shell, "It could not be copied: %s", SDL_GetError());
     }

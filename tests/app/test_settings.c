@@ -88,7 +88,7 @@ TEST(restoring_the_defaults_ends_turn_based_play_in_a_continued_game)
     player_tap(player, SDL_SCANCODE_ESCAPE);
     player_type(player, "o");
     assert_true(app_is_turn_based(&player->app));
-    go_to_row(player, GAME_SETTING_COUNT + 1);
+    go_to_row(player, GAME_SETTING_COUNT + 2);
     player_type(player, "\n");
     assert_false(app_is_turn_based(&player->app));
     player_close(player);

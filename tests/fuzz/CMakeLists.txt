@@ -18,7 +18,7 @@ function(mazebound_fuzzer name library)
   set_tests_properties(fuzz.${name} PROPERTIES TIMEOUT ${TEST_SECONDS})
 endfunction()
 
-foreach(name maze picture puzzle code)
+foreach(name maze picture puzzle code luggage)
   mazebound_fuzzer(${name} toolkit)
 endforeach()
 mazebound_fuzzer(answer tool)

@@ -6,7 +6,7 @@ cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.."
 
 seconds=${1:-600}
 targets=("${@:2}")
-((${#targets[@]} > 0)) || targets=(maze picture answer trace puzzle code replay settings record typed)
+((${#targets[@]} > 0)) || targets=(maze picture answer trace puzzle code replay settings record typed luggage)
 build="build-fuzz"
 work=$build/fuzz
 tool=$build/mazetool

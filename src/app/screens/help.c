@@ -14,7 +14,7 @@ static const HelpPage OVERVIEW = {
     "that board, "
     "for three stars; "
     "within 50% for two.\n\n"
-    "Tries are unlimited, and the game saves itself.",
+    "Tries are unlimited, and the game saves itself. With a finger, tap or swipe to step.",
     {{PIECE_PLAYER, "You"},
      {PIECE_EXIT, "The exit"},
      {PIECE_COIN, "A coin"},

@@ -4,6 +4,7 @@
 
 #include "render/ui.h"
 #include "store/record.h"
+#include "system/files.h"
 #include "ui/screen.h"
 
 /* help.c: The help, which lies over any screen and stops its time. */
@@ -56,5 +57,14 @@ void choose_settings(Screen *screen);
 /* title.c: The home screen, at the bottom of the stack. */
 
 extern const ScreenKind TITLE_SCREEN;
+
+/* progress.c */
+void choose_progress(Screen *screen);
+
+/* Opens the browser's picker, or says how the desktop takes a file. */
+void choose_file(Screen *screen);
+
+/* Merges a file of all progress, whose stream it takes over. It fails as wait_for does. */
+bool progress_bring_back(App *app, const InputFile *source, Failure *failure);
 
 #endif

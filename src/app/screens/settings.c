@@ -4,6 +4,7 @@
 
 #include "game/app.h"
 #include "game/flow.h"
+#include "system/browser.h"
 #include "ui/page.h"
 
 static void write_values(Screen *screen)
@@ -62,6 +63,7 @@ static void enter(Screen *screen)
         menu_add_value(&screen->menu, 0, setting_info(setting)->label, choose_setting, (int32_t)setting);
     }
     menu_add(&screen->menu, 0, "Keys…", choose_keys);
+    menu_add(&screen->menu, 0, "Move your progress…", choose_progress);
     menu_set_detail(menu_add(&screen->menu, 0, "Restore the defaults", choose_defaults), "all but the keys");
     menu_add(&screen->menu, 0, "Back", screen_pop);
 }
@@ -114,11 +116,11 @@ static void draw(Screen *screen, Ui *ui)
     screen_add_directions(screen, &keys, "LR", "change");
     screen_add_key(screen, &keys, COMMAND_CONFIRM, "select");
     screen_add_key(screen, &keys, COMMAND_BACK, "back");
-    Rect page = begin_page(screen, ui, &keys, 560, 460);
+    Rect page = begin_page(screen, ui, &keys, 560, 498);
     draw_heading(ui, &page, "Settings",
-                 screen->menu.selected < GAME_SETTING_COUNT
-                     ? NOTES[screen->menu.selected]
-                     : "Changes are kept in settings.txt, in the data folder.");
+                 screen->menu.selected < GAME_SETTING_COUNT ? NOTES[screen->menu.selected]
+                 : in_browser()                             ? "Changes are kept in this browser."
+                                : "Changes are kept in settings.txt, in the data folder.");
     menu_draw(&screen->menu, ui, page);
 }
 

@@ -6,6 +6,7 @@
 #include "game/puzzles.h"
 #include "lab/lab.h"
 #include "render/widgets.h"
+#include "system/browser.h"
 #include "ui/page.h"
 
 /* The menu's last items share a line, in small letters. */
@@ -134,7 +135,7 @@ static void enter(Screen *screen)
     title->is_waiting = autosave_is_looking(&screen->app->autosave);
     if (title->is_waiting) {
         menu_add(&screen->menu, 0, "Reading saves", screen_begin_afresh);
-        menu_add(&screen->menu, 'Q', "Quit", choose_quit);
+        menu_add_quit(&screen->menu);
         return;
     }
     const Record latest = resume_latest(screen->app);
@@ -148,7 +149,10 @@ static void enter(Screen *screen)
     menu_set_detail(menu_add(&screen->menu, 'L', "Lab", choose_lab), "watch the algorithms work");
     menu_add(&screen->menu, 'R', "Records", choose_records);
     menu_add(&screen->menu, 'O', "Settings", choose_settings);
-    menu_add(&screen->menu, 'Q', "Quit", choose_quit);
+    if (in_browser()) {
+        menu_add(&screen->menu, 'F', "Open a file", choose_file);
+    }
+    menu_add_quit(&screen->menu);
 }
 
 static int32_t first_small_item(const Menu *menu)

@@ -51,7 +51,8 @@ static void fill(Screen *screen)
     prompt_open(&screen->prompt, PROMPT_LETTERS);
 }
 
-/* Pointing aims, unless that would wipe out something half typed. A click fills. */
+/* Pointing aims, unless that would wipe out something half typed. A click fills. A finger may miss a
+ * cell, so it aims with one tap and fills with another. */
 static bool follow_mouse(Screen *screen, const Input *input)
 {
     const Cell cell = layout_cell_at(&screen->app->play.layout, input->point);
@@ -60,8 +61,9 @@ static bool follow_mouse(Screen *screen, const Input *input)
         (input->kind == INPUT_POINT && half_typed)) {
         return false;
     }
+    const bool is_sure = !screen->shell->touch.in_use || cell_equal(cell, screen->app->play.scene.aim);
     aim_at(screen, cell);
-    if (input->kind == INPUT_CLICK) {
+    if (input->kind == INPUT_CLICK && is_sure) {
         fill(screen);
     }
     return true;
@@ -113,7 +115,8 @@ static void add_keys(const Screen *screen, KeyLine *keys)
 {
     key_line_add(keys, screen->shell->pad.in_use ? "" : "A-Z", "type");
     screen_add_directions(screen, keys, "LUDR", "aim");
-    const char *fills = screen->shell->pad.in_use ? "fill" : "or click to fill";
+    const char *fills =
+        screen->shell->pad.in_use || screen->shell->touch.in_use ? "fill" : "or click to fill";
     screen_add_key(screen, keys, COMMAND_CONFIRM, offers_retry(screen) ? "try again" : fills);
 }
 
@@ -135,7 +138,8 @@ static Message describe_aim(const Screen *screen)
     if (cell.row >= 0 && coordinate_is_unfinished(screen->prompt.text, &board->grid)) {
         return message_of("row %c: now the column", 'A' + cell.row);
     }
-    return message_of("%s", failure.message);
+    const bool awaits_tap = screen->shell->touch.in_use && screen->prompt.text[0] == '\0';
+    return message_of("%s", awaits_tap ? "tap a cell to aim, and again to fill" : failure.message);
 }
 
 /* A jar, which is `full` from 0 to 1. An empty one is a dim outline, so that colour is not all that tells. */

@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "game/descent.h"
 #include "game/flow.h"
 #include "game/view/view.h"
@@ -8,7 +10,12 @@ static bool input(Screen *screen, const Input *input)
         steering_queue(&screen->app->play.steering, (Action){.kind = ACTION_CLAIM});
         return true;
     }
-    return command_is_direction(input->command) && WALK_CONTROLS.input(screen, input);
+    /* A finger that goes down at a slant means a diagonal, as the keys for left and right do. */
+    Input meant = *input;
+    if (input->command == COMMAND_DOWN && 2 * fabsf(input->sweep.x) > input->sweep.y) {
+        meant.command = input->sweep.x < 0 ? COMMAND_LEFT : COMMAND_RIGHT;
+    }
+    return command_is_direction(input->command) && WALK_CONTROLS.input(screen, &meant);
 }
 
 static void add_keys(const Screen *screen, KeyLine *keys)

@@ -3,6 +3,7 @@
 #include "engine/levels/descent/descent.h"
 #include "game/app.h"
 #include "game/screens.h"
+#include "system/browser.h"
 #include "toolkit/write.h"
 #include "ui/page.h"
 
@@ -18,7 +19,10 @@ static void choose_write(Screen *screen)
     Failure failure;
     if (data_folder_prepare(&screen->app->data, FILE_NAME, &path, &failure) &&
         descent_save_set(path.text, mazes, &failure)) {
-        end_screen_open(screen->shell, message_of("The ten paths are in %s", path.text).text);
+        browser_download(path.text);
+        end_screen_open(screen->shell, message_of("The ten paths are in %s",
+                                                  in_browser() ? "your download, " FILE_NAME : path.text)
+                                           .text);
     } else {
         end_screen_open(screen->shell, message_of("The paths were not saved: %s", failure.message).text);
     }
@@ -56,7 +60,7 @@ static const ScreenKind REPLACE_SCREEN = {.place = PLACE_CLIFF, .enter = enter, 
 
 void descent_end_set(Screen *screen)
 {
-    if (system_exists(data_folder_path(&screen->app->data, FILE_NAME).text)) {
+    if (!in_browser() && system_exists(data_folder_path(&screen->app->data, FILE_NAME).text)) {
         screen_push(screen->shell, &REPLACE_SCREEN);
     } else {
         choose_write(screen);

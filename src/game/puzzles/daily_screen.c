@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "engine/levels/puzzle/level.h"
 #include "game/flow.h"
 #include "game/puzzles/pages.h"
+#include "store/link.h"
 #include "ui/page.h"
 
 /* The menu: these, and then the month's days up to today. */
@@ -52,7 +54,8 @@ static void choose_lines(Screen *screen)
         lines = message_of("%s%s%s", lines.text, record_exists(&puzzle) ? " | " : "", line.text);
     }
     if (lines.text[0] != '\0') {
-        shell_copy_result(screen->shell, lines.text);
+        shell_copy_result(screen->shell, lines.text,
+                          record_exists(&campaign) ? link_to_result(lines.text, campaign.seed).text : "");
     } else {
         shell_notify(screen->shell, "Solve the puzzle, and there is a line to share.");
     }
@@ -316,7 +319,9 @@ static void choose_calendar(Screen *pause)
 static void choose_line(Screen *pause, int32_t day)
 {
     const Records records = autosave_list(&pause->app->autosave, &pause->app->play.game);
-    shell_copy_result(pause->shell, daily_line(&records, day, daily_today()).text);
+    const Puzzle puzzle = puzzle_of_board(game_board(&pause->app->play.game));
+    shell_copy_result(pause->shell, daily_line(&records, day, daily_today()).text,
+                      link_to_puzzle(&puzzle).text);
     free(records.items);
 }
 

@@ -8,6 +8,7 @@
 #include "game/scene.h"
 #include "game/view/view.h"
 #include "render/widgets.h"
+#include "store/link.h"
 #include "ui/page.h"
 
 /* Among the finished runs. */
@@ -43,7 +44,8 @@ static Message line_to_share(const Game *game)
 
 static void choose_copy(Screen *screen)
 {
-    shell_copy_result(screen->shell, line_to_share(&screen->app->play.game).text);
+    const Game *game = &screen->app->play.game;
+    shell_copy_result(screen->shell, line_to_share(game).text, link_to_result("", game->setup.seed).text);
 }
 
 static void choose_new_run(Screen *screen)

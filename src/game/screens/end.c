@@ -3,6 +3,7 @@
 #include "game/flow.h"
 #include "game/view/view.h"
 #include "render/widgets.h"
+#include "store/link.h"
 #include "ui/page.h"
 
 typedef struct {
@@ -25,7 +26,7 @@ static void choose_copy(Screen *screen)
     char line[256];
     record_describe(&record, &screen->app->play.game);
     record_write_line(&record, line, sizeof line);
-    shell_copy_result(screen->shell, line);
+    shell_copy_result(screen->shell, line, link_to_result(line, record.seed).text);
 }
 
 static void enter(Screen *screen)

@@ -96,7 +96,7 @@ static void enter(Screen *screen)
     if (!is_solved_puzzle(screen)) {
         menu_add(menu, 'O', "Settings", screen->app->parts->open_settings);
         menu_add(menu, 'T', "Title screen", choose_home);
-        menu_add(menu, 'Q', "Quit", choose_quit);
+        menu_add_quit(menu);
     }
 }
 

@@ -83,6 +83,28 @@ static void cut_celebration_short(Screen *screen, const Input *input)
     }
 }
 
+/* A tap on the board is a step towards it, and one on the player a wait. */
+static bool steer(Screen *screen, const Input *input)
+{
+    const Controls *controls = controls_of(screen);
+    const Play *play = &screen->app->play;
+    if (input->kind != INPUT_CLICK || !screen->shell->touch.in_use || controls->types) {
+        return controls->input(screen, input);
+    }
+    const Point player = layout_centre(&play->layout, play->game.state.player);
+    Input key = {.kind = INPUT_PRESS,
+                 .shift = input->shift,
+                 .sweep = {input->point.x - player.x, input->point.y - player.y}};
+    const bool is_on_player = rect_holds(layout_rect(&play->layout, play->game.state.player), input->point);
+    key.command = is_on_player ? COMMAND_WAIT : touch_direction(key.sweep);
+    const bool taken = rect_holds(play->layout.view, input->point) && controls->input(screen, &key);
+    key.kind = INPUT_RELEASE;
+    if (taken) {
+        controls->input(screen, &key);
+    }
+    return taken;
+}
+
 static void input(Screen *screen, const Input *input)
 {
     screen->app->play.scene.is_fresh &= input->kind != INPUT_PRESS && input->kind != INPUT_CLICK;
@@ -101,7 +123,7 @@ static void input(Screen *screen, const Input *input)
     if (is_first_key) {
         screen->app->play.result_try = NOT_SET;
     }
-    if (controls_of(screen)->input(screen, input)) {
+    if (steer(screen, input)) {
         /* Shift alone is not yet a move. */
         screen->app->play.held = screen->app->play.held && (!is_first_key || input->command == COMMAND_RUN);
     } else if (input_is(input, COMMAND_HINT)) {

@@ -8,6 +8,7 @@
 #include "game/flow.h"
 #include "game/view/view.h"
 #include "game/viewer.h"
+#include "system/browser.h"
 #include "ui/page.h"
 
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND };
@@ -49,6 +50,26 @@ static void move(Screen *screen, Viewer *viewer, const Input *input)
     }
 }
 
+/* On the desktop a replay is a file already. */
+static void download(Screen *screen, const Game *game)
+{
+    Record record = {.saved_ms = (uint64_t)system_time_ms()};
+    SafeFile file;
+    Failure failure;
+    record_describe(&record, game);
+    saved_games_name(&record, record.board);
+    bool written = safe_file_open(&file, record.file, &failure);
+    if (written) {
+        replay_write(file.stream, game);
+        written = safe_file_commit(&file, &failure);
+    }
+    if (written) {
+        browser_download(record.file);
+    }
+    shell_notify(screen->shell, "%s %s",
+                 written ? "Downloaded as" : "Not downloaded:", written ? record.file : failure.message);
+}
+
 static void input(Screen *screen, const Input *input)
 {
     Viewer *viewer = screen->state;
@@ -67,6 +88,8 @@ static void input(Screen *screen, const Input *input)
         viewer->game = (Game){0};
         screen_pop(screen);
         race_begin(screen->app, &rival);
+    } else if (input_is(input, COMMAND_CLAIM) && in_browser()) {
+        download(screen, &viewer->game);
     } else if (input_is(input, COMMAND_WAIT) || input_is(input, COMMAND_CONFIRM)) {
         viewer_toggle_pause(viewer, screen->shell->now);
     } else if (input->command == COMMAND_LEFT || input->command == COMMAND_RIGHT) {
@@ -134,6 +157,9 @@ static void draw(Screen *screen, Ui *ui)
     screen_add_directions(screen, &keys, "UD", "speed");
     screen_add_directions(screen, &keys, "PN", "tries");
     camera_add_key(screen, &viewer->scene, &keys, CAMERA_BUTTON);
+    if (in_browser()) {
+        screen_add_key(screen, &keys, COMMAND_CLAIM, "download");
+    }
     screen_add_key(screen, &keys, COMMAND_BACK, "back");
     char pace[24];
     const int32_t percent = viewer_speed_percent(viewer);

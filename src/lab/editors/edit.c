@@ -205,7 +205,7 @@ static KeyLine keys_for(const Screen *screen, const Editing *editing)
                    editing->tool == CHANGE_TILE   ? "wall (or hold)"
                    : editing->tool == CHANGE_COST ? "cost (or hold)"
                                                   : "put it here");
-    if (screen->shell->pad.in_use) {
+    if (screen->shell->pad.in_use || screen->shell->touch.in_use) {
         screen_add_directions(screen, &keys, "PN", "tool");
         screen_add_key(screen, &keys, COMMAND_UNDO, "undo");
         screen_add_key(screen, &keys, COMMAND_REDO, "redo");
@@ -272,7 +272,8 @@ static void resume(Screen *screen)
 /* For the pad: the keyboard has Ctrl+Z and Ctrl+Y. */
 static const Borrowing BORROWINGS[] = {{COMMAND_UNDO, COMMAND_HINT}, {COMMAND_REDO, COMMAND_CLAIM}};
 
-const ScreenKind LAB_EDIT_SCREEN = {.borrowings = BORROWINGS,
+const ScreenKind LAB_EDIT_SCREEN = {.draws = true,
+                                    .borrowings = BORROWINGS,
                                     .borrowing_count = COUNT_OF(BORROWINGS),
                                     .state_size = sizeof(Editing),
                                     .enter = enter,

@@ -166,7 +166,8 @@ static void draw(Screen *screen, Ui *ui)
     draw_verdict(ui, page.panel, &bench->judge, bench->shows_solution);
 }
 
-const ScreenKind LAB_PUZZLE_SCREEN = {.state_size = sizeof(Editing),
+const ScreenKind LAB_PUZZLE_SCREEN = {.draws = true,
+                                      .state_size = sizeof(Editing),
                                       .enter = enter,
                                       .resume = resume,
                                       .leave = leave,

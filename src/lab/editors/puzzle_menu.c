@@ -6,7 +6,9 @@
 #include "game/puzzles.h"
 #include "lab/screens/files.h"
 #include "lab/screens/screens.h"
+#include "store/link.h"
 #include "store/puzzle_text.h"
+#include "system/browser.h"
 
 /* The menu's first rows. */
 typedef enum { AMOUNT_ROWS, AMOUNT_COLUMNS, AMOUNT_POTS, AMOUNT_COUNT } Amount;
@@ -228,8 +230,8 @@ void puzzle_choose_copy(Screen *screen)
     PuzzleBench *bench = &screen->app->lab->puzzle;
     const Puzzle *puzzle = puzzle_draft_now(&bench->draft);
     const char *caveat = judge_caveat(&bench->judge, puzzle);
-    if (SDL_SetClipboardText(puzzle_code_write(puzzle).text) == 0) {
-        shell_notify(screen->shell, "The code is copied%s. %s", caveat,
+    if (shell_copy(in_browser() ? "" : puzzle_code_write(puzzle).text, link_to_puzzle(puzzle).text)) {
+        shell_notify(screen->shell, "The %s is copied%s. %s", in_browser() ? "link" : "code", caveat,
                      caveat[0] == '\0' ? "Whoever pastes it into Mazebound gets this puzzle."
                                        : "With no win, only the editor opens it.");
     } else {

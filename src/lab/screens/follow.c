@@ -6,6 +6,7 @@
 #include "game/flow.h"
 #include "lab/screens/files.h"
 #include "lab/screens/screens.h"
+#include "system/browser.h"
 #include "system/files.h"
 #include "toolkit/coursework.h"
 
@@ -121,11 +122,44 @@ static bool answer_follow(Screen *screen, const char *text, Failure *failure)
            lab_follow(screen, path.text, xy, &cue, failure);
 }
 
+/* A page has no paths to type. The row that is chosen says how the file that is then picked is read. */
+static void pick(Screen *screen)
+{
+    (void)screen;
+    browser_pick_file();
+}
+
+static void enter_picking(Screen *screen)
+{
+    menu_add(&screen->menu, '1', "With (row, column)…", pick);
+    menu_add(&screen->menu, '2', "With (x, y)…", pick);
+}
+
+static bool follow_picked(Screen *screen, const char *path, Failure *failure)
+{
+    return lab_follow(screen, path, screen->menu.selected == 1, &(Cue){0}, failure);
+}
+
+static void draw_picking(Screen *screen, Ui *ui)
+{
+    lab_draw_menu(screen, ui, "Follow", "Pick a file with a path or a trace.");
+}
+
 void lab_choose_follow(Screen *screen)
 {
+    static const ScreenKind PICKING = {.enter = enter_picking,
+                                       .input = screen_menu_or_back,
+                                       .draw = draw_picking,
+                                       .look = lab_look,
+                                       .ambience = lab_ambience,
+                                       .open_dropped = follow_picked};
     static const LabQuestion QUESTION = {
         "Follow >>", "Type the name of a path or trace, after --xy for (x, y) and --demo bfs for visits.",
         PROMPT_ANY, answer_follow, NULL};
     const Lab *lab = screen->app->lab;
-    lab_ask(screen, &QUESTION, 0, lab->trace_path.text);
+    if (in_browser()) {
+        lab_go_to(screen, &PICKING);
+    } else {
+        lab_ask(screen, &QUESTION, 0, lab->trace_path.text);
+    }
 }

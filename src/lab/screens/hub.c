@@ -113,6 +113,7 @@ void choose_editor_again(Screen *screen)
 
 bool lab_start(App *app, const LabStart *start, Failure *failure)
 {
+    lab_close(app); /* a link may come at any time */
     if (!furnish(app, start->file == NULL && !start->is_prepared, failure)) {
         return false;
     }
@@ -138,12 +139,19 @@ bool lab_enter_with(App *app, const char *path, Failure *failure)
     return first != NULL ? lab_open_kept(first, path, failure) : FAIL_NO_MEMORY(failure);
 }
 
+void lab_keep(App *app)
+{
+    if (app->lab != NULL) {
+        lab_keep_recovery(app);
+        lab_keep_puzzle_recovery(app);
+    }
+}
+
 void lab_close(App *app)
 {
     Lab *lab = app->lab;
+    lab_keep(app);
     if (lab != NULL) {
-        lab_keep_recovery(app);
-        lab_keep_puzzle_recovery(app);
         job_cancel(&lab->puzzle.judge.job);
         draft_free(&lab->draft);
         trace_free(&lab->trace);

@@ -2,6 +2,7 @@
 
 #include "game/flow.h"
 #include "lab/screens/files.h"
+#include "system/browser.h"
 
 enum { ROW_THEME, ROW_TEXT_SIZE };
 
@@ -116,8 +117,8 @@ static bool follow_control_key(Screen *screen, const Input *input)
 
 bool lab_shortcut(Screen *screen, const Input *input)
 {
-    if (input->kind == INPUT_PRESS && input->control) {
-        return follow_control_key(screen, input);
+    if (input->kind == INPUT_PRESS && input->control && input->command != COMMAND_HINT) {
+        return !in_browser() && follow_control_key(screen, input); /* these are the browser's tab and zoom */
     }
     const bool asks = input->command != COMMAND_NONE && input_is(input, solution_command(screen));
     if (asks) {
@@ -159,8 +160,11 @@ static void draw(Screen *screen, Ui *ui)
     const Look look = lab_look(screen);
     menu_set_detail(&screen->menu.items[ROW_THEME], "%s", look.theme == &LIGHT_THEME ? "on" : "off");
     menu_set_detail(&screen->menu.items[ROW_TEXT_SIZE], "%d%%", look.text_percent);
-    lab_draw_menu(screen, ui, "Display",
-                  "Anywhere in the Lab, Ctrl+T switches the theme, and Ctrl with + or - sizes the text.");
+    lab_draw_menu(
+        screen, ui, "Display",
+        in_browser()
+            ? NULL
+            : "Anywhere in the Lab, Ctrl+T switches the theme, and Ctrl with + or - sizes the text.");
 }
 
 static const ScreenKind DISPLAY_SCREEN = {.enter = enter, .input = input, .draw = draw, LAB_SCREEN_TRAITS};

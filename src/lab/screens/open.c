@@ -6,6 +6,7 @@
 #include "lab/editors/editors.h"
 #include "lab/screens/screens.h"
 #include "store/link.h"
+#include "system/browser.h"
 
 static void open_puzzle(Screen *screen, const Puzzle *puzzle, const char *path)
 {
@@ -102,6 +103,10 @@ void lab_choose_open(Screen *screen)
     static const LabQuestion QUESTION = {
         "Open >>", "Type the path of a maze or puzzle file, or drop the file on the window.", PROMPT_ANY,
         answer_open, NULL};
+    if (in_browser()) {
+        browser_pick_file();
+        return;
+    }
     const Lab *lab = screen->app->lab;
     const Path *last = lab->at_puzzle ? &lab->puzzle.path : &lab->path;
     const Path usual = data_folder_path(&screen->app->data, lab->at_puzzle ? "puzzle.txt" : "lab.txt");

@@ -11,8 +11,7 @@ static const HelpPage LAB_HELP = {
     "in both directions. In a solver, Q asks you which cell is next. Ask about its solutions, edit it, or "
     "play it.\n\n"
     "A length counts cells, both ends included. Brown floor costs its number to enter, and other floor 1. "
-    "Ctrl+T switches to a light theme, and Ctrl with + or - "
-    "sizes the text.\n\n"
+    "Display has a light theme and larger text.\n\n"
     "Drop a maze or a graded case on the window to open it. Unsaved edits are kept when you quit.",
     {{PIECE_START, "The start"}, {PIECE_EXIT, "A goal"}, {SYMBOL_WALL, "A wall"}},
 };

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "lab/screens/screens.h"
+#include "system/browser.h"
 
 typedef struct {
     Path path;
@@ -42,7 +43,9 @@ static bool save(Screen *screen, const Target *target, Failure *failure)
     if (target->save_as == SAVE_PUZZLE) {
         caveat = judge_caveat(&lab->puzzle.judge, puzzle_draft_now(&lab->puzzle.draft));
     }
-    shell_notify(screen->shell, "Saved to %.300s%s", target->path.text, caveat);
+    browser_download(target->path.text);
+    shell_notify(screen->shell, "%s %.300s%s", in_browser() ? "Downloaded as" : "Saved to", target->path.text,
+                 caveat);
     if (lab->at_puzzle ? lab->puzzle.incoming.rows > 0 : lab->incoming.maze.grid.tiles != NULL) {
         lab_accept_incoming(screen);
     } else {
@@ -142,7 +145,7 @@ void lab_save(Screen *screen, SaveAs save_as)
         lab_hash_file(target.path.text) != (is_puzzle ? lab->puzzle.file_hash : lab->file_hash)) {
         target.loss = "the changes that another program has made to it";
     }
-    if (target.path.text[0] == '\0') {
+    if (target.path.text[0] == '\0' || in_browser()) {
         lab_choose_save(screen, (int32_t)save_as);
     } else if (target.loss != NULL) {
         ask_to_replace(screen, &target);
@@ -157,6 +160,12 @@ void lab_choose_save(Screen *screen, int32_t save_as)
                                         [SAVE_SVG] = "lab.svg",
                                         [SAVE_SVG_SOLVED] = "lab-solved.svg",
                                         [SAVE_PUZZLE] = "puzzle.txt"};
+    if (in_browser()) { /* a download replaces nothing, and the browser asks where it goes */
+        Target target = {.save_as = (SaveAs)save_as};
+        SDL_strlcpy(target.path.text, NAMES[save_as], sizeof target.path.text);
+        save_or_tell(screen, &target);
+        return;
+    }
     Lab *lab = screen->app->lab;
     Path offer = save_as == SAVE_PUZZLE ? lab->puzzle.path : lab->path;
     Failure failure;

@@ -47,6 +47,13 @@ Ui ui_begin(Canvas *canvas, const Look *look, Time now, TextLog *log)
                 .log = log};
 }
 
+void ui_fit_fingers(Ui *ui, float pixels_per_point)
+{
+    static const float FINGER_SCALE = 1.16F; /* a menu's row is then 44 of the window's points high */
+    ui->is_touched = true;
+    ui->scale = fminf(fmaxf(ui->scale, FINGER_SCALE * pixels_per_point), largest_scale(ui->canvas));
+}
+
 int32_t ui_px(const Ui *ui, int32_t points)
 {
     return round_to_pixel((float)points * ui->scale);

@@ -99,10 +99,56 @@ void draw_key_cap(Ui *ui, Rect *room, Font font, const char *keys, Colour colour
     draw_key_name(ui, cap, ALIGN_CENTRE, font, colour, keys);
 }
 
+/* A blank stands for a key that a finger has no need to know. */
+static Message button_text(const KeyHint *hint)
+{
+    const bool has_sign = hint->keys[0] != ' ';
+    return message_of("%s%s%s", has_sign ? hint->keys : "", has_sign && hint->label[0] != '\0' ? " " : "",
+                      hint->label);
+}
+
+/* For fingers the buttons share the whole strip, and what cannot be tapped is left out. */
+static void draw_buttons(Ui *ui, Rect strip, const KeyLine *line)
+{
+    enum { CHARACTERS_AROUND = 4, WIDEST_POINTS = 16 };
+    int32_t lengths[MAX_KEY_HINTS];
+    int32_t characters = 0;
+    for (int32_t i = 0; i < line->count; i++) {
+        lengths[i] =
+            line->hints[i].is_button ? utf8_length(button_text(&line->hints[i]).text) + CHARACTERS_AROUND : 0;
+        characters += lengths[i];
+    }
+    const Font small = ui_font(ui, 13);
+    const int32_t note = text_width(small, line->note);
+    if (characters * font_advance(small) + note <= strip.width) {
+        draw_text(ui, rect_cut_right(&strip, note), ALIGN_RIGHT, small, ui->theme->dim, line->note);
+    }
+    const int32_t width = min_int(strip.width, characters * ui_px(ui, WIDEST_POINTS));
+    const Font font = font_to_fit(ui_font(ui, 15), characters, width);
+    KeyButtons *buttons = &ui->key_buttons;
+    for (int32_t i = 0; i < line->count; i++) {
+        const KeyHint *hint = &line->hints[i];
+        if (hint->is_button) {
+            const Rect rect = rect_cut_left(&strip, width * lengths[i] / characters);
+            const Rect card = rect_inset(rect, ui_px(ui, 3), ui_px(ui, 3));
+            draw_card(ui, card, hint->command == ui->held_button);
+            draw_text(ui, card, ALIGN_CENTRE, font, ui->theme->text, button_text(hint).text);
+            buttons->rects[buttons->count] = rect;
+            buttons->commands[buttons->count++] = hint->command;
+        }
+    }
+}
+
 void draw_key_line(Ui *ui, Rect *page, const KeyLine *line)
 {
     enum { CHARACTERS_AROUND_HINT = 5 };
     Rect strip = rect_cut_bottom(page, ui_px(ui, 42));
+    KeyButtons *buttons = &ui->key_buttons;
+    buttons->count = 0;
+    if (ui->is_touched) {
+        draw_buttons(ui, strip, line);
+        return;
+    }
     int32_t characters = utf8_length(line->note);
     for (int32_t i = 0; i < line->count; i++) {
         characters +=
@@ -111,8 +157,6 @@ void draw_key_line(Ui *ui, Rect *page, const KeyLine *line)
     const Font font = font_to_fit(ui_font(ui, 13), characters, strip.width);
     draw_text(ui, rect_cut_right(&strip, text_width(font, line->note)), ALIGN_RIGHT, font, ui->theme->dim,
               line->note);
-    KeyButtons *buttons = &ui->key_buttons;
-    buttons->count = 0;
     for (int32_t i = 0; i < line->count; i++) {
         const KeyHint *hint = &line->hints[i];
         const int32_t length =

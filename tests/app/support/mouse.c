@@ -52,3 +52,37 @@ void click(Player *player, const char *text, float along)
 {
     click_at(player, point_of(player, text, along), SDL_BUTTON_LEFT);
 }
+
+void finger_at(Player *player, uint32_t type, Point point)
+{
+    const Rect area = canvas_area(&player->app.shell.canvas);
+    if (type == SDL_FINGERDOWN) {
+        player_queue(player, (SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                                    .which = SDL_TOUCH_MOUSEID,
+                                                    .button = SDL_BUTTON_LEFT,
+                                                    .clicks = 1,
+                                                    .x = (int32_t)point.x,
+                                                    .y = (int32_t)point.y}});
+    }
+    send_event(player, (SDL_Event){.tfinger = {.type = type,
+                                               .touchId = 1,
+                                               .fingerId = 1,
+                                               .x = point.x / (float)area.width,
+                                               .y = point.y / (float)area.height}});
+}
+
+void touch_at(Player *player, Point point)
+{
+    finger_at(player, SDL_FINGERDOWN, point);
+    finger_at(player, SDL_FINGERUP, point);
+}
+
+void swipe(Player *player, float right, float down)
+{
+    const Point from = rect_centre(canvas_area(&player->app.shell.canvas));
+    const Point to = {from.x + right, from.y + down};
+    finger_at(player, SDL_FINGERDOWN, from);
+    finger_at(player, SDL_FINGERMOTION, (Point){from.x + right / 2, from.y + down / 2});
+    finger_at(player, SDL_FINGERMOTION, to);
+    finger_at(player, SDL_FINGERUP, to);
+}

@@ -121,7 +121,8 @@ static void add_keys(const Screen *screen, KeyLine *keys)
     if (!is_caught(&screen->app->play)) {
         screen_add_directions(screen, keys, "LUDR", "move");
         screen_add_key(screen, keys, COMMAND_WAIT, "wait");
-        key_line_add(keys, screen_key_label(screen, COMMAND_RUN).text, "+ move: preview");
+        screen_add_key(screen, keys, COMMAND_RUN,
+                       screen->shell->touch.in_use ? "preview" : "+ move: preview");
     }
     screen_add_key(screen, keys, undo_command(screen), "undo");
     screen_add_key(screen, keys, restart_command(screen), "restart");

@@ -3,7 +3,9 @@
 #include "engine/levels/puzzle/level.h"
 #include "game/flow.h"
 #include "game/view/view.h"
+#include "store/link.h"
 #include "store/puzzle_text.h"
+#include "system/browser.h"
 
 static void choose_restart(Screen *screen)
 {
@@ -19,7 +21,8 @@ static void choose_try_again(Screen *screen)
 static void choose_copy_code(Screen *screen)
 {
     const Puzzle puzzle = puzzle_of_board(game_board(&screen->app->play.game));
-    shell_copy_result(screen->shell, puzzle_code_write(&puzzle).text);
+    shell_copy_result(screen->shell, in_browser() ? "" : puzzle_code_write(&puzzle).text,
+                      link_to_puzzle(&puzzle).text);
 }
 
 void puzzle_pause_add_items(Screen *pause)
