@@ -7,6 +7,7 @@
 
 #include "engine/game.h"
 #include "store/record.h"
+#include "system/files.h"
 
 typedef enum {
     REPLAY_INTACT,
@@ -24,6 +25,26 @@ void replay_write(FILE *stream, const Game *game);
 
 /* The same, with this record as the header. A note needs no game. */
 void replay_write_save(FILE *stream, const Game *game, const Record *record);
+
+typedef struct {
+    FILE *stream;
+    uint32_t sum;
+    int32_t try; /* the next to be written, and the next of its rows and entries */
+    int32_t row;
+    int32_t entry;
+} ReplayWriter;
+
+/* The same to a file, a short step at a time. It begins as zeroes, and every step has the same arguments. */
+typedef struct {
+    SafeFile file;
+    ReplayWriter writer; /* it has a stream from the first step until the last */
+} ReplayDraft;
+
+Work replay_draft_step(ReplayDraft *draft, const char *path, const Game *game, const Record *record,
+                       Failure *failure);
+
+/* Leaves any older file as it was. It does nothing before the first step or after the last. */
+void replay_draft_abandon(ReplayDraft *draft);
 
 /* Reads a replay and plays it through, so that an intact one leaves `game` with every score, and with the
  * state in which it was left, ready to be played on. Otherwise the failure names the line or the tick, and

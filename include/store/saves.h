@@ -48,6 +48,10 @@ void saved_games_name(Record *record, uint64_t tag);
 bool saved_games_put(const DataFolder *folder, const Game *game, const Record *record, const Record *earlier,
                      Failure *failure);
 
+/* The same, a step at a time. */
+Work saved_games_put_step(ReplayDraft *draft, const DataFolder *folder, const Game *game,
+                          const Record *record, const Record *earlier, Failure *failure);
+
 /* Writes a note, if the game is finished. The record is then that of the note. */
 bool saved_games_note(const DataFolder *folder, Record *record);
 
@@ -129,7 +133,8 @@ bool autosave_is_in_play(const Autosave *autosave, const Record *record);
 /* ghost_file.c: Each race's ghost, kept so that the race can be continued. It is an ordinary replay, dated as
  * the race is, which is how that race knows it again. */
 
-bool ghost_file_write(const DataFolder *folder, const Ghost *ghost, const Game *race, Failure *failure);
+Work ghost_file_write_step(ReplayDraft *draft, const DataFolder *folder, const Ghost *ghost, const Game *race,
+                           Failure *failure);
 
 /* All zeroes unless a file is whole and was written for this game. */
 void ghost_file_read(const DataFolder *folder, Ghost *ghost, const Game *race);

@@ -7,6 +7,7 @@ typedef struct {
     DataFolder folder;
     int64_t began; /* which ties the ghost's file to the race */
     Ghost ghost;
+    ReplayDraft draft;
     bool is_unkept;
     Failure failure; /* why the file was not written */
 } Race;
@@ -20,9 +21,12 @@ static Work raise_ghost(void *task, int32_t *permille, Failure *failure)
     }
     Game game = {.setup = ghost_race_setup(&race->ghost)};
     game.setup.began = race->began;
-    race->is_unkept = data_folder_is_known(&race->folder) &&
-                      !ghost_file_write(&race->folder, &race->ghost, &game, &race->failure);
-    return WORK_DONE;
+    const Work work =
+        data_folder_is_known(&race->folder)
+            ? ghost_file_write_step(&race->draft, &race->folder, &race->ghost, &game, &race->failure)
+            : WORK_DONE;
+    race->is_unkept = work == WORK_FAILED;
+    return race->is_unkept ? WORK_DONE : work;
 }
 
 static bool start(Screen *screen, void *task, Failure *failure)
@@ -45,6 +49,7 @@ static bool start(Screen *screen, void *task, Failure *failure)
 static void discard(void *task)
 {
     Race *race = task;
+    replay_draft_abandon(&race->draft);
     ghost_free(&race->ghost);
     game_free(&race->rival);
 }

@@ -19,13 +19,16 @@ typedef struct {
     Record loaded;
     Game snapshot; /* it has tries and entries of its own, and borrows the boards, which never change */
     Game dropped;  /* the boards' owner, once play has let go of it */
+    ReplayDraft draft;
     bool failed;
     Failure failure;
 } Save;
 
 static void discard_save(void *task)
 {
-    game_free(&((Save *)task)->snapshot);
+    Save *save = task;
+    replay_draft_abandon(&save->draft);
+    game_free(&save->snapshot);
 }
 
 static int32_t write_save(void *task)
@@ -37,10 +40,14 @@ static int32_t write_save(void *task)
         save->failed = before.failed; /* nobody else is left to tell of it */
         save->failure = before.failure;
     }
-    if (record_exists(&save->record) &&
-        !saved_games_put(&save->folder, &save->snapshot, &save->record, &save->loaded, &save->failure)) {
-        save->failed = true;
+    const Work work = record_exists(&save->record)
+                          ? saved_games_put_step(&save->draft, &save->folder, &save->snapshot, &save->record,
+                                                 &save->loaded, &save->failure)
+                          : WORK_DONE;
+    if (work == WORK_GOES_ON) {
+        return 0;
     }
+    save->failed = save->failed || work == WORK_FAILED;
     discard_save(save);
     game_free(&save->dropped);
     return JOB_DONE;

@@ -12,19 +12,19 @@ static Message name_for(const Game *race, const Board *first_board)
     return message_of("ghosts/%" PRId64 "-%016" PRIx64 ".replay", race->setup.began, first_board->checksum);
 }
 
-bool ghost_file_write(const DataFolder *folder, const Ghost *ghost, const Game *race, Failure *failure)
+Work ghost_file_write_step(ReplayDraft *draft, const DataFolder *folder, const Ghost *ghost, const Game *race,
+                           Failure *failure)
 {
     Path path;
-    SafeFile file;
     const Message name = name_for(race, ghost_board(ghost, race->setup.first_stage));
-    if (!data_folder_prepare(folder, name.text, &path, failure) ||
-        !safe_file_open(&file, path.text, failure)) {
-        return false;
+    if (!data_folder_prepare(folder, name.text, &path, failure)) {
+        return WORK_FAILED;
     }
     Game dated = ghost->game; /* it only borrows the memory */
     dated.setup.began = race->setup.began;
-    replay_write(file.stream, &dated);
-    return safe_file_commit(&file, failure);
+    Record record = {0};
+    record_describe(&record, &dated);
+    return replay_draft_step(draft, path.text, &dated, &record, failure);
 }
 
 /* Two games may begin in one second, so all that decides the boards must agree too. */

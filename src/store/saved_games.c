@@ -60,18 +60,26 @@ static bool cannot_write(const DataFolder *folder, Failure *failure)
                 cause != NULL ? cause : "");
 }
 
+static Work write_step(ReplayDraft *draft, const DataFolder *folder, const Game *game, const Record *record,
+                       Failure *failure)
+{
+    Path path = path_of(folder, record);
+    if (draft->writer.stream == NULL &&
+        !data_folder_prepare(folder, place_in(GAMES, record).text, &path, failure)) {
+        return WORK_FAILED;
+    }
+    const Work work = replay_draft_step(draft, path.text, game, record, failure);
+    return work != WORK_FAILED || cannot_write(folder, failure) ? work : WORK_FAILED;
+}
+
 static bool write_save(const DataFolder *folder, const Game *game, const Record *record, Failure *failure)
 {
-    Path path;
-    SafeFile draft;
-    if (!data_folder_prepare(folder, place_in(GAMES, record).text, &path, failure)) {
-        return false;
+    ReplayDraft draft = {0};
+    Work work = WORK_GOES_ON;
+    while (work == WORK_GOES_ON) {
+        work = write_step(&draft, folder, game, record, failure);
     }
-    if (!safe_file_open(&draft, path.text, failure)) {
-        return cannot_write(folder, failure);
-    }
-    replay_write_save(draft.stream, game, record);
-    return safe_file_commit(&draft, failure) || cannot_write(folder, failure);
+    return work == WORK_DONE;
 }
 
 bool saved_games_note(const DataFolder *folder, Record *record)
@@ -115,20 +123,30 @@ bool saved_games_have(const DataFolder *folder, const Record *record)
     return read_header(folder, record, &header) == REPLAY_INTACT && record_is(&header, record);
 }
 
+Work saved_games_put_step(ReplayDraft *draft, const DataFolder *folder, const Game *game,
+                          const Record *record, const Record *earlier, Failure *failure)
+{
+    const Work work = write_step(draft, folder, game, record, failure);
+    Record note = *record;
+    if (work == WORK_FAILED && !saved_games_note(folder, &note) && record->won) {
+        leave_empty_note(folder, &note);
+    }
+    if (work == WORK_DONE && record_exists(earlier) && !record_is_finished(earlier) &&
+        saved_games_have(folder, earlier)) {
+        system_remove(path_of(folder, earlier).text);
+    }
+    return work;
+}
+
 bool saved_games_put(const DataFolder *folder, const Game *game, const Record *record, const Record *earlier,
                      Failure *failure)
 {
-    if (!write_save(folder, game, record, failure)) {
-        Record note = *record;
-        if (!saved_games_note(folder, &note) && record->won) {
-            leave_empty_note(folder, &note);
-        }
-        return false;
+    ReplayDraft draft = {0};
+    Work work = WORK_GOES_ON;
+    while (work == WORK_GOES_ON) {
+        work = saved_games_put_step(&draft, folder, game, record, earlier, failure);
     }
-    if (record_exists(earlier) && !record_is_finished(earlier) && saved_games_have(folder, earlier)) {
-        system_remove(path_of(folder, earlier).text);
-    }
-    return true;
+    return work == WORK_DONE;
 }
 
 static bool move_to_kept(const DataFolder *folder, const Record *record)

@@ -1,4 +1,4 @@
-/* Links, and the game as it is in a page. Three functions stand in for the browser. */
+/* Links, and the game as it is in a page. Four functions stand in for the browser. */
 #include "app/support/mouse.h"
 #include "engine/levels/puzzle/level.h"
 #include "store/link.h"
@@ -9,7 +9,9 @@
 #define browser_address desktop_address
 #define browser_pick_file desktop_pick_file
 #define browser_download desktop_download
+#define browser_fit desktop_fit
 #include "system/browser.c"
+#undef browser_fit
 #undef browser_address
 #undef browser_pick_file
 #undef browser_download
@@ -18,6 +20,7 @@
 const char *browser_address(void);
 void browser_pick_file(void);
 void browser_download(const char *path);
+void browser_fit(int32_t *width, int32_t *height);
 
 #define ADDRESS "https://example.org/mazebound/"
 
@@ -40,6 +43,12 @@ void browser_download(const char *path)
 {
     downloaded = message_of("%s", path);
     download_was_there = system_remove(path);
+}
+
+void browser_fit(int32_t *width, int32_t *height)
+{
+    *width = 800;
+    *height = 450;
 }
 
 static Player *open_in(bool page, const char *flags)
@@ -195,7 +204,7 @@ TEST(files_are_picked_and_downloaded)
     player_tap(player, SDL_SCANCODE_2);
     assert_int_equal(picks, 3);
     player_drop(player, scratch_write("trace.txt", "(1, 1)\n(2, 1)\n"));
-    assert_sees(player, "trace.txt on");
+    assert_sees(player, "Follow");
 
     follow(player, "#puzzle=1");
     player_win_level(player);

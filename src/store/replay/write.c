@@ -7,10 +7,10 @@
 #include "store/replay.h"
 #include "store/replay/words.h"
 
-typedef struct {
-    FILE *stream;
-    uint32_t sum;
-} Writer;
+typedef ReplayWriter Writer;
+
+/* In a step: so many rows of a board, or so many actions. */
+enum { ROWS_IN_STEP = 64, ENTRIES_IN_STEP = 4096 };
 
 static void put_line(Writer *writer, const char *format, ...) PRINTF_LIKE(2, 3);
 
@@ -88,7 +88,8 @@ static void put_rows(Writer *writer, const Board *board)
     const Grid *grid = &board->grid;
     const char *letters = board->rules->tile_letters;
     char text[GRID_MAX_SIDE];
-    for (int32_t row = 0; row < grid->rows; row++) {
+    for (int32_t i = 0; i < ROWS_IN_STEP && writer->row < grid->rows; i++) {
+        const int32_t row = writer->row++;
         for (int32_t column = 0; column < grid->columns; column++) {
             text[column] = letters[grid_tile(grid, (Cell){row, column})];
         }
@@ -120,14 +121,17 @@ static void put_own_line(Writer *writer, const Board *board, const BoardLine *li
     }
 }
 
-static void put_board(Writer *writer, const Board *board)
+static void put_board_head(Writer *writer, const Board *board)
 {
     const Grid *grid = &board->grid;
     put_line(writer, "board %s %d %d", board->rules->word, grid->rows, grid->columns);
     put_line(writer, "variant %d", board->variant);
     put_line(writer, "wall-permille %d", board->wall_permille);
     put_line(writer, "rooms %s", YES_WORDS.words[board->in_rooms]);
-    put_rows(writer, board);
+}
+
+static void put_board_tail(Writer *writer, const Board *board)
+{
     put_cells(writer, "start", &board->start, 1);
     put_cells(writer, "exit", &board->exit, 1);
     for (int32_t i = 0; i < board->rules->line_count; i++) {
@@ -170,37 +174,96 @@ static bool is_on_new_board(const Game *game, int32_t index)
     return true;
 }
 
-static void put_try(Writer *writer, const Game *game, int32_t index)
+/* False while rows of its board are left. */
+static bool put_try_head(Writer *writer, const Game *game)
 {
-    const Try *try = &game->tries[index];
-    const bool on_new_board = is_on_new_board(game, index);
-    put_line(writer, "%s stage %d", on_new_board ? "try" : "retry", try->stage + 1);
+    const Try *try = &game->tries[writer->try];
+    const bool on_new_board = is_on_new_board(game, writer->try);
+    if (writer->row == 0) {
+        put_line(writer, "%s stage %d", on_new_board ? "try" : "retry", try->stage + 1);
+    }
     if (on_new_board) {
-        put_board(writer, try->board);
+        if (writer->row == 0) {
+            put_board_head(writer, try->board);
+        }
+        put_rows(writer, try->board);
+        if (writer->row < try->board->grid.rows) {
+            return false;
+        }
+        put_board_tail(writer, try->board);
     }
     if (try->answer_noted) {
         put_line(writer, ANSWER_SEEN_WORD);
     }
-    for (int32_t i = 0; i < try->entry_count; i++) {
-        put_entry(writer, &game->entries[try->first_entry + i]);
+    return true;
+}
+
+static void put_some_of_try(Writer *writer, const Game *game)
+{
+    const Try *try = &game->tries[writer->try];
+    if (writer->entry == 0 && !put_try_head(writer, game)) {
+        return;
     }
-    put_line(writer, "stop %d %s %08" PRIx32, try->score.ticks, OUTCOME_WORDS.words[try->score.outcome],
-             game_try_checksum(game, index));
-    fputc('\n', writer->stream);
+    for (int32_t i = 0; i < ENTRIES_IN_STEP && writer->entry < try->entry_count; i++) {
+        put_entry(writer, &game->entries[try->first_entry + writer->entry++]);
+    }
+    if (writer->entry == try->entry_count) {
+        put_line(writer, "stop %d %s %08" PRIx32, try->score.ticks, OUTCOME_WORDS.words[try->score.outcome],
+                 game_try_checksum(game, writer->try));
+        fputc('\n', writer->stream);
+        *writer = (Writer){writer->stream, writer->sum, .try = writer->try + 1};
+    }
+}
+
+/* False if that is all. */
+static bool begin_writing(Writer *writer, FILE *stream, const Record *record)
+{
+    *writer = (Writer){stream, .sum = TEXT_SUM_START};
+    put_header(writer, record);
+    if (!record->is_note) {
+        fputc('\n', stream);
+    }
+    return !record->is_note;
+}
+
+static bool write_on(Writer *writer, const Game *game)
+{
+    if (writer->try == game->try_count) {
+        put_line(writer, "end %08" PRIx32, writer->sum);
+        return false;
+    }
+    put_some_of_try(writer, game);
+    return true;
 }
 
 void replay_write_save(FILE *stream, const Game *game, const Record *record)
 {
-    Writer writer = {stream, TEXT_SUM_START};
-    put_header(&writer, record);
-    if (record->is_note) {
-        return;
+    Writer writer;
+    for (bool goes_on = begin_writing(&writer, stream, record); goes_on;) {
+        goes_on = write_on(&writer, game);
     }
-    fputc('\n', stream);
-    for (int32_t i = 0; i < game->try_count; i++) {
-        put_try(&writer, game, i);
+}
+
+Work replay_draft_step(ReplayDraft *draft, const char *path, const Game *game, const Record *record,
+                       Failure *failure)
+{
+    if (draft->writer.stream == NULL && !safe_file_open(&draft->file, path, failure)) {
+        return WORK_FAILED;
     }
-    put_line(&writer, "end %08" PRIx32, writer.sum);
+    if (draft->writer.stream == NULL ? begin_writing(&draft->writer, draft->file.stream, record)
+                                     : write_on(&draft->writer, game)) {
+        return WORK_GOES_ON;
+    }
+    draft->writer.stream = NULL;
+    return safe_file_commit(&draft->file, failure) ? WORK_DONE : WORK_FAILED;
+}
+
+void replay_draft_abandon(ReplayDraft *draft)
+{
+    if (draft->writer.stream != NULL) {
+        safe_file_abandon(&draft->file);
+    }
+    draft->writer.stream = NULL;
 }
 
 void replay_write(FILE *stream, const Game *game)
