@@ -291,7 +291,8 @@ static void edit_a_new_maze(Hands *hands)
     set_axis(hands, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MAX);
     set_axis(hands, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MIN);
     tap(hands, BUTTON(DPAD_RIGHT));
-    tap(hands, BUTTON(LEFTSHOULDER));
+    tap(hands, BUTTON(RIGHTSHOULDER));
+    tap(hands, BUTTON(RIGHTSHOULDER));
     tap(hands, BUTTON(A));
     assert_gauge(hands->player, "Shortest solution", "hidden");
     tap(hands, BUTTON(RIGHTSTICK));

@@ -164,7 +164,7 @@ void long_work_begin(Player *player, const LongWork *work)
         puzzle_choose_play(app->shell.top);
         break;
     case FOLLOWING:
-        assert_true(lab_follow(app->shell.top, scratch_path(LONG_WORK_FILE), false, 0, &failure));
+        assert_true(lab_follow(app->shell.top, scratch_path(LONG_WORK_FILE), false, &(Cue){0}, &failure));
         break;
     }
     screens_settle(&app->shell);
