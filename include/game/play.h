@@ -96,6 +96,7 @@ typedef struct {
 } Steering;
 
 void steering_press(Steering *steering, Direction direction, Time now);
+void steering_hold(Steering *steering, Direction direction); /* as if its key had long been down */
 void steering_release(Steering *steering, Direction direction);
 
 /* Queues any action, behind the taps so far. */

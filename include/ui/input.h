@@ -73,6 +73,7 @@ bool inbox_take_text(Inbox *inbox, SDL_Event *event);
 typedef enum {
     INPUT_PRESS,
     INPUT_RELEASE,
+    INPUT_HOLD, /* a finger rests after its swipe, until a release: it may walk on, as a held key does */
     INPUT_FOCUS_LOST,
     INPUT_POINT, /* the mouse moved */
     INPUT_CLICK, /* its left button went down; the right one is a press of COMMAND_BACK */
@@ -211,7 +212,7 @@ typedef struct {
 /* Returns how many inputs there are. Where the finger `draws`, it drags as a mouse does, and never swipes. */
 int32_t touch_inputs(Touch *touch, const Finger *finger, bool draws, Time now, Input inputs[MAX_INPUTS]);
 
-/* When a finger that rests will begin to hold its direction, and the press with which it does. */
+/* When a finger that rests will begin to hold its direction, and the input with which it does. */
 Time touch_hold_due(const Touch *touch);
 bool touch_take_hold(Touch *touch, Time now, Input *input);
 

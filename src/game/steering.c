@@ -25,6 +25,11 @@ void steering_press(Steering *steering, Direction direction, Time now)
     steering->holds[direction] = (Hold){.down = true, .order = ++steering->presses, .since = now};
 }
 
+void steering_hold(Steering *steering, Direction direction)
+{
+    steering->holds[direction] = (Hold){.down = true, .order = ++steering->presses, .since = LONG_AGO};
+}
+
 void steering_release(Steering *steering, Direction direction)
 {
     steering->holds[direction].down = false;

@@ -11,6 +11,10 @@ static bool input(Screen *screen, const Input *input)
 {
     Steering *steering = &screen->app->play.steering;
     const bool pressed = input->kind == INPUT_PRESS;
+    if (input->kind == INPUT_HOLD) {
+        steering_hold(steering, (Direction)input->command);
+        return true;
+    }
     if (input->repeat || (!pressed && input->kind != INPUT_RELEASE)) {
         return false;
     }

@@ -95,8 +95,7 @@ bool touch_take_hold(Touch *touch, Time now, Input *input)
     const bool is_due = now >= touch_hold_due(touch);
     if (is_due) {
         touch->phase = FINGER_HOLDS;
-        *input = swipe_input(touch, INPUT_PRESS);
-        input->shift = touch->runs;
+        *input = swipe_input(touch, INPUT_HOLD);
     }
     return is_due;
 }

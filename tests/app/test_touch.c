@@ -166,6 +166,17 @@ TEST(a_tap_steps_once_towards_it_and_a_finger_that_rests_walks_on)
     player_close(player);
 }
 
+TEST(a_slow_swipe_in_a_puzzle_is_one_turn)
+{
+    Player *player = player_open("--puzzle 12");
+    finger_at(player, SDL_FINGERDOWN, (Point){400, 200});
+    finger_at(player, SDL_FINGERMOTION, (Point){400 - SWIPE, 200});
+    player_wait(player, 1000);
+    finger_at(player, SDL_FINGERUP, (Point){400 - SWIPE, 200});
+    assert_int_equal(player_state(player)->moves, 1);
+    player_close(player);
+}
+
 TEST(the_deep_goes_down_a_floor)
 {
     Player *player = player_open("--seed 7");
@@ -207,6 +218,7 @@ int main(void)
         cmocka_unit_test(a_puzzle_is_won_after_an_undo_a_hint_and_a_pause),
         cmocka_unit_test(descents_are_won_by_diagonals_and_by_a_claim),
         cmocka_unit_test(a_tap_steps_once_towards_it_and_a_finger_that_rests_walks_on),
+        cmocka_unit_test(a_slow_swipe_in_a_puzzle_is_one_turn),
         cmocka_unit_test(the_deep_goes_down_a_floor),
         cmocka_unit_test(the_labs_playback_has_buttons),
     };

@@ -82,6 +82,8 @@ static bool input(Screen *screen, const Input *input)
         steering_release(&play->steering, (Direction)input->command);
     } else if (is_key) {
         repeater_release(&play->turn_keys.repeater, input->command);
+    } else if (input->kind == INPUT_HOLD && !watch_is_alert(&play->scene)) {
+        steering_hold(&play->steering, (Direction)input->command);
     } else if (input->kind == INPUT_FOCUS_LOST) { /* there is no time to stop, so the board stays in sight */
         play_resume(play, screen->shell->now);
     } else {

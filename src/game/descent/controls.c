@@ -15,7 +15,8 @@ static bool input(Screen *screen, const Input *input)
     if (input->command == COMMAND_DOWN && 2 * fabsf(input->sweep.x) > input->sweep.y) {
         meant.command = input->sweep.x < 0 ? COMMAND_LEFT : COMMAND_RIGHT;
     }
-    return command_is_direction(input->command) && WALK_CONTROLS.input(screen, &meant);
+    return command_is_direction(input->command) && input->kind != INPUT_HOLD &&
+           WALK_CONTROLS.input(screen, &meant);
 }
 
 static void add_keys(const Screen *screen, KeyLine *keys)
