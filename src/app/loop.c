@@ -115,6 +115,7 @@ static void page_keep(void *context)
     App *app = ((Loop *)context)->app;
     Failure unsaved;
     autosave_finish(&app->autosave, &app->play.game, &unsaved);
+    lab_keep(app);
 }
 
 bool loop_run(Loop *loop, Failure *failure)

@@ -35,7 +35,7 @@ export function mazetool(words, input) {
  * @param {() => Promise<T>} look
  */
 export async function until(what, look) {
-    for (const end = Date.now() + 30_000; Date.now() < end; await pause(25)) {
+    for (const end = Date.now() + Number(process.env.PATIENCE_MS ?? 30_000); Date.now() < end; await pause(25)) {
         const found = await look();
         if (found) return found;
     }

@@ -9,7 +9,8 @@ interface FileStream {
 interface Program {
     page: typeof PAGE;
     address?: number;
-    SDL2?: { audioContext?: AudioContext };
+    HEAPU8: Uint8Array;
+    SDL2?: { audioContext?: AudioContext; audio?: { currentOutputBuffer?: AudioBuffer } };
     FS: {
         analyzePath(path: string): { exists: boolean };
         chdir(path: string): void;
