@@ -42,6 +42,9 @@ void browser_show(const uint32_t *pixels, int32_t x, int32_t y, int32_t width, i
 void browser_set_full_screen(bool wanted);
 bool browser_is_full_screen(void);
 
+/* Shows or hides the button that opens the licences of all that is in the page. */
+void browser_offer_licences(bool offered);
+
 /* Never returns, and leaves its callers' variables alive. From now on the browser calls `frame`, which gives
  * the milliseconds that it may sleep unless something happens, or less than 0 to stop for good. It calls
  * `keep` whenever the page may be about to end. */

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "app/screens/screens.h"
 #include "system/browser.h"
 #include "ui/page.h"
 
@@ -100,6 +101,7 @@ static double page_frame(void *context, double now)
         system_tell(stderr, message_of("Mazebound has stopped: %s.\n", failure.message).text);
         return -1;
     }
+    browser_offer_licences(shell->top->kind == &TITLE_SCREEN);
     if (browser_storage_has_failed() && !loop->told_of_storage && now >= shell->notice.until) {
         loop->told_of_storage = true;
         shell_notify(shell,

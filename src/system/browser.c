@@ -40,6 +40,11 @@ bool browser_is_full_screen(void)
     return false;
 }
 
+void browser_offer_licences(bool offered)
+{
+    (void)offered;
+}
+
 void browser_run(double (*frame)(void *context, double now), void (*keep)(void *context), void *context)
 {
     (void)frame, (void)keep, (void)context;

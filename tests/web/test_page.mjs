@@ -36,7 +36,7 @@ function check(name, play, options) {
             }, profile);
         } finally {
             await profile.close();
-            assert.deepEqual(faults, []);
+            assert.deepEqual([...new Set(faults)], []);
         }
     });
 }
@@ -96,7 +96,6 @@ for (const from of [address, pageFile.href]) {
     check(`from ${new URL(from).protocol} a game survives a reload straight after a move`, async (open) => {
         const page = await open('#puzzle=1', FIRST_STEPS, from);
         await stepRight(page, 2);
-        await page.evaluate(() => history.replaceState(null, '', location.pathname));
         await page.reload();
         await titled(page, TITLE);
         await press(page, 'c');
@@ -111,9 +110,9 @@ check('a closed tab and two tabs at once lose no game', async (open) => {
     await stepRight(first, 1);
     await stepRight(second, 3);
     await first.close({ runBeforeUnload: true });
-    await saved(second, /^moves 1$/m);
     await second.close({ runBeforeUnload: true });
     const third = await open('', TITLE);
+    await saved(third, /^moves 1$/m);
     await saved(third, /^moves 3$/m);
     assert.equal((await saves(third)).length, 2);
 });

@@ -2,7 +2,7 @@
 
 interface FileStream {
     path: string;
-    isWrite: boolean;
+    flags: number;
 }
 
 // The compiled game. Names that start with _ are C functions, which src/package/web/CMakeLists.txt lists.

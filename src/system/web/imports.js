@@ -34,6 +34,10 @@ mergeInto(LibraryManager.library, {
         Module.page.setFullScreen(wanted !== 0);
     },
 
+    browser_offer_licences: function (/** @type {number} */ offered) {
+        Module.page.offerLicences(offered !== 0);
+    },
+
     // SDL's sound calls these without asking for them.
     browser_run__deps: ['$autoResumeAudioContext', '$dynCall'],
     browser_run: function (/** @type {number} */ frame, /** @type {number} */ keep, /** @type {number} */ context) {

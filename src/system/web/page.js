@@ -161,9 +161,10 @@ async function readStorage() {
 function openDataFolder(files) {
     const { FS } = program;
     const { close, rename, unlink } = FS;
+    const FOR_WRITING = 3; // O_WRONLY | O_RDWR
     /** @param {string[]} paths */
     const note = (...paths) => paths.filter((path) => path.startsWith(DATA_FOLDER)).forEach((path) => changed.add(path));
-    FS.close = (stream) => (close(stream), stream.isWrite && note(stream.path));
+    FS.close = (stream) => (close(stream), (stream.flags & FOR_WRITING) !== 0 && note(stream.path));
     FS.rename = (from, to) => (rename(from, to), note(from, to));
     FS.unlink = (path) => (unlink(path), note(path));
     /** @param {Map<string, Contents>} some */
@@ -193,6 +194,11 @@ function download(path) {
     link.download = path.slice(path.lastIndexOf('/') + 1);
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+// A link that begins a game is spent once it is played: a reload should offer to continue, and not begin again.
+function spendLink() {
+    if (/[#&](puzzle|level|daily)\b/.test(location.hash)) history.replaceState(null, '', location.href.split('#')[0]);
 }
 
 function followAddress() {
@@ -417,12 +423,12 @@ function frame() {
     pasted = null;
     storeChanges();
     followPrompt();
-    licencesButton.hidden = document.title !== 'Mazebound';
     sleep(began + rest);
 }
 
 // Sound, the picker, copying, full screen and a tablet's keyboard are allowed only in answer to a key or a tap.
 function answerGesture() {
+    spendLink();
     frame();
     void program.SDL2?.audioContext?.resume();
 }
@@ -466,6 +472,7 @@ function run(step, keep) {
 const PAGE = {
     copy, download, fit, run, setFullScreen, show,
     paste: () => pasted ?? prompt('Paste it here:') ?? '', // a menu may not read the clipboard by itself
+    offerLicences: (/** @type {boolean} */ offered) => (licencesButton.hidden = !offered),
     pickFile: () => picker.click(),
     storageHasFailed: () => storageHasFailed,
 };
