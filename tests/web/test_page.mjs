@@ -112,9 +112,8 @@ check('a closed tab and two tabs at once lose no game', async (open) => {
     await first.close({ runBeforeUnload: true });
     await second.close({ runBeforeUnload: true });
     const third = await open('', TITLE);
-    await saved(third, /^moves 1$/m);
-    await saved(third, /^moves 3$/m);
-    assert.equal((await saves(third)).length, 2);
+    await until('two games', async () => (await saves(third)).length === 2);
+    assert.deepEqual((await saves(third)).map((text) => text.match(/^\d+ step /gm)?.length).sort(), [1, 3]);
 });
 
 for (const [state, spoil] of Object.entries({
@@ -140,7 +139,7 @@ check("boards and replays equal the desktop's", async (open) => {
     const board = (replay) => /^board [^]*?^check \w+$/m.exec(replay)?.[0] ?? assert.fail('no board');
     for (const [night, level] of [[1, 1], [1, 2], [1, 3], [1, 4], [3, 1], [5, 3], [7, 2], [7, 4]]) {
         const seed = 10 * night + level;
-        const flags = [`seed=${seed}`, `night=${night}`, `level=${level}`, 'wall-probability=.3', 'zombies=9'];
+        const flags = [`seed=${seed}`, `night=${night}`, `level=${level}`, ...(night === 1 ? ['wall-probability=.3', 'zombies=9'] : [])];
         const page = await open(`#${flags.join('&')}`, new RegExp(`Level ${level}`));
         const ours = await until('a move', async () => {
             await press(page, 'ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown', ...(level === 2 ? ['Enter'] : []));
@@ -151,7 +150,8 @@ check("boards and replays equal the desktop's", async (open) => {
         assert.equal(board(ours), board(theirs));
         mazetool('verify -', ours);
         await drop(page, 'desktop.replay', theirs); // which opens only if every checksum holds
-        await titled(page, /Replay/);
+        await titled(page, TITLE);
+        assert.equal(mazetool('verify -', await downloadBy(page, 'n')), mazetool('verify -', theirs));
         await page.close();
     }
 });
@@ -196,11 +196,13 @@ check('a pad steps', async (open) => {
 });
 
 check('a picked puzzle takes a typed title, and comes back as a download and as a link', async (open) => {
-    const page = await open('#lab', /Lab/);
-    const [picker] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'o')]);
-    await picker.setFiles({ name: 'été.txt', mimeType: 'text/plain', buffer: Buffer.from(mazetool('puzzle --number 1')) });
-    await titled(page, /uzzle/);
-    await press(page, 'Escape', 't', 'Control+a');
+    const page = await open('#lab', TITLE);
+    const picking = page.waitForEvent('filechooser');
+    await settled(page);
+    await press(page, 'o');
+    await (await picking).setFiles({ name: 'été.txt', mimeType: 'text/plain', buffer: Buffer.from(mazetool('puzzle --number 1')) });
+    await told(page, 'First Steps');
+    await press(page, 'm', 't', 'Control+a');
     await page.keyboard.type('<b>Zoë Ж!');
     await press(page, 'Backspace', 'Enter');
     assert.match(await downloadBy(page, 'v'), /^title <b>Zoë Ж\n@\.{4}E$/m);
