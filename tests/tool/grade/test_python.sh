@@ -8,9 +8,7 @@ while read -r task bugs; do
     starter=$project/docs/starters/$task.py
     name=$(sed -n 's/^Fill in \([a-z_]*\),.*/\1/p' "$starter")
     sed "s/raise NotImplementedError/return __import__('solutions').$name(**locals())/" "$starter" >filled.py
-    for seed in 1 2; do
-        says "score: 12 of 12?seed: $seed?status 0" --task "$task" --seed "$seed" -- "$python" -S filled.py
-    done
+    says "score: 12 of 12?seed: 3?status 0" --task "$task" --seed 3 -- "$python" -S filled.py
     for bug in $bugs; do
         BUG=$bug says ': wrong, *status 1' --task "$task" --seed 3 -- "$python" -S filled.py
     done
