@@ -100,19 +100,22 @@ static Content content_of(const TextLine *line, const Sample *sample)
         } else if (!symbol_is_in(symbol, SPACING)) {
             content.walls += is_wall;
             content.floors += !is_wall && !symbol_is_letter(symbol);
-            content.cells += (i == 0 || symbol_is_in(line->symbols[i - 1], SPACING)) &&
-                             symbol_is_in(line_at(line, i + 1), SPACING);
         }
+        const bool is_cost = sample->reader->may_have_costs && symbol_is_in(symbol, COSTS);
+        content.cells += (is_square || is_cost) && !symbol_is_in(symbol, SPACING) &&
+                         (i == 0 || symbol_is_in(line->symbols[i - 1], SPACING)) &&
+                         symbol_is_in(line_at(line, i + 1), SPACING);
     }
     return content;
 }
 
-/* Whether the line is set apart in cells as the rows are, and nearly as many. */
+/* Whether the line is set apart in cells as the rows are, and half as many: the rest may be
+ * errors such as #REF!. */
 static bool is_cells(const TextLine *line, const Sample *sample)
 {
     const uint8_t separator = line_at(sample->row, line_indent(sample->row) + 1);
     const int32_t cells =
-        max_int(content_of(sample->row, sample).cells - 1, separator == ' ' ? FEWEST_CELLS : 1);
+        max_int((content_of(sample->row, sample).cells + 1) / 2, separator == ' ' ? FEWEST_CELLS : 1);
     return symbol_is_in(separator, SPACING) && symbol_is_in(separator, line->symbols) &&
            content_of(line, sample).cells >= cells;
 }
@@ -152,6 +155,12 @@ static bool is_title(const TextLine *line, const TextLine *inner, const Sample *
            (is_outside || !as_long);
 }
 
+/* With the row's indent, or having lost it. */
+static bool is_as_long(const TextLine *line, const TextLine *row)
+{
+    return line->length == row->length || line->length == row->length - line_indent(row);
+}
+
 /* Notes a title or a note about which the person should be asked. */
 static void leave_out(MazeReader *reader, const TextLine *line, const Sample *sample)
 {
@@ -159,8 +168,7 @@ static void leave_out(MazeReader *reader, const TextLine *line, const Sample *sa
     const bool *used = sample->used;
     const bool is_phrase = content.has_space && !(used[' '] && content.walls + content.floors > 0);
     const TextLine *row = sample->row;
-    const bool fits = line->length == row->length || line->length == row->length - line_indent(row) ||
-                      (content.walls > 1 && used[' '] && !used['0']);
+    const bool fits = is_as_long(line, row) || (content.walls > 1 && used[' '] && !used['0']);
     const bool holds_row = content.longest_run >= max_int(row->length - line_indent(row), SHORTEST_RUN);
     if (holds_row || (line_has_word(line) ? fits && !is_phrase : fits || !line_is_label(line))) {
         reader->seen.left_out_holds_row |= holds_row;
@@ -175,7 +183,7 @@ static bool is_rule(const TextLine *line, const TextLine *inner, bool under_titl
     const TextLine *row = sample->row;
     const bool is_foreign = line_is_run_of(line, "=") ? !sample->reader->named['='] : !sample->used['-'];
     return (line_is_run_of(line, "-") || line_is_run_of(line, "=")) &&
-           (under_title ? is_foreign || line->length != row->length ||
+           (under_title ? is_foreign || !is_as_long(line, row) ||
                               content_of(row, sample).cells * 2 > row->length - line_indent(row)
                         : is_foreign && line_is_border(sample->reader, inner, true));
 }
@@ -257,7 +265,8 @@ static void drop_labels(MazeReader *reader)
     while (*at != '\0' && labels >= 0) {
         labels = symbols_take_number(&at) == first + labels ? labels + 1 : -1;
     }
-    bool is_numbered = labels >= FEWEST_LABELS && rows > (labels > 2 ? 1 : 2) && line_indent(text->top) > 0;
+    bool is_numbered = labels >= FEWEST_LABELS && rows > (labels > 2 ? 1 : 2) &&
+                       line_indent(text->top) > line_indent(text->top + 1);
     for (int32_t row = 1; is_numbered && row <= rows; row++) {
         at = text->top[row].symbols + line_indent(&text->top[row]);
         is_numbered = symbols_take_number(&at) == first + row - 1 && symbol_is_in(at[-1], SPACING);

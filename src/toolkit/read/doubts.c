@@ -67,12 +67,14 @@ static void check_size(const MazeReader *reader)
     const Grid *grid = &maze->grid;
     const StatedSize *size = &reader->size;
     const bool has_rooms = grid->rows % 2 == 1 && grid->columns % 2 == 1;
+    const bool has_digits =
+        reader->has_costs || (reader->counts['0'] == 0 && line_is_run_of(reader->text.top, COSTS));
     if (size->count > 0 && !body_size_fits(reader, grid->rows, grid->columns) &&
         !(has_rooms && body_size_fits(reader, grid->rows / 2, grid->columns / 2))) {
         DOUBT(reader, DOUBT_LINES, size->line,
               "the size line says %d by %d, but the maze has %d rows and %d columns", size->sides[0],
               size->sides[size->count - 1], maze_place_rows(maze), maze_place_columns(maze));
-    } else if (size->count == 2 && reader->has_costs && reader->separator != '\0' && grid->columns == 2) {
+    } else if (size->count == 2 && has_digits && reader->separator != '\0' && grid->columns == 2) {
         DOUBT(reader, DOUBT_LINES, size->line, "this could be a size, or a row of costs");
     }
 }
@@ -234,7 +236,7 @@ static void check_pitch(const MazeReader *reader)
     if (is_joined && has_lines_for_rows(reader) && is_drawn_twice(reader)) {
         DOUBT(reader, DOUBT_PITCH, 0, "has its characters in pairs, as if squares were drawn twice");
     } else if (reader->seen.pitch_is_unclear && !reader->is_closed &&
-               (reader->blank_is_square || is_joined) && text_columns(&reader->text) > 1) {
+               (reader->blank_is_square || is_joined)) {
         DOUBT(reader, DOUBT_PITCH, 0, "has spaces that may be floor, or only set squares apart");
     } else if (is_joined && reader->counts[' '] > 0 && !reader->named[' '] &&
                ((reader->counts['0'] > 0 && !reader->named['0']) ||
@@ -405,7 +407,9 @@ void doubts_check(const MazeReader *reader)
     check_digits(reader);
     check_unknown(reader);
     check_rows(reader);
-    if (reader->edge_length > 0 && reader->blank_is_square && !reader->is_closed) {
+    /* In a wide maze, empty rows are too few gaps to open the border. */
+    const bool has_empty_rows = reader->seen.is_double_spaced && reader->text.top[1].length == 0;
+    if (reader->edge_length > 0 && reader->blank_is_square && (!reader->is_closed || has_empty_rows)) {
         check_margins(reader);
     }
     check_pitch(reader);

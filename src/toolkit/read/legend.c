@@ -100,15 +100,19 @@ void legend_notice_games(MazeReader *reader)
     }
 }
 
+/* Costs may stand beside S, E and dots, or all by themselves. */
 void legend_expect_costs(MazeReader *reader)
 {
     bool holds[] = {false, false, false};
+    bool are_alone = true;
     FOR_LINES (line, &reader->text) {
+        are_alone =
+            are_alone && (line->length == 0 || line_is_run_of(line, COSTS SPACING) || line_has_word(line));
         for (int32_t i = 0; i < COUNT_OF(holds); i++) {
             holds[i] = holds[i] || (symbol_is_in(".SE"[i], line -> symbols) && !line_has_word(line));
         }
     }
-    reader->may_have_costs = reader->said.has_costs || (holds[0] && holds[1] && holds[2]);
+    reader->may_have_costs = reader->said.has_costs || are_alone || (holds[0] && holds[1] && holds[2]);
 }
 
 static int32_t count_unnamed(const MazeReader *reader, const char *symbols)
@@ -191,15 +195,16 @@ void legend_place_goal(MazeReader *reader)
     }
 }
 
-/* Where wall and floor are both unfamiliar, a few of one amid the other may be rocks in an open field. */
-static void place_floor(MazeReader *reader, bool wall_is_usual)
+/* Where wall and floor are both unfamiliar, a few of one amid the other may be rocks in an open field.
+ * Where both are digits, they may be costs. */
+static void place_floor(MazeReader *reader, uint8_t wall, bool wall_is_usual)
 {
     const Symbols repeated = legend_find(reader, ANY(MEANS_NOTHING), REPEATED);
     const Symbols other = repeated.kinds > 0 ? repeated : legend_find(reader, ANY(MEANS_NOTHING), LONE);
     const int32_t inside = (text_rows(&reader->text) - 2) * (text_columns(&reader->text) - 2);
     if (other.kinds == 1 && legend_count(reader, MEANS_FLOOR) == 0 &&
-        !symbol_is_in(other.list[0], USUAL_WALLS) && is_one_character(reader, (uint8_t)other.list[0]) &&
-        (wall_is_usual || other.squares * 3 >= inside)) {
+        !symbol_is_in(other.list[0], symbol_is_in(wall, COSTS) ? USUAL_WALLS COSTS : USUAL_WALLS) &&
+        is_one_character(reader, (uint8_t)other.list[0]) && (wall_is_usual || other.squares * 3 >= inside)) {
         reader->meanings[(uint8_t)other.list[0]] = MEANS_FLOOR;
         reader->blank_is_square = false;
     }
@@ -223,7 +228,7 @@ void legend_settle(MazeReader *reader)
         legend_closes_border(reader, legend_find(reader, ANY(MEANS_WALL), HOWEVER_OFTEN).list);
     legend_place_goal(reader);
     if (reader->is_closed) {
-        place_floor(reader, is_usual);
+        place_floor(reader, wall, is_usual);
     }
     if (!is_usual && legend_count(reader, MEANS_FLOOR) == 0) {
         reader->meanings[wall] = MEANS_NOTHING; /* it may as well be the floor of an open field */

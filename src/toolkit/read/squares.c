@@ -79,7 +79,8 @@ static bool is_matrix(const MazeReader *reader)
 }
 
 /* Where no two squares touch, the spaces between them are no squares if two walls are neighbours then, or if
- * something else can be floor: a digit, a dot, a dash, or a second kind of square. Gives the pitch, or 0. */
+ * something else can be floor: a digit, a dot, a dash, or a second kind of square. One square to a row leaves
+ * spaces nothing to part. Gives the pitch, or 0. */
 static int32_t find_pitch(MazeReader *reader)
 {
     int32_t kinds = 0;
@@ -94,8 +95,8 @@ static int32_t find_pitch(MazeReader *reader)
     const int32_t by_threes = longest_spaced_run(&reader->text, 3);
     const int32_t pitch = is_matrix(reader) ? 0 : by_twos > 1 ? 2 : by_threes > 1 ? 3 : 0;
     const bool is_clear = pitch > 0 ? symbols >= TELLING_SYMBOLS : by_twos < 0 && by_threes < 0 && kinds <= 1;
-    reader->seen.pitch_is_unclear = !is_clear;
-    reader->separator = pitch > 0 || kinds > 1 ? ' ' : '\0';
+    reader->seen.pitch_is_unclear = !is_clear && text_columns(&reader->text) > 1;
+    reader->separator = pitch > 0 || (kinds > 1 && symbols > text_rows(&reader->text)) ? ' ' : '\0';
     return pitch;
 }
 

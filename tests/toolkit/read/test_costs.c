@@ -20,11 +20,32 @@ TEST(digits_alone_are_costs_only_when_told)
 {
     assert_refused("1811\n1818\n8881\n", "--cheapest");
     assert_refused("953\n935\n576\n", "--cheapest");
+    assert_refused("553\n554\n", "--cheapest");      /* hex walls that agree */
+    assert_refused("111\n151\n111\n", "--cheapest"); /* a closed border */
+    assert_refused("[[9, 9, 9], [9, 2, 9], [9, 9, 9]]", "--cheapest");
     assert_reads_with("1811\n1818\n8881\n", CHEAPEST, ".8../.8.8/888.");
     assert_reads_with("[[1, 2, 3], [4, 5, 6]]", CHEAPEST, ".23/456");
     assert_reads_with("1 2 3 4 5\n9 9 9 9 9\n",
                       (MazeReading){.has_costs = true, .first_line = 1, .last_line = 2}, ".2345/99999");
     assert_reads_with("102\n203\n", (MazeReading){.has_costs = true, .walls = "0"}, ".#2/2#3");
+}
+
+TEST(no_row_of_digits_is_lost)
+{
+    static const char *const CASES[][2] = {{"2 2\n3 1\n1 3\n", "a size, or a row of costs"},
+                                           {"1 2 3 4 5\n9 2 9 9 9\n", "number the columns"},
+                                           {"#DIV/0!,1,6,3,7\n1,3,8,1,3\n2,1,3,6,5\n", "line 1: cell 1"},
+                                           {"7,#REF!,#REF!,3,7\n1,3,8,1,3\n2,1,3,6,5\n", "line 1: cell 2"}};
+    for (int32_t i = 0; i < 2 * COUNT_OF(CASES); i++) {
+        const char *text = CASES[i / 2][0];
+        const MazeReading reading = i % 2 == 0 ? CHEAPEST : (MazeReading){.walls = "9"};
+        MazeFile file;
+        Failure failure;
+        assert_false(maze_file_parse(&file, text, strlen(text), "maze", reading, &failure));
+        assert_mentions(failure.message, CASES[i / 2][1]);
+    }
+    assert_reads_with("  1 2 3\n  1 5 5\n  2 4 4\n", CHEAPEST, ".23/.55/244"); /* no numbers of pandas */
+    assert_reads_with("234\n999\n919\n999\n", (MazeReading){.walls = "9"}, ".../###/#.#/###");
 }
 
 TEST(what_may_be_no_cost_is_in_doubt)
@@ -77,6 +98,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(digits_are_costs_beside_dots_and_the_ends),
         cmocka_unit_test(digits_alone_are_costs_only_when_told),
+        cmocka_unit_test(no_row_of_digits_is_lost),
         cmocka_unit_test(what_may_be_no_cost_is_in_doubt),
         cmocka_unit_test(any_grid_of_dots_walls_and_digits_is_read_as_it_stands),
     };

@@ -56,9 +56,23 @@ TEST(dashes_are_a_row_only_where_they_can_be_floor)
 {
     assert_reads_as("#######\n# # # #\n#S###E#\n-------", "#######/#.#.#.#/#S###E#");
     assert_refused("Maze\n-----\nS#-#E", "a row of the maze on lines 2-3");
+    assert_refused("Maze\n-----\n  -S E-\n  -----", "line 2");
     assert_reads_with("S # E\n  # #\n-----", (MazeReading){.first_line = 1, .last_line = 3},
                       "S.#.E/..#.#/.....");
     assert_named_reads_as("-----\n|S E|\n-----", "-|", "#####/#S.E#/#####");
+}
+
+TEST(blank_floor_is_neither_lost_nor_made_up)
+{
+    assert_refused("['     ', '.    ', '    P']", "--pitch");
+    assert_refused("['  -', ' - ']", "--pitch");
+    assert_reads_with("['  .', 'P  ']", (MazeReading){.pitch = 1}, "..E/S..");
+    const char *wide = "BBBBBBBBBBBBBBB\n\nB S         E B\n\nBBBBBBBBBBBBBBB\n";
+    MazeFile file;
+    Failure failure;
+    assert_false(maze_file_parse(&file, wide, strlen(wide), "maze",
+                                 (MazeReading){.first_line = 1, .last_line = 5}, &failure));
+    assert_mentions(failure.message, "every other line blank");
 }
 
 TEST(a_note_may_follow_a_border_or_a_map)
@@ -144,6 +158,7 @@ int main(void)
         cmocka_unit_test(a_short_title_changes_nothing_above_drawn_floor),
         cmocka_unit_test(a_first_row_is_no_title_for_holding_letters),
         cmocka_unit_test(dashes_are_a_row_only_where_they_can_be_floor),
+        cmocka_unit_test(blank_floor_is_neither_lost_nor_made_up),
         cmocka_unit_test(a_note_may_follow_a_border_or_a_map),
         cmocka_unit_test(blank_edges_are_floor_where_there_is_no_border),
         cmocka_unit_test(a_sheets_empty_edge_is_in_doubt_where_there_is_no_border),
