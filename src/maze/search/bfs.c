@@ -25,11 +25,13 @@ static bool discover(Bfs *bfs, Cell cell, int32_t distance)
 bool bfs_begin(Bfs *bfs, const Grid *grid, const Cell *sources, int32_t source_count)
 {
     const int32_t area = grid_area(grid);
+    /* Not cleared: in a web page, that would take several frames for a huge maze. */
+    const size_t size = (size_t)area * sizeof(int32_t);
     *bfs = (Bfs){
         .grid = grid,
         .tile = grid_tile(grid, sources[0]),
-        .distances = {grid->rows, grid->columns, array_new(area, sizeof(int32_t))},
-        .queue = array_new(area, sizeof(int32_t)),
+        .distances = {grid->rows, grid->columns, malloc(size)},
+        .queue = malloc(size),
     };
     if (bfs->distances.moves == NULL || bfs->queue == NULL) {
         bfs_free(bfs);
