@@ -14,16 +14,17 @@ cmake --build "$build" --target shoot >/dev/null
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
+"$build/mazetool" generate --size 11x15 --loops .2 --seed 87 >lecture.txt
 SDL_AUDIODRIVER=dummy "$build/tests/shoot"
 
 # One palette for the whole film keeps the parts that stand still from flickering, and the file small.
-convert film-*0.bmp -append +dither -colors 128 -unique-colors palette.gif
+convert film-*0.bmp -append png:- | pngquant --nofs --speed 1 192 - | convert - -unique-colors palette.gif
 mogrify +dither -remap palette.gif -format gif film-*.bmp
-gifsicle --no-warnings --loopcount --delay 5 -O2 film-*.gif -o "$pictures/play.gif"
+gifsicle --no-warnings --loopcount --delay 5 -O3 --lossy=35 film-*.gif -o "$pictures/play.gif"
 rm film-*
 
 for still in *.bmp; do
-    convert "$still" png:- | pngquant --nofs --strip 256 - >"$pictures/${still%.bmp}.png"
+    convert "$still" png:- | pngquant --nofs --speed 1 --strip 192 - >"$pictures/${still%.bmp}.png"
 done
 
 bytes=$(cat "$pictures"/*.png "$pictures"/*.gif | wc -c)

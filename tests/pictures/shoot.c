@@ -36,7 +36,7 @@ static void pass(Shoot *shoot, int32_t milliseconds)
 static void open_game(Shoot *shoot, const char *flags)
 {
     char line[256];
-    snprintf(line, sizeof line, "--window %s %s %s", shoot->films ? "960x540" : "1280x720",
+    snprintf(line, sizeof line, "--window %s %s %s", shoot->films ? "800x450" : "1280x720",
              strstr(flags, "--puzzle") == NULL ? "--seed 2026" : "", flags);
     shoot->player = player_open(line);
     pass(shoot, shoot->films ? 400 : 1000);
@@ -89,12 +89,20 @@ static void campaign(Shoot *shoot)
     close_game(shoot, "level-1");
     flood(shoot);
     open_game(shoot, "--level 3 --wall-probability .45 --zombies 20");
-    walk(shoot, true, PLAN_TURNS, 6, TURN_MS);
-    walk(shoot, false, 8, 8, TURN_MS);
+    walk(shoot, true, PLAN_TURNS, 3, TURN_MS);
+    walk(shoot, false, 6, 6, TURN_MS);
     close_game(shoot, "level-3");
     open_game(shoot, "--level 4");
-    walk(shoot, false, 14, 12, TURN_MS);
+    walk(shoot, false, 14, 8, TURN_MS);
     close_game(shoot, "level-4");
+}
+
+static void night(Shoot *shoot)
+{
+    open_game(shoot, "--night 4 --level 3");
+    walk(shoot, false, 60, 0, TURN_MS);
+    pass(shoot, 1000);
+    close_game(shoot, "night");
 }
 
 /* `keys` are typed at the title, and `key` is then tapped so many times. */
@@ -132,11 +140,12 @@ int main(void)
     campaign(&shoot);
     shoot.films = false;
     campaign(&shoot);
+    night(&shoot);
     from_title(&shoot, "descent", "d1\n", SDL_SCANCODE_LEFT, 2);
     from_title(&shoot, "lab-kruskal", "l12", SDL_SCANCODE_RIGHT, 75);
     from_title(&shoot, "lab-breadth-first", "l15", SDL_SCANCODE_RIGHT, 110);
     from_title(&shoot, "lab-union-find", "l1e", SDL_SCANCODE_END, 1);
-    open_game(&shoot, "--lab --light --demo bfs,dfs --step 40");
+    open_game(&shoot, "--lab lecture.txt --demo bfs,dfs --step 20 --light --text-size 130");
     pass(&shoot, 1000);
     close_game(&shoot, "lab-lecture");
     open_game(&shoot, "--puzzle 54");
