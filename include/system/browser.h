@@ -45,6 +45,12 @@ bool browser_is_full_screen(void);
 /* Shows or hides the button that opens the licences of all that is in the page. */
 void browser_offer_licences(bool offered);
 
+/* Whether the device is worked with fingers above all, as a tablet is. */
+bool browser_is_touched(void);
+
+/* Whether a prompt brings up the on-screen keyboard. A real one types either way. */
+void browser_offer_keyboard(bool offered);
+
 /* Never returns, and leaves its callers' variables alive. From now on the browser calls `frame`, which gives
  * the milliseconds that it may sleep unless something happens, or less than 0 to stop for good. It calls
  * `keep` whenever the page may be about to end. */

@@ -80,6 +80,7 @@ typedef struct {
     PromptKind prompt;
     Place place;         /* of its scenery and music, if it is a page */
     bool types;          /* its prompt is open, and gets the keys that type */
+    bool spares_typing;  /* taps answer its prompt, so no on-screen keyboard need cover the board */
     bool draws;          /* a finger drags on it, as a mouse does */
     bool keeps_row;      /* its menu's choice outlasts the screens that are pushed on it */
     bool is_overlay;     /* the screen below shows through, and goes on where it was afterwards */

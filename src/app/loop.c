@@ -102,6 +102,7 @@ static double page_frame(void *context, double now)
         return -1;
     }
     browser_offer_licences(shell->top->kind == &TITLE_SCREEN);
+    browser_offer_keyboard(!screens_current(shell)->kind->spares_typing);
     if (browser_storage_has_failed() && !loop->told_of_storage && now >= shell->notice.until) {
         loop->told_of_storage = true;
         shell_notify(shell,
@@ -123,6 +124,7 @@ static void page_keep(void *context)
 bool loop_run(Loop *loop, Failure *failure)
 {
     if (in_browser()) {
+        loop->app->shell.touch.in_use = browser_is_touched();
         browser_run(page_frame, page_keep, loop);
     }
     const uint64_t start = SDL_GetPerformanceCounter();

@@ -45,6 +45,16 @@ void browser_offer_licences(bool offered)
     (void)offered;
 }
 
+bool browser_is_touched(void)
+{
+    return false;
+}
+
+void browser_offer_keyboard(bool offered)
+{
+    (void)offered;
+}
+
 void browser_run(double (*frame)(void *context, double now), void (*keep)(void *context), void *context)
 {
     (void)frame, (void)keep, (void)context;

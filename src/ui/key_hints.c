@@ -55,8 +55,14 @@ void screen_add_directions(const Screen *screen, KeyLine *line, const char *whic
     static const Command COMMANDS[] = {COMMAND_LEFT, COMMAND_UP,       COMMAND_RIGHT,
                                        COMMAND_DOWN, COMMAND_PREVIOUS, COMMAND_NEXT};
     /* Fingers swipe where all four directions work, and elsewhere have a button for each. */
+    if (screen->shell->touch.in_use && strlen(which) == DIRECTION_COUNT) {
+        if (!screen->kind->draws) {
+            snprintf(line->note, sizeof line->note, "swipe to %s", label);
+        }
+        return;
+    }
     if (screen->shell->touch.in_use) {
-        for (const char *at = which; *at != '\0' && strlen(which) < DIRECTION_COUNT; at++) {
+        for (const char *at = which; *at != '\0'; at++) {
             screen_add_key(screen, line, COMMANDS[strchr(LETTERS, *at) - LETTERS],
                            at[1] == '\0' ? label : "");
         }

@@ -1,6 +1,7 @@
 /* Links, and the game as it is in a page. Four functions stand in for the browser. */
 #include "app/support/mouse.h"
 #include "engine/levels/puzzle/level.h"
+#include "lab/screens/bench.h"
 #include "store/link.h"
 #include "support/scratch.h"
 
@@ -139,7 +140,7 @@ TEST(what_a_page_copies_the_desktop_plays)
     const Puzzle puzzle = puzzle_of_board(player_board(player));
     player_tap(player, SDL_SCANCODE_ESCAPE);
     assert_does_not_see(player, "Quit");
-    player_tap(player, SDL_SCANCODE_K);
+    click(player, "Copy a link", 0.5F);
     const Message link = clipboard();
     assert_string_equal(link.text, message_of(ADDRESS "#puzzle=%s", puzzle_code_write(&puzzle).text).text);
     follow(player, "#seed=7&level=4");
@@ -201,10 +202,8 @@ TEST(files_are_picked_and_downloaded)
     player_chord(player, SDL_SCANCODE_LCTRL, SDL_SCANCODE_T);
     assert_int_equal(player->app.settings.values[SETTING_LAB_LIGHT], 0);
     player_tap(player, SDL_SCANCODE_F);
-    player_tap(player, SDL_SCANCODE_2);
+    player_tap(player, SDL_SCANCODE_1);
     assert_int_equal(picks, 3);
-    player_drop(player, scratch_write("trace.txt", "(1, 1)\n(2, 1)\n"));
-    assert_sees(player, "Follow");
 
     follow(player, "#puzzle=1");
     player_win_level(player);
@@ -217,6 +216,20 @@ TEST(files_are_picked_and_downloaded)
     player_close(player);
 }
 
+TEST(a_picked_trace_is_read_as_the_menu_says)
+{
+    Player *player = open_in(true, "--lab");
+    player_tap(player, SDL_SCANCODE_F);
+    player_tap(player, SDL_SCANCODE_2);
+    assert_sees(player, "(x, y)");
+    player_tap(player, SDL_SCANCODE_3);
+    assert_sees(player, "bfs");
+    player_drop(player, scratch_write("trace.txt", "Visit: (1, 1)\nVisit: (2, 1)\n"));
+    assert_sees(player, "Breadth first");
+    assert_true(player->app.lab->trace.xy);
+    player_close(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +239,7 @@ int main(void)
         cmocka_unit_test(what_a_page_copies_the_desktop_plays),
         cmocka_unit_test(help_and_hints_need_no_f_key_even_in_a_prompt),
         cmocka_unit_test(files_are_picked_and_downloaded),
+        cmocka_unit_test(a_picked_trace_is_read_as_the_menu_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -100,6 +100,7 @@ TEST(a_puzzle_is_won_after_an_undo_a_hint_and_a_pause)
     player_frame(player, 1000);
     touch_at(player, centre_of(player, player_state(player)->player));
     assert_int_equal(player_state(player)->moves, 1);
+    assert_sees(player, "swipe to move");
     press_button(player, COMMAND_UNDO);
     assert_int_equal(player_state(player)->moves, 0);
     press_button(player, COMMAND_HINT);
@@ -207,6 +208,26 @@ TEST(the_labs_playback_has_buttons)
     assert_sees(player, "19");
     press_button(player, COMMAND_WAIT);
     assert_sees(player, "pause");
+    assert_does_not_see(player, "Q quiz");
+    player_close(player);
+}
+
+TEST(every_tap_on_a_button_of_the_lab_counts)
+{
+    Player *player = player_open("--lab --demo union-find");
+    swipe(player, SWIPE, 0);
+    touch(player, "weight/compress");
+    touch(player, "weight/compress");
+    assert_sees(player, "no compression");
+    player_close(player);
+
+    player = player_open("--lab");
+    touch(player, "Ask");
+    press_button(player, COMMAND_UP);
+    press_button(player, COMMAND_CONFIRM);
+    assert_sees(player, "Solutions within");
+    press_button(player, COMMAND_WAIT);
+    assert_sees(player, "Solutions in all");
     player_close(player);
 }
 
@@ -221,6 +242,7 @@ int main(void)
         cmocka_unit_test(a_slow_swipe_in_a_puzzle_is_one_turn),
         cmocka_unit_test(the_deep_goes_down_a_floor),
         cmocka_unit_test(the_labs_playback_has_buttons),
+        cmocka_unit_test(every_tap_on_a_button_of_the_lab_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,7 @@ import { address, browser, drop, mazetool, pageFile, press, settled, titled, unt
 /** @typedef {(fragment: string, title: RegExp, from?: string) => Promise<Page>} Open */
 
 const TITLE = /^Mazebound$/;
+const TABLET = { hasTouch: true, isMobile: true, deviceScaleFactor: 2, viewport: { width: 1024, height: 768 } };
 const FIRST_STEPS = /First Steps/; // puzzle 1, which five steps to the right win
 
 after(() => browser.close());
@@ -177,9 +178,25 @@ check('a swipe steps, and the page stays still', async (open, profile) => {
     }
     await saved(page, /^won yes$/m);
     assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport?.scale, canvas.width]), [0, 0, 1, 2048]);
-}, { hasTouch: true, isMobile: true, deviceScaleFactor: 2, viewport: { width: 1024, height: 768 } });
+}, TABLET);
 
-check('a pad steps', async (open) => {
+check('a tablet has its buttons before the first touch', async (open) => {
+    const page = await open('#puzzle=1', FIRST_STEPS);
+    await page.touchscreen.tap(80, 745); // Wait, where a keyboard's line has the arrows
+    await saved(page, /^\d+ wait /m);
+}, TABLET);
+
+check("a tablet's keyboard comes only where taps cannot answer", async (open) => {
+    /** @param {Page} page */
+    const keyboard = (page) => page.evaluate(() => document.activeElement === field && field.inputMode);
+    assert.equal(await keyboard(await open('#seed=7&level=2', /Level 2/)), 'none');
+    assert.equal(await keyboard(await open('#seed=7&level=3', /Level 3/)), 'none');
+    const page = await open('', TITLE);
+    await press(page, 'n', 't');
+    assert.equal(await keyboard(page), 'text');
+}, TABLET);
+
+check('a pad steps, and spends the link', async (open) => {
     const page = await open('#puzzle=1', FIRST_STEPS);
     await page.evaluate(async () => {
         const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
@@ -193,6 +210,7 @@ check('a pad steps', async (open) => {
         }
     });
     await saved(page, /^won yes$/m);
+    assert.equal(page.url(), address); // so that a reload offers to continue
 });
 
 check('a picked puzzle takes a typed title, and comes back as a download and as a link', async (open) => {
@@ -216,6 +234,20 @@ check('a picked puzzle takes a typed title, and comes back as a download and as 
     await stepRight(other, 5);
     await saved(other, /^won yes$/m);
 }, { permissions: ['clipboard-read'] });
+
+check('a letter is typed once, though a frame falls between its key and its text', async (open, profile) => {
+    const page = await open('#seed=7&level=2', /Level 2/);
+    const device = await profile.newCDPSession(page);
+    for (const letter of 'DN') {
+        const key = { code: `Key${letter}`, key: letter, windowsVirtualKeyCode: letter.charCodeAt(0) };
+        await device.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...key });
+        await settled(page);
+        await device.send('Input.dispatchKeyEvent', { type: 'char', text: letter, ...key });
+        await device.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key });
+    }
+    await until('a fill', async () => (await press(page, 'Enter'), (await saves(page)).length));
+    await saved(page, /^\d+ fill 3 13 /m);
+});
 
 check('the browser keeps its own keys', async (open) => {
     const page = await open('', TITLE);

@@ -234,6 +234,7 @@ static void draw(Screen *screen, Ui *ui)
 
 const ScreenKind WALLS_SCREEN = {.prompt = PROMPT_NUMBER,
                                  .types = true,
+                                 .spares_typing = true,
                                  .harmless = COMMAND_BIT(COMMAND_NONE) | COMMAND_BIT(COMMAND_BACK),
                                  .enter = enter,
                                  .input = input,

@@ -212,6 +212,7 @@ static Ambience ambience(const Screen *screen)
 }
 
 const ScreenKind PLAY_SCREEN = {.prompt = PROMPT_LETTERS,
+                                .spares_typing = true,
                                 .harmless = ~(COMMAND_BIT(COMMAND_CONFIRM) | COMMAND_BIT(COMMAND_CLAIM)),
                                 .enter = enter,
                                 .resume = resume,

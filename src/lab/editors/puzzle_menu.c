@@ -142,7 +142,7 @@ static void enter(Screen *screen)
     menu_add(menu, 'N', "New puzzle…", choose_new);
     menu_add(menu, 'O', "Open a file…", lab_choose_open);
     menu_add_value(menu, 'V', "Save as a file…", lab_choose_save, SAVE_PUZZLE);
-    menu_add(menu, 'C', "Copy the code", puzzle_choose_copy);
+    menu_add(menu, 'C', in_browser() ? "Copy a link" : "Copy the code", puzzle_choose_copy);
     menu_add(menu, 'I', "Paste a code", lab_choose_paste);
     menu_add(menu, 'P', "Play this puzzle", puzzle_choose_play);
     lab_keep_puzzle_recovery(screen->app);

@@ -122,32 +122,64 @@ static bool answer_follow(Screen *screen, const char *text, Failure *failure)
            lab_follow(screen, path.text, xy, &cue, failure);
 }
 
-/* A page has no paths to type. The row that is chosen says how the file that is then picked is read. */
+/* A page has no paths to type, so a menu says how the file that is then picked or dropped is read. */
+typedef struct {
+    bool xy;
+    Cue cue;
+} Picking;
+
+enum { ROW_PICK, ROW_POSITIONS, ROW_VISITS };
+
 static void pick(Screen *screen)
 {
     (void)screen;
     browser_pick_file();
 }
 
+static void switch_positions(Screen *screen)
+{
+    Picking *picking = screen->state;
+    picking->xy = !picking->xy;
+}
+
+/* After the last solver comes none. */
+static void choose_next_solver(Screen *screen)
+{
+    Picking *picking = screen->state;
+    DemoKind kind = picking->cue.count > 0 ? picking->cue.kinds[0] + 1 : 0;
+    while (kind < DEMO_COUNT && !demo_info(kind)->solves_maze) {
+        kind++;
+    }
+    picking->cue = kind < DEMO_COUNT ? (Cue){.kinds = {kind}, .count = 1} : (Cue){0};
+}
+
 static void enter_picking(Screen *screen)
 {
-    menu_add(&screen->menu, '1', "With (row, column)…", pick);
-    menu_add(&screen->menu, '2', "With (x, y)…", pick);
+    menu_add(&screen->menu, '1', "Pick the file…", pick);
+    menu_add(&screen->menu, '2', "Positions", switch_positions);
+    menu_add(&screen->menu, '3', "Visits", choose_next_solver);
 }
 
 static bool follow_picked(Screen *screen, const char *path, Failure *failure)
 {
-    return lab_follow(screen, path, screen->menu.selected == 1, &(Cue){0}, failure);
+    const Picking *picking = screen->state;
+    return lab_follow(screen, path, picking->xy, &picking->cue, failure);
 }
 
 static void draw_picking(Screen *screen, Ui *ui)
 {
-    lab_draw_menu(screen, ui, "Follow", "Pick a file with a path or a trace.");
+    const Picking *picking = screen->state;
+    menu_set_detail(&screen->menu.items[ROW_POSITIONS], "%s", picking->xy ? "(x, y)" : "(row, column)");
+    menu_set_detail(&screen->menu.items[ROW_VISITS], "%s",
+                    picking->cue.count > 0 ? demo_info(picking->cue.kinds[0])->word : "not compared");
+    lab_draw_menu(screen, ui, "Follow",
+                  "The file is a path or a trace. Choose a solver under Visits to compare its Visit: lines.");
 }
 
 void lab_choose_follow(Screen *screen)
 {
-    static const ScreenKind PICKING = {.enter = enter_picking,
+    static const ScreenKind PICKING = {.state_size = sizeof(Picking),
+                                       .enter = enter_picking,
                                        .input = screen_menu_or_back,
                                        .draw = draw_picking,
                                        .look = lab_look,

@@ -188,6 +188,19 @@ static Label sides_key_label(const Screen *screen)
     return screen_key_label(screen, screen->shell->pad.in_use ? COMMAND_HINT : COMMAND_CLOSE_UP);
 }
 
+/* For what a keyboard does by letters, and a pad by the button of this command. */
+static Label letters_label(const Screen *screen, Label letters, Command command)
+{
+    const bool has_keys = !screen->shell->pad.in_use && !screen->shell->touch.in_use;
+    return has_keys ? letters : screen_key_label(screen, command);
+}
+
+/* A finger's Run stays down, so only every second tap of it would count. */
+static Command lapses_command(const Screen *screen)
+{
+    return screen->shell->touch.in_use ? COMMAND_RETRY : COMMAND_RUN;
+}
+
 static bool change_field(Screen *screen, Watch *watch, const Input *input)
 {
     Lecture *lecture = &watch->lecture;
@@ -220,7 +233,7 @@ static bool is_from_button(const Input *input, Command command)
 static bool change_lapses(Screen *screen, Watch *watch, const Input *input)
 {
     const int32_t letter = shortcut_pressed(screen->shell->bindings, SHORTCUTS, input);
-    const bool cycles = is_from_button(input, COMMAND_RUN);
+    const bool cycles = is_from_button(input, lapses_command(screen));
     DemoSpec spec = watch->lecture.panes[0].stepper->demo.spec;
     if (spec.kind != DEMO_UNION_FIND || !(cycles || letter == KEY_WEIGHTING || letter == KEY_COMPRESSION)) {
         return false;
@@ -288,8 +301,7 @@ static KeyLine keys_for(const Screen *screen, const Watch *watch)
         key_line_add_button(&keys, sides_key_label(screen).text,
                             watch->lecture.count == 1 ? "compare" : "sides", COMMAND_HINT);
         const Label letter = label_of("%c", shortcut_at(screen->shell->bindings, SHORTCUTS, KEY_QUIZ));
-        key_line_add_button(&keys, screen->shell->pad.in_use ? pad_label(COMMAND_CLAIM) : letter.text, "quiz",
-                            COMMAND_NEW);
+        key_line_add_button(&keys, letters_label(screen, letter, COMMAND_CLAIM).text, "quiz", COMMAND_NEW);
     }
     if (info->has_field) {
         key_line_add_button(&keys, sides_key_label(screen).text, "board", COMMAND_HINT);
@@ -298,8 +310,8 @@ static KeyLine keys_for(const Screen *screen, const Watch *watch)
         const Bindings *bindings = screen->shell->bindings;
         const Label letters = label_of("%c/%c", shortcut_at(bindings, SHORTCUTS, KEY_WEIGHTING),
                                        shortcut_at(bindings, SHORTCUTS, KEY_COMPRESSION));
-        key_line_add_button(&keys, screen->shell->pad.in_use ? pad_label(COMMAND_RUN) : letters.text,
-                            "weight/compress", COMMAND_RUN);
+        key_line_add_button(&keys, letters_label(screen, letters, COMMAND_RUN).text, "weight/compress",
+                            (int32_t)lapses_command(screen));
     }
     if (info->has_seed) {
         screen_add_key(screen, &keys, COMMAND_NEW, "new");

@@ -38,6 +38,14 @@ mergeInto(LibraryManager.library, {
         Module.page.offerLicences(offered !== 0);
     },
 
+    browser_is_touched: function () {
+        return matchMedia('(pointer: coarse)').matches;
+    },
+
+    browser_offer_keyboard: function (/** @type {number} */ offered) {
+        Module.page.offerKeyboard(offered !== 0);
+    },
+
     // SDL's sound calls these without asking for them.
     browser_run__deps: ['$autoResumeAudioContext', '$dynCall'],
     browser_run: function (/** @type {number} */ frame, /** @type {number} */ keep, /** @type {number} */ context) {

@@ -245,6 +245,8 @@ function listenForFiles() {
 
 const PADDING = ' '.repeat(64); // so that a tablet's Backspace always has something to delete
 let typed = PADDING;
+/** @type {KeyboardEvent | null} It waits for its text: a frame between the two would type a letter for each. */
+let typingKey = null;
 
 /**
  * @param {string} type
@@ -279,12 +281,16 @@ function clearField() {
 /** @param {KeyboardEvent} event */
 function keyDown(event) {
     const INPUT_METHOD = 229;
+    typingKey = null;
     if (licences.open || event.keyCode === INPUT_METHOD || isBrowsersKey(event)) return;
+    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (document.activeElement === field && !isCommand && !/^(?!Dead)[A-Z]\w+$/.test(event.key)) {
+        typingKey = event;
+        return;
+    }
     // A Mac tells of no release while Command is down.
     if (event.metaKey && event.key !== 'Meta') tapKey(event);
     else sendKey('keydown', event);
-    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
-    if (document.activeElement === field && !isCommand && !/^(?!Dead)[A-Z]\w+$/.test(event.key)) return; // it types
     event.preventDefault();
     clearField();
     if (!event.repeat) answerGesture();
@@ -292,6 +298,8 @@ function keyDown(event) {
 
 // An input method may rewrite what it has typed, so the game is sent the difference.
 function sendTyping() {
+    if (typingKey !== null) sendKey('keydown', typingKey);
+    typingKey = null;
     const [before, after] = [[...typed], [...field.value]];
     let same = 0;
     while (same < before.length && before[same] === after[same]) same++;
@@ -438,6 +446,7 @@ function listenForPointers() {
         'gamepadconnected', 'gamepaddisconnected']) {
         addEventListener(type, wake);
     }
+    addEventListener('gamepadconnected', spendLink); // which a browser holds back until a button is pressed
     canvas.addEventListener('mousedown', () => (focus(), answerGesture()));
     canvas.addEventListener('touchend', () => (field.blur(), answerGesture()));
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
@@ -472,6 +481,7 @@ function run(step, keep) {
 const PAGE = {
     copy, download, fit, run, setFullScreen, show,
     paste: () => pasted ?? prompt('Paste it here:') ?? '', // a menu may not read the clipboard by itself
+    offerKeyboard: (/** @type {boolean} */ offered) => (field.inputMode = offered ? 'text' : 'none'),
     offerLicences: (/** @type {boolean} */ offered) => (licencesButton.hidden = !offered),
     pickFile: () => picker.click(),
     storageHasFailed: () => storageHasFailed,

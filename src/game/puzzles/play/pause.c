@@ -40,7 +40,7 @@ void puzzle_pause_add_items(Screen *pause)
     /* Where turns cost light, a copy would be free practice. A win offers it only for a puzzle that has no
      * number or date to share. */
     if (mode->supply == NULL && (!won || mode->seed_names == SEED_NAMES_NOTHING)) {
-        menu_add(menu, 'K', "Copy the puzzle's code", choose_copy_code);
+        menu_add(menu, 'K', in_browser() ? "Copy a link to it" : "Copy the puzzle's code", choose_copy_code);
     }
 }
 
