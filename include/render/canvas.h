@@ -70,9 +70,8 @@ typedef enum {
     MARK_TRIANGLE, /* shape: three times x, y */
     MARK_GLYPH,    /* shape: x, y, width of `data`, a coverage byte for each pixel */
     MARK_MOSAIC,   /* shape: x, y, width, height; columns, rows of `data`, a Colour for each cell */
-    MARK_GRADIENT, /* shape: x, y, width, height, between the colours in `corners` */
     MARK_IMAGE,    /* shape: x, y, width of `data`, a Colour for each pixel; 1 if all of them are opaque */
-    MARK_LIGHT,    /* as a gradient, but it multiplies what lies under it */
+    MARK_LIGHT,    /* shape: x, y, width, height, which the colours in `corners` multiply */
 } MarkKind;
 
 enum { MARK_NUMBERS = 6, GRADIENT_CORNERS = 4 };
@@ -201,11 +200,8 @@ SDL_Surface *canvas_surface(const Canvas *canvas);
 
 void draw_fill(Canvas *canvas, Rect rect, Colour colour);
 
-/* Opaque colours, in the order of a Mark's corners, run into one another. */
-void draw_gradient(Canvas *canvas, Rect rect, const Colour corners[GRADIENT_CORNERS]);
-
-/* The same, as a light on what is there: each channel is multiplied by the light's, over that of FULL_LIGHT.
- */
+/* Colours, in the order of a Mark's corners, run into one another as a light on what is there: each channel
+ * is multiplied by the light's, over that of FULL_LIGHT. */
 #define FULL_LIGHT 0xFF808080
 void draw_light(Canvas *canvas, Rect rect, const Colour corners[GRADIENT_CORNERS]);
 

@@ -157,8 +157,7 @@ void draw_moon(Canvas *canvas, Point centre, float radius, int32_t night, Colour
 /* In a frame. The colours must last until the picture is painted. */
 void draw_small_map(Ui *ui, Rect rect, const Colour *colours, int32_t rows, int32_t columns);
 
-/* Where a cell's top left corner lies on the map, and where its middle does. */
-Point small_map_corner(Rect rect, const Grid *grid, Cell cell);
+/* Where a cell's middle lies on the map. */
 Point small_map_centre(Rect rect, const Grid *grid, Cell cell);
 
 /* Outlines the part that the large view shows. The stroke is in pixels. */

@@ -45,10 +45,6 @@ void saved_games_name(Record *record, uint64_t tag);
 
 /* Writes the game to the record's file. The earlier save, which may be none, is then gone unless it is of a
  * finished game. */
-bool saved_games_put(const DataFolder *folder, const Game *game, const Record *record, const Record *earlier,
-                     Failure *failure);
-
-/* The same, a step at a time. */
 Work saved_games_put_step(ReplayDraft *draft, const DataFolder *folder, const Game *game,
                           const Record *record, const Record *earlier, Failure *failure);
 
@@ -58,12 +54,9 @@ bool saved_games_note(const DataFolder *folder, Record *record);
 /* Whether the record's file holds just that save. */
 bool saved_games_have(const DataFolder *folder, const Record *record);
 
-/* Reads a game. A file that is damaged or too new is moved aside, and the failure says why and where to.
- * Whatever happens, `record` moves on to what now stands for the game: a later save, another copy, a note, or
- * none. It shares nothing with other calls. */
-bool saved_games_get(const DataFolder *folder, Record *record, Game *game, Failure *failure);
-
-/* What comes before the reading in that, and after one that fails, for whoever reads in steps. */
+/* What comes before reading a game, and after a reading that fails. A file that is damaged or too new is
+ * moved aside, and the failure says why and where to. Whatever happens, `record` moves on to what now stands
+ * for the game: a later save, another copy, a note, or none. */
 FILE *saved_games_open(const DataFolder *folder, Record *record, Failure *failure);
 bool saved_games_refuse(const DataFolder *folder, Record *record, ReplayStatus status, Failure *failure);
 
@@ -124,7 +117,7 @@ bool autosave_is_looking(Autosave *autosave);
 /* A copy of the list, with the game in play as it stands, written yet or not. */
 Records autosave_list(Autosave *autosave, const Game *game);
 
-/* Call with the record that saved_games_get has left. */
+/* Call with the record that saved_games_open or saved_games_refuse has left. */
 void autosave_relist(Autosave *autosave, const Record *record);
 
 /* Whether the record is that of the game in play. */

@@ -138,17 +138,6 @@ Work saved_games_put_step(ReplayDraft *draft, const DataFolder *folder, const Ga
     return work;
 }
 
-bool saved_games_put(const DataFolder *folder, const Game *game, const Record *record, const Record *earlier,
-                     Failure *failure)
-{
-    ReplayDraft draft = {0};
-    Work work = WORK_GOES_ON;
-    while (work == WORK_GOES_ON) {
-        work = saved_games_put_step(&draft, folder, game, record, earlier, failure);
-    }
-    return work == WORK_DONE;
-}
-
 static bool move_to_kept(const DataFolder *folder, const Record *record)
 {
     Path aside;
@@ -343,20 +332,4 @@ bool saved_games_refuse(const DataFolder *folder, Record *record, ReplayStatus s
     return FAIL(failure, "That game %s (%.200s). Its file is kept in %.200s",
                 status == REPLAY_TOO_NEW ? "needs a newer Mazebound" : "is damaged", failure->message,
                 data_folder_path(folder, moved ? KEPT : GAMES).text);
-}
-
-bool saved_games_get(const DataFolder *folder, Record *record, Game *game, Failure *failure)
-{
-    FILE *stream = saved_games_open(folder, record, failure);
-    if (stream == NULL) {
-        return false;
-    }
-    bool is_torn = false;
-    const ReplayStatus status = replay_read_save(game, record, stream, &is_torn, failure);
-    fclose(stream);
-    if (status != REPLAY_INTACT) {
-        game_free(game);
-        return saved_games_refuse(folder, record, status, failure);
-    }
-    return true;
 }

@@ -10,6 +10,7 @@
 #include "lab/lab.h"
 #include "lab/screens/bench.h"
 #include "store/saves.h"
+#include "support/saved_games.h"
 #include "support/scratch.h"
 
 /* SCREEN_COUNT is that of the ScreenKind tables, less the one for long work. */

@@ -9,6 +9,7 @@
 #include "app/program.h"
 #include "app/support/saves.h"
 #include "support/games.h"
+#include "support/saved_games.h"
 #include "support/scratch.h"
 #include "system/system.h"
 

@@ -11,6 +11,7 @@
 #include "app/support/saves.h"
 #include "engine/level.h"
 #include "support/games.h"
+#include "support/saved_games.h"
 #include "support/scratch.h"
 
 static const char COINS[] = "--seed 5 --level 1";

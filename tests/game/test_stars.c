@@ -9,6 +9,7 @@
 #include "store/puzzle_text.h"
 #include "store/replay.h"
 #include "support/games.h"
+#include "support/saved_games.h"
 #include "support/scratch.h"
 #include "system/system.h"
 

@@ -13,7 +13,7 @@
 enum { OPAQUE = 256 };
 
 /* So many pixels, or so many bytes, fit one vector register. */
-enum { BATCH = 4, LANES = BATCH * sizeof(uint32_t) };
+enum { BATCH = 4, CHANNELS = sizeof(uint32_t), LANES = BATCH * CHANNELS };
 
 /* Stretches 0 to 255 over 0 to 256, so that blending divides by a shift and full opacity is exact. */
 static uint32_t opacity_of(Colour colour)
@@ -236,36 +236,6 @@ static void paint_mosaic_row(uint32_t *row, const Mark *mark, int32_t y, int32_t
     }
 }
 
-/* Red, green and blue in one word, each with room for a fraction, so that one addition moves all three. */
-enum { FRACTION_BITS = 12, CHANNEL_BITS = 20 };
-
-static int64_t spread_channels(int64_t red, int64_t green, int64_t blue)
-{
-    return (red * (1 << CHANNEL_BITS) + green) * (1 << CHANNEL_BITS) + blue;
-}
-
-static int32_t channel(Colour colour, int32_t index)
-{
-    return (int32_t)(colour >> (16 - 8 * index) & 0xFF);
-}
-
-static void paint_gradient_row(uint32_t *row, const Mark *mark, int32_t y, int32_t from, int32_t to)
-{
-    const uint32_t down = (uint32_t)(OPAQUE * ((float)y + 0.5F - mark->shape[1]) / mark->shape[3]);
-    const Colour left = blend(mark->corners[0], mark->corners[2], down);
-    const Colour right = blend(mark->corners[1], mark->corners[3], down);
-    const int64_t share = (1 << FRACTION_BITS) / (int32_t)mark->shape[2];
-    const int64_t start = spread_channels(channel(left, 0), channel(left, 1), channel(left, 2));
-    const int64_t stride =
-        (spread_channels(channel(right, 0), channel(right, 1), channel(right, 2)) - start) * share;
-    int64_t mixed = start * (1 << FRACTION_BITS) + stride * (from - (int32_t)mark->shape[0]);
-    for (int32_t x = from; x < to; x++, mixed += stride) {
-        const uint64_t whole = (uint64_t)mixed >> FRACTION_BITS;
-        row[x] = (uint32_t)(0xFF000000 | (whole >> (2 * CHANNEL_BITS - 16) & 0xFF0000) |
-                            (whole >> (CHANNEL_BITS - 8) & 0xFF00) | (whole & 0xFF));
-    }
-}
-
 /* Each byte is multiplied by its light, which has 8 bits of fraction and then moves on to the next batch. */
 static inline void light_batch(uint8_t *restrict bytes, uint16_t *restrict lights,
                                const uint16_t *restrict strides)
@@ -282,18 +252,18 @@ static void paint_light_row(uint32_t *row, const Mark *mark, int32_t y, int32_t 
     const uint32_t down = (uint32_t)(OPAQUE * ((float)y + 0.5F - mark->shape[1]) / mark->shape[3]);
     const Colour left = blend(mark->corners[0], mark->corners[2], down);
     const Colour right = blend(mark->corners[1], mark->corners[3], down);
-    uint8_t starts[LANES];
-    uint8_t ends[LANES];
-    memcpy(starts, (Colour[BATCH]){left, left, left, left}, LANES);
-    memcpy(ends, (Colour[BATCH]){right, right, right, right}, LANES);
-    const uint16_t skipped = (uint16_t)(from - (int32_t)mark->shape[0]);
+    const int32_t skipped = from - (int32_t)mark->shape[0];
     const float share = 256 / mark->shape[2];
     uint16_t lights[LANES];
     uint16_t strides[LANES];
-    for (int32_t lane = 0; lane < LANES; lane++) {
-        const int32_t stride = (int32_t)((float)(ends[lane] - starts[lane]) * share);
-        lights[lane] = (uint16_t)(starts[lane] * 256 + stride * (skipped + lane / BATCH));
-        strides[lane] = (uint16_t)(stride * BATCH);
+    /* Not one loop over the lanes: gcc 12 at -O3 gets its division of a lane by four wrong. */
+    for (int32_t channel = 0; channel < CHANNELS; channel++) {
+        const int32_t start = ((const uint8_t *)&left)[channel];
+        const int32_t stride = (int32_t)((float)(((const uint8_t *)&right)[channel] - start) * share);
+        for (int32_t pixel = 0; pixel < BATCH; pixel++) {
+            lights[pixel * CHANNELS + channel] = (uint16_t)(start * 256 + stride * (skipped + pixel));
+            strides[pixel * CHANNELS + channel] = (uint16_t)(stride * BATCH);
+        }
     }
     int32_t x = from;
     for (; x + BATCH <= to; x += BATCH) {
@@ -335,9 +305,6 @@ void raster_paint(const Bitmap *bitmap, const Mark *mark, Rect area)
             break;
         case MARK_GLYPH:
             paint_glyph_row(row, mark, y, area.x, right);
-            break;
-        case MARK_GRADIENT:
-            paint_gradient_row(row, mark, y, area.x, right);
             break;
         case MARK_IMAGE:
             paint_image_row(row, mark, y, area.x, right);

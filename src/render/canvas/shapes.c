@@ -24,33 +24,19 @@ void draw_fill(Canvas *canvas, Rect rect, Colour colour)
     canvas_add(canvas, &(Mark){.kind = MARK_FILL, .colour = colour, .bounds = rect});
 }
 
-static void add_between_corners(Canvas *canvas, MarkKind kind, Rect rect,
-                                const Colour corners[GRADIENT_CORNERS])
-{
-    canvas_add(canvas, &(Mark){kind, corners[0], rect,
-                               .shape = {(float)rect.x, (float)rect.y, (float)rect.width, (float)rect.height},
-                               .data_key = hash_bytes(0, corners, GRADIENT_CORNERS * sizeof *corners),
-                               .corners = {corners[0], corners[1], corners[2], corners[3]}});
-}
-
 static bool is_all(const Colour corners[GRADIENT_CORNERS], Colour colour)
 {
     return corners[0] == colour && corners[1] == colour && corners[2] == colour && corners[3] == colour;
 }
 
-void draw_gradient(Canvas *canvas, Rect rect, const Colour corners[GRADIENT_CORNERS])
-{
-    if (is_all(corners, corners[0])) {
-        draw_fill(canvas, rect, corners[0]);
-    } else {
-        add_between_corners(canvas, MARK_GRADIENT, rect, corners);
-    }
-}
-
 void draw_light(Canvas *canvas, Rect rect, const Colour corners[GRADIENT_CORNERS])
 {
     if (!is_all(corners, FULL_LIGHT)) {
-        add_between_corners(canvas, MARK_LIGHT, rect, corners);
+        canvas_add(canvas,
+                   &(Mark){MARK_LIGHT, corners[0], rect,
+                           .shape = {(float)rect.x, (float)rect.y, (float)rect.width, (float)rect.height},
+                           .data_key = hash_bytes(0, corners, GRADIENT_CORNERS * sizeof *corners),
+                           .corners = {corners[0], corners[1], corners[2], corners[3]}});
     }
 }
 

@@ -6,20 +6,10 @@ void draw_small_map(Ui *ui, Rect rect, const Colour *colours, int32_t rows, int3
     draw_mosaic(ui->canvas, rect, colours, rows, columns);
 }
 
-static Point point_at(Rect rect, const Grid *grid, float row, float column)
-{
-    return (Point){(float)rect.x + (float)rect.width * column / (float)grid->columns,
-                   (float)rect.y + (float)rect.height * row / (float)grid->rows};
-}
-
-Point small_map_corner(Rect rect, const Grid *grid, Cell cell)
-{
-    return point_at(rect, grid, (float)cell.row, (float)cell.column);
-}
-
 Point small_map_centre(Rect rect, const Grid *grid, Cell cell)
 {
-    return point_at(rect, grid, (float)cell.row + 0.5F, (float)cell.column + 0.5F);
+    return (Point){(float)rect.x + (float)rect.width * ((float)cell.column + 0.5F) / (float)grid->columns,
+                   (float)rect.y + (float)rect.height * ((float)cell.row + 0.5F) / (float)grid->rows};
 }
 
 void draw_small_map_view(Ui *ui, Point top_left, Point bottom_right, int32_t stroke)

@@ -12,6 +12,7 @@
 #include "bench/cost/probe.h"
 #include "bench/timing.h"
 #include "engine/game.h"
+#include "support/saved_games.h"
 #include "support/scratch.h"
 
 enum { STARTS = 21, MEDIAN = 50, SAVED_GAMES = 300, PATIENCE_MS = 20000, SETTLE_MS = 2500, WATCH_MS = 5000 };

@@ -54,13 +54,14 @@ TEST(each_pixel_of_a_box_or_ring_is_covered_by_its_distance_from_the_outline)
     }
 }
 
-TEST(each_pixel_of_a_gradient_lies_between_its_corners_by_its_place)
+TEST(light_on_middle_grey_lies_between_its_corners_by_its_place)
 {
     Random random = {2};
     for (int32_t trial = 0; trial < BOXES / 10; trial++) {
-        uint32_t pixels[SIDE * SIDE] = {0};
+        uint32_t pixels[SIDE * SIDE];
+        memset(pixels, 0x80, sizeof pixels);
         const int32_t side = 1 + random_below(&random, SIDE);
-        Mark mark = {MARK_GRADIENT, .bounds = {0, 0, side, side}, .shape = {0, 0, (float)side, (float)side}};
+        Mark mark = {MARK_LIGHT, .bounds = {0, 0, side, side}, .shape = {0, 0, (float)side, (float)side}};
         for (int32_t i = 0; i < GRADIENT_CORNERS; i++) {
             mark.corners[i] = 0xFF000000 | (uint32_t)random_below(&random, 1 << 24);
         }
@@ -87,7 +88,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_pixel_of_a_box_or_ring_is_covered_by_its_distance_from_the_outline),
-        cmocka_unit_test(each_pixel_of_a_gradient_lies_between_its_corners_by_its_place),
+        cmocka_unit_test(light_on_middle_grey_lies_between_its_corners_by_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
