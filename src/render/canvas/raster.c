@@ -13,7 +13,7 @@
 enum { OPAQUE = 256 };
 
 /* So many pixels, or so many bytes, fit one vector register. */
-enum { BATCH = 4, CHANNELS = sizeof(uint32_t), LANES = BATCH * CHANNELS };
+enum { BATCH = 4, LANES = BATCH * sizeof(uint32_t) };
 
 /* Stretches 0 to 255 over 0 to 256, so that blending divides by a shift and full opacity is exact. */
 static uint32_t opacity_of(Colour colour)
@@ -236,14 +236,15 @@ static void paint_mosaic_row(uint32_t *row, const Mark *mark, int32_t y, int32_t
     }
 }
 
-/* Each byte is multiplied by its light, which has 8 bits of fraction and then moves on to the next batch. */
-static inline void light_batch(uint8_t *restrict bytes, uint16_t *restrict lights,
-                               const uint16_t *restrict strides)
+/* Each byte is multiplied by its light, which has 8 bits of fraction and has moved on by so many pixels. If
+ * the lights were advanced in place instead, gcc 12 at -O3 would use their first half twice. */
+static inline void light_batch(uint8_t *restrict bytes, const uint16_t *lights, const uint16_t *strides,
+                               uint16_t pixels)
 {
     for (int32_t lane = 0; lane < LANES; lane++) {
-        const int16_t lit = (int16_t)((uint32_t)(uint16_t)(bytes[lane] * 2) * lights[lane] >> 16);
+        const uint16_t light = (uint16_t)(lights[lane] + (uint32_t)strides[lane] * pixels);
+        const int16_t lit = (int16_t)((uint32_t)(uint16_t)(bytes[lane] * 2) * light >> 16);
         bytes[lane] = (uint8_t)(lit > 0xFF ? 0xFF : lit);
-        lights[lane] = (uint16_t)(lights[lane] + strides[lane]);
     }
 }
 
@@ -252,28 +253,28 @@ static void paint_light_row(uint32_t *row, const Mark *mark, int32_t y, int32_t 
     const uint32_t down = (uint32_t)(OPAQUE * ((float)y + 0.5F - mark->shape[1]) / mark->shape[3]);
     const Colour left = blend(mark->corners[0], mark->corners[2], down);
     const Colour right = blend(mark->corners[1], mark->corners[3], down);
-    const int32_t skipped = from - (int32_t)mark->shape[0];
+    uint8_t starts[LANES];
+    uint8_t ends[LANES];
+    memcpy(starts, (Colour[BATCH]){left, left, left, left}, LANES);
+    memcpy(ends, (Colour[BATCH]){right, right, right, right}, LANES);
+    const uint16_t skipped = (uint16_t)(from - (int32_t)mark->shape[0]);
     const float share = 256 / mark->shape[2];
     uint16_t lights[LANES];
     uint16_t strides[LANES];
-    /* Not one loop over the lanes: gcc 12 at -O3 gets its division of a lane by four wrong. */
-    for (int32_t channel = 0; channel < CHANNELS; channel++) {
-        const int32_t start = ((const uint8_t *)&left)[channel];
-        const int32_t stride = (int32_t)((float)(((const uint8_t *)&right)[channel] - start) * share);
-        for (int32_t pixel = 0; pixel < BATCH; pixel++) {
-            lights[pixel * CHANNELS + channel] = (uint16_t)(start * 256 + stride * (skipped + pixel));
-            strides[pixel * CHANNELS + channel] = (uint16_t)(stride * BATCH);
-        }
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        const int32_t stride = (int32_t)((float)(ends[lane] - starts[lane]) * share);
+        lights[lane] = (uint16_t)(starts[lane] * 256 + stride * (skipped + lane / BATCH));
+        strides[lane] = (uint16_t)stride;
     }
     int32_t x = from;
     for (; x + BATCH <= to; x += BATCH) {
-        light_batch((uint8_t *)(row + x), lights, strides);
+        light_batch((uint8_t *)(row + x), lights, strides, (uint16_t)(x - from));
     }
     uint32_t rest[BATCH] = {0};
     for (int32_t i = 0; i < BATCH - 1 && x + i < to; i++) {
         rest[i] = row[x + i];
     }
-    light_batch((uint8_t *)rest, lights, strides);
+    light_batch((uint8_t *)rest, lights, strides, (uint16_t)(x - from));
     for (int32_t i = 0; i < BATCH - 1 && x + i < to; i++) {
         row[x + i] = rest[i];
     }
