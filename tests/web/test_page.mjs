@@ -106,6 +106,16 @@ for (const from of [address, pageFile.href]) {
     });
 }
 
+check('a save that is too large for localStorage survives a closed tab', async (open) => {
+    const page = await open('', TITLE);
+    page.on('dialog', (question) => setTimeout(() => question.accept(), 3000));
+    await drop(page, 'large.txt', mazetool('generate --size 2301x2301 --seed 1'));
+    await titled(page, /large/);
+    await press(page, 'ArrowRight', 'ArrowDown');
+    await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+    await saved(await open('', TITLE), /^\d+ step /m);
+});
+
 check('a closed tab and two tabs at once lose no game', async (open) => {
     const [first, second] = [await open('#puzzle=1', FIRST_STEPS), await open('#puzzle=1', FIRST_STEPS)];
     await stepRight(first, 1);

@@ -102,6 +102,7 @@ async function store(files) {
         const shelf = transaction.objectStore('files');
         // One transaction, so that a save's old file goes only if its new one is kept.
         files.forEach((contents, path) => (contents === null ? shelf.delete(path) : shelf.put(contents, path)));
+        transaction.commit(); // without waiting for the page, which may be gone by then
         await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
         for (const [path, contents] of files) {
             if (unstored.get(path) === contents) {
@@ -126,13 +127,15 @@ function storeChanges() {
     void store(storageHasFailed ? new Map([...unstored, ...files]) : files);
 }
 
+/** False if they do not fit. They are then left to IndexedDB, which tells if it fails too. */
 function rescueUnstored() {
     // Removals come last, for the same reason.
     const files = [...unstored].sort(([, first], [, second]) => Number(first === null) - Number(second === null));
     try {
         for (const [path, contents] of files) localStorage.setItem(RESCUED + path, contents ? `+${toBase64(contents)}` : '');
+        return true;
     } catch {
-        // They are left to IndexedDB, which tells if it fails too.
+        return false;
     }
 }
 
@@ -463,10 +466,12 @@ function run(step, keep) {
         frame();
         if (gameFrame !== null) keep();
         storeChanges();
-        rescueUnstored();
+        return rescueUnstored();
     };
     gameFrame = step;
     addEventListener('blur', frame);
+    // While the browser asks whether to leave, IndexedDB has time for a huge save.
+    addEventListener('beforeunload', (event) => leave() || storageHasFailed || event.preventDefault());
     addEventListener('pagehide', leave);
     addEventListener('visibilitychange', () => (document.hidden ? leave() : wake()));
     listenForFiles();
