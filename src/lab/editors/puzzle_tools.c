@@ -28,7 +28,7 @@ static const struct {
 } BUTTONS[TOOL_BUTTON_COUNT] = {
     {COMMAND_FIRST, "Play", puzzle_choose_play}, {COMMAND_RUN, "Solution", puzzle_choose_solution},
     {COMMAND_HINT, "Undo", puzzle_choose_undo},  {COMMAND_CLAIM, "Redo", puzzle_choose_redo},
-    {COMMAND_NONE, "Pots", puzzle_choose_pots},  {COMMAND_NONE, "Copy code", puzzle_choose_copy},
+    {COMMAND_NONE, "Pots", puzzle_choose_pots},  {COMMAND_NONE, "Copy", puzzle_choose_copy},
     {COMMAND_NONE, "Save…", choose_save},        {COMMAND_LAST, "Size, new…", puzzle_choose_menu},
 };
 
