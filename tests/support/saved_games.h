@@ -7,6 +7,7 @@
 
 static inline bool saved_games_get(const DataFolder *folder, Record *record, Game *game, Failure *failure)
 {
+    *game = (Game){0};
     FILE *stream = saved_games_open(folder, record, failure);
     if (stream == NULL) {
         return false;
