@@ -34,14 +34,19 @@ typedef struct {
     int32_t entry;
 } ReplayWriter;
 
-/* The same to a file, a short step at a time. It begins as zeroes, and every step has the same arguments. */
+/* The same to a file, a short step at a time. It starts as zeroes, and beginning it is the first step. */
 typedef struct {
     SafeFile file;
     ReplayWriter writer; /* it has a stream from the first step until the last */
 } ReplayDraft;
 
-Work replay_draft_step(ReplayDraft *draft, const char *path, const Game *game, const Record *record,
-                       Failure *failure);
+static inline bool replay_draft_is_begun(const ReplayDraft *draft)
+{
+    return draft->writer.stream != NULL;
+}
+
+Work replay_draft_begin(ReplayDraft *draft, const char *path, const Record *record, Failure *failure);
+Work replay_draft_step(ReplayDraft *draft, const Game *game, Failure *failure);
 
 /* Leaves any older file as it was. It does nothing before the first step or after the last. */
 void replay_draft_abandon(ReplayDraft *draft);

@@ -15,6 +15,9 @@ static Message name_for(const Game *race, const Board *first_board)
 Work ghost_file_write_step(ReplayDraft *draft, const DataFolder *folder, const Ghost *ghost, const Game *race,
                            Failure *failure)
 {
+    if (replay_draft_is_begun(draft)) {
+        return replay_draft_step(draft, &ghost->game, failure);
+    }
     Path path;
     const Message name = name_for(race, ghost_board(ghost, race->setup.first_stage));
     if (!data_folder_prepare(folder, name.text, &path, failure)) {
@@ -24,7 +27,7 @@ Work ghost_file_write_step(ReplayDraft *draft, const DataFolder *folder, const G
     dated.setup.began = race->setup.began;
     Record record = {0};
     record_describe(&record, &dated);
-    return replay_draft_step(draft, path.text, &dated, &record, failure);
+    return replay_draft_begin(draft, path.text, &record, failure);
 }
 
 /* Two games may begin in one second, so all that decides the boards must agree too. */

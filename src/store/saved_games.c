@@ -63,12 +63,15 @@ static bool cannot_write(const DataFolder *folder, Failure *failure)
 static Work write_step(ReplayDraft *draft, const DataFolder *folder, const Game *game, const Record *record,
                        Failure *failure)
 {
-    Path path = path_of(folder, record);
-    if (draft->writer.stream == NULL &&
-        !data_folder_prepare(folder, place_in(GAMES, record).text, &path, failure)) {
+    Path path;
+    Work work = WORK_FAILED;
+    if (replay_draft_is_begun(draft)) {
+        work = replay_draft_step(draft, game, failure);
+    } else if (data_folder_prepare(folder, place_in(GAMES, record).text, &path, failure)) {
+        work = replay_draft_begin(draft, path.text, record, failure);
+    } else {
         return WORK_FAILED;
     }
-    const Work work = replay_draft_step(draft, path.text, game, record, failure);
     return work != WORK_FAILED || cannot_write(folder, failure) ? work : WORK_FAILED;
 }
 

@@ -244,23 +244,29 @@ void replay_write_save(FILE *stream, const Game *game, const Record *record)
     }
 }
 
-Work replay_draft_step(ReplayDraft *draft, const char *path, const Game *game, const Record *record,
-                       Failure *failure)
+static Work finish_draft(ReplayDraft *draft, Failure *failure)
 {
-    if (draft->writer.stream == NULL && !safe_file_open(&draft->file, path, failure)) {
-        return WORK_FAILED;
-    }
-    if (draft->writer.stream == NULL ? begin_writing(&draft->writer, draft->file.stream, record)
-                                     : write_on(&draft->writer, game)) {
-        return WORK_GOES_ON;
-    }
     draft->writer.stream = NULL;
     return safe_file_commit(&draft->file, failure) ? WORK_DONE : WORK_FAILED;
 }
 
+Work replay_draft_begin(ReplayDraft *draft, const char *path, const Record *record, Failure *failure)
+{
+    if (!safe_file_open(&draft->file, path, failure)) {
+        return WORK_FAILED;
+    }
+    return begin_writing(&draft->writer, draft->file.stream, record) ? WORK_GOES_ON
+                                                                     : finish_draft(draft, failure);
+}
+
+Work replay_draft_step(ReplayDraft *draft, const Game *game, Failure *failure)
+{
+    return write_on(&draft->writer, game) ? WORK_GOES_ON : finish_draft(draft, failure);
+}
+
 void replay_draft_abandon(ReplayDraft *draft)
 {
-    if (draft->writer.stream != NULL) {
+    if (replay_draft_is_begun(draft)) {
         safe_file_abandon(&draft->file);
     }
     draft->writer.stream = NULL;
