@@ -38,6 +38,12 @@ typedef struct {
 
 #define NO_ACTION ((Action){.kind = ACTION_NONE})
 
+/* Where the action leaves a player whom no wall stops. */
+static inline Cell cell_after(Cell cell, Action action)
+{
+    return action.kind == ACTION_STEP ? cell_step(cell, action.direction) : cell;
+}
+
 static inline Action action_step(Direction direction)
 {
     return (Action){.kind = ACTION_STEP, .direction = direction};

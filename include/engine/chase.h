@@ -6,8 +6,6 @@
 #ifndef MAZEBOUND_ENGINE_CHASE_H
 #define MAZEBOUND_ENGINE_CHASE_H
 
-#include <stdlib.h>
-
 #include "engine/game.h"
 
 /* chase/hunters.c: The hunters of a night, who sleep unless the player is near. */
@@ -16,7 +14,7 @@ enum { WAKING_RANGE = 4 }; /* in rows and in columns, walls or not */
 
 static inline bool within_waking_range(Cell a, Cell b)
 {
-    return abs(a.row - b.row) <= WAKING_RANGE && abs(a.column - b.column) <= WAKING_RANGE;
+    return cell_range(a, b) <= WAKING_RANGE;
 }
 
 bool hunter_is_awake(const State *state, int32_t hunter);

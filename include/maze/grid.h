@@ -50,6 +50,14 @@ static inline int32_t cell_distance(Cell a, Cell b)
     return abs(a.row - b.row) + abs(a.column - b.column);
 }
 
+/* The rows or the columns between them, whichever are more. */
+static inline int32_t cell_range(Cell a, Cell b)
+{
+    const int32_t rows = abs(a.row - b.row);
+    const int32_t columns = abs(a.column - b.column);
+    return rows > columns ? rows : columns;
+}
+
 static inline Direction direction_opposite(Direction direction)
 {
     return (Direction)((direction + 2) % DIRECTION_COUNT);
@@ -71,6 +79,7 @@ typedef struct {
 /* Both are false when memory runs out. The cells added until then stay. */
 bool cell_list_push(CellList *list, Cell cell);
 bool cell_list_append(CellList *list, const CellList *more);
+void cell_list_reverse(CellList *list);
 void cell_list_free(CellList *list);
 
 /* grid.c: A rectangle of tiles, stored row after row. A grid owns its tiles. */

@@ -26,6 +26,9 @@ static inline int32_t maze_cost(const Maze *maze, Cell square)
     return cost > 0 ? cost : 1;
 }
 
+/* Makes room for costs, after which setting one cannot fail. False when memory runs out. */
+bool maze_reserve_costs(Maze *maze);
+
 /* 1 to MAX_COST. False when memory runs out. */
 bool maze_set_cost(Maze *maze, Cell square, int32_t cost);
 int32_t maze_costly_squares(const Maze *maze);

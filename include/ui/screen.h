@@ -46,6 +46,12 @@ typedef struct {
     Screen *popped; /* these are freed once the function that popped them has returned */
 } Shell;
 
+/* Whether a pad or a finger is in use, neither of which has letters or a pointer that hovers. */
+static inline bool shell_is_keyless(const Shell *shell)
+{
+    return shell->pad.in_use || shell->touch.in_use;
+}
+
 /* Shows a message for a few seconds. */
 void shell_notify(Shell *shell, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -31,8 +31,7 @@ bool forecast_is_safe(const Forecast *forecast, const Board *board, int32_t turn
 bool forecast_spares(const Forecast *forecast, const Board *board, Cell from, const Plan *plan)
 {
     for (int32_t turn = 0; turn < plan->count; turn++) {
-        const Action action = plan->actions[turn];
-        from = action.kind == ACTION_STEP ? cell_step(from, action.direction) : from;
+        from = cell_after(from, plan->actions[turn]);
         if (!forecast_is_safe(forecast, board, turn, from)) {
             return false;
         }

@@ -188,8 +188,8 @@ bool play_point(Play *play, const Input *input, Time now)
 {
     const Cell cell = layout_cell_at(&play->layout, input->point);
     const State *state = &play->game.state;
-    const bool in_reach = cell_exists(cell) && state->outcome == OUTCOME_PLAYING &&
-                          abs(cell.row - state->player.row) + abs(cell.column - state->player.column) <= 1;
+    const bool in_reach =
+        cell_exists(cell) && state->outcome == OUTCOME_PLAYING && cell_distance(cell, state->player) <= 1;
     const Action action = in_reach ? action_towards(state->player, cell) : NO_ACTION;
     if (input->kind == INPUT_POINT) {
         play->scene.preview = action;

@@ -41,6 +41,15 @@ bool cell_list_append(CellList *list, const CellList *more)
     return true;
 }
 
+void cell_list_reverse(CellList *list)
+{
+    for (int32_t i = 0, j = list->count - 1; i < j; i++, j--) {
+        const Cell cell = list->cells[i];
+        list->cells[i] = list->cells[j];
+        list->cells[j] = cell;
+    }
+}
+
 void cell_list_free(CellList *list)
 {
     free(list->cells);

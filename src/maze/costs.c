@@ -4,15 +4,23 @@
 
 enum { WIDEST_PATCH = 4, COSTS_STREAM = 0xC057 };
 
+bool maze_reserve_costs(Maze *maze)
+{
+    if (maze->costs == NULL) {
+        maze->costs = array_new(grid_area(&maze->grid), sizeof *maze->costs);
+    }
+    return maze->costs != NULL;
+}
+
 bool maze_set_cost(Maze *maze, Cell square, int32_t cost)
 {
-    if (maze->costs == NULL && cost > 1) {
-        maze->costs = array_new(grid_area(&maze->grid), sizeof *maze->costs);
+    if (cost > 1 && !maze_reserve_costs(maze)) {
+        return false;
     }
     if (maze->costs != NULL) {
         maze->costs[grid_index(&maze->grid, square)] = (uint8_t)(cost > 1 ? cost : 0);
     }
-    return maze->costs != NULL || cost == 1;
+    return true;
 }
 
 int32_t maze_costly_squares(const Maze *maze)
@@ -61,8 +69,7 @@ bool maze_lay_costs(Maze *maze, int32_t permille, uint64_t seed)
 {
     const int32_t area = grid_area(&maze->grid);
     int32_t *centres = array_new(area, sizeof *centres);
-    maze->costs = maze->costs != NULL ? maze->costs : array_new(area, sizeof *maze->costs);
-    if (centres == NULL || maze->costs == NULL) {
+    if (centres == NULL || !maze_reserve_costs(maze)) {
         free(centres);
         return false;
     }

@@ -81,7 +81,7 @@ bool link_read_puzzle(Puzzle *puzzle, const char *text, Failure *failure)
         return false;
     }
     for (int32_t i = 0; i < flags.count; i++) {
-        if (strncmp(flags.words[i], FLAG, strlen(FLAG)) == 0) {
+        if (text_begins(flags.words[i], FLAG)) {
             return puzzle_code_read(puzzle, flags.words[i] + strlen(FLAG), failure);
         }
     }

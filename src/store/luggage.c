@@ -16,16 +16,11 @@ static const char *const LAB_STEMS[] = {"lab-unsaved-", "lab-puzzle-unsaved-"};
 
 enum { LINE_BYTES = 57, LINES_IN_STEP = 2000, LONGEST_LINE = 400, MOST_BYTES = LUGGAGE_MOST_MIB << 20 };
 
-static bool begins(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* The part before the number, if the name is that of unsaved work in the Lab; else NULL. */
 static const char *lab_stem(const char *name)
 {
     for (int32_t i = 0; i < COUNT_OF(LAB_STEMS); i++) {
-        const char *number = begins(name, LAB_STEMS[i]) ? name + strlen(LAB_STEMS[i]) : "";
+        const char *number = text_begins(name, LAB_STEMS[i]) ? name + strlen(LAB_STEMS[i]) : "";
         if (strcmp(number + strspn(number, "0123456789"), ".txt") == 0) {
             return LAB_STEMS[i];
         }
@@ -45,7 +40,7 @@ static bool is_plain(const char *base)
 static bool may_travel(const char *name)
 {
     for (int32_t i = 1; i < COUNT_OF(FOLDERS); i++) {
-        if (begins(name, FOLDERS[i])) {
+        if (text_begins(name, FOLDERS[i])) {
             return is_plain(name + strlen(FOLDERS[i]));
         }
     }
@@ -201,7 +196,7 @@ void luggage_pack_free(Packer *packer)
 bool luggage_is_one(const char *bytes, size_t size)
 {
     const TextHead head = text_file_head(bytes, size);
-    return begins(head.text + strspn(head.text, " \t\n"), FIRST_WORDS);
+    return text_begins(head.text + strspn(head.text, " \t\n"), FIRST_WORDS);
 }
 
 static bool read_base64(Unpacker *unpacker, Parcel *parcel, const char *line, Failure *failure)
@@ -232,20 +227,20 @@ static bool take_line(Unpacker *unpacker, const char *line, Failure *failure)
     Parcels *parcels = &unpacker->parcels;
     if (unpacker->in_parcel) {
         Parcel *parcel = &parcels->items[parcels->count - 1];
-        unpacker->in_parcel = !begins(line, "sum ");
+        unpacker->in_parcel = !text_begins(line, "sum ");
         return unpacker->in_parcel ? read_base64(unpacker, parcel, line, failure)
                                    : strcmp(line, label_of("sum %016" PRIx64, parcel->sum).text) == 0 ||
                                          FAIL(failure, "%s is damaged: its sum is wrong", parcel->name);
     }
-    if (begins(line, FIRST_WORDS) && parcels->count == 0) {
+    if (text_begins(line, FIRST_WORDS) && parcels->count == 0) {
         return strcmp(line, FIRST_WORDS "1") == 0 || FAIL(failure, "it needs a newer Mazebound");
     }
-    if (begins(line, "end ")) {
+    if (text_begins(line, "end ")) {
         unpacker->is_read = true;
         return strcmp(line, label_of("end %d", parcels->count).text) == 0 ||
                FAIL(failure, "it holds %d files, but says '%.20s'", parcels->count, line);
     }
-    if (!begins(line, "file ")) {
+    if (!text_begins(line, "file ")) {
         return FAIL(failure, "it is damaged: 'file' or 'end' is due");
     }
     const char *name = line + strlen("file ");

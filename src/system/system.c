@@ -17,6 +17,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
+
 #ifdef _WIN32
 
 /* Windows takes names outside its code page only as UTF-16. */
@@ -246,8 +248,7 @@ FileId system_stream_id(FILE *stream)
 
 static bool names_open_stream(const char *path)
 {
-    return strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0 ||
-           strncmp(path, "/proc/", strlen("/proc/")) == 0 || strcmp(path, "/dev/stdout") == 0 ||
+    return text_begins(path, "/dev/fd/") || text_begins(path, "/proc/") || strcmp(path, "/dev/stdout") == 0 ||
            strcmp(path, "/dev/stderr") == 0;
 }
 

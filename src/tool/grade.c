@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "store/data_folder.h"
 #include "system/job.h"
 #include "tool/tool.h"
 #include "toolkit/grading.h"
@@ -130,10 +131,6 @@ static bool enrol_all(Grading *grading, Failure *failure)
     return !grading->has_failed || FAIL_NO_MEMORY(failure);
 }
 
-typedef struct {
-    char text[PATH_CAPACITY];
-} Path;
-
 /* Of the name in the folder, or of the folder if there is no name. */
 static Path path_in(const char *folder, const char *name, const char *ending)
 {
@@ -168,7 +165,7 @@ static char **command_for(const Grading *grading, const Student *student)
 
 static bool answer_is_one(const char *bytes, size_t size)
 {
-    return strncmp(text_file_head(bytes, size).text, ANSWER_LABEL, strlen(ANSWER_LABEL)) == 0;
+    return text_begins(text_file_head(bytes, size).text, ANSWER_LABEL);
 }
 
 static bool write_kept(const Path *path, const char *text, const char *end, Failure *failure)

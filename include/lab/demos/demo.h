@@ -172,6 +172,16 @@ typedef struct {
     const char *rewritten[MAX_CODE_LINES]; /* lines that differ in this variant of it; otherwise NULL */
 } Commentary;
 
+/* After those that it has. There must be room. */
+static inline void commentary_add_gauge(Commentary *commentary, Gauge gauge)
+{
+    Gauge *spare = commentary->gauges;
+    while (spare->name != NULL) {
+        spare++;
+    }
+    *spare = gauge;
+}
+
 /* A block of memory that stepping changes. */
 typedef struct {
     void *bytes;

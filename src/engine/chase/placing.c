@@ -54,11 +54,6 @@ typedef struct {
     int32_t turns;
 } Stretch;
 
-static Cell cell_after(Cell cell, Action action)
-{
-    return action.kind == ACTION_STEP ? cell_step(cell, action.direction) : cell;
-}
-
 /* The longest that is near no hunter's bed. */
 static Stretch quiet_stretch(const Board *board, const Plan *route)
 {

@@ -115,8 +115,7 @@ static void add_keys(const Screen *screen, KeyLine *keys)
 {
     key_line_add(keys, screen->shell->pad.in_use ? "" : "A-Z", "type");
     screen_add_directions(screen, keys, "LUDR", "aim");
-    const char *fills =
-        screen->shell->pad.in_use || screen->shell->touch.in_use ? "fill" : "or click to fill";
+    const char *fills = shell_is_keyless(screen->shell) ? "fill" : "or click to fill";
     screen_add_key(screen, keys, COMMAND_CONFIRM, offers_retry(screen) ? "try again" : fills);
 }
 

@@ -115,7 +115,7 @@ void draw_waking_squares(Ui *ui, const Shot *shot)
         const Cell cell = shot->last.after[i];
         const Colour colour = hunter_colour(ui->theme, shot->kinds[i]);
         const Rect square = rect_inset(layout_rect(layout, cell), -reach, -reach);
-        const int32_t away = max_int(abs(cell.row - player.row), abs(cell.column - player.column));
+        const int32_t away = cell_range(cell, player);
         const float farness = clamp_unit((float)(away - WAKING_RANGE - 2) / FADING_CELLS);
         /* Round one that is awake it only tells how far there is to go, and must not hide the marks. */
         const float strength = shot->last.sleeps[i] ? 1 - 0.4F * farness : 0.5F;

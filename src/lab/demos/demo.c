@@ -344,11 +344,9 @@ static void add_cost(const Maze *maze, const CellList *line, Commentary *comment
     const bool is_solution = line->count > 0 && (maze_is_goal(maze, line->cells[0]) ||
                                                  maze_is_goal(maze, line->cells[line->count - 1]));
     commentary->cost = is_solution ? maze_path_cost(maze, line) : -1;
-    Gauge *gauge = commentary->gauges;
-    while (gauge->name != NULL) {
-        gauge++;
+    if (maze->costs != NULL) {
+        commentary_add_gauge(commentary, (Gauge){"Path cost", commentary->cost});
     }
-    *gauge = (Gauge){maze->costs != NULL ? "Path cost" : NULL, commentary->cost};
 }
 
 bool demo_show(Demo *demo, Picture *picture, Commentary *commentary)

@@ -97,11 +97,7 @@ static bool paint_path(const Demo *demo, Picture *picture)
             return false;
         }
     }
-    for (int32_t i = 0, j = line->count - 1; i < j; i++, j--) {
-        const Cell cell = line->cells[i];
-        line->cells[i] = line->cells[j];
-        line->cells[j] = cell;
-    }
+    cell_list_reverse(line);
     return true;
 }
 

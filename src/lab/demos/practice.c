@@ -58,11 +58,7 @@ void visits_comment(const Demo *demo, Picture *picture, Commentary *commentary)
     const Trace *visits = demo->spec.trace;
     const int32_t agreed = (int32_t)demo->taken;
     const Searching search = demo_searching(demo);
-    Gauge *spare = commentary->gauges;
-    while (spare->name != NULL) {
-        spare++;
-    }
-    *spare = (Gauge){"Visits that agree", agreed};
+    commentary_add_gauge(commentary, (Gauge){"Visits that agree", agreed});
     if (!demo->finished) {
         return;
     }

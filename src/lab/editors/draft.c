@@ -81,8 +81,7 @@ bool draft_set_cost(Draft *draft, Cell cell, int32_t cost, Failure *failure)
     if (is_an_end(maze, cell) || !grid_is_floor(&maze->grid, cell)) {
         return FAIL(failure, "costs lie on floor, and not on the start or a goal");
     }
-    maze->costs = maze->costs != NULL ? maze->costs : array_new(grid_area(&maze->grid), sizeof *maze->costs);
-    return (maze->costs != NULL || FAIL_NO_MEMORY(failure)) &&
+    return (maze_reserve_costs(maze) || FAIL_NO_MEMORY(failure)) &&
            make_change(draft, (Change){.kind = CHANGE_COST, .cell = cell, .cost = cost}, failure);
 }
 

@@ -205,7 +205,7 @@ static KeyLine keys_for(const Screen *screen, const Editing *editing)
                    editing->tool == CHANGE_TILE   ? "wall (or hold)"
                    : editing->tool == CHANGE_COST ? "cost (or hold)"
                                                   : "put it here");
-    if (screen->shell->pad.in_use || screen->shell->touch.in_use) {
+    if (shell_is_keyless(screen->shell)) {
         screen_add_directions(screen, &keys, "PN", "tool");
         screen_add_key(screen, &keys, COMMAND_UNDO, "undo");
         screen_add_key(screen, &keys, COMMAND_REDO, "redo");

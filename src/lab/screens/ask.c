@@ -146,7 +146,7 @@ static void draw(Screen *screen, Ui *ui)
         screen_add_directions(screen, &keys, "LR", "others");
     }
     lab_add_solution_key(screen, &keys);
-    if (screen->shell->pad.in_use || screen->shell->touch.in_use) {
+    if (shell_is_keyless(screen->shell)) {
         screen_add_key(screen, &keys, COMMAND_WAIT, "no limit");
     }
     screen_add_key(screen, &keys, COMMAND_BACK, inquiry_is_working(&asking->inquiry) ? "cancel" : "back");

@@ -108,7 +108,7 @@ bool lab_follow(Screen *screen, const char *path, bool xy, const Cue *cue, Failu
 static bool answer_follow(Screen *screen, const char *text, Failure *failure)
 {
     static const char XY[] = "--xy ";
-    const bool xy = strncmp(text, XY, strlen(XY)) == 0;
+    const bool xy = text_begins(text, XY);
     text += xy ? strlen(XY) : 0;
     Label demo = {""};
     int skipped = 0;

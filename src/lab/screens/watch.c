@@ -191,8 +191,7 @@ static Label sides_key_label(const Screen *screen)
 /* For what a keyboard does by letters, and a pad by the button of this command. */
 static Label letters_label(const Screen *screen, Label letters, Command command)
 {
-    const bool has_keys = !screen->shell->pad.in_use && !screen->shell->touch.in_use;
-    return has_keys ? letters : screen_key_label(screen, command);
+    return shell_is_keyless(screen->shell) ? screen_key_label(screen, command) : letters;
 }
 
 /* A finger's Run stays down, so only every second tap of it would count. */

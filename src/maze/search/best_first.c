@@ -128,11 +128,7 @@ bool best_first_solution(CellList *path, const Maze *maze, Priority priority)
     }
     const bool fits = step.kind == SEARCH_FAILED || trail_walk(&search.trail, step.square, path);
     best_first_free(&search);
-    for (int32_t i = 0, j = path->count - 1; i < j; i++, j--) {
-        const Cell later = path->cells[i];
-        path->cells[i] = path->cells[j];
-        path->cells[j] = later;
-    }
+    cell_list_reverse(path);
     if (!fits) {
         cell_list_free(path);
     }

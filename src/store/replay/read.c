@@ -10,7 +10,7 @@
 bool replay_is_one(const char *bytes, size_t size)
 {
     const TextHead head = text_file_head(bytes, size);
-    return strncmp(head.text, REPLAY_SIGNATURE, strlen(REPLAY_SIGNATURE)) == 0;
+    return text_begins(head.text, REPLAY_SIGNATURE);
 }
 
 bool replay_check_text(ReplayReader *reader)

@@ -8,6 +8,7 @@
 #include "store/data_folder.h"
 #include "system/files.h"
 #include "toolkit/coursework/tokens.h"
+#include "toolkit/grading.h"
 #include "toolkit/read.h"
 #include "toolkit/write.h"
 
@@ -222,10 +223,9 @@ static bool read_answer(KeptCase *kept, const char *answer, Failure *failure)
 /* What follows the last "Answer:", or else the first line. It is cut out of the text. */
 static const char *answer_in(char *text)
 {
-    static const char LABEL[] = "Answer:";
     strip_colours(text);
-    for (char *at = strstr(text, LABEL); at != NULL; at = strstr(text, LABEL)) {
-        text = at + strlen(LABEL);
+    for (char *at = strstr(text, ANSWER_LABEL); at != NULL; at = strstr(text, ANSWER_LABEL)) {
+        text = at + strlen(ANSWER_LABEL);
     }
     size_t end = strcspn(text, "\n");
     while (end > 0 && isspace((uint8_t)text[end - 1])) {

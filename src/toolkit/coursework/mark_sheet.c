@@ -77,10 +77,10 @@ static Label length_or(int32_t length, const char *none)
 bool mark_sheet_is_one(const char *bytes, size_t size)
 {
     TextHead head = text_file_head(bytes, size);
-    if (strncmp(head.text, "[\n" JSON_ROW_START, strlen("[\n" JSON_ROW_START)) == 0) {
+    if (text_begins(head.text, "[\n" JSON_ROW_START)) {
         return strstr(head.text, "\", \"verdict\": \"") != NULL;
     }
-    if (strncmp(head.text, CSV_COLUMNS, strlen(CSV_COLUMNS)) == 0) {
+    if (text_begins(head.text, CSV_COLUMNS)) {
         return true;
     }
     head.text[strcspn(head.text, "\n")] = '\0';

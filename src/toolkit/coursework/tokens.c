@@ -29,7 +29,7 @@ static bool ends_word(const char *text)
 static bool take_whole_number(Token *token)
 {
     const char *at = token->text;
-    const char *bracket = strncmp(at, "np.", strlen("np.")) == 0 ? at + strspn(at, "np.uintfloa123468") : "";
+    const char *bracket = text_begins(at, "np.") ? at + strspn(at, "np.uintfloa123468") : "";
     const bool wrapped = *bracket == '(';
     at = wrapped ? bracket + 1 : at;
     const bool negative = *at == '-';

@@ -87,17 +87,12 @@ void report_class(const MarkSheet *sheet, const Exam *exam, const Student *stude
     }
 }
 
-static bool begins(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* In text, a name is followed by a verdict or a score, and then by a comma or the line's end. */
 bool report_is_one(const char *bytes, size_t size)
 {
     TextHead head = text_file_head(bytes, size);
-    if (begins(head.text, CASE_COLUMNS) || begins(head.text, CLASS_COLUMNS) ||
-        begins(head.text, JSON_START)) {
+    if (text_begins(head.text, CASE_COLUMNS) || text_begins(head.text, CLASS_COLUMNS) ||
+        text_begins(head.text, JSON_START)) {
         return true;
     }
     head.text[strcspn(head.text, "\n")] = '\0';

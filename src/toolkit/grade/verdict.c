@@ -48,7 +48,7 @@ static char *copy_answer(const char *output)
 {
     const char *found = NULL;
     for (const char *line = output; *line != '\0'; line += strspn(line, "\r\n")) {
-        found = strncmp(line, ANSWER_LABEL, strlen(ANSWER_LABEL)) == 0 ? line : found;
+        found = text_begins(line, ANSWER_LABEL) ? line : found;
         line += strcspn(line, "\r\n");
     }
     if (found == NULL) {
@@ -71,7 +71,7 @@ static Message last_words(char *errors)
     strip_colours(errors);
     for (const char *line = errors; *line != '\0'; line += strspn(line, "\r\n")) {
         const char *end = line + strcspn(line, "\r\n");
-        const bool is_call = strncmp(line, "\tat ", strlen("\tat ")) == 0;
+        const bool is_call = text_begins(line, "\tat ");
         line += strspn(line, " \t^~");
         if (line < end && !(is_call && after_call)) {
             if (out > errors) {

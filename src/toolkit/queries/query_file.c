@@ -67,7 +67,7 @@ QueryStatus query_read(QueryReader *reader, Cell ends[2], Failure *failure)
         }
         char *fields[LINE_CAPACITY];
         const int32_t count = find_fields(line, fields);
-        if (count == 0 || (count == 2 && strncmp(fields[0], "version", strlen("version")) == 0)) {
+        if (count == 0 || (count == 2 && text_begins(fields[0], "version"))) {
             continue;
         }
         const bool read = count >= SCENARIO_FIELDS && strpbrk(fields[count - 1], ")]") == NULL

@@ -51,7 +51,7 @@ bool text_encode(MazeText *text, char *string, int32_t first, int32_t last)
     for (const char *at = string; *at != '\0' && (last == 0 || number < last);) {
         const size_t size = size_of_line(at);
         const char *end = at + size + (at[size] == '\n');
-        if (++number < first || strncmp(at + strspn(at, " \t"), "```", strlen("```")) == 0) {
+        if (++number < first || text_begins(at + strspn(at, " \t"), "```")) {
             at = number < first ? end : at + size;
         } else if (is_printable_ascii(at, size)) {
             string = (char *)memmove(string, at, size) + size;

@@ -129,8 +129,7 @@ static bool crowds_exit(const Placement *placement, const ZombieStart *start)
     Zombie zombie = zombie_wake(&board->grid, GAIT_ROAM, start);
     for (int32_t beat = 1; beat <= placement->route.count; beat++) {
         zombie_step(&board->grid, GAIT_ROAM, start, beat, &zombie);
-        if (abs(zombie.cell.row - board->exit.row) <= CLEAR_OF_EXIT &&
-            abs(zombie.cell.column - board->exit.column) <= CLEAR_OF_EXIT) {
+        if (cell_range(zombie.cell, board->exit) <= CLEAR_OF_EXIT) {
             return true;
         }
     }
