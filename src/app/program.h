@@ -6,6 +6,7 @@
 #include "game/app.h"
 #include "game/mazes.h"
 #include "lab/lab.h"
+#include "store/link.h"
 #include "system/files.h"
 #include "toolkit/read.h"
 
@@ -50,6 +51,11 @@ typedef struct {
 extern const char OPTIONS_HELP[];
 
 bool options_read(Options *options, char *const *words, int32_t count, Failure *failure);
+
+/* The options point into the flags. */
+bool options_read_link(Options *options, const LinkFlags *flags, Failure *failure);
+
+/* start.c: Does what the options ask. */
 
 void options_locate_data(const Options *options, DataFolder *folder);
 

@@ -54,7 +54,7 @@ void structure_begin(Structure *structure, const char *name, StructureKind kind,
 /* "2,3" */
 Label structure_cell_text(Cell cell);
 
-/* demo.c: An algorithm on show. A demo holds no algorithm of its own: it steps the very functions that the
+/* An algorithm on show. A demo holds no algorithm of its own: it steps the very functions that the
  * game and mazetool run, and says what their state means, in words and as a picture. */
 
 typedef enum {
@@ -236,6 +236,8 @@ typedef struct {
     DemoKnob knob;
 } DemoInfo;
 
+/* catalogue.c: What each demo is called, says and shows. */
+
 const DemoInfo *demo_info(DemoKind kind);
 
 /* That of Dijkstra's, greedy or A* search. */
@@ -250,6 +252,8 @@ Message demo_title(const DemoSpec *spec);
 /* False if no demo has that word. */
 bool demo_named(const char *word, DemoKind *kind);
 DemoKind demo_that_carves(CarveAlgorithm algorithm);
+
+/* demo.c: Running one. */
 
 /* False when memory runs out, leaving nothing to free. */
 bool demo_begin(Demo *demo, const DemoSpec *spec);
